@@ -1,0 +1,60 @@
+cmake_minimum_required(VERSION 3.22)
+project(Corbel VERSION 0.1.0 LANGUAGES CXX)
+
+option(CORBEL_WERROR "Treat compiler warnings as errors" OFF)
+option(CORBEL_TESTS "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+# The build tree has the layout of an installed one: programs find ../share/corbel from bin/.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CORBEL_SHARE ${PROJECT_BINARY_DIR}/share/corbel)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL Widgets OpenGLWidgets Svg)
+find_package(glm REQUIRED)
+find_package(tl-expected REQUIRED)
+find_path(TCL_INCLUDE_DIR tcl.h PATH_SUFFIXES tcl8.6 REQUIRED)
+find_library(TCL_LIBRARY NAMES tcl8.6 tcl86 REQUIRED)
+
+add_compile_definitions(CORBEL_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400
+                        GLM_FORCE_CTOR_INIT)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initialisers leave members at their defaults on purpose. Contracted multiply-adds would make
+    # replays differ between processors.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+                        -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+                        -ffp-contract=off -fno-math-errno $<$<BOOL:${CORBEL_WERROR}>:-Werror>)
+    # GCC raises this one falsely on copies of an empty std::optional.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
+
+# corbel_library(NAME FOLDERS folder... LINKS target...): a static library of every source in the folders.
+function(corbel_library name)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;LINKS" ${ARGN})
+    add_library(${name} STATIC)
+    foreach(folder IN LISTS ARG_FOLDERS)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+        target_sources(${name} PRIVATE ${sources})
+    endforeach()
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${ARG_LINKS})
+endfunction()
+
+add_subdirectory(shared)
+add_subdirectory(resources)
+add_subdirectory(player)
+add_subdirectory(editor)
+add_subdirectory(translations)
+if(CORBEL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+// Goes before every shader: conversions between linear light and what the screen shows. The sRGB curves are
+// polynomials, good to two levels in 255, because pow() costs a software rasteriser more than a texture does.
+
+vec3 decode(vec3 shown) {
+    return shown * (shown * (shown * 0.3053 + 0.6822) + 0.0125);
+}
+
+// Leaves light up to the knee as it is, and eases everything brighter in below white.
+vec3 toneMap(vec3 light) {
+    const float knee = 0.6;
+    const float room = 1.0 - knee;
+    return min(light, 1.0 - room * room / (max(light, knee) - knee + room));
+}
+
+vec3 encode(vec3 light) {
+    return min(12.92 * light, max(1.185 * sqrt(light) - 0.173 * light - 0.012, 0.0));
+}
+
+vec4 display(vec3 light) {
+    return vec4(encode(toneMap(light)), 1.0);
+}

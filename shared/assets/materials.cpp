@@ -1,0 +1,103 @@
+#include "assets/materials.h"
+
+#include "assets/resources.h"
+#include "core/text.h"
+
+#include <QColor>
+#include <QDirIterator>
+#include <QImageReader>
+#include <glm/gtc/color_space.hpp>
+
+namespace corbel {
+
+namespace {
+
+const QStringList& imageEndings() {
+    static const QStringList endings{"png", "jpg", "jpeg", "bmp", "PNG", "JPG", "JPEG", "BMP"};
+    return endings;
+}
+
+QFileInfoList imagesIn(const QString& folder, QDirIterator::IteratorFlags flags) {
+    QFileInfoList images;
+    for (QDirIterator files(folder, QDir::Files, flags); files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        const QString name = file.completeBaseName();
+        if (imageEndings().contains(file.suffix()) && !name.endsWith("_normal") && !name.endsWith("_height")) {
+            images.append(file);
+        }
+    }
+    return images;
+}
+
+} // namespace
+
+QString findMaterialImage(const QString& name, const QString& folder) {
+    for (const QString& root : {folder, resourcePath("materials")}) {
+        for (const QString& ending : imageEndings()) {
+            if (QString path = root + '/' + name + '.' + ending; !root.isEmpty() && QFileInfo(path).isFile()) {
+                return path;
+            }
+        }
+    }
+    return {};
+}
+
+bool materialExists(const World& world, const QString& name, const QString& folder) {
+    return world.findColourMaterial(name) || !findMaterialImage(name, folder).isEmpty();
+}
+
+QFileInfoList listImageFiles(const QString& folder) {
+    return folder.isEmpty()
+               ? QFileInfoList()
+               : imagesIn(folder, {}) + imagesIn(folder + '/' + textureFolder, QDirIterator::Subdirectories);
+}
+
+QStringList listImageMaterials(const QString& folder) {
+    QStringList names;
+    const auto addAll = [&](const QDir& root, const QFileInfoList& files) {
+        for (const QFileInfo& file : files) {
+            names.append(root.relativeFilePath(file.path() + '/' + file.completeBaseName()));
+        }
+    };
+    addAll(resourcePath("materials"), imagesIn(resourcePath("materials"), QDirIterator::Subdirectories));
+    addAll(folder, listImageFiles(folder));
+    names.sort();
+    names.removeDuplicates();
+    return names;
+}
+
+Result<QImage> loadImage(const QString& path) {
+    QImageReader reader(path);
+    if (std::max(reader.size().width(), reader.size().height()) > imageSideLimit) {
+        return fail(Text::tr("“%1” is more than %2 pixels wide or high.").arg(path, QString::number(imageSideLimit)));
+    }
+    QImage image = reader.read();
+    if (image.isNull()) {
+        return fail(Text::tr("“%1” cannot be read as an image: %2.").arg(path, reader.errorString()));
+    }
+    return image;
+}
+
+QImage placeholderImage() {
+    QImage image(128, 128, QImage::Format_RGB32);
+    for (const CellPos pixel : CellRect{0, 0, image.width(), image.height()}) {
+        image.setPixel(pixel.x, pixel.z, ((pixel.x ^ pixel.z) & 16) != 0 ? qRgb(235, 40, 220) : qRgb(40, 30, 45));
+    }
+    return image;
+}
+
+QImage materialImage(const QString& name, const QString& folder) {
+    const Result<QImage> image = loadImage(findMaterialImage(name, folder));
+    return image ? *image : placeholderImage();
+}
+
+QColor displayColour(const Vec3& linear) {
+    const glm::vec3 shown = glm::clamp(glm::convertLinearToSRGB(linear, 2.4), 0.0, 1.0);
+    return QColor::fromRgbF(shown.x, shown.y, shown.z);
+}
+
+Vec3 linearColour(const QColor& colour) {
+    return glm::convertSRGBToLinear(Vec3(colour.redF(), colour.greenF(), colour.blueF()));
+}
+
+} // namespace corbel

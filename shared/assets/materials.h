@@ -1,0 +1,37 @@
+// Finds the picture behind a material's name. A name is an image's path without its ending, looked up beside the
+// world first and then among the built-in materials. Any thread may call these.
+#pragma once
+
+#include "core/result.h"
+#include "world/world.h"
+
+#include <QFileInfo>
+#include <QImage>
+
+namespace corbel {
+
+inline constexpr int imageSideLimit = 8192;
+/// Where a level keeps the images that are added to it.
+inline constexpr const char* textureFolder = "textures";
+
+/// Empty if there is no such image. `folder` is the world's, and empty for one that was never saved.
+QString findMaterialImage(const QString& name, const QString& folder);
+/// Whether the name stands for a colour stored in the world or for an image.
+bool materialExists(const World& world, const QString& name, const QString& folder);
+
+/// The images in `folder` and anywhere under its texture folder. Normal and height maps are left out.
+QFileInfoList listImageFiles(const QString& folder);
+/// The names of those and of the built-in materials, sorted.
+QStringList listImageMaterials(const QString& folder);
+
+Result<QImage> loadImage(const QString& path);
+/// A checkerboard that nobody could take for a real material.
+QImage placeholderImage();
+/// The material's image, or the placeholder if that is missing or cannot be read.
+QImage materialImage(const QString& name, const QString& folder);
+
+/// Between linear light and what a screen shows. A colour brighter than 1 is cut off.
+QColor displayColour(const Vec3& linear);
+Vec3 linearColour(const QColor& colour);
+
+} // namespace corbel

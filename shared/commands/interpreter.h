@@ -1,0 +1,54 @@
+// A sandboxed Tcl interpreter whose commands are those of a registry. Use one from a single thread.
+#pragma once
+
+#include "commands/registry.h"
+#include "commands/script_lines.h"
+
+#include <memory>
+#include <set>
+
+namespace corbel {
+
+struct ScriptError {
+    QString cause;
+    ScriptPlace place; ///< Line 0 if it has none.
+
+    /// The place and the cause, as one sentence.
+    QString message() const;
+};
+
+struct ScriptRun {
+    QString text;
+    QString source;              ///< What errors call the script.
+    double timeLimit = infinity; ///< Seconds.
+    /// Called many times a second. Returning false stops the script.
+    std::function<bool()> keepGoing;
+    /// Global variables to set first.
+    Arguments variables;
+};
+
+class Interpreter {
+public:
+    /// A script may call only the commands whose capability is in `allowed`. `print` gets what it `puts`, and whether
+    /// that was to stderr.
+    Interpreter(const Registry& registry, std::set<Capability> allowed,
+                std::function<void(const QString&, bool)> print);
+    ~Interpreter();
+
+    /// Gives the value of the last command. Variables and procedures last from one run to the next.
+    tl::expected<QString, ScriptError> run(const ScriptRun& script);
+
+    /// The full name of every command that a script could call.
+    QStringList commandNames();
+    /// What the last word of a partly typed command could become.
+    QStringList completions(const QString& typed);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// The commands that are part of the language rather than of a registry, described for help and the manual.
+std::vector<Command> languageCommands();
+
+} // namespace corbel

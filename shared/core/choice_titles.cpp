@@ -1,0 +1,41 @@
+#include "core/choice_titles.h"
+
+#include "core/text.h"
+
+#include <QHash>
+
+namespace corbel {
+
+QString choiceTitle(const QString& word) {
+    static const QHash<QString, QString> titles{
+        {"all", Text::tr("All")},
+        {"arch", Text::tr("Arch")},
+        {"baked", Text::tr("Baked")},
+        {"balcony", Text::tr("Balcony")},
+        {"bridge", Text::tr("Bridge")},
+        {"ceiling", Text::tr("Ceiling")},
+        {"dome", Text::tr("Dome")},
+        {"dynamic", Text::tr("Dynamic")},
+        {"face", Text::tr("The face pointed at")},
+        {"floor", Text::tr("Floor")},
+        {"groin", Text::tr("Groin vault")},
+        {"marker", Text::tr("Marker")},
+        {"octagonal", Text::tr("Octagonal")},
+        {"pillar", Text::tr("Pillar")},
+        {"player-start", Text::tr("Player start")},
+        {"point", Text::tr("Point")},
+        {"pointed", Text::tr("Pointed")},
+        {"ramp", Text::tr("Ramp")},
+        {"round", Text::tr("Round")},
+        {"segmental", Text::tr("Segmental")},
+        {"spot", Text::tr("Spot")},
+        {"stairs", Text::tr("Stairs")},
+        {"vault", Text::tr("Barrel vault")},
+        {"walls", Text::tr("Walls")},
+        {"x", Text::tr("West–east (X)")},
+        {"z", Text::tr("North–south (Z)")},
+    };
+    return titles.value(word, word);
+}
+
+} // namespace corbel

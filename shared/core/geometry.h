@@ -1,0 +1,74 @@
+// Small geometry on glm. Space is right-handed with Y up; lengths are metres and angles degrees.
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <limits>
+#include <optional>
+
+namespace corbel {
+
+using Vec2 = glm::dvec2;
+using Vec3 = glm::dvec3;
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// A point seen from above: its x and z.
+inline Vec2 ground(const Vec3& point) {
+    return {point.x, point.z};
+}
+
+inline Vec3 atHeight(const Vec2& point, double y) {
+    return {point.x, y, point.y};
+}
+
+inline double cross(const Vec2& a, const Vec2& b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+/// Yaw 0 looks along -Z and yaw -90 along +X; positive pitch looks up.
+Vec3 heading(double yaw, double pitch = 0);
+double yawOf(const Vec3& direction);
+/// The same angle, above -180 and at most 180.
+double wrapDegrees(double angle);
+/// The nearest multiple of `step`, rounded to millimetres so that it prints short.
+double snapped(double value, double step = 0.001);
+Vec3 snapped(const Vec3& point, double step = 0.001);
+Vec2 closestOnSegment(const Vec2& point, const Vec2& a, const Vec2& b);
+
+struct Ray {
+    Vec3 origin;
+    Vec3 direction{0, 0, -1}; ///< Of unit length.
+
+    Vec3 at(double distance) const { return origin + direction * distance; }
+};
+
+struct Box {
+    Vec3 min{infinity};
+    Vec3 max{-infinity};
+
+    bool empty() const { return min.x > max.x; }
+    Vec3 centre() const { return (min + max) / 2.0; }
+    void add(const Vec3& point) {
+        min = glm::min(min, point);
+        max = glm::max(max, point);
+    }
+};
+
+/// Each gives the distance along the ray, if it hits.
+std::optional<double> intersect(const Ray& ray, const Box& box);
+std::optional<double> intersectPlane(const Ray& ray, const Vec3& point, const Vec3& normal);
+
+class Frustum {
+public:
+    explicit Frustum(const glm::dmat4& viewProjection);
+
+    /// May say yes to a box just outside, never no to one inside. Only the four sides count: depth is clamped.
+    bool mayContain(const Box& box) const;
+
+private:
+    std::array<glm::dvec4, 4> planes_;
+};
+
+} // namespace corbel

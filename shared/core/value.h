@@ -1,0 +1,57 @@
+// The values that pass between commands, scripts, the Inspector and files.
+#pragma once
+
+#include "core/geometry.h"
+#include "core/region.h"
+
+#include <QString>
+
+#include <variant>
+#include <vector>
+
+namespace corbel {
+
+class Value;
+/// A dictionary is a list of keys and values in turn, as in Tcl.
+using List = std::vector<Value>;
+
+class Value {
+public:
+    Value() = default;
+    Value(bool flag) : data_(flag) {}
+    Value(int integer) : data_(integer) {}
+    Value(double number) : data_(number) {}
+    Value(const char* text) : data_(QString::fromUtf8(text)) {}
+    Value(QString text) : data_(std::move(text)) {}
+    Value(const Vec3& triple) : data_(triple) {}
+    Value(const CellRect& area) : data_(Region(area)) {}
+    Value(Region area) : data_(std::move(area)) {}
+    Value(List list) : data_(std::move(list)) {}
+
+    template <typename T>
+    bool is() const {
+        return std::holds_alternative<T>(data_);
+    }
+    bool isNothing() const { return is<std::monostate>(); }
+
+    // Asking for the wrong type is a bug: values from outside are checked against a Field first.
+    bool flag() const { return std::get<bool>(data_); }
+    int integer() const { return std::get<int>(data_); }
+    double number() const { return is<int>() ? integer() : std::get<double>(data_); }
+    const QString& text() const { return std::get<QString>(data_); }
+    const Vec3& triple() const { return std::get<Vec3>(data_); }
+    const Region& area() const { return std::get<Region>(data_); }
+    const List& list() const { return std::get<List>(data_); }
+
+    bool operator==(const Value& other) const { return data_ == other.data_; }
+
+private:
+    std::variant<std::monostate, bool, int, double, QString, Vec3, Region, List> data_;
+};
+
+template <typename Items>
+List listOf(const Items& items) {
+    return List(std::begin(items), std::end(items));
+}
+
+} // namespace corbel

@@ -1,0 +1,286 @@
+#include "formats/cell_json.h"
+
+#include "core/text.h"
+
+#include <QCryptographicHash>
+#include <QHash>
+#include <QJsonDocument>
+
+namespace corbel {
+
+namespace {
+
+QJsonValue surfaceJson(const Surface& surface) {
+    const Corners& by = surface.offsets;
+    return by == Corners{} ? QJsonValue(surface.base) : QJsonArray{surface.base, by[0], by[1], by[2], by[3]};
+}
+
+/// Lists the items up to the last that is not at its default.
+template <typename Item, std::size_t Count, typename Write>
+QJsonArray listJson(const std::array<Item, Count>& items, Write write) {
+    std::size_t used = Count;
+    while (used > 0 && items[used - 1] == Item{}) {
+        --used;
+    }
+    QJsonArray json;
+    for (std::size_t index = 0; index < used; ++index) {
+        json.append(write(items[index]));
+    }
+    return json;
+}
+
+} // namespace
+
+QJsonValue CellWriter::finish(const Finish& value) const {
+    const QString& name = world_.materialName(value.material);
+    return value == Finish{value.material} ? QJsonValue(name)
+                                           : QJsonArray{name, value.shiftU, value.shiftV, value.scale, value.rotation};
+}
+
+QJsonValue CellWriter::wall(const Wall& value) const {
+    if (value == Wall{value.lower, value.lower}) {
+        return finish(value.lower);
+    }
+    QJsonObject json{{"lower", finish(value.lower)}, {"upper", finish(value.upper)}};
+    for (const auto& [name, trim] :
+         {std::pair("lower-trim", value.lowerTrim), std::pair("upper-trim", value.upperTrim)}) {
+        if (trim.height > 0) {
+            json.insert(name, QJsonArray{trim.height, finish(trim.finish)});
+        }
+    }
+    return json;
+}
+
+QString CellWriter::keyOf(const Paint& paint) {
+    QString& key = keys_[paint];
+    if (key.isEmpty()) {
+        const auto finishes = std::bind_front(&CellWriter::finish, this);
+        const QJsonObject json{{"floor", listJson(paint.floor, finishes)},
+                               {"ceiling", listJson(paint.ceiling, finishes)},
+                               {"walls", listJson(paint.walls, std::bind_front(&CellWriter::wall, this))}};
+        const QByteArray text = QJsonDocument(json).toJson(QJsonDocument::Compact);
+        key = QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(6);
+        while (!paints_.try_emplace(key, json).second) {
+            key += '+';
+        }
+    }
+    return key;
+}
+
+QJsonArray CellWriter::run(const Cell& cell, int count) {
+    QJsonArray json{count, keyOf(cell.paint)};
+    const auto addHalf = [](QJsonArray& to, const Half& half) {
+        to.append(half.solid ? QJsonValue() : surfaceJson(half.floor));
+        to.append(half.solid ? QJsonValue() : surfaceJson(half.ceiling));
+    };
+    addHalf(json, cell.halves[0]);
+
+    QJsonObject more;
+    if (cell.split()) {
+        QJsonArray second;
+        addHalf(second, cell.halves[1]);
+        more.insert("diagonal", cell.diagonal == Diagonal::Main ? "main" : "cross");
+        more.insert("half", second);
+    }
+    if (cell.sky) {
+        more.insert("sky", true);
+    }
+    if (cell.clip) {
+        more.insert("clip", true);
+    }
+    QJsonArray slabs;
+    for (const Slab& slab : cell.slabs) {
+        slabs.append(QJsonArray{keyOf(slab.paint), surfaceJson(slab.bottom), surfaceJson(slab.top),
+                                listJson(slab.edges, std::bind_front(&CellWriter::finish, this))});
+    }
+    if (!slabs.empty()) {
+        more.insert("slabs", slabs);
+    }
+    if (!more.empty()) {
+        json.append(more);
+    }
+    return json;
+}
+
+QJsonArray CellWriter::row(int z) {
+    QJsonArray runs;
+    for (int x = 0, end = 0; x < world_.bounds().width; x = end) {
+        const Cell* cell = &world_.cell({x, z});
+        for (end = x + 1; end < world_.bounds().width; ++end) {
+            const Cell* next = &world_.cell({end, z});
+            if (next != cell && *next != *cell) {
+                break;
+            }
+            cell = next;
+        }
+        runs.append(cell->solid() ? QJsonValue(end - x) : run(*cell, end - x));
+    }
+    return runs;
+}
+
+namespace {
+
+/// Remembers the first fault and reads on with harmless values, which keeps each reading function short.
+class CellReader {
+public:
+    explicit CellReader(World& world) : world_(world) {}
+
+    const std::optional<Error>& fault() const { return fault_; }
+
+    void addPaint(const QString& key, const QJsonValue& json) {
+        expect(json.isObject(), Text::tr("A paint must be an object."));
+        Paint& paint = paints_[key];
+        readList(json["floor"], paint.floor, &CellReader::finish);
+        readList(json["ceiling"], paint.ceiling, &CellReader::finish);
+        readList(json["walls"], paint.walls, &CellReader::wall);
+    }
+
+    void addRow(int z, const QJsonArray& runs) {
+        const int width = world_.bounds().width;
+        int x = 0;
+        for (qsizetype index = 0; index < runs.size() && x <= width && !fault_; ++index) {
+            const QJsonValue run = runs.at(index);
+            const int count = integer(run.isArray() ? run[0] : run, 1, gridLimit);
+            if (run.isArray()) {
+                world_.setRun({z, x, x + count}, cell(run.toArray()));
+            }
+            x += count;
+        }
+        expect(x == width, Text::tr("Its runs do not add up to the width of the grid."));
+    }
+
+private:
+    void expect(bool holds, const QString& otherwise) {
+        if (!holds && !fault_) {
+            fault_ = Error{otherwise};
+        }
+    }
+
+    int integer(const QJsonValue& json, int low, int high) {
+        const int number = json.toInt(low - 1);
+        if (number < low || number > high) {
+            expect(false, Text::tr("A whole number from %1 to %2 is missing.").arg(low).arg(high));
+            return low;
+        }
+        return number;
+    }
+
+    template <typename Item, std::size_t Count>
+    void readList(const QJsonValue& json, std::array<Item, Count>& items, Item (CellReader::*read)(const QJsonValue&)) {
+        const QJsonArray list = json.toArray();
+        if (!json.isArray() || list.size() > std::ssize(items)) {
+            expect(false, Text::tr("A list of at most %1 finishes is missing.").arg(Count));
+            return;
+        }
+        for (qsizetype index = 0; index < list.size(); ++index) {
+            items[index] = (this->*read)(list.at(index));
+        }
+    }
+
+    Finish finish(const QJsonValue& json) {
+        const QString name = (json.isArray() ? json[0] : json).toString();
+        if (!materials_.contains(name)) {
+            const Result<MaterialId> id = world_.materialId(name);
+            expect(!name.isEmpty(), Text::tr("A material needs a name."));
+            expect(id.has_value(), id ? QString() : id.error().message);
+            materials_.insert(name, id.value_or(0));
+        }
+        if (!json.isArray()) {
+            return {materials_[name]};
+        }
+        const auto part = [&](int index) {
+            return static_cast<std::int16_t>(integer(json[index], INT16_MIN, INT16_MAX));
+        };
+        return {materials_[name], part(1), part(2), static_cast<std::uint16_t>(integer(json[3], 1, UINT16_MAX)),
+                part(4)};
+    }
+
+    Wall wall(const QJsonValue& json) {
+        if (!json.isObject()) {
+            return {finish(json), finish(json)};
+        }
+        const auto trim = [&](const QJsonValue& strip) {
+            return strip.isUndefined()
+                       ? Trim{}
+                       : Trim{finish(strip[1]), static_cast<std::uint16_t>(integer(strip[0], 0, UINT16_MAX))};
+        };
+        return {finish(json["lower"]), finish(json["upper"]), trim(json["lower-trim"]), trim(json["upper-trim"])};
+    }
+
+    Surface surface(const QJsonValue& json) {
+        Surface result{integer(json.isArray() ? json[0] : json, -heightLimitMm, heightLimitMm)};
+        for (int corner = 0; corner < 4 && json.isArray(); ++corner) {
+            result.offsets[corner] =
+                integer(json[corner + 1], -heightLimitMm - result.base, heightLimitMm - result.base);
+        }
+        return result;
+    }
+
+    Half half(const QJsonValue& floor, const QJsonValue& ceiling) {
+        return floor.isNull() && ceiling.isNull() ? Half{} : Half{false, surface(floor), surface(ceiling)};
+    }
+
+    Paint paint(const QJsonValue& key) {
+        const auto found = paints_.constFind(key.toString());
+        if (found == paints_.cend()) {
+            expect(false, Text::tr("There is no paint “%1”.").arg(key.toString()));
+            return {};
+        }
+        return *found;
+    }
+
+    Cell cell(const QJsonArray& run) {
+        Cell result{.halves = {half(run.at(2), run.at(3))}, .paint = paint(run.at(1))};
+        if (run.size() < 5) {
+            return result;
+        }
+        const QJsonValue more = run.at(4);
+        result.sky = more["sky"].toBool();
+        result.clip = more["clip"].toBool();
+        if (const QJsonValue diagonal = more["diagonal"]; !diagonal.isUndefined()) {
+            if (diagonal != "main" && diagonal != "cross") {
+                expect(false, Text::tr("A diagonal must be “main” or “cross”."));
+            }
+            result.diagonal = diagonal == "main" ? Diagonal::Main : Diagonal::Cross;
+            result.halves[1] = half(more["half"][0], more["half"][1]);
+        }
+        for (const QJsonValue json : more["slabs"].toArray()) {
+            if (std::ssize(result.slabs) == slabLimit) {
+                expect(false, Text::tr("A cell can hold at most %1 slabs.").arg(slabLimit));
+                break;
+            }
+            Slab& slab = result.slabs.emplace_back(Slab{surface(json[1]), surface(json[2]), paint(json[0])});
+            readList(json[3], slab.edges, &CellReader::finish);
+        }
+        return result;
+    }
+
+    World& world_;
+    QHash<QString, MaterialId> materials_;
+    QHash<QString, Paint> paints_;
+    std::optional<Error> fault_;
+};
+
+} // namespace
+
+Result<> readCells(World& world, const QJsonObject& paints, const QJsonArray& rows) {
+    if (rows.size() != world.bounds().depth) {
+        return fail(Text::tr("It has %1 rows for a grid of %2.").arg(rows.size()).arg(world.bounds().depth));
+    }
+    CellReader reader(world);
+    for (auto paint = paints.begin(); paint != paints.end(); ++paint) {
+        reader.addPaint(paint.key(), paint.value());
+        if (reader.fault()) {
+            return fail(Text::tr("Paint “%1”: %2").arg(paint.key(), reader.fault()->message));
+        }
+    }
+    for (int z = 0; z < rows.size(); ++z) {
+        reader.addRow(z, rows.at(z).toArray());
+        if (reader.fault()) {
+            return fail(Text::tr("Row %1: %2").arg(z).arg(reader.fault()->message));
+        }
+    }
+    return {};
+}
+
+} // namespace corbel

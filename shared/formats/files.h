@@ -1,0 +1,19 @@
+// Whole-file reading and writing, with errors that name the file and the cause.
+#pragma once
+
+#include "core/result.h"
+
+#include <QByteArray>
+
+namespace corbel {
+
+inline constexpr qint64 megabyte = 1 << 20;
+
+/// Refuses a file of more than `limit` bytes without reading it.
+Result<QByteArray> readBytes(const QString& path, qint64 limit);
+/// The same for text, with its line ends as "\n".
+Result<QString> readText(const QString& path, qint64 limit);
+/// Replaces the file only once all of the new one is written.
+Result<> writeBytes(const QString& path, const QByteArray& bytes);
+
+} // namespace corbel

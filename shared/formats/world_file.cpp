@@ -1,0 +1,172 @@
+#include "formats/world_file.h"
+
+#include "core/text.h"
+#include "formats/cell_json.h"
+#include "formats/files.h"
+#include "formats/property_json.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace corbel {
+
+namespace {
+
+constexpr const char* formatName = "corbel-world";
+constexpr qint64 sizeLimit = 512 * megabyte;
+constexpr ObjectId idLimit = 2'000'000'000;
+
+template <typename Json>
+QByteArray line(const Json& json) {
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+QByteArray block(const char* brackets, const QByteArrayList& lines) {
+    return lines.empty() ? QByteArray(brackets)
+                         : brackets[0] + ("\n    " + lines.join(",\n    ") + "\n  ") + brackets[1];
+}
+
+template <typename T>
+QByteArray objectBlock(const std::vector<T>& objects) {
+    QByteArrayList lines;
+    for (const T& object : objects) {
+        QJsonObject json = writeProperties(object);
+        if constexpr (requires { object.id; }) {
+            json.insert("id", object.id);
+        }
+        lines.append(line(json));
+    }
+    return block("[]", lines);
+}
+
+/// Calls `take(object, json)` for each entry of the list `key`.
+template <typename T, typename Take>
+Result<> readEach(const QJsonObject& file, const char* key, Take take) {
+    const QJsonValue list = file[key];
+    if ((!list.isArray() && !list.isUndefined()) || list.toArray().size() > objectLimit) {
+        return fail(Text::tr("“%1” must be a list of at most %2 entries.").arg(key).arg(objectLimit));
+    }
+    int number = 0;
+    for (const QJsonValue json : list.toArray()) {
+        ++number;
+        const Result<T> object =
+            json.isObject() ? readProperties<T>(json.toObject()) : fail(Text::tr("It is not an object."));
+        if (const Result<> taken = object ? take(*object, json) : fail(object.error()); !taken) {
+            return fail(Text::tr("Entry %1 of “%2”: %3").arg(QString::number(number), key, taken.error().message));
+        }
+    }
+    return {};
+}
+
+template <typename T>
+Result<> readObjects(World& world, const QJsonObject& file, const char* key) {
+    return readEach<T>(file, key, [&](T object, const QJsonValue& json) -> Result<> {
+        object.id = json["id"].toInt();
+        if (object.id < 1 || object.id >= idLimit || world.contains(object.id)) {
+            return fail(Text::tr("Its id is missing or used twice."));
+        }
+        if constexpr (std::is_same_v<T, Shape>) {
+            if (object.area.empty() || !world.bounds().contains(object.area)) {
+                return fail(Text::tr("Its area leaves the grid."));
+            }
+        }
+        world.put(std::move(object));
+        return {};
+    });
+}
+
+Result<World> readContent(const QJsonObject& file) {
+    const int width = file["width"].toInt();
+    const int depth = file["depth"].toInt();
+    if (std::min(width, depth) < 1 || std::max(width, depth) > gridLimit) {
+        return fail(Text::tr("A grid must be from 1 to %1 cells each way.").arg(gridLimit));
+    }
+    World world(width, depth);
+    const Result<WorldSettings> settings = readProperties<WorldSettings>(file["settings"].toObject());
+    CORBEL_TRY(settings);
+    world.editSettings() = *settings;
+    CORBEL_TRY(readEach<ColourMaterial>(file, "materials", [&](const ColourMaterial& material, const QJsonValue&) {
+        world.setColourMaterial(material);
+        return Result<>();
+    }));
+    CORBEL_TRY(readCells(world, file["paints"].toObject(), file["rows"].toArray()));
+    CORBEL_TRY(readObjects<Light>(world, file, "lights"));
+    CORBEL_TRY(readObjects<Entity>(world, file, "entities"));
+    CORBEL_TRY(readObjects<Shape>(world, file, "shapes"));
+    world.reserveIds(std::min(file["next-id"].toInt(), idLimit));
+    return world;
+}
+
+Error syntaxError(const QByteArray& bytes, const QString& name, const QJsonParseError& error) {
+    const QByteArray content = bytes.trimmed();
+    if (content.isEmpty()) {
+        return {Text::tr("“%1” is empty.").arg(name)};
+    }
+    if (!content.contains(formatName)) {
+        return {Text::tr("“%1” is not a Corbel world.").arg(name)};
+    }
+    if (content.count('{') > content.count('}') && !content.endsWith("\n}")) {
+        return {Text::tr("“%1” is cut short: it ends in the middle of the world.").arg(name)};
+    }
+    return {Text::tr("“%1” is damaged at line %2: %3.")
+                .arg(name, QString::number(bytes.left(error.offset).count('\n') + 1), error.errorString())};
+}
+
+} // namespace
+
+QByteArray writeWorld(const World& world) {
+    CellWriter cells(world);
+    QByteArrayList rows;
+    for (int z = 0; z < world.bounds().depth; ++z) {
+        rows.append(line(cells.row(z)));
+    }
+    QByteArrayList paints;
+    for (const auto& [key, paint] : cells.paints()) {
+        paints.append('"' + key.toLatin1() + "\": " + line(paint));
+    }
+    const QByteArrayList entries{
+        R"("format": ")" + QByteArray(formatName) + '"',
+        R"("version": )" + QByteArray::number(worldFormatVersion),
+        R"("width": )" + QByteArray::number(world.bounds().width),
+        R"("depth": )" + QByteArray::number(world.bounds().depth),
+        R"("next-id": )" + QByteArray::number(world.nextId()),
+        R"("settings": )" + line(writeProperties(world.settings())),
+        R"("materials": )" + objectBlock(world.colourMaterials()),
+        R"("paints": )" + block("{}", paints),
+        R"("rows": )" + block("[]", rows),
+        R"("lights": )" + objectBlock(world.all<Light>()),
+        R"("entities": )" + objectBlock(world.all<Entity>()),
+        R"("shapes": )" + objectBlock(world.all<Shape>()),
+    };
+    return "{\n  " + entries.join(",\n  ") + "\n}\n";
+}
+
+Result<World> readWorld(const QByteArray& bytes, const QString& name) {
+    QJsonParseError error;
+    const QJsonObject file = QJsonDocument::fromJson(bytes, &error).object();
+    if (error.error != QJsonParseError::NoError) {
+        return fail(syntaxError(bytes, name, error));
+    }
+    const int version = file["version"].toInt();
+    if (file["format"] != formatName || version < 1) {
+        return fail(Text::tr("“%1” is not a Corbel world.").arg(name));
+    }
+    if (version > worldFormatVersion) {
+        return fail(Text::tr("“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3.")
+                        .arg(name, QString::number(version), QString::number(worldFormatVersion)));
+    }
+    return readContent(file).map_error(
+        [&](const Error& cause) { return Error{Text::tr("“%1” is damaged. %2").arg(name, cause.message)}; });
+}
+
+Result<World> loadWorld(const QString& path) {
+    return readBytes(path, sizeLimit).and_then([&](const QByteArray& bytes) {
+        return readWorld(bytes, QDir::toNativeSeparators(path));
+    });
+}
+
+Result<> saveWorld(const World& world, const QString& path) {
+    return writeBytes(path, writeWorld(world));
+}
+
+} // namespace corbel

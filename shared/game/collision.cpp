@@ -1,0 +1,218 @@
+#include "game/collision.h"
+
+namespace corbel {
+
+namespace {
+
+/// Metres. Bodies are pushed this much clear of things, and may sink this much into them.
+constexpr double skin = 1e-4;
+
+using Triangle = std::array<Vec2, 3>;
+
+bool inside(const Triangle& triangle, const Vec2& point) {
+    for (int edge = 0; edge < 3; ++edge) {
+        if (cross(triangle[(edge + 1) % 3] - triangle[edge], point - triangle[edge]) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Vec2 closestPoint(const Triangle& triangle, const Vec2& point) {
+    if (inside(triangle, point)) {
+        return point;
+    }
+    return std::ranges::min({closestOnSegment(point, triangle[0], triangle[1]),
+                             closestOnSegment(point, triangle[1], triangle[2]),
+                             closestOnSegment(point, triangle[2], triangle[0])},
+                            {}, [&](const Vec2& each) { return glm::distance(each, point); });
+}
+
+/// The part of a triangle that lies under the body, in metres from the body's axis.
+struct Footprint {
+    Triangle triangle;
+    Vec2 nearest;
+    double radius;
+
+    /// How far it reaches along `direction`, times that vector's length.
+    double reach(const Vec2& direction) const {
+        if (direction == Vec2()) {
+            return 0;
+        }
+        if (inside(triangle, glm::normalize(direction) * radius)) {
+            return glm::length(direction) * radius;
+        }
+        double farthest = glm::dot(direction, nearest);
+        for (int edge = 0; edge < 3; ++edge) {
+            const Vec2 from = triangle[edge];
+            const Vec2 along = triangle[(edge + 1) % 3] - from;
+            const double middle = -glm::dot(from, along) / glm::dot(along, along);
+            const Vec2 foot = from + along * middle;
+            const double halfSquared = (radius * radius - glm::dot(foot, foot)) / glm::dot(along, along);
+            const double half = std::sqrt(std::max(halfSquared, 0.0));
+            if (halfSquared >= 0 && middle + half >= 0 && middle - half <= 1) {
+                for (const double end : {std::max(middle - half, 0.0), std::min(middle + half, 1.0)}) {
+                    farthest = std::max(farthest, glm::dot(direction, from + along * end));
+                }
+            }
+        }
+        return farthest;
+    }
+
+    /// The move that takes the body off the triangle.
+    Vec2 exit() const {
+        const double distance = glm::length(nearest);
+        const Vec2 away = distance > 0 ? -nearest / distance : Vec2(1, 0);
+        return away * (radius - distance + skin);
+    }
+};
+
+/// A floor or ceiling over a footprint.
+struct Contact {
+    Footprint footprint;
+    bool ceiling = false;
+    double height = 0; ///< The highest that a floor gets there, or the lowest that a ceiling does.
+    Vec2 slope;        ///< Rise over run, in the direction that leaves less room.
+
+    /// The shortest move that gains `excess` metres of room: off the triangle, or along its slope.
+    Vec2 push(double excess) const {
+        const Vec2 exit = footprint.exit();
+        const double steepness = glm::length(slope);
+        return steepness * glm::length(exit) > excess ? -slope / steepness * (excess / steepness + skin) : exit;
+    }
+};
+
+class Fitting {
+public:
+    Fitting(const World& world, const Vec2& spot, double base, double stepUp)
+        : world_(world), settings_(world.settings()), base_(base), stepUp_(stepUp), stance_{spot} {
+        const double radius = settings_.playerWidth / 2;
+        for (const CellPos pos : CellRect::spanning(cellHolding((spot - radius) / world.cellSize()),
+                                                    cellHolding((spot + radius) / world.cellSize()))) {
+            addCell(pos, radius);
+        }
+        settle();
+    }
+
+    const Stance& stance() const { return stance_; }
+    /// Nothing when the body fits.
+    const std::optional<Vec2>& push() const { return push_; }
+
+private:
+    void addCell(CellPos pos, double radius) {
+        const Cell& cell = world_.cell(pos);
+        const auto footprintOf = [&](Diagonal fold, int half) -> std::optional<Footprint> {
+            Triangle triangle;
+            std::ranges::transform(halfCorners(fold, half), triangle.begin(), [&](int corner) {
+                return (pos + cornerSteps[corner]).point() * world_.cellSize() - stance_.spot;
+            });
+            const Vec2 nearest = closestPoint(triangle, {});
+            return glm::length(nearest) < radius - skin / 2 ? std::optional(Footprint{triangle, nearest, radius})
+                                                            : std::nullopt;
+        };
+        const auto addSurface = [&](int half, const Corners& heights, bool ceiling) {
+            const Diagonal fold = foldOf(cell, heights);
+            for (int triangle = 0; triangle < 2; ++triangle) {
+                const std::optional<Footprint> footprint =
+                    cell.split() && triangle != half ? std::nullopt : footprintOf(fold, triangle);
+                if (footprint) {
+                    const HeightPlane plane = planeOf(heights, fold, triangle);
+                    const double sign = ceiling ? -1 : 1;
+                    const Vec2 slope = plane.slope * (sign / 1000 / world_.cellSize());
+                    const double atAxis = toMetres(plane.at(stance_.spot / world_.cellSize() - pos.point()));
+                    contacts_.push_back({*footprint, ceiling, atAxis + sign * footprint->reach(slope), slope});
+                }
+            }
+        };
+        for (int half = 0; half < cell.halfCount(); ++half) {
+            const Spans spans = cell.clip ? Spans() : spansOf(cell, half);
+            if (!spans.empty()) {
+                const Span& span = spanAtBody(cell, half, spans, pos);
+                addSurface(half, span.floor, false);
+                addSurface(half, span.ceiling, true);
+                continue;
+            }
+            for (int triangle = half; triangle < (cell.split() ? half + 1 : 2); ++triangle) {
+                if (const std::optional<Footprint> rock = footprintOf(cell.diagonal, triangle)) {
+                    block(rock->exit());
+                }
+            }
+        }
+    }
+
+    /// The lowest span whose ceiling is above the body's middle.
+    const Span& spanAtBody(const Cell& cell, int half, const Spans& spans, CellPos pos) const {
+        const Vec2 local = glm::clamp(stance_.spot / world_.cellSize() - pos.point(), 0.0, 1.0);
+        const Span* span = std::ranges::find_if(spans, [&](const Span& each) {
+            return toMetres(planeAt(cell, half, each.ceiling, local).at(local)) >
+                   base_ + std::max(settings_.playerHeight / 2, stepUp_);
+        });
+        return span == spans.end() ? spans.back() : *span;
+    }
+
+    void settle() {
+        const double walkable = std::tan(glm::radians(settings_.playerSlope)) + 0.005; // Heights are rounded.
+        for (const Contact& contact : contacts_) {
+            if (contact.ceiling) {
+                stance_.roof = std::min(stance_.roof, contact.height);
+                if (const double excess = base_ + settings_.playerHeight - contact.height; excess > skin) {
+                    block(contact.push(excess));
+                }
+            }
+        }
+        double firmGround = -infinity;
+        for (const Contact& contact : contacts_) {
+            if (contact.ceiling) {
+                continue;
+            }
+            const double steepness = glm::length(contact.slope);
+            const bool firm = steepness <= walkable;
+            const double highest =
+                std::max(base_, std::min(base_ + (firm ? stepUp_ : 0), stance_.roof - settings_.playerHeight));
+            if (contact.height > highest + skin) {
+                block(contact.push(contact.height - highest));
+            }
+            if (contact.height > stance_.ground) {
+                stance_.ground = contact.height;
+                stance_.downhill = firm ? Vec2() : -contact.slope / steepness;
+            }
+            firmGround = firm ? std::max(firmGround, contact.height) : firmGround;
+            stance_.steepest = std::max(stance_.steepest, steepness);
+        }
+        if (firmGround >= stance_.ground - 0.01) {
+            stance_.downhill = {};
+        }
+    }
+
+    /// The deepest overlap goes first. Along a straight wall that is the piece beside the body, so it slides on
+    /// without catching on the next cell's corner.
+    void block(const Vec2& push) {
+        if (!push_ || glm::length(push) > glm::length(*push_)) {
+            push_ = push;
+        }
+    }
+
+    const World& world_;
+    const WorldSettings& settings_;
+    double base_;
+    double stepUp_;
+    Stance stance_;
+    std::vector<Contact> contacts_;
+    std::optional<Vec2> push_;
+};
+
+} // namespace
+
+std::optional<Stance> fitBody(const World& world, const Vec2& spot, double base, double stepUp, double leeway) {
+    Vec2 tried = spot;
+    for (int attempt = 0; attempt < 6 && glm::distance(tried, spot) <= leeway + 4 * skin; ++attempt) {
+        const Fitting fitting(world, tried, base, stepUp);
+        if (!fitting.push()) {
+            return fitting.stance();
+        }
+        tried += *fitting.push();
+    }
+    return std::nullopt;
+}
+
+} // namespace corbel

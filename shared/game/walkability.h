@@ -1,0 +1,38 @@
+// Where the player can get to from the start without jumping, found with the player's own collision.
+#pragma once
+
+#include "world/world.h"
+
+namespace corbel {
+
+struct Walkability {
+    enum class Verdict {
+        Reachable,
+        NoWayBack, ///< Reachable, but the start is not reachable from it.
+        Unreachable,
+        LowCeiling,
+    };
+
+    /// One floor or slab top of a cell.
+    struct Floor {
+        CellPos cell;
+        double height = 0; ///< In the middle of the cell.
+        int slab = -1;
+        Verdict verdict = Verdict::Unreachable;
+    };
+
+    /// A rise that the player can walk up to but not climb.
+    struct TallStep {
+        CellPos cell; ///< The lower one.
+        int side = 0;
+        double from = 0;
+        double to = 0;
+    };
+
+    std::vector<Floor> floors; ///< Row by row.
+    std::vector<TallStep> tallSteps;
+};
+
+Walkability findWalkability(const World& world);
+
+} // namespace corbel

@@ -1,0 +1,173 @@
+#include "game/walker.h"
+
+#include "core/text.h"
+
+namespace corbel {
+
+namespace {
+
+constexpr double tick = 1.0 / stepsPerSecond;
+constexpr double airControl = 18; ///< Metres a second, each second.
+constexpr double slideSpeed = 3;
+constexpr double terminalSpeed = 50;
+constexpr double eyeShare = 0.9; ///< Of the body's height.
+
+/// Tries each storey over `spot`, starting with the one nearest to height `y`.
+std::optional<std::pair<Stance, double>> roomAt(const World& world, const Vec2& spot, double y) {
+    const WorldSettings& settings = world.settings();
+    Gaps gaps = gapsAt(world, spot);
+    std::ranges::stable_sort(gaps, {}, [&](const Gap& gap) { return std::max({gap.floor - y, y - gap.ceiling, 0.0}); });
+    for (const Gap& gap : gaps) {
+        const double highest = gap.ceiling - settings.playerHeight;
+        for (const double base : {std::max(gap.floor, std::min(y, highest)), gap.floor}) {
+            // On the steepest slope that can be walked, the rim stands this much above the middle.
+            const double rim = settings.playerWidth / 2 * std::tan(glm::radians(settings.playerSlope));
+            if (const auto stance =
+                    fitBody(world, spot, base, std::max(settings.playerStep, rim), settings.playerWidth * 0.75)) {
+                return std::pair(*stance, std::max(base, stance->ground));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Walker::Walker(World world, const Stance& stance, double base, double yaw)
+    : world_(std::move(world)), stance_(stance), base_(base),
+      grounded_(base <= stance.ground && stance.downhill == Vec2()), look_{.yaw = wrapDegrees(yaw)},
+      previousEye_(eye()) {}
+
+Result<Walker> Walker::spawn(const World& world, const Vec3& feet, double yaw) {
+    auto room = roomAt(world, ground(feet), feet.y);
+    if (!room) {
+        std::vector<Vec2> spots;
+        for (const CellPos pos : world.openBounds()) {
+            if (const Cell& cell = world.cell(pos); !cell.solid() && !cell.clip) {
+                spots.push_back((pos.point() + centreOf(cell, cell.openHalf())) * world.cellSize());
+            }
+        }
+        std::ranges::stable_sort(spots, {}, [&](const Vec2& spot) { return glm::distance(spot, ground(feet)); });
+        for (auto spot = spots.begin(); spot != spots.end() && !room; ++spot) {
+            room = roomAt(world, *spot, feet.y);
+        }
+    }
+    if (!room) {
+        return fail(Text::tr("There is no place in this world with room for the player to stand."));
+    }
+    return Walker(world, room->first, room->second, yaw);
+}
+
+Result<Walker> Walker::spawn(const World& world) {
+    const Entity* start = world.playerStart();
+    return start ? spawn(world, start->position, start->yaw)
+                 : spawn(world, atHeight(world.openBounds().centre() * world.cellSize(), 0), 0);
+}
+
+Result<Walker> Walker::spawn(const World& world, const Camera& camera) {
+    Vec3 feet = camera.eye - Vec3(0, world.settings().playerHeight * eyeShare, 0);
+    if (const std::optional<Gap> gap = nearestGap(world, camera.eye)) {
+        feet.y = std::max(feet.y, gap->floor);
+    }
+    return spawn(world, feet, camera.yaw).map([&](Walker walker) {
+        walker.face(std::nullopt, camera.pitch);
+        return walker;
+    });
+}
+
+void Walker::face(std::optional<double> yaw, std::optional<double> pitch) {
+    look_.yaw = wrapDegrees(yaw.value_or(look_.yaw));
+    look_.pitch = std::clamp(pitch.value_or(look_.pitch), -90.0, 90.0);
+}
+
+void Walker::step(const Input& input) {
+    previousEye_ = eye();
+    const auto axis = [](bool plus, bool minus) { return (plus ? 1.0 : 0.0) - (minus ? 1.0 : 0.0); };
+    Vec2 wish =
+        ground(heading(look_.yaw) * axis(input.forward, input.back) + look_.right() * axis(input.right, input.left));
+    if (wish != Vec2()) {
+        wish = glm::normalize(wish) * world_.settings().playerSpeed;
+    }
+    Vec2 run = ground(velocity_);
+    const double lacking = glm::distance(wish, run);
+    run = grounded_ || lacking <= airControl * tick ? wish : run + (wish - run) * (airControl * tick / lacking);
+    if (base_ <= stance_.ground && stance_.downhill != Vec2()) {
+        run += stance_.downhill * std::max(0.0, slideSpeed - glm::dot(run, stance_.downhill));
+    }
+    velocity_ = atHeight(run, velocity_.y);
+    if (input.jump && grounded_) {
+        velocity_.y = std::sqrt(2 * gravity * jumpHeight);
+        grounded_ = false;
+    }
+
+    // No part of a move is longer than half the body's radius, so it cannot pass through anything.
+    const int parts = static_cast<int>(std::ceil(glm::length(run) * tick / (world_.settings().playerWidth / 4)));
+    for (int part = 0; part < parts; ++part) {
+        moveAlong(run * (tick / parts));
+    }
+    fall();
+    eyeLag_ *= 0.88;
+}
+
+void Walker::moveAlong(const Vec2& move) {
+    const WorldSettings& settings = world_.settings();
+    // A slope is climbed whatever the step height. In the air only that much is forgiven, so a jump gains no more
+    // than its own height.
+    const double slopeRise = glm::length(move) * (std::tan(glm::radians(settings.playerSlope)) + 0.01);
+    const double stepUp = grounded_ ? std::max(settings.playerStep, slopeRise) : slopeRise;
+    const std::optional<Stance> next = fitBody(world_, stance_.spot + move, base_, stepUp, glm::length(move));
+    if (!next) {
+        return;
+    }
+    const double before = feet().y;
+    stance_ = *next;
+    if (stance_.ground > base_ || (grounded_ && base_ - stance_.ground <= stepUp + 1e-6)) {
+        base_ = stance_.ground;
+    }
+    if (const double jolt = feet().y - before; std::abs(jolt) > slopeRise) {
+        eyeLag_ = std::clamp(eyeLag_ + jolt, -0.5, 0.5);
+    }
+}
+
+void Walker::fall() {
+    const double speed = std::max(velocity_.y - gravity * tick, -terminalSpeed);
+    base_ += (velocity_.y + speed) / 2 * tick;
+    velocity_.y = speed;
+    if (const double highest = stance_.roof - world_.settings().playerHeight; base_ > highest) {
+        base_ = highest;
+        velocity_.y = std::min(velocity_.y, 0.0);
+    }
+    // Wedged between steep slopes it has stopped sliding, and may jump.
+    const bool wedged = ground(previousEye_) == stance_.spot;
+    grounded_ = base_ <= stance_.ground && (stance_.downhill == Vec2() || wedged);
+    if (base_ <= stance_.ground) {
+        base_ = stance_.ground;
+        velocity_.y = stance_.downhill == Vec2() ? 0 : std::max(velocity_.y, -slideSpeed * stance_.steepest);
+    }
+}
+
+void Walker::advance(double seconds, const Input& input) {
+    // After a stall, the lost time is dropped rather than caught up with.
+    for (spareTime_ += std::min(seconds, 0.25); spareTime_ >= tick; spareTime_ -= tick) {
+        step(input);
+    }
+}
+
+Vec3 Walker::feet() const {
+    const double sunk = base_ - stance_.steepest * world_.settings().playerWidth / 2;
+    const std::optional<Gap> gap = nearestGap(world_, atHeight(stance_.spot, base_ + 0.01));
+    return atHeight(stance_.spot, gap ? std::max(sunk, gap->floor) : base_);
+}
+
+Vec3 Walker::eye() const {
+    const double height = feet().y + world_.settings().playerHeight * eyeShare - eyeLag_;
+    return atHeight(stance_.spot, std::min(height, stance_.roof - 0.05));
+}
+
+Camera Walker::camera() const {
+    Camera camera = look_;
+    camera.eye = glm::mix(previousEye_, eye(), spareTime_ / tick);
+    return camera;
+}
+
+} // namespace corbel

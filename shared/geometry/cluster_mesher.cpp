@@ -1,0 +1,180 @@
+#include "geometry/cluster_mesher.h"
+
+#include "geometry/lumel_layout.h"
+#include "geometry/smoothing.h"
+
+#include <numeric>
+
+namespace corbel {
+
+namespace {
+
+/// Every face corner in a cluster, filed under the grid point at or before it.
+class CornerIndex {
+public:
+    struct OnEdge {
+        double along;
+        Vec3 point;
+    };
+
+    explicit CornerIndex(CellPos origin) : origin_(origin) { first_.fill(-1); }
+
+    void add(const Vec3& point) {
+        int& first = first_[indexOf(cellHolding(ground(point)))];
+        for (int entry = first; entry >= 0; entry = entries_[entry].next) {
+            if (entries_[entry].point == point) {
+                return;
+            }
+        }
+        entries_.push_back({point, first});
+        first = static_cast<int>(entries_.size()) - 1;
+    }
+
+    /// Lists the corners strictly between `a` and `b`, in order.
+    void findBetween(const Vec3& a, const Vec3& b, std::vector<OnEdge>& found) const {
+        found.clear();
+        const Vec3 step = b - a;
+        const int axis = step.x != 0 ? 0 : step.z != 0 ? 2 : 1;
+        for (const CellPos node : CellRect::spanning(cellHolding(ground(a)), cellHolding(ground(b)))) {
+            for (int entry = first_[indexOf(node)]; entry >= 0; entry = entries_[entry].next) {
+                const Vec3& point = entries_[entry].point;
+                const double along = (point[axis] - a[axis]) / step[axis];
+                const Vec3 miss = glm::abs(a + step * along - point);
+                if (along > 0 && along < 1 && miss.x + miss.z < 1e-9 && miss.y < 1e-6) {
+                    found.push_back({along, point});
+                }
+            }
+        }
+        std::ranges::sort(found, {}, &OnEdge::along);
+    }
+
+private:
+    struct Entry {
+        Vec3 point;
+        int next;
+    };
+
+    int indexOf(CellPos node) const { return (node.z - origin_.z) * pageWidth + node.x - origin_.x; }
+
+    CellPos origin_;
+    std::array<int, static_cast<std::size_t>(pageWidth) * pageWidth> first_{};
+    std::vector<Entry> entries_;
+};
+
+/// Lays a texture on a face by position in the world, so that it runs on unbroken from cell to cell.
+class TextureProjection {
+public:
+    TextureProjection(const FacePolygon& polygon, const Vec3& normal)
+        : shift_(Vec2(polygon.finish.shiftU, polygon.finish.shiftV) / 1000.0),
+          size_(textureSpan * polygon.finish.scale / 1000) {
+        Vec3 right{normal.y < 0 ? -1 : 1, 0, 0};
+        Vec3 down{0, 0, 1};
+        if (std::abs(normal.y) < 0.6) { // From above, a face this steep would stretch its texture.
+            const Vec3 axis = std::abs(normal.x) > std::abs(normal.z) ? Vec3(normal.x, 0, 0) : Vec3(0, 0, normal.z);
+            down = {0, -1, 0};
+            right = glm::normalize(glm::cross(polygon.face.isWall() ? normal : axis, down));
+        }
+        const double angle = glm::radians(polygon.finish.rotation / 10.0);
+        right_ = right * std::cos(angle) - down * std::sin(angle);
+        down_ = down * std::cos(angle) + right * std::sin(angle);
+    }
+
+    Vec2 at(const Vec3& point) const {
+        return (Vec2(glm::dot(point, right_), glm::dot(point, down_)) - shift_) / size_;
+    }
+
+private:
+    Vec2 shift_;
+    double size_;
+    Vec3 right_;
+    Vec3 down_;
+};
+
+class Triangulator {
+public:
+    Triangulator(const World& world, CellPos origin, const CornerIndex& corners, ClusterMesh& mesh)
+        : world_(world), origin_(origin), corners_(corners), mesh_(mesh) {}
+
+    void add(const MergedFace& face) {
+        const GridPolygon& points = face.polygon.points;
+        const Vec3 normal = normalOf(world_, points);
+        const TextureProjection projection(face.polygon, normal);
+        const auto addVertex = [&](const Vec3& point, const Vec3& shading) {
+            const Vec3 position = world_.toWorld(point);
+            mesh_.bounds.add(position);
+            mesh_.vertices.push_back(
+                {position, shading, projection.at(position), pageTexel(ground(point) - origin_.point(), face.layer)});
+        };
+        GridPolygon normals;
+        for (const Vec3& point : points) {
+            const FlatRef corner{cellHolding(ground(point)), face.polygon.face.kind == FaceKind::Ceiling};
+            normals.add(face.curved ? smoothNormal(world_, corner, static_cast<Mm>(point.y), normal) : normal);
+        }
+
+        const auto first = static_cast<std::uint32_t>(mesh_.vertices.size());
+        for (int index = 0; index < points.size(); ++index) {
+            const int next = (index + 1) % points.size();
+            addVertex(points[index], normals[index]);
+            corners_.findBetween(points[index], points[next], onEdge_);
+            for (const CornerIndex::OnEdge& extra : onEdge_) {
+                addVertex(extra.point, glm::mix(normals[index], normals[next], extra.along));
+            }
+        }
+        const auto end = static_cast<std::uint32_t>(mesh_.vertices.size());
+        if (static_cast<int>(end - first) == points.size()) {
+            for (std::uint32_t index = first + 2; index < end; ++index) {
+                mesh_.indices.insert(mesh_.indices.end(), {first, index - 1, index});
+            }
+            return;
+        }
+        // With vertices in a row, a fan from a corner would have flat triangles. One from the middle has none.
+        addVertex(std::reduce(points.begin(), points.end()) / static_cast<double>(points.size()),
+                  glm::normalize(std::reduce(normals.begin(), normals.end())));
+        for (std::uint32_t index = first; index < end; ++index) {
+            mesh_.indices.insert(mesh_.indices.end(), {end, index, index + 1 < end ? index + 1 : first});
+        }
+    }
+
+private:
+    const World& world_;
+    CellPos origin_;
+    const CornerIndex& corners_;
+    ClusterMesh& mesh_;
+    std::vector<CornerIndex::OnEdge> onEdge_;
+};
+
+} // namespace
+
+ClusterMesh triangulate(const World& world, CellPos cluster, const std::vector<MergedFace>& faces,
+                        const std::vector<Vec3>& nearby) {
+    const CellPos origin = cellsOf(cluster).origin();
+    CornerIndex corners(origin);
+    std::vector<const MergedFace*> order;
+    for (const MergedFace& face : faces) {
+        order.push_back(&face);
+        for (const Vec3& point : face.polygon.points) {
+            corners.add(point);
+        }
+    }
+    for (const Vec3& point : nearby) {
+        corners.add(point);
+    }
+    const auto lookOf = [](const MergedFace* face) {
+        return std::pair(face->polygon.sky, face->polygon.sky ? MaterialId{} : face->polygon.finish.material);
+    };
+    std::ranges::stable_sort(order, {}, lookOf);
+
+    ClusterMesh mesh;
+    Triangulator triangulator(world, origin, corners, mesh);
+    for (const MergedFace* face : order) {
+        const auto [sky, material] = lookOf(face);
+        if (mesh.batches.empty() || mesh.batches.back().sky != sky || mesh.batches.back().material != material) {
+            mesh.batches.push_back({material, sky, static_cast<int>(mesh.indices.size())});
+        }
+        triangulator.add(*face);
+        mesh.batches.back().indexCount = static_cast<int>(mesh.indices.size()) - mesh.batches.back().firstIndex;
+    }
+    return mesh;
+}
+
+} // namespace corbel

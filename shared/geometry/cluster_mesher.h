@@ -1,0 +1,37 @@
+// The second half of meshing a cluster: triangles with no T-junctions. Wherever a corner of one face lies on an edge
+// of another, the edge gets a vertex there too, so the two are rasterised alike and no pixel falls between them.
+#pragma once
+
+#include "geometry/face_merger.h"
+
+namespace corbel {
+
+/// A texture covers this many metres each way at scale 1.
+inline constexpr double textureSpan = 2;
+
+struct MeshVertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+    glm::vec2 texture;
+    glm::vec2 lumel; ///< Texels of the cluster's light page.
+};
+
+struct MeshBatch {
+    MaterialId material = 0;
+    bool sky = false;
+    int firstIndex = 0;
+    int indexCount = 0;
+};
+
+struct ClusterMesh {
+    std::vector<MeshVertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::vector<MeshBatch> batches;
+    Box bounds;
+};
+
+/// `nearby` holds the corners of other clusters' faces that lie on this cluster's border.
+ClusterMesh triangulate(const World& world, CellPos cluster, const std::vector<MergedFace>& faces,
+                        const std::vector<Vec3>& nearby);
+
+} // namespace corbel

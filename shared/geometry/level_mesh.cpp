@@ -1,0 +1,84 @@
+#include "geometry/level_mesh.h"
+
+#include <map>
+
+namespace corbel {
+
+namespace {
+
+bool touches(const CellRect& cells, const Vec3& point) {
+    return point.x >= cells.x && point.x <= cells.endX() && point.z >= cells.z && point.z <= cells.endZ();
+}
+
+bool before(const Vec3& a, const Vec3& b) {
+    return std::tie(a.x, a.z, a.y) < std::tie(b.x, b.z, b.y);
+}
+
+std::vector<Vec3> rimOf(const std::vector<MergedFace>& faces, const CellRect& cells) {
+    std::vector<Vec3> rim;
+    for (const MergedFace& face : faces) {
+        std::ranges::copy_if(face.polygon.points, std::back_inserter(rim), [&](const Vec3& point) {
+            return point.x == cells.x || point.x == cells.endX() || point.z == cells.z || point.z == cells.endZ();
+        });
+    }
+    std::ranges::sort(rim, before);
+    rim.erase(std::unique(rim.begin(), rim.end()), rim.end());
+    return rim;
+}
+
+} // namespace
+
+std::vector<Vec3> LevelMesh::rimsAround(CellPos cluster) const {
+    std::vector<Vec3> points;
+    for (const CellPos other : CellRect::of(cluster).grown(1).intersected(world_->clusters())) {
+        if (other != cluster) {
+            std::ranges::copy_if(clusters_[world_->clusterIndex(other)].rim, std::back_inserter(points),
+                                 [&](const Vec3& point) { return touches(cellsOf(cluster), point); });
+        }
+    }
+    return points;
+}
+
+int LevelMesh::update(const World& world) {
+    const bool fresh = !world_ || world_->bounds() != world.bounds() || world_->cellSize() != world.cellSize();
+    if (fresh) {
+        clusters_.assign(world.clusterCount(), {});
+    }
+    std::map<CellPos, std::vector<MergedFace>> pending;
+    const auto include = [&](CellPos cluster) {
+        if (!pending.contains(cluster)) {
+            pending[cluster] = mergeFaces(world, cluster);
+        }
+    };
+    for (const CellRect& changed : fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_)) {
+        for (const CellPos cluster : clustersOf(changed.grown(1).intersected(world.bounds()))) {
+            include(cluster);
+        }
+    }
+    world_ = world;
+
+    // Merged faces may now end elsewhere on a border, and then the cluster across it needs other vertices.
+    std::vector<Vec3> moved;
+    for (const auto& [cluster, faces] : pending) {
+        std::vector<Vec3>& rim = clusters_[world.clusterIndex(cluster)].rim;
+        const std::vector<Vec3> old = std::exchange(rim, rimOf(faces, cellsOf(cluster)));
+        if (!fresh) {
+            std::ranges::set_symmetric_difference(old, rim, std::back_inserter(moved), before);
+        }
+    }
+    for (const Vec3& point : moved) {
+        const CellRect cells = CellRect::spanning(cellHolding(ground(point) - 1e-9), cellHolding(ground(point)));
+        for (const CellPos cluster : clustersOf(cells.intersected(world.bounds()))) {
+            include(cluster);
+        }
+    }
+
+    for (const auto& [cluster, faces] : pending) {
+        clusters_[world.clusterIndex(cluster)].mesh =
+            faces.empty() ? nullptr
+                          : std::make_shared<ClusterMesh>(triangulate(world, cluster, faces, rimsAround(cluster)));
+    }
+    return static_cast<int>(pending.size());
+}
+
+} // namespace corbel

@@ -1,0 +1,70 @@
+#include "geometry/visibility.h"
+
+#include "geometry/beams.h"
+
+namespace corbel {
+
+namespace {
+
+/// Walls are one-sided, so they hide things only from an eye that is clearly in the air.
+bool inOpenAir(const World& world, const Vec3& eye) {
+    return std::ranges::all_of(cornerSteps, [&](CellPos corner) {
+        const std::optional<Gap> gap = gapAround(world, eye + atHeight(corner.point() - 0.5, 0) * 0.004);
+        return gap && eye.y > gap->floor + 0.002 && eye.y < gap->ceiling - 0.002;
+    });
+}
+
+/// The view frustum as seen from above.
+Fan fanOf(const Camera& camera, double aspect) {
+    const double spread = std::tan(glm::radians(camera.fieldOfView) / 2);
+    const double pitch = glm::radians(camera.pitch);
+    const double leastAhead = std::cos(pitch) - spread * std::abs(std::sin(pitch));
+    return leastAhead < 0.01 ? Fan{} : Fan{camera.yaw, glm::degrees(std::atan2(spread * aspect, leastAhead)) + 0.1};
+}
+
+} // namespace
+
+Visibility::Visibility(const World& world, const LevelMesh& meshes, const Camera& camera, double aspect, bool cull)
+    : world_(world) {
+    CellRect candidates = world.clusters();
+    if (cull) {
+        frustum_.emplace(camera.viewProjection(aspect));
+    }
+    if (cull && inOpenAir(world, camera.eye)) {
+        reached_.resize(world.clusterCount());
+        candidates = {};
+        marchBeams(world, ground(camera.eye) / world.cellSize(), fanOf(camera, aspect), gridLimit,
+                   [&](const CellRect& strip) {
+                       candidates = candidates.united(clustersOf(strip));
+                       for (const CellPos cluster : clustersOf(strip)) {
+                           reached_[world.clusterIndex(cluster)] = true;
+                       }
+                   });
+    }
+    for (const CellPos cluster : candidates) {
+        const int index = world.clusterIndex(cluster);
+        const auto& mesh = meshes.mesh(index);
+        if (mesh && (reached_.empty() || reached_[index]) && (!frustum_ || frustum_->mayContain(mesh->bounds))) {
+            clusters_.push_back(cluster);
+        }
+    }
+    const Vec2 eye = ground(camera.eye) / world.cellSize();
+    std::ranges::stable_sort(clusters_, {}, [&](CellPos cluster) {
+        const Vec2 offset = cellsOf(cluster).centre() - eye;
+        return glm::dot(offset, offset);
+    });
+}
+
+bool Visibility::mayShow(const Box& box) const {
+    if (frustum_ && !frustum_->mayContain(box)) {
+        return false;
+    }
+    const CellRect cells = CellRect::spanning(world_.cellAt(box.min), world_.cellAt(box.max));
+    bool reached = reached_.empty();
+    for (const CellPos cluster : clustersOf(cells.intersected(world_.bounds()))) {
+        reached = reached || reached_[world_.clusterIndex(cluster)];
+    }
+    return reached;
+}
+
+} // namespace corbel

@@ -1,0 +1,36 @@
+// The draft lightmap: direct light at one lumel a cell, quick enough to follow every edit.
+#pragma once
+
+#include "lighting/lumels.h"
+
+#include <memory>
+
+namespace corbel {
+
+class DraftLightmap {
+public:
+    /// Lights again the clusters that the changes since the last call can affect, and returns how many those were.
+    int update(const World& world);
+
+    /// By World::clusterIndex. Null for a cluster of rock. A page never changes; it is replaced.
+    const std::shared_ptr<const LightPage>& page(int index) const { return pages_[index]; }
+
+    /// What the floor under `point` receives. Ambient light inside rock.
+    Vec3 onFloor(const Vec3& point) const { return onFlat(point, false); }
+    Vec3 onCeiling(const Vec3& point) const { return onFlat(point, true); }
+    /// The tint of something that stands at `point`.
+    Vec3 around(const Vec3& point) const { return onFloor(point) * 0.75 + onCeiling(point) * 0.25; }
+
+private:
+    Vec3 onFlat(const Vec3& point, bool ceiling) const;
+    bool skyNear(CellPos cluster) const;
+    /// The cells whose light may differ between the last world and `world`.
+    std::vector<CellRect> affectedCells(const World& world, const std::vector<CellRect>& changed) const;
+
+    std::optional<World> world_;
+    ShadowGrid shadows_;
+    std::vector<bool> hasSky_;
+    std::vector<std::shared_ptr<const LightPage>> pages_;
+};
+
+} // namespace corbel

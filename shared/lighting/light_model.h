@@ -1,0 +1,54 @@
+// How much light a lamp gives, before shadows. Every kind of lighting uses this one model.
+#pragma once
+
+#include "world/objects.h"
+
+#include <numbers>
+
+namespace corbel {
+
+/// A light, made ready for many evaluations.
+class Lamp {
+public:
+    /// No surface counts as nearer than `nearest` metres, or than the light's own radius.
+    Lamp(const Light& light, double nearest)
+        : position_(light.position), intensity_(light.colour * light.power / (4 * std::numbers::pi * std::numbers::pi)),
+          axis_(heading(light.yaw, light.pitch)), range_(static_cast<float>(light.range)),
+          nearest_(static_cast<float>(std::max({nearest, light.size, 0.001}))), spot_(light.kind == LightKind::Spot),
+          coneEdge_(static_cast<float>(std::cos(glm::radians(light.cone / 2)))),
+          coneCore_(static_cast<float>(std::cos(glm::radians(light.cone / 2 * 0.8)))) {}
+
+    const glm::vec3& position() const { return position_; }
+
+    /// `colour * P * cos(angle) / (4 pi^2 d^2)`, exact out to 80% of the range and of a spot's cone, and fading
+    /// smoothly to nothing at their ends. A surface shows its material's colour times this.
+    glm::vec3 on(const glm::vec3& point, const glm::vec3& normal) const {
+        const glm::vec3 toLight = position_ - point;
+        const float facing = glm::dot(toLight, normal);
+        const float distance = glm::length(toLight);
+        if (facing <= 0 || distance >= range_) {
+            return {};
+        }
+        const float spread = std::max(distance, nearest_);
+        float share = facing / (distance * spread * spread);
+        if (distance > 0.8F * range_) {
+            share *= 1 - glm::smoothstep(0.8F * range_, range_, distance);
+        }
+        if (spot_) {
+            share *= glm::smoothstep(coneEdge_, coneCore_, -glm::dot(toLight, axis_) / distance);
+        }
+        return intensity_ * share;
+    }
+
+private:
+    glm::vec3 position_;
+    glm::vec3 intensity_;
+    glm::vec3 axis_;
+    float range_;
+    float nearest_;
+    bool spot_;
+    float coneEdge_;
+    float coneCore_;
+};
+
+} // namespace corbel

@@ -1,0 +1,41 @@
+// One cluster's light as the GPU takes it: linear colours with a shared exponent (OpenGL's RGB9_E5).
+#pragma once
+
+#include "geometry/lumel_layout.h"
+
+#include <bit>
+
+namespace corbel {
+
+inline std::uint32_t packLight(const glm::vec3& light) {
+    const glm::vec3 bounded = glm::min(light, 65000.0F);
+    // The margin keeps the largest channel from rounding up to 512.
+    const float largest = std::max({bounded.x, bounded.y, bounded.z, 1.0F / 65536}) * (1 + 1.0F / 512);
+    const std::uint32_t exponent = (std::bit_cast<std::uint32_t>(largest) >> 23) - 127 + 16;
+    const glm::uvec3 digits(bounded * std::bit_cast<float>((127 + 24 - exponent) << 23) + 0.5F);
+    return digits.x | digits.y << 9 | digits.z << 18 | exponent << 27;
+}
+
+inline glm::vec3 unpackLight(std::uint32_t packed) {
+    return glm::vec3(packed & 511, packed >> 9 & 511, packed >> 18 & 511) *
+           std::bit_cast<float>((127 - 24 + (packed >> 27)) << 23);
+}
+
+struct LightPage {
+    std::vector<std::uint32_t> texels; ///< Rows of pageWidth; see lumel_layout.h.
+
+    int height() const { return static_cast<int>(texels.size()) / pageWidth; }
+
+    /// Filtered as the GPU does, at a point given in cells from the cluster's corner.
+    glm::vec3 sample(const Vec2& local, int layer) const {
+        const CellPos cell = cellHolding(glm::clamp(local, 0.0, clusterSize - 0.5));
+        const glm::vec2 mix(local - cell.point());
+        const auto row = [&](int z) {
+            const int first = (layer * pageWidth + z) * pageWidth + cell.x;
+            return glm::mix(unpackLight(texels[first]), unpackLight(texels[first + 1]), mix.x);
+        };
+        return glm::mix(row(cell.z), row(cell.z + 1), mix.y);
+    }
+};
+
+} // namespace corbel

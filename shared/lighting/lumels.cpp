@@ -1,0 +1,244 @@
+#include "lighting/lumels.h"
+
+#include "geometry/beams.h"
+#include "geometry/smoothing.h"
+
+namespace corbel {
+
+CellRect cellsInRange(const World& world, const Light& light) {
+    return CellRect::spanning(world.cellAt(light.position - light.range), world.cellAt(light.position + light.range))
+        .intersected(world.bounds());
+}
+
+LampReach::LampReach(const World& world, const Light& light)
+    : lamp(light, world.cellSize() / 2), shadows(light.shadows), square(cellsInRange(world, light)),
+      reached(static_cast<std::size_t>(square.width) * square.depth, !shadows), bounds(shadows ? CellRect{} : square) {
+    if (!shadows || square.empty()) {
+        return;
+    }
+    const int reach = static_cast<int>(light.range / world.cellSize()) + 1;
+    marchBeams(world, ground(light.position) / world.cellSize(), {}, reach, [&](const CellRect& strip) {
+        const CellRect inRange = strip.intersected(square);
+        bounds = bounds.united(inRange);
+        for (const CellPos pos : inRange) {
+            reached[indexOf(pos)] = true;
+        }
+    });
+}
+
+namespace {
+
+/// Walls take their light at this height, or halfway up if that is lower.
+constexpr float eyeLevel = 1.6F;
+constexpr float lift = 0.02F;
+
+/// The three heights of a lumel that shadow rays start from.
+enum Level : std::uint8_t { AtFloor, AtWalls, AtCeiling };
+
+struct Receiver {
+    glm::vec3 point;
+    glm::vec3 normal;
+    Level level;
+    int layer;
+    int side = -1; ///< For a wall on a side of the cell; any other receiver spreads to all four corners.
+    glm::vec3 light;
+};
+
+struct Lumel {
+    glm::vec2 spot;
+    glm::vec3 heights;
+    SmallList<Receiver, 8> receivers;
+};
+
+int roomierHalf(const Cell& cell) {
+    const auto room = [&](int half) { return cell.halves[half].ceiling.highest() - cell.halves[half].floor.lowest(); };
+    return cell.split() && room(1) > room(0) ? 1 : cell.openHalf();
+}
+
+/// Sixteen directions, spread so that a level surface weighs them all alike. Each cell of a 2 x 2 block looks along
+/// a different quarter of them, and smoothing joins the four.
+std::array<Vec3, 4> skyDirections(CellPos pos) {
+    static const std::array<Vec3, 16> all = [] {
+        std::array<Vec3, 16> directions;
+        for (int index = 0; index < 16; ++index) {
+            const int block = index / 4;
+            const double pitch = glm::degrees(std::acos(std::sqrt((block + 0.5) / 4)));
+            directions[index] = heading(index % 4 * 90 + block * 22.5 + 11, pitch);
+        }
+        return directions;
+    }();
+    const int first = ((pos.x & 1) + 2 * (pos.z & 1)) * 4;
+    return {all[first], all[first + 1], all[first + 2], all[first + 3]};
+}
+
+class ClusterLighter {
+public:
+    ClusterLighter(const World& world, const ShadowGrid& shadows, CellPos cluster)
+        : world_(world), shadows_(shadows), cells_(cellsOf(cluster)), size_(static_cast<float>(world.cellSize())) {
+        std::size_t slabs = 0;
+        world.chunk(cluster).forEachKind([&](const Cell& cell, int) { slabs = std::max(slabs, cell.slabs.size()); });
+        sums_.resize((slabs + 1) * layersPerStorey * pageWidth * pageWidth);
+    }
+
+    LightPage run(const std::vector<const LampReach*>& lamps, bool daylight) {
+        const Cell* previous = nullptr;
+        for (const CellPos pos : cells_.grown(1)) {
+            const Cell& cell = world_.cell(pos);
+            if (cell.solid()) {
+                continue;
+            }
+            if (std::exchange(previous, &cell) != &cell) {
+                half_ = roomierHalf(cell);
+                spans_ = spansOf(cell, half_);
+                plain_ = cell.plain();
+            }
+            for (int storey = 0; storey < spans_.size(); ++storey) {
+                placeLumel(cell, pos, storey);
+                for (const LampReach* each : lamps) {
+                    if (each->bounds.contains(pos) && each->reached[each->indexOf(pos)]) {
+                        addLamp(*each);
+                    }
+                }
+                if (daylight) {
+                    addDaylight(pos);
+                }
+                spread(pos);
+            }
+        }
+        const glm::vec3 ambient(world_.settings().ambient);
+        LightPage page{std::vector(sums_.size(), packLight(ambient))};
+        for (std::size_t texel = 0; texel < sums_.size(); ++texel) {
+            if (sums_[texel].w > 0) {
+                page.texels[texel] = packLight(ambient + glm::vec3(sums_[texel]) / sums_[texel].w);
+            }
+        }
+        return page;
+    }
+
+private:
+    void placeLumel(const Cell& cell, CellPos pos, int storey) {
+        const Vec2 local = plain_ ? Vec2(0.5) : centreOf(cell, half_);
+        lumel_.spot = glm::vec2(pos.point() + local) * size_;
+        lumel_.receivers.clear();
+        for (const bool ceiling : {false, true}) {
+            const Corners& corners = ceiling ? spans_[storey].ceiling : spans_[storey].floor;
+            double height = corners[0];
+            glm::vec3 normal(0, 1, 0);
+            bool straight = false;
+            if (!plain_) {
+                height = planeAt(cell, half_, corners, local).at(local);
+                const Diagonal fold = foldOf(cell, corners);
+                const HeightPlane both{0, (planeOf(corners, fold, 0).slope + planeOf(corners, fold, 1).slope) / 2.0};
+                normal = (cell.split() ? planeOf(corners, fold, half_) : both).normal(size_);
+                straight = !cell.split() && isStraightSlope(world_, {pos, ceiling}, corners);
+            }
+            lumel_.receivers.add({{lumel_.spot.x, toMetres(height), lumel_.spot.y},
+                                  ceiling ? -normal : normal,
+                                  ceiling ? AtCeiling : AtFloor,
+                                  flatLayer(ceiling, straight, ceiling ? spans_.size() - 1 - storey : storey)});
+        }
+        const float floor = lumel_.receivers[0].point.y;
+        const float room = lumel_.receivers[1].point.y - floor;
+        const float inset = std::min(lift, room / 2);
+        lumel_.heights = floor + glm::vec3(inset, std::min(room / 2, eyeLevel), room - inset);
+        placeWalls(cell, pos, storey);
+    }
+
+    void placeWalls(const Cell& cell, CellPos pos, int storey) {
+        const auto add = [&](const Vec2& local, const Vec2& inward, int wall) {
+            lumel_.receivers.add({atHeight((pos.point() + local) * world_.cellSize(), lumel_.heights[AtWalls]),
+                                  atHeight(inward, 0), AtWalls, wallLayer(wall, storey),
+                                  wall < diagonalWall ? wall : -1});
+        };
+        for (int side = 0; side < 4; ++side) {
+            const Cell& other = world_.cell(pos + sideSteps[side]);
+            const bool wallFree = plain_ && (&other == &cell || (other.plain() && other.halves[0] == cell.halves[0]));
+            if (!wallFree && !cell.halves[halfAtSide(cell.diagonal, side)].solid) {
+                add(0.5 + sideSteps[side].point() / 2.0, -sideSteps[side].point(), side);
+            }
+        }
+        if (cell.split()) {
+            add(Vec2(0.5), glm::normalize(centreOf(cell, half_) - 0.5), diagonalWall);
+        }
+    }
+
+    void addLamp(const LampReach& reach) {
+        std::optional<unsigned> seen = reach.shadows ? std::nullopt : std::optional(7U);
+        for (Receiver& receiver : lumel_.receivers) {
+            const glm::vec3 light = reach.lamp.on(receiver.point, receiver.normal);
+            if (light == glm::vec3()) {
+                continue;
+            }
+            if (!seen) {
+                seen = shadows_.seenFrom(reach.lamp.position(), lumel_.spot, lumel_.heights);
+            }
+            if ((*seen >> receiver.level & 1) != 0) {
+                receiver.light += light;
+            }
+        }
+    }
+
+    void addDaylight(CellPos pos) {
+        const WorldSettings& settings = world_.settings();
+        const auto from = [&](Level level) { return atHeight(lumel_.spot, lumel_.heights[level]); };
+        float openness = 0;
+        for (const Vec3& direction : skyDirections(pos)) {
+            openness += shadows_.seesSky(from(AtWalls), direction) ? 0.25F : 0;
+        }
+        std::array<std::optional<bool>, 3> sunlit;
+        for (Receiver& receiver : lumel_.receivers) {
+            // A tilted face sees at most this much of the sky; beside a wall, the rays have counted that already.
+            receiver.light += glm::vec3(settings.sky) * std::min(openness, (1 + receiver.normal.y) / 2);
+            const double facing = glm::dot(Vec3(receiver.normal), toSun_) * settings.sunStrength;
+            if (facing <= 0) {
+                continue;
+            }
+            if (!sunlit[receiver.level]) {
+                sunlit[receiver.level] = shadows_.seesSky(from(receiver.level), toSun_);
+            }
+            if (*sunlit[receiver.level]) {
+                receiver.light += settings.sunColour * facing;
+            }
+        }
+    }
+
+    /// Each grid point takes the mean of the lumels that touch it.
+    void spread(CellPos pos) {
+        for (int corner = 0; corner < 4; ++corner) {
+            const CellPos point = pos + cornerSteps[corner] - cells_.origin();
+            if (!CellRect{0, 0, pageWidth, pageWidth}.contains(point)) {
+                continue;
+            }
+            for (const Receiver& receiver : lumel_.receivers) {
+                const std::size_t texel = (receiver.layer * pageWidth + point.z) * pageWidth + point.x;
+                const bool touches =
+                    receiver.side < 0 || corner == receiver.side || corner == nextCorner(receiver.side);
+                if (touches && texel < sums_.size()) {
+                    sums_[texel] += glm::vec4(receiver.light, 1);
+                }
+            }
+        }
+    }
+
+    const World& world_;
+    const ShadowGrid& shadows_;
+    CellRect cells_;
+    float size_;
+    Vec3 toSun_ = heading(world_.settings().sunYaw, world_.settings().sunPitch);
+    std::vector<glm::vec4> sums_; ///< Light, and the number of lumels in it.
+
+    // The cell in hand.
+    int half_ = 0;
+    bool plain_ = false;
+    Spans spans_;
+    Lumel lumel_;
+};
+
+} // namespace
+
+LightPage lightCluster(const World& world, const ShadowGrid& shadows, CellPos cluster,
+                       const std::vector<const LampReach*>& lamps, bool daylight) {
+    return ClusterLighter(world, shadows, cluster).run(lamps, daylight);
+}
+
+} // namespace corbel

@@ -1,0 +1,31 @@
+// Works out one cluster's draft light: a lumel for each cell (for each storey, where there are slabs), which holds
+// what its floor, its ceiling and its walls receive, then smoothed onto the grid points.
+#pragma once
+
+#include "lighting/light_model.h"
+#include "lighting/light_page.h"
+#include "lighting/shadow_grid.h"
+
+namespace corbel {
+
+/// A light and the cells that rock does not hide from it.
+struct LampReach {
+    LampReach(const World& world, const Light& light);
+
+    Lamp lamp;
+    bool shadows;
+    CellRect square;           ///< Around the whole range.
+    std::vector<bool> reached; ///< For each cell of `square`, row by row.
+    CellRect bounds;           ///< Around the reached cells.
+
+    int indexOf(CellPos pos) const { return (pos.z - square.z) * square.width + pos.x - square.x; }
+};
+
+/// The square of cells that a light's range covers, cut to the grid.
+CellRect cellsInRange(const World& world, const Light& light);
+
+/// Depends on the cluster's cells, two rings around them, and whatever lies between those and the lights or the sky.
+LightPage lightCluster(const World& world, const ShadowGrid& shadows, CellPos cluster,
+                       const std::vector<const LampReach*>& lamps, bool daylight);
+
+} // namespace corbel

@@ -1,0 +1,122 @@
+#include "lighting/shadow_grid.h"
+
+namespace corbel {
+
+namespace {
+/// Metres by which a ray may graze a surface.
+constexpr double graze = 0.01;
+} // namespace
+
+ShadowGrid::Clearance ShadowGrid::clearanceOf(const Cell& cell) {
+    const Half& air = cell.halves[0];
+    if (air.solid || cell.split()) {
+        return {};
+    }
+    Mm roof = air.ceiling.lowest();
+    for (const Slab& slab : cell.slabs) {
+        roof = std::min(roof, slab.bottom.lowest());
+    }
+    return {static_cast<float>(toMetres(air.floor.highest()) - graze), static_cast<float>(toMetres(roof) + graze)};
+}
+
+void ShadowGrid::update(const World& world, const std::vector<CellRect>& changed) {
+    const bool fresh = clearances_.empty() || world.bounds() != world_.bounds();
+    world_ = world;
+    if (fresh) {
+        stride_ = world.bounds().width + 2;
+        clearances_.assign(static_cast<std::size_t>(stride_) * (world.bounds().depth + 2), {});
+    }
+    const Cell* previous = nullptr;
+    Clearance clearance;
+    for (const CellRect& rect : fresh ? std::vector{world.bounds()} : changed) {
+        for (const CellPos pos : rect) {
+            if (const Cell* cell = &world.cell(pos); std::exchange(previous, cell) != cell) {
+                clearance = clearanceOf(*cell);
+            }
+            clearances_[indexOf(pos)] = clearance;
+        }
+    }
+}
+
+ShadowGrid::Passage ShadowGrid::pass(CellPos pos, const Vec3& a, const Vec3& b) const {
+    const Cell& cell = world_.cell(pos);
+    const auto passHalf = [&](const Vec3& from, const Vec3& to) {
+        const int half = halfAtPoint(cell.diagonal, ground(from + to) / 2.0 - pos.point());
+        const Gaps entry = gapsIn(cell, half, ground(from) - pos.point());
+        const Gaps exit = gapsIn(cell, half, ground(to) - pos.point());
+        for (int index = 0; index < entry.size(); ++index) {
+            if (from.y >= entry[index].floor - graze && to.y >= exit[index].floor - graze) {
+                if (from.y <= entry[index].ceiling + graze && to.y <= exit[index].ceiling + graze) {
+                    return Passage::Clear;
+                }
+                if (cell.sky && entry[index].above < 0) {
+                    return Passage::Sky;
+                }
+            }
+        }
+        return Passage::Blocked;
+    };
+    if (cell.split()) {
+        const auto offDiagonal = [&](const Vec3& point) {
+            const Vec2 local = ground(point) - pos.point();
+            return cell.diagonal == Diagonal::Main ? local.y - local.x : local.x + local.y - 1;
+        };
+        if (offDiagonal(a) * offDiagonal(b) < 0) {
+            const Vec3 middle = glm::mix(a, b, offDiagonal(a) / (offDiagonal(a) - offDiagonal(b)));
+            const Passage first = passHalf(a, middle);
+            return first == Passage::Clear ? passHalf(middle, b) : first;
+        }
+    }
+    return passHalf(a, b);
+}
+
+unsigned ShadowGrid::seenFrom(const glm::vec3& light, const glm::vec2& spot, const glm::vec3& heights) const {
+    const Vec2 from = Vec2(spot) / world_.cellSize();
+    // Stopping a hair short spares a light that stands exactly on a wall.
+    const Vec2 step = (Vec2(light.x, light.z) / world_.cellSize() - from) * 0.9999;
+    const Vec3 start(heights);
+    const Vec3 climb = static_cast<double>(light.y) - start;
+    unsigned seen = 7;
+    walkCells(from, step, 1, [&](CellPos pos, double enter, double leave) {
+        const Clearance& clear = clearances_[indexOf(pos)];
+        if (start.x + climb.x * (climb.x > 0 ? enter : leave) >= clear.low &&
+            start.z + climb.z * (climb.z > 0 ? leave : enter) <= clear.high) {
+            return true;
+        }
+        if (world_.cell(pos).solid()) {
+            seen = 0;
+        }
+        for (int ray = 0; ray < 3; ++ray) {
+            const auto at = [&](double along) {
+                return atHeight(from + step * along, start[ray] + climb[ray] * along);
+            };
+            const auto [low, high] = std::minmax({at(enter).y, at(leave).y});
+            if ((seen >> ray & 1) != 0 && (low < clear.low || high > clear.high) &&
+                pass(pos, at(enter), at(leave)) == Passage::Blocked) {
+                seen &= ~(1U << ray);
+            }
+        }
+        return seen != 0;
+    });
+    return seen;
+}
+
+bool ShadowGrid::seesSky(const Vec3& point, const Vec3& direction) const {
+    const Vec2 from = ground(point) / world_.cellSize();
+    const Vec2 step = ground(direction) / world_.cellSize();
+    const double last = std::min((daylightReach - 1) / std::max(glm::length(step), 1e-9), 4 * heightLimit);
+    const auto at = [&](double along) { return atHeight(from + step * along, point.y + direction.y * along); };
+    Passage result = Passage::Clear;
+    CellPos reached;
+    walkCells(from, step, last, [&](CellPos pos, double enter, double leave) {
+        const Clearance& clear = clearances_[indexOf(pos)];
+        reached = pos;
+        if (at(enter).y < clear.low || at(leave).y > clear.high) {
+            result = pass(pos, at(enter), at(leave));
+        }
+        return result == Passage::Clear;
+    });
+    return result == Passage::Sky || (result == Passage::Clear && world_.cell(reached).sky);
+}
+
+} // namespace corbel

@@ -1,0 +1,35 @@
+// What goes into and comes out of drawing a frame, apart from the scene.
+#pragma once
+
+#include "core/grid.h"
+
+#include <vector>
+
+namespace corbel {
+
+enum class Quality { Low, Medium, High };
+
+struct DrawOptions {
+    std::optional<Quality> quality; ///< Without one, what suits the machine.
+    bool culling = true;
+    bool fullBright = false;
+    bool wireframe = false;
+    bool tintClusters = false;
+    glm::vec3 background{0.09F, 0.1F, 0.115F};
+};
+
+struct Target {
+    unsigned framebuffer = 0;
+    int width = 1;
+    int height = 1;
+    double pixelRatio = 1; ///< Device pixels to one of an overlay's.
+};
+
+struct FrameStats {
+    int drawCalls = 0;
+    int triangles = 0;
+    int entities = 0;
+    std::vector<CellPos> clusters;
+};
+
+} // namespace corbel

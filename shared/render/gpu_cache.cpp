@@ -1,0 +1,67 @@
+#include "render/gpu_cache.h"
+
+#include "assets/materials.h"
+
+#include <QOpenGLContext>
+
+namespace corbel {
+
+void GpuCache::beginFrame(const Scene& scene, Quality quality) {
+    if (std::tie(folder_, assetRevision_, quality_) != std::tie(scene.folder, scene.assetRevision, quality)) {
+        std::tie(folder_, assetRevision_, quality_) = std::tie(scene.folder, scene.assetRevision, quality);
+        images_.clear();
+    }
+    clusters_.resize(scene.world().clusterCount());
+}
+
+const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {
+    if (!clusters_[index]) {
+        clusters_[index] = std::make_unique<GpuCluster>(gl_);
+    }
+    GpuCluster& copy = *clusters_[index];
+    if (const auto& mesh = scene.meshes().mesh(index); copy.meshSource.lock() != mesh) {
+        copy.meshSource = mesh;
+        copy.mesh.upload(mesh->vertices, mesh->indices);
+    }
+    if (const auto& page = scene.light().page(index); copy.lightSource.lock() != page) {
+        copy.lightSource = page;
+        copy.light.bind();
+        gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB9_E5, pageWidth, page->height(), 0, GL_RGB,
+                         GL_UNSIGNED_INT_5_9_9_9_REV, page->texels.data());
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+    return copy;
+}
+
+Vec3 GpuCache::bindMaterial(const Scene& scene, MaterialId material) {
+    const QString& name = scene.world().materialName(material);
+    const ColourMaterial* plain = scene.world().findColourMaterial(name);
+    const auto [texture, fresh] = images_.try_emplace(plain ? QString() : name, gl_);
+    texture->second.bind();
+    if (fresh && plain) {
+        QImage white(1, 1, QImage::Format_RGB32);
+        white.fill(Qt::white);
+        upload(white);
+    } else if (fresh) {
+        upload(materialImage(name, scene.folder));
+    }
+    return plain ? plain->colour : Vec3(1);
+}
+
+void GpuCache::upload(const QImage& image) {
+    // The texels stay sRGB-coded and the shader decodes them: on software rasterisers an sRGB format is much slower.
+    const QImage texels = image.convertToFormat(QImage::Format_RGBA8888);
+    gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels.width(), texels.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     texels.constBits());
+    gl_.glGenerateMipmap(GL_TEXTURE_2D);
+    gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                        quality_ == Quality::Low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    if (quality_ == Quality::High &&
+        QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic")) {
+        gl_.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,33 @@
+// Drawing with no window, for screenshots, benchmarks and tests.
+#pragma once
+
+#include "render/renderer.h"
+
+#include <QImage>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+
+namespace corbel {
+
+class Offscreen {
+public:
+    static Result<std::unique_ptr<Offscreen>> create(const QSize& size, const QString& shaderFolder = {});
+    ~Offscreen();
+
+    /// Returns once the GPU has finished.
+    FrameStats draw(const Scene& scene, const Camera& camera, const DrawOptions& options = {});
+    /// The last frame.
+    QImage image();
+    const Renderer& renderer() const { return *renderer_; }
+
+private:
+    Offscreen() = default;
+
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+    std::unique_ptr<QOpenGLFramebufferObject> framebuffer_;
+    std::unique_ptr<Renderer> renderer_;
+};
+
+} // namespace corbel

@@ -1,0 +1,210 @@
+#include "render/renderer.h"
+
+#include "assets/resources.h"
+#include "core/text.h"
+#include "geometry/visibility.h"
+#include "render/overlay_mesh.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLVersionFunctionsFactory>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace corbel {
+
+struct Renderer::Frame {
+    const Scene& scene;
+    const Camera& camera;
+    const Target& target;
+    const DrawOptions& options;
+    double aspect = static_cast<double>(target.width) / target.height;
+    double exposure = std::exp2(scene.world().settings().exposure);
+    Visibility visibility{scene.world(), scene.meshes(), camera, aspect, options.culling};
+    FrameStats stats{.clusters = visibility.clusters()};
+
+    void draw(const GlMesh& mesh, int first, int count) {
+        if (count > 0) {
+            mesh.draw(first, count);
+            ++stats.drawCalls;
+            stats.triangles += count / 3;
+        }
+    }
+};
+
+Result<std::unique_ptr<Renderer>> Renderer::create(const QString& shaderFolder) {
+    Gl* gl = QOpenGLVersionFunctionsFactory::get<Gl>(QOpenGLContext::currentContext());
+    if (!gl) {
+        return fail(Text::tr("Corbel needs OpenGL 3.3, which this graphics driver does not offer."));
+    }
+    std::unique_ptr<Renderer> renderer(new Renderer(*gl));
+    QStringList folders{shaderFolder, resourcePath("shaders")};
+    folders.removeAll(QString());
+    for (const auto& [vertex, fragment] : {std::pair("level", "lit"),
+                                           {"level", "full_bright"},
+                                           {"level", "sky"},
+                                           {"figure", "figure"},
+                                           {"overlay", "overlay"}}) {
+        Result<GlProgram> program = GlProgram::load(*gl, folders, vertex, fragment);
+        CORBEL_TRY(program);
+        renderer->programs_.push_back(std::move(*program));
+    }
+    for (int kind = 0; kind < figureKinds; ++kind) {
+        const std::vector<FigureVertex> vertices = figureMesh(static_cast<FigureKind>(kind));
+        renderer->figures_.emplace_back(new GlMesh(*gl, {3, 3}), vertices.size()).first->upload(vertices);
+    }
+    return renderer;
+}
+
+Quality Renderer::suggestedQuality() const {
+    const QByteArray name(reinterpret_cast<const char*>(gl_.glGetString(GL_RENDERER)));
+    const bool software = name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software");
+    return software ? Quality::Low : Quality::High;
+}
+
+FrameStats Renderer::draw(const Scene& scene, const Camera& camera, const Overlay& overlay, const Target& target,
+                          const DrawOptions& options) {
+    Frame frame{scene, camera, target, options};
+    cache_.beginFrame(scene, options.quality ? *options.quality : suggestedQuality());
+
+    gl_.glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    gl_.glViewport(0, 0, target.width, target.height);
+    gl_.glDisable(GL_BLEND);
+    gl_.glDisable(GL_SCISSOR_TEST);
+    gl_.glDisable(GL_STENCIL_TEST);
+    gl_.glEnable(GL_DEPTH_TEST);
+    gl_.glEnable(GL_CULL_FACE);
+    // Without a near plane, a wall hides what is behind it however close the eye gets, as visibility assumes.
+    gl_.glEnable(GL_DEPTH_CLAMP);
+    gl_.glDepthFunc(GL_LESS);
+    gl_.glDepthMask(GL_TRUE);
+    gl_.glClearColor(options.background.x, options.background.y, options.background.z, 1);
+    gl_.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+
+    gl_.glPolygonMode(GL_FRONT_AND_BACK, options.wireframe ? GL_LINE : GL_FILL);
+    drawLevel(frame);
+    gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    drawFigures(frame, overlay.figures);
+    gl_.glDisable(GL_CULL_FACE);
+    drawOverlay(frame, overlay);
+
+    gl_.glDisable(GL_DEPTH_TEST);
+    gl_.glDisable(GL_DEPTH_CLAMP);
+    gl_.glBindVertexArray(0);
+    return std::move(frame.stats);
+}
+
+const GlProgram& Renderer::use(Program which, const Frame& frame) const {
+    const GlProgram& program = programs_[which];
+    program.use();
+    // Positions are made relative to the eye first, which keeps floats precise far from the origin.
+    Camera centred = frame.camera;
+    centred.eye = {};
+    program.set("viewProjection", glm::mat4(centred.viewProjection(frame.aspect)));
+    program.set("eye", glm::vec3(frame.camera.eye));
+    return program;
+}
+
+void Renderer::drawLevel(Frame& frame) {
+    struct Item {
+        const MeshBatch* batch;
+        const GpuCluster* copy;
+        CellPos cluster;
+    };
+    const World& world = frame.scene.world();
+    std::vector<Item> items;
+    gl_.glActiveTexture(GL_TEXTURE1);
+    for (const CellPos cluster : frame.visibility.clusters()) {
+        const GpuCluster& copy = cache_.cluster(frame.scene, world.clusterIndex(cluster));
+        for (const MeshBatch& batch : frame.scene.meshes().mesh(world.clusterIndex(cluster))->batches) {
+            items.push_back({&batch, &copy, cluster});
+        }
+    }
+    // Buckets by material, each still front to back, and the sky last.
+    std::ranges::stable_sort(items, {},
+                             [](const Item& item) { return std::pair(item.batch->sky, item.batch->material); });
+    const auto firstSky = std::ranges::find_if(items, [](const Item& item) { return item.batch->sky; });
+
+    const bool unlit = frame.options.fullBright || frame.options.wireframe;
+    const GlProgram& surface = use(unlit ? FullBright : Lit, frame);
+    surface.set("image", 0);
+    surface.set("light", 1);
+    Vec3 colour;
+    for (auto item = items.begin(); item != firstSky; ++item) {
+        const bool newBucket = item == items.begin() || item[-1].batch->material != item->batch->material;
+        if (newBucket) {
+            gl_.glActiveTexture(GL_TEXTURE0);
+            colour = cache_.bindMaterial(frame.scene, item->batch->material) * (unlit ? 1 : frame.exposure);
+            gl_.glActiveTexture(GL_TEXTURE1);
+            surface.set("tint", glm::vec3(colour));
+        }
+        if (frame.options.tintClusters) {
+            const double hue = item->cluster.x * 2.4 + item->cluster.z * 1.1;
+            surface.set("tint", glm::vec3(colour * (1.0 + 0.8 * glm::cos(hue + Vec3(0, 2.1, 4.2)))));
+        }
+        item->copy->light.bind();
+        frame.draw(item->copy->mesh, item->batch->firstIndex, item->batch->indexCount);
+    }
+
+    if (firstSky != items.end()) {
+        const WorldSettings& settings = world.settings();
+        const GlProgram& sky = use(Sky, frame);
+        sky.set("skyColour", glm::vec3(settings.sky * frame.exposure));
+        sky.set("sunColour", glm::vec3(settings.sunColour * settings.sunStrength * frame.exposure));
+        sky.set("toSun", glm::vec3(heading(settings.sunYaw, settings.sunPitch)));
+        for (auto item = firstSky; item != items.end(); ++item) {
+            frame.draw(item->copy->mesh, item->batch->firstIndex, item->batch->indexCount);
+        }
+    }
+    gl_.glActiveTexture(GL_TEXTURE0);
+}
+
+void Renderer::drawFigures(Frame& frame, const std::vector<Figure>& extra) {
+    const World& world = frame.scene.world();
+    const GlProgram& program = use(Figures, frame);
+    const auto drawIfVisible = [&](const Figure& figure, double leastLight) {
+        if (!frame.visibility.mayShow(figure.bounds())) {
+            return false;
+        }
+        const Vec3 light = figure.glows || frame.options.fullBright
+                               ? Vec3(1)
+                               : frame.scene.light().around(figure.bounds().centre()) * frame.exposure;
+        const glm::dmat4 placed = glm::translate(glm::dmat4(1), figure.position - frame.camera.eye);
+        program.set("model",
+                    glm::mat4(glm::scale(glm::rotate(placed, glm::radians(figure.yaw), Vec3(0, 1, 0)), figure.size)));
+        program.set("tint", glm::vec3(figure.colour * glm::max(light, leastLight)));
+        const auto& [mesh, vertices] = figures_[static_cast<int>(figure.kind)];
+        frame.draw(*mesh, 0, vertices);
+        return true;
+    };
+    for (const Entity& entity : world.all<Entity>()) {
+        if (!entity.isPlayerStart() && drawIfVisible(figureOf(entity, world.settings()), 0)) {
+            ++frame.stats.entities;
+        }
+    }
+    for (const Figure& figure : extra) {
+        drawIfVisible(figure, 0.3); // An editor's figures can be found in the dark.
+    }
+}
+
+void Renderer::drawOverlay(Frame& frame, const Overlay& overlay) {
+    const OverlayMesh mesh = meshOverlay(overlay, frame.camera, frame.target.height / frame.target.pixelRatio);
+    if (mesh.vertices.empty()) {
+        return;
+    }
+    overlayMesh_.upload(mesh.vertices);
+    const GlProgram& program = use(Overlays, frame);
+    gl_.glEnable(GL_BLEND);
+    gl_.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gl_.glDepthMask(GL_FALSE);
+    const auto pass = [&](GLenum depthTest, float opacity, int first, int end) {
+        gl_.glDepthFunc(depthTest);
+        program.set("opacity", opacity);
+        frame.draw(overlayMesh_, first, end - first);
+    };
+    pass(GL_LEQUAL, 1, 0, mesh.firstHandle);
+    pass(GL_GREATER, 0.2F, mesh.firstLine, mesh.firstHandle);
+    pass(GL_ALWAYS, 1, mesh.firstHandle, static_cast<int>(mesh.vertices.size()));
+    gl_.glDepthMask(GL_TRUE);
+    gl_.glDisable(GL_BLEND);
+}
+
+} // namespace corbel

@@ -1,0 +1,45 @@
+// The render core. The editor, the player and the tests all draw a frame through Renderer::draw.
+#pragma once
+
+#include "core/camera.h"
+#include "render/frame.h"
+#include "render/gpu_cache.h"
+#include "render/overlay.h"
+
+namespace corbel {
+
+class Visibility;
+
+/// Belongs to the OpenGL context that is current when it is made.
+class Renderer {
+public:
+    /// Shaders in `shaderFolder`, if one is given, replace the built-in ones of the same name.
+    static Result<std::unique_ptr<Renderer>> create(const QString& shaderFolder = {});
+
+    /// Sets all the GL state that it needs, and leaves an opaque picture.
+    FrameStats draw(const Scene& scene, const Camera& camera, const Overlay& overlay, const Target& target,
+                    const DrawOptions& options);
+
+    /// Low on a software rasteriser, high on a GPU.
+    Quality suggestedQuality() const;
+    int shaderCount() const { return static_cast<int>(programs_.size()); }
+
+private:
+    struct Frame;
+    enum Program { Lit, FullBright, Sky, Figures, Overlays };
+
+    explicit Renderer(Gl& gl) : gl_(gl), cache_(gl), overlayMesh_(gl, {3, 4, 3}) {}
+
+    const GlProgram& use(Program which, const Frame& frame) const;
+    void drawLevel(Frame& frame);
+    void drawFigures(Frame& frame, const std::vector<Figure>& extra);
+    void drawOverlay(Frame& frame, const Overlay& overlay);
+
+    Gl& gl_;
+    GpuCache cache_;
+    std::vector<GlProgram> programs_;
+    std::vector<std::pair<std::unique_ptr<GlMesh>, int>> figures_; ///< With their vertex counts.
+    GlMesh overlayMesh_;
+};
+
+} // namespace corbel

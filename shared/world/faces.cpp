@@ -1,0 +1,276 @@
+#include "world/faces.h"
+
+namespace corbel {
+
+const Finish* finishOf(const Cell& cell, const Face& face) {
+    const int parts = !face.isWall() ? cell.halfCount() : cell.split() && face.kind != FaceKind::SlabEdge ? 6 : 4;
+    if (cell.solid() || face.slab >= std::ssize(cell.slabs) || face.part >= parts) {
+        return nullptr;
+    }
+    const Paint& paint = cell.paintAbove(face.slab);
+    switch (face.kind) {
+    case FaceKind::Floor:
+        return &paint.floor[face.part];
+    case FaceKind::Ceiling:
+        return &paint.ceiling[face.part];
+    case FaceKind::Lower:
+        return &paint.walls[face.part].lower;
+    case FaceKind::Upper:
+        return &paint.walls[face.part].upper;
+    case FaceKind::LowerTrim:
+        return &paint.walls[face.part].lowerTrim.finish;
+    case FaceKind::UpperTrim:
+        return &paint.walls[face.part].upperTrim.finish;
+    case FaceKind::SlabEdge:
+        return face.slab < 0 ? nullptr : &cell.slabs[face.slab].edges[face.part];
+    }
+    return nullptr;
+}
+
+Finish* finishOf(Cell& cell, const Face& face) {
+    return const_cast<Finish*>(finishOf(std::as_const(cell), face));
+}
+
+namespace {
+
+/// A height that runs straight along an edge, from one end to the other.
+struct Line {
+    std::int64_t start;
+    std::int64_t end;
+};
+
+constexpr Line farBelow{-4 * heightLimitMm, -4 * heightLimitMm};
+constexpr Line farAbove{4 * heightLimitMm, 4 * heightLimitMm};
+
+/// The part of an edge's vertical plane between two lines.
+struct Band {
+    Line bottom;
+    Line top;
+};
+
+/// A point of that plane: `along / scale` of the way along the edge, at height `height / scale`. Whole numbers keep
+/// every comparison exact, and give the same bits whichever side of the edge works the point out.
+struct EdgePoint {
+    std::int64_t along;
+    std::int64_t height;
+    std::int64_t scale;
+};
+
+/// The corners of the convex region inside both bands, anticlockwise from the bottom of the edge's start.
+SmallList<EdgePoint, 6> overlap(const Band& a, const Band& b) {
+    SmallList<EdgePoint, 6> corners;
+    const auto addIfInside = [&](const EdgePoint& point) {
+        const auto over = [&](const Line& line) {
+            return point.height - (line.start * point.scale + (line.end - line.start) * point.along);
+        };
+        const bool known = std::ranges::any_of(corners, [&](const EdgePoint& other) {
+            return other.along * point.scale == point.along * other.scale &&
+                   other.height * point.scale == point.height * other.scale;
+        });
+        if (over(a.bottom) >= 0 && over(b.bottom) >= 0 && over(a.top) <= 0 && over(b.top) <= 0 && !known) {
+            corners.add(point);
+        }
+    };
+    // Where `first` starts below `second` and ends above it.
+    const auto addCrossing = [&](const Line& first, const Line& second) {
+        const std::int64_t along = second.start - first.start;
+        const std::int64_t scale = along + first.end - second.end;
+        if (along > 0 && scale > along) {
+            addIfInside({along, first.start * scale + (first.end - first.start) * along, scale});
+        }
+    };
+    addIfInside({0, std::max(a.bottom.start, b.bottom.start), 1});
+    addCrossing(a.bottom, b.top); // The region opens part of the way along.
+    addCrossing(b.bottom, a.top);
+    addCrossing(a.top, b.bottom);
+    addCrossing(b.top, a.bottom);
+    addCrossing(a.bottom, b.bottom);
+    addCrossing(b.bottom, a.bottom);
+    addIfInside({1, std::max(a.bottom.end, b.bottom.end), 1});
+    addIfInside({1, std::min(a.top.end, b.top.end), 1});
+    addCrossing(a.top, b.top);
+    addCrossing(b.top, a.top);
+    addIfInside({0, std::min(a.top.start, b.top.start), 1});
+    return corners;
+}
+
+/// Puts the corners of a convex region in order: along the bottom, then back along the top.
+void orderAnticlockwise(SmallList<EdgePoint, 6>& corners) {
+    const auto place = [](const EdgePoint& point) {
+        return Vec2(static_cast<double>(point.along), static_cast<double>(point.height)) /
+               static_cast<double>(point.scale);
+    };
+    const auto leftmost = std::ranges::min_element(
+        corners, {}, [&](const EdgePoint& point) { return std::pair(place(point).x, place(point).y); });
+    std::iter_swap(corners.begin(), leftmost);
+    const Vec2 first = place(corners[0]);
+    std::ranges::stable_sort(corners.begin() + 1, corners.end(), {}, [&](const EdgePoint& point) {
+        const Vec2 step = place(point) - first;
+        return step.x == 0 ? infinity : step.y / step.x;
+    });
+}
+
+/// The edge that a wall stands on, and the half-cell beyond it.
+struct Edge {
+    int half = 0;
+    std::array<int, 2> corners{};
+    CellPos beyond;
+    int halfBeyond = 0;
+    std::array<int, 2> cornersBeyond{};
+};
+
+Edge edgeOf(const World& world, CellPos pos, int wall) {
+    const Diagonal diagonal = world.cell(pos).diagonal;
+    if (wall >= diagonalWall) {
+        const int half = wall - diagonalWall;
+        const std::array<int, 3> corners = halfCorners(diagonal, half);
+        return {half, {corners[2], corners[0]}, pos, 1 - half, {corners[2], corners[0]}};
+    }
+    const CellPos beyond = pos + sideSteps[wall];
+    return {halfAtSide(diagonal, wall),
+            {wall, nextCorner(wall)},
+            beyond,
+            halfAtSide(world.cell(beyond).diagonal, opposite(wall)),
+            {nextCorner(opposite(wall)), opposite(wall)}};
+}
+
+Line lineOf(const Corners& heights, const std::array<int, 2>& corners) {
+    return {heights[corners[0]], heights[corners[1]]};
+}
+
+/// A span's wall, cut into the lower trim, the middle and the upper trim.
+std::array<Band, 3> bandsOf(const Span& span, const Edge& edge, const Wall& wall, bool sky) {
+    const Line floor = lineOf(span.floor, edge.corners);
+    const Line ceiling = lineOf(span.ceiling, edge.corners);
+    const Line foot{std::min(floor.start + wall.lowerTrim.height, ceiling.start),
+                    std::min(floor.end + wall.lowerTrim.height, ceiling.end)};
+    const int drop = sky ? 0 : wall.upperTrim.height;
+    const Line head{std::max(ceiling.start - drop, foot.start), std::max(ceiling.end - drop, foot.end)};
+    return {{{floor, foot}, {foot, head}, {head, ceiling}}};
+}
+
+bool hasArea(const Band& band) {
+    return band.top.start > band.bottom.start || band.top.end > band.bottom.end;
+}
+
+GridPolygon wallPolygon(const Band& air, const Band& rock, CellPos pos, const Edge& edge) {
+    GridPolygon points;
+    if (!hasArea(air) || !hasArea(rock) || !hasArea({air.bottom, rock.top}) || !hasArea({rock.bottom, air.top})) {
+        return points;
+    }
+    SmallList<EdgePoint, 6> corners = overlap(air, rock);
+    if (corners.size() < 3) {
+        return points;
+    }
+    if (std::ranges::any_of(corners, [](const EdgePoint& point) { return point.scale != 1; })) {
+        orderAnticlockwise(corners);
+    }
+    const CellPos start = pos + cornerSteps[edge.corners[0]];
+    const CellPos step = pos + cornerSteps[edge.corners[1]] - start;
+    for (const EdgePoint& point : corners) {
+        points.add(Vec3(start.x * point.scale + step.x * point.along, point.height,
+                        start.z * point.scale + step.z * point.along) /
+                   static_cast<double>(point.scale));
+    }
+    return points;
+}
+
+} // namespace
+
+void addWalls(const World& world, CellPos pos, int wall, std::vector<FacePolygon>& polygons) {
+    const Cell& cell = world.cell(pos);
+    const Edge edge = edgeOf(world, pos, wall);
+    const Cell& other = world.cell(edge.beyond);
+    const Spans spans = spansOf(cell, edge.half);
+    const Spans beyond = spansOf(other, edge.halfBeyond);
+
+    // The rock beyond the edge lies under its first span, between each two, and over the last.
+    for (int piece = 0; piece <= beyond.size(); ++piece) {
+        const bool first = piece == 0;
+        const bool last = piece == beyond.size();
+        const Band rock{first ? farBelow : lineOf(beyond[piece - 1].ceiling, edge.cornersBeyond),
+                        last ? farAbove : lineOf(beyond[piece].floor, edge.cornersBeyond)};
+        const int slab = !last ? beyond[piece].below : !first ? beyond[piece - 1].above : -1;
+        const bool upper = last && !first;
+        const bool sky = upper && slab < 0 && other.sky;
+
+        for (int storey = 0; storey < spans.size(); ++storey) {
+            const Span& span = spans[storey];
+            const auto add = [&](const Band& air, const Face& face) {
+                if (const GridPolygon points = wallPolygon(air, rock, pos, edge); !points.empty()) {
+                    polygons.push_back({face, points, *finishOf(world.cell(face.cell), face), sky, wall, storey});
+                }
+            };
+            if (slab >= 0) {
+                add(bandsOf(span, edge, {}, false)[1],
+                    {edge.beyond, FaceKind::SlabEdge, wall < diagonalWall ? opposite(wall) : 0, slab});
+                continue;
+            }
+            const auto bands = bandsOf(span, edge, cell.paintAbove(span.below).walls[wall], sky);
+            add(bands[0], {pos, FaceKind::LowerTrim, wall, span.below});
+            add(bands[1], {pos, upper ? FaceKind::Upper : FaceKind::Lower, wall, span.below});
+            add(bands[2], {pos, FaceKind::UpperTrim, wall, span.below});
+        }
+    }
+}
+
+void addFlats(const Cell& cell, CellPos pos, std::vector<FacePolygon>& polygons) {
+    const auto addSurface = [&](const Face& face, const Corners& heights, int storey) {
+        const bool ceiling = face.kind == FaceKind::Ceiling;
+        const auto add = [&](const auto& clockwise) {
+            FacePolygon& polygon = polygons.emplace_back(
+                FacePolygon{face, {}, *finishOf(cell, face), ceiling && face.slab < 0 && cell.sky, 0, storey});
+            for (const int corner : clockwise) {
+                polygon.points.add(atHeight((pos + cornerSteps[corner]).point(), heights[corner]));
+            }
+            if (!ceiling) {
+                std::ranges::reverse(polygon.points);
+            }
+        };
+        if (cell.split()) {
+            add(halfCorners(cell.diagonal, face.part));
+        } else if (planar(heights)) {
+            add(std::array{0, 1, 2, 3});
+        } else {
+            add(halfCorners(foldOf(cell, heights), 0));
+            add(halfCorners(foldOf(cell, heights), 1));
+        }
+    };
+    for (int half = 0; half < cell.halfCount(); ++half) {
+        const Spans spans = spansOf(cell, half);
+        for (int storey = 0; storey < spans.size(); ++storey) {
+            const Span& span = spans[storey];
+            addSurface({pos, FaceKind::Floor, half, span.below}, span.floor, storey);
+            addSurface({pos, FaceKind::Ceiling, half, span.above}, span.ceiling, spans.size() - 1 - storey);
+        }
+    }
+}
+
+std::vector<FacePolygon> facesAround(const World& world, CellPos pos) {
+    std::vector<FacePolygon> polygons;
+    const Cell& cell = world.cell(pos);
+    if (!cell.solid()) {
+        addFlats(cell, pos, polygons);
+        for (int wall = 0; wall < (cell.split() ? 6 : 4); ++wall) {
+            addWalls(world, pos, wall, polygons);
+        }
+    }
+    return polygons;
+}
+
+std::vector<FacePolygon> polygonsOf(const World& world, const Face& face) {
+    std::vector<FacePolygon> polygons =
+        facesAround(world, face.kind == FaceKind::SlabEdge ? face.cell + sideSteps[face.part] : face.cell);
+    std::erase_if(polygons, [&](const FacePolygon& polygon) { return polygon.face != face; });
+    return polygons;
+}
+
+Vec3 normalOf(const World& world, const GridPolygon& points) {
+    Vec3 area;
+    for (int index = 2; index < points.size(); ++index) {
+        area += glm::cross(world.toWorld(points[index - 1] - points[0]), world.toWorld(points[index] - points[0]));
+    }
+    return glm::normalize(area);
+}
+
+} // namespace corbel

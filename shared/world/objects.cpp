@@ -1,0 +1,92 @@
+#include "world/objects.h"
+
+#include "core/text.h"
+
+namespace corbel {
+
+namespace {
+
+Field nameField() {
+    return typedField("name", Text::tr("Name"), FieldType::Text);
+}
+
+Field positionField() {
+    return typedField("position", Text::tr("Position"), FieldType::Point);
+}
+
+Value attributesOf(const Entity& entity) {
+    List pairs;
+    for (const auto& [key, value] : entity.attributes) {
+        pairs.emplace_back(key);
+        pairs.emplace_back(value);
+    }
+    return pairs;
+}
+
+void setAttributes(Entity& entity, const Value& pairs) {
+    entity.attributes.clear();
+    for (std::size_t key = 0; key < pairs.list().size(); key += 2) {
+        entity.attributes[pairs.list()[key].text()] = pairs.list()[key + 1].text();
+    }
+}
+
+} // namespace
+
+const Properties<Light>& Light::properties() {
+    static const Properties<Light> all{
+        property(nameField(), &Light::name),
+        property(choiceField("kind", Text::tr("Kind"), {"point", "spot"}), &Light::kind),
+        property(positionField(), &Light::position),
+        property(typedField("color", Text::tr("Colour"), FieldType::Colour), &Light::colour),
+        property(numberField("power", Text::tr("Power"), 0, 1e6, Text::tr("W"), 10), &Light::power),
+        property(numberField("range", Text::tr("Range"), 0.1, 1000, Text::tr("m"), 1), &Light::range),
+        property(numberField("size", Text::tr("Size"), 0, 100, Text::tr("m"), 0.05), &Light::size),
+        property(choiceField("mode", Text::tr("Mode"), {"baked", "dynamic"}), &Light::mode),
+        property(flagField("shadows", Text::tr("Shadows")), &Light::shadows),
+        property(angleField("yaw", Text::tr("Yaw")), &Light::yaw),
+        property(angleField("pitch", Text::tr("Pitch"), 90), &Light::pitch),
+        property(numberField("cone", Text::tr("Cone"), 1, 179, QStringLiteral("°"), 5), &Light::cone),
+    };
+    return all;
+}
+
+const Properties<Entity>& Entity::properties() {
+    static const Properties<Entity> all{
+        property(nameField(), &Entity::name),
+        property(typedField("class", Text::tr("Class"), FieldType::Text), &Entity::className),
+        property(positionField(), &Entity::position),
+        property(angleField("yaw", Text::tr("Yaw")), &Entity::yaw),
+        {typedField("attributes", Text::tr("Attributes"), FieldType::Pairs), attributesOf, setAttributes},
+    };
+    return all;
+}
+
+const Properties<Shape>& Shape::properties() {
+    static const Properties<Shape> all{
+        property(nameField(), &Shape::name),
+        property(choiceField("kind", Text::tr("Kind"),
+                             {"ramp", "stairs", "arch", "vault", "groin", "dome", "pillar", "bridge", "balcony"}),
+                 &Shape::kind),
+        property(typedField("area", Text::tr("Area"), FieldType::Area), &Shape::area),
+        property(choiceField("axis", Text::tr("Direction"), {"x", "z"}), &Shape::axis),
+        property(flagField("reversed", Text::tr("Reversed")), &Shape::reversed),
+        property(choiceField("profile", Text::tr("Profile"), {"round", "pointed", "segmental", "octagonal"}),
+                 &Shape::profile),
+        property(heightField("from", Text::tr("From")), &Shape::from),
+        property(heightField("to", Text::tr("To")), &Shape::to),
+        property(numberField("rise", Text::tr("Rise"), 0, heightLimit, Text::tr("m"), 0.25), &Shape::rise),
+        property(numberField("thickness", Text::tr("Thickness"), 0.01, heightLimit, Text::tr("m"), 0.05),
+                 &Shape::thickness),
+    };
+    return all;
+}
+
+const Properties<ColourMaterial>& ColourMaterial::properties() {
+    static const Properties<ColourMaterial> all{
+        property(typedField("name", Text::tr("Name"), FieldType::Material), &ColourMaterial::name),
+        property(typedField("color", Text::tr("Colour"), FieldType::Colour), &ColourMaterial::colour),
+    };
+    return all;
+}
+
+} // namespace corbel

@@ -1,0 +1,85 @@
+// The things in a world that are not cells: lights, entities, and the shapes that cells were built from.
+#pragma once
+
+#include "core/property.h"
+
+#include <map>
+
+namespace corbel {
+
+/// Unique among all of a world's objects, and never used twice. 0 is no object.
+using ObjectId = int;
+
+enum class LightKind { Point, Spot };
+enum class LightMode { Baked, Dynamic };
+
+struct Light {
+    ObjectId id = 0;
+    QString name;
+    LightKind kind = LightKind::Point;
+    Vec3 position;
+    Vec3 colour{1};
+    double power = 100; ///< Watts.
+    double range = 12;
+    double size = 0.1; ///< The radius of the emitting sphere.
+    LightMode mode = LightMode::Baked;
+    bool shadows = true;
+    double yaw = 0;
+    double pitch = -90;
+    double cone = 70; ///< A spot's whole opening angle.
+
+    static const Properties<Light>& properties();
+    bool operator==(const Light&) const = default;
+};
+
+inline constexpr const char* playerStartClass = "player-start";
+inline constexpr const char* markerClass = "marker";
+
+struct Entity {
+    ObjectId id = 0;
+    QString name;
+    QString className = markerClass;
+    Vec3 position; ///< At its feet.
+    double yaw = 0;
+    std::map<QString, QString> attributes;
+
+    static const Properties<Entity>& properties();
+    bool isPlayerStart() const { return className == QLatin1String(playerStartClass); }
+    bool operator==(const Entity&) const = default;
+};
+
+enum class ShapeKind { Ramp, Stairs, Arch, Vault, Groin, Dome, Pillar, Bridge, Balcony };
+enum class Axis { X, Z };
+enum class Profile { Round, Pointed, Segmental, Octagonal };
+
+/// The parameters that some cells were built from, kept so that they can be built again differently.
+struct Shape {
+    ObjectId id = 0;
+    QString name;
+    ShapeKind kind = ShapeKind::Ramp;
+    CellRect area;
+    /// The direction that a ramp, stairs or a bridge runs along, or that an arch or a vault spans.
+    Axis axis = Axis::X;
+    bool reversed = false; ///< It runs towards lower numbers.
+    Profile profile = Profile::Round;
+    /// The heights at its start and its end. Those of a ceiling shape are the crown's, along the way through it;
+    /// those of a pillar are the floor and the ceiling around it.
+    double from = 0;
+    double to = 0;
+    double rise = 0;
+    double thickness = 0.25;
+
+    static const Properties<Shape>& properties();
+    bool operator==(const Shape&) const = default;
+};
+
+/// A plain matte material that is stored in the world.
+struct ColourMaterial {
+    QString name;
+    Vec3 colour{0.5};
+
+    static const Properties<ColourMaterial>& properties();
+    bool operator==(const ColourMaterial&) const = default;
+};
+
+} // namespace corbel

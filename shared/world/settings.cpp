@@ -1,0 +1,32 @@
+#include "world/settings.h"
+
+#include "core/text.h"
+
+namespace corbel {
+
+const Properties<WorldSettings>& WorldSettings::properties() {
+    using S = WorldSettings;
+    const auto metres = [](std::string name, QString title, double min, double max) {
+        return numberField(std::move(name), std::move(title), min, max, Text::tr("m"), 0.05);
+    };
+    static const Properties<S> all{
+        property(typedField("title", Text::tr("Title"), FieldType::Text), &S::title),
+        property(metres("cell-size", Text::tr("Cell size"), 0.1, 4), &S::cellSize),
+        property(typedField("ambient", Text::tr("Ambient light"), FieldType::Colour), &S::ambient),
+        property(typedField("sky", Text::tr("Sky light"), FieldType::Colour), &S::sky),
+        property(typedField("sun-color", Text::tr("Sun colour"), FieldType::Colour), &S::sunColour),
+        property(numberField("sun-strength", Text::tr("Sun strength"), 0, 100), &S::sunStrength),
+        property(angleField("sun-yaw", Text::tr("Sun yaw")), &S::sunYaw),
+        property(numberField("sun-pitch", Text::tr("Sun pitch"), 1, 90, QStringLiteral("°"), 5), &S::sunPitch),
+        property(numberField("exposure", Text::tr("Exposure"), -10, 10, Text::tr("EV"), 0.25), &S::exposure),
+        property(metres("player-height", Text::tr("Player height"), 0.2, 10), &S::playerHeight),
+        property(metres("player-width", Text::tr("Player width"), 0.1, 4), &S::playerWidth),
+        property(numberField("player-speed", Text::tr("Player speed"), 0.1, 30, Text::tr("m/s"), 0.5), &S::playerSpeed),
+        property(metres("player-step", Text::tr("Tallest step"), 0, 2), &S::playerStep),
+        property(numberField("player-slope", Text::tr("Steepest slope"), 0, 80, QStringLiteral("°"), 1),
+                 &S::playerSlope),
+    };
+    return all;
+}
+
+} // namespace corbel

@@ -1,0 +1,109 @@
+#include "world/spans.h"
+
+namespace corbel {
+
+Spans spansOf(const Cell& cell, int half) {
+    Spans spans;
+    const Half& air = cell.halves[half];
+    if (air.solid) {
+        return spans;
+    }
+    const auto anyAbove = [&](const Corners& upper, const Corners& lower) {
+        for (int corner = 0; corner < 4; ++corner) {
+            if (upper[corner] > lower[corner] && halfHasCorner(cell.diagonal, half, corner)) {
+                return true;
+            }
+        }
+        return false;
+    };
+    const Corners roof = air.ceiling.corners();
+    Span span{air.floor.corners(), roof, -1, -1};
+    for (int index = 0; index < std::ssize(cell.slabs); ++index) {
+        Corners bottom = cell.slabs[index].bottom.corners();
+        Corners top = cell.slabs[index].top.corners();
+        if (!anyAbove(top, span.floor) || !anyAbove(roof, bottom)) {
+            continue;
+        }
+        for (int corner = 0; corner < 4; ++corner) {
+            bottom[corner] = std::clamp(bottom[corner], span.floor[corner], roof[corner]);
+            top[corner] = std::clamp(top[corner], bottom[corner], roof[corner]);
+        }
+        if (anyAbove(bottom, span.floor)) {
+            spans.add({span.floor, bottom, span.below, index});
+        }
+        span = {top, roof, index, -1};
+    }
+    if (anyAbove(span.ceiling, span.floor)) {
+        spans.add(span);
+    }
+    return spans;
+}
+
+Diagonal foldOf(const Cell& cell, const Corners& heights) {
+    if (cell.split()) {
+        return cell.diagonal;
+    }
+    const Mm main = std::abs(heights[0] - heights[2]);
+    const Mm cross = std::abs(heights[1] - heights[3]);
+    if (main != cross) {
+        return main > cross ? Diagonal::Main : Diagonal::Cross;
+    }
+    return heights[0] + heights[2] >= heights[1] + heights[3] ? Diagonal::Main : Diagonal::Cross;
+}
+
+HeightPlane planeOf(const Corners& heights, Diagonal fold, int triangle) {
+    // The two sides that meet at the tip give the slope along each axis.
+    const int tip = halfCorners(fold, triangle)[1];
+    const Vec2 slope{cornerSteps[tip].z == 0 ? heights[1] - heights[0] : heights[2] - heights[3],
+                     cornerSteps[tip].x == 0 ? heights[3] - heights[0] : heights[2] - heights[1]};
+    return {heights[tip] - glm::dot(slope, cornerSteps[tip].point()), slope};
+}
+
+HeightPlane planeAt(const Cell& cell, int half, const Corners& heights, const Vec2& local) {
+    const Diagonal fold = foldOf(cell, heights);
+    return planeOf(heights, fold, cell.split() ? half : halfAtPoint(fold, local));
+}
+
+Gaps gapsIn(const Cell& cell, int half, const Vec2& local) {
+    Gaps gaps;
+    for (const Span& span : spansOf(cell, half)) {
+        gaps.add({toMetres(planeAt(cell, half, span.floor, local).at(local)),
+                  toMetres(planeAt(cell, half, span.ceiling, local).at(local)), span.below, span.above});
+    }
+    return gaps;
+}
+
+Gaps gapsAt(const World& world, const Vec2& point) {
+    const CellPos pos = cellHolding(point / world.cellSize());
+    const Cell& cell = world.cell(pos);
+    const Vec2 local = point / world.cellSize() - pos.point();
+    return gapsIn(cell, halfAtPoint(cell.diagonal, local), local);
+}
+
+namespace {
+double distanceTo(const Gap& gap, double y) {
+    return std::max({gap.floor - y, y - gap.ceiling, 0.0});
+}
+} // namespace
+
+std::optional<Gap> nearestGap(const World& world, const Vec3& point) {
+    const Gaps gaps = gapsAt(world, ground(point));
+    if (gaps.empty()) {
+        return std::nullopt;
+    }
+    return std::ranges::min(gaps, {}, [&](const Gap& gap) { return distanceTo(gap, point.y); });
+}
+
+std::optional<Gap> gapAround(const World& world, const Vec3& point, double tolerance) {
+    const std::optional<Gap> gap = nearestGap(world, point);
+    return gap && distanceTo(*gap, point.y) <= tolerance ? gap : std::nullopt;
+}
+
+Vec2 centreOf(const Cell& cell, int half) {
+    if (!cell.split()) {
+        return Vec2(0.5);
+    }
+    return (Vec2(1) + cornerSteps[halfCorners(cell.diagonal, half)[1]].point()) / 3.0;
+}
+
+} // namespace corbel

@@ -1,0 +1,221 @@
+#include "world/world.h"
+
+#include "core/text.h"
+
+namespace corbel {
+
+World::World(int width, int depth) : width_(width), depth_(depth) {
+    Q_ASSERT(width >= 1 && width <= gridLimit && depth >= 1 && depth <= gridLimit);
+    const Table<SharedValue<Chunk>> row(std::vector(clusters().width, SharedValue<Chunk>()));
+    rows_.assign(clusters().depth, row);
+}
+
+void World::setRun(Region::Run run, Cell cell) {
+    if (run.z < 0 || run.z >= depth_) {
+        return;
+    }
+    normalise(cell);
+    const int end = std::min(run.endX, width_);
+    for (int x = std::max(run.x, 0), count = 0; x < end; x += count) {
+        count = std::min(end, (x | (clusterSize - 1)) + 1) - x;
+        const CellPos cluster = clusterOf({x, run.z});
+        const int slot = slotOf({x, run.z});
+        const Chunk& old = chunk(cluster);
+        bool same = old.at(slot) == cell;
+        for (int next = 1; same && next < count; ++next) {
+            same = old.kindAt(slot + next) == old.kindAt(slot);
+        }
+        if (!same) {
+            rows_[cluster.z].write()[cluster.x].write().set(slot, count, cell);
+        }
+    }
+}
+
+void World::changeCells(const Region& area, const std::function<void(Cell&)>& change) {
+    for (const Region::Run& run : area.runs()) {
+        for (int x = run.x, end = x; x < run.endX; x = end) {
+            const Cell* alike = &cell({x, run.z});
+            for (end = x + 1; end < run.endX; ++end) {
+                const Cell* next = &cell({end, run.z});
+                if (next != alike && *next != *alike) {
+                    break;
+                }
+                alike = next;
+            }
+            Cell changed = *alike;
+            change(changed);
+            setRun({run.z, x, end}, std::move(changed));
+        }
+    }
+}
+
+int World::openCells() const {
+    int total = 0;
+    for (const CellPos cluster : clusters()) {
+        total += chunk(cluster).openCells();
+    }
+    return total;
+}
+
+CellRect World::openBounds() const {
+    CellRect found;
+    for (const CellPos cluster : clusters()) {
+        if (chunk(cluster).openCells() == 0 || found.contains(cellsOf(cluster))) {
+            continue;
+        }
+        for (const CellPos pos : cellsOf(cluster)) {
+            if (!cell(pos).solid()) {
+                found = found.united(CellRect::of(pos));
+            }
+        }
+    }
+    return found;
+}
+
+World World::regridded(int width, int depth, CellPos shift) const {
+    World result = *this;
+    result.width_ = width;
+    result.depth_ = depth;
+    result.rows_ = World(width, depth).rows_;
+    for (const CellPos pos : openBounds()) {
+        if (!cell(pos).solid()) {
+            result.setCell(pos + shift, cell(pos));
+        }
+    }
+    return result;
+}
+
+Result<MaterialId> World::materialId(const QString& name) {
+    qsizetype id = materialNames_->indexOf(name);
+    if (id < 0) {
+        id = materialNames_->size();
+        if (id >= materialLimit) {
+            return fail(Text::tr("A world can name at most %1 materials.").arg(materialLimit));
+        }
+        materialNames_.write().append(name);
+    }
+    return static_cast<MaterialId>(id);
+}
+
+QStringList World::usedMaterials() const {
+    std::vector<bool> used(materialNames_->size());
+    for (const CellPos cluster : clusters()) {
+        chunk(cluster).forEachKind([&](const Cell& kind, int) {
+            forEachFinish(kind, [&](const Finish& finish) { used[finish.material] = true; });
+        });
+    }
+    QStringList names;
+    for (qsizetype id = 0; id < materialNames_->size(); ++id) {
+        if (used[id]) {
+            names.append((*materialNames_)[id]);
+        }
+    }
+    names.sort();
+    return names;
+}
+
+const ColourMaterial* World::findColourMaterial(const QString& name) const {
+    const auto found = std::ranges::find(*colourMaterials_, name, &ColourMaterial::name);
+    return found == colourMaterials_->end() ? nullptr : &*found;
+}
+
+void World::setColourMaterial(const ColourMaterial& material) {
+    std::vector<ColourMaterial>& table = colourMaterials_.write();
+    const auto place = std::ranges::lower_bound(table, material.name, std::less(), &ColourMaterial::name);
+    if (place != table.end() && place->name == material.name) {
+        *place = material;
+    } else {
+        table.insert(place, material);
+    }
+}
+
+void World::remove(ObjectId id) {
+    const auto removeFrom = [&]<typename T>(Table<T>& table) {
+        if (find<T>(id)) {
+            std::erase_if(table.write(), [&](const T& object) { return object.id == id; });
+        }
+    };
+    std::apply([&](auto&... tables) { (removeFrom(tables), ...); }, objects_);
+}
+
+const Entity* World::playerStart() const {
+    const auto found = std::ranges::find_if(all<Entity>(), &Entity::isPlayerStart);
+    return found == all<Entity>().end() ? nullptr : &*found;
+}
+
+std::vector<CellPos> World::clustersChangedSince(const World& older) const {
+    const bool sameGrid = bounds() == older.bounds();
+    std::vector<CellPos> changed;
+    for (int z = 0; z < std::ssize(rows_); ++z) {
+        if (sameGrid && rows_[z].identity() == older.rows_[z].identity()) {
+            continue;
+        }
+        for (int x = 0; x < std::ssize(*rows_[z]); ++x) {
+            if (!sameGrid || &chunk({x, z}) != &older.chunk({x, z})) {
+                changed.push_back({x, z});
+            }
+        }
+    }
+    return changed;
+}
+
+std::vector<CellRect> World::cellsChangedSince(const World& older) const {
+    std::vector<CellRect> changed;
+    for (const CellPos cluster : clustersChangedSince(older)) {
+        CellRect rect;
+        std::pair<const Cell*, const Cell*> compared;
+        bool differs = false;
+        for (const CellPos pos : cellsOf(cluster)) {
+            if (const std::pair pair{&cell(pos), &older.cell(pos)}; pair != compared) {
+                compared = pair;
+                differs = *pair.first != *pair.second;
+            }
+            if (differs) {
+                rect = rect.united(CellRect::of(pos));
+            }
+        }
+        if (!rect.empty()) {
+            changed.push_back(rect);
+        }
+    }
+    return changed;
+}
+
+std::size_t World::bytesApartFrom(const World& other) const {
+    std::size_t total = sizeof(World) + rows_.size() * sizeof(rows_[0]);
+    int row = -1;
+    for (const CellPos cluster : clustersChangedSince(other)) {
+        total += chunk(cluster).bytes();
+        if (std::exchange(row, cluster.z) != cluster.z) {
+            total += rows_[row]->size() * sizeof(SharedValue<Chunk>);
+        }
+    }
+    const auto tableBytes = [&]<typename T>(const Table<T>& table) {
+        return &*table == &other.all<T>() ? 0 : table->size() * sizeof(T);
+    };
+    return total + std::apply([&](const auto&... tables) { return (tableBytes(tables) + ...); }, objects_);
+}
+
+bool World::operator==(const World& other) const {
+    if (bounds() != other.bounds() || nextId_ != other.nextId_ || settings_ != other.settings_ ||
+        objects_ != other.objects_ || colourMaterials_ != other.colourMaterials_) {
+        return false;
+    }
+    const qsizetype common = std::min(materialNames_->size(), other.materialNames_->size());
+    if (std::equal(materialNames_->begin(), materialNames_->begin() + common, other.materialNames_->begin())) {
+        return rows_ == other.rows_;
+    }
+    // The two number their materials differently.
+    for (const CellPos pos : bounds()) {
+        Cell renumbered = other.cell(pos);
+        forEachFinish(renumbered, [&](Finish& finish) {
+            finish.material = static_cast<MaterialId>(materialNames_->indexOf(other.materialName(finish.material)));
+        });
+        if (renumbered != cell(pos)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace corbel

@@ -1,0 +1,122 @@
+// A world is a value. Copying one is cheap, a copy never changes behind its holder's back, and two copies share
+// every chunk that neither has written. Undo, dirty clusters and snapshots for other threads all come from that.
+#pragma once
+
+#include "core/region.h"
+#include "core/shared_value.h"
+#include "world/chunk.h"
+#include "world/objects.h"
+#include "world/settings.h"
+
+#include <functional>
+#include <tuple>
+
+namespace corbel {
+
+inline constexpr int objectLimit = 100000; ///< Of each type.
+inline constexpr int materialLimit = 60000;
+/// Material 0 of every world.
+inline constexpr const char* defaultMaterial = "plain/grid";
+
+class World {
+public:
+    /// All rock. Each side is from 1 to gridLimit cells.
+    explicit World(int width = 64, int depth = 64);
+
+    CellRect bounds() const { return {0, 0, width_, depth_}; }
+    CellRect clusters() const { return clustersOf(bounds()); }
+    int clusterIndex(CellPos cluster) const {
+        return cluster.z * ((width_ + clusterSize - 1) >> clusterShift) + cluster.x;
+    }
+    int clusterCount() const { return clusters().width * clusters().depth; }
+    const Chunk& chunk(CellPos cluster) const { return *(*rows_[cluster.z])[cluster.x]; }
+
+    /// Everything outside the grid is rock. The reference lasts until the next write.
+    const Cell& cell(CellPos pos) const {
+        return bounds().contains(pos) ? chunk(clusterOf(pos)).at(slotOf(pos)) : rock;
+    }
+    /// Writes outside the grid are dropped, and so are writes that change nothing.
+    void setCell(CellPos pos, Cell cell) { setRun({pos.z, pos.x, pos.x + 1}, std::move(cell)); }
+    void setRun(Region::Run run, Cell cell);
+    /// Changes each cell of `area`. `change` may be called just once for several equal cells.
+    void changeCells(const Region& area, const std::function<void(Cell&)>& change);
+    int openCells() const;
+    /// The smallest rectangle that holds every open cell.
+    CellRect openBounds() const;
+    /// The same world on another grid, with its cells (and nothing else) moved by `shift`.
+    World regridded(int width, int depth, CellPos shift) const;
+
+    const WorldSettings& settings() const { return *settings_; }
+    WorldSettings& editSettings() { return settings_.write(); }
+    double cellSize() const { return settings_->cellSize; }
+    CellPos cellAt(const Vec3& point) const { return cellHolding(ground(point) / cellSize()); }
+    /// From cell units and millimetres of height.
+    Vec3 toWorld(const Vec3& grid) const { return {grid.x * cellSize(), toMetres(grid.y), grid.z * cellSize()}; }
+
+    const QStringList& materialNames() const { return *materialNames_; }
+    const QString& materialName(MaterialId id) const { return (*materialNames_)[id]; }
+    /// Names are only ever added, so an id means the same in every later copy of a world.
+    Result<MaterialId> materialId(const QString& name);
+    /// The names that some face carries, sorted.
+    QStringList usedMaterials() const;
+    const std::vector<ColourMaterial>& colourMaterials() const { return *colourMaterials_; }
+    const ColourMaterial* findColourMaterial(const QString& name) const;
+    void setColourMaterial(const ColourMaterial& material);
+
+    /// Every Light, Entity or Shape, in order of id.
+    template <typename T>
+    const std::vector<T>& all() const {
+        return *std::get<Table<T>>(objects_);
+    }
+    template <typename T>
+    const T* find(ObjectId id) const {
+        const auto found = std::ranges::lower_bound(all<T>(), id, {}, &T::id);
+        return found != all<T>().end() && found->id == id ? &*found : nullptr;
+    }
+    /// Adds an object, or replaces the one with its id. An id of 0 gets a new one.
+    template <typename T>
+    ObjectId put(T object) {
+        const ObjectId id = object.id = object.id == 0 ? nextId_ : object.id;
+        nextId_ = std::max(nextId_, id + 1);
+        std::vector<T>& table = std::get<Table<T>>(objects_).write();
+        const auto place = std::ranges::lower_bound(table, id, {}, &T::id);
+        if (place != table.end() && place->id == id) {
+            *place = std::move(object);
+        } else {
+            table.insert(place, std::move(object));
+        }
+        return id;
+    }
+    bool contains(ObjectId id) const { return find<Light>(id) || find<Entity>(id) || find<Shape>(id); }
+    void remove(ObjectId id);
+    const Entity* playerStart() const;
+    ObjectId nextId() const { return nextId_; }
+    void reserveIds(ObjectId next) { nextId_ = std::max(nextId_, next); }
+
+    /// The clusters that were written since `older` was copied. All of them if the grid is another.
+    std::vector<CellPos> clustersChangedSince(const World& older) const;
+    /// For each of those clusters, the smallest rectangle around the cells that differ.
+    std::vector<CellRect> cellsChangedSince(const World& older) const;
+    /// About how much memory this world holds that `other` does not share.
+    std::size_t bytesApartFrom(const World& other) const;
+
+    /// Material names that nothing uses do not count.
+    bool operator==(const World& other) const;
+
+private:
+    template <typename T>
+    using Table = SharedValue<std::vector<T>>;
+
+    inline static const Cell rock;
+
+    int width_;
+    int depth_;
+    std::vector<Table<SharedValue<Chunk>>> rows_;
+    SharedValue<WorldSettings> settings_;
+    SharedValue<QStringList> materialNames_{QStringList{defaultMaterial}};
+    Table<ColourMaterial> colourMaterials_;
+    std::tuple<Table<Light>, Table<Entity>, Table<Shape>> objects_;
+    ObjectId nextId_ = 1;
+};
+
+} // namespace corbel
