@@ -1,0 +1,4 @@
+corbel_library(corbel_player FOLDERS . LINKS corbel_render corbel_game)
+add_executable(corbel-player main.cpp)
+target_link_libraries(corbel-player PRIVATE corbel_player)
+add_dependencies(corbel-player corbel_resources)

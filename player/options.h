@@ -1,0 +1,25 @@
+// The player's command line.
+#pragma once
+
+#include "core/camera.h"
+#include "core/terminal.h"
+#include "render/frame.h"
+
+namespace corbel {
+
+struct PlayerOptions {
+    QString world;
+    QString assets; ///< The folder that the world's assets are looked up in.
+    std::optional<Camera> camera;
+    QSize size{1280, 720};
+    DrawOptions draw;
+    bool fullscreen = false;
+    std::optional<QString> screenshot;
+    std::optional<QString> replay;
+    int benchmarkFrames = 0;
+};
+
+/// Gives a status instead if the program should exit with it, having printed why.
+tl::expected<PlayerOptions, ExitStatus> parsePlayerOptions(const QStringList& arguments);
+
+} // namespace corbel
