@@ -1,0 +1,47 @@
+// corbel info
+#include "cli/subcommands.h"
+#include "core/text.h"
+#include "formats/world_file.h"
+
+#include <QJsonObject>
+
+namespace corbel {
+
+ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
+    parser.addOption({"json", Text::tr("Print one JSON object.")});
+    if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
+        return *status;
+    }
+    const Result<World> world = loadWorld(parser.positionalArguments().first());
+    if (!world) {
+        return report(world.error());
+    }
+    QJsonObject entities;
+    for (const Entity& entity : world->all<Entity>()) {
+        entities[entity.className] = entities.value(entity.className).toInt() + 1;
+    }
+    const auto lights = static_cast<int>(world->all<Light>().size());
+    if (parser.isSet("json")) {
+        printJson({{"width", world->bounds().width},
+                   {"depth", world->bounds().depth},
+                   {"cell_size", world->cellSize()},
+                   {"open_cells", world->openCells()},
+                   {"lights", lights},
+                   {"entities", entities},
+                   {"lightmap", "none"}}); // Only the draft exists, and that is never stored.
+        return Done;
+    }
+    QStringList lines{Text::tr("Grid: %1 x %2 cells of %3 m")
+                          .arg(world->bounds().width)
+                          .arg(world->bounds().depth)
+                          .arg(world->cellSize()),
+                      Text::tr("Open cells: %1").arg(world->openCells()), Text::tr("Lights: %1").arg(lights),
+                      Text::tr("Entities: %1").arg(world->all<Entity>().size())};
+    for (const QString& name : entities.keys()) {
+        lines.append(QStringLiteral("  %1: %2").arg(name, QString::number(entities.value(name).toInt())));
+    }
+    print(lines.join('\n') + '\n');
+    return Done;
+}
+
+} // namespace corbel

@@ -1,0 +1,54 @@
+// corbel run
+#include "cli/subcommands.h"
+#include "core/text.h"
+#include "formats/world_file.h"
+#include "operations/operations.h"
+#include "operations/scripts.h"
+
+#include <QFileInfo>
+
+namespace corbel {
+
+namespace {
+
+Result<> runOn(const QString& path, const QCommandLineParser& parser, double timeLimit) {
+    const Result<World> world = loadWorld(path);
+    CORBEL_TRY(world);
+    Editor editor;
+    addOperations(editor);
+    editor.document.reset(*world, QFileInfo(path).absoluteFilePath());
+    std::set<Capability> allowed{Capability::Query, Capability::Edit, Capability::Ui};
+    if (parser.isSet("allow-files")) {
+        allowed.insert(Capability::File);
+    }
+    Scripts scripts(editor, allowed);
+    QObject::connect(&scripts, &Scripts::printed, print);
+    CORBEL_TRY(parser.isSet("e") ? scripts.run({parser.values("e").join('\n'), "-e", timeLimit})
+                                 : scripts.runFile(parser.positionalArguments()[1], Trust::User, timeLimit));
+    return parser.isSet("save") ? saveWorld(editor.world(), path) : Result<>();
+}
+
+} // namespace
+
+ExitStatus runCommand(QCommandLineParser& parser, const QStringList& words) {
+    parser.addPositionalArgument("SCRIPT", Text::tr("The .tcl file."), "(SCRIPT | -e CODE)");
+    parser.addOptions(
+        {{"e", Text::tr("Run this text instead of a file."), "CODE"},
+         {"save", Text::tr("Save the world if the script succeeds.")},
+         {"timeout", Text::tr("Stop the script after this many seconds."), "S"},
+         {"allow-files", Text::tr("Let the script use Corbel's own commands that open and save files.")}});
+    if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 2)) {
+        return *status;
+    }
+    if (parser.isSet("e") == (parser.positionalArguments().size() == 2)) {
+        return report({Text::tr("Give either a script file or -e CODE. Try --help.")}, WrongUsage);
+    }
+    const double timeLimit = parser.isSet("timeout") ? parser.value("timeout").toDouble() : infinity;
+    if (!(timeLimit > 0)) {
+        return report({Text::tr("“%1” is not a number of seconds.").arg(parser.value("timeout"))}, WrongUsage);
+    }
+    const Result<> result = runOn(parser.positionalArguments().first(), parser, timeLimit);
+    return result ? Done : report(result.error());
+}
+
+} // namespace corbel

@@ -1,0 +1,60 @@
+#include "document/aim.h"
+
+#include "assets/figures.h"
+
+namespace corbel {
+
+double PickRay::pixelsFrom(const Vec3& point) const {
+    const double along = glm::dot(point - ray.origin, ray.direction);
+    return along < 0 && !fromPlan() ? infinity : glm::distance(ray.at(along), point) / pixelAt(point);
+}
+
+namespace {
+
+/// However far away or zoomed out, an object can be hit this many pixels from its middle.
+constexpr double objectReach = 8;
+
+ObjectId objectAlong(const World& world, const PickRay& pick, double before) {
+    ObjectId nearest = 0;
+    const auto consider = [&](ObjectId id, const Figure& figure) {
+        const Box box = figure.bounds();
+        std::optional<double> distance = intersect(pick.ray, box);
+        if (!distance && pick.pixelsFrom(box.centre()) <= objectReach) {
+            distance = glm::dot(box.centre() - pick.ray.origin, pick.ray.direction);
+        }
+        if (distance && *distance > 0 && *distance < before) {
+            before = *distance;
+            nearest = id;
+        }
+    };
+    for (const Light& light : world.all<Light>()) {
+        consider(light.id, figureOf(light));
+    }
+    for (const Entity& entity : world.all<Entity>()) {
+        consider(entity.id, figureOf(entity, world.settings()));
+    }
+    return nearest;
+}
+
+} // namespace
+
+Aim aimAlong(const World& world, const PickRay& pick) {
+    Aim aim{.hit = castRay(world, pick.ray)};
+    aim.object = objectAlong(world, pick, aim.hit && !pick.fromPlan() ? aim.hit->distance : infinity);
+    if (aim.hit) {
+        const Face& face = aim.hit->face;
+        const bool behind = face.isWall() && face.kind != FaceKind::SlabEdge && face.part < diagonalWall;
+        const CellPos beyond = behind ? face.cell + sideSteps[face.part] : face.cell;
+        aim.point = aim.hit->point;
+        aim.cell = world.bounds().contains(beyond) ? beyond : face.cell;
+    } else if (const std::optional<double> distance = intersectPlane(pick.ray, {}, {0, 1, 0});
+               distance || pick.fromPlan()) {
+        aim.point = atHeight(ground(pick.ray.at(distance.value_or(0))), 0);
+        if (world.bounds().contains(world.cellAt(aim.point))) {
+            aim.cell = world.cellAt(aim.point);
+        }
+    }
+    return aim;
+}
+
+} // namespace corbel

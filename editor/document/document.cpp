@@ -1,0 +1,95 @@
+#include "document/document.h"
+
+#include <QFileInfo>
+
+namespace corbel {
+
+void Document::reset(World world, const QString& path) {
+    history_ = History();
+    path_ = path;
+    saved_ = std::move(world);
+    settleOn(saved_, {});
+    Q_EMIT replaced();
+}
+
+QString Document::folder() const {
+    return path_.isEmpty() ? QString() : QFileInfo(path_).absolutePath();
+}
+
+void Document::markSaved(const QString& path) {
+    path_ = path;
+    saved_ = working_;
+    Q_EMIT stateChanged();
+}
+
+void Document::select(Selection selection) {
+    if (!working_.bounds().contains(selection.cells.bounds())) {
+        selection.cells = selection.cells.intersected(working_.bounds());
+    }
+    std::ranges::sort(selection.objects);
+    selection.objects.erase(std::unique(selection.objects.begin(), selection.objects.end()), selection.objects.end());
+    std::erase_if(selection.objects, [&](ObjectId id) { return !working_.contains(id); });
+    if (selection != selection_) {
+        selection_ = std::move(selection);
+        Q_EMIT selectionChanged();
+    }
+}
+
+void Document::goToStep(int position) {
+    World world = committed_;
+    Selection selection = selection_;
+    while (history_.position() > position && history_.canUndo()) {
+        const Step& step = history_.undo();
+        world = step.before;
+        selection = step.selectionBefore;
+    }
+    while (history_.position() < position && history_.canRedo()) {
+        world = history_.redo().after;
+    }
+    settleOn(world, selection);
+}
+
+void Document::settleOn(const World& world, Selection selection) {
+    shown_ = committed_ = working_ = world;
+    calls_.clear();
+    select(std::move(selection));
+    Q_EMIT worldChanged();
+    Q_EMIT stateChanged();
+}
+
+Transaction::Transaction(Document& document, QString title)
+    : document_(document), title_(std::move(title)), outermost_(document.openTransactions_++ == 0),
+      selectionBefore_(outermost_ ? document.selection_ : Selection()) {}
+
+Transaction::~Transaction() {
+    --document_.openTransactions_;
+    if (outermost_ && !committed_) {
+        document_.settleOn(document_.committed_, selectionBefore_);
+    }
+}
+
+void Transaction::restart() {
+    document_.working_ = document_.committed_;
+    document_.calls_.clear();
+}
+
+void Transaction::preview() {
+    document_.shown_ = document_.working_;
+    Q_EMIT document_.worldChanged();
+}
+
+void Transaction::commit(int burst) {
+    committed_ = true;
+    if (!outermost_) {
+        return;
+    }
+    if (document_.working_ == document_.committed_) {
+        restart();
+    } else {
+        document_.history_.add(
+            {title_, document_.committed_, document_.working_, selectionBefore_, std::move(document_.calls_), burst});
+    }
+    document_.settleOn(document_.working_, document_.selection_);
+}
+
+} // namespace corbel

@@ -1,0 +1,62 @@
+// Everything that commands act on, and no widgets: `corbel run` uses the same Editor as the window does.
+#pragma once
+
+#include "commands/registry.h"
+#include "core/camera.h"
+#include "document/aim.h"
+#include "document/document.h"
+
+namespace corbel {
+
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    /// Checks its arguments before it writes, because inside a script its failure may be caught.
+    using EditHandler = std::function<Result<Value>(World&, const Arguments&)>;
+
+    Document document;
+    Registry commands;
+    Camera camera;
+    Aim aim;
+    QString brush = "stone/ashlar"; ///< The material that painting applies.
+    QString clipboard;              ///< The text of a prefab.
+    /// Runs after each edit that names an area, with that area.
+    std::function<void(World&, const CellRect&)> afterAreaEdit;
+
+    /// Registers a command that changes the world. It gets a transaction, its areas are checked against the grid, and
+    /// its calls are what History echoes. It must depend on nothing but the world and its arguments.
+    void addEdit(Command command, EditHandler handler);
+    /// Registers a command that only reads.
+    void addQuery(std::string id, QString help, std::vector<Field> parameters,
+                  std::function<Result<Value>(const World&, const Arguments&)> handler);
+
+    const World& world() const { return document.world(); }
+    Result<Value> run(Call call) const { return commands.run(std::move(call)); }
+    /// Runs the calls as one step, or not at all. Gives the last one's result.
+    Result<Value> runAll(const QString& title, const std::vector<Call>& calls, int burst = 0);
+    /// A new value for Step::burst.
+    int newBurst() { return ++lastBurst_; }
+    /// Tells the user why, if `result` is a failure.
+    bool succeeded(const Result<Value>& result);
+
+Q_SIGNALS:
+    /// The camera, the aim, the brush, a tool or a view setting changed.
+    void viewChanged();
+    /// The user asked to see this part of the level.
+    void framed(const corbel::Box& box);
+    /// Image or prefab files were added or changed.
+    void assetsChanged();
+    void notice(const QString& text);
+
+private:
+    int lastBurst_ = 0;
+};
+
+Result<> checkInGrid(const World& world, const CellRect& area);
+
+Field areaField();
+Field idsField();
+Field materialField(std::string name = "material");
+
+} // namespace corbel

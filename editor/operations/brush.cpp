@@ -1,0 +1,146 @@
+#include "operations/brush.h"
+
+#include "assets/materials.h"
+#include "core/text.h"
+#include "formats/files.h"
+#include "operations/operations.h"
+#include "operations/paint.h"
+#include "operations/target.h"
+
+#include <QDir>
+
+namespace corbel {
+
+namespace {
+
+Result<Face> targetFace(const Editor& editor) {
+    const Selection& selection = editor.document.selection();
+    std::optional<Face> face = editor.aim.hit ? editor.aim.hit->face : selection.face;
+    if (!face && !selection.cells.empty()) {
+        face = Face{selection.cells.cells().front()};
+    }
+    if (!face || !finishOf(editor.world().cell(face->cell), *face)) {
+        return fail(Text::tr("Point at a floor, a ceiling or a wall first."));
+    }
+    return *face;
+}
+
+Result<Value> nudge(Editor& editor, const Vec2& by) {
+    const Result<Face> face = targetFace(editor);
+    CORBEL_TRY(face);
+    const List now = alignmentOf(*finishOf(editor.world().cell(face->cell), *face));
+    const Result<Call> call =
+        paintCall(editor, {{"u", snapped(now[0].number() + by.x)}, {"v", snapped(now[1].number() + by.y)}});
+    return call.and_then([&](const Call& each) { return editor.runAll(Text::tr("Nudge Material"), {each}); });
+}
+
+Result<QString> importImage(const QString& path, const QDir& folder) {
+    CORBEL_TRY(loadImage(path));
+    const Result<QByteArray> bytes = readBytes(path, 256 * megabyte);
+    CORBEL_TRY(bytes);
+    const QFileInfo source(path);
+    for (int copy = 1;; ++copy) { // Another image of the same name is never overwritten.
+        const QString name = QString(textureFolder) + '/' + source.completeBaseName() +
+                             (copy > 1 ? '-' + QString::number(copy) : QString());
+        const QString taken = findMaterialImage(name, folder.path());
+        if (taken.isEmpty()) {
+            folder.mkpath(textureFolder);
+            CORBEL_TRY(writeBytes(folder.filePath(name + '.' + source.suffix().toLower()), *bytes));
+        }
+        if (findMaterialImage(name, folder.path()).isEmpty()) {
+            QFile::remove(folder.filePath(name + '.' + source.suffix().toLower()));
+            return fail(Text::tr("“%1” is not a PNG, JPEG or BMP file.").arg(path));
+        }
+        if (taken.isEmpty() || readBytes(taken, 256 * megabyte).value_or(QByteArray()) == *bytes) {
+            return name;
+        }
+    }
+}
+
+} // namespace
+
+Result<Call> paintCall(const Editor& editor, Arguments settings, bool flood) {
+    const Result<Face> face = targetFace(editor);
+    CORBEL_TRY(face);
+    if (flood) {
+        settings.set("flood", true);
+    }
+    return finishCall(*face, flood ? Region() : targetCells(editor), settings);
+}
+
+void addBrushCommands(Editor& editor) {
+    const auto add = [&](const char* id, const QString& title, const QString& help, const char* menu, const char* key,
+                         std::function<Result<Value>()> run) {
+        editor.commands.add({.id = id,
+                             .title = title,
+                             .help = help,
+                             .menu = menu,
+                             .key = key,
+                             .scope = KeyScope::View,
+                             .run = [run = std::move(run)](const Arguments&) { return run(); }});
+    };
+    const auto paint = [&editor](bool flood) {
+        return [&editor, flood] {
+            return paintCall(editor, {{"material", editor.brush}}, flood).and_then([&](const Call& call) {
+                return editor.run(call);
+            });
+        };
+    };
+    add("brush apply", Text::tr("Paint"),
+        Text::tr("Paints the face under the pointer, or that surface of the selection."), "paint/brush", "T",
+        paint(false));
+    add("brush flood", Text::tr("Flood Paint"), Text::tr("Paints the whole connected surface under the pointer."),
+        "paint/brush", "Shift+T", paint(true));
+    add("brush pick", Text::tr("Pick Up Material"), Text::tr("Takes the material under the pointer as the brush."),
+        "paint/brush", "I", [&editor] {
+            return targetFace(editor).and_then([&](const Face& face) {
+                return editor.run({"brush set",
+                                   {{"material", editor.world().materialName(
+                                                     finishOf(editor.world().cell(face.cell), face)->material)}}});
+            });
+        });
+    const QString nudgeHelp =
+        Text::tr("Shifts the material on the face under the pointer, or on that surface of the selection.");
+    add("nudge left", Text::tr("Nudge Left"), nudgeHelp, "paint/nudge", "Left", [&editor] {
+        return nudge(editor, {-fineStep, 0});
+    });
+    add("nudge right", Text::tr("Nudge Right"), nudgeHelp, "paint/nudge", "Right", [&editor] {
+        return nudge(editor, {fineStep, 0});
+    });
+    add("nudge up", Text::tr("Nudge Up"), nudgeHelp, "paint/nudge", "Up", [&editor] {
+        return nudge(editor, {0, -fineStep});
+    });
+    add("nudge down", Text::tr("Nudge Down"), nudgeHelp, "paint/nudge", "Down", [&editor] {
+        return nudge(editor, {0, fineStep});
+    });
+
+    editor.commands.add({.id = "brush set",
+                         .help = Text::tr("Chooses the material to paint with."),
+                         .parameters = {materialField()},
+                         .run = [&editor](const Arguments& arguments) {
+                             editor.brush = arguments["material"].text();
+                             Q_EMIT editor.viewChanged();
+                             return Value();
+                         }});
+    editor.addQuery("brush get", Text::tr("The material to paint with."), {},
+                    [&editor](const World&, const Arguments&) { return Value(editor.brush); });
+    editor.commands.add(
+        {.id = "material import",
+         .title = Text::tr("Add Image…"),
+         .help = Text::tr("Copies an image into the level's folder, and returns the name of its material."),
+         .parameters = {fileField(Text::tr("Images"), FieldType::FileToOpen, "png jpg jpeg bmp")},
+         .capability = Capability::File,
+         .menu = "paint/materials",
+         .run = [&editor](const Arguments& arguments) -> Result<Value> {
+             if (editor.document.folder().isEmpty()) {
+                 return fail(Text::tr("Save the level first, so that it has a folder to keep images in."));
+             }
+             const Result<QString> name = importImage(arguments["path"].text(), editor.document.folder());
+             CORBEL_TRY(name);
+             Q_EMIT editor.assetsChanged();
+             CORBEL_TRY(editor.run({"brush set", {{"material", *name}}}));
+             return *name;
+         }});
+}
+
+} // namespace corbel

@@ -1,0 +1,113 @@
+// The editor's camera, and what is under the pointer.
+#include "core/text.h"
+#include "game/walker.h"
+#include "operations/objects.h"
+#include "operations/operations.h"
+#include "operations/paint.h"
+#include "operations/shapes.h"
+
+namespace corbel {
+
+namespace {
+
+void addCells(Box& box, const World& world, const CellRect& area) {
+    for (const CellPos pos : {area.origin(), cellHolding(area.centre()), CellPos{area.endX() - 1, area.endZ() - 1}}) {
+        const Cell& cell = world.cell(pos);
+        box.add(world.toWorld(atHeight(pos.point() + 0.5, cell.halves[cell.openHalf()].floor.highest() + 500)));
+    }
+}
+
+/// Stands back from `box`, as far as the walls let it if the box is a small one inside the level.
+void frame(Editor& editor, const Box& box) {
+    Camera& camera = editor.camera;
+    const double size = glm::distance(box.min, box.max);
+    camera.pitch = std::clamp(camera.pitch, size > 12 ? -70.0 : -35.0, size > 12 ? -50.0 : -10.0);
+    double distance = std::max(3.0, size * 0.95);
+    if (const std::optional<Hit> wall = castRay(editor.world(), {box.centre(), -camera.forward()}, distance);
+        wall && size <= 12) {
+        distance = wall->distance > 1.5 ? wall->distance - 0.2 : distance;
+    }
+    camera.eye = box.centre() - camera.forward() * distance;
+    Q_EMIT editor.viewChanged();
+    Q_EMIT editor.framed(box);
+}
+
+Result<Value> frameSelection(Editor& editor) {
+    const World& world = editor.world();
+    const Selection& selection = editor.document.selection();
+    Box box;
+    for (const ObjectId id : selection.objects) {
+        if (const std::optional<Placement> placement = placementOf(world, id)) {
+            box.add(placement->position + Vec3(0, world.find<Entity>(id) ? 0.5 : 0, 0));
+        } else {
+            addCells(box, world, world.find<Shape>(id)->area);
+        }
+    }
+    if (!selection.cells.empty() || box.empty()) {
+        addCells(box, world,
+                 !selection.cells.empty() ? selection.cells.bounds()
+                 : world.openCells() > 0  ? world.openBounds()
+                                          : world.bounds());
+    }
+    frame(editor, box);
+    return {};
+}
+
+Value describeAim(const Editor& editor) {
+    const Aim& aim = editor.aim;
+    List pairs{"cell",   aim.cell ? Value(List{aim.cell->x, aim.cell->z}) : Value(),
+               "point",  aim.cell ? Value(aim.point) : Value(),
+               "normal", aim.hit ? Value(aim.hit->normal) : Value(),
+               "object", aim.object != 0 ? Value(aim.object) : Value(),
+               "face"};
+    const Arguments face = aim.hit ? withFace(aim.hit->face, {}) : Arguments();
+    pairs.emplace_back(aim.hit ? List{face["x"], face["z"], face["kind"], face["part"], "-slab", aim.hit->face.slab}
+                               : List());
+    return pairs;
+}
+
+} // namespace
+
+void addCameraCommands(Editor& editor) {
+    editor.commands.add({.id = "camera frame",
+                         .title = Text::tr("Frame Selection"),
+                         .help = Text::tr("Brings the selection, or else the whole level, into both views."),
+                         .menu = "view/camera",
+                         .key = "Home",
+                         .scope = KeyScope::View,
+                         .run = [&editor](const Arguments&) { return frameSelection(editor); }});
+    editor.commands.add({.id = "camera start",
+                         .title = Text::tr("Go to Player Start"),
+                         .help = Text::tr("Looks from where the player starts."),
+                         .menu = "view/camera",
+                         .run = [&editor](const Arguments&) {
+                             const Result<Walker> walker = Walker::spawn(editor.world());
+                             editor.camera = walker ? walker->camera() : Camera();
+                             editor.camera.pitch = -8;
+                             Q_EMIT editor.viewChanged();
+                             return walker ? Value() : frameSelection(editor);
+                         }});
+    editor.commands.add(
+        {.id = "camera set",
+         .help = Text::tr("Puts the eye at a point."),
+         .parameters = {typedField("position", {}, FieldType::Point), angleField("yaw", {}).option().optional(),
+                        angleField("pitch", {}, 90).option().optional()},
+         .run = [&editor](const Arguments& arguments) {
+             editor.camera.eye = arguments["position"].triple();
+             editor.camera.yaw = arguments.has("yaw") ? wrapDegrees(arguments["yaw"].number()) : editor.camera.yaw;
+             editor.camera.pitch = arguments.has("pitch") ? arguments["pitch"].number() : editor.camera.pitch;
+             Q_EMIT editor.viewChanged();
+             return Value();
+         }});
+    editor.addQuery(
+        "camera get", Text::tr("A dict of the camera's position, yaw and pitch."), {},
+        [&editor](const World&, const Arguments&) {
+            return Value(List{"position", editor.camera.eye, "yaw", editor.camera.yaw, "pitch", editor.camera.pitch});
+        });
+    editor.addQuery(
+        "pointer get",
+        Text::tr("A dict of the cell, point, normal, object and face under the pointer. What is not there is empty."),
+        {}, [&editor](const World&, const Arguments&) { return describeAim(editor); });
+}
+
+} // namespace corbel

@@ -1,0 +1,112 @@
+// New, Open and Save.
+#include "assets/materials.h"
+#include "assets/resources.h"
+#include "core/text.h"
+#include "formats/world_file.h"
+#include "operations/new_world.h"
+#include "operations/operations.h"
+
+#include <QDir>
+
+namespace corbel {
+
+namespace {
+
+Result<Value> replaceWorld(Editor& editor, const Result<World>& world, const QString& path) {
+    CORBEL_TRY(world);
+    if (editor.document.midEdit()) {
+        return fail(Text::tr("A script cannot change the level and then leave it."));
+    }
+    editor.aim = {};
+    editor.document.reset(*world, path);
+    return editor.run({"camera start"});
+}
+
+/// A sample opens as an untitled copy, so that saving never overwrites what shipped.
+bool isSample(const QString& path) {
+    return QFileInfo(path).canonicalPath() == QDir(resourcePath("samples")).canonicalPath();
+}
+
+/// A level that moves to another folder takes its own images along.
+Result<> copyImages(const World& world, const QString& from, const QString& to) {
+    for (const QString& name : from.isEmpty() || from == to ? QStringList() : world.usedMaterials()) {
+        const QString source = findMaterialImage(name, from);
+        const QString target = to + source.mid(from.size());
+        const bool ownFile = source.startsWith(from + '/') && QDir::cleanPath(target).startsWith(to + '/');
+        if (ownFile && !QFileInfo::exists(target) &&
+            !(QDir().mkpath(QFileInfo(target).path()) && QFile::copy(source, target))) {
+            return fail(Text::tr("“%1” cannot be copied to “%2”.").arg(source, target));
+        }
+    }
+    return {};
+}
+
+Result<Value> save(Editor& editor, const QString& path) {
+    const QFileInfo file(path);
+    CORBEL_TRY(saveWorld(editor.world(), path));
+    CORBEL_TRY(copyImages(editor.world(), editor.document.folder(), file.absolutePath()));
+    editor.document.markSaved(file.absoluteFilePath());
+    Q_EMIT editor.notice(Text::tr("Saved %1").arg(file.fileName()));
+    return {};
+}
+
+} // namespace
+
+void addFileCommands(Editor& editor) {
+    const Field saveField = fileField(Text::tr("Corbel worlds"), FieldType::FileToSave, "corbel");
+    editor.commands.add({.id = "world new",
+                         .title = Text::tr("New"),
+                         .help = Text::tr("Starts a level with one lit room."),
+                         .parameters = {integerField("width", Text::tr("Width"), 1, gridLimit).optional(128),
+                                        integerField("depth", Text::tr("Depth"), 1, gridLimit).optional(128)},
+                         .capability = Capability::File,
+                         .menu = "file/open",
+                         .key = "Ctrl+N",
+                         .icon = "new",
+                         .replacesWorld = true,
+                         .run = [&](const Arguments& arguments) {
+                             return replaceWorld(
+                                 editor, starterWorld(arguments["width"].integer(), arguments["depth"].integer()), {});
+                         }});
+    editor.commands.add({.id = "world open",
+                         .title = Text::tr("Open…"),
+                         .help = Text::tr("Opens a level. If it cannot be read, the present one stays."),
+                         .parameters = {fileField(Text::tr("Corbel worlds"), FieldType::FileToOpen, "corbel")},
+                         .capability = Capability::File,
+                         .menu = "file/open",
+                         .key = "Ctrl+O",
+                         .icon = "open",
+                         .replacesWorld = true,
+                         .run = [&](const Arguments& arguments) {
+                             const QString& path = arguments["path"].text();
+                             return replaceWorld(editor, loadWorld(path),
+                                                 isSample(path) ? QString() : QFileInfo(path).absoluteFilePath());
+                         }});
+    editor.commands.add(
+        {.id = "world save",
+         .title = Text::tr("Save"),
+         .help = Text::tr("Saves the level to its file, or to PATH."),
+         .parameters = {saveField.optional()},
+         .capability = Capability::File,
+         .menu = "file/save",
+         .key = "Ctrl+S",
+         .icon = "save",
+         .suggest =
+             [&] {
+                 return editor.document.path().isEmpty() ? Arguments() : Arguments{{"path", editor.document.path()}};
+             },
+         .run = [&](const Arguments& arguments) -> Result<Value> {
+             const QString path = arguments.has("path") ? arguments["path"].text() : editor.document.path();
+             return path.isEmpty() ? fail(Text::tr("The level has no file yet, so give a path.")) : save(editor, path);
+         }});
+    editor.commands.add({.id = "world save-as",
+                         .title = Text::tr("Save As…"),
+                         .help = Text::tr("Saves the level under another name, with copies of its own images."),
+                         .parameters = {saveField},
+                         .capability = Capability::File,
+                         .menu = "file/save",
+                         .key = "Ctrl+Shift+S",
+                         .run = [&](const Arguments& arguments) { return save(editor, arguments["path"].text()); }});
+}
+
+} // namespace corbel

@@ -1,0 +1,228 @@
+#include "operations/objects.h"
+
+#include "core/choice_titles.h"
+#include "core/text.h"
+#include "operations/operations.h"
+#include "operations/shapes.h"
+
+namespace corbel {
+
+namespace {
+
+/// Calls `visit` with a copy of the light or entity, if there is one.
+template <typename Visit>
+void withPlaced(const World& world, ObjectId id, Visit visit) {
+    if (const auto* light = world.find<Light>(id)) {
+        visit(Light(*light));
+    } else if (const auto* entity = world.find<Entity>(id)) {
+        visit(Entity(*entity));
+    }
+}
+
+} // namespace
+
+std::optional<Placement> placementOf(const World& world, ObjectId id) {
+    std::optional<Placement> placement;
+    withPlaced(world, id, [&](const auto& object) { placement = {object.position, object.yaw}; });
+    return placement;
+}
+
+void place(World& world, ObjectId id, const Placement& placement) {
+    withPlaced(world, id, [&](auto object) {
+        // Rounding to micrometres keeps sums such as 0.1 + 0.2 short in the file, and lets moves cancel exactly.
+        object.position = glm::round(glm::clamp(placement.position, -1e6, 1e6) * 1e6) / 1e6 + 0.0;
+        object.yaw =
+            placement.yaw == object.yaw ? object.yaw : std::round(wrapDegrees(placement.yaw) * 1e6) / 1e6 + 0.0;
+        world.put(std::move(object));
+    });
+}
+
+std::vector<ObjectId> objectsIn(const World& world, const Region& area) {
+    std::vector<ObjectId> ids;
+    const auto gather = [&](const auto& objects) {
+        for (const auto& object : objects) {
+            if (area.contains(world.cellAt(object.position))) {
+                ids.push_back(object.id);
+            }
+        }
+    };
+    gather(world.all<Light>());
+    gather(world.all<Entity>());
+    return ids;
+}
+
+QString titleOf(const World& world, ObjectId id) {
+    const auto title = [id](const QString& name, const QString& kind) {
+        return name.isEmpty() ? Text::tr("%1 %2").arg(kind, QString::number(id)) : name;
+    };
+    if (const auto* light = world.find<Light>(id)) {
+        return title(light->name, light->kind == LightKind::Spot ? Text::tr("Spot light") : Text::tr("Light"));
+    }
+    if (const auto* entity = world.find<Entity>(id)) {
+        return title(entity->name, choiceTitle(entity->className));
+    }
+    const auto* shape = world.find<Shape>(id);
+    return shape ? title(shape->name, choiceTitle(shapeWord(shape->kind))) : QString();
+}
+
+Error noSuchObject(ObjectId id) {
+    return {Text::tr("There is no such object with the id %1.").arg(id)};
+}
+
+Result<std::vector<ObjectId>> idsFrom(const World& world, const Value& ids) {
+    std::vector<ObjectId> result;
+    for (const Value& id : ids.list()) {
+        if (!world.contains(id.integer())) {
+            return fail(noSuchObject(id.integer()));
+        }
+        result.push_back(id.integer());
+    }
+    return result;
+}
+
+Result<> checkObjectRoom(std::size_t count) {
+    return count > objectLimit ? fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit))
+                               : Result<>();
+}
+
+namespace {
+
+template <typename T>
+Result<Value> addObject(World& world, const Arguments& arguments) {
+    CORBEL_TRY(checkObjectRoom(world.all<T>().size() + 1));
+    return world.put(withArguments(T{}, arguments));
+}
+
+template <typename T>
+Result<Value> setObjects(World& world, const Arguments& arguments) {
+    for (const Value& id : arguments["ids"].list()) {
+        if (!world.find<T>(id.integer())) {
+            return fail(noSuchObject(id.integer()));
+        }
+    }
+    for (const Value& id : arguments["ids"].list()) {
+        world.put(withArguments(*world.find<T>(id.integer()), arguments));
+    }
+    return {};
+}
+
+template <typename T>
+Field fieldOf(const char* name) {
+    return std::ranges::find(T::properties(), name, [](const Property<T>& each) { return each.field.name; })->field;
+}
+
+/// A handler that calls `change` for each of the ids, and returns whatever ids that gives back.
+Editor::EditHandler forEachObject(std::function<ObjectId(World&, ObjectId, const Arguments&)> change) {
+    return [change = std::move(change)](World& world, const Arguments& arguments) {
+        return idsFrom(world, arguments["ids"]).map([&](const std::vector<ObjectId>& ids) {
+            List made;
+            for (const ObjectId id : ids) {
+                if (const ObjectId result = change(world, id, arguments); result != 0) {
+                    made.emplace_back(result);
+                }
+            }
+            return Value(made);
+        });
+    };
+}
+
+Editor::EditHandler forEachPlacement(std::function<void(const World&, Placement&, const Arguments&)> change) {
+    return forEachObject([change = std::move(change)](World& world, ObjectId id, const Arguments& arguments) {
+        if (std::optional<Placement> placement = placementOf(world, id)) {
+            change(world, *placement, arguments);
+            place(world, id, *placement);
+        }
+        return 0;
+    });
+}
+
+void addSharedCommands(Editor& editor) {
+    editor.addEdit({.id = "object delete",
+                    .title = Text::tr("Delete"),
+                    .help = Text::tr("Deletes lights and entities. A shape is forgotten, and its cells stay."),
+                    .parameters = {idsField()}},
+                   forEachObject([](World& world, ObjectId id, const Arguments&) {
+                       world.remove(id);
+                       return 0;
+                   }));
+    editor.addEdit({.id = "object move",
+                    .title = Text::tr("Move"),
+                    .help = Text::tr("Moves lights and entities by an offset."),
+                    .parameters = {idsField(), typedField("by", Text::tr("By"), FieldType::Point)}},
+                   forEachPlacement([](const World&, Placement& placement, const Arguments& arguments) {
+                       placement.position += arguments["by"].triple();
+                   }));
+    editor.addEdit({.id = "object turn",
+                    .title = Text::tr("Turn"),
+                    .help = Text::tr("Adds to the yaw of lights and entities."),
+                    .parameters = {idsField(), angleField("degrees", Text::tr("By"))}},
+                   forEachPlacement([](const World&, Placement& placement, const Arguments& arguments) {
+                       placement.yaw += arguments["degrees"].number();
+                   }));
+    editor.addEdit(
+        {.id = "object drop",
+         .title = Text::tr("Drop to Floor"),
+         .help = Text::tr("Stands entities on the floor under them, and lights just above it."),
+         .parameters = {idsField()}},
+        forEachObject([](World& world, ObjectId id, const Arguments&) {
+            const std::optional<Placement> now = placementOf(world, id);
+            if (const std::optional<Gap> gap = now ? nearestGap(world, now->position) : std::nullopt) {
+                place(world, id,
+                      {atHeight(ground(now->position), gap->floor + (world.find<Light>(id) ? 0.25 : 0)), now->yaw});
+            }
+            return 0;
+        }));
+    const Editor::EditHandler clone = forEachObject([](World& world, ObjectId id, const Arguments&) {
+        ObjectId copy = 0;
+        withPlaced(world, id, [&](auto object) {
+            object.id = 0;
+            copy = world.put(std::move(object));
+        });
+        return copy;
+    });
+    editor.addEdit({.id = "object clone",
+                    .title = Text::tr("Clone"),
+                    .help = Text::tr("Copies lights and entities in place, and returns the new ids."),
+                    .parameters = {idsField()}},
+                   [clone](World& world, const Arguments& arguments) {
+                       const std::size_t most = std::max(world.all<Light>().size(), world.all<Entity>().size());
+                       return checkObjectRoom(most + arguments["ids"].list().size()).and_then([&] {
+                           return clone(world, arguments);
+                       });
+                   });
+}
+
+} // namespace
+
+void addObjectCommands(Editor& editor) {
+    editor.addEdit({.id = "light add",
+                    .title = Text::tr("Add Light"),
+                    .help = Text::tr("Adds a light and returns its id."),
+                    .parameters = withOptions<Light>({fieldOf<Light>("kind"), fieldOf<Light>("position")})},
+                   addObject<Light>);
+    editor.addEdit({.id = "light set",
+                    .title = Text::tr("Change Light"),
+                    .help = Text::tr("Changes one light or a list of them."),
+                    .parameters = withOptions<Light>({idsField()})},
+                   setObjects<Light>);
+    addObjectQueries<Light>(editor, "light", Text::tr("A dict of a light's properties."),
+                            Text::tr("The ids of all lights."));
+
+    editor.addEdit({.id = "entity add",
+                    .title = Text::tr("Add Entity"),
+                    .help = Text::tr("Adds an entity with its feet at a point, and returns its id. The built-in "
+                                     "classes are player-start and marker."),
+                    .parameters = withOptions<Entity>({fieldOf<Entity>("class"), fieldOf<Entity>("position")})},
+                   addObject<Entity>);
+    editor.addEdit(
+        {.id = "entity set",
+         .title = Text::tr("Change Entity"),
+         .help = Text::tr("Changes one entity or a list of them. The attributes are a dict, and replace the old ones."),
+         .parameters = withOptions<Entity>({idsField()})},
+        setObjects<Entity>);
+    addObjectQueries<Entity>(editor, "entity", Text::tr("A dict of an entity's properties."),
+                             Text::tr("The ids of all entities."));
+    addSharedCommands(editor);
+}
+
+} // namespace corbel

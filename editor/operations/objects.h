@@ -1,0 +1,44 @@
+// Lights and entities: what they have in common is a position and a yaw.
+#pragma once
+
+#include "document/editor.h"
+
+namespace corbel {
+
+struct Placement {
+    Vec3 position;
+    double yaw = 0;
+};
+
+/// Nothing for a shape or an unknown id.
+std::optional<Placement> placementOf(const World& world, ObjectId id);
+void place(World& world, ObjectId id, const Placement& placement);
+/// The lights and entities over `area`.
+std::vector<ObjectId> objectsIn(const World& world, const Region& area);
+/// Its name, or else what it is and its id.
+QString titleOf(const World& world, ObjectId id);
+
+/// Refuses an id that the world does not have.
+Result<std::vector<ObjectId>> idsFrom(const World& world, const Value& ids);
+Result<> checkObjectRoom(std::size_t count);
+Error noSuchObject(ObjectId id);
+
+/// Registers `NOUN get` and `NOUN list`.
+template <typename T>
+void addObjectQueries(Editor& editor, const std::string& noun, const QString& getHelp, const QString& listHelp) {
+    editor.addQuery(noun + " get", getHelp, {integerField("id", {}, INT32_MIN, INT32_MAX)},
+                    [](const World& world, const Arguments& arguments) -> Result<Value> {
+                        const T* object = world.find<T>(arguments["id"].integer());
+                        if (!object) {
+                            return fail(noSuchObject(arguments["id"].integer()));
+                        }
+                        return describe(*object, T::properties());
+                    });
+    editor.addQuery(noun + " list", listHelp, {}, [](const World& world, const Arguments&) {
+        List ids;
+        std::ranges::transform(world.all<T>(), std::back_inserter(ids), &T::id);
+        return Value(ids);
+    });
+}
+
+} // namespace corbel

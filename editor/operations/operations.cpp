@@ -1,0 +1,15 @@
+#include "operations/operations.h"
+
+namespace corbel {
+
+void addOperations(Editor& editor) {
+    for (const auto add :
+         {addFileCommands, addHistoryCommands, addPieceCommands, addClipboardCommands, addSelectionCommands,
+          addCarveCommands, addHeightCommands, addSlabCommands, addSculptCommands, addPaintCommands, addBrushCommands,
+          addShapeCommands, addCorridorCommands, addObjectCommands, addPlacingCommands, addWorldCommands,
+          addProblemCommands, addCameraCommands}) {
+        add(editor);
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,30 @@
+// Each file here registers its own commands. This is the list of them, in menu order.
+#pragma once
+
+#include "document/editor.h"
+
+namespace corbel {
+
+void addFileCommands(Editor& editor);
+void addHistoryCommands(Editor& editor);
+void addPieceCommands(Editor& editor);
+void addClipboardCommands(Editor& editor);
+void addSelectionCommands(Editor& editor);
+void addCarveCommands(Editor& editor);
+void addHeightCommands(Editor& editor);
+void addSlabCommands(Editor& editor);
+void addSculptCommands(Editor& editor);
+void addPaintCommands(Editor& editor);
+void addBrushCommands(Editor& editor);
+void addShapeCommands(Editor& editor);
+void addCorridorCommands(Editor& editor);
+void addObjectCommands(Editor& editor);
+void addPlacingCommands(Editor& editor);
+void addWorldCommands(Editor& editor);
+void addProblemCommands(Editor& editor);
+void addCameraCommands(Editor& editor);
+
+/// All of the above.
+void addOperations(Editor& editor);
+
+} // namespace corbel

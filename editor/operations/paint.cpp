@@ -1,0 +1,260 @@
+#include "operations/paint.h"
+
+#include "assets/materials.h"
+#include "core/text.h"
+#include "operations/flood.h"
+#include "operations/operations.h"
+
+namespace corbel {
+
+namespace {
+
+const QStringList faceKinds{"floor", "ceiling", "lower", "upper", "lower-trim", "upper-trim", "slab-edge"};
+
+} // namespace
+
+Arguments withFace(const Face& face, Arguments arguments) {
+    arguments.set("x", face.cell.x);
+    arguments.set("z", face.cell.z);
+    arguments.set("kind", faceKinds[static_cast<int>(face.kind)]);
+    arguments.set("part", face.part);
+    if (face.slab >= 0) {
+        arguments.set("slab", face.slab);
+    }
+    return arguments;
+}
+
+const char* surfaceWord(const Face& face) {
+    return face.isWall() ? "walls" : face.kind == FaceKind::Floor ? "floor" : "ceiling";
+}
+
+Call finishCall(const Face& face, const Region& area, Arguments settings) {
+    if (area.count() < 2) {
+        return {"face set", withFace(face, settings)};
+    }
+    settings.set("area", area);
+    if (face.kind == FaceKind::LowerTrim || face.kind == FaceKind::UpperTrim) {
+        settings.set("edge", face.kind == FaceKind::LowerTrim ? "lower" : "upper");
+        return {"cells trim", settings};
+    }
+    settings.set("surface", surfaceWord(face));
+    if (!face.isWall()) {
+        settings.set("slab", face.slab);
+    }
+    return {"cells paint", settings};
+}
+
+std::vector<Field> alignmentFields() {
+    return {numberField("u", Text::tr("Shift right"), -32, 32, Text::tr("m"), 0.05),
+            numberField("v", Text::tr("Shift down"), -32, 32, Text::tr("m"), 0.05),
+            numberField("scale", Text::tr("Scale"), 0.01, 64), angleField("rotation", Text::tr("Rotation"), 360)};
+}
+
+List alignmentOf(const Finish& finish) {
+    return {finish.shiftU / 1000.0, finish.shiftV / 1000.0, finish.scale / 1000.0, finish.rotation / 10.0};
+}
+
+namespace {
+
+using Repaint = std::function<void(Finish&)>;
+
+/// Sets whichever of the material and the alignment the arguments give.
+Result<Repaint> repaintBy(World& world, const Arguments& arguments) {
+    const Result<MaterialId> material = arguments.has("material") ? world.materialId(arguments["material"].text()) : 0;
+    CORBEL_TRY(material);
+    return [&arguments, id = *material](Finish& finish) {
+        const auto take = [&]<typename T>(const char* name, T& member, double unit) {
+            member = arguments.has(name) ? static_cast<T>(std::lround(arguments[name].number() * unit)) : member;
+        };
+        finish.material = arguments.has("material") ? id : finish.material;
+        take("u", finish.shiftU, 1000);
+        take("v", finish.shiftV, 1000);
+        take("scale", finish.scale, 1000);
+        take("rotation", finish.rotation, 10);
+    };
+}
+
+/// Calls `change(wall, edge)` for each wall inside `area` or on its edge, those that face outward too. `edge` is that
+/// of the slab under the wall, or null.
+void changeWalls(World& world, const Region& area, const Value& onlySlab,
+                 const std::function<void(Wall&, Finish*)>& change) {
+    const auto changeSide = [&](Cell& cell, int wall) {
+        for (int slab = -1; slab < std::ssize(cell.slabs); ++slab) {
+            if (onlySlab.isNothing() || onlySlab.integer() == slab) {
+                change(cell.paintAbove(slab).walls[wall],
+                       slab >= 0 && wall < diagonalWall ? &cell.slabs[slab].edges[wall] : nullptr);
+            }
+        }
+    };
+    world.changeCells(area, [&](Cell& cell) {
+        for (int wall = 0; wall < 6; ++wall) {
+            changeSide(cell, wall);
+        }
+    });
+    for (int side = 0; side < 4; ++side) {
+        world.changeCells(area.moved(sideSteps[side]).without(area),
+                          [&](Cell& cell) { changeSide(cell, opposite(side)); });
+    }
+}
+
+Result<Value> paintCells(World& world, const Arguments& arguments) {
+    const Result<Repaint> repaint = repaintBy(world, arguments);
+    CORBEL_TRY(repaint);
+    const Region& area = arguments["area"].area();
+    const Value& onlySlab = arguments["slab"];
+    const auto covers = [&](const char* word) { return arguments["surface"] == word || arguments["surface"] == "all"; };
+    for (const auto& [word, finishes] : {std::pair("floor", &Paint::floor), {"ceiling", &Paint::ceiling}}) {
+        world.changeCells(covers(word) ? area : Region(), [&, finishes = finishes](Cell& cell) {
+            for (int slab = -1; slab < std::ssize(cell.slabs); ++slab) {
+                if (onlySlab.isNothing() || onlySlab.integer() == slab) {
+                    std::ranges::for_each(cell.paintAbove(slab).*finishes, std::cref(*repaint));
+                }
+            }
+        });
+    }
+    changeWalls(world, covers("walls") ? area : Region(), onlySlab, [&](Wall& wall, Finish* edge) {
+        for (Finish* finish : {&wall.lower, &wall.upper, edge, covers("all") ? &wall.lowerTrim.finish : nullptr,
+                               covers("all") ? &wall.upperTrim.finish : nullptr}) {
+            if (finish) {
+                (*repaint)(*finish);
+            }
+        }
+    });
+    return {};
+}
+
+Result<Value> trimCells(World& world, const Arguments& arguments) {
+    const Result<Repaint> repaint = repaintBy(world, arguments);
+    CORBEL_TRY(repaint);
+    changeWalls(world, arguments["area"].area(), arguments["slab"], [&](Wall& wall, Finish*) {
+        Trim& trim = arguments["edge"] == "lower" ? wall.lowerTrim : wall.upperTrim;
+        trim.finish = trim.height == 0 ? Finish{wall.lower.material} : trim.finish;
+        trim.height =
+            arguments.has("height") ? static_cast<std::uint16_t>(toMm(arguments["height"].number())) : trim.height;
+        (*repaint)(trim.finish);
+    });
+    return {};
+}
+
+Result<Face> faceFrom(const World& world, const Arguments& arguments) {
+    const Face face{{arguments["x"].integer(), arguments["z"].integer()},
+                    static_cast<FaceKind>(faceKinds.indexOf(arguments["kind"].text())),
+                    arguments["part"].integer(),
+                    arguments.has("slab") ? arguments["slab"].integer() : -1};
+    if (!finishOf(world.cell(face.cell), face)) {
+        return fail(Text::tr("The cell %1 %2 has no such face.").arg(face.cell.x).arg(face.cell.z));
+    }
+    return face;
+}
+
+Result<Value> setFace(World& world, const Arguments& arguments) {
+    const Result<Face> start = faceFrom(world, arguments);
+    CORBEL_TRY(start);
+    const Result<Repaint> repaint = repaintBy(world, arguments);
+    CORBEL_TRY(repaint);
+    for (const Face& face : arguments["flood"].flag() ? floodFaces(world, *start) : std::vector{*start}) {
+        Cell cell = world.cell(face.cell);
+        (*repaint)(*finishOf(cell, face));
+        world.setCell(face.cell, cell);
+    }
+    return {};
+}
+
+Result<Value> describeFace(const World& world, const Arguments& arguments) {
+    return faceFrom(world, arguments).map([&](const Face& face) {
+        const Finish& finish = *finishOf(world.cell(face.cell), face);
+        const List by = alignmentOf(finish);
+        return Value(List{"material", world.materialName(finish.material), "u", by[0], "v", by[1], "scale", by[2],
+                          "rotation", by[3]});
+    });
+}
+
+std::vector<Field> withAlignment(std::vector<Field> fields) {
+    std::ranges::transform(alignmentFields(), std::back_inserter(fields),
+                           [](const Field& field) { return field.option().optional(); });
+    return fields;
+}
+
+void addMaterialCommands(Editor& editor) {
+    editor.addEdit({.id = "material add",
+                    .title = Text::tr("New Plain Material…"),
+                    .help = Text::tr("Stores a plain matte material in the world, or changes its colour."),
+                    .parameters = {ColourMaterial::properties()[0].field,
+                                   ColourMaterial::properties()[1].field.option().optional(Vec3(0.5))},
+                    .menu = "paint/materials"},
+                   [](World& world, const Arguments& arguments) -> Result<Value> {
+                       CORBEL_TRY(world.materialId(arguments["name"].text()));
+                       world.setColourMaterial(withArguments(ColourMaterial{}, arguments));
+                       return {};
+                   });
+    Field old = materialField("old");
+    Field replacement = materialField("new");
+    old.title = Text::tr("Replace");
+    replacement.title = Text::tr("With");
+    editor.addEdit({.id = "material replace",
+                    .title = Text::tr("Replace Everywhere…"),
+                    .help = Text::tr("Puts one material wherever another is."),
+                    .parameters = {old, replacement},
+                    .menu = "paint/materials",
+                    .suggest =
+                        [&editor] {
+                            return Arguments{{"old", editor.world().usedMaterials().value(0)}, {"new", editor.brush}};
+                        }},
+                   [](World& world, const Arguments& arguments) -> Result<Value> {
+                       const Result<MaterialId> to = world.materialId(arguments["new"].text());
+                       CORBEL_TRY(to);
+                       const qsizetype from = world.materialNames().indexOf(arguments["old"].text());
+                       world.changeCells(world.openBounds(), [&](Cell& cell) {
+                           forEachFinish(cell, [&](Finish& finish) {
+                               finish.material = finish.material == from ? *to : finish.material;
+                           });
+                       });
+                       return {};
+                   });
+    editor.addQuery("material list", Text::tr("The names of all materials that can be used."), {},
+                    [&editor](const World& world, const Arguments&) {
+                        List names = listOf(listImageMaterials(editor.document.folder()));
+                        std::ranges::transform(world.colourMaterials(), std::back_inserter(names),
+                                               &ColourMaterial::name);
+                        return Value(names);
+                    });
+    editor.addQuery("material used", Text::tr("The names of the materials that the level uses."), {},
+                    [](const World& world, const Arguments&) { return Value(listOf(world.usedMaterials())); });
+}
+
+} // namespace
+
+void addPaintCommands(Editor& editor) {
+    const Field slab = integerField("slab", Text::tr("Slab"), -1, slabLimit - 1).option().optional();
+    editor.addEdit({.id = "cells paint",
+                    .title = Text::tr("Paint"),
+                    .help = Text::tr("Paints or aligns every face inside the area or on its edge. Only “all” covers "
+                                     "trims. With -slab, only that storey: -1 is the ground."),
+                    .parameters = withAlignment(
+                        {areaField(), choiceField("surface", Text::tr("Surface"), {"floor", "ceiling", "walls", "all"}),
+                         materialField().optional(), slab})},
+                   paintCells);
+    editor.addEdit(
+        {.id = "cells trim",
+         .title = Text::tr("Trim Walls"),
+         .help = Text::tr("Sets the strip along the foot or the head of the area's walls. Height 0 removes it."),
+         .parameters =
+             withAlignment({areaField(), choiceField("edge", {}, {"lower", "upper"}),
+                            numberField("height", Text::tr("Height"), 0, 60, Text::tr("m")).option().optional(),
+                            materialField().option().optional(), slab})},
+        trimCells);
+    const std::vector<Field> face{integerField("x", {}, 0, gridLimit - 1), integerField("z", {}, 0, gridLimit - 1),
+                                  choiceField("kind", {}, faceKinds), integerField("part", {}, 0, 5).optional(0), slab};
+    std::vector<Field> change = face;
+    change.insert(change.end(), {materialField().option().optional(), flagField("flood", {}).option().optional(false)});
+    editor.addEdit({.id = "face set",
+                    .title = Text::tr("Paint Face"),
+                    .help = Text::tr("Paints or aligns one face, or with -flood all that join it. PART is the half, or "
+                                     "the side: 0 to 3 from north clockwise, 4 and 5 for the diagonal."),
+                    .parameters = withAlignment(change)},
+                   setFace);
+    editor.addQuery("face get", Text::tr("A dict of a face's material and alignment."), face, describeFace);
+    addMaterialCommands(editor);
+}
+
+} // namespace corbel

@@ -1,0 +1,275 @@
+#include "operations/pieces.h"
+
+#include "core/text.h"
+#include "operations/carve.h"
+#include "operations/objects.h"
+#include "operations/operations.h"
+#include "operations/shapes.h"
+
+namespace corbel {
+
+namespace {
+
+/// A quarter turn or a mirror, as what it does to the parts of a cell and to places in a piece.
+struct Move {
+    bool mirror;
+    CellRect bounds;
+
+    int corner(int index) const { return mirror ? index ^ 1 : nextCorner(index); }
+    int side(int index) const { return mirror ? (4 - index) & 3 : nextCorner(index); }
+    Vec2 point(const Vec2& at) const {
+        return mirror ? Vec2(bounds.width - at.x, at.y) : Vec2(bounds.depth - at.y, at.x);
+    }
+    CellPos cell(CellPos pos) const { return cellHolding(point(pos.point() + 0.5)); }
+    CellRect rect(const CellRect& area) const {
+        return CellRect::spanning(cell(area.origin()), cell({area.endX() - 1, area.endZ() - 1}));
+    }
+};
+
+Cell moved(const Cell& cell, const Move& move) {
+    Cell result = cell;
+    result.diagonal = !cell.split()                     ? Diagonal::None
+                      : cell.diagonal == Diagonal::Main ? Diagonal::Cross
+                                                        : Diagonal::Main;
+    const auto halfOf = [&](int half) { // It follows its tip.
+        return !cell.split()                                                                            ? half
+               : halfCorners(result.diagonal, 0)[1] == move.corner(halfCorners(cell.diagonal, half)[1]) ? 0
+                                                                                                        : 1;
+    };
+    const auto surface = [&](const Surface& from) {
+        Surface to = from;
+        for (int corner = 0; corner < 4; ++corner) {
+            to.offsets[move.corner(corner)] = from.offsets[corner];
+        }
+        return to;
+    };
+    for (int half = 0; half < 2; ++half) {
+        const Half& from = cell.halves[half];
+        result.halves[halfOf(half)] = {from.solid, surface(from.floor), surface(from.ceiling)};
+    }
+    for (int slab = -1; slab < std::ssize(cell.slabs); ++slab) {
+        const Paint& from = cell.paintAbove(slab);
+        Paint& to = result.paintAbove(slab);
+        for (int half = 0; half < 2; ++half) {
+            to.floor[halfOf(half)] = from.floor[half];
+            to.ceiling[halfOf(half)] = from.ceiling[half];
+            to.walls[diagonalWall + halfOf(half)] = from.walls[diagonalWall + half];
+        }
+        for (int side = 0; side < 4; ++side) {
+            to.walls[move.side(side)] = from.walls[side];
+            if (slab >= 0) {
+                result.slabs[slab].edges[move.side(side)] = cell.slabs[slab].edges[side];
+            }
+        }
+        if (slab >= 0) {
+            result.slabs[slab].bottom = surface(cell.slabs[slab].bottom);
+            result.slabs[slab].top = surface(cell.slabs[slab].top);
+        }
+    }
+    return result;
+}
+
+Shape moved(Shape shape, const Move& move) {
+    // A ceiling shape's heights run across its axis, and any other's along it.
+    const bool runsAlongX = (shape.axis == Axis::X) != shapesCeiling(shape.kind);
+    shape.reversed = shape.reversed != (move.mirror == runsAlongX);
+    shape.axis = move.mirror == (shape.axis == Axis::X) ? Axis::X : Axis::Z;
+    shape.area = move.rect(shape.area);
+    return shape;
+}
+
+Piece moved(const Piece& piece, bool mirror) {
+    const World& from = piece.world;
+    const Move move{mirror, from.bounds()};
+    const CellRect bounds = move.rect(from.bounds());
+    Piece result{from.regridded(bounds.width, bounds.depth, {gridLimit, 0})}; // The shift leaves no cell on the grid.
+    std::vector<CellRect> mask = piece.mask.rects();
+    std::ranges::transform(mask, mask.begin(), std::bind_front(&Move::rect, move));
+    result.mask = Region(mask);
+    for (const CellPos pos : piece.mask.cells()) {
+        result.world.setCell(move.cell(pos), moved(from.cell(pos), move));
+    }
+    const auto moveAll = [&](const auto& objects) {
+        for (const auto& object : objects) {
+            const Vec2 spot = move.point(ground(object.position) / from.cellSize()) * from.cellSize();
+            place(result.world, object.id, {atHeight(spot, object.position.y), mirror ? -object.yaw : object.yaw - 90});
+        }
+    };
+    moveAll(from.all<Light>());
+    moveAll(from.all<Entity>());
+    for (const Shape& shape : from.all<Shape>()) {
+        result.world.put(moved(shape, move));
+    }
+    return result;
+}
+
+/// Copies cells between worlds, which number their materials differently.
+Result<> copyCells(const World& from, const Region& area, World& to, CellPos shift, Mm rise) {
+    std::map<MaterialId, MaterialId> ids;
+    for (const CellPos pos : area.cells()) {
+        forEachFinish(from.cell(pos), [&](const Finish& finish) { ids[finish.material]; });
+    }
+    for (auto& [source, target] : ids) {
+        const Result<MaterialId> id = to.materialId(from.materialName(source));
+        CORBEL_TRY(id);
+        target = *id;
+        if (const ColourMaterial* plain = from.findColourMaterial(from.materialName(source));
+            plain && !to.findColourMaterial(plain->name)) {
+            to.setColourMaterial(*plain);
+        }
+    }
+    for (const CellPos pos : area.cells()) {
+        Cell cell = from.cell(pos);
+        forEachFinish(cell, [&](Finish& finish) { finish.material = ids[finish.material]; });
+        for (Half& half : cell.halves) {
+            half.floor.base += rise;
+            half.ceiling.base += rise;
+        }
+        for (Slab& slab : cell.slabs) {
+            slab.bottom.base += rise;
+            slab.top.base += rise;
+        }
+        to.setCell(pos + shift, cell);
+    }
+    return {};
+}
+
+/// Copies the objects that `wanted` accepts and that land on the grid.
+std::vector<ObjectId> copyObjects(const World& from, World& to, CellPos shift, Mm rise, bool keepIds,
+                                  const std::function<bool(ObjectId)>& wanted) {
+    std::vector<ObjectId> ids;
+    const auto copyAll = [&](const auto& objects) {
+        for (auto object : objects) {
+            const Vec2 spot = ground(object.position) / from.cellSize() + shift.point();
+            if (wanted(object.id) && to.bounds().grown(1).contains(cellHolding(spot))) {
+                object.id = keepIds ? object.id : 0;
+                place(to, ids.emplace_back(to.put(object)),
+                      {atHeight(spot * to.cellSize(), object.position.y + toMetres(rise)), object.yaw});
+            }
+        }
+    };
+    copyAll(from.all<Light>());
+    copyAll(from.all<Entity>());
+    for (Shape shape : from.all<Shape>()) {
+        shape.area = shape.area.moved(shift);
+        if (wanted(shape.id) && to.bounds().contains(shape.area)) {
+            shape.id = keepIds ? shape.id : 0;
+            for (double* height : {&shape.from, &shape.to}) {
+                *height =
+                    rise == 0 ? *height : std::clamp(snapped(*height + toMetres(rise)), -heightLimit, heightLimit);
+            }
+            to.put(shape);
+        }
+    }
+    return ids;
+}
+
+Turn turnFrom(const Arguments& arguments) {
+    return {arguments["quarters"].integer() & 3, arguments["mirror"].flag()};
+}
+
+Result<Value> turnInPlace(World& world, const Arguments& arguments) {
+    const Region& area = arguments["area"].area();
+    const std::vector<ObjectId> objects = objectsIn(world, area);
+    const Piece piece = turned(liftPiece(world, area, objects), turnFrom(arguments));
+    // About its middle, rounded so that the next turn goes back by as much.
+    const CellRect old = area.bounds();
+    const CellRect size = piece.world.bounds();
+    const CellPos origin = old.origin() + CellPos{(old.width - size.width) / 2, (old.depth - size.depth) / 2};
+    CORBEL_TRY(checkInGrid(world, size.moved(origin)));
+    fillCells(world, area);
+    CORBEL_TRY(placePiece(world, piece, origin, 0, true));
+    return piece.mask.moved(origin);
+}
+
+} // namespace
+
+Piece liftPiece(const World& world, const Region& area, const std::vector<ObjectId>& objects) {
+    CellRect bounds = area.bounds();
+    for (const ObjectId id : objects) {
+        if (const std::optional<Placement> placement = placementOf(world, id)) {
+            bounds = bounds.united(CellRect::of(world.cellAt(placement->position)).intersected(world.bounds()));
+        }
+    }
+    const CellPos shift = CellPos{} - bounds.origin();
+    Piece piece{World(std::max(bounds.width, 1), std::max(bounds.depth, 1)), area.moved(shift)};
+    piece.world.editSettings().cellSize = world.cellSize();
+    copyCells(world, area, piece.world, shift, 0); // It cannot fail: a part names no more materials than the whole.
+    copyObjects(world, piece.world, shift, 0, true, [&](ObjectId id) {
+        const auto* shape = world.find<Shape>(id);
+        return shape ? Region(shape->area).without(area).empty() : std::ranges::find(objects, id) != objects.end();
+    });
+    return piece;
+}
+
+Piece turned(Piece piece, const Turn& turn) {
+    if (turn.mirrored) {
+        piece = moved(piece, true);
+    }
+    for (int quarter = 0; quarter < turn.quarters; ++quarter) {
+        piece = moved(piece, false);
+    }
+    return piece;
+}
+
+Result<std::vector<ObjectId>> placePiece(World& world, const Piece& piece, CellPos origin, Mm rise, bool keepIds) {
+    const auto count = [](const World& each) {
+        return std::max({each.all<Light>().size(), each.all<Entity>().size(), each.all<Shape>().size()});
+    };
+    CORBEL_TRY(checkObjectRoom(keepIds ? 0 : count(world) + count(piece.world)));
+    CORBEL_TRY(copyCells(piece.world, piece.mask, world, origin, rise));
+    std::vector<ObjectId> ids = copyObjects(piece.world, world, origin, rise, keepIds, [](ObjectId) { return true; });
+    detachEditedShapes(world, piece.world.bounds().moved(origin));
+    return ids;
+}
+
+Mm baseOf(const Piece& piece) {
+    Mm lowest = heightLimitMm;
+    for (const CellPos pos : piece.mask.cells()) {
+        const Cell& cell = piece.world.cell(pos);
+        lowest = cell.solid() ? lowest : std::min(lowest, cell.halves[cell.openHalf()].floor.lowest());
+    }
+    return lowest == heightLimitMm ? 0 : lowest;
+}
+
+void addPieceCommands(Editor& editor) {
+    const Field quarters = integerField("quarters", {}, -1000, 1000).option().optional(0);
+    const Field mirror = flagField("mirror", {}).option().optional(false);
+    editor.addEdit({.id = "cells turn",
+                    .title = Text::tr("Turn"),
+                    .help = Text::tr("Mirrors an area east to west, then turns it clockwise about its middle, with all "
+                                     "that is in it. Returns where it is now."),
+                    .parameters = {areaField(), quarters, mirror}},
+                   turnInPlace);
+    editor.addQuery(
+        "piece get",
+        Text::tr("The cells of an area, with the lights, entities and shapes in it, as the text of a prefab."),
+        {areaField()}, [](const World& world, const Arguments& arguments) -> Result<Value> {
+            const Region& area = arguments["area"].area();
+            CORBEL_TRY(checkInGrid(world, area.bounds()));
+            return QString::fromUtf8(writePrefab(liftPiece(world, area, objectsIn(world, area))));
+        });
+    // A ghost puts the same piece down at every move of the pointer, so the last one is kept ready.
+    const auto latest = std::make_shared<std::tuple<QString, Turn, std::optional<Piece>>>();
+    editor.addEdit(
+        {.id = "piece put",
+         .title = Text::tr("Paste"),
+         .help = Text::tr(
+             "Puts a piece down with its north-west corner on a cell. Returns the ids of its lights and entities."),
+         .parameters = {integerField("x", {}, -gridLimit, gridLimit), integerField("z", {}, -gridLimit, gridLimit),
+                        typedField("piece", {}, FieldType::Text), heightField("rise", {}).option().optional(0.0),
+                        quarters, mirror}},
+        [latest](World& world, const Arguments& arguments) -> Result<Value> {
+            auto& [text, turn, piece] = *latest;
+            if (!piece || text != arguments["piece"].text() || turn != turnFrom(arguments)) {
+                const Result<Piece> read = readPrefab(arguments["piece"].text().toUtf8(), Text::tr("The piece"));
+                CORBEL_TRY(read);
+                *latest = {arguments["piece"].text(), turnFrom(arguments), turned(*read, turnFrom(arguments))};
+            }
+            return placePiece(world, *piece, {arguments["x"].integer(), arguments["z"].integer()},
+                              toMm(arguments["rise"].number()))
+                .map([](const std::vector<ObjectId>& ids) { return Value(listOf(ids)); });
+        });
+}
+
+} // namespace corbel

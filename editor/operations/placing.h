@@ -1,0 +1,15 @@
+// Where a new light or entity goes when the pointer is on a surface.
+#pragma once
+
+#include "document/aim.h"
+
+namespace corbel {
+
+inline constexpr double placingSnap = 0.25; ///< Metres.
+
+/// Overhead for a floor, and a little off any other face. Nothing if the pointer is on no face.
+std::optional<Vec3> lightSpot(const World& world, const Aim& aim);
+/// On the floor there, clear of a wall.
+std::optional<Vec3> standingSpot(const World& world, const Aim& aim);
+
+} // namespace corbel

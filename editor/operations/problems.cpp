@@ -1,0 +1,155 @@
+#include "operations/problems.h"
+
+#include "assets/materials.h"
+#include "core/text.h"
+#include "game/walker.h"
+#include "operations/flood.h"
+#include "operations/objects.h"
+#include "operations/operations.h"
+
+namespace corbel {
+
+namespace {
+
+/// The nearest point in the open, looking a few metres around.
+std::optional<Vec3> openPointNear(const World& world, const Vec3& point, double clearance) {
+    std::optional<Vec3> nearest;
+    for (const CellPos pos : CellRect::of(world.cellAt(point)).grown(16).intersected(world.bounds())) {
+        const Cell& cell = world.cell(pos);
+        const Vec2 local = centreOf(cell, cell.openHalf());
+        for (const Gap& gap : gapsIn(cell, cell.openHalf(), local)) {
+            const double margin = std::min(clearance, (gap.ceiling - gap.floor) / 2);
+            const Vec3 candidate = atHeight((pos.point() + local) * world.cellSize(),
+                                            std::min(std::max(point.y, gap.floor + margin), gap.ceiling - margin));
+            if (!nearest || glm::distance(candidate, point) < glm::distance(*nearest, point)) {
+                nearest = snapped(candidate);
+            }
+        }
+    }
+    return nearest;
+}
+
+void checkStart(const World& world, std::vector<Problem>& problems) {
+    if (world.playerStart()) {
+        return;
+    }
+    Problem& problem =
+        problems.emplace_back(Problem{"no-player-start", true, Text::tr("The level has no player start.")});
+    if (const Result<Walker> walker = Walker::spawn(world)) {
+        problem.fixTitle = Text::tr("Add one");
+        problem.fix = {"entity add", {{"class", playerStartClass}, {"position", snapped(walker->feet())}}};
+    }
+}
+
+void checkObjects(const World& world, std::vector<Problem>& problems) {
+    const auto add = [&](const char* kind, const QString& sentence, ObjectId id, const char* setter,
+                         const std::optional<Vec3>& better) {
+        problems.push_back({kind,
+                            true,
+                            sentence.arg(titleOf(world, id)),
+                            {},
+                            id,
+                            better ? Text::tr("Move it out") : Text::tr("Delete it"),
+                            better ? Call{setter, {{"ids", List{id}}, {"position", *better}}}
+                                   : Call{"object delete", {{"ids", List{id}}}}});
+    };
+    for (const Light& light : world.all<Light>()) {
+        if (!gapAround(world, light.position)) {
+            add("light-in-rock", Text::tr("%1 is inside rock."), light.id, "light set",
+                openPointNear(world, light.position, 0.25));
+        }
+    }
+    for (const Entity& entity : world.all<Entity>()) {
+        const bool inRock = !gapAround(world, entity.position, 0.01);
+        if (entity.isPlayerStart()) {
+            const Result<Walker> walker = Walker::spawn(world, entity.position, 0);
+            if (inRock || !walker ||
+                glm::distance(ground(walker->feet()), ground(entity.position)) > world.settings().playerWidth * 0.75) {
+                add(inRock ? "entity-in-rock" : "no-room-at-start",
+                    inRock ? Text::tr("%1 is inside rock.") : Text::tr("The player does not fit at %1."), entity.id,
+                    "entity set", walker ? std::optional(snapped(walker->feet())) : std::nullopt);
+            }
+        } else if (inRock) {
+            add("entity-in-rock", Text::tr("%1 is inside rock."), entity.id, "entity set",
+                openPointNear(world, entity.position, 0));
+        }
+    }
+}
+
+void checkMaterials(const World& world, const QString& folder, std::vector<Problem>& problems) {
+    for (const QString& name : world.usedMaterials()) {
+        if (!materialExists(world, name, folder)) {
+            problems.push_back({"missing-material", true, Text::tr("The material “%1” is missing.").arg(name),
+                                cellsShowing(world, name), 0, Text::tr("Use the grid instead"),
+                                Call{"material replace", {{"old", name}, {"new", defaultMaterial}}}});
+        }
+    }
+}
+
+/// Gathers floors of one verdict that join without a big step, and reports each group the size of a room.
+void checkFloors(const World& world, const Walkability& walkability, Walkability::Verdict verdict, const Problem& model,
+                 std::vector<Problem>& problems) {
+    constexpr double smallestRoom = 3; // Square metres. Less is a sill or a plinth.
+    std::multimap<CellPos, double> left;
+    for (const Walkability::Floor& floor : walkability.floors) {
+        if (floor.verdict == verdict) {
+            left.emplace(floor.cell, floor.height);
+        }
+    }
+    while (!left.empty()) {
+        std::vector<std::pair<CellPos, double>> group{*left.begin()};
+        left.erase(left.begin());
+        std::vector<CellPos> cells;
+        for (std::size_t index = 0; index < group.size(); ++index) {
+            const auto [pos, height] = group[index];
+            cells.push_back(pos);
+            for (const CellPos step : sideSteps) {
+                for (auto [next, end] = left.equal_range(pos + step); next != end;) {
+                    const bool joins = std::abs(next->second - height) < world.settings().playerHeight / 2;
+                    if (joins) {
+                        group.emplace_back(*next);
+                    }
+                    next = joins ? left.erase(next) : std::next(next);
+                }
+            }
+        }
+        if (static_cast<double>(cells.size()) * world.cellSize() * world.cellSize() >= smallestRoom) {
+            Problem& problem = problems.emplace_back(model);
+            problem.cells = Region(cells);
+            problem.message = model.message.arg(cells[0].x).arg(cells[0].z);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Problem> findProblems(const World& world, const QString& folder, const Walkability& walkability) {
+    std::vector<Problem> problems;
+    checkStart(world, problems);
+    checkObjects(world, problems);
+    checkMaterials(world, folder, problems);
+    if (world.playerStart()) {
+        checkFloors(world, walkability, Walkability::Verdict::Unreachable,
+                    {"unreachable", false, Text::tr("The floor at %1, %2 cannot be reached on foot from the start.")},
+                    problems);
+        checkFloors(world, walkability, Walkability::Verdict::NoWayBack,
+                    {"no-way-back", false, Text::tr("There is no way back on foot from the floor at %1, %2.")},
+                    problems);
+    }
+    return problems;
+}
+
+void addProblemCommands(Editor& editor) {
+    editor.addQuery(
+        "world check", Text::tr("The level's problems, each a dict of its kind, severity and message."), {},
+        [&editor](const World& world, const Arguments&) {
+            List problems;
+            for (const Problem& problem : findProblems(world, editor.document.folder(), findWalkability(world))) {
+                problems.emplace_back(List{"kind", problem.kind, "severity", problem.error ? "error" : "warning",
+                                           "message", problem.message});
+            }
+            return Value(problems);
+        });
+}
+
+} // namespace corbel

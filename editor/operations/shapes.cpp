@@ -1,0 +1,224 @@
+#include "operations/shapes.h"
+
+#include "operations/carve.h"
+#include "operations/heights.h"
+#include "operations/slabs.h"
+
+namespace corbel {
+
+const char* shapeWord(ShapeKind kind) {
+    return std::array{
+        "ramp", "stairs", "arch", "vault", "groin", "dome", "pillar", "bridge", "balcony"}[static_cast<int>(kind)];
+}
+
+bool shapesCeiling(ShapeKind kind) {
+    return kind >= ShapeKind::Arch && kind <= ShapeKind::Dome;
+}
+
+bool isSlabShape(ShapeKind kind) {
+    return kind == ShapeKind::Bridge || kind == ShapeKind::Balcony;
+}
+
+bool shapeUses(ShapeKind kind, const std::string& property) {
+    const bool curved = kind >= ShapeKind::Arch;
+    if (property == "name" || property == "profile") {
+        return property == "name" || curved;
+    }
+    return kind != ShapeKind::Pillar &&
+           (property == "axis" || property == "from" || property == "to" ||
+            (property == "reversed" && !shapesCeiling(kind)) || (property == "rise" && curved) ||
+            (property == "thickness" && isSlabShape(kind)));
+}
+
+namespace {
+
+/// From 1 at the crown, where `offset` is 0, to 0 at the springing, where it is 1.
+double curve(Profile profile, double offset) {
+    const double u = std::min(std::abs(offset), 1.0);
+    switch (profile) {
+    case Profile::Pointed: // Two arcs, each centred on the other's foot.
+        return std::sqrt((4 - (u + 1) * (u + 1)) / 3);
+    case Profile::Segmental: // A third of a circle.
+        return 2 * std::sqrt(1 - 0.75 * u * u) - 1;
+    case Profile::Octagonal:
+        return std::min(1.0, (1 - u) / (2 - std::sqrt(2.0)));
+    default:
+        return std::sqrt(1 - u * u);
+    }
+}
+
+/// A point's place in a shape, from 0 to 1 along its axis (x) and across it (y).
+Vec2 placeIn(const Shape& shape, const Vec2& point) {
+    const CellRect& area = shape.area;
+    Vec2 size(area.width, area.depth);
+    Vec2 offset = point - area.origin().point();
+    if (shape.axis == Axis::Z) {
+        size = {size.y, size.x};
+        offset = {offset.y, offset.x};
+    }
+    return (shape.reversed ? size - offset : offset) / size;
+}
+
+double undersideAt(const Shape& shape, const Vec2& point) {
+    const double along = placeIn(shape, point).x;
+    const double deck = shapeHeightAt(shape, point) - shape.thickness;
+    if (shape.kind == ShapeKind::Balcony) { // A bracket that is deepest at the wall.
+        return deck - shape.rise * (1 - curve(shape.profile, 1 - along));
+    }
+    return shape.profile == Profile::Segmental ? deck : deck - shape.rise * (1 - curve(shape.profile, 2 * along - 1));
+}
+
+Surface surfaceOf(CellPos pos, const std::function<double(const Vec2&)>& heightAt) {
+    Corners heights{};
+    std::ranges::transform(cornerSteps, heights.begin(),
+                           [&](CellPos step) { return toMm(heightAt((pos + step).point())); });
+    return Surface::through(heights);
+}
+
+bool insidePillar(const Shape& shape, CellPos point) {
+    const Vec2 half = Vec2(shape.area.width, shape.area.depth) / 2.0;
+    const Vec2 offset = glm::abs(point.point() - shape.area.centre());
+    if (shape.profile == Profile::Octagonal) {
+        return (half.x - offset.x) + (half.y - offset.y) >= std::round(2 * std::min(half.x, half.y) * 0.293);
+    }
+    // The margin takes in the grid points that lie just outside the circle.
+    return std::min(half.x, half.y) < 1 || glm::length(offset / (half + 0.27)) <= 1;
+}
+
+void buildPillarCell(const Shape& shape, CellPos pos, Cell& cell) {
+    SmallList<int, 4> outside;
+    for (int corner = 0; corner < 4; ++corner) {
+        if (!insidePillar(shape, pos + cornerSteps[corner])) {
+            outside.add(corner);
+        }
+    }
+    if (outside.empty()) {
+        cell = {};
+    } else if (outside.size() == 1) {
+        cutCorner(cell, opposite(outside[0]), true);
+    }
+}
+
+void buildCell(const Shape& shape, CellPos pos, Cell& cell) {
+    if (shape.kind == ShapeKind::Pillar) {
+        buildPillarCell(shape, pos, cell);
+        return;
+    }
+    const Surface surface = shape.kind == ShapeKind::Stairs
+                                ? Surface{toMm(shapeHeightAt(shape, pos.point() + 0.5))}
+                                : surfaceOf(pos, std::bind_front(shapeHeightAt, std::cref(shape)));
+    if (isSlabShape(shape.kind)) {
+        addSlab(cell, surfaceOf(pos, std::bind_front(undersideAt, std::cref(shape))), surface);
+        return;
+    }
+    for (Half& half : cell.halves) {
+        (shapesCeiling(shape.kind) ? half.ceiling : half.floor) = surface;
+    }
+}
+
+/// Equal heights may be stored with different bases.
+bool sameForm(const Cell& a, const Cell& b) {
+    const auto sameHalf = [](const Half& x, const Half& y) {
+        return x.solid == y.solid && x.floor.corners() == y.floor.corners() &&
+               x.ceiling.corners() == y.ceiling.corners();
+    };
+    return a.diagonal == b.diagonal && a.slabs.size() == b.slabs.size() &&
+           std::ranges::equal(a.halves, b.halves, sameHalf);
+}
+
+bool isIntact(const World& world, const Shape& shape) {
+    bool anyOpen = shape.kind == ShapeKind::Pillar;
+    for (const CellPos pos : shape.area) {
+        Cell built = world.cell(pos);
+        buildCell(shape, pos, built);
+        normalise(built);
+        if (!sameForm(built, world.cell(pos))) {
+            return false;
+        }
+        anyOpen = anyOpen || !built.solid();
+    }
+    return anyOpen;
+}
+
+} // namespace
+
+double shapeHeightAt(const Shape& shape, const Vec2& point) {
+    const Vec2 place = placeIn(shape, point);
+    const Vec2 offset = place * 2.0 - 1.0;
+    const double crown = std::lerp(shape.from, shape.to, place.y);
+    const int rows = shape.axis == Axis::X ? shape.area.width : shape.area.depth;
+    switch (shape.kind) {
+    case ShapeKind::Stairs:
+        return std::lerp(shape.from, shape.to, std::ceil(place.x * rows) / rows);
+    case ShapeKind::Arch:
+    case ShapeKind::Vault:
+        return crown - shape.rise * (1 - curve(shape.profile, offset.x));
+    case ShapeKind::Groin:
+        return crown - shape.rise * (1 - std::max(curve(shape.profile, offset.x), curve(shape.profile, offset.y)));
+    case ShapeKind::Dome:
+        return crown - shape.rise * (1 - curve(shape.profile, glm::length(offset)));
+    case ShapeKind::Pillar:
+        return shape.from;
+    default:
+        const bool humped = shape.kind == ShapeKind::Bridge && shape.profile == Profile::Segmental;
+        return std::lerp(shape.from, shape.to, place.x) + (humped ? shape.rise * (1 - offset.x * offset.x) : 0);
+    }
+}
+
+void buildShape(World& world, const Shape& shape) {
+    for (const CellPos pos : shape.area) {
+        Cell cell = world.cell(pos);
+        buildCell(shape, pos, cell);
+        world.setCell(pos, cell);
+    }
+}
+
+void unbuildShape(World& world, const Shape& shape) {
+    if (shape.kind == ShapeKind::Pillar) {
+        std::vector<CellPos> rock;
+        for (const CellPos pos : shape.area) {
+            if (world.cell(pos).solid()) {
+                rock.push_back(pos);
+            }
+        }
+        world.changeCells(shape.area, [](Cell& cell) { joinCell(cell, cell.openHalf()); });
+        openCells(world, Region(rock));
+    } else if (isSlabShape(shape.kind)) {
+        for (const CellPos pos : shape.area) {
+            Cell cell = world.cell(pos);
+            const Corners top = surfaceOf(pos, std::bind_front(shapeHeightAt, std::cref(shape))).corners();
+            std::erase_if(cell.slabs, [&](const Slab& slab) { return slab.top.corners() == top; });
+            world.setCell(pos, cell);
+        }
+    } else {
+        const bool ceiling = shapesCeiling(shape.kind);
+        reshape(world, shape.area, {ceiling}, [&](CellPos point, Mm) {
+            return toMm(ceiling ? std::lerp(shape.from, shape.to, placeIn(shape, point.point()).y)
+                                : std::min(shape.from, shape.to));
+        });
+    }
+}
+
+void detachEditedShapes(World& world, const CellRect& area) {
+    std::vector<ObjectId> edited;
+    for (const Shape& shape : world.all<Shape>()) {
+        if (shape.area.overlaps(area.grown(1)) && !isIntact(world, shape)) {
+            edited.push_back(shape.id);
+        }
+    }
+    for (const ObjectId id : edited) {
+        world.remove(id);
+    }
+}
+
+const Shape* shapeAt(const World& world, CellPos pos, bool ceiling, bool slab) {
+    const std::vector<Shape>& shapes = world.all<Shape>();
+    const auto found = std::find_if(shapes.rbegin(), shapes.rend(), [&](const Shape& shape) {
+        return shape.area.contains(pos) &&
+               (shape.kind == ShapeKind::Pillar ||
+                (slab ? isSlabShape(shape.kind) : !isSlabShape(shape.kind) && shapesCeiling(shape.kind) == ceiling));
+    });
+    return found == shapes.rend() ? nullptr : &*found;
+}
+
+} // namespace corbel

@@ -1,0 +1,29 @@
+// Builds ramps, stairs, arches, vaults, domes, pillars, bridges and balconies out of cells.
+#pragma once
+
+#include "world/world.h"
+
+namespace corbel {
+
+const char* shapeWord(ShapeKind kind);
+bool shapesCeiling(ShapeKind kind);
+bool isSlabShape(ShapeKind kind);
+/// Whether the property of this name makes a difference to that kind of shape. Its kind and area always do.
+bool shapeUses(ShapeKind kind, const std::string& property);
+
+/// A shape of this kind that suits the area: its ends meet the neighbours, and its crown is the present ceiling.
+Shape fitShape(const World& world, ShapeKind kind, const CellRect& area, std::optional<Axis> axis = {});
+
+/// Writes the shape's cells. Doing so twice changes nothing more.
+void buildShape(World& world, const Shape& shape);
+/// Puts plain cells in its place.
+void unbuildShape(World& world, const Shape& shape);
+/// Forgets the shapes around `area` whose cells are no longer as they built them.
+void detachEditedShapes(World& world, const CellRect& area);
+
+/// The height, in metres, of what the shape makes at a point given in cell units: for a slab, of its top.
+double shapeHeightAt(const Shape& shape, const Vec2& point);
+/// The shape that made this floor, ceiling or slab of a cell, if one did.
+const Shape* shapeAt(const World& world, CellPos pos, bool ceiling, bool slab);
+
+} // namespace corbel

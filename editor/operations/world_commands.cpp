@@ -1,0 +1,125 @@
+// The world's settings and size.
+#include "commands/script_text.h"
+#include "core/random.h"
+#include "core/text.h"
+#include "operations/objects.h"
+#include "operations/operations.h"
+
+namespace corbel {
+
+namespace {
+
+const Property<WorldSettings>& settingNamed(const Value& name) {
+    return *std::ranges::find(WorldSettings::properties(), name.text().toStdString(),
+                              [](const auto& each) { return each.field.name; });
+}
+
+void moveAllObjects(World& world, const std::function<Vec2(const Vec2&)>& move) {
+    const World before = world;
+    const auto moveEach = [&](const auto& objects) {
+        for (const auto& object : objects) {
+            place(world, object.id, {atHeight(move(ground(object.position)), object.position.y), object.yaw});
+        }
+    };
+    moveEach(before.all<Light>());
+    moveEach(before.all<Entity>());
+}
+
+Result<Value> setSetting(World& world, const Arguments& arguments) {
+    const Property<WorldSettings>& setting = settingNamed(arguments["name"]);
+    const Result<Value> value = fromText(setting.field, arguments["value"].text());
+    CORBEL_TRY(value);
+    CORBEL_TRY(check(setting.field, *value));
+    const double oldSize = world.cellSize();
+    setting.set(world.editSettings(), *value);
+    if (const double scale = world.cellSize() / oldSize; scale != 1) { // Objects stay in their cells.
+        moveAllObjects(world, [&](const Vec2& spot) { return spot * scale; });
+    }
+    return {};
+}
+
+Result<Value> resize(World& world, const Arguments& arguments) {
+    const CellRect grid{0, 0, arguments["width"].integer(), arguments["depth"].integer()};
+    const CellPos shift{arguments["shift-x"].integer(), arguments["shift-z"].integer()};
+    const CellRect open = world.openBounds();
+    if (!open.empty() && !grid.contains(open.moved(shift)) && !arguments["crop"].flag()) {
+        return fail(
+            Text::tr("That would cut off open cells, which cover %1 %2 %3 %4. Shift the level, or allow cropping.")
+                .arg(open.x)
+                .arg(open.z)
+                .arg(open.width)
+                .arg(open.depth));
+    }
+    world = world.regridded(grid.width, grid.depth, shift);
+    if (shift != CellPos{}) {
+        moveAllObjects(world, [&](const Vec2& spot) { return spot + shift.point() * world.cellSize(); });
+    }
+    for (Shape shape : std::vector(world.all<Shape>())) {
+        shape.area = shape.area.moved(shift);
+        world.put(shape);
+        if (!grid.contains(shape.area)) {
+            world.remove(shape.id);
+        }
+    }
+    return {};
+}
+
+void addRandomCommands(Editor& editor) {
+    const auto random = std::make_shared<Random>(std::random_device()());
+    editor.addQuery("random seed", Text::tr("Makes the numbers that follow the same on every run and machine."),
+                    {integerField("seed", {}, INT32_MIN, INT32_MAX)},
+                    [random](const World&, const Arguments& arguments) {
+                        *random = Random(arguments["seed"].integer());
+                        return Value();
+                    });
+    editor.addQuery(
+        "random real", Text::tr("A number from LOW up to HIGH, or from 0 up to 1."),
+        {numberField("low", {}, -1e15, 1e15).optional(0.0), numberField("high", {}, -1e15, 1e15).optional(1.0)},
+        [random](const World&, const Arguments& arguments) {
+            return Value(random->real(arguments["low"].number(), arguments["high"].number()));
+        });
+    editor.addQuery("random integer", Text::tr("A whole number from LOW to HIGH, both included."),
+                    {integerField("low", {}, INT32_MIN, INT32_MAX), integerField("high", {}, INT32_MIN, INT32_MAX)},
+                    [random](const World&, const Arguments& arguments) {
+                        const auto [low, high] = std::minmax({arguments["low"].integer(), arguments["high"].integer()});
+                        return Value(random->integer(low, high));
+                    });
+}
+
+} // namespace
+
+void addWorldCommands(Editor& editor) {
+    Field name = choiceField("name", {}, {});
+    for (const Property<WorldSettings>& setting : WorldSettings::properties()) {
+        name.choices.append(QString::fromStdString(setting.field.name));
+    }
+    editor.addEdit({.id = "world set",
+                    .title = Text::tr("Change World"),
+                    .help = Text::tr("Changes one of: %1.").arg(name.choices.join(", ")),
+                    .parameters = {name, typedField("value", {}, FieldType::Text)}},
+                   setSetting);
+    editor.addQuery("world get", Text::tr("One setting, or a dict of them all with the grid's width and depth."),
+                    {name.optional()}, [](const World& world, const Arguments& arguments) {
+                        List all = describe(world.settings(), WorldSettings::properties());
+                        all.insert(all.end(), {"width", world.bounds().width, "depth", world.bounds().depth});
+                        return arguments.has("name") ? settingNamed(arguments["name"]).get(world.settings()) : all;
+                    });
+    editor.addEdit(
+        {.id = "world resize",
+         .title = Text::tr("Resize World…"),
+         .help = Text::tr("Changes the size of the grid, and can shift the level on it."),
+         .parameters = {integerField("width", Text::tr("Width"), 1, gridLimit),
+                        integerField("depth", Text::tr("Depth"), 1, gridLimit),
+                        integerField("shift-x", Text::tr("Shift east"), -gridLimit, gridLimit).option().optional(0),
+                        integerField("shift-z", Text::tr("Shift south"), -gridLimit, gridLimit).option().optional(0),
+                        flagField("crop", Text::tr("Allow cropping")).option().optional(false)},
+         .menu = "edit/world",
+         .suggest =
+             [&editor] {
+                 return Arguments{{"width", editor.world().bounds().width}, {"depth", editor.world().bounds().depth}};
+             }},
+        resize);
+    addRandomCommands(editor);
+}
+
+} // namespace corbel

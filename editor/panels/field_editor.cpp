@@ -1,0 +1,246 @@
+#include "panels/field_editor.h"
+
+#include "assets/materials.h"
+#include "commands/script_text.h"
+#include "core/choice_titles.h"
+#include "core/text.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolTip>
+#include <QWheelEvent>
+
+namespace corbel {
+
+namespace {
+
+/// Scrolling a form must not change the values that pass under the pointer.
+template <typename Box>
+class Unscrolled : public Box {
+public:
+    Unscrolled() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Box::wheelEvent(event) : event->ignore(); }
+};
+
+/// Shows no needless zeros, and takes a point or a comma.
+class NumberBox : public Unscrolled<QDoubleSpinBox> {
+public:
+    NumberBox() {
+        connect(lineEdit(), &QLineEdit::textEdited, this, [this] { typed = true; });
+    }
+
+    bool mixed = false;
+    bool typed = false;
+    double shown = 0;
+
+    QSize sizeHint() const override { return {84, QDoubleSpinBox::sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return {48, QDoubleSpinBox::sizeHint().height()}; }
+
+protected:
+    QString textFromValue(double number) const override {
+        return mixed ? QStringLiteral("—") : QString::number(number, 'g', 10).replace('.', locale().decimalPoint());
+    }
+    QValidator::State validate(QString& text, int& position) const override {
+        text.remove(u'—').replace(',', '.').replace('.', locale().decimalPoint());
+        return QDoubleSpinBox::validate(text, position);
+    }
+};
+
+class MaterialBox : public Unscrolled<QComboBox> {
+public:
+    explicit MaterialBox(const Editor& editor) : editor_(editor) {}
+
+    void showPopup() override {
+        const QString chosen = currentText();
+        clear();
+        const Value names = editor_.run({"material list"}).value_or(List());
+        for (const Value& name : names.list()) {
+            addItem(name.text());
+        }
+        setCurrentIndex(findText(chosen));
+        QComboBox::showPopup();
+    }
+
+private:
+    const Editor& editor_;
+};
+
+} // namespace
+
+FieldEditor::FieldEditor(const Field& field, const Editor& editor, QWidget* parent) : QWidget(parent) {
+    setObjectName(QString::fromStdString(field.name));
+    setLayout(new QHBoxLayout);
+    layout()->setContentsMargins({});
+    layout()->setSpacing(3);
+    switch (field.type) {
+    case FieldType::Flag:
+        addFlag();
+        break;
+    case FieldType::Integer:
+    case FieldType::Number:
+        addNumber(field, -1);
+        break;
+    case FieldType::Point:
+        for (int axis = 0; axis < 3; ++axis) {
+            addNumber(field, axis);
+        }
+        break;
+    case FieldType::Choice:
+        addChoice(field);
+        break;
+    case FieldType::Material:
+        addMaterial(editor);
+        break;
+    case FieldType::Colour:
+        addColour(field);
+        break;
+    default:
+        addText(field);
+    }
+    setFocusProxy(layout()->itemAt(0)->widget());
+    layout()->itemAt(0)->widget()->setAccessibleName(field.title);
+}
+
+void FieldEditor::setValue(const Value& value) {
+    value_ = value;
+    const QSignalBlocker blocker(this);
+    for (const auto& show : showers_) {
+        show();
+    }
+}
+
+void FieldEditor::take(Value value, int axis) {
+    if (!signalsBlocked() && value != value_) {
+        value_ = value;
+        Q_EMIT edited(value, axis);
+    }
+}
+
+void FieldEditor::addNumber(const Field& field, int axis) {
+    auto* box = new NumberBox;
+    const bool whole = field.type == FieldType::Integer;
+    box->setDecimals(whole ? 0 : 3);
+    box->setRange(field.min, field.max);
+    box->setSingleStep(axis >= 0 ? 0.25 : field.step);
+    box->setSuffix(field.unit.isEmpty() || field.unit == "°" ? field.unit : ' ' + field.unit);
+    box->setKeyboardTracking(false);
+    box->setButtonSymbols(axis >= 0 ? QAbstractSpinBox::NoButtons : QAbstractSpinBox::UpDownArrows);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double number) {
+        // Enter reports the value again, rounded, even if it was not touched.
+        if (std::exchange(box->shown, number) == number && !(box->mixed && box->typed)) {
+            return;
+        }
+        box->mixed = false;
+        Vec3 point = value_.is<Vec3>() ? value_.triple() : Vec3();
+        point[std::max(axis, 0)] = number;
+        take(axis >= 0 ? Value(point) : whole ? Value(static_cast<int>(number)) : Value(number), axis);
+    });
+    showers_.emplace_back([=, this] {
+        const double number = value_.isNothing() ? 0 : axis >= 0 ? value_.triple()[axis] : value_.number();
+        const QSignalBlocker blocker(box);
+        box->mixed = value_.isNothing() || std::isnan(number);
+        box->setValue(box->mixed ? 0 : number);
+        box->shown = box->value();
+        box->typed = false;
+    });
+    layout()->addWidget(box);
+}
+
+void FieldEditor::addFlag() {
+    auto* box = new QCheckBox;
+    connect(box, &QCheckBox::clicked, this, [=, this] { take(box->checkState() != Qt::Unchecked); });
+    showers_.emplace_back([=, this] {
+        box->setTristate(value_.isNothing());
+        box->setCheckState(value_.isNothing() ? Qt::PartiallyChecked : value_.flag() ? Qt::Checked : Qt::Unchecked);
+    });
+    layout()->addWidget(box);
+}
+
+void FieldEditor::addChoice(const Field& field) {
+    auto* box = new Unscrolled<QComboBox>;
+    box->setPlaceholderText(Text::tr("Mixed"));
+    for (const QString& word : field.choices) {
+        box->addItem(choiceTitle(word), word);
+    }
+    connect(box, &QComboBox::activated, this, [=, this] { take(box->currentData().toString()); });
+    showers_.emplace_back([=, this] { box->setCurrentIndex(value_.isNothing() ? -1 : box->findData(value_.text())); });
+    layout()->addWidget(box);
+}
+
+void FieldEditor::addMaterial(const Editor& editor) {
+    auto* box = new MaterialBox(editor);
+    box->setEditable(true);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(10);
+    const auto chosen = [=, this] {
+        if (!box->currentText().isEmpty()) {
+            take(box->currentText());
+        }
+    };
+    connect(box, &QComboBox::activated, this, chosen);
+    connect(box->lineEdit(), &QLineEdit::editingFinished, this, chosen);
+    showers_.emplace_back([=, this] {
+        box->lineEdit()->setPlaceholderText(value_.isNothing() ? QStringLiteral("—") : QString());
+        box->setEditText(value_.isNothing() ? QString() : value_.text());
+    });
+    layout()->addWidget(box);
+}
+
+void FieldEditor::addColour(const Field& field) {
+    auto* button = new QPushButton;
+    button->setAutoDefault(false);
+    button->setIconSize({44, 14});
+    connect(button, &QPushButton::clicked, this, [this, title = field.title] {
+        auto* dialog = new QColorDialog(value_.isNothing() ? Qt::white : displayColour(value_.triple()), this);
+        dialog->setWindowTitle(title);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& colour) {
+            take(snapped(linearColour(colour)));
+            setValue(value_);
+        });
+        dialog->open();
+    });
+    showers_.emplace_back([=, this] {
+        QPixmap swatch(button->iconSize());
+        swatch.fill(value_.isNothing() ? Qt::transparent : displayColour(value_.triple()));
+        button->setIcon(value_.isNothing() ? QIcon() : swatch);
+        button->setText(value_.isNothing() ? Text::tr("Mixed") : QString());
+        button->setToolTip(toText(value_));
+    });
+    layout()->addWidget(button);
+}
+
+void FieldEditor::addText(const Field& field) {
+    auto* line = new QLineEdit;
+    connect(line, &QLineEdit::editingFinished, this, [=, this] {
+        if (!line->isModified()) {
+            return;
+        }
+        line->setModified(false);
+        const Result<Value> value = fromText(field, line->text());
+        if (const Result<> valid = value ? check(field, *value) : fail(value.error()); !valid) {
+            QToolTip::showText(line->mapToGlobal(line->rect().bottomLeft()),
+                               "<p>" + valid.error().message.toHtmlEscaped(), line);
+            return;
+        }
+        take(*value);
+    });
+    showers_.emplace_back([=, this] {
+        const QString text = toText(value_);
+        line->setPlaceholderText(value_.isNothing()               ? QStringLiteral("—")
+                                 : field.type == FieldType::Pairs ? Text::tr("key value key value …")
+                                                                  : QString());
+        line->setText(value_.is<Region>() ? text.mid(1, text.size() - 2) : text);
+    });
+    layout()->addWidget(line);
+}
+
+} // namespace corbel

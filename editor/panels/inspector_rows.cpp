@@ -1,0 +1,106 @@
+#include "panels/inspector_rows.h"
+
+#include "commands/script_text.h"
+#include "core/text.h"
+#include "operations/objects.h"
+#include "operations/shapes.h"
+
+namespace corbel {
+
+void foldValue(Value& shown, const Value& value, bool first) {
+    if (first || shown != value) {
+        shown = first ? value : Value();
+    }
+}
+
+namespace {
+
+bool applies(const Light& light, const std::string& property) {
+    return light.kind == LightKind::Spot || (property != "yaw" && property != "pitch" && property != "cone");
+}
+
+bool applies(const Shape& shape, const std::string& property) {
+    return property == "kind" || property == "area" || shapeUses(shape.kind, property);
+}
+
+bool applies(const Entity& /*entity*/, const std::string& /*property*/) {
+    return true;
+}
+
+template <typename T>
+InspectorRow objectRow(const std::vector<T>& objects, const Property<T>& property, const std::string& command) {
+    InspectorRow row{property.field};
+    List ids;
+    for (const T& object : objects) {
+        const Value value = property.get(object);
+        if (property.field.type == FieldType::Point && !ids.empty()) {
+            row.value = glm::mix(Vec3(std::nan("")), value.triple(), glm::equal(row.value.triple(), value.triple()));
+        } else {
+            foldValue(row.value, value, ids.empty());
+        }
+        ids.emplace_back(object.id);
+    }
+    row.change = [=](const Value& value, int axis) {
+        if (axis < 0) {
+            return std::vector<Call>{{command, {{"ids", ids}, {property.field.name, value}}}};
+        }
+        std::vector<Call> calls;
+        for (const T& object : objects) { // Each keeps its other two coordinates.
+            Vec3 point = property.get(object).triple();
+            point[axis] = value.triple()[axis];
+            calls.push_back({command, {{"ids", List{object.id}}, {property.field.name, point}}});
+        }
+        return calls;
+    };
+    return row;
+}
+
+template <typename T>
+void addObjects(std::vector<InspectorSection>& sections, const Editor& editor, const std::string& command,
+                const QString& plural) {
+    std::vector<T> objects;
+    for (const ObjectId id : editor.document.selection().objects) {
+        if (const T* object = editor.world().find<T>(id)) {
+            objects.push_back(*object);
+        }
+    }
+    if (objects.empty()) {
+        return;
+    }
+    InspectorSection& section = sections.emplace_back(
+        InspectorSection{objects.size() == 1 ? titleOf(editor.world(), objects[0].id) : plural.arg(objects.size())});
+    for (const Property<T>& property : T::properties()) {
+        if (std::ranges::any_of(objects, [&](const T& object) { return applies(object, property.field.name); })) {
+            section.rows.push_back(objectRow(objects, property, command));
+        }
+    }
+}
+
+InspectorSection worldSection(const World& world) {
+    InspectorSection section{Text::tr("World, %1 × %2 cells").arg(world.bounds().width).arg(world.bounds().depth)};
+    for (const Property<WorldSettings>& setting : WorldSettings::properties()) {
+        section.rows.push_back({setting.field, setting.get(world.settings()),
+                                [name = QString::fromStdString(setting.field.name)](const Value& value, int) {
+                                    return std::vector<Call>{{"world set", {{"name", name}, {"value", toText(value)}}}};
+                                }});
+    }
+    return section;
+}
+
+} // namespace
+
+std::vector<InspectorSection> inspectorSections(const Editor& editor) {
+    std::vector<InspectorSection> sections;
+    addObjects<Light>(sections, editor, "light set", Text::tr("Lights: %1"));
+    addObjects<Entity>(sections, editor, "entity set", Text::tr("Entities: %1"));
+    addObjects<Shape>(sections, editor, "shape set", Text::tr("Shapes: %1"));
+    if (!editor.document.selection().cells.empty()) {
+        std::ranges::move(cellSections(editor.world(), editor.document.selection()), std::back_inserter(sections));
+    }
+    if (sections.empty()) {
+        sections.push_back(worldSection(editor.world()));
+    }
+    return sections;
+}
+
+} // namespace corbel

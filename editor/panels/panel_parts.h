@@ -1,0 +1,26 @@
+// The few pieces that most panels are built from.
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+
+#include <functional>
+
+class QAbstractItemView;
+class QLineEdit;
+
+namespace corbel {
+
+/// A column of a row of controls, if there are any, over the main widget, which also takes the panel's focus.
+void layOutPanel(QWidget* panel, const QWidgetList& controls, QWidget* main);
+QLineEdit* searchBox();
+/// Never takes its text for markup.
+QLabel* plainLabel(const QString& text = {});
+/// Says what to do next, in the middle of a list, whenever that is empty.
+void showWhenEmpty(QAbstractItemView* view, const QString& text);
+
+/// Gives a function that asks for `refresh` to be run soon, once for however many calls, and not until `panel` can be
+/// seen. A drag changes the world many times a frame, and a hidden panel should cost nothing.
+std::function<void()> lazily(QWidget* panel, std::function<void()> refresh);
+
+} // namespace corbel

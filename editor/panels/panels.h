@@ -1,0 +1,25 @@
+// The docks' contents, one file each.
+#pragma once
+
+#include "views/workspace.h"
+
+class QWidget;
+
+namespace corbel {
+
+class GridView;
+
+QWidget* gridPanel(GridView* view);
+QWidget* inspectorPanel(Workspace& workspace);
+QWidget* outlinerPanel(Workspace& workspace);
+QWidget* historyPanel(Workspace& workspace);
+QWidget* texturePanel(Workspace& workspace);
+QWidget* prefabPanel(Workspace& workspace);
+QWidget* problemsPanel(Workspace& workspace);
+QWidget* consolePanel(Workspace& workspace);
+QWidget* scriptPanel(Workspace& workspace);
+
+/// Marks a widget as one that still takes input while a script runs.
+inline constexpr const char* stopsScriptsProperty = "stopsScripts";
+
+} // namespace corbel

@@ -1,0 +1,114 @@
+// The Prefabs dock: the prefab files beside the level and in the user's own folder, each with a plan of itself.
+#include "core/text.h"
+#include "formats/prefab_file.h"
+#include "panels/panel_parts.h"
+#include "panels/panels.h"
+#include "views/plan.h"
+
+#include <QDir>
+#include <QInputDialog>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QThreadPool>
+
+namespace corbel {
+
+namespace {
+
+constexpr int pictureSide = 128;
+
+QImage pictureOf(const Piece& piece) {
+    QImage image(pictureSide, pictureSide, QImage::Format_RGB32);
+    image.fill(qRgb(36, 39, 45));
+    QPainter painter(&image);
+    Plan plan;
+    plan.update(piece.world, {}, {}, nullptr);
+    const PlanFrame frame = PlanFrame::fitting(piece.world.bounds().grown(1), image.size());
+    plan.paint(painter, frame, image.rect());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::black);
+    painter.setBrush(QColor(255, 235, 170));
+    for (const Light& light : piece.world.all<Light>()) {
+        painter.drawEllipse(frame.toPixel(ground(light.position) / piece.world.cellSize()), 5, 5);
+    }
+    return image;
+}
+
+class PrefabBrowser : public QWidget {
+public:
+    explicit PrefabBrowser(Workspace& workspace) : workspace_(workspace) {
+        list_->setViewMode(QListView::IconMode);
+        list_->setMovement(QListView::Static);
+        list_->setResizeMode(QListView::Adjust);
+        list_->setIconSize({64, 64});
+        list_->setGridSize({96, 72 + fontMetrics().height()});
+        showWhenEmpty(list_,
+                      Text::tr("Select some cells and save them as a prefab, to paste them again in any level."));
+        auto* save = new QPushButton(Text::tr("Save Selection…"));
+        QLabel* hint = plainLabel(Text::tr("Click a prefab, then click in a view to put it down."));
+        hint->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        layOutPanel(this, {save, hint}, list_);
+        connect(&workspace.editor, &Editor::assetsChanged, this, lazily(this, [this] { refresh(); }));
+        connect(save, &QPushButton::clicked, this, &PrefabBrowser::saveSelection);
+        connect(list_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+            if (workspace_.trigger({"prefab load", {{"path", item->data(Qt::UserRole).toString()}}})) {
+                workspace_.trigger({"edit paste"});
+            }
+        });
+    }
+
+private:
+    static QString userFolder() {
+        return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/prefabs";
+    }
+
+    void saveSelection() {
+        const QString name = QInputDialog::getText(this, Text::tr("Save Prefab"), Text::tr("Name:")).trimmed();
+        const QString path = userFolder() + '/' + QString(name).replace('/', '-') + ".cprefab";
+        const bool goesOn =
+            !name.isEmpty() &&
+            (!QFileInfo::exists(path) ||
+             QMessageBox::question(this, Text::tr("Save Prefab"),
+                                   Text::tr("A prefab has that name already. Replace it?")) == QMessageBox::Yes);
+        if (goesOn) {
+            QDir().mkpath(userFolder());
+            workspace_.trigger({"prefab save", {{"path", path}}});
+        }
+    }
+
+    void refresh() {
+        const QString level = workspace_.editor.document.folder();
+        pool_.clear();
+        list_->clear();
+        for (const QString& folder :
+             level.isEmpty() ? QStringList{userFolder()} : QStringList{level, level + "/prefabs", userFolder()}) {
+            for (const QFileInfo& file : QDir(folder).entryInfoList({"*.cprefab"}, QDir::Files, QDir::Name)) {
+                auto* item = new QListWidgetItem(QIcon("icons:room.svg"), file.completeBaseName(), list_);
+                item->setData(Qt::UserRole, file.filePath());
+                pool_.start([this, path = file.filePath(), row = list_->row(item)] {
+                    const QImage picture = loadPrefab(path).map(pictureOf).value_or(QImage());
+                    QMetaObject::invokeMethod(this, [this, picture, path, row] {
+                        if (QListWidgetItem* listed = list_->item(row); listed && listed->data(Qt::UserRole) == path) {
+                            listed->setIcon(picture.isNull() ? QIcon("icons:error.svg")
+                                                             : QIcon(QPixmap::fromImage(picture)));
+                        }
+                    });
+                });
+            }
+        }
+    }
+
+    Workspace& workspace_;
+    QListWidget* list_ = new QListWidget;
+    QThreadPool pool_;
+};
+
+} // namespace
+
+QWidget* prefabPanel(Workspace& workspace) {
+    return new PrefabBrowser(workspace);
+}
+
+} // namespace corbel

@@ -1,0 +1,50 @@
+#include "shell/asset_watcher.h"
+
+#include "assets/materials.h"
+
+#include <QDirIterator>
+
+namespace corbel {
+
+AssetWatcher::AssetWatcher(Workspace& workspace) : workspace_(workspace) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(200);
+    connect(&pause_, &QTimer::timeout, this, &AssetWatcher::scan);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(&workspace.editor.document, &Document::stateChanged, this, [this] {
+        if (folder_ != workspace_.editor.document.folder()) {
+            scan();
+        }
+    });
+}
+
+void AssetWatcher::scan() {
+    const bool moved = std::exchange(folder_, workspace_.editor.document.folder()) != folder_;
+    decltype(images_) images;
+    QStringList paths;
+    if (!folder_.isEmpty()) {
+        for (const QFileInfo& file : listImageFiles(folder_)) {
+            images[paths.emplace_back(file.filePath())] = {file.lastModified(), file.size()};
+        }
+        paths << folder_ << folder_ + "/scripts" << folder_ + '/' + textureFolder;
+        for (QDirIterator folders(paths.last(), QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+             folders.hasNext();) {
+            paths.append(folders.next());
+        }
+    }
+    if (const QStringList old = watcher_.files() + watcher_.directories(); !old.empty()) {
+        watcher_.removePaths(old);
+    }
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (!paths.empty()) {
+        watcher_.addPaths(paths);
+    }
+    workspace_.scripts.listLevelScripts();
+    if (std::exchange(images_, images) != images || moved) {
+        Q_EMIT workspace_.editor.assetsChanged();
+    }
+    Q_EMIT workspace_.editor.viewChanged();
+}
+
+} // namespace corbel

@@ -1,0 +1,110 @@
+#include "shell/command_runner.h"
+
+#include "core/text.h"
+#include "panels/field_editor.h"
+#include "panels/panel_parts.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QMessageBox>
+
+namespace corbel {
+
+QString bareTitle(const Command& command) {
+    return QString(command.title).remove(u'…');
+}
+
+bool CommandRunner::invoke(const std::string& id, Arguments given) {
+    const Command* found = workspace_.editor.commands.find(id);
+    if (!found) {
+        return false;
+    }
+    const Command command = *found; // A script may replace its own entry.
+    if (command.replacesWorld && !mayLeaveLevel()) {
+        return false;
+    }
+    const std::optional<Arguments> arguments = given.entries().empty() ? askFor(command) : std::move(given);
+    if (!arguments) {
+        return false;
+    }
+    const Result<Value> result = workspace_.toolbox.trigger({id, *arguments});
+    if (!result && command.capability == Capability::File) { // Too important for the status bar.
+        auto* box = new QMessageBox(QMessageBox::Warning, bareTitle(command), result.error().message, QMessageBox::Ok,
+                                    &window_);
+        box->setTextFormat(Qt::PlainText);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+        return false;
+    }
+    return workspace_.editor.succeeded(result);
+}
+
+bool CommandRunner::mayLeaveLevel() {
+    workspace_.toolbox.cancel();
+    if (!workspace_.editor.document.modified()) {
+        return true;
+    }
+    const auto answer = QMessageBox::warning(
+        &window_, Text::tr("Unsaved Changes"), Text::tr("The level has changes that are not saved. Save them first?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && invoke("world save"));
+}
+
+std::optional<Arguments> CommandRunner::askFor(const Command& command) {
+    const Arguments suggested = command.suggest ? command.suggest() : Arguments();
+    if (command.parameters.empty()) {
+        return suggested;
+    }
+    if (const Field& first = command.parameters[0];
+        first.type == FieldType::FileToOpen || first.type == FieldType::FileToSave) {
+        return suggested.has(first.name) ? suggested : askForFile(command, first);
+    }
+    return command.suggest || std::ranges::any_of(command.parameters, &Field::required) ? askInForm(command, suggested)
+                                                                                        : suggested;
+}
+
+std::optional<Arguments> CommandRunner::askForFile(const Command& command, const Field& field) {
+    const QStringList endings = field.ending.split(' ');
+    QFileDialog dialog(&window_, bareTitle(command), workspace_.editor.document.folder());
+    dialog.setNameFilters(
+        {QStringLiteral("%1 (*.%2)").arg(field.title, endings.join(" *.")), Text::tr("All files (*)")});
+    dialog.setDefaultSuffix(endings[0]);
+    dialog.setAcceptMode(field.type == FieldType::FileToSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog.setFileMode(field.type == FieldType::FileToSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    return dialog.exec() == QDialog::Accepted ? std::optional(Arguments{{field.name, dialog.selectedFiles().first()}})
+                                              : std::nullopt;
+}
+
+std::optional<Arguments> CommandRunner::askInForm(const Command& command, const Arguments& suggested) {
+    QDialog dialog(&window_);
+    dialog.setWindowTitle(bareTitle(command));
+    dialog.setMinimumWidth(360);
+    auto* form = new QFormLayout(&dialog);
+    QLabel* help = plainLabel(command.help);
+    help->setWordWrap(true);
+    form->addRow(help);
+    std::vector<FieldEditor*> editors;
+    for (const Field& field : command.parameters) {
+        editors.push_back(new FieldEditor(field, workspace_.editor));
+        editors.back()->setValue(suggested.has(field.name) ? suggested[field.name] : field.fallback);
+        form->addRow(plainLabel(field.title), editors.back());
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        dialog.setFocus(); // Which finishes the field that was being typed in.
+        dialog.accept();
+    });
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    Arguments arguments;
+    for (std::size_t index = 0; index < editors.size(); ++index) {
+        arguments.set(command.parameters[index].name, editors[index]->value());
+    }
+    return arguments;
+}
+
+} // namespace corbel

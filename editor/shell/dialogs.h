@@ -1,0 +1,15 @@
+// The windows that the shell opens over the editor, one file each.
+#pragma once
+
+#include "shell/command_runner.h"
+
+namespace corbel {
+
+/// Finds and runs any command by typing part of its name.
+void showPalette(Workspace& workspace, CommandRunner& runner, QWidget& window);
+/// Lists every command with its key, which can be changed. It starts at the command `first`.
+void showKeyDialog(Workspace& workspace, QWidget& window, const std::string& first = {});
+/// `page` is a file name under resources/docs.
+void showManual(QWidget& window, const QString& page);
+
+} // namespace corbel

@@ -1,0 +1,114 @@
+#include "shell/main_window.h"
+
+#include "core/text.h"
+#include "shell/dialogs.h"
+#include "shell/docks.h"
+#include "shell/recent_files.h"
+#include "shell/status_line.h"
+#include "shell/tool_bars.h"
+
+#include <QCloseEvent>
+#include <QDesktopServices>
+#include <QDir>
+#include <QMenu>
+#include <QScreen>
+#include <QSettings>
+
+namespace corbel {
+
+MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
+    resize(QSize(1366, 768).expandedTo(screen()->availableSize() * 0.8).boundedTo(screen()->availableSize()));
+    setCentralWidget(viewport_);
+    setStatusBar(new StatusLine(workspace, runner_));
+    addDocks(*this, workspace, gridView_);
+    addCommands();
+    addFileLists(*this, workspace.editor.document, runner_, actions_);
+    actions_.refresh();
+    addToolBars(*this, workspace, actions_);
+    connect(&workspace.editor.document, &Document::stateChanged, this, &MainWindow::showTitle);
+    for (const PointerInput* input : {&viewport_->input(), &gridView_->input()}) {
+        connect(input, &PointerInput::menuRequested, this, &MainWindow::showContextMenu);
+    }
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/layout").toByteArray());
+    workspace.scripts.loadStartScripts();
+    workspace.trigger({"world new"});
+    viewport_->setFocus();
+}
+
+void MainWindow::addCommands() {
+    const auto add = [this](const char* id, const QString& title, const QString& help, const char* menu,
+                            const char* key, std::function<void()> act, Capability capability = Capability::Ui) {
+        workspace_.editor.commands.add({.id = id,
+                                        .title = title,
+                                        .help = help,
+                                        .capability = capability,
+                                        .menu = menu,
+                                        .key = key,
+                                        .run = [this, act = std::move(act)](const Arguments&) {
+                                            QTimer::singleShot(0, this, act); // Not inside a script that asked for it.
+                                            return Value();
+                                        }});
+    };
+    add("window close", Text::tr("Quit"), Text::tr("Closes the editor, asking about unsaved work."), "file/quit",
+        "Ctrl+Q", [this] { close(); });
+    add("window palette", Text::tr("Command Palette…"), Text::tr("Finds any command by its name."), "window/layout",
+        "Ctrl+Shift+P", [this] { showPalette(workspace_, runner_, *this); });
+    add("window keys", Text::tr("Keys…"), Text::tr("Lists the keys, and lets you change them."), "edit/settings", "",
+        [this] { showKeyDialog(workspace_, *this); });
+    add(
+        "menu folder", Text::tr("Open My Scripts Folder"),
+        Text::tr("Shows the folder whose scripts run at every start."), "scripts/folder", "",
+        [] {
+            QDir().mkpath(Scripts::userFolder());
+            QDesktopServices::openUrl(QUrl::fromLocalFile(Scripts::userFolder()));
+        },
+        Capability::File);
+    const auto page = [&](const char* id, const QString& title, const char* key, const char* file) {
+        add(id, title, Text::tr("Opens this page of the manual."), "help/manual", key,
+            [this, file] { showManual(*this, file); });
+    };
+    page("manual contents", Text::tr("Manual"), "F1", "README.md");
+    page("manual tutorial", Text::tr("Tutorial"), "", "tutorial.md");
+    page("manual controls", Text::tr("Controls"), "", "controls.md");
+    page("manual commands", Text::tr("Command Reference"), "", "commands.md");
+}
+
+void MainWindow::showTitle() {
+    const Document& document = workspace_.editor.document;
+    const QString name = document.path().isEmpty() ? Text::tr("Untitled") : QFileInfo(document.path()).fileName();
+    setWindowTitle(Text::tr("%1[*] – Corbel").arg(QString(name).replace("[*]", "[*][*]")));
+    setWindowModified(document.modified());
+}
+
+void MainWindow::showContextMenu(const QPoint& global) {
+    using Groups = std::vector<std::vector<const char*>>;
+    const ObjectId object = workspace_.editor.aim.object;
+    if (object != 0 && !workspace_.editor.document.selection().has(object)) {
+        workspace_.editor.document.select({.objects = {object}});
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& group :
+         object != 0 ? Groups{{"place drop", "edit turn", "edit delete"}, {"edit cut", "edit copy", "camera frame"}}
+                     : Groups{{"sculpt solid", "sculpt open", "sculpt diagonal", "sculpt sky"},
+                              {"brush apply", "brush flood", "brush pick"},
+                              {"place light", "place start"},
+                              {"selection connected", "edit copy", "edit paste"}}) {
+        menu->addSeparator();
+        for (const char* id : group) {
+            menu->addAction(actions_.action(id));
+        }
+    }
+    menu->popup(global);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(!workspace_.scripts.running() && runner_.mayLeaveLevel());
+    if (event->isAccepted()) {
+        QSettings().setValue("window/geometry", saveGeometry());
+        QSettings().setValue("window/layout", saveState());
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,42 @@
+// The editor's window. It only puts the parts together: a feature adds a file and a command, not a method here.
+#pragma once
+
+#include "shell/asset_watcher.h"
+#include "shell/command_actions.h"
+#include "shell/playtest.h"
+#include "shell/script_guard.h"
+#include "views/grid_view.h"
+#include "views/viewport.h"
+
+#include <QMainWindow>
+
+namespace corbel {
+
+class MainWindow : public QMainWindow {
+public:
+    /// Starts with a new level. The workspace must outlive the window, and serves only one.
+    explicit MainWindow(Workspace& workspace);
+
+    Viewport& viewport() { return *viewport_; }
+    GridView& gridView() { return *gridView_; }
+    CommandRunner& runner() { return runner_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addCommands();
+    void showTitle();
+    void showContextMenu(const QPoint& global);
+
+    Workspace& workspace_;
+    Viewport* viewport_ = new Viewport(workspace_);
+    GridView* gridView_ = new GridView(workspace_);
+    CommandRunner runner_{workspace_, *this};
+    CommandActions actions_{workspace_, runner_, *this, {viewport_, gridView_}};
+    Playtest playtest_{workspace_};
+    AssetWatcher watcher_{workspace_};
+    ScriptGuard guard_{workspace_.scripts};
+};
+
+} // namespace corbel

@@ -1,0 +1,71 @@
+#include "shell/playtest.h"
+
+#include "core/text.h"
+#include "formats/world_file.h"
+#include "game/walker.h"
+
+#include <QFileInfo>
+
+namespace corbel {
+
+Playtest::Playtest(Workspace& workspace) : editor_(workspace.editor) {
+    editor_.commands.add({.id = "play start",
+                          .title = Text::tr("Play"),
+                          .help = Text::tr("Runs the player on the level as it stands, saved or not."),
+                          .capability = Capability::File,
+                          .menu = "play/play",
+                          .key = "F9",
+                          .icon = "play",
+                          .run = [this](const Arguments&) { return start(false); }});
+    editor_.commands.add({.id = "play here",
+                          .title = Text::tr("Play from Camera"),
+                          .help = Text::tr("Runs the player from where the camera is."),
+                          .capability = Capability::File,
+                          .menu = "play/play",
+                          .key = "Ctrl+F9",
+                          .run = [this](const Arguments&) { return start(true); }});
+    connect(player_, &QProcess::readyReadStandardError, this, [this, &workspace] {
+        Q_EMIT workspace.scripts.printed(QString::fromLocal8Bit(player_->readAllStandardError()), true);
+    });
+    connect(player_, &QProcess::finished, this, [this](int status, QProcess::ExitStatus exit) {
+        if (status != 0 || exit != QProcess::NormalExit) {
+            Q_EMIT editor_.notice(Text::tr("The player stopped with an error. The Console has what it said."));
+        }
+    });
+}
+
+Playtest::~Playtest() {
+    stop();
+}
+
+void Playtest::stop() {
+    const QSignalBlocker blocker(player_);
+    player_->kill();
+    player_->waitForFinished();
+}
+
+Result<Value> Playtest::start(bool fromCamera) {
+    CORBEL_TRY(Walker::spawn(editor_.world()));
+    stop();
+    const QString name = editor_.document.path().isEmpty() ? Text::tr("Untitled")
+                                                           : QFileInfo(editor_.document.path()).completeBaseName();
+    const QString path = folder_.filePath(name + ".corbel");
+    CORBEL_TRY(saveWorld(editor_.world(), path));
+    QStringList arguments{path, "--assets=" + editor_.document.folder()};
+    if (fromCamera) {
+        const Camera& camera = editor_.camera;
+        arguments.append(QStringLiteral("--camera=%1,%2,%3,%4,%5")
+                             .arg(camera.eye.x)
+                             .arg(camera.eye.y)
+                             .arg(camera.eye.z)
+                             .arg(camera.yaw)
+                             .arg(camera.pitch));
+    }
+    player_->start(QCoreApplication::applicationDirPath() + "/../bin/corbel-player", arguments);
+    if (!player_->waitForStarted()) {
+        return fail(Text::tr("“%1” cannot be started: %2.").arg(player_->program(), player_->errorString()));
+    }
+    return {};
+}
+
+} // namespace corbel

@@ -1,0 +1,26 @@
+// Runs the separate player on the level as it stands.
+#pragma once
+
+#include "views/workspace.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace corbel {
+
+class Playtest : public QObject {
+public:
+    /// Registers the commands that start it.
+    explicit Playtest(Workspace& workspace);
+    ~Playtest() override;
+
+private:
+    Result<Value> start(bool fromCamera);
+    void stop();
+
+    Editor& editor_;
+    QTemporaryDir folder_; ///< Holds a copy of the level, so that playing never saves the real one.
+    QProcess* player_ = new QProcess(this);
+};
+
+} // namespace corbel

@@ -1,0 +1,121 @@
+#include "tools/highlights.h"
+
+#include "core/text.h"
+
+#include <QLocale>
+
+namespace corbel {
+
+namespace {
+
+/// A larger area is only outlined, so that marking it stays cheap.
+constexpr int tintLimit = 4096;
+
+void addCircle(Overlay& overlay, const Vec3& centre, const Vec3& u, const Vec3& v, const Rgba& colour) {
+    const auto at = [&](int step) {
+        return centre + u * std::cos(glm::radians(step * 7.5)) + v * std::sin(glm::radians(step * 7.5));
+    };
+    for (int step = 0; step < 48; ++step) {
+        overlay.lines.push_back({at(step), at(step + 1), colour, 1.5F});
+    }
+}
+
+void tintCell(Overlay& overlay, const World& world, CellPos pos, const Level& level, const Rgba& colour) {
+    std::vector<FacePolygon> polygons;
+    const bool rock = world.cell(pos).solid();
+    addFlats(world.cell(pos), pos, polygons);
+    for (int side = 0; side < 4 && rock; ++side) {
+        addWalls(world, pos + sideSteps[side], opposite(side), polygons);
+    }
+    for (const FacePolygon& polygon : polygons) {
+        const Face& face = polygon.face;
+        if (rock || ((face.kind == FaceKind::Ceiling) == level.ceiling && face.slab == level.slab &&
+                     (level.half < 0 || level.half == face.part))) {
+            fillPolygon(overlay, world, polygon.points, colour);
+        }
+    }
+}
+
+} // namespace
+
+QString metresText(double metres) {
+    return Text::tr("%1 m").arg(QLocale().toString(snapped(metres), 'g', 7));
+}
+
+void fillPolygon(Overlay& overlay, const World& world, const GridPolygon& points, const Rgba& colour) {
+    for (int index = 2; index < points.size(); ++index) {
+        overlay.fills.push_back(
+            {{world.toWorld(points[0]), world.toWorld(points[index - 1]), world.toWorld(points[index])}, colour});
+    }
+}
+
+void markFace(Overlay& overlay, const World& world, const Face& face, const Rgba& colour) {
+    for (const FacePolygon& polygon : polygonsOf(world, face)) {
+        fillPolygon(overlay, world, polygon.points, faded(colour, 0.15F));
+        Vec3 from = polygon.points.back();
+        for (const Vec3& to : polygon.points) {
+            overlay.lines.push_back({world.toWorld(std::exchange(from, to)), world.toWorld(to), colour});
+        }
+    }
+}
+
+void markArea(Overlay& overlay, const World& world, const Region& area, const Level& level, const Rgba& colour,
+              double rockAt) {
+    for (const CellPos pos : area.count() <= tintLimit ? area.cells() : std::vector<CellPos>{}) {
+        tintCell(overlay, world, pos, level, faded(colour, 0.2F));
+    }
+    for (int side = 0; side < 4; ++side) {
+        for (const CellPos pos : area.without(area.moved(sideSteps[opposite(side)])).cells()) {
+            const Surface* surface = level.in(world.cell(pos));
+            surface = surface ? surface : Level{level.ceiling}.in(world.cell(pos));
+            const auto corner = [&](int index) {
+                return world.toWorld(
+                    atHeight((pos + cornerSteps[index]).point(), surface ? surface->at(index) : rockAt * 1000));
+            };
+            overlay.lines.push_back({corner(side), corner(nextCorner(side)), colour, 2});
+        }
+    }
+}
+
+void markBox(Overlay& overlay, const Box& box, const Rgba& colour) {
+    const auto corner = [&](int index, double y) {
+        return atHeight(glm::mix(ground(box.min), ground(box.max), cornerSteps[index].point()), y);
+    };
+    for (int index = 0; index < 4; ++index) {
+        overlay.lines.push_back({corner(index, box.min.y), corner(nextCorner(index), box.min.y), colour});
+        overlay.lines.push_back({corner(index, box.max.y), corner(nextCorner(index), box.max.y), colour});
+        overlay.lines.push_back({corner(index, box.min.y), corner(index, box.max.y), colour});
+    }
+}
+
+void markReach(Overlay& overlay, const Light& light) {
+    const Rgba colour(glm::sqrt(figureOf(light).colour), 0.85);
+    const glm::dmat3 axes(light.range);
+    for (int axis = 0; axis < 3; ++axis) {
+        addCircle(overlay, light.position, axes[axis], axes[(axis + 1) % 3], colour);
+    }
+    if (light.kind != LightKind::Spot) {
+        return;
+    }
+    const double half = glm::radians(light.cone / 2);
+    const Vec3 along = heading(light.yaw, light.pitch) * std::cos(half);
+    const Vec3 u = heading(light.yaw - 90) * std::sin(half);
+    const Vec3 v = heading(light.yaw, light.pitch + 90) * std::sin(half);
+    for (const double length : {std::min(1.0, light.range), light.range}) {
+        addCircle(overlay, light.position + along * length, u * length, v * length, colour);
+    }
+    for (int step = 0; step < 8; ++step) {
+        const double angle = glm::radians(step * 45.0);
+        overlay.lines.push_back({light.position,
+                                 light.position + (along + u * std::cos(angle) + v * std::sin(angle)) * light.range,
+                                 colour});
+    }
+}
+
+void labelSize(Overlay& overlay, const World& world, const CellRect& area, double height) {
+    overlay.labels.push_back({atHeight(area.centre() * world.cellSize(), height),
+                              Text::tr("%1 × %2").arg(metresText(area.width * world.cellSize()),
+                                                      metresText(area.depth * world.cellSize()))});
+}
+
+} // namespace corbel

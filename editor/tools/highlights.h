@@ -1,0 +1,27 @@
+// Overlays that mark faces, areas and lights, and the colours that they mean things by.
+#pragma once
+
+#include "operations/heights.h"
+#include "render/overlay.h"
+
+namespace corbel {
+
+inline const Rgba selectedColour{1, 0.62F, 0.15F, 1};
+inline const Rgba hoverColour{0.45F, 0.85F, 1, 1};
+inline const Rgba guideColour{1, 1, 1, 0.8F};
+inline const std::array<Rgba, 3> axisColours{{{0.95F, 0.3F, 0.3F, 1}, {0.45F, 0.85F, 0.3F, 1}, {0.3F, 0.55F, 1, 1}}};
+
+void fillPolygon(Overlay& overlay, const World& world, const GridPolygon& points, const Rgba& colour);
+void markFace(Overlay& overlay, const World& world, const Face& face, const Rgba& colour);
+/// Tints one surface of an area and outlines it. Rock is marked on its walls, and outlined at height `rockAt`.
+void markArea(Overlay& overlay, const World& world, const Region& area, const Level& level, const Rgba& colour,
+              double rockAt = 0);
+void markBox(Overlay& overlay, const Box& box, const Rgba& colour);
+/// Its range as a sphere, and a spot's cone.
+void markReach(Overlay& overlay, const Light& light);
+/// "4 × 3 m", over the middle of the rectangle.
+void labelSize(Overlay& overlay, const World& world, const CellRect& area, double height);
+
+QString metresText(double metres);
+
+} // namespace corbel

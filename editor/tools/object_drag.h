@@ -1,0 +1,13 @@
+// Moving, cloning and turning lights and entities, by their bodies or their grips.
+#pragma once
+
+#include "tools/tool.h"
+
+namespace corbel {
+
+/// For a press on the object under the pointer.
+Gesture dragObject(Editor& editor, const Pointer& press);
+/// The move and turn grips of the selection. `pick` gives them their size on screen.
+std::vector<Grip> objectGrips(Editor& editor, const PickRay& pick);
+
+} // namespace corbel

@@ -1,0 +1,105 @@
+// The Shape tool: one drag builds a shape, and a click picks one up again.
+#include "core/choice_titles.h"
+#include "core/text.h"
+#include "operations/shapes.h"
+#include "operations/target.h"
+#include "tools/drag_math.h"
+#include "tools/highlights.h"
+
+namespace corbel {
+
+namespace {
+
+const Field& shapeField(const char* name) {
+    return std::ranges::find(Shape::properties(), name, [](const Property<Shape>& each) { return each.field.name; })
+        ->field;
+}
+
+ShapeKind kindOf(const Arguments& settings) {
+    return withArguments(Shape{}, settings).kind;
+}
+
+/// From above, a shape of the kind in hand comes first, so that an arch can be picked through the floor under it.
+const Shape* shapeUnder(const World& world, const Arguments& settings, const Pointer& pointer) {
+    if (!pointer.aim.cell) {
+        return nullptr;
+    }
+    const Face face = pointer.aim.hit ? pointer.aim.hit->face : Face{};
+    const bool ceiling = face.kind == FaceKind::Ceiling || face.kind == FaceKind::Upper ||
+                         (pointer.pick.fromPlan() && shapesCeiling(kindOf(settings)));
+    return shapeAt(world, *pointer.aim.cell, ceiling, face.slab >= 0);
+}
+
+Call buildCall(const World& world, const Arguments& settings, const CellRect& area, int wheel, bool crosswise) {
+    const ShapeKind kind = kindOf(settings);
+    Shape shape = fitShape(world, kind, area);
+    Call call{std::string("shape ") + shapeWord(kind), {{"area", area}}};
+    if (crosswise && kind != ShapeKind::Pillar) {
+        shape = fitShape(world, kind, area, shape.axis == Axis::X ? Axis::Z : Axis::X);
+        call.arguments.set(shapesCeiling(kind) ? "span" : "along", shape.axis == Axis::X ? "x" : "z");
+    }
+    if (shapeUses(kind, "profile")) {
+        call.arguments.set("profile", settings["profile"]);
+    }
+    const double by = wheel * coarseStep;
+    if (wheel != 0 && (shapesCeiling(kind) || kind == ShapeKind::Bridge)) {
+        call.arguments.set("rise", std::max(snapped(shape.rise + by), 0.0));
+    } else if (wheel != 0 && kind != ShapeKind::Pillar) {
+        call.arguments.set("reversed", shape.reversed);
+        call.arguments.set("from", snapped(shape.from + (kind == ShapeKind::Balcony ? by : 0)));
+        call.arguments.set("to", snapped(shape.to + by));
+    }
+    return call;
+}
+
+std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Pointer& start) {
+    if (!start.aim.cell) {
+        return std::nullopt;
+    }
+    const World& world = editor.document.committed();
+    const Shape* picked = shapeUnder(world, settings, start);
+    const Region selected = editor.document.selection().cells;
+    const bool fillsSelection = selected.count() > 1 && selected.contains(*start.aim.cell);
+    const auto crosswise = std::make_shared<bool>(false);
+    return Gesture{.title = choiceTitle(settings["kind"].text()),
+                   .hint = Text::tr("Wheel: rise or height  ·  R: the other direction  ·  Esc: cancel"),
+                   .plan =
+                       [=, &world, id = picked ? picked->id : 0](const Pointer& now) {
+                           if (!now.dragged && !fillsSelection) {
+                               return Preview{.selection = Selection{.objects = {id}}};
+                           }
+                           const CellRect area =
+                               now.dragged ? draggedRect(world, start, now, false) : selected.bounds();
+                           Preview preview{{buildCall(world, settings, area, now.wheel, *crosswise)},
+                                           {},
+                                           Selection{.objects = {world.nextId()}}};
+                           labelSize(preview.overlay, world, area, start.aim.point.y);
+                           return preview;
+                       },
+                   .intercept =
+                       [crosswise](const std::string& id) {
+                           *crosswise = *crosswise != (id == "edit turn");
+                           return id == "edit turn";
+                       }};
+}
+
+void hover(const Editor& editor, const Arguments& settings, const Pointer& pointer, Overlay& overlay) {
+    if (const Shape* shape = shapeUnder(editor.world(), settings, pointer)) {
+        markArea(overlay, editor.world(), shape->area, {shapesCeiling(shape->kind), isSlabShape(shape->kind) ? 0 : -1},
+                 faded(guideColour, 0.6F), shape->from);
+    }
+}
+
+} // namespace
+
+Tool shapeTool() {
+    return {.id = "shape",
+            .title = Text::tr("Shape"),
+            .hint = Text::tr("Drag: build  ·  Click the selection: fill it  ·  Click a shape: edit it"),
+            .key = "6",
+            .options = {shapeField("kind").optional("arch"), shapeField("profile").optional("round")},
+            .press = press,
+            .hover = hover};
+}
+
+} // namespace corbel

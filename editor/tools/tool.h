@@ -1,0 +1,74 @@
+// Tools get rays and return data. A press may start a gesture, which turns each position of the pointer into command
+// calls and an overlay. The toolbox runs those calls afresh on the level as it was at the press, so a gesture needs no
+// undo code, previews for real, and echoes as script.
+#pragma once
+
+#include "document/editor.h"
+#include "render/overlay.h"
+
+namespace corbel {
+
+struct Pointer {
+    PickRay pick;
+    Vec2 pixel;
+    bool shift = false;
+    bool control = false;
+
+    // The toolbox fills these in.
+    Aim aim;              ///< Always on the committed world, never on a preview.
+    bool dragged = false; ///< It has left the spot of the press, or the wheel has turned since.
+    int wheel = 0;        ///< Steps since the press.
+};
+
+struct Preview {
+    std::vector<Call> calls;
+    Overlay overlay;
+    std::optional<Selection> selection;
+};
+
+struct Gesture {
+    QString title; ///< Of its undo step.
+    QString hint;  ///< What the buttons and the wheel do meanwhile.
+    std::function<Preview(const Pointer&)> plan;
+    /// Gets the result of the last call, once that is committed.
+    std::function<void(const Value&)> finish;
+    /// May take over a command, by its id, that would otherwise cancel the gesture.
+    std::function<bool(const std::string&)> intercept;
+    /// It goes on without the button until it has something to commit and there is a click.
+    bool sticky = false;
+    bool showsGuides = false;
+};
+
+/// A dot that starts a gesture when it is pressed.
+struct Grip {
+    Vec3 point;
+    Rgba colour;
+    QString hint;
+    std::function<Gesture(const Pointer&)> start;
+    std::optional<Vec3> stem; ///< A line is drawn from here to the dot.
+};
+
+struct Tool {
+    std::string id;
+    QString title;
+    QString hint; ///< What the left button does.
+    QString key;
+    /// Each has a fallback, which is its first setting.
+    std::vector<Field> options;
+    std::function<std::optional<Gesture>(Editor&, const Arguments& settings, const Pointer&)> press;
+    /// Shows what a press would do.
+    std::function<void(const Editor&, const Arguments& settings, const Pointer&, Overlay&)> hover;
+    bool picksObjects = false;
+    Arguments settings;
+};
+
+Tool selectTool();
+Tool roomTool();
+Tool corridorTool();
+Tool paintTool();
+Tool vertexTool();
+Tool shapeTool();
+Tool lightTool();
+Tool entityTool();
+
+} // namespace corbel

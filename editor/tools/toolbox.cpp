@@ -1,0 +1,294 @@
+#include "tools/toolbox.h"
+
+#include "core/text.h"
+#include "tools/guides.h"
+#include "tools/highlights.h"
+#include "tools/object_drag.h"
+#include "tools/paste.h"
+#include "tools/shape_grips.h"
+
+namespace corbel {
+
+namespace {
+constexpr double slop = 4; ///< Pixels that a hand shakes by.
+constexpr double gripReach = 10;
+constexpr qint64 burstPause = 800; ///< Milliseconds that end a run of wheel steps.
+} // namespace
+
+Toolbox::Toolbox(Editor& editor)
+    : editor_(editor), worldWatch_(QObject::connect(&editor.document, &Document::stateChanged, [this] { aimAgain(); })),
+      tools_{selectTool(), roomTool(),  corridorTool(), paintTool(),
+             vertexTool(), shapeTool(), lightTool(),    entityTool()} {
+    addCommands();
+}
+
+Toolbox::~Toolbox() {
+    QObject::disconnect(worldWatch_);
+}
+
+void Toolbox::addCommands() {
+    for (std::size_t index = 0; index < tools_.size(); ++index) {
+        Tool& tool = tools_[index];
+        Command command{.id = "tool " + tool.id,
+                        .title = Text::tr("%1 Tool").arg(tool.title),
+                        .help = tool.hint,
+                        .menu = "tools/tools",
+                        .key = tool.key,
+                        .scope = KeyScope::View,
+                        .icon = tool.id,
+                        .checked = [this, index] { return current_ == index; }};
+        for (const Field& option : tool.options) {
+            tool.settings.set(option.name, option.fallback);
+            command.parameters.push_back(option.option().optional());
+        }
+        command.run = [this, index](const Arguments& arguments) {
+            current_ = index;
+            for (const auto& [name, value] : arguments.entries()) {
+                tools_[index].settings.set(name, value);
+            }
+            Q_EMIT editor_.viewChanged();
+            return Value();
+        };
+        editor_.commands.add(command);
+    }
+    editor_.commands.add({.id = "edit paste",
+                          .title = Text::tr("Paste"),
+                          .help = Text::tr("Hangs the clipboard on the pointer, until a click puts it down."),
+                          .menu = "edit/clipboard",
+                          .key = "Ctrl+V",
+                          .scope = KeyScope::View,
+                          .run = [this](const Arguments&) -> Result<Value> {
+                              if (editor_.document.inTransaction()) {
+                                  return fail(Text::tr("A script pastes with piece put."));
+                              }
+                              return pasteGesture(editor_).map([this](Gesture gesture) {
+                                  begin(std::move(gesture));
+                                  return Value();
+                              });
+                          }});
+    editor_.commands.add({.id = "edit cancel",
+                          .title = Text::tr("Cancel or Deselect"),
+                          .help = Text::tr("Takes back the drag in progress, or else selects nothing."),
+                          .menu = "/",
+                          .key = "Esc",
+                          .scope = KeyScope::View,
+                          .run = [this](const Arguments&) { return editor_.run({"selection clear"}); }});
+}
+
+void Toolbox::track(const Pointer& pointer) {
+    const bool staysOnWheelTarget =
+        wheelPointer_ && !gesture_ && glm::distance(wheelPointer_->pixel, pointer.pixel) < slop &&
+        (wheelPointer_->pick.ray.origin == pointer.pick.ray.origin || pointer.pick.fromPlan());
+    if (!staysOnWheelTarget) {
+        wheelPointer_.reset();
+        editor_.aim = aimAlong(editor_.document.committed(), pointer.pick);
+    }
+    Pointer next = pointer;
+    next.aim = editor_.aim;
+    if (gesture_ && pointer_) {
+        next.dragged = pointer_->dragged || glm::distance(pointer.pixel, pressPixel_) > slop;
+        next.wheel = pointer_->wheel;
+    }
+    pointer_ = next;
+}
+
+void Toolbox::aimAgain() {
+    if (!pointer_) {
+        return;
+    }
+    // A floor or ceiling stays aimed at as it moves, so that a key or the wheel can go on moving it.
+    const World& world = editor_.document.committed();
+    const Aim fresh = aimAlong(world, pointer_->pick);
+    Aim& aim = editor_.aim;
+    const bool keeps = aim.hit && !aim.hit->face.isWall() && !polygonsOf(world, aim.hit->face).empty();
+    if (const std::optional<Gap> gap = keeps ? nearestGap(world, aim.point) : std::nullopt) {
+        aim.point.y = aim.hit->point.y = aim.hit->face.kind == FaceKind::Floor ? gap->floor : gap->ceiling;
+    }
+    aim = keeps ? Aim{aim.cell, aim.hit, aim.point, fresh.object} : fresh;
+    pointer_->aim = aim;
+}
+
+void Toolbox::move(const Pointer& pointer) {
+    track(pointer);
+    replan();
+}
+
+void Toolbox::leave() {
+    if (!gesture_) {
+        pointer_.reset();
+        wheelPointer_.reset();
+        editor_.aim = {};
+        Q_EMIT editor_.viewChanged();
+    }
+}
+
+void Toolbox::press(const Pointer& pointer) {
+    wheelPointer_.reset();
+    move(pointer);
+    if (gesture_) {
+        finish();
+    } else if (const std::optional<Grip> grip = gripUnderPointer()) {
+        begin(grip->start(*pointer_));
+    } else if (tool().picksObjects && pointer_->aim.object != 0) {
+        begin(dragObject(editor_, *pointer_));
+    } else if (std::optional<Gesture> gesture = tool().press(editor_, tool().settings, *pointer_)) {
+        begin(std::move(*gesture));
+    }
+}
+
+void Toolbox::release(const Pointer& pointer) {
+    move(pointer);
+    if (gesture_ && (!gesture_->sticky || (result_ && !preview_.calls.empty()))) {
+        finish();
+    }
+}
+
+void Toolbox::wheel(const Pointer& pointer, double notches) {
+    track(pointer);
+    spareNotches_ = (spareNotches_ * notches < 0 ? 0 : spareNotches_) + notches;
+    const int steps = static_cast<int>(spareNotches_ * (1 + 1e-9));
+    spareNotches_ -= steps;
+    if (steps != 0 && gesture_) {
+        pointer_->wheel += steps;
+        pointer_->dragged = true;
+    } else if (const std::optional<Call> call = steps != 0 ? wheelCall(editor_, wheelMode(), steps) : std::nullopt) {
+        if (!wheelPointer_ || sinceWheel_.elapsed() > burstPause) {
+            burst_ = editor_.newBurst();
+        }
+        wheelPointer_ = wheelPointer_.value_or(pointer);
+        editor_.aim = aimAtWheelTarget(editor_);
+        editor_.succeeded(editor_.runAll(editor_.commands.find(call->id)->title, {*call}, burst_));
+        sinceWheel_.start();
+    }
+    replan();
+}
+
+void Toolbox::setCornerKey(bool held) {
+    if (std::exchange(cornerKey_, held) != held) {
+        Q_EMIT editor_.viewChanged();
+    }
+}
+
+WheelMode Toolbox::wheelMode() const {
+    return {pointer_->shift, pointer_->control, cornerKey_};
+}
+
+void Toolbox::begin(Gesture gesture) {
+    transaction_.emplace(editor_.document, gesture.title);
+    gesture_ = std::move(gesture);
+    preview_ = {};
+    result_ = {};
+    if (pointer_) {
+        pressPixel_ = pointer_->pixel;
+        pointer_->dragged = false;
+        pointer_->wheel = 0;
+    }
+    replan();
+}
+
+void Toolbox::replan() {
+    if (gesture_ && pointer_) {
+        const std::vector<Call> before = std::exchange(preview_, gesture_->plan(*pointer_)).calls;
+        if (preview_.calls != before) {
+            transaction_->restart();
+            result_ = editor_.runAll({}, preview_.calls);
+            if (!result_) {
+                transaction_->restart();
+            }
+            transaction_->preview();
+        }
+        if (preview_.selection) {
+            editor_.document.select(*preview_.selection);
+        }
+    }
+    Q_EMIT editor_.viewChanged();
+}
+
+void Toolbox::finish() {
+    if (editor_.succeeded(result_)) {
+        transaction_->commit();
+        if (gesture_->finish && !preview_.calls.empty()) {
+            gesture_->finish(*result_);
+        }
+    }
+    cancel();
+}
+
+void Toolbox::cancel() {
+    if (gesture_) {
+        gesture_.reset();
+        transaction_.reset();
+        if (pointer_) {
+            track(*pointer_);
+        }
+        Q_EMIT editor_.viewChanged();
+    }
+}
+
+Result<Value> Toolbox::trigger(const Call& call) {
+    if (gesture_ && gesture_->intercept && gesture_->intercept(call.id)) {
+        replan();
+        return {};
+    }
+    const bool onlyCancels = gesture_ && (call.id == "edit cancel" || call.id == "edit undo");
+    cancel();
+    return onlyCancels ? Value() : editor_.run(call);
+}
+
+std::vector<Grip> Toolbox::grips(const PickRay& view) const {
+    std::vector<Grip> all = tool().picksObjects ? objectGrips(editor_, view) : std::vector<Grip>{};
+    std::ranges::move(shapeGrips(editor_), std::back_inserter(all));
+    return all;
+}
+
+std::optional<Grip> Toolbox::gripUnderPointer() const {
+    std::optional<Grip> nearest;
+    double reach = gripReach;
+    for (const Grip& grip : pointer_ && !gesture_ ? grips(pointer_->pick) : std::vector<Grip>{}) {
+        if (const double miss = pointer_->pick.pixelsFrom(grip.point); miss < reach) {
+            reach = miss;
+            nearest = grip;
+        }
+    }
+    return nearest;
+}
+
+Overlay Toolbox::overlay(const PickRay& view) const {
+    Overlay overlay = gesture_ ? preview_.overlay : Overlay();
+    const std::optional<Grip> hot = gripUnderPointer();
+    const std::vector<ObjectId>& selected = editor_.document.selection().objects;
+    if (gesture_ && gesture_->showsGuides && !selected.empty()) {
+        addGuides(overlay, editor_.world(), selected[0]);
+        return overlay;
+    }
+    if (pointer_ && !gesture_ && !hot) {
+        markWheelTarget(overlay, editor_, wheelMode());
+        if (tool().hover && (pointer_->aim.object == 0 || !tool().picksObjects)) {
+            tool().hover(editor_, tool().settings, *pointer_, overlay);
+        }
+    }
+    for (const Grip& grip : grips(view)) {
+        if (grip.stem) {
+            overlay.lines.push_back({*grip.stem, grip.point, grip.colour, 2});
+        }
+        overlay.handles.push_back({grip.point, grip.colour, hot && hot->point == grip.point ? 8.0F : 5.5F});
+    }
+    return overlay;
+}
+
+QString Toolbox::hint() const {
+    if (gesture_) {
+        return result_ ? gesture_->hint : result_.error().message;
+    }
+    if (const std::optional<Grip> grip = gripUnderPointer()) {
+        return grip->hint;
+    }
+    if (!pointer_) {
+        return tool().hint;
+    }
+    const bool onObject = tool().picksObjects && pointer_->aim.object != 0;
+    return (onObject ? Text::tr("Drag: move  ·  Shift + drag: clone") : tool().hint) + QStringLiteral("  ·  ") +
+           wheelHint(editor_, wheelMode(), pointer_->pick.fromPlan());
+}
+
+} // namespace corbel

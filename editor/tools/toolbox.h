@@ -1,0 +1,71 @@
+// Takes the pointer from both views, and runs the current tool and its gestures.
+#pragma once
+
+#include "tools/wheel.h"
+
+#include <QElapsedTimer>
+
+namespace corbel {
+
+class Toolbox {
+public:
+    /// Registers a command for each tool, and those that start or end a gesture.
+    explicit Toolbox(Editor& editor);
+    ~Toolbox();
+    Q_DISABLE_COPY_MOVE(Toolbox)
+
+    const Tool& tool() const { return tools_[current_]; }
+    bool inGesture() const { return gesture_.has_value(); }
+    /// Whether the gesture goes on with no button held, and so may move from one view to the other.
+    bool followsPointer() const { return gesture_ && gesture_->sticky; }
+
+    void move(const Pointer& pointer);
+    void leave();
+    void press(const Pointer& pointer);
+    void release(const Pointer& pointer);
+    /// `notches` may be a fraction: small amounts add up to whole steps.
+    void wheel(const Pointer& pointer, double notches);
+    void setCornerKey(bool held);
+    /// Takes back the gesture in progress.
+    void cancel();
+
+    /// Runs a command for the user. A gesture in progress either takes it over or is cancelled first.
+    Result<Value> trigger(const Call& call);
+
+    /// What the tool and the pointer add to a view. `view` is any ray of that view, and sizes the grips.
+    Overlay overlay(const PickRay& view) const;
+    /// What the buttons and the wheel would do now.
+    QString hint() const;
+
+private:
+    void addCommands();
+    void track(const Pointer& pointer);
+    void begin(Gesture gesture);
+    void replan();
+    void finish();
+    /// After the world has changed under a pointer that has not moved.
+    void aimAgain();
+    std::vector<Grip> grips(const PickRay& view) const;
+    std::optional<Grip> gripUnderPointer() const;
+    WheelMode wheelMode() const;
+
+    Editor& editor_;
+    QMetaObject::Connection worldWatch_;
+    std::vector<Tool> tools_;
+    std::size_t current_ = 0;
+    std::optional<Pointer> pointer_;
+    bool cornerKey_ = false;
+
+    std::optional<Gesture> gesture_;
+    std::optional<Transaction> transaction_;
+    Vec2 pressPixel_;
+    Preview preview_;
+    Result<Value> result_; ///< Of the preview's calls.
+
+    double spareNotches_ = 0;
+    std::optional<Pointer> wheelPointer_; ///< Where the wheel was last turned, until the pointer leaves that spot.
+    QElapsedTimer sinceWheel_;
+    int burst_ = 0;
+};
+
+} // namespace corbel

@@ -1,0 +1,92 @@
+#include "tools/wheel.h"
+
+#include "core/text.h"
+#include "operations/target.h"
+#include "tools/highlights.h"
+
+namespace corbel {
+
+std::optional<Call> wheelCall(const Editor& editor, const WheelMode& mode, int steps) {
+    const World& world = editor.world();
+    if (const auto* light = world.find<Light>(editor.aim.object)) {
+        if (mode.control) {
+            const double power = std::max(light->power, 1.0) * std::pow(mode.shift ? 1.05 : 1.25, steps);
+            return Call{"light set", {{"ids", List{light->id}}, {"power", std::min(snapped(power, 0.1), 1e6)}}};
+        }
+        return Call{"light set",
+                    {{"ids", List{light->id}},
+                     {"range", std::clamp(snapped(light->range + steps * (mode.shift ? 0.25 : 1)), 0.25, 1000.0)}}};
+    }
+    const std::optional<SurfaceTarget> target = wheelTarget(editor);
+    if (!target) {
+        return std::nullopt;
+    }
+    const double by = snapped(steps * (mode.shift ? fineStep : coarseStep));
+    if (!mode.corner) {
+        return Call{"cells raise", target->level.with({{"area", target->area}, {"by", by}})};
+    }
+    const CellPos point = target->aimed + cornerSteps[nearestCorner(world, *target, editor.aim.point)];
+    return Call{"corners raise", target->level.with({{"area", CellRect::of(target->aimed)},
+                                                     {"by", by},
+                                                     {"points", List{point.x, point.z}},
+                                                     {"weld", !mode.control}})};
+}
+
+void markWheelTarget(Overlay& overlay, const Editor& editor, const WheelMode& mode) {
+    const World& world = editor.world();
+    const Aim& aim = editor.aim;
+    if (const auto* light = world.find<Light>(aim.object)) {
+        markReach(overlay, *light);
+        overlay.labels.push_back({light->position + Vec3(0, 0.4, 0),
+                                  Text::tr("%1 W, range %2").arg(light->power).arg(metresText(light->range))});
+        return;
+    }
+    if (aim.hit && aim.hit->face.isWall()) { // What a middle click would paint.
+        markFace(overlay, world, aim.hit->face, faded(guideColour, 0.4F));
+    } else if (aim.cell && !aim.hit) {
+        markArea(overlay, world, CellRect::of(*aim.cell), {}, guideColour);
+    }
+    const std::optional<SurfaceTarget> target = wheelTarget(editor);
+    const Surface* surface = target ? target->level.in(world.cell(target->aimed)) : nullptr;
+    if (!surface) {
+        return;
+    }
+    markArea(overlay, world, mode.corner ? CellRect::of(target->aimed) : target->area, target->level, hoverColour,
+             aim.point.y);
+    if (mode.corner) {
+        const int corner = nearestCorner(world, *target, aim.point);
+        overlay.handles.push_back(
+            {world.toWorld(atHeight((target->aimed + cornerSteps[corner]).point(), surface->at(corner))), hoverColour});
+    }
+}
+
+QString wheelHint(const Editor& editor, const WheelMode& mode, bool fromPlan) {
+    if (mode.corner) {
+        return Text::tr("Wheel: move the corner  ·  Ctrl: this cell's alone");
+    }
+    if (fromPlan) {
+        return Text::tr("Wheel: zoom  ·  Ctrl + wheel: height  ·  Middle drag: pan");
+    }
+    if (editor.world().find<Light>(editor.aim.object)) {
+        return Text::tr("Wheel: range  ·  Ctrl + wheel: power");
+    }
+    const std::optional<SurfaceTarget> target = wheelTarget(editor);
+    return !target ? Text::tr("Right drag: look  ·  WASD: fly")
+           : target->level.ceiling
+               ? Text::tr("Wheel: ceiling  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look")
+               : Text::tr("Wheel: floor  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look");
+}
+
+Aim aimAtWheelTarget(const Editor& editor) {
+    Aim aim = editor.aim;
+    if (const std::optional<SurfaceTarget> target = wheelTarget(editor); target && aim.object == 0) {
+        const Level& level = target->level;
+        const int half = level.half >= 0 ? level.half : editor.world().cell(target->aimed).openHalf();
+        aim.cell = target->aimed;
+        aim.hit->face = {target->aimed, level.ceiling ? FaceKind::Ceiling : FaceKind::Floor, half, level.slab};
+        aim.hit->normal = {0, level.ceiling ? -1 : 1, 0};
+    }
+    return aim;
+}
+
+} // namespace corbel

@@ -1,0 +1,18 @@
+// Text that both views paint over the level.
+#pragma once
+
+#include "render/overlay.h"
+
+#include <QPainter>
+
+namespace corbel {
+
+QColor toQColor(const Rgba& colour);
+
+/// `project` gives a point's place in the view, if it has one. Labels that would overlap are moved apart.
+void paintLabels(QPainter& painter, const Overlay& overlay,
+                 const std::function<std::optional<QPointF>(const Vec3&)>& project);
+/// Lines of text in a box whose top left is `corner`, each after a swatch unless its colour is transparent.
+void paintCard(QPainter& painter, const QPoint& corner, const std::vector<std::pair<Rgba, QString>>& lines);
+
+} // namespace corbel

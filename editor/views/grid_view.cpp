@@ -1,0 +1,217 @@
+#include "views/grid_view.h"
+
+#include "assets/materials.h"
+#include "tools/highlights.h"
+#include "views/annotations.h"
+
+#include <QMouseEvent>
+
+namespace corbel {
+
+GridView::GridView(Workspace& workspace)
+    : workspace_(workspace), input_(*this, workspace, std::bind_front(&GridView::rayAt, this)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(120, 100);
+    const Editor& editor = workspace.editor;
+    const auto repaint = qOverload<>(&QWidget::update);
+    connect(&editor, &Editor::viewChanged, this, repaint);
+    connect(&editor.document, &Document::worldChanged, this, repaint);
+    connect(&editor.document, &Document::selectionChanged, this, repaint);
+    connect(&workspace.thumbnails, &Thumbnails::loaded, this, repaint);
+    connect(&workspace.survey, &Survey::finished, this, repaint);
+    connect(&editor.document, &Document::replaced, this, [this, &editor] {
+        const CellRect open = editor.world().openBounds();
+        plan_.forget();
+        showCells(open.empty() ? editor.world().bounds()
+                               : open.grown(std::max(2, 24 - std::max(open.width, open.depth) / 2)));
+    });
+    connect(&editor, &Editor::framed, this, [this, &editor](const Box& box) {
+        showCells(CellRect::spanning(editor.world().cellAt(box.min), editor.world().cellAt(box.max)).grown(8));
+    });
+}
+
+void GridView::setPlanStyle(const PlanStyle& style) {
+    style_ = style;
+    Q_EMIT workspace_.editor.viewChanged();
+}
+
+void GridView::showCells(const CellRect& cells) {
+    fitted_ = cells;
+    frame_ = PlanFrame::fitting(cells, size());
+    update();
+}
+
+QPointF GridView::project(const Vec3& point) const {
+    return frame_.toPixel(ground(point) / workspace_.editor.world().cellSize());
+}
+
+PickRay GridView::rayAt(QPointF position) const {
+    const World& world = workspace_.editor.document.committed();
+    const Vec2 spot = frame_.toGrid(position) * world.cellSize();
+    Ray ray{atHeight(spot, std::min(style_.cut, heightLimit + 1)), {0, -1, 0}};
+    if (const std::optional<Hit> floor = style_.ceilings ? castRay(world, ray) : std::nullopt) {
+        ray = {floor->point, {0, 1, 0}};
+    }
+    return {ray, world.cellSize() / frame_.scale, 0};
+}
+
+void GridView::paintEvent(QPaintEvent* /*event*/) {
+    const Editor& editor = workspace_.editor;
+    const World& world = editor.document.shown();
+    plan_.update(world, style_, std::bind_front(&Thumbnails::colour, &workspace_.thumbnails),
+                 style_.colours == PlanColours::Light ? &workspace_.scene().light() : nullptr);
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(23, 25, 29));
+    plan_.paint(painter, frame_, rect());
+    if (workspace_.showsWalkability) {
+        paintOverlay(painter, workspace_.survey.walkability());
+    }
+    for (const CellPos cluster :
+         workspace_.drawOptions.tintClusters ? workspace_.lastFrame.clusters : std::vector<CellPos>{}) {
+        paintArea(painter, cellsOf(cluster), QColor(120, 230, 140));
+    }
+    paintArea(painter, editor.document.selection().cells, toQColor(selectedColour));
+    paintObjects(painter);
+    paintCamera(painter);
+    if (!workspace_.scripts.running()) {
+        const Overlay overlay = workspace_.toolbox.overlay(rayAt({}));
+        paintOverlay(painter, overlay);
+        if (underMouse()) {
+            paintLabels(painter, overlay, std::bind_front(&GridView::project, this));
+        }
+    }
+}
+
+void GridView::paintArea(QPainter& painter, const Region& area, const QColor& colour) const {
+    QColor tint = colour;
+    tint.setAlpha(60);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const CellRect& part : area.rects()) {
+        painter.fillRect(frame_.toPixels(part), tint);
+    }
+    painter.setPen(QPen(colour, 0));
+    for (int side = 0; side < 4; ++side) {
+        for (const CellRect& rim : area.without(area.moved(sideSteps[opposite(side)])).rects()) {
+            const auto corner = [&](int index) {
+                return frame_.toPixel(rim.origin().point() + cornerSteps[index].point() * Vec2(rim.width, rim.depth));
+            };
+            painter.drawLine(corner(side), corner(nextCorner(side)));
+        }
+    }
+}
+
+void GridView::paintObjects(QPainter& painter) const {
+    const World& world = workspace_.editor.document.shown();
+    const Selection& selection = workspace_.editor.document.selection();
+    for (const ObjectId id : selection.objects) {
+        if (const auto* shape = world.find<Shape>(id)) {
+            paintArea(painter, shape->area, toQColor(selectedColour));
+        }
+    }
+    const QRectF visible = QRectF(rect()).adjusted(-20, -20, 20, 20);
+    const double radius = std::clamp(frame_.scale * 0.6, 4.0, 8.0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto paintFigure = [&](ObjectId id, const Figure& figure, bool pointed) {
+        const QPointF at = project(figure.position);
+        if (!visible.contains(at)) {
+            return;
+        }
+        if (frame_.scale < 3 && !selection.has(id) &&
+            figure.kind != FigureKind::Person) { // Far out there may be thousands.
+            painter.fillRect(QRect(at.toPoint() - QPoint(1, 1), QSize(3, 3)), displayColour(figure.colour));
+            return;
+        }
+        painter.setPen(selection.has(id) ? QPen(toQColor(selectedColour), 2.5) : QPen(Qt::black, 1));
+        painter.setBrush(displayColour(figure.colour));
+        const auto towards = [&](double turn, double length) {
+            const Vec3 way = heading(figure.yaw + turn) * radius * length;
+            return at + QPointF(way.x, way.z);
+        };
+        if (pointed) {
+            painter.drawPolygon(QPolygonF{towards(0, 1.7), towards(135, 1.4), towards(180, 0.4), towards(-135, 1.4)});
+        } else {
+            painter.drawEllipse(at, radius * 0.85, radius * 0.85);
+        }
+    };
+    for (const Entity& entity : world.all<Entity>()) {
+        paintFigure(entity.id, figureOf(entity, world.settings()), true);
+    }
+    for (const Light& light : world.all<Light>()) {
+        paintFigure(light.id, figureOf(light), false);
+    }
+}
+
+void GridView::paintCamera(QPainter& painter) const {
+    constexpr double length = 46;
+    const Camera& camera = workspace_.editor.camera;
+    const QPointF eye = project(camera.eye);
+    const double half =
+        glm::degrees(std::atan(std::tan(glm::radians(camera.fieldOfView) / 2) * workspace_.viewportAspect));
+    QRadialGradient glow(eye, length);
+    glow.setStops({{0, QColor(255, 255, 255, 150)}, {1, QColor(255, 255, 255, 12)}});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(glow);
+    painter.drawPie(QRectF(eye - QPointF(length, length), QSizeF(2 * length, 2 * length)),
+                    qRound((camera.yaw + 90 - half) * 16), qRound(half * 32));
+    painter.setPen(Qt::black);
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(eye, 3, 3);
+}
+
+void GridView::paintOverlay(QPainter& painter, const Overlay& overlay) const {
+    painter.setRenderHint(QPainter::Antialiasing, false); // Or the seams between triangles would show.
+    painter.setPen(Qt::NoPen);
+    for (const Overlay::Fill& fill : overlay.fills) {
+        painter.setBrush(toQColor(fill.colour));
+        painter.drawConvexPolygon(
+            QPolygonF{project(fill.corners[0]), project(fill.corners[1]), project(fill.corners[2])});
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Overlay::Line& line : overlay.lines) {
+        painter.setPen(QPen(toQColor(line.colour), line.width * 0.7));
+        painter.drawLine(project(line.from), project(line.to));
+    }
+    painter.setPen(Qt::black);
+    for (const Overlay::Handle& handle : overlay.handles) {
+        painter.setBrush(toQColor(handle.colour));
+        painter.drawEllipse(project(handle.point), handle.radius * 0.8, handle.radius * 0.8);
+    }
+}
+
+void GridView::resizeEvent(QResizeEvent* event) {
+    if (fitted_) {
+        showCells(*fitted_);
+    } else if (event->oldSize().isValid()) {
+        frame_.origin += Vec2(width() - event->oldSize().width(), height() - event->oldSize().height()) / 2.0;
+    }
+}
+
+void GridView::mousePressEvent(QMouseEvent* event) {
+    lastPosition_ = event->position();
+}
+
+void GridView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(lastPosition_, event->position());
+    if (event->buttons().testAnyFlags(Qt::MiddleButton | Qt::RightButton)) {
+        fitted_.reset();
+        frame_.origin += Vec2(moved.x(), moved.y());
+        input_.refresh();
+    }
+}
+
+void GridView::wheelEvent(QWheelEvent* event) {
+    const bool dragging = workspace_.toolbox.inGesture() && event->buttons().testFlag(Qt::LeftButton);
+    if (dragging || input_.holds("hold corner") ||
+        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier)) {
+        input_.sendWheel(*event);
+        return;
+    }
+    const Vec2 under = frame_.toGrid(event->position());
+    fitted_.reset();
+    frame_.scale = std::clamp(frame_.scale * std::pow(1.25, notchesOf(*event)), 0.1, 96.0);
+    frame_.origin = Vec2(event->position().x(), event->position().y()) - under * frame_.scale;
+    input_.refresh();
+    update();
+}
+
+} // namespace corbel

@@ -1,0 +1,135 @@
+#include "views/navigator.h"
+
+#include "core/text.h"
+
+namespace corbel {
+
+namespace {
+
+struct Flight {
+    const char* id;
+    QString title;
+    const char* key;
+    Vec3 way; ///< Right, up and forward.
+};
+
+std::array<Flight, 6> flights() {
+    return {{{"fly forward", Text::tr("Fly Forward"), "W", {0, 0, 1}},
+             {"fly back", Text::tr("Fly Back"), "S", {0, 0, -1}},
+             {"fly left", Text::tr("Fly Left"), "A", {-1, 0, 0}},
+             {"fly right", Text::tr("Fly Right"), "D", {1, 0, 0}},
+             {"fly up", Text::tr("Fly Up"), "Space", {0, 1, 0}},
+             {"fly down", Text::tr("Fly Down"), "C", {0, -1, 0}}}};
+}
+
+void fly(Camera& camera, const Vec3& way) {
+    camera.eye += camera.right() * way.x + Vec3(0, way.y, 0) + camera.forward() * way.z;
+}
+
+} // namespace
+
+Navigator::Navigator(Workspace& workspace, PointerInput& input) : editor_(workspace.editor), input_(input) {
+    for (const Flight& flight : flights()) {
+        editor_.commands.add({.id = flight.id,
+                              .title = flight.title,
+                              .help = Text::tr("Moves the camera while its key is held, or a metre from a script."),
+                              .menu = "/",
+                              .key = flight.key,
+                              .scope = KeyScope::Held,
+                              .run = [this, way = flight.way](const Arguments&) {
+                                  fly(editor_.camera, way);
+                                  moved();
+                                  return Value();
+                              }});
+    }
+    editor_.commands.add({.id = "hold corner",
+                          .title = Text::tr("Wheel Moves a Corner"),
+                          .help = Text::tr("While its key is held, the wheel moves the nearest corner."),
+                          .parameters = {flagField("held", {}).optional(true)},
+                          .menu = "/",
+                          .key = "Q",
+                          .scope = KeyScope::Held,
+                          .run = [&workspace](const Arguments& arguments) {
+                              workspace.toolbox.setCornerKey(arguments["held"].flag());
+                              return Value();
+                          }});
+    timer_.setInterval(8);
+    connect(&timer_, &QTimer::timeout, this, &Navigator::tick);
+    connect(&input, &PointerInput::heldChanged, this, [this] {
+        if (!timer_.isActive()) {
+            clock_.start();
+            timer_.start();
+        }
+    });
+}
+
+Result<> Navigator::startWalking() {
+    return Walker::spawn(editor_.world(), editor_.camera).map([this](const Walker& walker) {
+        walker_ = walker;
+        clock_.start();
+        timer_.start();
+    });
+}
+
+void Navigator::stopWalking() {
+    editor_.camera = camera();
+    walker_.reset();
+    moved();
+}
+
+void Navigator::tick() {
+    const double seconds = static_cast<double>(clock_.restart()) / 1000;
+    Vec3 way;
+    for (const Flight& flight : flights()) {
+        way += input_.holds(flight.id) ? flight.way : Vec3();
+    }
+    if (walker_) {
+        const Camera before = camera();
+        walker_->advance(seconds, {way.z > 0, way.z<0, way.x<0, way.x> 0, way.y> 0});
+        if (camera() != before) {
+            moved();
+        }
+    } else if (way == Vec3()) {
+        timer_.stop();
+    } else {
+        fly(editor_.camera, way * speed_ * std::min(seconds, 0.25) * (input_.holdsShift() ? 3.0 : 1.0));
+        moved();
+    }
+}
+
+void Navigator::moved() {
+    input_.refresh();
+    Q_EMIT editor_.viewChanged();
+}
+
+void Navigator::grab() {
+    pivot_ = editor_.aim.cell ? editor_.aim.point : editor_.camera.eye + editor_.camera.forward() * 8.0;
+}
+
+void Navigator::look(const Vec2& degrees) {
+    walker_ ? walker_->turn(degrees.x, degrees.y) : editor_.camera.turn(degrees.x, degrees.y);
+    moved();
+}
+
+void Navigator::orbit(const Vec2& degrees) {
+    Camera& camera = editor_.camera;
+    const auto axes = [&] { return glm::dmat3(camera.right(), camera.up(), camera.forward()); };
+    const Vec3 seen = (pivot_ - camera.eye) * axes(); // The pivot keeps its place in the picture.
+    camera.turn(degrees.x, degrees.y);
+    camera.eye = pivot_ - axes() * seen;
+    moved();
+}
+
+void Navigator::pan(const Vec2& radians) {
+    Camera& camera = editor_.camera;
+    camera.eye += (camera.up() * radians.y - camera.right() * radians.x) *
+                  std::max(glm::dot(pivot_ - camera.eye, camera.forward()), 1.0);
+    moved();
+}
+
+void Navigator::changeSpeed(double notches) {
+    speed_ = std::clamp(speed_ * std::pow(1.25, notches), 0.5, 200.0);
+    Q_EMIT editor_.notice(Text::tr("Flying at %1 m/s").arg(speed_, 0, 'f', 1));
+}
+
+} // namespace corbel

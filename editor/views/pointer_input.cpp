@@ -1,0 +1,170 @@
+#include "views/pointer_input.h"
+
+#include "operations/brush.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QWidget>
+
+namespace corbel {
+
+double notchesOf(const QWheelEvent& event) {
+    // With some modifiers, some platforms report the wheel as turning sideways.
+    const bool sideways = event.angleDelta().y() == 0 && event.modifiers() != Qt::NoModifier;
+    return (sideways ? event.angleDelta().x() : event.angleDelta().y()) / 120.0;
+}
+
+PointerInput::PointerInput(QWidget& view, Workspace& workspace, std::function<PickRay(QPointF)> rayAt)
+    : view_(view), workspace_(workspace), rayAt_(std::move(rayAt)) {
+    view.setMouseTracking(true);
+    view.setFocusPolicy(Qt::StrongFocus);
+    view.setAcceptDrops(true);
+    view.setContextMenuPolicy(Qt::PreventContextMenu);
+    view.installEventFilter(this);
+}
+
+Pointer PointerInput::pointer() const {
+    const QPointF at = fixedPosition.value_or(position_.value_or(QPointF()));
+    return {
+        rayAt_(at), {at.x(), at.y()}, modifiers_.testFlag(Qt::ShiftModifier), modifiers_.testFlag(Qt::ControlModifier)};
+}
+
+void PointerInput::refresh() {
+    if (!suspended && (position_ || fixedPosition)) {
+        Pointer now = pointer();
+        if (fixedPosition) { // The pointer stands still on screen, and drags by turning.
+            now.pixel += Vec2(workspace_.editor.camera.yaw, workspace_.editor.camera.pitch) * -6.0;
+        }
+        workspace_.toolbox.move(now);
+    }
+}
+
+void PointerInput::sendWheel(const QWheelEvent& event) {
+    position_ = event.position();
+    modifiers_ = event.modifiers();
+    if (!suspended) {
+        workspace_.toolbox.wheel(pointer(), notchesOf(event));
+    }
+}
+
+void PointerInput::click(const QMouseEvent& event) {
+    if (workspace_.toolbox.inGesture()) {
+        workspace_.toolbox.cancel();
+    } else if (event.button() == Qt::MiddleButton) {
+        workspace_.trigger({holdsShift() ? "brush flood" : "brush apply"});
+    } else if (!fixedPosition) {
+        Q_EMIT menuRequested(event.globalPosition().toPoint());
+    }
+}
+
+void PointerInput::mouse(const QMouseEvent& event) {
+    position_ = event.position();
+    modifiers_ = event.modifiers();
+    if (clickStart_ && ((*position_ - *clickStart_).manhattanLength() > 4 || !held_.empty())) {
+        clickStart_.reset();
+    }
+    if (suspended) {
+        return;
+    }
+    Toolbox& toolbox = workspace_.toolbox;
+    const bool pressed = event.type() != QEvent::MouseButtonRelease;
+    if (event.button() != Qt::LeftButton) {
+        refresh();
+        if (event.button() != Qt::NoButton && std::exchange(clickStart_, pressed ? position_ : std::nullopt) &&
+            !pressed) {
+            click(event);
+        }
+    } else if (!pressed) {
+        toolbox.release(pointer());
+    } else if (event.type() == QEvent::MouseButtonDblClick && toolbox.tool().id == "select" && !toolbox.inGesture() &&
+               workspace_.editor.aim.hit && workspace_.editor.aim.object == 0) {
+        const Region before = workspace_.editor.document.selection().cells;
+        workspace_.trigger({"selection connected"});
+        Selection selection = workspace_.editor.document.selection();
+        selection.cells = selection.cells.united(modifiers_.testFlag(Qt::ControlModifier) ? before : Region());
+        workspace_.editor.document.select(selection);
+    } else {
+        toolbox.press(pointer());
+    }
+}
+
+void PointerInput::drop(QDropEvent& event) {
+    const QMimeData& data = *event.mimeData();
+    event.setAccepted(!suspended && (data.hasFormat(materialMimeType) || data.hasUrls()));
+    position_ = event.position();
+    modifiers_ = event.modifiers();
+    refresh();
+    if (event.type() != QEvent::Drop || !event.isAccepted()) {
+        return;
+    }
+    bool paints = data.hasFormat(materialMimeType) &&
+                  workspace_.trigger({"brush set", {{"material", QString::fromUtf8(data.data(materialMimeType))}}});
+    for (const QUrl& url : data.urls()) {
+        paints = workspace_.trigger({"material import", {{"path", url.toLocalFile()}}});
+    }
+    if (paints) {
+        workspace_.trigger({holdsShift() ? "brush flood" : "brush apply"});
+    }
+}
+
+bool PointerInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+        mouse(*static_cast<QMouseEvent*>(event));
+        break;
+    case QEvent::Enter: // Keys go to the view under the pointer, unless the user is typing somewhere.
+        if (const QWidget* focus = QApplication::focusWidget();
+            !focus || !focus->testAttribute(Qt::WA_InputMethodEnabled)) {
+            view_.setFocus();
+        }
+        break;
+    case QEvent::Leave: // A menu or the palette acts on what was under the pointer when it opened.
+        if (!QApplication::activePopupWidget()) {
+            position_.reset();
+            workspace_.toolbox.leave();
+        }
+        break;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const std::string command = workspace_.keymap.heldCommand(key.key());
+        const bool down = event->type() == QEvent::KeyPress;
+        modifiers_ = key.modifiers();
+        if (key.key() == Qt::Key_Shift || key.key() == Qt::Key_Control) { // Its own event may still have the old state.
+            modifiers_.setFlag(key.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, down);
+            refresh();
+        }
+        if (!command.empty() && !key.isAutoRepeat()) {
+            held_.erase(command);
+            if (down) {
+                held_.insert(command);
+            }
+            workspace_.toolbox.setCornerKey(holds("hold corner"));
+            Q_EMIT heldChanged();
+        }
+        return !command.empty();
+    }
+    case QEvent::FocusOut:
+        held_.clear();
+        workspace_.toolbox.setCornerKey(false);
+        if (!workspace_.toolbox.followsPointer() || !view_.isActiveWindow()) {
+            workspace_.toolbox.cancel();
+        }
+        Q_EMIT heldChanged();
+        break;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::Drop:
+        drop(*static_cast<QDropEvent*>(event));
+        return true;
+    default:
+        break;
+    }
+    return false;
+}
+
+} // namespace corbel

@@ -1,0 +1,61 @@
+// The input that both views share: it hands the left button, hovering and the wheel to the toolbox, and takes middle
+// clicks, right clicks, held keys and drops. Each view keeps its own navigation.
+#pragma once
+
+#include "views/workspace.h"
+
+#include <QPointF>
+
+#include <set>
+
+class QDropEvent;
+class QMouseEvent;
+class QWheelEvent;
+class QWidget;
+
+namespace corbel {
+
+class PointerInput : public QObject {
+    Q_OBJECT
+
+public:
+    /// `rayAt` gives the view's ray through a position in it.
+    PointerInput(QWidget& view, Workspace& workspace, std::function<PickRay(QPointF)> rayAt);
+
+    /// While set, the tools get this position instead of the mouse's.
+    std::optional<QPointF> fixedPosition;
+    /// While set, the tools get nothing.
+    bool suspended = false;
+
+    bool holds(const std::string& command) const { return held_.contains(command); }
+    bool holdsShift() const { return modifiers_.testFlag(Qt::ShiftModifier); }
+    /// Call when the view has moved under the pointer.
+    void refresh();
+    void sendWheel(const QWheelEvent& event);
+
+Q_SIGNALS:
+    void heldChanged();
+    void menuRequested(const QPoint& global);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Pointer pointer() const;
+    void mouse(const QMouseEvent& event);
+    void click(const QMouseEvent& event);
+    void drop(QDropEvent& event);
+
+    QWidget& view_;
+    Workspace& workspace_;
+    std::function<PickRay(QPointF)> rayAt_;
+    std::optional<QPointF> position_;
+    Qt::KeyboardModifiers modifiers_;
+    std::optional<QPointF> clickStart_; ///< Of a middle or right button that has not been dragged yet.
+    std::set<std::string> held_;
+};
+
+/// Notches of the wheel, upward. A trackpad gives fractions.
+double notchesOf(const QWheelEvent& event);
+
+} // namespace corbel

@@ -1,0 +1,84 @@
+#include "views/survey.h"
+
+#include "core/text.h"
+#include "tools/highlights.h"
+
+namespace corbel {
+
+namespace {
+
+/// In the order of Walkability::Verdict, after the first; then that of tall steps.
+const std::array<Rgba, 4> colours{
+    {{0.75F, 0.35F, 1, 0.5F}, {1, 0.2F, 0.2F, 0.45F}, {0.2F, 0.6F, 1, 0.5F}, {1, 0.85F, 0.1F, 0.7F}}};
+
+Overlay overlayOf(const World& world, const Walkability& walkability) {
+    Overlay overlay;
+    std::vector<FacePolygon> polygons;
+    for (const Walkability::Floor& floor : walkability.floors) {
+        if (floor.verdict == Walkability::Verdict::Reachable) {
+            continue;
+        }
+        polygons.clear();
+        addFlats(world.cell(floor.cell), floor.cell, polygons);
+        for (const FacePolygon& polygon : polygons) {
+            if (polygon.face.kind == FaceKind::Floor && polygon.face.slab == floor.slab) {
+                fillPolygon(overlay, world, polygon.points, colours[static_cast<int>(floor.verdict) - 1]);
+            }
+        }
+    }
+    for (const Walkability::TallStep& step : walkability.tallSteps) {
+        const auto at = [&](int corner, double height) {
+            return atHeight((step.cell + cornerSteps[corner]).point(), height * 1000);
+        };
+        const int next = nextCorner(step.side);
+        fillPolygon(overlay, world,
+                    {at(step.side, step.from), at(next, step.from), at(next, step.to), at(step.side, step.to)},
+                    faded(colours[3], 0.6F));
+        overlay.lines.push_back(
+            {world.toWorld(at(step.side, step.to)), world.toWorld(at(next, step.to)), colours[3], 3});
+    }
+    return overlay;
+}
+
+} // namespace
+
+Survey::Survey(Editor& editor) : editor_(editor) {
+    pool_.setMaxThreadCount(1);
+    pool_.setThreadPriority(QThread::LowPriority);
+    pause_.setSingleShot(true);
+    pause_.setInterval(300);
+    connect(&pause_, &QTimer::timeout, this, &Survey::start);
+    connect(&editor.document, &Document::stateChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(&editor, &Editor::assetsChanged, this, [this] {
+        surveyed_.reset();
+        pause_.start();
+    });
+}
+
+std::vector<std::pair<Rgba, QString>> Survey::legend() {
+    return {{colours[1], Text::tr("Out of reach")},
+            {colours[3], Text::tr("Step too tall")},
+            {colours[2], Text::tr("Ceiling too low")},
+            {colours[0], Text::tr("No way back")}};
+}
+
+void Survey::start() {
+    if (surveyed_ == editor_.document.committed()) {
+        return;
+    }
+    surveyed_ = editor_.document.committed();
+    pool_.clear();
+    pool_.start([this, world = *surveyed_, folder = editor_.document.folder()] {
+        const Walkability walkability = findWalkability(world);
+        QMetaObject::invokeMethod(this, [this, world, problems = findProblems(world, folder, walkability),
+                                         overlay = overlayOf(world, walkability)] {
+            if (world == surveyed_) {
+                problems_ = problems;
+                walkability_ = overlay;
+                Q_EMIT finished();
+            }
+        });
+    });
+}
+
+} // namespace corbel

@@ -1,0 +1,40 @@
+// Works out the level's walkability and problems in the background, whenever editing pauses.
+#pragma once
+
+#include "document/editor.h"
+#include "operations/problems.h"
+#include "render/overlay.h"
+
+#include <QThreadPool>
+#include <QTimer>
+
+namespace corbel {
+
+class Survey : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Survey(Editor& editor);
+
+    /// These are of the last world that was surveyed.
+    const std::vector<Problem>& problems() const { return problems_; }
+    const Overlay& walkability() const { return walkability_; }
+
+    /// The colours of that overlay, each with what it means.
+    static std::vector<std::pair<Rgba, QString>> legend();
+
+Q_SIGNALS:
+    void finished();
+
+private:
+    void start();
+
+    Editor& editor_;
+    std::vector<Problem> problems_;
+    Overlay walkability_;
+    std::optional<World> surveyed_;
+    QTimer pause_;
+    QThreadPool pool_;
+};
+
+} // namespace corbel

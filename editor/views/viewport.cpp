@@ -1,0 +1,270 @@
+#include "views/viewport.h"
+
+#include "core/text.h"
+#include "operations/shapes.h"
+#include "render/renderer.h"
+#include "tools/highlights.h"
+#include "views/annotations.h"
+
+#include <QMouseEvent>
+#include <QOpenGLContext>
+
+namespace corbel {
+
+namespace {
+
+/// What only the editor shows: lights, player starts, clips and the selection.
+void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<CellPos>& visibleClusters) {
+    const World& world = editor.document.shown();
+    const Selection& selection = editor.document.selection();
+    const auto add = [&](ObjectId id, const Figure& figure, bool drawn) {
+        const Box box = figure.bounds();
+        if (glm::clamp(editor.camera.eye, box.min - 0.1, box.max + 0.1) == editor.camera.eye) {
+            return; // From inside, it would fill the view.
+        }
+        if (!drawn) {
+            overlay.figures.push_back(figure);
+        }
+        if (selection.has(id) || editor.aim.object == id) {
+            markBox(overlay, box, selection.has(id) ? selectedColour : hoverColour);
+        }
+    };
+    for (const Light& light : world.all<Light>()) {
+        add(light.id, figureOf(light), false);
+        if (selection.objects == std::vector{light.id} && light.kind == LightKind::Spot) {
+            markReach(overlay, light);
+        }
+    }
+    for (const Entity& entity : world.all<Entity>()) {
+        add(entity.id, figureOf(entity, world.settings()), !entity.isPlayerStart());
+    }
+    for (const ObjectId id : selection.objects) {
+        if (const auto* shape = world.find<Shape>(id)) {
+            markArea(overlay, world, shape->area, {shapesCeiling(shape->kind), isSlabShape(shape->kind) ? 0 : -1},
+                     faded(selectedColour, 0.7F), shape->from);
+        }
+    }
+    std::vector<CellPos> clips;
+    for (const CellPos cluster : visibleClusters) {
+        for (const CellPos pos : cellsOf(cluster)) {
+            if (world.cell(pos).clip) {
+                clips.push_back(pos);
+            }
+        }
+    }
+    markArea(overlay, world, Region(clips), {}, {0.9F, 0.3F, 0.6F, 0.6F});
+    const Face face = selection.face.value_or(Face{});
+    markArea(overlay, world, selection.cells, {face.kind == FaceKind::Ceiling, face.isWall() ? -1 : face.slab},
+             selectedColour, toMetres(world.cell(face.cell).halves[0].floor.base));
+}
+
+} // namespace
+
+Viewport::Viewport(Workspace& workspace)
+    : workspace_(workspace), input_(*this, workspace, std::bind_front(&Viewport::rayAt, this)),
+      navigator_(workspace, input_) {
+    setMinimumSize(240, 160);
+    addCommands();
+    const Editor& editor = workspace.editor;
+    const auto repaint = qOverload<>(&QWidget::update);
+    connect(&editor, &Editor::viewChanged, this, repaint);
+    connect(&editor, &Editor::assetsChanged, this, repaint);
+    connect(&editor.document, &Document::selectionChanged, this, repaint);
+    connect(&editor.document, &Document::worldChanged, this, [this] {
+        if (navigator_.walking()) {
+            latch(false);
+        }
+        update();
+    });
+    connect(&workspace.survey, &Survey::finished, this, [this] {
+        if (workspace_.showsWalkability) {
+            update();
+        }
+    });
+}
+
+Viewport::~Viewport() {
+    dropRenderer();
+    if (context()) {
+        context()->disconnect(this);
+    }
+}
+
+void Viewport::addCommands() {
+    Registry& commands = workspace_.editor.commands;
+    commands.add({.id = "camera look",
+                  .title = Text::tr("Mouse Look"),
+                  .help = Text::tr("Steers the camera with the mouse, and edits at the crosshair."),
+                  .menu = "view/camera",
+                  .key = "Tab",
+                  .scope = KeyScope::View,
+                  .checked = [this] { return latched_ && !navigator_.walking(); },
+                  .run =
+                      [this](const Arguments&) {
+                          latch(!latched_);
+                          return Value();
+                      }});
+    commands.add({.id = "play walk",
+                  .title = Text::tr("Walk Here"),
+                  .help = Text::tr("Walks the level in the viewport, as the player does."),
+                  .menu = "play/play",
+                  .key = "E",
+                  .scope = KeyScope::View,
+                  .icon = "walk",
+                  .checked = [this] { return navigator_.walking(); },
+                  .run = [this](const Arguments&) -> Result<Value> {
+                      const bool starts = !navigator_.walking();
+                      CORBEL_TRY(starts ? navigator_.startWalking() : Result<>());
+                      latch(starts);
+                      return {};
+                  }});
+}
+
+void Viewport::latch(bool on) {
+    if (!on && navigator_.walking()) {
+        navigator_.stopWalking();
+    }
+    latched_ = on;
+    input_.suspended = navigator_.walking();
+    input_.fixedPosition = on ? std::optional(QRectF(rect()).center()) : std::nullopt;
+    if (on) {
+        setFocus();
+        look_.begin(QCursor::pos());
+        grabMouse(Qt::BlankCursor);
+    } else {
+        releaseMouse();
+    }
+    workspace_.toolbox.leave();
+    input_.refresh();
+}
+
+void Viewport::dropRenderer() {
+    makeCurrent();
+    renderer_.reset();
+    doneCurrent();
+}
+
+void Viewport::initializeGL() {
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::dropRenderer);
+    if (Result<std::unique_ptr<Renderer>> renderer = Renderer::create()) {
+        renderer_ = std::move(*renderer);
+    } else {
+        failure_ = renderer.error().message;
+    }
+}
+
+PickRay Viewport::rayAt(QPointF position) const {
+    const Camera camera = navigator_.camera();
+    return {camera.rayThrough({position.x(), position.y()}, {width(), height()}), 0, camera.pixelSpread(height())};
+}
+
+std::optional<QPointF> Viewport::project(const Vec3& point) const {
+    const std::optional<Vec2> pixel = navigator_.camera().pixelOf(point, {width(), height()});
+    return pixel ? std::optional(QPointF(pixel->x, pixel->y)) : std::nullopt;
+}
+
+void Viewport::paintGL() {
+    if (!renderer_) {
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().window());
+        painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap, failure_);
+        return;
+    }
+    QElapsedTimer clock;
+    clock.start();
+    const Scene& scene = workspace_.scene();
+    Overlay overlay = workspace_.showsWalkability ? workspace_.survey.walkability() : Overlay();
+    if (!navigator_.walking() && !workspace_.scripts.running()) {
+        addEditorMarks(overlay, workspace_.editor, workspace_.lastFrame.clusters);
+        overlay.add(workspace_.toolbox.overlay(rayAt({})));
+    }
+    const QSize pixels = size() * devicePixelRatioF();
+    workspace_.viewportAspect = static_cast<double>(width()) / height();
+    workspace_.lastFrame = renderer_->draw(
+        scene, navigator_.camera(), overlay,
+        {defaultFramebufferObject(), pixels.width(), pixels.height(), devicePixelRatioF()}, workspace_.drawOptions);
+    if (workspace_.showsStatistics) {
+        context()->functions()->glFinish();
+    }
+    paintText(overlay, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+}
+
+void Viewport::paintText(const Overlay& overlay, double milliseconds) {
+    std::vector<std::pair<Rgba, QString>> card = workspace_.showsWalkability ? Survey::legend() : decltype(card)();
+    if (latched_) {
+        card.emplace_back(Rgba(0), navigator_.walking() ? Text::tr("Walking. Esc returns to editing.")
+                                                        : Text::tr("Mouse look. Esc lets go."));
+    }
+    if (workspace_.showsStatistics) {
+        const FrameStats& frame = workspace_.lastFrame;
+        for (const QString& line :
+             {Text::tr("Frame: %1 ms").arg(milliseconds, 0, 'f', 1), Text::tr("Draw calls: %1").arg(frame.drawCalls),
+              Text::tr("Triangles: %1").arg(frame.triangles), Text::tr("Entities: %1").arg(frame.entities),
+              Text::tr("Clusters: %1 of %2")
+                  .arg(frame.clusters.size())
+                  .arg(workspace_.editor.world().clusterCount())}) {
+            card.emplace_back(Rgba(0), line);
+        }
+    }
+    if (card.empty() && overlay.labels.empty()) {
+        return;
+    }
+    QPainter painter(this);
+    paintLabels(painter, overlay, std::bind_front(&Viewport::project, this));
+    if (!card.empty()) {
+        paintCard(painter, {10, 10}, card);
+    }
+    if (latched_ && !navigator_.walking()) {
+        painter.fillRect(width() / 2 - 6, height() / 2 - 1, 12, 2, Qt::white);
+        painter.fillRect(width() / 2 - 1, height() / 2 - 6, 2, 12, Qt::white);
+    }
+}
+
+bool Viewport::event(QEvent* event) {
+    if (latched_ && (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress)) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const bool escapes = key.key() == Qt::Key_Escape && !workspace_.toolbox.inGesture();
+        const bool togglesWalk =
+            workspace_.keymap.keysOf(*workspace_.editor.commands.find("play walk")).contains(key.keyCombination());
+        if (escapes || (navigator_.walking() && !togglesWalk)) { // No key edits during a walk.
+            event->accept();
+            if (escapes && event->type() == QEvent::KeyPress) {
+                latch(false);
+            }
+            return true;
+        }
+    }
+    if (latched_ && event->type() == QEvent::FocusOut) {
+        latch(false);
+    }
+    return QOpenGLWidget::event(event);
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    lastPosition_ = event->position();
+    navigator_.grab();
+    if (!latched_) {
+        look_.begin(event->globalPosition().toPoint());
+    }
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(lastPosition_, event->position());
+    if (latched_ || event->buttons().testFlag(Qt::RightButton)) {
+        const Vec2 turn = look_.move(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()});
+        !latched_ && event->modifiers().testFlag(Qt::AltModifier) ? navigator_.orbit(turn * 2.0)
+                                                                  : navigator_.look(turn);
+    } else if (event->buttons().testFlag(Qt::MiddleButton)) {
+        navigator_.pan(Vec2(moved.x(), moved.y()) * navigator_.camera().pixelSpread(height()));
+    }
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    if (event->buttons().testFlag(Qt::RightButton)) { // Flying never edits.
+        navigator_.changeSpeed(notchesOf(*event));
+    } else {
+        input_.sendWheel(*event);
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,47 @@
+// What the views and panels of one window share.
+#pragma once
+
+#include "operations/scripts.h"
+#include "render/frame.h"
+#include "render/scene.h"
+#include "tools/toolbox.h"
+#include "views/keymap.h"
+#include "views/survey.h"
+#include "views/thumbnails.h"
+
+namespace corbel {
+
+class Workspace {
+public:
+    /// Registers every command that needs no widget.
+    Workspace();
+
+    /// The level as shown, meshed and lit. That work is done here, so many edits between two frames cost one update.
+    const Scene& scene();
+    /// Runs a command for the user, and tells them if it fails.
+    bool trigger(const Call& call) { return editor.succeeded(toolbox.trigger(call)); }
+
+    Editor editor;
+    Toolbox toolbox{editor};
+    Scripts scripts{editor};
+    Keymap keymap{editor.commands};
+    Thumbnails thumbnails{editor};
+    Survey survey{editor};
+
+    DrawOptions drawOptions;
+    bool showsStatistics = false;
+    bool showsWalkability = false;
+    FrameStats lastFrame;
+    double viewportAspect = 1.5;
+
+private:
+    void addViewCommands();
+
+    Scene scene_{editor.world()};
+    bool stale_ = true;
+};
+
+/// The type under which a material's name is dragged.
+inline constexpr const char* materialMimeType = "application/x-corbel-material";
+
+} // namespace corbel
