@@ -43,7 +43,7 @@ bool openBetween(const World& world, CellPos a, CellPos b) {
 std::optional<Route> straightRoute(const World& world, CellPos from, CellPos to, int width) {
     const bool alongX = std::abs(to.x - from.x) >= std::abs(to.z - from.z);
     const auto cell = [&](CellPos end, int across) { return alongX ? CellPos{end.x, across} : CellPos{across, end.z}; };
-    const int middle = ((alongX ? from.z + to.z : from.x + to.x) + 2 - width) / 2;
+    const int middle = ((alongX ? from.z + to.z : from.x + to.x) + 1 - width) / 2;
     const int reach = std::abs(alongX ? to.z - from.z : to.x - from.x) / 2 + width;
     for (int attempt = 0; attempt <= 2 * reach; ++attempt) {
         const int across = middle + (attempt % 2 == 0 ? attempt / 2 : -(attempt + 1) / 2);

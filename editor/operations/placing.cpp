@@ -13,7 +13,14 @@ std::optional<std::pair<Vec3, Gap>> clearSpot(const World& world, const Aim& aim
     if (!aim.hit) {
         return std::nullopt;
     }
-    const Vec3 off = aim.point + aim.hit->normal * (aim.hit->face.isWall() ? 0.5 : 0.01);
+    constexpr double clearance = 0.5;
+    Vec3 off = aim.point + aim.hit->normal * (aim.hit->face.isWall() ? clearance : 0.01);
+    for (const CellPos step : sideSteps) {
+        const Vec3 way = atHeight(step.point(), 0);
+        if (const std::optional<Hit> wall = castRay(world, {off, way}, clearance); wall && wall->face.isWall()) {
+            off -= way * (clearance - wall->distance);
+        }
+    }
     const Vec3 onGrid = atHeight(ground(snapped(off, placingSnap)), off.y);
     for (const Vec3& point : {onGrid, off, aim.point + aim.hit->normal * 0.02}) {
         const bool clear = std::ranges::all_of(cornerSteps, [&](CellPos corner) {

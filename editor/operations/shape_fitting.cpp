@@ -109,7 +109,9 @@ Shape fitShape(const World& world, ShapeKind kind, const CellRect& area, std::op
         shape.reversed = kind == ShapeKind::Balcony && start && !end;
         shape.rise = kind == ShapeKind::Balcony ? 0.25 : 0;
     } else {
-        if (shape.from == shape.to) { // On level ground it climbs, towards a wall if there is one.
+        if (shape.from == shape.to && floor < shape.from) { // In a pit it leads out.
+            shape.from = floor;
+        } else if (shape.from == shape.to) { // On level ground it climbs, towards a wall if there is one.
             (start || !end ? shape.to : shape.from) += snapped(std::min(length / 2, (ceiling - floor) / 2), 0.05);
         }
         if (shape.from > shape.to) { // The top step is the one that is level with its neighbour.

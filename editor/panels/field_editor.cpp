@@ -48,6 +48,9 @@ protected:
         return mixed ? QStringLiteral("—") : QString::number(number, 'g', 10).replace('.', locale().decimalPoint());
     }
     QValidator::State validate(QString& text, int& position) const override {
+        if (text == u'—' + suffix()) {
+            return QValidator::Intermediate;
+        }
         text.remove(u'—').replace(',', '.').replace('.', locale().decimalPoint());
         return QDoubleSpinBox::validate(text, position);
     }

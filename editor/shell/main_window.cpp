@@ -17,7 +17,8 @@
 namespace corbel {
 
 MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
-    resize(QSize(1366, 768).expandedTo(screen()->availableSize() * 0.8).boundedTo(screen()->availableSize()));
+    const QSize room = screen()->availableSize() - QSize(0, 32); // Less the title bar.
+    resize(QSize(1366, 768).expandedTo(room * 0.8).boundedTo(room));
     setCentralWidget(viewport_);
     setStatusBar(new StatusLine(workspace, runner_));
     addDocks(*this, workspace, gridView_);

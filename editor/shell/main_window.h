@@ -20,6 +20,7 @@ public:
     Viewport& viewport() { return *viewport_; }
     GridView& gridView() { return *gridView_; }
     CommandRunner& runner() { return runner_; }
+    const Playtest& playtest() const { return playtest_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -78,7 +78,7 @@ Texel tread(vec2 point) {
     const Piece stud = courses(point, 28, 28, 0);
     const vec2 local(stud.local.x * ((stud.id % 97 + stud.id / 97) % 2 == 0 ? 1.0F : -1.0F), stud.local.y);
     const float reach = glm::length(vec2((local.x + local.y) / 0.06F, (local.x - local.y) / 0.016F));
-    return steel(point, courses(point, 1, 1, 0), 0x8C9094, 1 - ramp(0.5F, 1, reach));
+    return steel(point, courses(point, 2, 2, 0), 0x8C9094, 1 - ramp(0.5F, 1, reach));
 }
 
 } // namespace

@@ -43,8 +43,6 @@ foreach {aisle piers} {24 29 61 60} {
         lamp [expr {$aisle + 2.5}] 2.6 [expr {$z + 3}] 30
     }
 }
-cells trim 30 34 30 30 upper -height 0.35 -material tile/terracotta
-
 # The gate passage, where the player starts.
 room {41 64 8 12} 0 4 stone/flagstones stone/ashlar stone/ashlar
 cells paint 41 63 8 1 walls stone/sandstone
@@ -73,16 +71,19 @@ foreach x {38 48} {
     cells paint $x 20 4 3 walls stone/marble
 }
 
+# New cells take after their neighbours, so the coping goes on once the ways out are cut.
+cells trim 30 34 30 30 upper -height 0.35 -material tile/terracotta
+
 # A ramp from the east arcade down to the cellar.
-room {72 38 18 22} -1.5 3 ground/dirt brick/red brick/buff
+room {72 38 18 22} -1.1 3.25 ground/dirt brick/red brick/buff
 corridor add 63 49 75 49 -width 4 -height 2.75
 cells paint 66 47 6 4 all stone/rubble
 cells paint 66 47 6 4 floor stone/flagstones
 shape dome 72 38 18 22 -rise 1.75
 foreach {x z corner} {72 38 nw 86 38 ne 86 56 se 72 56 sw} { cells diagonal $x $z 4 4 $corner }
 shape pillar 79 47 4 4
-lamp 77 0.75 44 90 {1 0.6 0.3}
-lamp 85 0.75 54 110 {0.45 0.7 1}
+lamp 77 1 44 90 {1 0.6 0.3}
+lamp 85 1 54 110 {0.45 0.7 1}
 lamp 69 1 49 25
 
 # West of the courtyard, a bridge over a pit that stairs lead out of.

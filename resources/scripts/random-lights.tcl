@@ -3,7 +3,8 @@ menu add "Random Lights" -ask {count 8 power 60.0 seed 1} {
     random seed $seed
     set open {}
     foreach-cell x z {
-        if {![dict get [cell get $x $z] solid]} { lappend open [list $x $z] }
+        set cell [cell get $x $z]
+        if {![dict get $cell solid] && [dict get $cell diagonal] eq "none"} { lappend open [list $x $z] }
     }
     if {![llength $open]} { error "Select some open cells first." }
 

@@ -87,7 +87,8 @@ QImage placeholderImage() {
 }
 
 QImage materialImage(const QString& name, const QString& folder) {
-    const Result<QImage> image = loadImage(findMaterialImage(name, folder));
+    const QString path = findMaterialImage(name, folder);
+    const Result<QImage> image = path.isEmpty() ? placeholderImage() : loadImage(path);
     return image ? *image : placeholderImage();
 }
 

@@ -5,7 +5,7 @@
 namespace corbel {
 
 void ScriptLines::remember(const QString& text, const QString& source) {
-    static const QRegularExpression definition(R"((?:^|[\s;{])proc\s+(\S+)\s+(\{(?:[^{}]|(?2))*\}|[^\s{]+)\s)");
+    static const QRegularExpression definition(R"((?:^|[\s;{])proc\s+(\S+)\s+(?:(\{(?:[^{}]|(?2))*+\})|[^\s{]+)\s)");
     qsizetype counted = 0;
     qsizetype line = 1;
     for (const QRegularExpressionMatch& match : definition.globalMatch(text)) {
@@ -24,7 +24,7 @@ ScriptPlace ScriptLines::locate(ScriptPlace outer, const QString& trace) const {
         if (!match.hasMatch()) {
             continue;
         }
-        if (match.hasCaptured(1)) {
+        if (!match.captured(1).isEmpty()) {
             const auto body = procedures_.constFind(match.captured(1).section("::", -1));
             if (body == procedures_.cend()) {
                 break; // It was put together at run time, so its call is the nearest known place.

@@ -209,11 +209,11 @@ Result<Arguments> parseArguments(const Command& command, TclWords words) {
     const auto isPositional = [](const Field& field) { return !field.named; };
     auto next = std::ranges::find_if(command.parameters, isPositional);
     while (!words.empty()) {
-        // Options may stand anywhere, as long as enough words are left for what is required.
+        // Options may stand anywhere after the first value, as long as enough words are left for what is required.
         const auto required = std::count_if(next, command.parameters.end(),
                                             [](const Field& field) { return field.required && !field.named; });
-        const Field* option =
-            required == 0 || std::ssize(words) >= required + 2 ? optionNamed(command, words[0]) : nullptr;
+        const bool mayBeOption = required == 0 || (!arguments.entries().empty() && std::ssize(words) >= required + 2);
+        const Field* option = mayBeOption ? optionNamed(command, words[0]) : nullptr;
         if (option && words.size() < 2) {
             return fail(Text::tr("“%1” needs a value.").arg(textOf(words[0])));
         }

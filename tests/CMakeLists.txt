@@ -1,0 +1,30 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+corbel_library(corbel_test_support FOLDERS support LINKS corbel_editor corbel_player Qt6::Test)
+target_compile_definitions(corbel_test_support PUBLIC CORBEL_SOURCE="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(corbel_test_support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <tl/expected.hpp> <deque> <set>)
+
+# Each *_test.cpp is a Qt Test program. Each *_bench.cpp is a benchmark, which tests/bench/run starts.
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS *_test.cpp *_bench.cpp)
+foreach(source IN LISTS programs)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE corbel_test_support)
+    target_precompile_headers(${name} REUSE_FROM corbel_test_support)
+    add_dependencies(${name} corbel)
+    if(name MATCHES "_test$")
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=en")
+    endif()
+    if(source MATCHES "/tests/ui/") # Windows on one display take the keyboard from each other.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    endif()
+endforeach()
+
+foreach(factor 1.5 2)
+    add_test(NAME picking_test_at_${factor} COMMAND picking_test)
+    set_tests_properties(picking_test_at_${factor} PROPERTIES RESOURCE_LOCK display
+                         ENVIRONMENT "LC_ALL=C.UTF-8;QT_SCALE_FACTOR=${factor}")
+endforeach()

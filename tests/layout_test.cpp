@@ -1,0 +1,67 @@
+// The rules of the source tree: which folder may include which, and what the player links.
+#include "support/checks.h"
+#include "support/programs.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QRegularExpression>
+
+using namespace corbel;
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+    const QStringList shared_{"core",    "world",    "assets", "geometry", "lighting",
+                              "formats", "commands", "render", "game"};
+
+    /// The folders that the sources under `folder` name in their includes.
+    static QStringList includedBy(const QString& folder) {
+        static const QRegularExpression include("#include \"([^\"/]+)/");
+        QStringList found;
+        for (QDirIterator files(CORBEL_SOURCE "/" + folder, {"*.cpp", "*.h"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
+            for (const QRegularExpressionMatch& match : include.globalMatch(contentOf(files.next()))) {
+                found.append(match.captured(1));
+            }
+        }
+        return found;
+    }
+
+    void verifyLayers(const QString& root, const QStringList& layers, QStringList allowed) {
+        QCOMPARE(QDir(CORBEL_SOURCE "/" + root).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), layers.size());
+        for (const QString& layer : layers) {
+            allowed.append(layer);
+            const QStringList included = includedBy(root + '/' + layer);
+            QVERIFY(!included.empty());
+            for (const QString& other : included) {
+                QVERIFY2(allowed.contains(other), qPrintable(layer + " includes " + other));
+            }
+        }
+    }
+
+private Q_SLOTS:
+    void sharedFoldersIncludeOnlyThoseBeforeThem() { verifyLayers("shared", shared_, {}); }
+
+    void editorFoldersIncludeOnlyThoseBeforeThem() {
+        verifyLayers("editor", {"document", "operations", "tools", "cli", "views", "panels", "shell"}, shared_);
+    }
+
+    void playerIncludesOnlySharedFolders() {
+        for (const QString& folder : includedBy("player")) {
+            QVERIFY2(shared_.contains(folder), qPrintable(folder));
+        }
+    }
+
+    void playerLinksNoWidgetsImporterOrBaker() {
+        QProcess ldd;
+        ldd.start("ldd", {QCoreApplication::applicationDirPath() + "/../bin/corbel-player"});
+        QVERIFY(ldd.waitForFinished());
+        const QString libraries = ldd.readAllStandardOutput();
+        VERIFY_CONTAINS(libraries, "Qt6Gui");
+        QVERIFY2(!libraries.contains(QRegularExpression("Widgets|assimp|embree")), qPrintable(libraries));
+    }
+};
+
+QTEST_GUILESS_MAIN(LayoutTest)
+#include "layout_test.moc"

@@ -1,0 +1,102 @@
+#include "formats/world_file.h"
+#include "support/checks.h"
+#include "support/programs.h"
+#include "support/random_world.h"
+#include "support/scripted.h"
+
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+using namespace corbel;
+
+class WorldFileTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void saveAndLoadIsExact() {
+        for (int seed = 0; seed < 25; ++seed) {
+            const World world = randomWorld(seed);
+            const Result<World> read = readWorld(writeWorld(world), "w");
+            VERIFY_OK(read);
+            QVERIFY(*read == world);
+            QCOMPARE(writeWorld(*read), writeWorld(world));
+        }
+    }
+
+    void version1OpensWhole() {
+        const Result<World> read = loadWorld(CORBEL_SOURCE "/tests/shared/formats/version-1.corbel");
+        VERIFY_OK(read);
+        QVERIFY(*read == built(contentOf(CORBEL_SOURCE "/tests/shared/formats/version-1.tcl")));
+    }
+
+    void anEditChangesOnlyTheLinesOfItsRows() {
+        Scripted scripted(randomWorld(3));
+        const QByteArrayList before = writeWorld(scripted.world()).split('\n');
+        scripted.tcl("cells open 5 5 3 2 -floor -7 -ceiling 9; cells paint 5 5 3 2 floor metal/tread");
+        const QByteArrayList after = writeWorld(scripted.world()).split('\n');
+        const auto changed =
+            std::ranges::count_if(after, [&](const QByteArray& line) { return !before.contains(line); });
+        QVERIFY(changed >= 2 && changed <= 2 + 6); // Two rows, and at most a paint for each cell.
+    }
+
+    void readsAFileAsAnotherEditorSavesIt() {
+        const World world = randomWorld(1);
+        const QByteArray bytes = writeWorld(world);
+        for (const QByteArray& saved :
+             {"\xEF\xBB\xBF" + QByteArray(bytes).replace("\n", "\r\n"), QJsonDocument::fromJson(bytes).toJson()}) {
+            QVERIFY(readWorld(saved, "w").value() == world);
+        }
+    }
+
+    void aBadFileGetsItsCause_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QByteArray good = writeWorld(built("cells open 2 2 4 4; light add point 2 2 2; light add point 1 1 1"));
+        const auto with = [&](const char* old, const char* text) { return QByteArray(good).replace(old, text); };
+        QTest::newRow("empty") << QByteArray() << "is empty";
+        QTest::newRow("truncated") << good.left(good.size() / 2) << "cut short";
+        QTest::newRow("foreign") << QByteArray("\x89PNG\r\n") << "not a Corbel world";
+        QTest::newRow("other JSON") << QByteArray("{\"a\": 1}") << "not a Corbel world";
+        QTest::newRow("newer") << with("\"version\": 1", "\"version\": 99") << "newer Corbel";
+        QTest::newRow("syntax") << with("\"width\": 64,", "\"width\": 64") << "line 5";
+        QTest::newRow("huge") << with("\"width\": 64", "\"width\": 900000") << "2048";
+        QTest::newRow("short row") << with("[64]", "[63]") << "Row 0";
+        QTest::newRow("bad number") << with("\"power\":100", "\"power\":-5") << "“power” must be from";
+        QTest::newRow("same id") << with("\"id\":2", "\"id\":1") << "used twice";
+    }
+
+    void aBadFileGetsItsCause() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const QString error = errorOf(readWorld(bytes, "my.corbel"));
+        VERIFY_CONTAINS(error, cause);
+        VERIFY_CONTAINS(error, "my.corbel");
+    }
+
+    void whateverADamagedFileReadsAsCanBeSavedAgain() {
+        const QByteArray good = writeWorld(randomWorld(2));
+        Random random(2);
+        int accepted = 0;
+        for (int trial = 0; trial < 300; ++trial) {
+            QByteArray bytes = good;
+            bytes[random.integer(0, static_cast<int>(bytes.size()) - 1)] = "0123456789-,[]\"e"[random.integer(0, 15)];
+            if (const Result<World> world = readWorld(bytes, "w")) {
+                ++accepted;
+                QVERIFY(readWorld(writeWorld(*world), "w").value() == *world);
+            }
+        }
+        QVERIFY(accepted > 0 && accepted < 300);
+    }
+
+    void aFailedOpenLeavesTheLevelAsItWas() {
+        const QTemporaryDir folder;
+        Scripted scripted(randomWorld(4));
+        VERIFY_CONTAINS(errorOf(scripted.editor.run({"world open", {{"path", folder.filePath("none.corbel")}}})),
+                        "No such file");
+        VERIFY_CONTAINS(errorOf(scripted.editor.run({"world open", {{"path", folder.path()}}})), "is a folder");
+        QVERIFY(scripted.world() == randomWorld(4));
+    }
+};
+
+QTEST_GUILESS_MAIN(WorldFileTest)
+#include "world_file_test.moc"

@@ -1,0 +1,113 @@
+#include "assets/materials.h"
+#include "render/gl_start.h"
+#include "render/offscreen.h"
+#include "support/checks.h"
+#include "support/random_world.h"
+#include "support/scripted.h"
+
+#include <numbers>
+
+using namespace corbel;
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Offscreen> offscreen_;
+
+    QImage picture(const Scene& scene, const Camera& camera, const DrawOptions& options = {}) {
+        offscreen_->draw(scene, camera, options);
+        return offscreen_->image();
+    }
+
+    static Camera randomCamera(const World& world, Random& random) {
+        return {randomAirPoint(world, random), random.real(-180, 180), random.real(-89, 89) * random.unit()};
+    }
+
+public:
+    static void initMain() { prepareGraphics(); }
+
+private Q_SLOTS:
+    void initTestCase() { offscreen_ = Offscreen::create({240, 160}).value(); }
+    void cleanupTestCase() { offscreen_.reset(); }
+
+    void noBackgroundPixelShowsThroughAClosedLevel() {
+        for (int seed = 0; seed < 12; ++seed) {
+            const Scene scene(randomWorld(seed));
+            Random random(seed);
+            for (int view = 0; view < 15; ++view) {
+                const Camera camera = randomCamera(scene.world(), random);
+                QVERIFY2(picture(scene, camera, {.background = {1, 0, 1}}) ==
+                             picture(scene, camera, {.background = {0, 1, 0}}),
+                         qPrintable(QString("seed %1, view %2").arg(seed).arg(view)));
+            }
+        }
+    }
+
+    void cullingNeverChangesThePicture() {
+        for (int seed = 20; seed < 32; ++seed) {
+            const Scene scene(randomWorld(seed));
+            Random random(seed);
+            for (int view = 0; view < 15; ++view) {
+                Camera camera = randomCamera(scene.world(), random);
+                camera.eye += view % 5 == 0 ? Vec3(random.real(-9, 9), random.real(-3, 20), 0) : Vec3(); // Outside too.
+                QVERIFY2(picture(scene, camera) == picture(scene, camera, {.culling = false}),
+                         qPrintable(QString("seed %1, view %2").arg(seed).arg(view)));
+            }
+        }
+    }
+
+    void rockHidesClustersAndEntities() {
+        const Scene scene(
+            built("cells open 2 2 10 10; cells open 50 2 10 10; entity add marker 5 0 3; entity add marker 28 0 3"));
+        const Camera camera{{1.5, 1, 3}, -90};
+        const FrameStats culled = offscreen_->draw(scene, camera);
+        QCOMPARE(culled.clusters.size(), 1U);
+        QCOMPARE(culled.entities, 1);
+        QCOMPARE(offscreen_->draw(scene, camera, {.culling = false}).entities, 2);
+    }
+
+    void aSurfaceShowsItsColourTimesTheLightInSrgb() {
+        const Scene scene(built("cells open 0 0 32 32 -floor 0 -ceiling 6; material add paint -color {0.8 0.4 0.1}; "
+                                "cells paint 0 0 32 32 all paint\n"
+                                "world set ambient {0.1 0.1 0.1}; light add point 8 4 8 -power 300"));
+        const QColor expected =
+            displayColour(Vec3(0.8, 0.4, 0.1) * (0.1 + 300 / (4 * std::numbers::pi * std::numbers::pi * 16)));
+        const QColor pixel = picture(scene, {{8, 2, 8}, 0, -90}).pixelColor(120, 80);
+        COMPARE_NEAR(Vec3(pixel.red(), pixel.green(), pixel.blue()),
+                     Vec3(expected.red(), expected.green(), expected.blue()), 4);
+    }
+
+    void anEntityIsTintedByTheLightWhereItStands() {
+        const Scene scene(built("cells open 0 0 16 16; world set ambient {0 0 0}; entity add marker 4 0 4; light add "
+                                "point 4 2.5 4 -color {0 1 0}"));
+        const QColor pixel = picture(scene, {{4, 0.4, 5}}).pixelColor(125, 80);
+        QVERIFY(pixel.green() > 100 && pixel.red() == 0 && pixel.blue() == 0);
+    }
+
+    void aMissingMaterialShowsThePlaceholder() {
+        const Scene scene(built("cells open 0 0 16 16; cells paint 0 0 16 16 all no/such"));
+        const QColor mean = picture(scene, {{4, 1.5, 4}}, {.fullBright = true})
+                                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                .pixelColor(0, 0);
+        QVERIFY(mean.red() > 2 * mean.green() && mean.blue() > 2 * mean.green());
+    }
+
+    void aNewContextDrawsTheSamePicture() {
+        Scene scene(randomWorld(1));
+        Random random(1);
+        const Camera camera = randomCamera(scene.world(), random);
+        picture(scene, camera);
+        World world = scene.world();
+        for (int edit = 0; edit < 40; ++edit) {
+            editAtRandom(world, random);
+        }
+        scene.show(world);
+        const QImage kept = picture(scene, camera);
+        offscreen_.reset();
+        initTestCase();
+        QCOMPARE(picture(scene, camera), kept);
+    }
+};
+
+QTEST_MAIN(RenderTest)
+#include "render_test.moc"

@@ -1,0 +1,58 @@
+#include "support/bench.h"
+
+#include "core/terminal.h"
+#include "support/scripted.h"
+
+#include <QElapsedTimer>
+
+#include <ctime>
+
+namespace corbel {
+
+World dungeon(int side, int lights) {
+    Scripted scripted(World(side, side));
+    const Result<Value> built = scripted.scripts.runFile(CORBEL_SOURCE "/tests/bench/dungeon.tcl", Trust::User);
+    scripted.tcl(built ? QString("dungeon %1").arg(lights) : "error {" + built.error().message + '}');
+    return scripted.world();
+}
+
+Vec3 roomCentre(const World& dungeon, int room) {
+    const int across = dungeon.bounds().width / 32;
+    const int row = room / across;
+    return atHeight((Vec2(room % across, row) * 32.0 + 16.0) * dungeon.cellSize(), 1.6);
+}
+
+double cpuMs(const std::function<void()>& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+}
+
+double wallMs(const std::function<void()>& work) {
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+std::vector<double> timesMs(int runs, const std::function<void(int)>& work) {
+    std::vector<double> times(runs);
+    for (int run = 0; run < runs; ++run) {
+        times[run] = wallMs([&] { work(run); });
+    }
+    std::ranges::sort(times);
+    return times;
+}
+
+void reportFigure(const QString& what, double figure, const char* unit, double target) {
+    const QString verdict =
+        target == 0 ? QString() : QString("target %1, %2").arg(target).arg(figure <= target ? "met" : "MISSED");
+    print(QString("%1 %2 %3 %4\n").arg(what, -66).arg(figure, 9, 'f', 3).arg(unit, -6).arg(verdict));
+}
+
+void reportTimes(const QString& what, const std::vector<double>& sorted, double target) {
+    reportFigure(QString("%1 (95%: %2)").arg(what).arg(sorted[sorted.size() * 95 / 100], 0, 'g', 3),
+                 sorted[sorted.size() / 2], "ms", target);
+}
+
+} // namespace corbel

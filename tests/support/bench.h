@@ -1,0 +1,27 @@
+// What the benchmarks share: their level, their clocks and their table.
+#pragma once
+
+#include "world/world.h"
+
+#include <functional>
+
+namespace corbel {
+
+/// A square grid with a room in each 32 x 32 block, joined by arched corridors. Rooms have pillars, steps, ramps,
+/// diagonals and trims in turn. The lights are spread evenly over them.
+World dungeon(int side = 256, int lights = 30);
+/// At eye height in the room of that number.
+Vec3 roomCentre(const World& dungeon, int room);
+
+/// The CPU time of all threads.
+double cpuMs(const std::function<void()>& work);
+double wallMs(const std::function<void()>& work);
+/// Sorted, the wall time of `work(run)` for each run.
+std::vector<double> timesMs(int runs, const std::function<void(int)>& work);
+
+/// Prints a row of the table. A target of 0 is none.
+void reportFigure(const QString& what, double figure, const char* unit, double target = 0);
+/// The median, with the 95th percentile beside it.
+void reportTimes(const QString& what, const std::vector<double>& sorted, double target = 0);
+
+} // namespace corbel
