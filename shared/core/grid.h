@@ -93,8 +93,11 @@ struct CellRect {
 
 /// The cell that holds a point given in cell units. Far-off points are pulled in, so that the result fits an int.
 inline CellPos cellHolding(const Vec2& point) {
-    const Vec2 whole = glm::floor(glm::clamp(point, -1e6, 1e6));
-    return {static_cast<int>(whole.x), static_cast<int>(whole.y)};
+    const auto floor = [](double value) { // Without SSE 4, std::floor is many times slower.
+        const int whole = static_cast<int>(std::clamp(value, -1e6, 1e6));
+        return whole - (value < whole ? 1 : 0);
+    };
+    return {floor(point.x), floor(point.y)};
 }
 
 /// Calls `visit(cell, enter, leave)` for each cell under the line `from + t * step`, in cell units, for t from 0 to

@@ -38,9 +38,12 @@ public:
         for (const CellPos node : CellRect::spanning(cellHolding(ground(a)), cellHolding(ground(b)))) {
             for (int entry = first_[indexOf(node)]; entry >= 0; entry = entries_[entry].next) {
                 const Vec3& point = entries_[entry].point;
+                if ((point[axis] - a[axis]) * (b[axis] - point[axis]) <= 0) {
+                    continue;
+                }
                 const double along = (point[axis] - a[axis]) / step[axis];
                 const Vec3 miss = glm::abs(a + step * along - point);
-                if (along > 0 && along < 1 && miss.x + miss.z < 1e-9 && miss.y < 1e-6) {
+                if (miss.x + miss.z < 1e-9 && miss.y < 1e-6) {
                     found.push_back({along, point});
                 }
             }
@@ -75,8 +78,9 @@ public:
             right = glm::normalize(glm::cross(polygon.face.isWall() ? normal : axis, down));
         }
         const double angle = glm::radians(polygon.finish.rotation / 10.0);
-        right_ = right * std::cos(angle) - down * std::sin(angle);
-        down_ = down * std::cos(angle) + right * std::sin(angle);
+        const Vec2 turn = angle == 0 ? Vec2(1, 0) : Vec2(std::cos(angle), std::sin(angle));
+        right_ = right * turn.x - down * turn.y;
+        down_ = down * turn.x + right * turn.y;
     }
 
     Vec2 at(const Vec3& point) const {
@@ -165,6 +169,8 @@ ClusterMesh triangulate(const World& world, CellPos cluster, const std::vector<M
     std::ranges::stable_sort(order, {}, lookOf);
 
     ClusterMesh mesh;
+    mesh.vertices.reserve(faces.size() * 5);
+    mesh.indices.reserve(faces.size() * 9);
     Triangulator triangulator(world, origin, corners, mesh);
     for (const MergedFace* face : order) {
         const auto [sky, material] = lookOf(face);

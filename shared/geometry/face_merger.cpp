@@ -82,7 +82,7 @@ private:
             const bool quad = polygon.points.size() == 4;
             const bool straight = quad && !level && isStraightSlope(world_, {pos, ceiling}, cornersOf(polygon));
             const MergedFace face{polygon, flatLayer(ceiling, straight, polygon.storey), !level && !straight};
-            if (!quad || face.curved) {
+            if (!quad || (face.curved && !isExtruded(world_, pos, cornersOf(polygon)))) {
                 faces_.push_back(face);
                 continue;
             }

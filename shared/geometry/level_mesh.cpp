@@ -1,6 +1,6 @@
 #include "geometry/level_mesh.h"
 
-#include <map>
+#include "core/parallel.h"
 
 namespace corbel {
 
@@ -44,18 +44,28 @@ int LevelMesh::update(const World& world) {
     if (fresh) {
         clusters_.assign(world.clusterCount(), {});
     }
-    std::map<CellPos, std::vector<MergedFace>> pending;
+    std::vector<std::pair<CellPos, std::vector<MergedFace>>> pending;
+    std::vector<bool> included(world.clusterCount());
     const auto include = [&](CellPos cluster) {
-        if (!pending.contains(cluster)) {
-            pending[cluster] = mergeFaces(world, cluster);
+        if (!included[world.clusterIndex(cluster)]) {
+            included[world.clusterIndex(cluster)] = true;
+            pending.push_back({cluster, {}});
         }
     };
+    const auto forEachPending = [&](std::size_t first, const auto& work) {
+        const auto count = static_cast<int>(pending.size() - first);
+        inParallel(count, count > 16 ? 0 : 1,
+                   [&](int index) { work(pending[first + index].first, pending[first + index].second); });
+    };
+    const auto merge = [&](CellPos cluster, std::vector<MergedFace>& faces) { faces = mergeFaces(world, cluster); };
     for (const CellRect& changed : fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_)) {
         for (const CellPos cluster : clustersOf(changed.grown(1).intersected(world.bounds()))) {
             include(cluster);
         }
     }
     world_ = world;
+    forEachPending(0, merge);
+    const std::size_t edited = pending.size();
 
     // Merged faces may now end elsewhere on a border, and then the cluster across it needs other vertices.
     std::vector<Vec3> moved;
@@ -73,11 +83,12 @@ int LevelMesh::update(const World& world) {
         }
     }
 
-    for (const auto& [cluster, faces] : pending) {
+    forEachPending(edited, merge);
+    forEachPending(0, [&](CellPos cluster, const std::vector<MergedFace>& faces) {
         clusters_[world.clusterIndex(cluster)].mesh =
             faces.empty() ? nullptr
                           : std::make_shared<ClusterMesh>(triangulate(world, cluster, faces, rimsAround(cluster)));
-    }
+    });
     return static_cast<int>(pending.size());
 }
 

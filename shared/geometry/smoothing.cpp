@@ -11,6 +11,12 @@ constexpr double creaseCosine = 0.788;
 
 template <typename Visit>
 void forEachSurface(const Cell& cell, bool ceiling, Visit visit) {
+    if (!cell.split() && cell.slabs.empty()) {
+        if (const Half& air = cell.halves[0]; !air.solid && air.floor.corners() != air.ceiling.corners()) {
+            visit(0, (ceiling ? air.ceiling : air.floor).corners());
+        }
+        return;
+    }
     for (int half = 0; half < cell.halfCount(); ++half) {
         for (const Span& span : spansOf(cell, half)) {
             visit(half, ceiling ? span.ceiling : span.floor);
@@ -39,6 +45,17 @@ bool isStraightSlope(const World& world, const FlatRef& flat, const Corners& hei
            (!alongZ || runsOn(world, flat, heights, 0) || runsOn(world, flat, heights, 2));
 }
 
+bool isExtruded(const World& world, CellPos pos, const Corners& heights) {
+    const CellPos across{heights[1] != heights[0] ? 1 : 0, heights[3] != heights[0] ? 1 : 0};
+    const CellPos along{across.z, across.x};
+    return across.x != across.z && std::ranges::all_of(std::array{pos - across, pos, pos + across}, [&](CellPos middle) {
+        const Cell& cell = world.cell(middle);
+        return std::ranges::all_of(std::array{&world.cell(middle - along), &world.cell(middle + along)}, [&](const Cell* other) {
+            return other == &cell || (other->diagonal == cell.diagonal && other->halves == cell.halves && other->slabs == cell.slabs);
+        });
+    });
+}
+
 Vec3 smoothNormal(const World& world, const FlatRef& corner, Mm height, const Vec3& own) {
     const double facing = corner.ceiling ? -1 : 1;
     Vec3 sum = own * 1e-9;
@@ -47,14 +64,16 @@ Vec3 smoothNormal(const World& world, const FlatRef& corner, Mm height, const Ve
         const Cell& cell = world.cell(corner.pos - cornerSteps[index]);
         forEachSurface(cell, corner.ceiling, [&](int half, const Corners& heights) {
             const Diagonal fold = foldOf(cell, heights);
-            for (int triangle = 0; triangle < 2 && heights[index] == height; ++triangle) {
-                if ((cell.split() && triangle != half) || !halfHasCorner(fold, triangle, index)) {
+            const bool whole = !cell.split() && planar(heights);
+            for (int triangle = 0; triangle < (whole ? 1 : 2) && heights[index] == height; ++triangle) {
+                if (!whole && ((cell.split() && triangle != half) || !halfHasCorner(fold, triangle, index))) {
                     continue;
                 }
                 const HeightPlane plane = planeOf(heights, fold, triangle);
                 const Vec3 normal = plane.normal(world.cellSize()) * facing;
                 if (glm::dot(normal, own) >= creaseCosine) {
-                    sum += normal * (halfCorners(fold, triangle)[1] == index ? 2.0 : 1.0); // By the angle there.
+                    sum +=
+                        normal * (whole || halfCorners(fold, triangle)[1] == index ? 2.0 : 1.0); // By the angle there.
                     meetsLevel = meetsLevel || plane.slope == Vec2();
                 }
             }

@@ -16,6 +16,10 @@ struct FlatRef {
 /// not.
 bool isStraightSlope(const World& world, const FlatRef& flat, const Corners& heights);
 
+/// Whether a plane slopes along one axis, and the cells around it repeat along the other, as in a barrel vault. Its
+/// normals then do not change along that axis.
+bool isExtruded(const World& world, CellPos pos, const Corners& heights);
+
 /// The normal at a grid point of a face whose own normal is `own`: the mean over the faces that meet there without
 /// a crease, or that of a level face among them, so that a curve blends into it.
 Vec3 smoothNormal(const World& world, const FlatRef& corner, Mm height, const Vec3& own);

@@ -103,7 +103,7 @@ int DraftLightmap::update(const World& world) {
         if (!pagesOf(cellsInRange(world, light)).overlaps(all)) {
             continue;
         }
-        for (const CellPos cluster : pagesOf(lamps.emplace_back(world, light).bounds)) {
+        for (const CellPos cluster : pagesOf(lamps.emplace_back(world, shadows_, light).bounds)) {
             if (const auto found = pending.find(cluster); found != pending.end()) {
                 found->second.push_back(&lamps.back());
             }

@@ -10,7 +10,7 @@ CellRect cellsInRange(const World& world, const Light& light) {
         .intersected(world.bounds());
 }
 
-LampReach::LampReach(const World& world, const Light& light)
+LampReach::LampReach(const World& world, const ShadowGrid& grid, const Light& light)
     : lamp(light, world.cellSize() / 2), shadows(light.shadows), square(cellsInRange(world, light)),
       reached(static_cast<std::size_t>(square.width) * square.depth, !shadows), bounds(shadows ? CellRect{} : square) {
     if (!shadows || square.empty()) {
@@ -24,6 +24,7 @@ LampReach::LampReach(const World& world, const Light& light)
             reached[indexOf(pos)] = true;
         }
     });
+    clear = grid.clearancesFrom(world.cellAt(light.position), bounds);
 }
 
 namespace {
@@ -77,12 +78,22 @@ public:
         : world_(world), shadows_(shadows), cells_(cellsOf(cluster)), size_(static_cast<float>(world.cellSize())) {
         std::size_t slabs = 0;
         world.chunk(cluster).forEachKind([&](const Cell& cell, int) { slabs = std::max(slabs, cell.slabs.size()); });
-        sums_.resize((slabs + 1) * layersPerStorey * pageWidth * pageWidth);
+        texels_ = (slabs + 1) * layersPerStorey * pageWidth * pageWidth;
     }
 
     LightPage run(const std::vector<const LampReach*>& lamps, bool daylight) {
+        const glm::vec3 ambient(world_.settings().ambient);
+        LightPage page{std::vector(texels_, packLight(ambient))};
+        CellRect lit = daylight ? cells_ : CellRect{};
+        for (const LampReach* each : lamps) {
+            lit = lit.united(each->bounds);
+        }
+        if (lit.empty()) {
+            return page;
+        }
+        sums_.resize(texels_);
         const Cell* previous = nullptr;
-        for (const CellPos pos : cells_.grown(1)) {
+        for (const CellPos pos : cells_.grown(1).intersected(lit.grown(1))) {
             const Cell& cell = world_.cell(pos);
             if (cell.solid()) {
                 continue;
@@ -96,7 +107,7 @@ public:
                 placeLumel(cell, pos, storey);
                 for (const LampReach* each : lamps) {
                     if (each->bounds.contains(pos) && each->reached[each->indexOf(pos)]) {
-                        addLamp(*each);
+                        addLamp(*each, pos);
                     }
                 }
                 if (daylight) {
@@ -105,11 +116,10 @@ public:
                 spread(pos);
             }
         }
-        const glm::vec3 ambient(world_.settings().ambient);
-        LightPage page{std::vector(sums_.size(), packLight(ambient))};
+
         for (std::size_t texel = 0; texel < sums_.size(); ++texel) {
-            if (sums_[texel].w > 0) {
-                page.texels[texel] = packLight(ambient + glm::vec3(sums_[texel]) / sums_[texel].w);
+            if (const glm::vec4& sum = sums_[texel]; sum.x + sum.y + sum.z > 0) {
+                page.texels[texel] = packLight(ambient + glm::vec3(sum) * (1 / sum.w));
             }
         }
         return page;
@@ -162,8 +172,16 @@ private:
         }
     }
 
-    void addLamp(const LampReach& reach) {
-        std::optional<unsigned> seen = reach.shadows ? std::nullopt : std::optional(7U);
+    bool inPlainSight(const LampReach& reach, CellPos pos) const {
+        const ShadowGrid::Clearance& clear =
+            reach.clear[(pos.z - reach.bounds.z) * reach.bounds.width + pos.x - reach.bounds.x];
+        const float y = reach.lamp.position().y;
+        return std::min(y, lumel_.heights[AtFloor]) >= clear.low &&
+               std::max(y, lumel_.heights[AtCeiling]) <= clear.high;
+    }
+
+    void addLamp(const LampReach& reach, CellPos pos) {
+        std::optional<unsigned> seen = reach.shadows && !inPlainSight(reach, pos) ? std::nullopt : std::optional(7U);
         for (Receiver& receiver : lumel_.receivers) {
             const glm::vec3 light = reach.lamp.on(receiver.point, receiver.normal);
             if (light == glm::vec3()) {
@@ -204,17 +222,25 @@ private:
 
     /// Each grid point takes the mean of the lumels that touch it.
     void spread(CellPos pos) {
-        for (int corner = 0; corner < 4; ++corner) {
-            const CellPos point = pos + cornerSteps[corner] - cells_.origin();
-            if (!CellRect{0, 0, pageWidth, pageWidth}.contains(point)) {
+        const CellPos local = pos - cells_.origin();
+        const bool inside = CellRect{0, 0, clusterSize, clusterSize}.contains(local);
+        for (const Receiver& receiver : lumel_.receivers) {
+            const int first = receiver.layer * pageWidth * pageWidth;
+            const glm::vec4 light(receiver.light, 1);
+            if (inside && receiver.side < 0) {
+                glm::vec4* at = &sums_[first + local.z * pageWidth + local.x];
+                at[0] += light;
+                at[1] += light;
+                at[pageWidth] += light;
+                at[pageWidth + 1] += light;
                 continue;
             }
-            for (const Receiver& receiver : lumel_.receivers) {
-                const std::size_t texel = (receiver.layer * pageWidth + point.z) * pageWidth + point.x;
+            for (int corner = 0; corner < 4 && first < std::ssize(sums_); ++corner) {
+                const CellPos point = local + cornerSteps[corner];
                 const bool touches =
                     receiver.side < 0 || corner == receiver.side || corner == nextCorner(receiver.side);
-                if (touches && texel < sums_.size()) {
-                    sums_[texel] += glm::vec4(receiver.light, 1);
+                if (touches && CellRect{0, 0, pageWidth, pageWidth}.contains(point)) {
+                    sums_[first + point.z * pageWidth + point.x] += light;
                 }
             }
         }
@@ -225,6 +251,7 @@ private:
     CellRect cells_;
     float size_;
     Vec3 toSun_ = heading(world_.settings().sunYaw, world_.settings().sunPitch);
+    std::size_t texels_ = 0;
     std::vector<glm::vec4> sums_; ///< Light, and the number of lumels in it.
 
     // The cell in hand.

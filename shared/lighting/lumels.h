@@ -10,13 +10,14 @@ namespace corbel {
 
 /// A light and the cells that rock does not hide from it.
 struct LampReach {
-    LampReach(const World& world, const Light& light);
+    LampReach(const World& world, const ShadowGrid& grid, const Light& light);
 
     Lamp lamp;
     bool shadows;
-    CellRect square;           ///< Around the whole range.
-    std::vector<bool> reached; ///< For each cell of `square`, row by row.
-    CellRect bounds;           ///< Around the reached cells.
+    CellRect square;                          ///< Around the whole range.
+    std::vector<bool> reached;                ///< For each cell of `square`, row by row.
+    CellRect bounds;                          ///< Around the reached cells.
+    std::vector<ShadowGrid::Clearance> clear; ///< From the light to each cell of `bounds`.
 
     int indexOf(CellPos pos) const { return (pos.z - square.z) * square.width + pos.x - square.x; }
 };

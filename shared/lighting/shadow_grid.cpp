@@ -1,5 +1,7 @@
 #include "lighting/shadow_grid.h"
 
+#include <span>
+
 namespace corbel {
 
 namespace {
@@ -29,17 +31,47 @@ void ShadowGrid::update(const World& world, const std::vector<CellRect>& changed
     const Cell* previous = nullptr;
     Clearance clearance;
     for (const CellRect& rect : fresh ? std::vector{world.bounds()} : changed) {
-        for (const CellPos pos : rect) {
-            if (const Cell* cell = &world.cell(pos); std::exchange(previous, cell) != cell) {
-                clearance = clearanceOf(*cell);
+        for (const CellPos cluster : clustersOf(rect)) {
+            const Chunk& chunk = world.chunk(cluster);
+            for (const CellPos pos : cellsOf(cluster).intersected(rect)) {
+                if (const Cell* cell = &chunk.at(slotOf(pos)); std::exchange(previous, cell) != cell) {
+                    clearance = clearanceOf(*cell);
+                }
+                clearances_[indexOf(pos)] = clearance;
             }
-            clearances_[indexOf(pos)] = clearance;
         }
     }
 }
 
+std::vector<ShadowGrid::Clearance> ShadowGrid::clearancesFrom(CellPos origin, const CellRect& area) const {
+    std::vector<Clearance> all(static_cast<std::size_t>(area.width) * area.depth);
+    for (const CellPos corner :
+         area.contains(origin) ? std::span<const CellPos>(cornerSteps) : std::span<const CellPos>()) {
+        const CellPos step{corner.x * 2 - 1, corner.z * 2 - 1};
+        for (int z = origin.z; z >= area.z && z < area.endZ(); z += step.z) {
+            Clearance row{-2 * heightLimit, 2 * heightLimit};
+            for (int x = origin.x; x >= area.x && x < area.endX() && row.low < row.high; x += step.x) {
+                const int index = (z - area.z) * area.width + x - area.x;
+                const Clearance& own = clearances_[indexOf({x, z})];
+                const Clearance& behind = z == origin.z ? own : all[index - step.z * area.width];
+                all[index] =
+                    row = {std::max({row.low, own.low, behind.low}), std::min({row.high, own.high, behind.high})};
+            }
+        }
+    }
+    return all;
+}
+
 ShadowGrid::Passage ShadowGrid::pass(CellPos pos, const Vec3& a, const Vec3& b) const {
     const Cell& cell = world_.cell(pos);
+    if (const Half& air = cell.halves[0]; !cell.split() && !air.solid && cell.slabs.empty() && !cell.sky) { // Nearly all.
+        const auto inAir = [&](const Vec3& point) {
+            const Vec2 local = ground(point) - pos.point();
+            const auto height = [&](const Surface& surface) { return surface.level() ? surface.at(0) : planeAt(cell, 0, surface.corners(), local).at(local); };
+            return (point.y + graze) * 1000 >= height(air.floor) && (point.y - graze) * 1000 <= height(air.ceiling);
+        };
+        return inAir(a) && inAir(b) ? Passage::Clear : Passage::Blocked;
+    }
     const auto passHalf = [&](const Vec3& from, const Vec3& to) {
         const int half = halfAtPoint(cell.diagonal, ground(from + to) / 2.0 - pos.point());
         const Gaps entry = gapsIn(cell, half, ground(from) - pos.point());

@@ -18,13 +18,17 @@ public:
     unsigned seenFrom(const glm::vec3& light, const glm::vec2& spot, const glm::vec3& heights) const;
     bool seesSky(const Vec3& point, const Vec3& direction) const;
 
-private:
-    enum class Passage { Clear, Blocked, Sky };
-
     struct Clearance {
         float low = 1;
         float high = -1; ///< Below `low` where no height is sure to be clear.
     };
+
+    /// For each cell of `area`, row by row, the heights that are clear in the whole rectangle from `origin` to it.
+    /// A ray that stays between them needs no marching.
+    std::vector<Clearance> clearancesFrom(CellPos origin, const CellRect& area) const;
+
+private:
+    enum class Passage { Clear, Blocked, Sky };
 
     static Clearance clearanceOf(const Cell& cell);
     /// From `a` to `b`, each given as cell units on the ground and metres of height.

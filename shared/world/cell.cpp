@@ -26,33 +26,6 @@ Cell Cell::open(Mm floor, Mm ceiling, const Paint& paint) {
     return cell;
 }
 
-bool Cell::plain() const {
-    return !split() && !halves[0].solid && slabs.empty() && halves[0].floor.level() && halves[0].ceiling.level();
-}
-
-std::array<int, 3> halfCorners(Diagonal diagonal, int half) {
-    const int first = ((diagonal == Diagonal::Cross ? 3 : 0) + 2 * half) & 3;
-    return {first, nextCorner(first), opposite(first)};
-}
-
-int halfAtSide(Diagonal diagonal, int side) {
-    if (diagonal == Diagonal::None) {
-        return 0;
-    }
-    return (diagonal == Diagonal::Cross ? nextCorner(side) : side) / 2;
-}
-
-int halfAtPoint(Diagonal diagonal, const Vec2& local) {
-    if (diagonal == Diagonal::None) {
-        return 0;
-    }
-    return (diagonal == Diagonal::Main ? local.y > local.x : local.x + local.y > 1) ? 1 : 0;
-}
-
-bool halfHasCorner(Diagonal diagonal, int half, int corner) {
-    return diagonal == Diagonal::None || corner != opposite(halfCorners(diagonal, half)[1]);
-}
-
 void splitCell(Cell& cell, Diagonal diagonal) {
     cell.diagonal = diagonal;
     cell.halves[1] = cell.halves[0];

@@ -41,7 +41,7 @@ struct Surface {
     void setCorner(int corner, Mm height) { offsets[corner] = height - base; }
     Mm lowest() const { return base + std::ranges::min(offsets); }
     Mm highest() const { return base + std::ranges::max(offsets); }
-    bool level() const { return lowest() == highest(); }
+    bool level() const { return offsets[0] == offsets[1] && offsets[0] == offsets[2] && offsets[0] == offsets[3]; }
     bool operator==(const Surface&) const = default;
 };
 
@@ -124,7 +124,9 @@ struct Cell {
     bool split() const { return diagonal != Diagonal::None; }
     int halfCount() const { return split() ? 2 : 1; }
     /// Open, whole and level, with no slabs.
-    bool plain() const;
+    bool plain() const {
+        return !split() && !halves[0].solid && slabs.empty() && halves[0].floor.level() && halves[0].ceiling.level();
+    }
     /// The first half that is open, or half 0 of rock.
     int openHalf() const { return halves[0].solid && !halves[1].solid ? 1 : 0; }
     /// The paint of the storey above slab `slab`, or above the floor for -1.
@@ -135,11 +137,29 @@ struct Cell {
 };
 
 /// The corners of a half, clockwise. The middle one is the tip, away from the diagonal.
-std::array<int, 3> halfCorners(Diagonal diagonal, int half);
-int halfAtSide(Diagonal diagonal, int side);
+inline std::array<int, 3> halfCorners(Diagonal diagonal, int half) {
+    const int first = ((diagonal == Diagonal::Cross ? 3 : 0) + 2 * half) & 3;
+    return {first, nextCorner(first), opposite(first)};
+}
+
+inline int halfAtSide(Diagonal diagonal, int side) {
+    if (diagonal == Diagonal::None) {
+        return 0;
+    }
+    return (diagonal == Diagonal::Cross ? nextCorner(side) : side) / 2;
+}
+
 /// `local` runs from 0 to 1 across the cell.
-int halfAtPoint(Diagonal diagonal, const Vec2& local);
-bool halfHasCorner(Diagonal diagonal, int half, int corner);
+inline int halfAtPoint(Diagonal diagonal, const Vec2& local) {
+    if (diagonal == Diagonal::None) {
+        return 0;
+    }
+    return (diagonal == Diagonal::Main ? local.y > local.x : local.x + local.y > 1) ? 1 : 0;
+}
+
+inline bool halfHasCorner(Diagonal diagonal, int half, int corner) {
+    return diagonal == Diagonal::None || corner != opposite(halfCorners(diagonal, half)[1]);
+}
 
 /// Gives a whole cell a diagonal, with both halves as the cell was.
 void splitCell(Cell& cell, Diagonal diagonal);

@@ -71,6 +71,13 @@ SmallList<EdgePoint, 6> overlap(const Band& a, const Band& b) {
             corners.add(point);
         }
     };
+    const Band both{{std::max(a.bottom.start, b.bottom.start), std::max(a.bottom.end, b.bottom.end)},
+                    {std::min(a.top.start, b.top.start), std::min(a.top.end, b.top.end)}};
+    const auto crosses = [](const Line& x, const Line& y) { return (x.start - y.start) * (x.end - y.end) < 0; };
+    if (!crosses(a.bottom, b.bottom) && !crosses(a.top, b.top) && both.top.start > both.bottom.start &&
+        both.top.end > both.bottom.end) {
+        return {{0, both.bottom.start, 1}, {1, both.bottom.end, 1}, {1, both.top.end, 1}, {0, both.top.start, 1}};
+    }
     // Where `first` starts below `second` and ends above it.
     const auto addCrossing = [&](const Line& first, const Line& second) {
         const std::int64_t along = second.start - first.start;
@@ -79,18 +86,18 @@ SmallList<EdgePoint, 6> overlap(const Band& a, const Band& b) {
             addIfInside({along, first.start * scale + (first.end - first.start) * along, scale});
         }
     };
-    addIfInside({0, std::max(a.bottom.start, b.bottom.start), 1});
+    addIfInside({0, both.bottom.start, 1});
     addCrossing(a.bottom, b.top); // The region opens part of the way along.
     addCrossing(b.bottom, a.top);
     addCrossing(a.top, b.bottom);
     addCrossing(b.top, a.bottom);
     addCrossing(a.bottom, b.bottom);
     addCrossing(b.bottom, a.bottom);
-    addIfInside({1, std::max(a.bottom.end, b.bottom.end), 1});
-    addIfInside({1, std::min(a.top.end, b.top.end), 1});
+    addIfInside({1, both.bottom.end, 1});
+    addIfInside({1, both.top.end, 1});
     addCrossing(a.top, b.top);
     addCrossing(b.top, a.top);
-    addIfInside({0, std::min(a.top.start, b.top.start), 1});
+    addIfInside({0, both.top.start, 1});
     return corners;
 }
 
@@ -155,9 +162,7 @@ bool hasArea(const Band& band) {
 
 GridPolygon wallPolygon(const Band& air, const Band& rock, CellPos pos, const Edge& edge) {
     GridPolygon points;
-    if (!hasArea(air) || !hasArea(rock) || !hasArea({air.bottom, rock.top}) || !hasArea({rock.bottom, air.top})) {
-        return points;
-    }
+
     SmallList<EdgePoint, 6> corners = overlap(air, rock);
     if (corners.size() < 3) {
         return points;
@@ -196,7 +201,14 @@ void addWalls(const World& world, CellPos pos, int wall, std::vector<FacePolygon
 
         for (int storey = 0; storey < spans.size(); ++storey) {
             const Span& span = spans[storey];
+            if (!hasArea(rock) || !hasArea({lineOf(span.floor, edge.corners), rock.top}) ||
+                !hasArea({rock.bottom, lineOf(span.ceiling, edge.corners)})) {
+                continue;
+            }
             const auto add = [&](const Band& air, const Face& face) {
+                if (!hasArea(air) || !hasArea({air.bottom, rock.top}) || !hasArea({rock.bottom, air.top})) {
+                    return;
+                }
                 if (const GridPolygon points = wallPolygon(air, rock, pos, edge); !points.empty()) {
                     polygons.push_back({face, points, *finishOf(world.cell(face.cell), face), sky, wall, storey});
                 }

@@ -39,31 +39,6 @@ Spans spansOf(const Cell& cell, int half) {
     return spans;
 }
 
-Diagonal foldOf(const Cell& cell, const Corners& heights) {
-    if (cell.split()) {
-        return cell.diagonal;
-    }
-    const Mm main = std::abs(heights[0] - heights[2]);
-    const Mm cross = std::abs(heights[1] - heights[3]);
-    if (main != cross) {
-        return main > cross ? Diagonal::Main : Diagonal::Cross;
-    }
-    return heights[0] + heights[2] >= heights[1] + heights[3] ? Diagonal::Main : Diagonal::Cross;
-}
-
-HeightPlane planeOf(const Corners& heights, Diagonal fold, int triangle) {
-    // The two sides that meet at the tip give the slope along each axis.
-    const int tip = halfCorners(fold, triangle)[1];
-    const Vec2 slope{cornerSteps[tip].z == 0 ? heights[1] - heights[0] : heights[2] - heights[3],
-                     cornerSteps[tip].x == 0 ? heights[3] - heights[0] : heights[2] - heights[1]};
-    return {heights[tip] - glm::dot(slope, cornerSteps[tip].point()), slope};
-}
-
-HeightPlane planeAt(const Cell& cell, int half, const Corners& heights, const Vec2& local) {
-    const Diagonal fold = foldOf(cell, heights);
-    return planeOf(heights, fold, cell.split() ? half : halfAtPoint(fold, local));
-}
-
 Gaps gapsIn(const Cell& cell, int half, const Vec2& local) {
     Gaps gaps;
     for (const Span& span : spansOf(cell, half)) {

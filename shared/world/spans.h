@@ -28,7 +28,17 @@ inline bool planar(const Corners& heights) {
 
 /// The diagonal along which a surface of `cell` folds: the cell's own, or else the one that climbs more, which
 /// follows the crease of a hip or a groin. The choice turns and mirrors with the cell.
-Diagonal foldOf(const Cell& cell, const Corners& heights);
+inline Diagonal foldOf(const Cell& cell, const Corners& heights) {
+    if (cell.split()) {
+        return cell.diagonal;
+    }
+    const Mm main = std::abs(heights[0] - heights[2]);
+    const Mm cross = std::abs(heights[1] - heights[3]);
+    if (main != cross) {
+        return main > cross ? Diagonal::Main : Diagonal::Cross;
+    }
+    return heights[0] + heights[2] >= heights[1] + heights[3] ? Diagonal::Main : Diagonal::Cross;
+}
 
 /// Height in millimetres over a cell, where `local` runs from 0 to 1.
 struct HeightPlane {
@@ -41,9 +51,19 @@ struct HeightPlane {
 };
 
 /// The plane of one of the two triangles.
-HeightPlane planeOf(const Corners& heights, Diagonal fold, int triangle);
+inline HeightPlane planeOf(const Corners& heights, Diagonal fold, int triangle) {
+    // The two sides that meet at the tip give the slope along each axis.
+    const int tip = halfCorners(fold, triangle)[1];
+    const Vec2 slope{cornerSteps[tip].z == 0 ? heights[1] - heights[0] : heights[2] - heights[3],
+                     cornerSteps[tip].x == 0 ? heights[3] - heights[0] : heights[2] - heights[1]};
+    return {heights[tip] - glm::dot(slope, cornerSteps[tip].point()), slope};
+}
+
 /// The plane under `local`, which lies in half `half`.
-HeightPlane planeAt(const Cell& cell, int half, const Corners& heights, const Vec2& local);
+inline HeightPlane planeAt(const Cell& cell, int half, const Corners& heights, const Vec2& local) {
+    const Diagonal fold = foldOf(cell, heights);
+    return planeOf(heights, fold, cell.split() ? half : halfAtPoint(fold, local));
+}
 
 /// A span over one point of the ground, in metres.
 struct Gap {

@@ -32,7 +32,9 @@ private Q_SLOTS:
                     for (int x = 1; x < turned.width(); ++x) {
                         inside = std::max(inside, stepAt(turned, x));
                     }
-                    QVERIFY2(stepAt(turned, 0) <= inside * 1.5 + 0.5, qPrintable(name + map));
+                    // Across a joint that lies on the edge, normals swing from one side's tilt to the other's.
+                    QVERIFY2(stepAt(turned, 0) <= inside * (map == QLatin1String("_normal") ? 4 : 1.5) + 0.5,
+                             qPrintable(name + map));
                 }
             }
         }

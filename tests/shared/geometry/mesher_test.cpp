@@ -102,7 +102,7 @@ private Q_SLOTS:
                 }
             }
         }
-        QVERIFY(curved > 100);
+        QVERIFY(curved > 50);
     }
 };
 
