@@ -48,12 +48,15 @@ bool isStraightSlope(const World& world, const FlatRef& flat, const Corners& hei
 bool isExtruded(const World& world, CellPos pos, const Corners& heights) {
     const CellPos across{heights[1] != heights[0] ? 1 : 0, heights[3] != heights[0] ? 1 : 0};
     const CellPos along{across.z, across.x};
-    return across.x != across.z && std::ranges::all_of(std::array{pos - across, pos, pos + across}, [&](CellPos middle) {
-        const Cell& cell = world.cell(middle);
-        return std::ranges::all_of(std::array{&world.cell(middle - along), &world.cell(middle + along)}, [&](const Cell* other) {
-            return other == &cell || (other->diagonal == cell.diagonal && other->halves == cell.halves && other->slabs == cell.slabs);
-        });
-    });
+    return across.x != across.z &&
+           std::ranges::all_of(std::array{pos - across, pos, pos + across}, [&](CellPos middle) {
+               const Cell& cell = world.cell(middle);
+               return std::ranges::all_of(
+                   std::array{&world.cell(middle - along), &world.cell(middle + along)}, [&](const Cell* other) {
+                       return other == &cell || (other->diagonal == cell.diagonal && other->halves == cell.halves &&
+                                                 other->slabs == cell.slabs);
+                   });
+           });
 }
 
 Vec3 smoothNormal(const World& world, const FlatRef& corner, Mm height, const Vec3& own) {

@@ -64,10 +64,13 @@ std::vector<ShadowGrid::Clearance> ShadowGrid::clearancesFrom(CellPos origin, co
 
 ShadowGrid::Passage ShadowGrid::pass(CellPos pos, const Vec3& a, const Vec3& b) const {
     const Cell& cell = world_.cell(pos);
-    if (const Half& air = cell.halves[0]; !cell.split() && !air.solid && cell.slabs.empty() && !cell.sky) { // Nearly all.
+    if (const Half& air = cell.halves[0];
+        !cell.split() && !air.solid && cell.slabs.empty() && !cell.sky) { // Nearly all.
         const auto inAir = [&](const Vec3& point) {
             const Vec2 local = ground(point) - pos.point();
-            const auto height = [&](const Surface& surface) { return surface.level() ? surface.at(0) : planeAt(cell, 0, surface.corners(), local).at(local); };
+            const auto height = [&](const Surface& surface) {
+                return surface.level() ? surface.at(0) : planeAt(cell, 0, surface.corners(), local).at(local);
+            };
             return (point.y + graze) * 1000 >= height(air.floor) && (point.y - graze) * 1000 <= height(air.ceiling);
         };
         return inAir(a) && inAir(b) ? Passage::Clear : Passage::Blocked;
