@@ -1,5 +1,11 @@
 # corbel_editing has no widgets, which keeps commands and tools usable from scripts and quick to test.
-corbel_library(corbel_editing FOLDERS document operations tools cli LINKS corbel_commands corbel_game corbel_render)
+corbel_library(corbel_editing FOLDERS document operations tools bake cli
+               LINKS corbel_commands corbel_game corbel_render)
+
+find_package(embree REQUIRED)
+target_link_libraries(corbel_editing PRIVATE embree)
+string(REGEX MATCH "^[0-9]+" embree_major ${embree_VERSION})
+target_compile_definitions(corbel_editing PRIVATE CORBEL_EMBREE=${embree_major})
 corbel_library(corbel_editor FOLDERS views panels shell LINKS corbel_editing Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 set_target_properties(corbel_editing corbel_editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(corbel_editing PRIVATE <QCoreApplication> <glm/glm.hpp> <tl/expected.hpp> <deque> <set>)

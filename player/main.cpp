@@ -2,6 +2,7 @@
 #include "assets/materials.h"
 #include "assets/resources.h"
 #include "core/text.h"
+#include "formats/lightmap_file.h"
 #include "formats/world_file.h"
 #include "game/replay.h"
 #include "measure.h"
@@ -50,7 +51,11 @@ Result<int> run(const PlayerOptions& options, int& argc, char** argv) {
             report({Text::tr("The material “%1” is missing, so a placeholder is shown.").arg(name)});
         }
     }
-    const Scene scene(*world, options.assets);
+    const StoredLight light = loadLightmap(*world, options.world, options.assets);
+    if (!light.warning.isEmpty()) {
+        report({light.warning});
+    }
+    const Scene scene(*world, options.assets, light.lightmap);
     if (measures) {
         const Camera camera = fixedCamera ? *options.camera : walker->camera();
         CORBEL_TRY(options.screenshot ? takeScreenshot(scene, camera, options) : Result<>());

@@ -44,7 +44,7 @@ private Q_SLOTS:
     void sharedFoldersIncludeOnlyThoseBeforeThem() { verifyLayers("shared", shared_, {}); }
 
     void editorFoldersIncludeOnlyThoseBeforeThem() {
-        verifyLayers("editor", {"document", "operations", "tools", "cli", "views", "panels", "shell"}, shared_);
+        verifyLayers("editor", {"document", "operations", "tools", "bake", "cli", "views", "panels", "shell"}, shared_);
     }
 
     void playerIncludesOnlySharedFolders() {

@@ -1,8 +1,10 @@
 // corbel info
 #include "cli/subcommands.h"
 #include "core/text.h"
+#include "formats/lightmap_file.h"
 #include "formats/world_file.h"
 
+#include <QFileInfo>
 #include <QJsonObject>
 
 namespace corbel {
@@ -12,7 +14,8 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
         return *status;
     }
-    const Result<World> world = loadWorld(parser.positionalArguments().first());
+    const QString path = parser.positionalArguments().first();
+    const Result<World> world = loadWorld(path);
     if (!world) {
         return report(world.error());
     }
@@ -21,6 +24,7 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
         entities[entity.className] = entities.value(entity.className).toInt() + 1;
     }
     const auto lights = static_cast<int>(world->all<Light>().size());
+    const auto lightmap = static_cast<int>(loadLightmap(*world, path, QFileInfo(path).absolutePath()).state);
     if (parser.isSet("json")) {
         printJson({{"width", world->bounds().width},
                    {"depth", world->bounds().depth},
@@ -28,15 +32,17 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
                    {"open_cells", world->openCells()},
                    {"lights", lights},
                    {"entities", entities},
-                   {"lightmap", "none"}}); // Only the draft exists, and that is never stored.
+                   {"lightmap", std::array{"none", "stale", "fresh"}[lightmap]}});
         return Done;
     }
-    QStringList lines{Text::tr("Grid: %1 x %2 cells of %3 m")
-                          .arg(world->bounds().width)
-                          .arg(world->bounds().depth)
-                          .arg(world->cellSize()),
-                      Text::tr("Open cells: %1").arg(world->openCells()), Text::tr("Lights: %1").arg(lights),
-                      Text::tr("Entities: %1").arg(world->all<Entity>().size())};
+    QStringList lines{
+        Text::tr("Grid: %1 x %2 cells of %3 m")
+            .arg(world->bounds().width)
+            .arg(world->bounds().depth)
+            .arg(world->cellSize()),
+        Text::tr("Open cells: %1").arg(world->openCells()), Text::tr("Lights: %1").arg(lights),
+        std::array{Text::tr("Lightmap: none"), Text::tr("Lightmap: stale"), Text::tr("Lightmap: fresh")}[lightmap],
+        Text::tr("Entities: %1").arg(world->all<Entity>().size())};
     for (const QString& name : entities.keys()) {
         lines.append(QStringLiteral("  %1: %2").arg(name, QString::number(entities.value(name).toInt())));
     }

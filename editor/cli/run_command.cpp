@@ -1,4 +1,5 @@
 // corbel run
+#include "bake/live_bake.h"
 #include "cli/subcommands.h"
 #include "core/text.h"
 #include "formats/world_file.h"
@@ -16,6 +17,8 @@ Result<> runOn(const QString& path, const QCommandLineParser& parser, double tim
     CORBEL_TRY(world);
     Editor editor;
     addOperations(editor);
+    LiveBake bake(editor, LiveBake::Mode::OnRequest);
+    QObject::connect(&bake, &LiveBake::warned, [](const QString& text) { report({text}); });
     editor.document.reset(*world, QFileInfo(path).absoluteFilePath());
     std::set<Capability> allowed{Capability::Query, Capability::Edit, Capability::Ui};
     if (parser.isSet("allow-files")) {
@@ -25,7 +28,8 @@ Result<> runOn(const QString& path, const QCommandLineParser& parser, double tim
     QObject::connect(&scripts, &Scripts::printed, print);
     CORBEL_TRY(parser.isSet("e") ? scripts.run({parser.values("e").join('\n'), "-e", timeLimit})
                                  : scripts.runFile(parser.positionalArguments()[1], Trust::User, timeLimit));
-    return parser.isSet("save") ? saveWorld(editor.world(), path) : Result<>();
+    return parser.isSet("save") ? saveWorld(editor.world(), path).and_then([&] { return editor.afterSave(path); })
+                                : Result<>();
 }
 
 } // namespace

@@ -7,12 +7,13 @@
 namespace corbel {
 
 std::variant<ExitStatus, QString> dispatchCommandLine(const QStringList& arguments) {
-    const std::array<Subcommand, 4> subcommands{{
+    const std::vector<Subcommand> subcommands{
         {"new", Text::tr("Makes a world with one lit room."), newCommand},
         {"info", Text::tr("Describes a world."), infoCommand},
         {"run", Text::tr("Runs a Tcl script on a world."), runCommand},
         {"check", Text::tr("Lists a world's problems."), checkCommand},
-    }};
+        {"bake", Text::tr("Bakes a world's light into its .lightmap file."), bakeCommand},
+    };
     QCommandLineParser parser;
     QString description = Text::tr("Opens the editor. These subcommands need no window, and each has --help:") + '\n';
     for (const Subcommand& each : subcommands) {

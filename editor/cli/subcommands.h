@@ -17,6 +17,7 @@ struct Subcommand {
 ExitStatus newCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus runCommand(QCommandLineParser& parser, const QStringList& words);
+ExitStatus bakeCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus checkCommand(QCommandLineParser& parser, const QStringList& words);
 
 /// Does what the command line says if that needs no window, and gives the status. Otherwise gives the world to open,

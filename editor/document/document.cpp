@@ -5,6 +5,7 @@
 namespace corbel {
 
 void Document::reset(World world, const QString& path) {
+    Q_EMIT aboutToBeReplaced();
     history_ = History();
     path_ = path;
     saved_ = std::move(world);

@@ -43,7 +43,8 @@ Q_SIGNALS:
     void selectionChanged();
     /// The history, the path or modified() changed.
     void stateChanged();
-    /// reset() was called.
+    /// Before and after reset().
+    void aboutToBeReplaced();
     void replaced();
 
 private:

@@ -23,6 +23,10 @@ public:
     QString clipboard;              ///< The text of a prefab.
     /// Runs after each edit that names an area, with that area.
     std::function<void(World&, const CellRect&)> afterAreaEdit;
+    /// Writes what belongs beside a world, once that has been saved to this path.
+    std::function<Result<>(const QString&)> afterSave;
+    /// A command that waits calls this now and then, and gives up on false. It keeps the window alive in a script.
+    std::function<bool()> keepWaiting = [] { return true; };
 
     /// Registers a command that changes the world. It gets a transaction, its areas are checked against the grid, and
     /// its calls are what History echoes. It must depend on nothing but the world and its arguments.

@@ -46,6 +46,7 @@ Result<Value> save(Editor& editor, const QString& path) {
     CORBEL_TRY(saveWorld(editor.world(), path));
     CORBEL_TRY(copyImages(editor.world(), editor.document.folder(), file.absolutePath()));
     editor.document.markSaved(file.absoluteFilePath());
+    CORBEL_TRY(editor.afterSave ? editor.afterSave(file.absoluteFilePath()) : Result<>());
     Q_EMIT editor.notice(Text::tr("Saved %1").arg(file.fileName()));
     return {};
 }

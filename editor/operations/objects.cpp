@@ -108,7 +108,7 @@ Result<Value> setObjects(World& world, const Arguments& arguments) {
 
 template <typename T>
 Field fieldOf(const char* name) {
-    return std::ranges::find(T::properties(), name, [](const Property<T>& each) { return each.field.name; })->field;
+    return propertyNamed<T>(name).field;
 }
 
 /// A handler that calls `change` for each of the ids, and returns whatever ids that gives back.

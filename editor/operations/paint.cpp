@@ -178,9 +178,11 @@ std::vector<Field> withAlignment(std::vector<Field> fields) {
 void addMaterialCommands(Editor& editor) {
     editor.addEdit({.id = "material add",
                     .title = Text::tr("New Plain Material…"),
-                    .help = Text::tr("Stores a plain matte material in the world, or changes its colour."),
+                    .help = Text::tr("Stores a plain matte material in the world, or changes it. One that glows lights "
+                                     "its surroundings once baked."),
                     .parameters = {ColourMaterial::properties()[0].field,
-                                   ColourMaterial::properties()[1].field.option().optional(Vec3(0.5))},
+                                   ColourMaterial::properties()[1].field.option().optional(Vec3(0.5)),
+                                   ColourMaterial::properties()[2].field.option().optional(0.0)},
                     .menu = "paint/materials"},
                    [](World& world, const Arguments& arguments) -> Result<Value> {
                        CORBEL_TRY(world.materialId(arguments["name"].text()));

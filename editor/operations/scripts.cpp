@@ -42,6 +42,7 @@ QFileInfoList scriptsIn(const QString& folder) {
 
 Scripts::Scripts(Editor& editor, std::set<Capability> userMay)
     : editor_(editor), user_(editor.commands, std::move(userMay), std::bind_front(&Scripts::printed, this)) {
+    editor.keepWaiting = [this] { return user_.keepsGoing(); };
     editor.commands.add(
         {.id = "menu add",
          .help = Text::tr("Puts a script in the Scripts menu and the palette. -ask is a dict of variables and their "

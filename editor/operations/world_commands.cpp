@@ -10,8 +10,7 @@ namespace corbel {
 namespace {
 
 const Property<WorldSettings>& settingNamed(const Value& name) {
-    return *std::ranges::find(WorldSettings::properties(), name.text().toStdString(),
-                              [](const auto& each) { return each.field.name; });
+    return propertyNamed<WorldSettings>(name.text().toStdString());
 }
 
 void moveAllObjects(World& world, const std::function<Vec2(const Vec2&)>& move) {

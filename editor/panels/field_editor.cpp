@@ -119,7 +119,7 @@ void FieldEditor::setValue(const Value& value) {
     }
 }
 
-void FieldEditor::take(Value value, int axis) {
+void FieldEditor::take(const Value& value, int axis) {
     if (!signalsBlocked() && value != value_) {
         value_ = value;
         Q_EMIT edited(value, axis);

@@ -22,7 +22,7 @@ Q_SIGNALS:
     void edited(const corbel::Value& value, int axis);
 
 private:
-    void take(Value value, int axis = -1);
+    void take(const Value& value, int axis = -1);
     void addNumber(const Field& field, int axis);
     void addFlag();
     void addChoice(const Field& field);

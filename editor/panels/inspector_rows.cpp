@@ -77,17 +77,23 @@ void addObjects(std::vector<InspectorSection>& sections, const Editor& editor, c
 }
 
 InspectorSection worldSection(const World& world) {
-    InspectorSection section{Text::tr("World, %1 × %2 cells").arg(world.bounds().width).arg(world.bounds().depth)};
-    for (const Property<WorldSettings>& setting : WorldSettings::properties()) {
-        section.rows.push_back({setting.field, setting.get(world.settings()),
-                                [name = QString::fromStdString(setting.field.name)](const Value& value, int) {
-                                    return std::vector<Call>{{"world set", {{"name", name}, {"value", toText(value)}}}};
-                                }});
-    }
-    return section;
+    return {Text::tr("World, %1 × %2 cells").arg(world.bounds().width).arg(world.bounds().depth),
+            settingRows(world, {"title", "cell-size", "player-height", "player-width", "player-speed", "player-step",
+                                "player-slope"})};
 }
 
 } // namespace
+
+std::vector<InspectorRow> settingRows(const World& world, const std::vector<std::string>& names) {
+    std::vector<InspectorRow> rows;
+    for (const std::string& name : names) {
+        const Property<WorldSettings>& setting = propertyNamed<WorldSettings>(name);
+        rows.push_back({setting.field, setting.get(world.settings()), [name](const Value& value, int) {
+                            return std::vector<Call>{{"world set", {{"name", name.c_str()}, {"value", toText(value)}}}};
+                        }});
+    }
+    return rows;
+}
 
 std::vector<InspectorSection> inspectorSections(const Editor& editor) {
     std::vector<InspectorSection> sections;

@@ -21,6 +21,8 @@ struct InspectorSection {
 /// Folds one more thing's value into what a row shows. `first` starts over.
 void foldValue(Value& shown, const Value& value, bool first);
 
+/// For the world's settings of these names, in this order.
+std::vector<InspectorRow> settingRows(const World& world, const std::vector<std::string>& names);
 std::vector<InspectorSection> cellSections(const World& world, const Selection& selection);
 /// Those of the selected objects and cells, or of the world if nothing is selected.
 std::vector<InspectorSection> inspectorSections(const Editor& editor);

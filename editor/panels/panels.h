@@ -12,6 +12,7 @@ class GridView;
 QWidget* gridPanel(GridView* view);
 QWidget* inspectorPanel(Workspace& workspace);
 QWidget* outlinerPanel(Workspace& workspace);
+QWidget* lightingPanel(Workspace& workspace);
 QWidget* historyPanel(Workspace& workspace);
 QWidget* texturePanel(Workspace& workspace);
 QWidget* prefabPanel(Workspace& workspace);

@@ -15,6 +15,7 @@ CommandActions::CommandActions(Workspace& workspace, CommandRunner& runner, QMai
                                     {"cells", Text::tr("&Cells")},
                                     {"paint", Text::tr("P&aint")},
                                     {"objects", Text::tr("&Objects")},
+                                    {"light", Text::tr("&Light")},
                                     {"tools", Text::tr("&Tools")},
                                     {"view", Text::tr("&View")},
                                     {"play", Text::tr("&Play")},

@@ -64,6 +64,7 @@ void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView) {
     const std::array<Stack, 3> stacks{
         Stack{dock("grid", Text::tr("Grid View"), gridPanel(gridView))},
         Stack{dock("inspector", Text::tr("Inspector"), inspectorPanel(workspace)),
+              dock("lighting", Text::tr("Lighting"), lightingPanel(workspace)),
               dock("outliner", Text::tr("Outliner"), outlinerPanel(workspace)),
               dock("history", Text::tr("History"), historyPanel(workspace))},
         Stack{dock("textures", Text::tr("Textures"), texturePanel(workspace)),

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -21,6 +22,17 @@ void showManual(QWidget& window, const QString& page) {
     bar->addAction(Text::tr("Contents"), browser, [show] { show("README.md"); });
     browser->setSearchPaths({resourcePath("docs")});
     browser->document()->setDocumentMargin(18);
+    QObject::connect(browser, &QTextBrowser::sourceChanged, [browser] {
+        for (QTextFrame* frame : browser->document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setCellPadding(5);
+                format.setBorderCollapse(true);
+                format.setMargin(6);
+                table->setFormat(format);
+            }
+        }
+    });
     show(page);
     auto* layout = new QVBoxLayout(dialog);
     layout->setContentsMargins({});

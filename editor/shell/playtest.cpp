@@ -1,6 +1,7 @@
 #include "shell/playtest.h"
 
 #include "core/text.h"
+#include "formats/lightmap_file.h"
 #include "formats/world_file.h"
 #include "game/walker.h"
 
@@ -8,7 +9,7 @@
 
 namespace corbel {
 
-Playtest::Playtest(Workspace& workspace) : editor_(workspace.editor) {
+Playtest::Playtest(Workspace& workspace) : workspace_(workspace), editor_(workspace.editor) {
     editor_.commands.add({.id = "play start",
                           .title = Text::tr("Play"),
                           .help = Text::tr("Runs the player on the level as it stands, saved or not."),
@@ -51,6 +52,11 @@ Result<Value> Playtest::start(bool fromCamera) {
                                                            : QFileInfo(editor_.document.path()).completeBaseName();
     const QString path = folder_.filePath(name + ".corbel");
     CORBEL_TRY(saveWorld(editor_.world(), path));
+    Scene scene = workspace_.scene();
+    scene.show(editor_.world(), workspace_.bake.status().lightmap); // A script's edits are not shown yet.
+    Lightmap light = scene.lightAsShown();
+    light.finished = true; // The player has nothing to warn of: this is the light that was asked for.
+    CORBEL_TRY(saveLightmap(light, editor_.world(), path, editor_.document.folder()));
     QStringList arguments{path, "--assets=" + editor_.document.folder()};
     if (fromCamera) {
         const Camera& camera = editor_.camera;

@@ -18,6 +18,7 @@ private:
     Result<Value> start(bool fromCamera);
     void stop();
 
+    Workspace& workspace_;
     Editor& editor_;
     QTemporaryDir folder_; ///< Holds a copy of the level, so that playing never saves the real one.
     QProcess* player_ = new QProcess(this);

@@ -33,7 +33,7 @@ QString describeAim(const Editor& editor) {
 
 StatusLine::StatusLine(Workspace& workspace, CommandRunner& runner)
     : workspace_(workspace), hint_(plainLabel()), cell_(plainLabel()), problems_(new QToolButton),
-      stop_(new QToolButton) {
+      stop_(new QToolButton), baking_(new QToolButton) {
     setSizeGripEnabled(false);
     hint_->setObjectName("hint");
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -46,10 +46,20 @@ StatusLine::StatusLine(Workspace& workspace, CommandRunner& runner)
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems_->setToolTip(Text::tr("Problems"));
     addPermanentWidget(hint_, 1);
-    for (QWidget* part : QWidgetList{stop_, cell_, problems_}) {
+    for (QWidget* part : QWidgetList{stop_, cell_, baking_, problems_}) {
         addPermanentWidget(part);
     }
     problems_->hide();
+    baking_->setAutoRaise(true);
+    baking_->setToolTip(Text::tr("Lighting"));
+    baking_->setMinimumWidth(fontMetrics().horizontalAdvance(Text::tr("Baking %1%").arg(100)) + 16);
+    connect(baking_, &QToolButton::clicked, this, [&runner] { runner.invoke("panel lighting"); });
+    connect(&workspace.bake, &LiveBake::changed, this, [this] {
+        const BakeStatus status = workspace_.bake.status();
+        baking_->setText(std::array{
+            Text::tr("Draft light"), Text::tr("Baking %1%").arg(static_cast<int>(status.done * 100)),
+            Text::tr("Stale light"), Text::tr("Baked"), Text::tr("Not baked")}[static_cast<int>(status.state)]);
+    });
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, this, &StatusLine::refresh);
     connect(&workspace.editor, &Editor::notice, this, [this](const QString& text) {

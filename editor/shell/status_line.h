@@ -22,6 +22,7 @@ private:
     QLabel* cell_;
     QToolButton* problems_;
     QToolButton* stop_;
+    QToolButton* baking_;
     QString notice_;
     QTimer noticeTimer_;
 };

@@ -21,7 +21,7 @@ std::vector<ObjectId> placedAmong(const World& world, std::vector<ObjectId> ids)
 
 /// `offset(pointer)` says how far the objects have moved.
 Gesture moveGesture(const World& world, const std::vector<ObjectId>& ids, bool clone,
-                    std::function<Vec3(const Pointer&)> offset) {
+                    const std::function<Vec3(const Pointer&)>& offset) {
     std::vector<ObjectId> moved = ids;
     if (clone) {
         std::iota(moved.begin(), moved.end(), world.nextId());

@@ -11,8 +11,7 @@ namespace corbel {
 namespace {
 
 const Field& shapeField(const char* name) {
-    return std::ranges::find(Shape::properties(), name, [](const Property<Shape>& each) { return each.field.name; })
-        ->field;
+    return propertyNamed<Shape>(name).field;
 }
 
 ShapeKind kindOf(const Arguments& settings) {

@@ -8,6 +8,7 @@
 
 #include <QMouseEvent>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 
 namespace corbel {
 
@@ -75,6 +76,11 @@ Viewport::Viewport(Workspace& workspace)
             latch(false);
         }
         update();
+    });
+    connect(&workspace.bake, &LiveBake::changed, this, [this] {
+        if (workspace_.hasNewLight()) {
+            update();
+        }
     });
     connect(&workspace.survey, &Survey::finished, this, [this] {
         if (workspace_.showsWalkability) {
@@ -183,6 +189,7 @@ void Viewport::paintGL() {
     workspace_.lastFrame = renderer_->draw(
         scene, navigator_.camera(), overlay,
         {defaultFramebufferObject(), pixels.width(), pixels.height(), devicePixelRatioF()}, workspace_.drawOptions);
+    workspace_.bake.focusOn(workspace_.lastFrame.clusters);
     if (workspace_.showsStatistics) {
         context()->functions()->glFinish();
     }

@@ -9,12 +9,26 @@ Workspace::Workspace() {
     addOperations(editor);
     addViewCommands();
     QObject::connect(&editor.document, &Document::worldChanged, [this] { stale_ = true; });
+    QObject::connect(&editor.document, &Document::replaced, [this] {
+        scene_.show(World(1, 1)); // Or the last level's light would be carried over.
+        stale_ = true;
+    });
+    QObject::connect(&bake, &LiveBake::warned, [this](const QString& text) {
+        Q_EMIT scripts.printed(text + '\n', true);
+        Q_EMIT editor.notice(text);
+    });
     QObject::connect(&editor, &Editor::assetsChanged, [this] { ++scene_.assetRevision; });
 }
 
+bool Workspace::hasNewLight() const {
+    const std::shared_ptr<const Lightmap> latest = bake.status().lightmap;
+    return latest && lightmap_ ? latest->clusters != lightmap_->clusters : latest != lightmap_;
+}
+
 const Scene& Workspace::scene() {
-    if (std::exchange(stale_, false)) {
-        scene_.show(editor.document.shown());
+    const std::shared_ptr<const Lightmap> before = std::exchange(lightmap_, bake.status().lightmap);
+    if (std::exchange(stale_, false) || before != lightmap_) {
+        scene_.show(editor.document.shown(), lightmap_);
     }
     scene_.folder = editor.document.folder();
     return scene_;
@@ -33,16 +47,25 @@ void Workspace::addViewCommands() {
                              .icon = icon,
                              .checked = [&flag] { return flag; },
                              .run =
-                                 [this, &flag](const Arguments& arguments) {
-                                     flag = arguments.has("on") ? arguments["on"].flag() : !flag;
+                                 [this, &flag, menu](const Arguments& arguments) {
+                                     const bool on = arguments.has("on") ? arguments["on"].flag() : !flag;
+                                     if (on &&
+                                         std::string_view(menu) == "view/shading") { // These take each other's place.
+                                         drawOptions.fullBright = drawOptions.lightOnly = drawOptions.texels = false;
+                                     }
+                                     flag = on;
                                      Q_EMIT editor.viewChanged();
                                      return Value(flag);
                                  }});
     };
     toggle("bright", Text::tr("Full Bright"), Text::tr("Shows materials without lighting."), "view/shading", "B",
            "bright", drawOptions.fullBright);
+    toggle("light", Text::tr("Light Only"), Text::tr("Shows the light on plain grey, without materials."),
+           "view/shading", "Shift+B", "", drawOptions.lightOnly);
+    toggle("texels", Text::tr("Texel Density"), Text::tr("Shows the lightmap's texels as a chequerboard."),
+           "view/shading", "", "", drawOptions.texels);
     toggle("walkability", Text::tr("Walkability"),
-           Text::tr("Marks where the player cannot get to, or back from, without jumping."), "view/shading", "V",
+           Text::tr("Marks where the player cannot get to, or back from, without jumping."), "view/overlays", "V",
            "walkability", showsWalkability);
     toggle("wireframe", Text::tr("Wireframe"), Text::tr("Shows the level's triangles."), "view/debug", "", "",
            drawOptions.wireframe);

@@ -1,6 +1,7 @@
 // What the views and panels of one window share.
 #pragma once
 
+#include "bake/live_bake.h"
 #include "operations/scripts.h"
 #include "render/frame.h"
 #include "render/scene.h"
@@ -18,6 +19,8 @@ public:
 
     /// The level as shown, meshed and lit. That work is done here, so many edits between two frames cost one update.
     const Scene& scene();
+    /// Whether the baker has light that the scene does not show yet.
+    bool hasNewLight() const;
     /// Runs a command for the user, and tells them if it fails.
     bool trigger(const Call& call) { return editor.succeeded(toolbox.trigger(call)); }
 
@@ -27,6 +30,7 @@ public:
     Keymap keymap{editor.commands};
     Thumbnails thumbnails{editor};
     Survey survey{editor};
+    LiveBake bake{editor, LiveBake::Mode::FollowsEdits};
 
     DrawOptions drawOptions;
     bool showsStatistics = false;
@@ -38,6 +42,7 @@ private:
     void addViewCommands();
 
     Scene scene_{editor.world()};
+    std::shared_ptr<const Lightmap> lightmap_; ///< The one that the scene shows.
     bool stale_ = true;
 };
 

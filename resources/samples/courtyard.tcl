@@ -14,7 +14,7 @@ proc lamp {x y z power {color {1 0.72 0.42}} {range 9}} {
 }
 
 world set title Courtyard
-world set ambient {0.085 0.08 0.085}
+world set ambient {0.035 0.033 0.038}
 world set sun-yaw -125
 world set sun-pitch 48
 world set sun-strength 1.5

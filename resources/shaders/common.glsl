@@ -19,3 +19,11 @@ vec3 encode(vec3 light) {
 vec4 display(vec3 light) {
     return vec4(encode(toneMap(light)), 1.0);
 }
+
+// What a surface receives, given what those that face +X, -X, +Y, -Y, +Z and -Z do.
+vec3 fromCube(vec3 cube[6], vec3 normal) {
+    vec3 plus = max(normal, 0.0) * normal;
+    vec3 minus = min(normal, 0.0) * normal;
+    return cube[0] * plus.x + cube[1] * minus.x + cube[2] * plus.y + cube[3] * minus.y + cube[4] * plus.z +
+           cube[5] * minus.z;
+}

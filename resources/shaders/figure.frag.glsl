@@ -1,10 +1,11 @@
-// Tinted by the light where it stands, which has no direction, and shaded from above to show its form.
+// A plain colour under the light around it.
 in vec3 facing;
 
 uniform vec3 tint;
+uniform vec3 cube[6];
 
 out vec4 pixel;
 
 void main() {
-    pixel = display(tint * (0.8 + dot(normalize(facing), vec3(0.25, 0.4, 0.15))));
+    pixel = display(tint * fromCube(cube, normalize(facing)));
 }

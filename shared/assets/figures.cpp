@@ -1,5 +1,7 @@
 #include "assets/figures.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 namespace corbel {
 
 namespace {
@@ -36,6 +38,10 @@ void addEllipsoid(std::vector<FigureVertex>& mesh, const Vec3& centre, const Vec
 Box Figure::bounds() const {
     const Vec3 low = position - size * Vec3(0.5, kind == FigureKind::Sphere ? 0.5 : 0, 0.5);
     return {low, low + size};
+}
+
+glm::dmat4 Figure::placement() const {
+    return glm::scale(glm::rotate(glm::translate(glm::dmat4(1), position), glm::radians(yaw), Vec3(0, 1, 0)), size);
 }
 
 std::vector<FigureVertex> figureMesh(FigureKind kind) {

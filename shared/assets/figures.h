@@ -22,6 +22,8 @@ struct Figure {
     bool glows = false; ///< Ignores the light around it.
 
     Box bounds() const;
+    /// From its mesh into the world.
+    glm::dmat4 placement() const;
 };
 
 struct FigureVertex {

@@ -92,6 +92,15 @@ QImage materialImage(const QString& name, const QString& folder) {
     return image ? *image : placeholderImage();
 }
 
+Vec3 meanColour(const QImage& image) {
+    constexpr int side = 61; // Shares no period with a tiling pattern.
+    Vec3 sum;
+    for (const CellPos spot : CellRect{0, 0, side, side}) {
+        sum += linearColour(image.pixelColor(spot.x * image.width() / side, spot.z * image.height() / side));
+    }
+    return sum / double{side * side};
+}
+
 QColor displayColour(const Vec3& linear) {
     const glm::vec3 shown = glm::clamp(glm::convertLinearToSRGB(linear, 2.4), 0.0, 1.0);
     return QColor::fromRgbF(shown.x, shown.y, shown.z);

@@ -30,6 +30,9 @@ QImage placeholderImage();
 /// The material's image, or the placeholder if that is missing or cannot be read.
 QImage materialImage(const QString& name, const QString& folder);
 
+/// The mean linear colour of an image: the share of light that it sends back.
+Vec3 meanColour(const QImage& image);
+
 /// Between linear light and what a screen shows. A colour brighter than 1 is cut off.
 QColor displayColour(const Vec3& linear);
 Vec3 linearColour(const QColor& colour);

@@ -238,6 +238,13 @@ tl::expected<QString, ScriptError> Interpreter::run(const ScriptRun& script) {
     return textOf(Tcl_GetObjResult(state.interp));
 }
 
+bool Interpreter::keepsGoing() {
+    if (state_->running) {
+        state_->tick();
+    }
+    return !state_->running || state_->stopCause.isEmpty();
+}
+
 QStringList Interpreter::commandNames() {
     return commandsIn(state_->interp);
 }

@@ -38,6 +38,8 @@ public:
     /// Gives the value of the last command. Variables and procedures last from one run to the next.
     tl::expected<QString, ScriptError> run(const ScriptRun& script);
 
+    /// For a command that takes long to call now and then. False once the script is to stop.
+    bool keepsGoing();
     /// The full name of every command that a script could call.
     QStringList commandNames();
     /// What the last word of a partly typed command could become.

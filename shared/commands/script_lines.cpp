@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace corbel {
 
 void ScriptLines::remember(const QString& text, const QString& source) {
@@ -19,8 +21,8 @@ ScriptPlace ScriptLines::locate(ScriptPlace outer, const QString& trace) const {
     static const QRegularExpression level(
         R"re(^    \((?:procedure "(.*)"|".*" (?:body|arm|script)|in namespace eval .*) line (\d+)\)$)re");
     const QStringList lines = trace.split('\n');
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        const QRegularExpressionMatch match = level.match(*line);
+    for (const QString& line : std::views::reverse(lines)) {
+        const QRegularExpressionMatch match = level.match(line);
         if (!match.hasMatch()) {
             continue;
         }

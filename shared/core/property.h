@@ -35,6 +35,8 @@ Property<Owner> property(const Field& field, Member Owner::*member) {
             owner.*member = static_cast<Member>(choices.indexOf(value.text()));
         } else if constexpr (std::is_same_v<Member, bool>) {
             owner.*member = value.flag();
+        } else if constexpr (std::is_same_v<Member, int>) {
+            owner.*member = value.integer();
         } else if constexpr (std::is_same_v<Member, double>) {
             owner.*member = value.number();
         } else if constexpr (std::is_same_v<Member, Vec3>) {
@@ -46,6 +48,13 @@ Property<Owner> property(const Field& field, Member Owner::*member) {
         }
     };
     return {field, get, set};
+}
+
+/// There must be one of that name.
+template <typename Owner>
+const Property<Owner>& propertyNamed(std::string_view name) {
+    return *std::ranges::find_if(Owner::properties(),
+                                 [&](const Property<Owner>& each) { return each.field.name == name; });
 }
 
 /// All of an object's properties, as a dictionary.

@@ -7,6 +7,7 @@
 #include <QJsonObject>
 
 #include <cstdio>
+#include <unistd.h>
 
 namespace corbel {
 
@@ -19,6 +20,12 @@ void print(const QString& text, bool toStderr) {
 
 void printJson(const QJsonObject& json) {
     print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void showProgress(const QString& text) {
+    if (isatty(STDERR_FILENO) != 0) {
+        print("\r\033[K" + text, true);
+    }
 }
 
 ExitStatus report(const Error& error, ExitStatus status) {

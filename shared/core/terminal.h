@@ -14,6 +14,8 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 void print(const QString& text, bool toStderr = false);
 void printJson(const QJsonObject& json);
+/// Rewrites one line on stderr, if that is a terminal. An empty text clears it.
+void showProgress(const QString& text);
 /// Prints the sentence to stderr and returns the status.
 ExitStatus report(const Error& error, ExitStatus status = Failed);
 

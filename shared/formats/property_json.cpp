@@ -54,6 +54,8 @@ Result<Value> fromJson(const Field& field, const QJsonValue& json) {
     };
     if ((field.type == FieldType::Point || field.type == FieldType::Colour) && holdsNumbers(3)) {
         value = Vec3(json[0].toDouble(), json[1].toDouble(), json[2].toDouble());
+    } else if (field.type == FieldType::Integer && json.toInt() == json.toDouble(0.5)) {
+        value = json.toInt();
     } else if (field.type == FieldType::Area && holdsNumbers(4)) {
         const auto part = [&](int index) { return std::clamp(json[index].toInt(-1), -1, gridLimit + 1); };
         value = CellRect{part(0), part(1), part(2), part(3)};

@@ -99,7 +99,8 @@ public:
     Triangulator(const World& world, CellPos origin, const CornerIndex& corners, ClusterMesh& mesh)
         : world_(world), origin_(origin), corners_(corners), mesh_(mesh) {}
 
-    void add(const MergedFace& face) {
+    /// Also describes the face in `chart`, if there is one.
+    void add(const MergedFace& face, Chart* chart) {
         const GridPolygon& points = face.polygon.points;
         const Vec3 normal = normalOf(world_, points);
         const TextureProjection projection(face.polygon, normal);
@@ -115,6 +116,9 @@ public:
             normals.add(face.curved ? smoothNormal(world_, corner, static_cast<Mm>(point.y), normal) : normal);
         }
 
+        if (chart) {
+            *chart = Chart::of(world_, face.polygon, normals, face.layer);
+        }
         const auto first = static_cast<std::uint32_t>(mesh_.vertices.size());
         for (int index = 0; index < points.size(); ++index) {
             const int next = (index + 1) % points.size();
@@ -150,7 +154,7 @@ private:
 } // namespace
 
 ClusterMesh triangulate(const World& world, CellPos cluster, const std::vector<MergedFace>& faces,
-                        const std::vector<Vec3>& nearby) {
+                        const std::vector<Vec3>& nearby, double density) {
     const CellPos origin = cellsOf(cluster).origin();
     CornerIndex corners(origin);
     std::vector<const MergedFace*> order;
@@ -172,13 +176,23 @@ ClusterMesh triangulate(const World& world, CellPos cluster, const std::vector<M
     mesh.vertices.reserve(faces.size() * 5);
     mesh.indices.reserve(faces.size() * 9);
     Triangulator triangulator(world, origin, corners, mesh);
+    std::vector<Chart> charts(density > 0 ? faces.size() : 0);
     for (const MergedFace* face : order) {
         const auto [sky, material] = lookOf(face);
         if (mesh.batches.empty() || mesh.batches.back().sky != sky || mesh.batches.back().material != material) {
             mesh.batches.push_back({material, sky, static_cast<int>(mesh.indices.size())});
         }
-        triangulator.add(*face);
+        const auto chart = static_cast<std::uint32_t>(face - faces.data());
+        triangulator.add(*face, density > 0 ? &charts[chart] : nullptr);
+        mesh.chartOfTriangle.resize(density > 0 ? mesh.indices.size() / 3 : 0, chart);
         mesh.batches.back().indexCount = static_cast<int>(mesh.indices.size()) - mesh.batches.back().firstIndex;
+    }
+    if (density > 0) {
+        mesh.atlas = std::make_shared<Atlas>(std::move(charts), world.cellSize(), density);
+        for (std::size_t index = 0; index < mesh.indices.size(); ++index) {
+            MeshVertex& vertex = mesh.vertices[mesh.indices[index]];
+            vertex.texel = mesh.atlas->charts[mesh.chartOfTriangle[index / 3]].onPage(vertex.position);
+        }
     }
     return mesh;
 }

@@ -39,8 +39,9 @@ std::vector<Vec3> LevelMesh::rimsAround(CellPos cluster) const {
     return points;
 }
 
-int LevelMesh::update(const World& world) {
-    const bool fresh = !world_ || world_->bounds() != world.bounds() || world_->cellSize() != world.cellSize();
+int LevelMesh::update(const World& world, double density) {
+    const bool fresh = std::exchange(density_, density) != density || !world_ || world_->bounds() != world.bounds() ||
+                       world_->cellSize() != world.cellSize();
     if (fresh) {
         clusters_.assign(world.clusterCount(), {});
     }
@@ -86,8 +87,9 @@ int LevelMesh::update(const World& world) {
     forEachPending(edited, merge);
     forEachPending(0, [&](CellPos cluster, const std::vector<MergedFace>& faces) {
         clusters_[world.clusterIndex(cluster)].mesh =
-            faces.empty() ? nullptr
-                          : std::make_shared<ClusterMesh>(triangulate(world, cluster, faces, rimsAround(cluster)));
+            faces.empty()
+                ? nullptr
+                : std::make_shared<ClusterMesh>(triangulate(world, cluster, faces, rimsAround(cluster), density));
     });
     return static_cast<int>(pending.size());
 }

@@ -118,6 +118,19 @@ int DraftLightmap::update(const World& world) {
     return static_cast<int>(pending.size());
 }
 
+Vec3 DraftLightmap::onFace(const Hit& hit) const {
+    const Face& face = hit.face;
+    const Vec3 inAir = hit.point + hit.normal * 1e-4;
+    if (!face.isWall()) {
+        return onFlat(inAir, face.kind == FaceKind::Ceiling);
+    }
+    const CellPos cluster = clusterOf(face.kind == FaceKind::SlabEdge ? face.cell + sideSteps[face.part] : face.cell);
+    const FacePolygon polygon = polygonsOf(*world_, face).front();
+    return pages_[world_->clusterIndex(cluster)]->sample(ground(hit.point) / world_->cellSize() -
+                                                             cellsOf(cluster).origin().point(),
+                                                         wallLayer(polygon.wall, polygon.storey));
+}
+
 Vec3 DraftLightmap::onFlat(const Vec3& point, bool ceiling) const {
     const std::optional<Gap> gap = nearestGap(*world_, point);
     if (!gap) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lighting/lumels.h"
+#include "world/ray_cast.h"
 
 #include <memory>
 
@@ -18,6 +19,12 @@ public:
     /// What the floor under `point` receives. Ambient light inside rock.
     Vec3 onFloor(const Vec3& point) const { return onFlat(point, false); }
     Vec3 onCeiling(const Vec3& point) const { return onFlat(point, true); }
+    Vec3 onFace(const Hit& hit) const;
+    /// Whether no rock lies between two points.
+    bool inSight(const Vec3& from, const Vec3& to) const {
+        return world_->bounds().contains(world_->cellAt(from)) &&
+               shadows_.seenFrom(to, ground(from), glm::vec3(Vec3(from.y))) != 0;
+    }
     /// The tint of something that stands at `point`.
     Vec3 around(const Vec3& point) const { return onFloor(point) * 0.75 + onCeiling(point) * 0.25; }
 

@@ -22,11 +22,12 @@ inline glm::vec3 unpackLight(std::uint32_t packed) {
 }
 
 struct LightPage {
-    std::vector<std::uint32_t> texels; ///< Rows of pageWidth; see lumel_layout.h.
+    std::vector<std::uint32_t> texels; ///< Row by row; see lumel_layout.h for the draft and atlas.h for a bake.
+    int width = pageWidth;
 
-    int height() const { return static_cast<int>(texels.size()) / pageWidth; }
+    int height() const { return static_cast<int>(texels.size() / width); }
 
-    /// Filtered as the GPU does, at a point given in cells from the cluster's corner.
+    /// Of a draft page: filtered as the GPU does, at a point given in cells from the cluster's corner.
     glm::vec3 sample(const Vec2& local, int layer) const {
         const CellPos cell = cellHolding(glm::clamp(local, 0.0, clusterSize - 0.5));
         const glm::vec2 mix(local - cell.point());

@@ -13,6 +13,8 @@ struct DrawOptions {
     std::optional<Quality> quality; ///< Without one, what suits the machine.
     bool culling = true;
     bool fullBright = false;
+    bool lightOnly = false;
+    bool texels = false; ///< Shows the lightmap's texels as a chequerboard.
     bool wireframe = false;
     bool tintClusters = false;
     glm::vec3 background{0.09F, 0.1F, 0.115F};

@@ -60,6 +60,9 @@ public:
     void set(const char* name, int value) const { gl_->glUniform1i(location(name), value); }
     void set(const char* name, float value) const { gl_->glUniform1f(location(name), value); }
     void set(const char* name, const glm::vec3& value) const { gl_->glUniform3fv(location(name), 1, &value.x); }
+    void set(const char* name, std::span<const glm::vec3> values) const {
+        gl_->glUniform3fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
+    }
     void set(const char* name, const glm::mat4& value) const {
         gl_->glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
     }

@@ -23,10 +23,12 @@ const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {
         copy.meshSource = mesh;
         copy.mesh.upload(mesh->vertices, mesh->indices);
     }
-    if (const auto& page = scene.light().page(index); copy.lightSource.lock() != page) {
+    const auto baked = scene.baked().page(index);
+    copy.baked = baked != nullptr;
+    if (const auto& page = baked ? baked : scene.light().page(index); copy.lightSource.lock() != page) {
         copy.lightSource = page;
         copy.light.bind();
-        gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB9_E5, pageWidth, page->height(), 0, GL_RGB,
+        gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB9_E5, page->width, page->height(), 0, GL_RGB,
                          GL_UNSIGNED_INT_5_9_9_9_REV, page->texels.data());
         gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -35,19 +37,16 @@ const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {
     return copy;
 }
 
-Vec3 GpuCache::bindMaterial(const Scene& scene, MaterialId material) {
-    const QString& name = scene.world().materialName(material);
-    const ColourMaterial* plain = scene.world().findColourMaterial(name);
-    const auto [texture, fresh] = images_.try_emplace(plain ? QString() : name, gl_);
+void GpuCache::bindImage(const QString& name) {
+    const auto [texture, fresh] = images_.try_emplace(name, gl_);
     texture->second.bind();
-    if (fresh && plain) {
+    if (fresh && name.isEmpty()) {
         QImage white(1, 1, QImage::Format_RGB32);
         white.fill(Qt::white);
         upload(white);
     } else if (fresh) {
-        upload(materialImage(name, scene.folder));
+        upload(materialImage(name, folder_));
     }
-    return plain ? plain->colour : Vec3(1);
 }
 
 void GpuCache::upload(const QImage& image) {

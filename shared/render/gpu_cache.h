@@ -11,10 +11,11 @@
 namespace corbel {
 
 struct GpuCluster {
-    explicit GpuCluster(Gl& gl) : mesh(gl, {3, 3, 2, 2}), light(gl) {}
+    explicit GpuCluster(Gl& gl) : mesh(gl, {3, 3, 2, 4}), light(gl) {}
 
     GlMesh mesh;
     GlTexture light;
+    bool baked = false; ///< Whether that is a baked page rather than the draft's.
     std::weak_ptr<const ClusterMesh> meshSource;
     std::weak_ptr<const LightPage> lightSource;
 };
@@ -27,8 +28,8 @@ public:
     void beginFrame(const Scene& scene, Quality quality);
     /// May change the bound texture.
     const GpuCluster& cluster(const Scene& scene, int index);
-    /// Binds the material's image and returns the colour to multiply it by.
-    Vec3 bindMaterial(const Scene& scene, MaterialId material);
+    /// Binds a material's image, or plain white for the empty name.
+    void bindImage(const QString& name);
 
 private:
     void upload(const QImage& image);

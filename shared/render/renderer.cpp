@@ -40,6 +40,7 @@ Result<std::unique_ptr<Renderer>> Renderer::create(const QString& shaderFolder) 
     folders.removeAll(QString());
     for (const auto& [vertex, fragment] : {std::pair("level", "lit"),
                                            {"level", "full_bright"},
+                                           {"level", "texels"},
                                            {"level", "sky"},
                                            {"figure", "figure"},
                                            {"overlay", "overlay"}}) {
@@ -124,17 +125,29 @@ void Renderer::drawLevel(Frame& frame) {
     const auto firstSky = std::ranges::find_if(items, [](const Item& item) { return item.batch->sky; });
 
     const bool unlit = frame.options.fullBright || frame.options.wireframe;
-    const GlProgram& surface = use(unlit ? FullBright : Lit, frame);
+    const GlProgram& surface = use(unlit ? FullBright : frame.options.texels ? Texels : Lit, frame);
     surface.set("image", 0);
     surface.set("light", 1);
     Vec3 colour;
+    double glow = 0;
     for (auto item = items.begin(); item != firstSky; ++item) {
         const bool newBucket = item == items.begin() || item[-1].batch->material != item->batch->material;
         if (newBucket) {
+            const QString& name = world.materialName(item->batch->material);
+            const ColourMaterial* plain = world.findColourMaterial(name);
             gl_.glActiveTexture(GL_TEXTURE0);
-            colour = cache_.bindMaterial(frame.scene, item->batch->material) * (unlit ? 1 : frame.exposure);
+            cache_.bindImage(plain || frame.options.lightOnly ? QString() : name);
             gl_.glActiveTexture(GL_TEXTURE1);
+            colour = (frame.options.lightOnly ? Vec3(0.7)
+                      : plain                 ? plain->colour
+                                              : Vec3(1)) *
+                     (unlit ? 1 : frame.exposure);
+            glow = plain ? plain->glow : 0;
             surface.set("tint", glm::vec3(colour));
+        }
+        if (newBucket || item[-1].copy->baked != item->copy->baked) {
+            surface.set("baked", item->copy->baked ? 1 : 0);
+            surface.set("glow", glm::vec3((item->copy->baked ? world.settings().ambient : Vec3()) + glow));
         }
         if (frame.options.tintClusters) {
             const double hue = item->cluster.x * 2.4 + item->cluster.z * 1.1;
@@ -160,17 +173,20 @@ void Renderer::drawLevel(Frame& frame) {
 void Renderer::drawFigures(Frame& frame, const std::vector<Figure>& extra) {
     const World& world = frame.scene.world();
     const GlProgram& program = use(Figures, frame);
-    const auto drawIfVisible = [&](const Figure& figure, double leastLight) {
+    const auto drawIfVisible = [&](const Figure& figure, float leastLight) {
         if (!frame.visibility.mayShow(figure.bounds())) {
             return false;
         }
-        const Vec3 light = figure.glows || frame.options.fullBright
-                               ? Vec3(1)
-                               : frame.scene.light().around(figure.bounds().centre()) * frame.exposure;
-        const glm::dmat4 placed = glm::translate(glm::dmat4(1), figure.position - frame.camera.eye);
-        program.set("model",
-                    glm::mat4(glm::scale(glm::rotate(placed, glm::radians(figure.yaw), Vec3(0, 1, 0)), figure.size)));
-        program.set("tint", glm::vec3(figure.colour * glm::max(light, leastLight)));
+        AmbientCube cube = evenLight(Vec3(1));
+        if (!figure.glows && !frame.options.fullBright) {
+            std::ranges::transform(frame.scene.lightAround(figure.bounds().centre()), cube.begin(),
+                                   [&](const glm::vec3& light) {
+                                       return glm::max(light * static_cast<float>(frame.exposure), leastLight);
+                                   });
+        }
+        program.set("model", glm::mat4(glm::translate(glm::dmat4(1), -frame.camera.eye) * figure.placement()));
+        program.set("tint", glm::vec3(figure.colour));
+        program.set("cube", cube);
         const auto& [mesh, vertices] = figures_[static_cast<int>(figure.kind)];
         frame.draw(*mesh, 0, vertices);
         return true;
@@ -181,7 +197,7 @@ void Renderer::drawFigures(Frame& frame, const std::vector<Figure>& extra) {
         }
     }
     for (const Figure& figure : extra) {
-        drawIfVisible(figure, 0.3); // An editor's figures can be found in the dark.
+        drawIfVisible(figure, 0.2F); // An editor's figures can be found in the dark.
     }
 }
 

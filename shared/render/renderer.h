@@ -26,7 +26,7 @@ public:
 
 private:
     struct Frame;
-    enum Program { Lit, FullBright, Sky, Figures, Overlays };
+    enum Program { Lit, FullBright, Texels, Sky, Figures, Overlays };
 
     explicit Renderer(Gl& gl) : gl_(gl), cache_(gl), overlayMesh_(gl, {3, 4, 3}) {}
 

@@ -1,25 +1,31 @@
 // A world together with what drawing it takes on the CPU: meshes and light. No GL here.
 #pragma once
 
-#include "geometry/level_mesh.h"
-#include "lighting/draft_lightmap.h"
+#include "lighting/baked_light.h"
 
 namespace corbel {
 
 class Scene {
 public:
-    explicit Scene(const World& world, QString assetFolder = {}) : folder(std::move(assetFolder)) { show(world); }
-
-    /// Costs in proportion to what changed.
-    void show(const World& world) {
-        world_ = world;
-        meshes_.update(world);
-        light_.update(world);
+    explicit Scene(const World& world, QString assetFolder = {}, std::shared_ptr<const Lightmap> lightmap = {})
+        : folder(std::move(assetFolder)) {
+        show(world, std::move(lightmap));
     }
+
+    /// Costs in proportion to what changed. The draft stands in wherever the lightmap has nothing.
+    void show(const World& world, std::shared_ptr<const Lightmap> lightmap = {});
 
     const World& world() const { return world_; }
     const LevelMesh& meshes() const { return meshes_; }
     const DraftLightmap& light() const { return light_; }
+    const BakedLight& baked() const { return baked_; }
+
+    /// What the face at `point` that looks along `normal` receives, ambient light included. Nothing if there is none.
+    std::optional<Vec3> lightOn(const Vec3& point, const Vec3& normal) const;
+    /// What something at `point` receives, ambient light included.
+    AmbientCube lightAround(const Vec3& point) const;
+    /// A lightmap that gives another scene of this world the same picture.
+    Lightmap lightAsShown() const;
 
     QString folder;        ///< Where the world's own assets are.
     int assetRevision = 0; ///< Raised to have images read from disk again.
@@ -28,6 +34,11 @@ private:
     World world_;
     LevelMesh meshes_;
     DraftLightmap light_;
+    std::shared_ptr<const Lightmap> lightmap_;
+    BakedLight baked_;
 };
+
+/// Shades from above, to show the form of something whose light has no direction.
+AmbientCube evenLight(const Vec3& light);
 
 } // namespace corbel

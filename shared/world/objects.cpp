@@ -56,6 +56,7 @@ const Properties<Entity>& Entity::properties() {
         property(typedField("class", Text::tr("Class"), FieldType::Text), &Entity::className),
         property(positionField(), &Entity::position),
         property(angleField("yaw", Text::tr("Yaw")), &Entity::yaw),
+        property(flagField("static", Text::tr("Baked shadow")), &Entity::isStatic),
         {typedField("attributes", Text::tr("Attributes"), FieldType::Pairs), attributesOf, setAttributes},
     };
     return all;
@@ -85,6 +86,7 @@ const Properties<ColourMaterial>& ColourMaterial::properties() {
     static const Properties<ColourMaterial> all{
         property(typedField("name", Text::tr("Name"), FieldType::Material), &ColourMaterial::name),
         property(typedField("color", Text::tr("Colour"), FieldType::Colour), &ColourMaterial::colour),
+        property(numberField("glow", Text::tr("Glow"), 0, 1000, {}, 1), &ColourMaterial::glow),
     };
     return all;
 }

@@ -41,10 +41,15 @@ struct Entity {
     QString className = markerClass;
     Vec3 position; ///< At its feet.
     double yaw = 0;
+    QString model; ///< A model's name. Without one it shows as a plain figure.
+    QString clip;  ///< The one that it plays.
+    double scale = 1;
+    bool isStatic = false; ///< It never moves, so its shadow can be baked.
     std::map<QString, QString> attributes;
 
     static const Properties<Entity>& properties();
     bool isPlayerStart() const { return className == QLatin1String(playerStartClass); }
+    bool castsBakedShadow() const { return isStatic && !isPlayerStart(); }
     bool operator==(const Entity&) const = default;
 };
 
@@ -77,6 +82,8 @@ struct Shape {
 struct ColourMaterial {
     QString name;
     Vec3 colour{0.5};
+    /// It shows and gives off its colour times this, as if it received so much more light.
+    double glow = 0;
 
     static const Properties<ColourMaterial>& properties();
     bool operator==(const ColourMaterial&) const = default;

@@ -6,8 +6,8 @@ namespace corbel {
 
 const Properties<WorldSettings>& WorldSettings::properties() {
     using S = WorldSettings;
-    const auto metres = [](std::string name, QString title, double min, double max) {
-        return numberField(std::move(name), std::move(title), min, max, Text::tr("m"), 0.05);
+    const auto metres = [](std::string name, QString label, double min, double max) {
+        return numberField(std::move(name), std::move(label), min, max, Text::tr("m"), 0.05);
     };
     static const Properties<S> all{
         property(typedField("title", Text::tr("Title"), FieldType::Text), &S::title),
@@ -19,6 +19,9 @@ const Properties<WorldSettings>& WorldSettings::properties() {
         property(angleField("sun-yaw", Text::tr("Sun yaw")), &S::sunYaw),
         property(numberField("sun-pitch", Text::tr("Sun pitch"), 1, 90, QStringLiteral("°"), 5), &S::sunPitch),
         property(numberField("exposure", Text::tr("Exposure"), -10, 10, Text::tr("EV"), 0.25), &S::exposure),
+        property(numberField("bake-density", Text::tr("Texels a metre"), 0.25, 1024, {}, 2), &S::bakeDensity),
+        property(integerField("bake-samples", Text::tr("Samples"), 16, 16384), &S::bakeSamples),
+        property(integerField("bake-bounces", Text::tr("Bounces"), 0, 1000), &S::bakeBounces),
         property(metres("player-height", Text::tr("Player height"), 0.2, 10), &S::playerHeight),
         property(metres("player-width", Text::tr("Player width"), 0.1, 4), &S::playerWidth),
         property(numberField("player-speed", Text::tr("Player speed"), 0.1, 30, Text::tr("m/s"), 0.5), &S::playerSpeed),

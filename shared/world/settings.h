@@ -14,7 +14,10 @@ struct WorldSettings {
     double sunStrength = 1.3; ///< What a surface that faces the sun receives.
     double sunYaw = 50;       ///< The heading towards the sun.
     double sunPitch = 50;
-    double exposure = 0; ///< Stops.
+    double exposure = 0;    ///< Stops.
+    double bakeDensity = 8; ///< Texels to a metre.
+    int bakeSamples = 256;
+    int bakeBounces = 3;
     double playerHeight = 1.8;
     double playerWidth = 0.6;
     double playerSpeed = 4.5;

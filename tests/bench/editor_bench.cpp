@@ -16,7 +16,7 @@ namespace {
 void measureDrag(Mapper& mapper, const QString& what, const QString& setUp, const Vec3& from, const Vec2& stride) {
     Toolbox& toolbox = mapper.workspace.toolbox;
     const auto pointer = [&](int step) {
-        const Vec2 spot = ground(from) + stride * static_cast<double>(step % 2 + step / 8);
+        const Vec2 spot = ground(from) + stride * (step % 2 + std::floor(step / 8.0));
         return Pointer{{{atHeight(spot, 100), {0, -1, 0}}, 0.05, 0}, spot * 20.0};
     };
     mapper.tcl("selection clear; " + setUp);

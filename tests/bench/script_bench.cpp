@@ -3,6 +3,8 @@
 #include "support/bench.h"
 #include "support/scripted.h"
 
+#include <QCoreApplication>
+
 using namespace corbel;
 
 int main(int argc, char** argv) {

@@ -37,6 +37,6 @@ inline QString shown(const Vec3& point) {
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+        const QString& searched = (text);                                                                              \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
     } while (false)

@@ -153,6 +153,7 @@ private Q_SLOTS:
         QSignalSpy surveyed(&mapper_->workspace.survey, &Survey::finished);
         mapper_->wheel(1);
         QVERIFY(surveyed.wait(30000));
+        mapper_->tcl("bake wait");
         QTest::qWait(300);
         QSignalSpy frames(&mapper_->window.viewport(), &QOpenGLWidget::aboutToCompose);
         QTRY_VERIFY_WITH_TIMEOUT(!frames.wait(1000), 30000); // Thumbnails may still be arriving.

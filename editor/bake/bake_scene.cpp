@@ -1,0 +1,200 @@
+#include "bake/bake_scene.h"
+
+#include "assets/figures.h"
+#include "assets/materials.h"
+
+namespace corbel {
+
+namespace {
+
+std::vector<glm::vec3> trianglesOf(const Entity& entity, const BakeInput& input) {
+    const Figure figure = figureOf(entity, input.world.settings());
+    const glm::dmat4 placement = figure.placement();
+    std::vector<glm::vec3> triangles;
+    for (const FigureVertex& vertex : figureMesh(figure.kind)) {
+        triangles.emplace_back(placement * glm::dvec4(vertex.position, 1));
+    }
+    return triangles;
+}
+
+/// Whether some ray from `box` towards the sun passes through `blocker`.
+bool mayShade(const Box& blocker, const Box& box, const Vec3& toSun) {
+    const Vec3 margin = (box.max - box.min) / 2.0 + 0.5;
+    return intersect({box.centre(), toSun}, Box{blocker.min - margin, blocker.max + margin}).has_value();
+}
+
+} // namespace
+
+Look BakeScene::lookOf(const Chart& chart) {
+    const QString& name = input_->world.materialName(chart.material);
+    if (chart.sky) {
+        return {};
+    }
+    if (const ColourMaterial* plain = input_->world.findColourMaterial(name)) {
+        return {glm::min(plain->colour, 1.0), plain->colour * plain->glow}; // More than 1 would never settle.
+    }
+    if (!imageColours_.contains(name)) {
+        imageColours_.insert(name, meanColour(materialImage(name, input_->folder)));
+    }
+    return {imageColours_[name]};
+}
+
+void BakeScene::relight(int cluster) {
+    ClusterBake& bake = clusters[cluster];
+    bake.wantsGlimpse = !bake.filtered.empty();
+    bake.lit = false;
+    bake.step = 0;
+}
+
+void BakeScene::redo(int cluster) {
+    clusters[cluster].linked = clusters[cluster].lit = false;
+    clusters[cluster].step = 0;
+}
+
+void BakeScene::takeCluster(CellPos pos, bool repaint, Disturbance& disturbance) {
+    const World& world = input_->world;
+    const int index = world.clusterIndex(pos);
+    ClusterBake& bake = clusters[index];
+    const auto& mesh = meshes_.mesh(index);
+    if (mesh == bake.mesh && (!repaint || !mesh)) {
+        return;
+    }
+    const bool reshaped = !mesh || !bake.mesh || mesh->atlas->hash != bake.atlas().hash;
+    if (mesh != bake.mesh) {
+        tracer_->setCluster(index, mesh);
+    }
+    if (reshaped) {
+        disturbance.clusters.insert(index);
+        disturbance.boxes.push_back((mesh ? mesh : bake.mesh)->bounds);
+        if (mesh && bake.mesh) {
+            disturbance.boxes.push_back(bake.mesh->bounds);
+        }
+    }
+    if (!mesh) {
+        bake = {};
+        sources_.setGlows(world, index, {});
+        return;
+    }
+    if (reshaped) {
+        bake.layOut(mesh);
+        bake.probes = placeProbes(world, pos);
+    }
+    bake.mesh = mesh;
+    bake.setBounces(input_->settings.bounces);
+    std::vector<Look> looks;
+    std::vector<GlowEmitter> glows;
+    for (const Chart& chart : bake.atlas().charts) {
+        if (looks.emplace_back(lookOf(chart)).glow != glm::vec3()) {
+            glows.emplace_back(chart, looks.back().glow);
+        }
+    }
+    if (reshaped || looks != bake.looks) {
+        bake.looks = std::move(looks);
+        bake.step = 0;
+        sources_.setGlows(world, index, glows);
+    }
+}
+
+void BakeScene::takeProps(bool reload, Disturbance& disturbance) {
+    const World& world = input_->world;
+    const auto disturb = [&](const Box& box) {
+        disturbance.boxes.push_back(box);
+        const CellRect cells = CellRect::spanning(world.cellAt(box.min), world.cellAt(box.max));
+        for (const CellPos cluster : clustersOf(cells.intersected(world.bounds()))) {
+            disturbance.clusters.insert(world.clusterIndex(cluster));
+        }
+    };
+    std::erase_if(props_, [&](const auto& entry) {
+        const auto* now = world.find<Entity>(entry.first);
+        const bool gone = !now || *now != entry.second.first || reload;
+        if (gone) {
+            tracer_->setProp(entry.first, {});
+            disturb(entry.second.second);
+        }
+        return gone;
+    });
+    for (const Entity& entity : world.all<Entity>()) {
+        if (entity.castsBakedShadow() && !props_.contains(entity.id)) {
+            const std::vector<glm::vec3> triangles = trianglesOf(entity, *input_);
+            Box box{entity.position, entity.position};
+            std::ranges::for_each(triangles, [&](const Vec3& point) { box.add(point); });
+            tracer_->setProp(entity.id, triangles);
+            props_[entity.id] = {entity, box};
+            disturb(box);
+        }
+    }
+}
+
+void BakeScene::spread(const Disturbance& disturbance) {
+    sources_.reshape(input_->world, disturbance.clusters);
+    for (int index = 0; index < std::ssize(clusters) && !disturbance.clusters.empty(); ++index) {
+        ClusterBake& bake = clusters[index];
+        const auto disturbed = [&](int cluster) { return disturbance.clusters.contains(cluster); };
+        if (disturbed(index) || std::ranges::any_of(bake.links.sees, disturbed)) {
+            bake.linked = false;
+            bake.step = 0;
+        }
+        const auto shades = [&](const Box& box) { return mayShade(box, bake.mesh->bounds, sun_->toSun); };
+        if (bake.mesh && (disturbed(index) || (sun_ && std::ranges::any_of(disturbance.boxes, shades)))) {
+            relight(index);
+        }
+    }
+}
+
+Result<BakeSize> BakeScene::update(const BakeInput& input) {
+    const World& world = input.world;
+    meshes_.update(world, input.settings.density);
+    const Result<BakeSize> size = measureBake(world, meshes_, input.settings);
+    CORBEL_TRY(size);
+    if (!input_ || input_->world.bounds() != world.bounds() || input_->world.cellSize() != world.cellSize()) {
+        clusters.assign(world.clusterCount(), {});
+        tracer_ = std::make_unique<Tracer>();
+        sources_ = {};
+        props_.clear();
+    }
+    const BakeInput old = std::exchange(input_, input).value_or(input);
+    const bool reload = old.folder != input.folder || old.assetRevision != input.assetRevision;
+    if (reload) {
+        imageColours_.clear();
+    }
+    const bool repaint =
+        reload || old.world.colourMaterials() != world.colourMaterials() || old.settings != input.settings;
+    Disturbance disturbance;
+    for (const CellPos cluster : world.clusters()) {
+        takeCluster(cluster, repaint, disturbance);
+    }
+    takeProps(reload, disturbance);
+    tracer_->commit();
+
+    const bool hasSky = std::ranges::any_of(
+        clusters, [](const ClusterBake& bake) { return bake.mesh && bake.mesh->batches.back().sky; });
+    const auto sunOf = [](const World& each) {
+        const SunEmitter sun(each.settings());
+        return std::pair(sun.toSun, sun.light);
+    };
+    const bool otherSun = hasSky && sunOf(old.world) != sunOf(world);
+    const std::optional<SunEmitter> sun =
+        hasSky && world.settings().sunStrength > 0 ? std::optional(SunEmitter(world.settings())) : std::nullopt;
+    sun_ = sun_ ? sun_ : sun; // The edit that closes the last sky still moves the sun's shadows.
+    spread(disturbance);
+    sun_ = sun;
+    sources_.setLamps(world);
+    const std::set<int> noted = sources_.settle(world);
+    const bool otherRays =
+        gatherRays(old.settings) != gatherRays(input.settings) || old.settings.seed != input.settings.seed;
+    for (int index = 0; index < std::ssize(clusters); ++index) {
+        if (noted.contains(index) || otherSun) {
+            relight(index);
+        }
+        if (otherRays) {
+            redo(index);
+        }
+        if (old.settings.bounces != input.settings.bounces ||
+            (hasSky && old.world.settings().sky != world.settings().sky)) {
+            clusters[index].step = 0;
+        }
+    }
+    return size;
+}
+
+} // namespace corbel

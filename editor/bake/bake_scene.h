@@ -1,0 +1,57 @@
+// A level as the baker sees it, kept up with a world as it changes. Each change marks the work that it makes in the
+// clusters that it can affect, and no others.
+#pragma once
+
+#include "bake/bake_size.h"
+#include "bake/cluster_bake.h"
+
+#include <QHash>
+
+namespace corbel {
+
+struct BakeInput {
+    World world = World(1, 1);
+    BakeSettings settings;
+    QString folder;        ///< Where the world's own assets are.
+    int assetRevision = 0; ///< Raised to have them read again.
+};
+
+class BakeScene {
+public:
+    /// A refusal leaves all as it was.
+    Result<BakeSize> update(const BakeInput& input);
+    /// Has a cluster's rays all cast again.
+    void redo(int cluster);
+
+    /// These need an update() that was not refused.
+    const BakeInput& input() const { return *input_; }
+    const Tracer& tracer() const { return *tracer_; }
+    const Sources& sources() const { return sources_; }
+    /// Nothing if no cell is open to the sky.
+    const std::optional<SunEmitter>& sun() const { return sun_; }
+
+    AllClusters clusters;
+
+private:
+    /// Where the shape of the level or of a prop has changed.
+    struct Disturbance {
+        std::set<int> clusters;
+        std::vector<Box> boxes;
+    };
+
+    Look lookOf(const Chart& chart);
+    void takeCluster(CellPos pos, bool repaint, Disturbance& disturbance);
+    void takeProps(bool reload, Disturbance& disturbance);
+    void spread(const Disturbance& disturbance);
+    void relight(int cluster);
+
+    std::optional<BakeInput> input_;
+    LevelMesh meshes_;
+    std::unique_ptr<Tracer> tracer_;
+    Sources sources_;
+    std::optional<SunEmitter> sun_;
+    std::map<ObjectId, std::pair<Entity, Box>> props_;
+    QHash<QString, glm::vec3> imageColours_;
+};
+
+} // namespace corbel

@@ -1,0 +1,188 @@
+#include "bake/baker.h"
+
+#include "core/parallel.h"
+
+#include <QDeadlineTimer>
+
+namespace corbel {
+
+namespace {
+
+/// After an edit, a change of less than this share at every node of a cluster goes no farther.
+constexpr float settledWithin = 0.01F;
+constexpr int glimpseRays = 8;
+
+} // namespace
+
+Result<BakeSize> Baker::update(const BakeInput& input) {
+    const bool settled = !scene_.clusters.empty() && finished();
+    whole_ = (whole_ && !settled) || (!scene_.clusters.empty() && scene_.input().settings != input.settings);
+    return scene_.update(input);
+}
+
+void Baker::resume(const Lightmap& stored) {
+    for (std::size_t index = 0; index < std::min(stored.clusters.size(), scene_.clusters.size()); ++index) {
+        ClusterBake& bake = scene_.clusters[index];
+        if (bake.mesh && stored.clusters[index]) {
+            bake.result = stored.clusters[index];
+            if (bake.resume(stored.clusters[index], static_cast<int>(scene_.clusters.size())) && stored.finished) {
+                bake.step = bake.bounces() + 2;
+            }
+        }
+    }
+}
+
+void Baker::redo(const Region& cells) {
+    const World& world = scene_.input().world;
+    whole_ = whole_ || cells.empty();
+    for (const CellRect& rect : cells.empty() ? std::vector{world.bounds()} : cells.rects()) {
+        for (const CellPos cluster : clustersOf(rect.intersected(world.bounds()))) {
+            scene_.redo(world.clusterIndex(cluster));
+        }
+    }
+}
+
+bool Baker::finished() const {
+    return std::ranges::all_of(scene_.clusters, &ClusterBake::finished);
+}
+
+double Baker::workLeft() const {
+    const BakeSettings& settings = scene_.input().settings;
+    double work = 0;
+    for (int index = 0; index < std::ssize(scene_.clusters); ++index) {
+        if (const ClusterBake& bake = scene_.clusters[index]; !bake.finished()) {
+            const auto rays = static_cast<double>(bake.atlas().nodes * gatherRays(settings));
+            const auto lights = static_cast<double>(scene_.sources().at(index).size() + (scene_.sun() ? 2 : 0));
+            work += (bake.linked ? 0 : rays) +
+                    (bake.lit ? 0 : static_cast<double>(bake.atlas().texels) * lights * 0.4) +
+                    rays * 0.015 * (bake.bounces() + 2 - bake.step);
+        }
+    }
+    return work;
+}
+
+Lightmap Baker::lightmap() const {
+    Lightmap lightmap{scene_.input().settings, scene_.input().world.bounds(), finished()};
+    std::ranges::transform(scene_.clusters, std::back_inserter(lightmap.clusters), &ClusterBake::result);
+    return lightmap;
+}
+
+std::pair<int, std::vector<int>> Baker::earliest(const std::vector<int>& among, bool inView) const {
+    std::pair<int, std::vector<int>> found{INT32_MAX, {}};
+    for (const int index : among) {
+        const ClusterBake& bake = scene_.clusters[index];
+        const int stage = inView && bake.wantsGlimpse ? Glimpse
+                          : !bake.linked              ? Linking
+                          : !bake.lit                 ? Lighting
+                                                      : FirstStep + bake.step;
+        if (!bake.finished() && stage < found.first) {
+            found = {stage, {}};
+        }
+        if (!bake.finished() && stage == found.first) {
+            found.second.push_back(index);
+        }
+    }
+    return found;
+}
+
+bool Baker::take(int stage, int index, const BakeContext& context) {
+    ClusterBake& bake = scene_.clusters[index];
+    const BakeSettings& settings = scene_.input().settings;
+    const glm::vec3 sky(scene_.input().world.settings().sky);
+    if (stage == Linking) {
+        Links links = findLinks(context, index, bake.atlas(), bake.probes, gatherRays(settings));
+        if (!context.stopped()) {
+            bake.links = std::move(links);
+            bake.linked = true;
+            bake.step = 0;
+        }
+    } else if (stage < FirstStep) {
+        DirectLight direct = lightDirectly(context, bake.atlas(), bake.probes, scene_.sources().at(index), scene_.sun(),
+                                           stage == Glimpse ? glimpseRays : shadowRays(settings));
+        if (!context.stopped()) {
+            bake.direct = std::move(direct);
+            bake.lit = stage == Lighting;
+            bake.step = 0;
+            if (std::exchange(bake.wantsGlimpse, false)) {
+                bake.compose();
+            }
+        }
+    } else if (bake.step <= bake.bounces()) {
+        return bake.gather(scene_.clusters, context.tracer, sky, whole_ ? 0 : settledWithin);
+    } else {
+        bake.filter(scene_.clusters, sky);
+        bake.compose();
+    }
+    return false;
+}
+
+void Baker::passOn(int step, const std::vector<char>& changed) {
+    const int across = scene_.input().world.clusters().width;
+    for (int index = 0; index < std::ssize(scene_.clusters); ++index) {
+        ClusterBake& bake = scene_.clusters[index];
+        const auto matters = [&](int other) { // Only the filter reads the last step, and it reads next door.
+            return changed[other] != 0 && (step < bake.bounces() || (std::abs(other % across - index % across) <= 1 &&
+                                                                     std::abs(other / across - index / across) <= 1));
+        };
+        if (bake.step > step + 1 && std::ranges::any_of(bake.links.sees, matters)) {
+            bake.step = step + 1;
+        }
+    }
+}
+
+bool Baker::advance(const std::vector<CellPos>& focus, const std::function<bool()>& stopped) {
+    const World& world = scene_.input().world;
+    std::vector<int> among;
+    for (const CellPos cluster : focus) {
+        if (world.clusters().contains(cluster)) {
+            among.push_back(world.clusterIndex(cluster));
+        }
+    }
+    auto work = earliest(among, true);
+    if (work.second.empty()) {
+        among.resize(scene_.clusters.size());
+        std::iota(among.begin(), among.end(), 0);
+        work = earliest(among, false);
+    }
+    const int stage = work.first;
+    const std::vector<int>& batch = work.second;
+
+    // A drag asks for something new many times a second, and a glimpse that always gave way would never be seen.
+    const QDeadlineTimer grace(stage == Glimpse ? 100 : 0);
+    const QDeadlineTimer enough(stage == Glimpse ? 50 : 300);
+    const BakeContext context{scene_.tracer(), world.cellSize(), scene_.input().settings.seed,
+                              [&] { return stopped() && grace.hasExpired(); }};
+    std::vector<char> changed(scene_.clusters.size());
+    std::atomic<bool> composed = false;
+    inParallel(static_cast<int>(batch.size()), threads_, [&](int turn) {
+        const int index = batch[turn];
+        if (turn == 0 || (!enough.hasExpired() && !context.stopped())) {
+            const auto before = scene_.clusters[index].result;
+            changed[index] = static_cast<char>(take(stage, index, context));
+            if (scene_.clusters[index].result != before) {
+                composed = true;
+            }
+        }
+    });
+    if (stage >= FirstStep) {
+        passOn(stage - FirstStep, changed);
+    }
+    return composed;
+}
+
+Result<Lightmap> bakeWorld(const BakeInput& input, int threads, const std::function<void(double)>& progress) {
+    if (input.settings.quality == BakeQuality::Draft) {
+        return Lightmap{input.settings, input.world.bounds(), true};
+    }
+    Baker baker(threads);
+    CORBEL_TRY(baker.update(input));
+    for (const double work = baker.workLeft(); !baker.finished();) {
+        baker.advance({}, [] { return false; });
+        if (progress) {
+            progress(1 - baker.workLeft() / work);
+        }
+    }
+    return baker.lightmap();
+}
+
+} // namespace corbel

@@ -1,0 +1,46 @@
+// Does the work that a BakeScene has marked, on all cores: what is in view first, direct light before bounces.
+#pragma once
+
+#include "bake/bake_scene.h"
+
+namespace corbel {
+
+class Baker {
+public:
+    /// 0 threads is one a core. Their number never changes the result.
+    explicit Baker(int threads = 0) : threads_(threads) {}
+
+    Result<BakeSize> update(const BakeInput& input);
+    /// Call after the first update, with a lightmap of the same world and settings.
+    void resume(const Lightmap& stored);
+    /// Bakes these cells again, or all if there are none.
+    void redo(const Region& cells = {});
+
+    /// Works for a fraction of a second, or until `stopped`, which any thread may call. `focus` lists the clusters in
+    /// view. Returns whether the lightmap changed.
+    bool advance(const std::vector<CellPos>& focus, const std::function<bool()>& stopped);
+    bool finished() const;
+    /// In a unit that goes in step with time.
+    double workLeft() const;
+    Lightmap lightmap() const;
+
+private:
+    /// In order. A cluster's later stages are the steps of its ClusterBake.
+    enum Stage { Glimpse, Linking, Lighting, FirstStep };
+
+    /// Gives the clusters whose next stage is the earliest, and that stage.
+    std::pair<int, std::vector<int>> earliest(const std::vector<int>& among, bool inView) const;
+    /// Returns whether what other clusters read has changed.
+    bool take(int stage, int index, const BakeContext& context);
+    void passOn(int step, const std::vector<char>& changed);
+
+    int threads_;
+    BakeScene scene_;
+    /// While a whole bake runs every change is passed on, however small, so the order of work does not show in it.
+    bool whole_ = true;
+};
+
+/// A whole bake, at once. `progress` gets the share that is done.
+Result<Lightmap> bakeWorld(const BakeInput& input, int threads = 0, const std::function<void(double)>& progress = {});
+
+} // namespace corbel

@@ -1,0 +1,245 @@
+#include "bake/cluster_bake.h"
+
+namespace corbel {
+
+namespace {
+
+constexpr Link nodeMask = (1U << nodeBits) - 1;
+
+/// Finds the values that links point at, in one array of each cluster that is seen.
+class LinkedValues {
+public:
+    template <typename Pick>
+    LinkedValues(const AllClusters& all, const Links& links, Pick pick)
+        : arrays_(links.sees.empty() ? 0 : links.sees.back() + 1) {
+        for (const int cluster : links.sees) {
+            arrays_[cluster] = all[cluster].mesh ? pick(all[cluster]).data() : nullptr;
+        }
+    }
+
+    const glm::vec4& operator[](Link link) const { return arrays_[link >> nodeBits][link & nodeMask]; }
+
+private:
+    std::vector<const glm::vec4*> arrays_;
+};
+
+/// The mean over each node's rays, with its standard error.
+void gatherBounce(const Links& links, const LinkedValues& sent, NodeLight& received) {
+    const float share = 1 / static_cast<float>(links.rays);
+    std::size_t target = 0;
+    for (std::size_t node = 0; node < links.nodes.size(); ++node) {
+        glm::vec4 sum;
+        for (const std::size_t end = links.nodes[node].end; target < end; ++target) {
+            sum += sent[links.targets[target]];
+        }
+        const glm::vec3 mean = sum * share;
+        received[node] = {mean, std::sqrt(std::max(sum.w * share - toSend(mean).w, 0.0F) * share)};
+    }
+}
+
+/// Neighbours count in opposite pairs, which leaves a steady gradient as it is. A pair that differs from the middle by
+/// more than noise explains lies across an edge of the light, and is left out.
+glm::vec3 filterNode(const Links::Node& node, const glm::vec4& own, const LinkedValues& indirect) {
+    const auto usable = [&](Link link) { return link < skyLink && indirect[link].w >= 0; };
+    glm::vec3 sum = node.buried ? glm::vec3() : glm::vec3(own);
+    float total = node.buried ? 1e-9F : 1;
+    for (std::size_t pair = 0; pair < node.neighbours.size(); pair += 2) {
+        const Link a = node.neighbours[pair];
+        const Link b = node.neighbours[pair + 1];
+        if (node.buried) {
+            for (const Link link : {a, b}) {
+                sum += usable(link) ? glm::vec3(indirect[link]) : glm::vec3();
+                total += usable(link) ? 1.0F : 0.0F;
+            }
+        } else if (usable(a) && usable(b)) {
+            const glm::vec4 mean = (indirect[a] + indirect[b]) / 2.0F;
+            const float bend = brightness(glm::abs(glm::vec3(mean - own))) / (std::max(mean.w, own.w) * 1.5F + 1e-9F);
+            const float weight = (pair < 4 ? 1.7F : 1.3F) / (1 + std::min(bend * bend * bend * bend, 1e9F));
+            sum += glm::vec3(mean) * weight;
+            total += weight;
+        }
+    }
+    return sum / total;
+}
+
+/// For each face of a cube, how much each of a probe's rays counts.
+const std::array<std::array<float, probeRays>, 6>& probeWeights() {
+    static const auto all = [] {
+        std::array<std::array<float, probeRays>, 6> weights{};
+        for (int face = 0; face < 6; ++face) {
+            for (int ray = 0; ray < probeRays; ++ray) {
+                weights[face][ray] = std::max(glm::dot(probeDirection(ray), cubeAxis(face)), 0.0F) * 4 / probeRays;
+            }
+        }
+        return weights;
+    }();
+    return all;
+}
+
+} // namespace
+
+void ClusterBake::layOut(std::shared_ptr<const ClusterMesh> newMesh) {
+    const std::shared_ptr<const ClusterMesh> old = std::exchange(mesh, std::move(newMesh));
+    const auto carry = [&]<typename T>(std::vector<T>& values) {
+        const T mean =
+            std::reduce(values.begin(), values.end()) / static_cast<float>(std::max<std::size_t>(values.size(), 1));
+        std::vector<T> carried(atlas().nodes, mean);
+        if (old) {
+            carryOver(*old->atlas, values, atlas(), carried, &Chart::nodes, [](const Chart&) {});
+        }
+        values = std::move(carried);
+    };
+    std::ranges::for_each(sent, carry);
+    carry(indirect);
+    if (!filtered.empty()) {
+        carry(filtered);
+    }
+    links = {};
+    probeIndirect.clear();
+    splitFirstBounce();
+}
+
+void ClusterBake::setBounces(int count) {
+    if (count != bounces()) {
+        sent.resize(count, NodeLight(atlas().nodes));
+        splitFirstBounce();
+    }
+}
+
+void ClusterBake::splitFirstBounce() {
+    hot = sent.empty() ? HotSpots() : findHotSpots(atlas(), sent[0]);
+}
+
+void ClusterBake::receive(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky) {
+    received.resize(bounces() + 1);
+    NodeLight& light = received[step];
+    light.resize(atlas().nodes);
+    if (step > 0) {
+        const auto sentBy = [&](const ClusterBake& other) -> const NodeLight& {
+            return step == 1 ? other.hot.rest : other.sent[step - 1];
+        };
+        gatherBounce(links, {all, links, sentBy}, light);
+    }
+    for (const int other : step == 1 ? std::span(links.sees) : std::span<int>()) {
+        addHotSpots(tracer, links, all[other].hot.patches, light);
+    }
+    for (std::size_t node = 0; node < light.size() && step == 0; ++node) {
+        const float share = links.nodes[node].sky;
+        light[node] = {direct.nodes[node] + sky * share,
+                       brightness(sky) * std::sqrt(share * (1 - share) / static_cast<float>(links.rays))};
+    }
+}
+
+bool ClusterBake::gather(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky, float tolerance) {
+    receive(all, tracer, sky);
+    const NodeLight& light = received[step];
+    const bool last = step == bounces();
+    NodeLight& shared = last ? indirect : sent[step];
+    NodeLight fresh(light.size());
+    bool changed = false;
+    for (std::size_t chart = 0; chart < looks.size(); ++chart) {
+        const Lattice& nodes = atlas().charts[chart].nodes;
+        const glm::vec3 albedo = last ? glm::vec3(1) : looks[chart].albedo;
+        for (int node = nodes.start; node < nodes.start + nodes.count(); ++node) {
+            if (last) {
+                fresh[node] = {sky * links.nodes[node].sky, received[0][node].w};
+                for (int bounce = 1; bounce <= step; ++bounce) {
+                    fresh[node] += received[bounce][node];
+                }
+                fresh[node].w = links.nodes[node].buried ? -1 : fresh[node].w;
+            } else {
+                fresh[node] = toSend(glm::vec3(light[node]) * albedo);
+            }
+            const float whole = brightness(albedo * (direct.nodes[node] + glm::vec3(indirect[node])));
+            changed =
+                changed || brightness(glm::abs(glm::vec3(fresh[node] - shared[node]))) > tolerance * (whole + 0.002F);
+        }
+    }
+    if (changed || last || tolerance == 0) {
+        shared = std::move(fresh);
+        if (step == 0) {
+            splitFirstBounce();
+        }
+    }
+    ++step;
+    return changed;
+}
+
+void ClusterBake::filter(const AllClusters& all, const glm::vec3& sky) {
+    const LinkedValues around(all, links, [](const ClusterBake& other) -> const NodeLight& { return other.indirect; });
+    filtered.resize(indirect.size());
+    for (std::size_t node = 0; node < indirect.size(); ++node) {
+        filtered[node] = filterNode(links.nodes[node], indirect[node], around);
+    }
+    std::vector<glm::vec3> arriving(links.probeTargets.size());
+    std::ranges::transform(links.probeTargets, arriving.begin(),
+                           [&](Link link) { return link == skyLink ? sky : glm::vec3(); });
+    for (int bounce = 0; bounce < bounces(); ++bounce) {
+        const LinkedValues values(all, links,
+                                  [&](const ClusterBake& other) -> const NodeLight& { return other.sent[bounce]; });
+        for (std::size_t ray = 0; ray < arriving.size(); ++ray) {
+            arriving[ray] +=
+                links.probeTargets[ray] < skyLink ? glm::vec3(values[links.probeTargets[ray]]) : glm::vec3();
+        }
+    }
+    probeIndirect.assign(probes.size(), {});
+    for (std::size_t probe = 0; probe < probes.size(); ++probe) {
+        for (int face = 0; face < 6; ++face) {
+            probeIndirect[probe][face] = std::inner_product(probeWeights()[face].begin(), probeWeights()[face].end(),
+                                                            &arriving[probe * probeRays], glm::vec3());
+        }
+    }
+    ++step;
+}
+
+void ClusterBake::compose() {
+    BakedCluster made{atlas().hash, {direct.texels, atlas().page.x}};
+    for (const Chart& chart : atlas().charts) {
+        for (const CellPos texel : CellRect{0, 0, chart.texels.size.x, chart.texels.size.y}) {
+            std::uint32_t& packed = made.page.texels[chart.texels.index(texel.x, texel.z)];
+            packed = packLight(unpackLight(packed) + chart.nodes.blend(chart.texels.uvOf(texel.x, texel.z),
+                                                                       [&](int node) { return filtered[node]; }));
+        }
+    }
+    atlas().pad(made.page.texels);
+    if (probeIndirect.size() != probes.size()) {
+        made.probes = result->probes;
+    }
+    for (std::size_t index = 0; index < probeIndirect.size(); ++index) {
+        Probe& probe = made.probes.emplace_back(Probe{probes[index]});
+        std::ranges::transform(direct.probes[index], probeIndirect[index], probe.light.begin(),
+                               [](const glm::vec3& a, const glm::vec3& b) { return packLight(a + b); });
+    }
+    // The memo is the indirect light, what is sent at each bounce, and the clusters that are seen.
+    for (int bounce = -1; bounce < bounces(); ++bounce) {
+        std::ranges::transform(bounce < 0 ? indirect : sent[bounce], std::back_inserter(made.memo),
+                               [](const glm::vec4& light) { return packLight(light); });
+    }
+    made.memo.insert(made.memo.end(), links.sees.begin(), links.sees.end());
+    result = std::make_shared<BakedCluster>(std::move(made));
+}
+
+bool ClusterBake::resume(const std::shared_ptr<const BakedCluster>& stored, int clusterCount) {
+    const std::ptrdiff_t nodes = atlas().nodes;
+    if (stored->layout != atlas().hash || stored->page.texels.size() != atlas().pageTexels() ||
+        std::ssize(stored->memo) < nodes * (bounces() + 1)) {
+        return false;
+    }
+    const std::vector<int> sees(stored->memo.begin() + nodes * (bounces() + 1), stored->memo.end());
+    if (!std::ranges::all_of(sees, [&](int cluster) { return cluster >= 0 && cluster < clusterCount; })) {
+        return false;
+    }
+    for (int bounce = -1; bounce < bounces(); ++bounce) {
+        const auto first = stored->memo.begin() + nodes * (bounce + 1);
+        std::transform(first, first + nodes, (bounce < 0 ? indirect : sent[bounce]).begin(), [&](std::uint32_t packed) {
+            return bounce < 0 ? glm::vec4(unpackLight(packed), 0) : toSend(unpackLight(packed));
+        });
+    }
+    filtered.assign(indirect.begin(), indirect.end());
+    splitFirstBounce();
+    links.sees = sees;
+    result = stored;
+    return true;
+}
+
+} // namespace corbel

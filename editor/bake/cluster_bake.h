@@ -1,0 +1,65 @@
+// One cluster's light on its way from direct, through each bounce, to a finished page.
+#pragma once
+
+#include "bake/hot_spots.h"
+
+namespace corbel {
+
+/// What a chart's material does with light.
+struct Look {
+    glm::vec3 albedo;
+    glm::vec3 glow;
+
+    bool operator==(const Look&) const = default;
+};
+
+struct ClusterBake;
+using AllClusters = std::vector<ClusterBake>; ///< By World::clusterIndex.
+
+/// Step 0 takes in the direct light and the sky's, step N gathers bounce N from what all clusters sent at step N - 1,
+/// and the step after the last bounce filters their sum. A step writes nothing that the same step reads elsewhere, so
+/// clusters can take it side by side.
+struct ClusterBake {
+    std::shared_ptr<const ClusterMesh> mesh; ///< Null for rock.
+    std::vector<Look> looks;                 ///< For each chart.
+    std::vector<glm::vec3> probes;
+
+    Links links;
+    DirectLight direct;
+    std::vector<NodeLight> received; ///< For each step, with its standard error.
+    std::vector<NodeLight> sent;     ///< For each bounce, with its brightness squared.
+    HotSpots hot;                    ///< The first of those, split.
+    NodeLight indirect;              ///< The sky's light and all bounces, with the standard error.
+    std::vector<glm::vec3> filtered; ///< Empty until it has been baked once.
+    std::vector<AmbientCube> probeIndirect;
+    std::shared_ptr<const BakedCluster> result;
+
+    // What is left to do.
+    bool wantsGlimpse = false; ///< Rough direct light, to show an edit at once.
+    bool linked = false;
+    bool lit = false;
+    int step = 0;
+
+    const Atlas& atlas() const { return *mesh->atlas; }
+    int bounces() const { return static_cast<int>(sent.size()); }
+    bool finished() const { return !mesh || step > bounces() + 1; }
+
+    /// Takes a mesh with another atlas, and keeps what light it can for the faces that are still there.
+    void layOut(std::shared_ptr<const ClusterMesh> newMesh);
+    void setBounces(int count);
+    /// Takes the step in hand, up to the last bounce. What other clusters read is replaced only if some node changed
+    /// by more than `tolerance` of its light; says whether it was.
+    bool gather(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky, float tolerance);
+    /// Takes the last step.
+    void filter(const AllClusters& all, const glm::vec3& sky);
+    /// Makes the result from the direct and the filtered light as they stand.
+    void compose();
+    /// Takes a stored result as finished, if it fits. Its rays are cast again only when something near it changes.
+    bool resume(const std::shared_ptr<const BakedCluster>& stored, int clusterCount);
+
+private:
+    void receive(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky);
+    void splitFirstBounce();
+};
+
+} // namespace corbel

@@ -1,0 +1,274 @@
+#include "bake/direct.h"
+
+namespace corbel {
+
+namespace {
+
+/// Sends a batch of shadow rays.
+class ShadowRays {
+public:
+    explicit ShadowRays(const Tracer& tracer) : tracer_(tracer) {}
+
+    std::vector<Segment> segments;
+
+    /// 1 for each segment that reaches the light, else 0.
+    template <typename Kind>
+    const std::vector<float>& send(Obstacles obstacles) {
+        if constexpr (std::is_same_v<Kind, SunEmitter>) { // Past the sky a ray may meet the back of a taller room.
+            tracer_.trace(segments, obstacles, strikes_);
+            clear_.resize(segments.size());
+            std::ranges::transform(strikes_, clear_.begin(), [](const Strike& strike) {
+                return strike.chart && strike.chart->sky && !strike.fromBehind ? 1.0F : 0.0F;
+            });
+        } else {
+            tracer_.findClear(segments, obstacles, clear_);
+        }
+        return clear_;
+    }
+
+private:
+    const Tracer& tracer_;
+    std::vector<Strike> strikes_;
+    std::vector<float> clear_;
+};
+
+class ChartLighter {
+public:
+    ChartLighter(const BakeContext& context, int rays) : context_(context), rays_(rays), shadows_(context.tracer) {}
+
+    void begin(const Chart& chart) {
+        chart_ = &chart;
+        size_ = chart.texels.size;
+        sites_.clear();
+        bounds_ = {};
+        for (const Vec3& point : chart.points) {
+            bounds_.add(point);
+        }
+    }
+
+    /// `cells` is all that the emitter can reach.
+    template <typename Kind>
+    void add(const Kind& whole, const CellRect& cells) {
+        const glm::vec2 low((cells.origin().point() - 0.5) * context_.cellSize);
+        const glm::vec2 high((Vec2(cells.endX(), cells.endZ()) + 0.5) * context_.cellSize);
+        const bool overlaps =
+            bounds_.max.x >= low.x && bounds_.min.x <= high.x && bounds_.max.z >= low.y && bounds_.min.z <= high.y;
+        const std::optional<Kind> emitter = overlaps ? whole.facing(*chart_) : std::nullopt;
+        if (!emitter) {
+            return;
+        }
+        if (sites_.empty()) {
+            placeSites(*chart_, chart_->texels, context_.tracer, sites_);
+            sums_.assign(sites_.size(), {});
+        }
+        lit_.clear();
+        for (int index = 0; index < std::ssize(sites_); ++index) {
+            const Site& site = sites_[index];
+            if (site.point.x >= low.x && site.point.x <= high.x && site.point.z >= low.y && site.point.z <= high.y) {
+                if (const glm::vec3 light = emitter->on(site.point, site.normal); light.x + light.y + light.z > 0) {
+                    lit_.push_back({index, light});
+                }
+            }
+        }
+        if (emitter->shadows) {
+            glance(*emitter);
+            refine(*emitter);
+        }
+        for (const auto& [index, light] : lit_) {
+            sums_[index] += emitter->shadows ? light * seen_[index] : light;
+        }
+    }
+
+    void finish(DirectLight& result) const {
+        if (sites_.empty()) {
+            return;
+        }
+        for (const CellPos texel : CellRect{0, 0, size_.x, size_.y}) {
+            result.texels[chart_->texels.index(texel.x, texel.z)] = packLight(sums_[texel.z * size_.x + texel.x]);
+        }
+        Lattice own = chart_->texels;
+        own.start = 0;
+        own.stride = size_.x;
+        const Lattice& nodes = chart_->nodes;
+        for (const CellPos node : CellRect{0, 0, nodes.size.x, nodes.size.y}) {
+            const Vec2 low = glm::clamp(nodes.uvOf(node.x, node.z) - 0.5 / nodes.perMetre, chart_->low, chart_->high);
+            const Vec2 high = glm::clamp(nodes.uvOf(node.x, node.z) + 0.5 / nodes.perMetre, chart_->low, chart_->high);
+            const glm::ivec2 taps = glm::max(glm::ivec2((high - low) * own.perMetre / 2.0 + 0.99), 1);
+            glm::vec3 sum;
+            for (const CellPos tap : CellRect{0, 0, taps.x, taps.y}) {
+                sum += own.blend(glm::mix(low, high, (tap.point() + 0.5) / Vec2(taps)),
+                                 [&](int index) { return sums_[index]; });
+            }
+            result.nodes[nodes.index(node.x, node.z)] = sum / static_cast<float>(taps.x * taps.y);
+        }
+    }
+
+private:
+    enum State : std::uint8_t { Unlit, Glanced, Queued };
+
+    /// One ray for each texel. The steps are those of the most even two-dimensional sequence.
+    template <typename Kind>
+    void glance(const Kind& emitter) {
+        const glm::vec3 normal(chart_->normal);
+        shadows_.segments.resize(lit_.size());
+        for (std::size_t ray = 0; ray < lit_.size(); ++ray) {
+            const int index = lit_[ray].first;
+            const glm::uvec2 texel(chart_->texels.first + glm::ivec2(index % size_.x, index / size_.x));
+            const DiscPoint rim{texel.x * 0xC13FA9A9 + texel.y * 0x91E10DA5, 1};
+            shadows_.segments[ray] = {sites_[index].point,
+                                      aboveFace(emitter.aimFrom(sites_[index].point)(rim), normal)};
+        }
+        const std::vector<float>& clear = shadows_.send<Kind>(Obstacles::LevelAndProps);
+        states_.assign(sites_.size(), Unlit);
+        seen_.resize(sites_.size());
+        for (std::size_t ray = 0; ray < lit_.size(); ++ray) {
+            states_[lit_[ray].first] = Glanced;
+            seen_[lit_[ray].first] = clear[ray];
+        }
+    }
+
+    void enqueue(int index) {
+        if (states_[index] == Glanced) {
+            states_[index] = Queued;
+            queue_.push_back(index);
+        }
+    }
+
+    template <typename Kind>
+    void refine(const Kind& emitter) {
+        for (const auto& [index, light] : lit_) {
+            for (const int next : {(index + 1) % size_.x == 0 ? index : index + 1, index + size_.x}) {
+                if (next < std::ssize(states_) && states_[next] != Unlit && seen_[next] != seen_[index]) {
+                    enqueue(index);
+                    enqueue(next);
+                }
+            }
+        }
+        while (!queue_.empty()) {
+            const int index = queue_.back();
+            const CellPos texel{index % size_.x, index / size_.x};
+            queue_.pop_back();
+            if (queue_.size() % 64 == 63 && context_.stopped()) {
+                queue_.clear();
+            }
+            if (const float share = sample(emitter, texel); std::exchange(seen_[index], share) != share) {
+                for (const CellPos next : CellRect::of(texel).grown(1).intersected({0, 0, size_.x, size_.y})) {
+                    enqueue(next.z * size_.x + next.x);
+                }
+            }
+        }
+    }
+
+    /// A texel's width along one axis. Zero on the chart's edge, where the texel must match the next chart's.
+    glm::vec3 widthAt(int index, int step, bool onEdge) const {
+        if (onEdge) {
+            return {};
+        }
+        const glm::vec3 before = sites_[index].point - sites_[index - step].point;
+        const glm::vec3 after = sites_[index + step].point - sites_[index].point;
+        return glm::distance(before, after) < 3 * siteInset ? (before + after) / 2.0F : glm::vec3();
+    }
+
+    /// The share of the light that a texel sees, over its whole area.
+    template <typename Kind>
+    float sample(const Kind& emitter, CellPos texel) {
+        const int index = texel.z * size_.x + texel.x;
+        const Site& site = sites_[index];
+        const glm::vec3 normal(chart_->normal);
+        const glm::mat2x3 area(widthAt(index, 1, texel.x == 0 || texel.x == size_.x - 1),
+                               widthAt(index, size_.x, texel.z == 0 || texel.z == size_.y - 1));
+        const std::uint64_t key = keyOf(*chart_, chart_->texels, texel.x, texel.z, context_.seed);
+        const auto aim = emitter.aimFrom(site.point);
+        shadows_.segments.resize(rays_);
+        for (int ray = 0; ray < rays_; ++ray) {
+            const glm::uvec2 spot =
+                glm::uvec2(0xC13FA9A9, 0x91E10DA5) * static_cast<unsigned>(ray) + static_cast<unsigned>(key >> 16);
+            const glm::vec3 shift = area * (glm::vec2(spot) / 4294967296.0F - 0.5F);
+            shadows_.segments[ray] = {site.point + shift, aboveFace(aim(spiralPoint(ray, rays_, key)), normal) - shift};
+        }
+        const std::vector<float>& clear = shadows_.send<Kind>(Obstacles::LevelAndProps);
+        float seen = 0;
+        float total = 0;
+        for (int ray = 0; ray < rays_; ++ray) {
+            float weight = 1;
+            if constexpr (std::is_same_v<Kind, GlowEmitter>) {
+                weight = emitter.weightOf(shadows_.segments[ray].way, site.normal);
+            }
+            seen += clear[ray] * weight;
+            total += weight;
+        }
+        return seen / total;
+    }
+
+    const BakeContext& context_;
+    int rays_;
+    ShadowRays shadows_;
+    // The chart in hand.
+    const Chart* chart_ = nullptr;
+    glm::ivec2 size_;
+    Box bounds_;
+    std::vector<Site> sites_; ///< Placed when the first light needs them.
+    std::vector<glm::vec3> sums_;
+    // The light in hand.
+    std::vector<std::pair<int, glm::vec3>> lit_;
+    std::vector<State> states_;
+    std::vector<float> seen_;
+    std::vector<int> queue_;
+};
+
+/// Props are left out, or one would stand in its own shadow.
+template <typename Kind>
+void lightProbes(const Kind& emitter, std::span<const glm::vec3> probes, ShadowRays& shadows,
+                 std::vector<AmbientCube>& cubes) {
+    constexpr int rays = 8;
+    for (std::size_t probe = 0; probe < probes.size(); ++probe) {
+        AmbientCube cube;
+        for (int face = 0; face < 6; ++face) {
+            cube[face] = emitter.on(probes[probe], cubeAxis(face));
+        }
+        float share = 1;
+        if (emitter.shadows && cube != AmbientCube{}) {
+            const auto aim = emitter.aimFrom(probes[probe]);
+            shadows.segments.resize(rays);
+            for (int ray = 0; ray < rays; ++ray) {
+                shadows.segments[ray] = {probes[probe], aim(spiralPoint(ray, rays, std::uint64_t{1} << 63))};
+            }
+            const std::vector<float>& clear = shadows.send<Kind>(Obstacles::Level);
+            share = std::reduce(clear.begin(), clear.end()) / rays;
+        }
+        for (int face = 0; face < 6; ++face) {
+            cubes[probe][face] += cube[face] * share;
+        }
+    }
+}
+
+} // namespace
+
+DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::span<const glm::vec3> probes,
+                          const std::vector<Reach>& sources, const std::optional<SunEmitter>& sun, int rays) {
+    const auto forEachEmitter = [&](const auto& visit) {
+        for (const Reach& source : sources) {
+            if (!context.stopped()) {
+                std::visit([&](const auto& emitter) { visit(emitter, source.cells); }, *source.emitter);
+            }
+        }
+        if (sun && !context.stopped()) {
+            visit(*sun, CellRect{0, 0, gridLimit, gridLimit});
+        }
+    };
+    DirectLight result{std::vector<std::uint32_t>(atlas.pageTexels()), std::vector<glm::vec3>(atlas.nodes),
+                       std::vector<AmbientCube>(probes.size())};
+    ChartLighter lighter(context, rays);
+    for (const Chart& chart : atlas.charts) {
+        if (!chart.sky) {
+            lighter.begin(chart);
+            forEachEmitter([&](const auto& emitter, const CellRect& cells) { lighter.add(emitter, cells); });
+            lighter.finish(result);
+        }
+    }
+    ShadowRays shadows(context.tracer);
+    forEachEmitter([&](const auto& emitter, const CellRect&) { lightProbes(emitter, probes, shadows, result.probes); });
+    return result;
+}
+
+} // namespace corbel

@@ -1,0 +1,30 @@
+// Direct light on one cluster. Each texel first sends one ray to the rim of a light, and its neighbours aim at other
+// parts of the rim. Where they disagree there is a penumbra, which is then sampled fully and followed to its edges.
+#pragma once
+
+#include "bake/sites.h"
+#include "bake/sources.h"
+#include "lighting/lightmap.h"
+
+namespace corbel {
+
+/// What the work on any cluster needs.
+struct BakeContext {
+    const Tracer& tracer;
+    double cellSize;
+    int seed;
+    /// Once this is true a result is thrown away, so the work may end at once. Any thread may call it.
+    std::function<bool()> stopped;
+};
+
+struct DirectLight {
+    std::vector<std::uint32_t> texels; ///< Packed, and laid out as the page.
+    std::vector<glm::vec3> nodes;      ///< The mean over the texels that are nearest to each.
+    std::vector<AmbientCube> probes;
+};
+
+/// `rays` is how many a texel in a penumbra sends.
+DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::span<const glm::vec3> probes,
+                          const std::vector<Reach>& sources, const std::optional<SunEmitter>& sun, int rays);
+
+} // namespace corbel

@@ -1,0 +1,172 @@
+#include "bake/live_bake.h"
+
+#include "core/text.h"
+#include "formats/lightmap_file.h"
+
+#include <QFileInfo>
+
+namespace corbel {
+
+using State = BakeStatus::State;
+
+LiveBake::LiveBake(Editor& editor, Mode mode)
+    : editor_(editor), mode_(mode), thread_([this] {
+          if (!reportPending_.exchange(true)) {
+              QMetaObject::invokeMethod(this, &LiveBake::takeReport, Qt::QueuedConnection);
+          }
+      }) {
+    addBakeCommands(editor, *this);
+    editor.afterSave = std::bind_front(&LiveBake::save, this);
+    connect(&editor.document, &Document::aboutToBeReplaced, this, [this] { opened_.reset(); });
+    connect(&editor.document, &Document::replaced, this, &LiveBake::open);
+    if (mode == Mode::FollowsEdits) {
+        connect(&editor.document, &Document::worldChanged, this, [this] { follow(editor_.document.shown()); });
+        connect(&editor, &Editor::assetsChanged, this, [this] {
+            ++assetRevision_;
+            follow(editor_.document.shown());
+        });
+    }
+}
+
+void LiveBake::open() {
+    const World& world = editor_.world();
+    const StoredLight stored = loadLightmap(world, editor_.document.path(), editor_.document.folder());
+    worldSettings_ = world.settings();
+    settings_ = stored.lightmap && stored.lightmap->settings.quality != BakeQuality::Draft
+                    ? stored.lightmap->settings
+                    : BakeSettings::of(world.settings(), stored.lightmap ? BakeQuality::Draft : BakeQuality::Preview);
+    opened_ = world;
+    stored_ = stored.lightmap;
+    warning_ = stored.warning;
+    submitted_.reset();
+    sampled_.reset();
+    savesWhenFresh_ = false;
+    thread_.pause();
+    if (mode_ == Mode::FollowsEdits) {
+        follow(world);
+        if (!warning_.isEmpty()) {
+            Q_EMIT warned(std::exchange(warning_, {}));
+        }
+    }
+    Q_EMIT changed();
+}
+
+void LiveBake::follow(const World& world, BakeRequest request) {
+    if (!opened_) {
+        return;
+    }
+    const BakeSettings wanted = BakeSettings::of(world.settings(), quality());
+    if (BakeSettings::of(std::exchange(worldSettings_, world.settings()), quality()) != wanted || request.redoAll) {
+        settings_ = wanted;
+    }
+    request.input = {world, settings_, editor_.document.folder(), assetRevision_};
+    const bool same = submitted_ && submitted_->settings == settings_ && submitted_->assetRevision == assetRevision_ &&
+                      submitted_->world == world;
+    if (quality() == BakeQuality::Draft || (same && !request.redoAll && request.redo.empty())) {
+        return;
+    }
+    request.newLevel = !submitted_;
+    if (request.newLevel && stored_ && stored_->settings == settings_ && *opened_ == world) {
+        request.stored = stored_;
+    }
+    submitted_ = request.input;
+    thread_.submit(std::move(request));
+    Q_EMIT changed();
+}
+
+void LiveBake::setQuality(BakeQuality quality) {
+    if (std::exchange(settings_.quality, quality) == quality) {
+        return;
+    }
+    if (submitted_) {
+        submitted_->settings.quality = BakeQuality::Draft; // So that it is told again, and goes on if it was paused.
+    }
+    savesWhenFresh_ = savesWhenFresh_ || (quality == BakeQuality::Final && mode_ == Mode::FollowsEdits);
+    quality == BakeQuality::Draft ? thread_.pause() : follow(editor_.world());
+    Q_EMIT changed();
+    Q_EMIT editor_.viewChanged();
+}
+
+void LiveBake::rebake(const Region& cells) {
+    if (quality() == BakeQuality::Draft) {
+        setQuality(BakeQuality::Preview);
+    }
+    savesWhenFresh_ = mode_ == Mode::FollowsEdits;
+    follow(editor_.world(), {.redoAll = cells.empty(), .redo = cells});
+}
+
+Result<> LiveBake::wait() {
+    if (submitted_ && status().state == State::Stale) {
+        submitted_->settings.quality = BakeQuality::Draft;
+    }
+    follow(editor_.world());
+    while (!thread_.waitFor(std::chrono::milliseconds(25))) {
+        if (!editor_.keepWaiting()) {
+            return fail(Text::tr("The bake has not finished."));
+        }
+    }
+    return status().state == State::Refused ? fail(status().refusal) : Result<>();
+}
+
+BakeStatus LiveBake::status() const {
+    if (quality() == BakeQuality::Draft || !opened_) {
+        return {};
+    }
+    if (submitted_) {
+        return thread_.status();
+    }
+    const bool fresh = stored_ && stored_->finished && *opened_ == editor_.world();
+    return {.state = fresh ? State::Fresh : stored_ ? State::Stale : State::Draft, .lightmap = stored_};
+}
+
+std::optional<Vec3> LiveBake::sample(const Vec3& point, const Vec3& normal) {
+    if (!warning_.isEmpty() && !submitted_) {
+        Q_EMIT warned(std::exchange(warning_, {}));
+    }
+    if (!sampled_) {
+        sampled_.emplace(opened_.value_or(editor_.world()), QString(), status().lightmap);
+    }
+    sampled_->show(editor_.world(), status().lightmap);
+    return sampled_->lightOn(point, normal);
+}
+
+void LiveBake::takeReport() {
+    reportPending_ = false;
+    const Document& document = editor_.document;
+    if (savesWhenFresh_ && status().state == State::Fresh && !document.inTransaction()) {
+        savesWhenFresh_ = false;
+        if (const Result<> saved =
+                document.modified() || document.path().isEmpty() ? Result<>() : save(document.path());
+            !saved) {
+            Q_EMIT warned(saved.error().message);
+        }
+    }
+    Q_EMIT changed();
+}
+
+Result<> LiveBake::save(const QString& path) {
+    const World& world = editor_.world();
+    const QString folder = QFileInfo(path).absolutePath();
+    if (mode_ == Mode::FollowsEdits) {
+        follow(world);
+        thread_.waitFor(std::chrono::milliseconds(200)); // Enough for an edit that does not touch the light.
+    }
+    const BakeStatus now = status();
+    const bool current = submitted_ && submitted_->world == world;
+    savesWhenFresh_ = mode_ == Mode::FollowsEdits && now.state == State::Baking;
+    if (now.state == State::Fresh && (current || !submitted_)) {
+        return saveLightmap(*now.lightmap, world, path, folder);
+    }
+    // A finished bake of this very world is never given up for less.
+    const LightmapState before = loadLightmap(world, path, folder).state;
+    if (before == LightmapState::Fresh || mode_ == Mode::OnRequest ||
+        (!now.lightmap && before == LightmapState::None)) {
+        return {};
+    }
+    const bool usable = now.lightmap && now.lightmap->grid == world.bounds();
+    Lightmap lightmap = usable ? *now.lightmap : Lightmap{{BakeQuality::Draft}, world.bounds()};
+    lightmap.finished = quality() == BakeQuality::Draft;
+    return saveLightmap(lightmap, world, path, folder);
+}
+
+} // namespace corbel

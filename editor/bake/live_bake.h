@@ -1,0 +1,65 @@
+// The open level's baked light: it follows every edit, is saved beside the world, and comes back with it.
+#pragma once
+
+#include "bake/bake_thread.h"
+#include "document/editor.h"
+#include "render/scene.h"
+
+namespace corbel {
+
+class LiveBake : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode { FollowsEdits, OnRequest };
+
+    LiveBake(Editor& editor, Mode mode);
+
+    BakeQuality quality() const { return settings_.quality; }
+    void setQuality(BakeQuality quality);
+    /// Bakes these cells again, or all if there are none. From draft quality it goes on to preview.
+    void rebake(const Region& cells = {});
+    /// Until the next edit or rebake.
+    void cancel() { thread_.pause(); }
+    /// Until the light of the world as it stands is baked, or the script that waits is stopped.
+    Result<> wait();
+    void focusOn(std::vector<CellPos> clusters) { thread_.focusOn(std::move(clusters)); }
+
+    /// Its lightmap is null while the draft stands in.
+    BakeStatus status() const;
+    /// What a face of the world as it stands receives, if there is one there.
+    std::optional<Vec3> sample(const Vec3& point, const Vec3& normal);
+
+Q_SIGNALS:
+    /// The status changed, and perhaps its lightmap.
+    void changed();
+    void warned(const QString& text);
+
+private:
+    void open();
+    /// Hands the baker this world, unless it has it already.
+    void follow(const World& world, BakeRequest request = {});
+    void takeReport();
+    Result<> save(const QString& path);
+
+    Editor& editor_;
+    Mode mode_;
+    BakeSettings settings_{BakeQuality::Preview};
+    WorldSettings worldSettings_; ///< As last seen. A stored bake keeps its own settings until these change.
+    int assetRevision_ = 0;
+
+    std::optional<BakeInput> submitted_; ///< Nothing until the baker has been told of this level.
+    std::optional<World> opened_;
+    std::shared_ptr<const Lightmap> stored_; ///< What came with that world.
+    QString warning_;
+    bool savesWhenFresh_ = false;
+    std::optional<Scene> sampled_;
+
+    std::atomic<bool> reportPending_ = false;
+    BakeThread thread_;
+};
+
+/// `bake` and `light sample`.
+void addBakeCommands(Editor& editor, LiveBake& bake);
+
+} // namespace corbel

@@ -1,0 +1,50 @@
+// Casts rays at the level and its static props. This is the only file that sees Embree, in version 3 or 4.
+#pragma once
+
+#include "geometry/cluster_mesher.h"
+
+#include <span>
+
+namespace corbel {
+
+/// From a point to that point plus `way`.
+struct Segment {
+    glm::vec3 from;
+    glm::vec3 way;
+};
+
+/// The first thing along a segment.
+struct Strike {
+    const Chart* chart = nullptr; ///< Null for a prop, or for nothing.
+    int cluster = 0;
+    float along = 1; ///< The share of the segment. 1 if nothing was struck.
+    bool prop = false;
+    bool fromBehind = false;
+};
+
+enum class Obstacles { Level, LevelAndProps };
+
+/// Between a commit() and the next change, any number of threads may cast rays.
+class Tracer {
+public:
+    Tracer();
+    ~Tracer();
+    Q_DISABLE_COPY_MOVE(Tracer)
+
+    /// The mesh needs an atlas. Null takes the cluster away.
+    void setCluster(int index, std::shared_ptr<const ClusterMesh> mesh);
+    /// Three points to a triangle. None take the prop away.
+    void setProp(ObjectId id, const std::vector<glm::vec3>& triangles);
+    void commit();
+
+    /// Sets each of `clear` to 1 or 0. Quickest for segments that run side by side.
+    void findClear(std::span<const Segment> segments, Obstacles obstacles, std::vector<float>& clear) const;
+    void trace(std::span<const Segment> segments, Obstacles obstacles, std::vector<Strike>& strikes) const;
+    Strike trace(const Segment& segment) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace corbel

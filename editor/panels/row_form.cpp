@@ -1,0 +1,86 @@
+#include "panels/row_form.h"
+
+#include "core/text.h"
+#include "panels/panel_parts.h"
+#include "panels/panels.h"
+
+#include <QFormLayout>
+
+namespace corbel {
+
+RowForm::RowForm(Workspace& workspace, std::function<std::vector<InspectorSection>()> sections)
+    : refreshSoon(lazily(this, [this] { refresh(); })), workspace_(workspace), sections_(std::move(sections)) {
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&workspace.editor.document, &Document::worldChanged, this, refreshSoon);
+    connect(&workspace.editor.document, &Document::selectionChanged, this, refreshSoon);
+}
+
+void RowForm::refresh() {
+    const std::vector<InspectorSection> sections = sections_();
+    std::vector<std::string> form;
+    rows_.clear();
+    for (const InspectorSection& section : sections) {
+        form.emplace_back();
+        for (const InspectorRow& row : section.rows) {
+            form.push_back(row.field.name);
+            rows_.push_back(row);
+        }
+    }
+    if (form != form_) { // Otherwise the widgets stay, and so does the focus.
+        form_ = form;
+        build(sections);
+    }
+    for (std::size_t index = 0; index < sections.size(); ++index) {
+        titles_[index]->setText(sections[index].title);
+    }
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        editors_[index]->setValue(rows_[index].value);
+    }
+}
+
+void RowForm::build(const std::vector<InspectorSection>& sections) {
+    for (FieldEditor* old : std::exchange(editors_, {})) {
+        old->disconnect(this);
+    }
+    titles_.clear();
+    auto* page = new QWidget;
+    auto* layout = new QFormLayout(page);
+    layout->setContentsMargins(8, 4, 8, 8);
+    layout->setVerticalSpacing(3);
+    for (const InspectorSection& section : sections) {
+        QLabel* title = titles_.emplace_back(plainLabel());
+        title->setStyleSheet("font-weight: bold; margin-top: 5px");
+        title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        layout->addRow(title);
+        for (const InspectorRow& row : section.rows) {
+            const std::size_t index = editors_.size();
+            layout->addRow(row.field.title, editors_.emplace_back(new FieldEditor(row.field, workspace_.editor)));
+            connect(editors_.back(), &FieldEditor::edited, this,
+                    [this, index](const Value& value, int axis) { change(index, value, axis); });
+        }
+    }
+    if (widget()) {
+        takeWidget()->deleteLater();
+    }
+    setWidget(page);
+}
+
+void RowForm::change(std::size_t index, const Value& value, int axis) {
+    Editor& editor = workspace_.editor;
+    if (editors_[index] != lastEdited_ || sinceEdit_.elapsed() > 600) { // Holding a spin button is one step.
+        burst_ = editor.newBurst();
+    }
+    lastEdited_ = editors_[index];
+    sinceEdit_.start();
+    const InspectorRow row = rows_[index];
+    workspace_.toolbox.cancel();
+    editor.succeeded(editor.runAll(Text::tr("Change %1").arg(row.field.title), row.change(value, axis), burst_));
+}
+
+QWidget* inspectorPanel(Workspace& workspace) {
+    return new RowForm(workspace, [&workspace] { return inspectorSections(workspace.editor); });
+}
+
+} // namespace corbel

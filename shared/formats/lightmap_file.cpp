@@ -1,0 +1,155 @@
+#include "formats/lightmap_file.h"
+
+#include "assets/materials.h"
+#include "core/text.h"
+#include "formats/cell_json.h"
+#include "formats/files.h"
+#include "formats/sealed_file.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+
+namespace corbel {
+
+namespace {
+
+SealedFormat format() {
+    return {"CORBELLM", 1, Text::tr("“%1” is not a Corbel lightmap.")};
+}
+
+QDataStream& operator<<(QDataStream& stream, const Vec3& point) {
+    return stream << point.x << point.y << point.z;
+}
+
+QByteArray digestOfFile(const QString& path) {
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    if (QFile file(path); !path.isEmpty() && file.open(QIODevice::ReadOnly)) {
+        hash.addData(&file);
+    }
+    return hash.result();
+}
+
+/// Names each input rather than hashing the world's file, so that a new kind of property does not make old bakes
+/// stale.
+QByteArray hashOfInputs(const World& world, const QString& folder) {
+    QByteArray bytes;
+    BodyStream stream(&bytes);
+    CellWriter cells(world);
+    for (int z = 0; z < world.bounds().depth; ++z) {
+        stream << QJsonDocument(cells.row(z)).toJson(QJsonDocument::Compact); // A paint's key is a hash of it.
+    }
+    const WorldSettings& settings = world.settings();
+    stream << settings.cellSize << settings.sky << settings.sunColour << settings.sunStrength << settings.sunYaw
+           << settings.sunPitch << settings.bakeDensity << settings.bakeSamples << settings.bakeBounces;
+    for (const QString& name : world.usedMaterials()) {
+        if (const ColourMaterial* plain = world.findColourMaterial(name)) {
+            stream << plain->colour << plain->glow;
+        } else if (const QString image = findMaterialImage(name, folder); image != findMaterialImage(name, {})) {
+            stream << digestOfFile(image);
+        }
+    }
+    for (const Light& light : world.all<Light>()) {
+        stream << static_cast<int>(light.kind) << light.position << light.colour << light.power << light.range
+               << light.size << static_cast<int>(light.mode) << light.shadows << light.yaw << light.pitch << light.cone;
+    }
+    for (const Entity& entity : world.all<Entity>()) {
+        if (entity.castsBakedShadow()) {
+            stream << entity.position << entity.yaw;
+        }
+    }
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
+}
+
+bool inRange(const BakeSettings& settings) {
+    WorldSettings world;
+    world.bakeDensity = settings.density;
+    world.bakeSamples = settings.samples;
+    world.bakeBounces = settings.bounces;
+    return std::ranges::all_of(WorldSettings::properties(), [&](const Property<WorldSettings>& each) {
+        return check(each.field, each.get(world)).has_value();
+    });
+}
+
+std::optional<Lightmap> readBody(BodyStream& stream, const World& world) {
+    Lightmap lightmap{.grid = world.bounds()};
+    BakeSettings& settings = lightmap.settings;
+    int quality = 0;
+    stream >> quality >> settings.density >> settings.samples >> settings.bounces >> settings.seed >> lightmap.finished;
+    if (quality < 0 || quality >= bakeQualityWords().size() || !inRange(settings)) {
+        return std::nullopt;
+    }
+    settings.quality = static_cast<BakeQuality>(quality);
+    lightmap.clusters.resize(settings.quality == BakeQuality::Draft ? 0 : world.clusterCount());
+    for (quint32 left = stream.readCount(1); left > 0; --left) {
+        quint32 index = 0;
+        quint64 layout = 0;
+        BakedCluster cluster;
+        stream >> index >> layout >> cluster.page.width;
+        stream.readArray(cluster.page.texels);
+        stream.readArray(cluster.probes);
+        stream.readArray(cluster.memo);
+        cluster.layout = layout;
+        const auto finite = [](const Probe& probe) { return std::isfinite(glm::dot(probe.position, probe.position)); };
+        if (!stream.ok() || index >= lightmap.clusters.size() || !std::ranges::all_of(cluster.probes, finite)) {
+            return std::nullopt;
+        }
+        lightmap.clusters[index] = std::make_shared<BakedCluster>(std::move(cluster));
+    }
+    return stream.ok() ? std::optional(lightmap) : std::nullopt;
+}
+
+Result<Lightmap> readLightmap(const World& world, const QString& path, const QString& folder) {
+    const QString name = QDir::toNativeSeparators(path);
+    const Result<QByteArray> body = readBytes(path, 2048 * megabyte).and_then([&](const QByteArray& bytes) {
+        return unseal(format(), bytes, name);
+    });
+    CORBEL_TRY(body);
+    BodyStream stream(*body);
+    QByteArray inputs;
+    stream >> inputs;
+    if (inputs != hashOfInputs(world, folder)) {
+        return fail(Text::tr("“%1” is stale: the level has changed since it was baked.").arg(name));
+    }
+    const std::optional<Lightmap> lightmap = readBody(stream, world);
+    return lightmap ? Result<Lightmap>(*lightmap) : fail(damagedFile(name));
+}
+
+} // namespace
+
+QString lightmapPath(const QString& worldPath) {
+    return (worldPath.endsWith(".corbel", Qt::CaseInsensitive) ? worldPath.chopped(7) : worldPath) + ".lightmap";
+}
+
+Result<> saveLightmap(const Lightmap& lightmap, const World& world, const QString& worldPath, const QString& folder) {
+    QByteArray body;
+    BodyStream stream(&body);
+    const BakeSettings& settings = lightmap.settings;
+    stream << hashOfInputs(world, folder) << static_cast<int>(settings.quality) << settings.density << settings.samples
+           << settings.bounces << settings.seed << lightmap.finished
+           << static_cast<quint32>(std::ssize(lightmap.clusters) - std::ranges::count(lightmap.clusters, nullptr));
+    for (quint32 index = 0; index < lightmap.clusters.size(); ++index) {
+        if (const auto& cluster = lightmap.clusters[index]) {
+            stream << index << quint64{cluster->layout} << cluster->page.width;
+            stream.writeArray(cluster->page.texels);
+            stream.writeArray(cluster->probes);
+            stream.writeArray(cluster->memo);
+        }
+    }
+    return writeBytes(lightmapPath(worldPath), seal(format(), body));
+}
+
+StoredLight loadLightmap(const World& world, const QString& worldPath, const QString& folder) {
+    const QString path = lightmapPath(worldPath);
+    if (worldPath.isEmpty() || !QFileInfo::exists(path)) {
+        return {};
+    }
+    const Result<Lightmap> lightmap = readLightmap(world, path, folder);
+    if (!lightmap) {
+        return {LightmapState::Stale, nullptr, Text::tr("%1 The draft light stands in.").arg(lightmap.error().message)};
+    }
+    return {lightmap->finished ? LightmapState::Fresh : LightmapState::Stale, std::make_shared<Lightmap>(*lightmap),
+            lightmap->finished ? QString() : Text::tr("The level was saved before its light was fully baked.")};
+}
+
+} // namespace corbel

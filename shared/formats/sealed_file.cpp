@@ -1,0 +1,59 @@
+#include "formats/sealed_file.h"
+
+#include "core/text.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+namespace corbel {
+
+namespace {
+
+constexpr qsizetype magicSize = 8;
+constexpr qsizetype headerSize = magicSize + 4;
+constexpr qsizetype checksumSize = 16;
+constexpr quint32 bodyLimit = 1U << 31;
+
+QByteArray checksumOf(QByteArrayView bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
+}
+
+} // namespace
+
+QByteArray seal(const SealedFormat& format, const QByteArray& body) {
+    QByteArray bytes = QByteArray(format.magic).leftJustified(headerSize);
+    qToLittleEndian<qint32>(format.version, bytes.data() + magicSize);
+    bytes += qCompress(body, 1);
+    return bytes + checksumOf(bytes);
+}
+
+Error damagedFile(const QString& name) {
+    return {Text::tr("“%1” is damaged or cut short.").arg(name)};
+}
+
+Result<QByteArray> unseal(const SealedFormat& format, const QByteArray& bytes, const QString& name) {
+    if (!bytes.startsWith(format.magic)) {
+        return fail(format.notThis.arg(name));
+    }
+    if (bytes.size() < headerSize + 4 + checksumSize ||
+        checksumOf(QByteArrayView(bytes).chopped(checksumSize)) != bytes.last(checksumSize)) {
+        return fail(damagedFile(name));
+    }
+    if (qFromLittleEndian<qint32>(bytes.data() + magicSize) > format.version) {
+        return fail(Text::tr("“%1” was saved by a newer Corbel.").arg(name));
+    }
+    const QByteArray packed = bytes.sliced(headerSize).chopped(checksumSize);
+    const QByteArray body = qFromBigEndian<quint32>(packed.data()) < bodyLimit ? qUncompress(packed) : QByteArray();
+    return body.isEmpty() ? Result<QByteArray>(fail(damagedFile(name))) : body;
+}
+
+quint32 BodyStream::readCount(qint64 bytesEach) {
+    quint32 count = 0;
+    *this >> count;
+    if (count * bytesEach > device()->bytesAvailable()) {
+        setStatus(ReadCorruptData);
+    }
+    return ok() ? count : 0;
+}
+
+} // namespace corbel

@@ -1,0 +1,66 @@
+// Baked light, as the baker hands it over and as a file holds it. It leaves out the ambient light, which is added
+// when a surface is drawn.
+#pragma once
+
+#include "lighting/light_page.h"
+
+#include <memory>
+
+namespace corbel {
+
+enum class BakeQuality { Draft, Preview, Final };
+
+/// What scripts and the command line call the qualities, in order.
+inline QStringList bakeQualityWords() {
+    return {"draft", "preview", "final"};
+}
+
+struct BakeSettings {
+    BakeQuality quality = BakeQuality::Final;
+    double density = 8; ///< Texels to a metre.
+    int samples = 256;  ///< Rays that gather bounced light at a node, at final quality.
+    int bounces = 3;
+    int seed = 0;
+
+    static BakeSettings of(const WorldSettings& world, BakeQuality quality) {
+        return {quality, world.bakeDensity, world.bakeSamples, world.bakeBounces};
+    }
+    bool operator==(const BakeSettings&) const = default;
+};
+
+/// What surfaces that face +X, -X, +Y, -Y, +Z and -Z receive at one point.
+using AmbientCube = std::array<glm::vec3, 6>;
+
+inline glm::vec3 cubeAxis(int face) {
+    return glm::mat3(face % 2 == 0 ? 1 : -1)[face / 2];
+}
+
+/// How many cells apart probes stand: about a metre, and a whole number of them to a cluster.
+inline int probeStride(double cellSize) {
+    return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp(1.2 / cellSize, 1.0, 16.0))));
+}
+
+struct Probe {
+    glm::vec3 position;
+    std::array<std::uint32_t, 6> light{}; ///< A packed AmbientCube.
+
+    bool operator==(const Probe&) const = default;
+};
+
+struct BakedCluster {
+    std::uint64_t layout = 0; ///< The hash of the atlas that the page is for.
+    LightPage page;
+    std::vector<Probe> probes;
+    /// What lets the baker go on from here after an edit, without baking the rest again. Only it reads this.
+    std::vector<std::uint32_t> memo;
+};
+
+struct Lightmap {
+    BakeSettings settings;
+    CellRect grid;
+    bool finished = false;
+    /// By World::clusterIndex, and null where nothing is baked. Empty at draft quality.
+    std::vector<std::shared_ptr<const BakedCluster>> clusters;
+};
+
+} // namespace corbel

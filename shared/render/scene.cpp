@@ -1,0 +1,50 @@
+#include "render/scene.h"
+
+#include "world/ray_cast.h"
+
+namespace corbel {
+
+void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
+    world_ = world;
+    lightmap_ = std::move(lightmap);
+    meshes_.update(world, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
+    light_.update(world);
+    baked_.update(world, meshes_, light_, lightmap_.get());
+}
+
+std::optional<Vec3> Scene::lightOn(const Vec3& point, const Vec3& normal) const {
+    constexpr double leeway = 0.1;
+    std::optional<Hit> hit = castRay(world_, {point + normal * 0.01, -normal}, leeway + 0.01);
+    hit = hit ? hit : castRay(world_, {point + normal * leeway, -normal}, leeway);
+    if (!hit || hit->sky) {
+        return std::nullopt;
+    }
+    const std::optional<Vec3> baked = baked_.on(world_, hit->point, hit->normal);
+    return baked ? *baked + world_.settings().ambient : light_.onFace(*hit);
+}
+
+AmbientCube Scene::lightAround(const Vec3& point) const {
+    std::optional<AmbientCube> cube = baked_.around(world_, light_, point);
+    if (!cube) {
+        return evenLight(light_.around(point));
+    }
+    for (glm::vec3& face : *cube) {
+        face += world_.settings().ambient;
+    }
+    return *cube;
+}
+
+Lightmap Scene::lightAsShown() const {
+    return lightmap_ && lightmap_->grid == world_.bounds() ? baked_.asShown(*lightmap_)
+                                                           : Lightmap{{BakeQuality::Draft}, world_.bounds(), true};
+}
+
+AmbientCube evenLight(const Vec3& light) {
+    AmbientCube cube;
+    for (int face = 0; face < 6; ++face) {
+        cube[face] = glm::vec3(light) * (0.8F + glm::dot(cubeAxis(face), {0.25F, 0.4F, 0.15F}));
+    }
+    return cube;
+}
+
+} // namespace corbel

@@ -1,0 +1,82 @@
+// The same scene, texels and bounces baked by Corbel and by Blender Cycles. The scene is the script that CORBEL_SCENE
+// names, or else the benchmarks' own dungeon of nine rooms.
+#include "assets/materials.h"
+#include "core/terminal.h"
+#include "formats/property_json.h"
+#include "support/baked.h"
+#include "support/bench.h"
+#include "support/programs.h"
+#include "support/scripted.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace corbel;
+
+namespace {
+
+/// The pages are stacked into one image. A chart's edges run between its pixels, so Cycles bakes each square once.
+QJsonObject sceneJson(const Scene& scene, int bounces) {
+    const World& world = scene.world();
+    QJsonArray corners;
+    QJsonArray colours;
+    QHash<QString, Vec3> albedo;
+    for (const QString& name : world.usedMaterials()) {
+        const ColourMaterial* plain = world.findColourMaterial(name);
+        albedo[name] = plain ? plain->colour : meanColour(materialImage(name, {}));
+    }
+    glm::ivec2 size;
+    for (int index = 0; index < world.clusterCount(); ++index) {
+        const auto& mesh = scene.meshes().mesh(index);
+        for (std::size_t corner = 0; mesh && corner < mesh->indices.size(); ++corner) {
+            const MeshVertex& vertex = mesh->vertices[mesh->indices[corner]];
+            corners.append(QJsonArray{vertex.position.x, vertex.position.y, vertex.position.z, vertex.texel.x - 0.5,
+                                      vertex.texel.y - 0.5 + size.y});
+            if (corner % 3 == 0) {
+                colours.append(toJson(
+                    albedo[world.materialName(mesh->atlas->charts[mesh->chartOfTriangle[corner / 3]].material)]));
+            }
+        }
+        size = mesh ? glm::ivec2(std::max(size.x, mesh->atlas->page.x), size.y + mesh->atlas->page.y) : size;
+    }
+    QJsonArray lights;
+    std::ranges::transform(world.all<Light>(), std::back_inserter(lights), writeProperties<Light>);
+    return {{"corners", corners}, {"colours", colours}, {"lights", lights},
+            {"width", size.x},    {"height", size.y},   {"bounces", bounces}};
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const QString script = qEnvironmentVariable("CORBEL_SCENE");
+    Scripted scripted(script.isEmpty() ? dungeon(96, 30) : World(96, 96));
+    scripted.tcl(script.isEmpty() ? "light set [light list] -range 100" : contentOf(script));
+    const World& world = scripted.world();
+
+    std::optional<Scene> first;
+    const double seconds = cpuMs([&] { first = bakedScene(world, {.seed = 1}); }) / 1000;
+    const std::vector<glm::vec3> texels = texelsOf(*first);
+    reportFigure(QString("Corbel, final quality, %1 texels").arg(texels.size()), seconds, "CPU s");
+    reportFigure("  RMS difference between two seeds, over the mean",
+                 relativeDifference(*first, bakedScene(world, {.seed = 2})) * 100, "%", 3);
+
+    const QTemporaryDir folder;
+    const QString file = writeFile(folder.filePath("scene.json"), QJsonDocument(sceneJson(*first, 3)).toJson());
+    QProcess blender;
+    // Blender finds its Python by PATH, and needs the system's.
+    blender.start("env", {"PATH=/usr/bin:/bin", "blender", "-b", "--factory-startup", "-noaudio", "-P",
+                          CORBEL_SOURCE "/tests/bench/cycles_bake.py", "--", file});
+    blender.waitForFinished(-1);
+    const QStringList result =
+        QString(blender.readAllStandardOutput()).section("RESULT ", 1).section('\n', 0, 0).split(' ');
+    if (result.size() != 3) {
+        return report({"Blender did not bake: " + blender.readAllStandardError()});
+    }
+    reportFigure(QString("Cycles, 64 samples, %1 texels").arg(result[2]), result[0].toDouble(), "CPU s");
+    reportFigure("  Corbel's time over Cycles'", seconds / result[0].toDouble(), "x", 0.05);
+    const double mean = brightness(std::reduce(texels.begin(), texels.end())) / static_cast<double>(texels.size());
+    reportFigure("  Corbel's mean light over Cycles'", mean / result[1].toDouble(), "x");
+}

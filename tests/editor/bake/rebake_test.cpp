@@ -1,0 +1,178 @@
+// Baking again after an edit, and a bake's life in files and commands.
+#include "formats/lightmap_file.h"
+#include "formats/world_file.h"
+#include "support/baked.h"
+#include "support/checks.h"
+#include "support/programs.h"
+#include "support/scripted.h"
+
+#include <QTemporaryDir>
+
+using namespace corbel;
+
+class RebakeTest : public QObject {
+    Q_OBJECT
+
+    const BakeSettings quick_{.density = 4, .samples = 128};
+    /// Two rooms with a door between them, and a sealed one far off.
+    const World rooms_ =
+        greyWorld("cells open 2 2 12 12; cells open 14 6 4 3; cells open 18 2 12 12; cells set 24 2 6 6 -sky 1\n"
+                  "cells open 50 50 10 10; light add point 3 2 3; light add point 27 2 27");
+
+    static World edited(const World& world, const QString& script) {
+        Scripted scripted(world);
+        scripted.tcl(script);
+        return scripted.world();
+    }
+
+    static Scene sceneOf(const World& world, const Baker& baker) {
+        return Scene(world, {}, std::make_shared<Lightmap>(baker.lightmap()));
+    }
+
+    QString saved(const QTemporaryDir& folder) {
+        QString path = folder.filePath("a level.corbel");
+        saveWorld(rooms_, path);
+        return path;
+    }
+
+    static QString stateOf(const QString& path) {
+        return runProgram("corbel", {"info", path, "--json"}).json()["lightmap"].toString();
+    }
+
+private Q_SLOTS:
+    void aLocalRebakeMatchesAFullOne_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<bool>("resumed");
+        for (const char* script :
+             {"light set 1 -position {11 1 5}", "object delete 1", "light set 1 -color {1 0 0}", "cells solid 7 7 2 2",
+              "cells solid 14 6 4 3", "cells open 4 14 3 12", "cells solid 18 2 12 12", "cells set 4 4 2 2 -sky 1",
+              "slab add 24 2 3 6 -bottom 2 -top 2.2", "cells paint 2 2 12 12 floor brick/red",
+              "entity add marker 3.5 1 3.5 -static 1", "material add hot -glow 20; cells paint 20 4 2 2 floor hot"}) {
+            QTest::addRow("%s", script) << script << false;
+            QTest::addRow("%s, from a file", script) << script << true;
+        }
+    }
+
+    void aLocalRebakeMatchesAFullOne() {
+        QFETCH(QString, script);
+        QFETCH(bool, resumed);
+        Baker baker;
+        VERIFY_OK(baker.update({rooms_, quick_}));
+        if (resumed) {
+            baker.resume(*bakeWorld({rooms_, quick_}));
+            QVERIFY(baker.finished());
+        }
+        bakeOn(baker);
+        const auto farRoom = baker.lightmap().clusters.back();
+        const World world = edited(rooms_, script);
+        VERIFY_OK(baker.update({world, quick_}));
+        QVERIFY(bakeOn(baker, {{1, 0}}) > 0);
+        COMPARE_NEAR(relativeDifference(bakedScene(world, quick_), sceneOf(world, baker)), 0, 0.005);
+        QVERIFY(baker.lightmap().clusters.back() == farRoom);
+    }
+
+    void otherSettingsGiveWhatAFreshBakeDoes() {
+        Baker baker;
+        World world = rooms_;
+        for (const BakeSettings& settings :
+             {quick_, {.density = 4, .samples = 128, .bounces = 1}, {.density = 2, .samples = 32, .bounces = 4}}) {
+            world.editSettings().sunYaw += 40;
+            VERIFY_OK(baker.update({world, settings}));
+            bakeOn(baker, {{0, 0}});
+            QCOMPARE(relativeDifference(bakedScene(world, settings), sceneOf(world, baker)), 0.0);
+        }
+    }
+
+    void anEditThatCannotChangeTheLightBakesNothing() {
+        Baker baker;
+        VERIFY_OK(baker.update({rooms_, quick_}));
+        bakeOn(baker);
+        VERIFY_OK(baker.update(
+            {edited(rooms_, "entity add marker 3 0 3; light set 1 -name Lamp; world set exposure 1"), quick_}));
+        QVERIFY(baker.finished());
+    }
+
+    void aMovedLampShowsInViewAtTheFirstStep() {
+        Baker baker;
+        VERIFY_OK(baker.update({rooms_, quick_}));
+        bakeOn(baker);
+        const Lightmap before = baker.lightmap();
+        const World world = edited(rooms_, "light set 1 -position {6 1 6}");
+        VERIFY_OK(baker.update({world, quick_}));
+        QVERIFY(baker.advance({{0, 0}}, [] { return false; }));
+        QVERIFY(sceneOf(world, baker).lightOn({6, 0, 6}, {0, 1, 0})->x > 2.5); // 100 / (4 pi^2) from a metre.
+        QVERIFY(baker.lightmap().clusters[1] == before.clusters[1]);
+    }
+
+    void facesKeepTheirLightUntilTheBakerCatchesUp() {
+        const auto lightmap = std::make_shared<Lightmap>(*bakeWorld({rooms_, quick_}));
+        Scene scene(rooms_, {}, lightmap);
+        const Vec3 before = *scene.lightOn({2, 0, 5}, {0, 1, 0});
+        const World world = edited(rooms_, "cells raise 8 8 2 2 floor 0.5");
+        scene.show(world, lightmap);
+        QCOMPARE(*scene.lightOn({2, 0, 5}, {0, 1, 0}), before);
+        COMPARE_NEAR(*scene.lightOn({4.5, 0.5, 4.5}, {0, 1, 0}), *Scene(world).lightOn({4.5, 0.5, 4.5}, {0, 1, 0}),
+                     0.005);
+    }
+
+    void aBakeTooLargeForMemoryIsRefusedWithItsSize() {
+        World world(2048, 2048);
+        world.changeCells(CellRect{0, 0, 512, 512}, [](Cell& cell) { cell = Cell::open(0, 3000); });
+        const QString refusal = errorOf(bakeWorld({world, {.density = 200}}));
+        QVERIFY2(refusal.contains(QRegularExpression("needs [0-9.]+ GB of memory")), qPrintable(refusal));
+    }
+
+    void theCommandLineBakesAndKnowsWhenThatIsStale() {
+        const QTemporaryDir folder;
+        const QString path = saved(folder);
+        QCOMPARE(stateOf(path), "none");
+        const Outcome baked =
+            runProgram("corbel", {"bake", path, "--density", "4", "--bounces", "0", "--threads", "1", "--json"});
+        QVERIFY(baked.json()["texels"].toInt() > 5000);
+        const QByteArray bytes = contentOf(lightmapPath(path));
+        runProgram("corbel", {"bake", path, "--density", "4", "--bounces", "0", "--threads", "3"});
+        QVERIFY(contentOf(lightmapPath(path)) == bytes);
+        const Outcome sampled = runProgram(
+            "corbel", {"run", path, "-e", "puts [light sample 3 0 3 0 1 0]; entity add marker 3 0 3", "--save"});
+        COMPARE_NEAR(sampled.out.section(' ', 0, 0).toDouble(), 25 / (4 * M_PI * M_PI), 0.003);
+        QCOMPARE(stateOf(path), "fresh");
+        runProgram("corbel", {"run", path, "-e", "light set 1 -power 5", "--save"});
+        QCOMPARE(stateOf(path), "stale");
+        QCOMPARE(runProgram("corbel", {"run", path, "-e", "bake wait", "--save"}).status, 0);
+        QCOMPARE(stateOf(path), "fresh");
+        QCOMPARE(runProgram("corbel", {"bake", path, "--quality", "best"}).status, 2);
+        QCOMPARE(runProgram("corbel", {"bake", path, "--density", "nan"}).status, 2);
+    }
+
+    void aDamagedLightmapGivesTheDraftAndAWarning() {
+        const QTemporaryDir folder;
+        const QString path = saved(folder);
+        VERIFY_OK(saveLightmap(*bakeWorld({rooms_, quick_}), rooms_, path, {}));
+        const QByteArray whole = contentOf(lightmapPath(path));
+        QByteArray flipped = whole;
+        flipped[whole.size() / 2] = static_cast<char>(~whole[whole.size() / 2]);
+        for (const QByteArray& bytes :
+             {whole.left(whole.size() - 1), whole.left(10), flipped, QByteArray("junk"), QByteArray()}) {
+            writeFile(lightmapPath(path), bytes);
+            const StoredLight light = loadLightmap(rooms_, path, {});
+            QVERIFY(!light.lightmap);
+            VERIFY_CONTAINS(light.warning, "a level.lightmap");
+        }
+        const Outcome sampled = runProgram("corbel", {"run", path, "-e", "puts [light sample 3 0 3 0 1 0]"});
+        VERIFY_CONTAINS(sampled.err, "draft");
+        COMPARE_NEAR(sampled.out.section(' ', 0, 0).toDouble(), 25 / (4 * M_PI * M_PI), 0.05);
+    }
+
+    void aVersion1LightmapStillFitsItsWorld() {
+        const QString path = CORBEL_SOURCE "/tests/shared/formats/version-1.corbel";
+        const World world = loadWorld(path).value();
+        const StoredLight light = loadLightmap(world, path, {});
+        QCOMPARE(light.warning, QString());
+        QVERIFY(light.lightmap);
+        COMPARE_NEAR(relativeDifference(Scene(world, {}, light.lightmap), bakedScene(world, light.lightmap->settings)),
+                     0, 0.1);
+    }
+};
+
+QTEST_GUILESS_MAIN(RebakeTest)
+#include "rebake_test.moc"
