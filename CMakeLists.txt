@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Corbel VERSION 0.1.0 LANGUAGES CXX)
+project(Corbel VERSION 0.1.0 LANGUAGES C CXX) # Assimp's CMake files ask the C compiler.
 
 option(CORBEL_WERROR "Treat compiler warnings as errors" OFF)
 option(CORBEL_TESTS "Build the tests and benchmarks" ON)
@@ -17,6 +17,7 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # The build tree has the layout of an installed one: programs find ../share/corbel from bin/.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CORBEL_SHARE ${PROJECT_BINARY_DIR}/share/corbel)
+set(CORBEL_PLUGINS ${PROJECT_BINARY_DIR}/lib/corbel/plugins)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL Widgets OpenGLWidgets Svg)
 find_package(glm REQUIRED)
@@ -52,6 +53,7 @@ endfunction()
 add_subdirectory(shared)
 add_subdirectory(resources)
 add_subdirectory(player)
+add_subdirectory(plugins)
 add_subdirectory(editor)
 add_subdirectory(translations)
 if(CORBEL_TESTS)

@@ -2,6 +2,9 @@
 
 A clean result is remembered under a hash of the source, the project's headers that it includes, the flags, the
 checks and the installed tools, so only what changed is linted again, in any checkout.
+
+Nearly all of clang-tidy's time goes on Qt's and the standard library's headers, so sources are linted in batches that
+share one pass over those. A batch that does not compile as one file is split until it does.
 """
 
 import hashlib
@@ -11,15 +14,36 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "corbel-lint"
 TIDY = "clang-tidy-16"
-INCLUDE_ROOTS = [ROOT / name for name in ("shared", "editor", "player", "tests")]
+INCLUDE_ROOTS = [ROOT / name for name in ("shared", "editor", "player", "plugins", "tests")]
 GCC_ONLY = {"-Winvalid-pch", "-Wno-maybe-uninitialized"}
+# These two misfire in a batch. The compiler checks them file by file.
+NOT_IN_BATCHES = ["-Wno-shadow", "-Wno-return-type"]
+BATCH_SIZE = 14
+
+
+@dataclass
+class Source:
+    path: Path
+    flags: list[str]
+    stamp: Path
+
+    def own_names(self) -> set[str]:
+        """What it declares in its anonymous namespaces, which another source of its batch must not."""
+        hidden = "".join(re.findall(r"^namespace \{$.*?^\} // namespace$", self.path.read_text(), re.M | re.S))
+        return set(re.findall(r"^\w[^(){}=\n]*?\b(\w+) ?(?:[({=]|: )", hidden, re.M)) - {"namespace"}
+
+    def kind(self) -> tuple[str, ...]:
+        """Equal for sources that can be compiled together."""
+        return self.path.relative_to(ROOT).parts[0], *(flag for flag in self.flags if flag.startswith("-D"))
 
 
 @cache
@@ -29,44 +53,62 @@ def includes(file: Path) -> list[Path]:
     return [place for place in places if place.exists()]
 
 
-def with_headers(source: Path) -> list[Path]:
-    found = [source]
-    for file in found:
-        found += [header for header in includes(file) if header not in found]
-    return found
-
-
-def flags_of(command: str) -> list[str]:
+def source_of(entry: dict[str, str], setup: bytes) -> Source:
     """Leaves out the compiler, its files and GCC's precompiled header."""
-    words = shlex.split(re.sub(r" -(include|o|c) \S+", "", command))[1:]
-    return [word for word in words if word not in GCC_ONLY]
-
-
-def lint(source: Path, flags: list[str], setup: bytes) -> bool:
+    words = shlex.split(re.sub(r" -(include|o|c) \S+", "", entry["command"]))[1:]
+    flags = [word for word in words if word not in GCC_ONLY]
     key = hashlib.sha256(setup + " ".join(flags).replace(str(ROOT), "").encode())
-    for file in with_headers(source):
+    files = [Path(entry["file"])]
+    for file in files:
+        files += [header for header in includes(file) if header not in files]
         key.update(file.read_bytes())
-    stamp = CACHE / key.hexdigest()
-    if not stamp.exists():
-        result = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
-        if result.returncode != 0:
-            print(result.stdout or result.stderr, flush=True)
-            return False
-        stamp.touch()
-    return True
+    return Source(files[0], flags, CACHE / key.hexdigest())
+
+
+def batched(sources: list[Source]) -> list[list[Source]]:
+    batches: list[tuple[list[Source], set[str]]] = []
+    for source in sources:
+        names = source.own_names()
+        for batch, taken in batches:
+            if batch[0].kind() == source.kind() and len(batch) < BATCH_SIZE and not names & taken:
+                batch.append(source)
+                taken |= names
+                break
+        else:
+            batches.append(([source], names))
+    return sorted((batch for batch, _ in batches), key=len, reverse=True)
+
+
+def lint(batch: list[Source]) -> int:
+    """Returns how many of the sources are not known to be clean."""
+    folders = [flag for source in batch for flag in source.flags if flag.startswith("-I")]
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as whole:
+        for number, source in enumerate(batch):
+            whole.write(f'#define main main{number}\n#include "{source.path}"\n#undef main\n')
+        whole.flush()
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", whole.name, "--"]
+        result = subprocess.run([*command, *batch[0].flags, *folders, *NOT_IN_BATCHES], capture_output=True, text=True)
+    if result.returncode == 0:
+        for source in batch:
+            source.stamp.touch()
+        return 0
+    if len(batch) > 1 and "[clang-diagnostic-error]" in result.stdout:
+        return lint(batch[::2]) + lint(batch[1::2])
+    print(result.stdout or result.stderr, flush=True)
+    return len(batch)
 
 
 def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     setup = (ROOT / ".clang-tidy").read_bytes() + subprocess.check_output([TIDY, "--version"])
     named = {Path(name).resolve() for name in sys.argv[1:]}
-    entries = json.loads((ROOT / "build/compile_commands.json").read_text())
-    sources = {Path(entry["file"]): flags_of(entry["command"]) for entry in entries}
-    wanted = [file for file in sources if ROOT / "build" not in file.parents and (file in named or not named)]
+    entries = {Path(entry["file"]): entry for entry in json.loads((ROOT / "build/compile_commands.json").read_text())}
+    wanted = [file for file in sorted(entries) if ROOT / "build" not in file.parents and (file in named or not named)]
+    sources = [source_of(entries[file], setup) for file in wanted]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda file: lint(file, sources[file], setup), wanted))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
-    return 0 if all(results) else 1
+        failed = sum(pool.map(lint, batched([source for source in sources if not source.stamp.exists()])))
+    print(f"clang-tidy: {len(sources) - failed} of {len(sources)} files are clean")
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 # corbel_editing has no widgets, which keeps commands and tools usable from scripts and quick to test.
-corbel_library(corbel_editing FOLDERS document operations tools bake cli
-               LINKS corbel_commands corbel_game corbel_render)
+corbel_library(corbel_editing FOLDERS document operations tools bake importing cli
+               LINKS corbel_commands corbel_game corbel_render corbel_plugin_api)
 
 find_package(embree REQUIRED)
 target_link_libraries(corbel_editing PRIVATE embree)
@@ -13,4 +13,4 @@ target_precompile_headers(corbel_editor PRIVATE <QtWidgets> <glm/glm.hpp> <tl/ex
 
 add_executable(corbel main.cpp)
 target_link_libraries(corbel PRIVATE corbel_editor)
-add_dependencies(corbel corbel-player corbel_resources corbel_translations)
+add_dependencies(corbel corbel-player corbel-assimp corbel_resources corbel_translations)

@@ -14,6 +14,8 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <set>
+
 namespace corbel {
 namespace {
 
@@ -27,9 +29,14 @@ Result<> simulate(const QString& path, Walker& walker) {
 }
 
 Result<int> run(const PlayerOptions& options, int& argc, char** argv) {
+    auto console = std::make_unique<QCoreApplication>(argc, argv); // The built-in models are found from its folder.
+    installTranslation();
     const Result<World> world = loadWorld(options.world);
     CORBEL_TRY(world);
-    Result<Walker> walker = options.camera ? Walker::spawn(*world, *options.camera) : Walker::spawn(*world);
+    const Models models(options.assets);
+    const Props props(*world, models);
+    Result<Walker> walker =
+        options.camera ? Walker::spawn(*world, *options.camera, props) : Walker::spawn(*world, props);
     const bool measures = options.screenshot || options.benchmarkFrames > 0;
     const bool fixedCamera = measures && options.camera && !options.replay;
     if (!walker && !fixedCamera) {
@@ -42,6 +49,7 @@ Result<int> run(const PlayerOptions& options, int& argc, char** argv) {
         }
     }
 
+    console.reset();
     prepareGraphics();
     const QGuiApplication application(argc, argv);
     installTranslation();
@@ -55,7 +63,14 @@ Result<int> run(const PlayerOptions& options, int& argc, char** argv) {
     if (!light.warning.isEmpty()) {
         report({light.warning});
     }
-    const Scene scene(*world, options.assets, light.lightmap);
+    Scene scene(*world, options.assets, light.lightmap);
+    scene.models = models;
+    std::set<QString> named{{}};
+    for (const Entity& entity : world->all<Entity>()) {
+        if (named.insert(entity.model).second && !models.find(entity.model)) {
+            report(models.load(entity.model).error());
+        }
+    }
     if (measures) {
         const Camera camera = fixedCamera ? *options.camera : walker->camera();
         CORBEL_TRY(options.screenshot ? takeScreenshot(scene, camera, options) : Result<>());

@@ -8,7 +8,7 @@
 
 namespace corbel {
 
-PlayWindow::PlayWindow(const Scene& scene, Walker walker, const DrawOptions& options)
+PlayWindow::PlayWindow(Scene& scene, Walker walker, const DrawOptions& options)
     : scene_(scene), walker_(std::move(walker)), options_(options) {
     connect(this, &QOpenGLWindow::frameSwapped, this, qOverload<>(&QOpenGLWindow::update));
     clock_.start();
@@ -36,6 +36,7 @@ void PlayWindow::paintGL() {
     const double seconds = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
     clock_.restart();
     walker_.advance(seconds, input);
+    scene_.time += seconds;
 
     const QSize pixels = size() * devicePixelRatio();
     renderer_->draw(scene_, walker_.camera(), {}, {defaultFramebufferObject(), pixels.width(), pixels.height()},

@@ -12,7 +12,7 @@ namespace corbel {
 
 class PlayWindow : public QOpenGLWindow {
 public:
-    PlayWindow(const Scene& scene, Walker walker, const DrawOptions& options);
+    PlayWindow(Scene& scene, Walker walker, const DrawOptions& options);
     ~PlayWindow() override;
 
     const Walker& walker() const { return walker_; }
@@ -30,7 +30,7 @@ private:
     void hold(const QKeyEvent& event, bool down);
     void capture(bool on);
 
-    const Scene& scene_;
+    Scene& scene_;
     Walker walker_;
     DrawOptions options_;
     std::unique_ptr<Renderer> renderer_;

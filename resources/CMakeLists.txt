@@ -1,6 +1,6 @@
 # Lays out share/corbel in the build tree. Folders that need no building are linked, so an edit shows at once.
 file(MAKE_DIRECTORY ${CORBEL_SHARE})
-foreach(folder docs icons samples scripts shaders)
+foreach(folder docs icons models samples scripts shaders)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${CORBEL_SHARE}/${folder} SYMBOLIC)
 endforeach()
 

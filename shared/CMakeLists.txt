@@ -6,7 +6,7 @@ corbel_library(corbel_geometry FOLDERS geometry LINKS corbel_world)
 corbel_library(corbel_lighting FOLDERS lighting LINKS corbel_geometry)
 corbel_library(corbel_formats FOLDERS formats LINKS corbel_assets corbel_lighting)
 corbel_library(corbel_commands FOLDERS commands LINKS corbel_world)
-corbel_library(corbel_render FOLDERS render LINKS corbel_assets corbel_lighting Qt6::OpenGL)
+corbel_library(corbel_render FOLDERS render LINKS corbel_formats Qt6::OpenGL)
 corbel_library(corbel_game FOLDERS game LINKS corbel_formats)
 
 target_include_directories(corbel_commands SYSTEM PRIVATE ${TCL_INCLUDE_DIR})

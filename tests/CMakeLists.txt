@@ -28,3 +28,14 @@ foreach(factor 1.5 2)
     set_tests_properties(picking_test_at_${factor} PROPERTIES RESOURCE_LOCK display
                          ENVIRONMENT "LC_ALL=C.UTF-8;QT_SCALE_FACTOR=${factor}")
 endforeach()
+
+find_package(assimp REQUIRED)
+target_link_libraries(models_bench PRIVATE assimp::assimp)
+
+foreach(name foreign sample)
+    add_library(${name}_plugin MODULE plugins/api/sample_plugin.cpp)
+    target_link_libraries(${name}_plugin PRIVATE corbel_editing)
+    set_target_properties(${name}_plugin PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY plugins)
+    add_dependencies(plugins_test ${name}_plugin)
+endforeach()
+target_compile_definitions(foreign_plugin PRIVATE FOREIGN)

@@ -44,7 +44,9 @@ private Q_SLOTS:
     void sharedFoldersIncludeOnlyThoseBeforeThem() { verifyLayers("shared", shared_, {}); }
 
     void editorFoldersIncludeOnlyThoseBeforeThem() {
-        verifyLayers("editor", {"document", "operations", "tools", "bake", "cli", "views", "panels", "shell"}, shared_);
+        verifyLayers("editor",
+                     {"document", "operations", "tools", "bake", "importing", "cli", "views", "panels", "shell"},
+                     shared_ + QStringList{"api"});
     }
 
     void playerIncludesOnlySharedFolders() {

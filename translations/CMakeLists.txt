@@ -10,7 +10,7 @@ foreach(catalogue IN LISTS catalogues)
     add_custom_command(OUTPUT ${output} COMMAND Qt6::lrelease -silent ${catalogue} -qm ${output} DEPENDS ${catalogue})
     list(APPEND compiled ${output})
     list(APPEND updates COMMAND Qt6::lupdate -no-obsolete -locations none $<$<STREQUAL:${name},corbel_en>:-pluralonly>
-                                -I shared -I editor shared editor player -ts ${catalogue})
+                                -I shared -I editor shared editor player plugins -ts ${catalogue})
 endforeach()
 file(MAKE_DIRECTORY ${CORBEL_SHARE}/translations)
 add_custom_target(corbel_translations ALL DEPENDS ${compiled})

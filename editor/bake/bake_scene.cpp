@@ -7,8 +7,11 @@ namespace corbel {
 
 namespace {
 
-std::vector<glm::vec3> trianglesOf(const Entity& entity, const BakeInput& input) {
-    const Figure figure = figureOf(entity, input.world.settings());
+std::vector<glm::vec3> trianglesOf(const Entity& entity, const World& world, const Models& models) {
+    if (const std::optional<ModelInstance> instance = models.instanceOf(entity)) {
+        return instance->triangles();
+    }
+    const Figure figure = figureOf(entity, world.settings());
     const glm::dmat4 placement = figure.placement();
     std::vector<glm::vec3> triangles;
     for (const FigureVertex& vertex : figureMesh(figure.kind)) {
@@ -106,22 +109,29 @@ void BakeScene::takeProps(bool reload, Disturbance& disturbance) {
     };
     std::erase_if(props_, [&](const auto& entry) {
         const auto* now = world.find<Entity>(entry.first);
-        const bool gone = !now || *now != entry.second.first || reload;
+        const bool gone = !now || !now->castsBakedShadow();
         if (gone) {
             tracer_->setProp(entry.first, {});
-            disturb(entry.second.second);
+            disturb(entry.second.bounds);
         }
         return gone;
     });
     for (const Entity& entity : world.all<Entity>()) {
-        if (entity.castsBakedShadow() && !props_.contains(entity.id)) {
-            const std::vector<glm::vec3> triangles = trianglesOf(entity, *input_);
-            Box box{entity.position, entity.position};
-            std::ranges::for_each(triangles, [&](const Vec3& point) { box.add(point); });
-            tracer_->setProp(entity.id, triangles);
-            props_[entity.id] = {entity, box};
-            disturb(box);
+        const auto old = props_.find(entity.id);
+        if (!entity.castsBakedShadow() || (old != props_.end() && old->second.entity == entity && !reload)) {
+            continue;
         }
+        const std::vector<glm::vec3> triangles = trianglesOf(entity, world, models_);
+        Prop prop{entity,
+                  {entity.position, entity.position},
+                  qHashBits(triangles.data(), triangles.size() * sizeof(glm::vec3))};
+        std::ranges::for_each(triangles, [&](const Vec3& point) { prop.bounds.add(point); });
+        if (old == props_.end() || old->second.hash != prop.hash) {
+            tracer_->setProp(entity.id, triangles);
+            disturb(prop.bounds);
+            disturb(old == props_.end() ? prop.bounds : old->second.bounds);
+        }
+        props_[entity.id] = prop;
     }
 }
 
@@ -154,8 +164,9 @@ Result<BakeSize> BakeScene::update(const BakeInput& input) {
     }
     const BakeInput old = std::exchange(input_, input).value_or(input);
     const bool reload = old.folder != input.folder || old.assetRevision != input.assetRevision;
-    if (reload) {
+    if (reload || models_.folder() != input.folder) {
         imageColours_.clear();
+        models_ = Models(input.folder);
     }
     const bool repaint =
         reload || old.world.colourMaterials() != world.colourMaterials() || old.settings != input.settings;

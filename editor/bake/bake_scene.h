@@ -4,6 +4,7 @@
 
 #include "bake/bake_size.h"
 #include "bake/cluster_bake.h"
+#include "formats/models.h"
 
 #include <QHash>
 
@@ -50,7 +51,13 @@ private:
     std::unique_ptr<Tracer> tracer_;
     Sources sources_;
     std::optional<SunEmitter> sun_;
-    std::map<ObjectId, std::pair<Entity, Box>> props_;
+    struct Prop {
+        Entity entity;
+        Box bounds;
+        std::size_t hash = 0; ///< Of its triangles.
+    };
+    Models models_;
+    std::map<ObjectId, Prop> props_;
     QHash<QString, glm::vec3> imageColours_;
 };
 

@@ -21,11 +21,15 @@ LiveBake::LiveBake(Editor& editor, Mode mode)
     connect(&editor.document, &Document::replaced, this, &LiveBake::open);
     if (mode == Mode::FollowsEdits) {
         connect(&editor.document, &Document::worldChanged, this, [this] { follow(editor_.document.shown()); });
-        connect(&editor, &Editor::assetsChanged, this, [this] {
-            ++assetRevision_;
-            follow(editor_.document.shown());
-        });
     }
+    const auto reload = [this] {
+        ++assetRevision_;
+        if (mode_ == Mode::FollowsEdits) {
+            follow(editor_.document.shown());
+        }
+    };
+    connect(&editor, &Editor::assetsChanged, this, reload);
+    connect(&editor, &Editor::modelChanged, this, reload);
 }
 
 void LiveBake::open() {

@@ -1,7 +1,7 @@
 // corbel bake
 #include "bake/baker.h"
 #include "cli/subcommands.h"
-#include "commands/script_text.h"
+
 #include "core/text.h"
 #include "formats/lightmap_file.h"
 #include "formats/world_file.h"
@@ -15,8 +15,7 @@ namespace corbel {
 
 namespace {
 
-/// Those that were given, checked.
-Result<Arguments> readOptions(const QCommandLineParser& parser) {
+std::vector<Field> bakeOptions() {
     std::vector<Field> fields{choiceField("quality", {}, bakeQualityWords()),
                               integerField("seed", {}, INT32_MIN, INT32_MAX), integerField("threads", {}, 1, 1024)};
     for (const Property<WorldSettings>& each : WorldSettings::properties()) {
@@ -25,16 +24,7 @@ Result<Arguments> readOptions(const QCommandLineParser& parser) {
             fields.back().name.erase(0, 5);
         }
     }
-    Arguments options;
-    for (const Field& field : fields) {
-        if (const QString name = QString::fromStdString(field.name); parser.isSet(name)) {
-            const Result<Value> value = fromText(field, parser.value(name));
-            CORBEL_TRY(value);
-            CORBEL_TRY(check(field, *value));
-            options.set(field.name, *value);
-        }
-    }
-    return options;
+    return fields;
 }
 
 std::int64_t texelsOf(const Lightmap& lightmap, const World& world) {
@@ -96,7 +86,7 @@ ExitStatus bakeCommand(QCommandLineParser& parser, const QStringList& words) {
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
         return *status;
     }
-    const Result<Arguments> options = readOptions(parser);
+    const Result<Arguments> options = readOptions(parser, bakeOptions());
     if (!options) {
         return report(options.error(), WrongUsage);
     }

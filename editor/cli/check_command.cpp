@@ -20,7 +20,8 @@ ExitStatus checkCommand(QCommandLineParser& parser, const QStringList& words) {
     if (!world) {
         return report(world.error());
     }
-    const std::vector<Problem> problems = findProblems(*world, QFileInfo(path).absolutePath(), findWalkability(*world));
+    const Models models(QFileInfo(path).absolutePath());
+    const std::vector<Problem> problems = findProblems(*world, models, findWalkability(*world, Props(*world, models)));
     QJsonArray json;
     QString text;
     for (const Problem& problem : problems) {

@@ -2,6 +2,7 @@
 #include "cli/subcommands.h"
 #include "core/text.h"
 #include "formats/lightmap_file.h"
+#include "formats/model_file.h"
 #include "formats/world_file.h"
 
 #include <QFileInfo>
@@ -15,6 +16,14 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
         return *status;
     }
     const QString path = parser.positionalArguments().first();
+    if (path.endsWith(modelEnding, Qt::CaseInsensitive)) {
+        const Result<Model> model = loadModel(path);
+        if (!model) {
+            return report(model.error());
+        }
+        parser.isSet("json") ? printJson(modelJson(*model)) : print(modelText(*model) + '\n');
+        return Done;
+    }
     const Result<World> world = loadWorld(path);
     if (!world) {
         return report(world.error());

@@ -3,6 +3,8 @@
 #include "cli/subcommands.h"
 #include "core/text.h"
 #include "formats/world_file.h"
+#include "importing/model_shelf.h"
+#include "importing/plugins.h"
 #include "operations/operations.h"
 #include "operations/scripts.h"
 
@@ -17,6 +19,9 @@ Result<> runOn(const QString& path, const QCommandLineParser& parser, double tim
     CORBEL_TRY(world);
     Editor editor;
     addOperations(editor);
+    const Plugins plugins;
+    addPluginCommands(editor, plugins);
+    ModelShelf shelf(editor, plugins.modelEndings());
     LiveBake bake(editor, LiveBake::Mode::OnRequest);
     QObject::connect(&bake, &LiveBake::warned, [](const QString& text) { report({text}); });
     editor.document.reset(*world, QFileInfo(path).absoluteFilePath());

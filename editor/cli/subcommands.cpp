@@ -1,31 +1,50 @@
 #include "cli/subcommands.h"
 
+#include "commands/script_text.h"
 #include "core/text.h"
 
 #include <QFileInfo>
 
 namespace corbel {
 
+Result<Arguments> readOptions(const QCommandLineParser& parser, const std::vector<Field>& fields) {
+    Arguments options;
+    for (const Field& field : fields) {
+        if (const QString name = QString::fromStdString(field.name); parser.isSet(name)) {
+            const Result<Value> value = fromText(field, parser.value(name));
+            CORBEL_TRY(value);
+            CORBEL_TRY(check(field, *value));
+            options.set(field.name, *value);
+        }
+    }
+    return options;
+}
+
 std::variant<ExitStatus, QString> dispatchCommandLine(const QStringList& arguments) {
+    const QString world = Text::tr("The .corbel file.");
     const std::vector<Subcommand> subcommands{
-        {"new", Text::tr("Makes a world with one lit room."), newCommand},
-        {"info", Text::tr("Describes a world."), infoCommand},
-        {"run", Text::tr("Runs a Tcl script on a world."), runCommand},
-        {"check", Text::tr("Lists a world's problems."), checkCommand},
-        {"bake", Text::tr("Bakes a world's light into its .lightmap file."), bakeCommand},
+        {"new", Text::tr("Makes a world with one lit room."), "WORLD", world, newCommand},
+        {"info", Text::tr("Describes a world or a model."), "FILE", Text::tr("The .corbel or .cmodel file."),
+         infoCommand},
+        {"run", Text::tr("Runs a Tcl script on a world."), "WORLD", world, runCommand},
+        {"check", Text::tr("Lists a world's problems."), "WORLD", world, checkCommand},
+        {"bake", Text::tr("Bakes a world's light into its .lightmap file."), "WORLD", world, bakeCommand},
+        {"import", Text::tr("Converts a model to a .cmodel file."), "SOURCE",
+         Text::tr("The FBX, 3DS, glTF, OBJ or Collada file."), importCommand},
+        {"pose", Text::tr("Prints the bounds of a posed model."), "MODEL", Text::tr("The .cmodel file."), poseCommand},
     };
     QCommandLineParser parser;
     QString description = Text::tr("Opens the editor. These subcommands need no window, and each has --help:") + '\n';
     for (const Subcommand& each : subcommands) {
         if (arguments.value(1) == each.name) {
             parser.setApplicationDescription(each.summary);
-            parser.addPositionalArgument("WORLD", Text::tr("The .corbel file."), each.name + " WORLD");
+            parser.addPositionalArgument(each.argument, each.argumentHelp, each.name + ' ' + each.argument);
             return each.run(parser, arguments.mid(1));
         }
         description += "\n  " + each.name.leftJustified(8) + each.summary;
     }
     parser.setApplicationDescription(description);
-    parser.addPositionalArgument("WORLD", Text::tr("The .corbel file."), "[WORLD]");
+    parser.addPositionalArgument("WORLD", world, "[WORLD]");
     const QString first = arguments.value(1);
     if (arguments.size() > 2 && !first.startsWith('-') && !QFileInfo::exists(first)) {
         return report({Text::tr("“%1” is not a subcommand. Try --help.").arg(first)}, WrongUsage);

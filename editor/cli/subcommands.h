@@ -1,6 +1,8 @@
 // The `corbel` subcommands, none of which needs a display.
 #pragma once
 
+#include "assets/model.h"
+#include "commands/command.h"
 #include "core/terminal.h"
 
 #include <QCommandLineParser>
@@ -10,7 +12,9 @@ namespace corbel {
 struct Subcommand {
     QString name;
     QString summary;
-    /// Gets a parser that has the description and the WORLD argument, and the words to parse.
+    QString argument;
+    QString argumentHelp;
+    /// Gets a parser that has the description and that argument, and the words to parse.
     ExitStatus (*run)(QCommandLineParser& parser, const QStringList& words);
 };
 
@@ -19,6 +23,13 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus runCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus bakeCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus checkCommand(QCommandLineParser& parser, const QStringList& words);
+ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words);
+ExitStatus poseCommand(QCommandLineParser& parser, const QStringList& words);
+
+/// The options of these fields' names that were given, checked.
+Result<Arguments> readOptions(const QCommandLineParser& parser, const std::vector<Field>& fields);
+QJsonObject modelJson(const Model& model);
+QString modelText(const Model& model);
 
 /// Does what the command line says if that needs no window, and gives the status. Otherwise gives the world to open,
 /// which may be empty.

@@ -14,10 +14,9 @@ namespace {
 /// However far away or zoomed out, an object can be hit this many pixels from its middle.
 constexpr double objectReach = 8;
 
-ObjectId objectAlong(const World& world, const PickRay& pick, double before) {
+ObjectId objectAlong(const World& world, const Models& models, const PickRay& pick, double before) {
     ObjectId nearest = 0;
-    const auto consider = [&](ObjectId id, const Figure& figure) {
-        const Box box = figure.bounds();
+    const auto consider = [&](ObjectId id, const Box& box) {
         std::optional<double> distance = intersect(pick.ray, box);
         if (!distance && pick.pixelsFrom(box.centre()) <= objectReach) {
             distance = glm::dot(box.centre() - pick.ray.origin, pick.ray.direction);
@@ -28,19 +27,19 @@ ObjectId objectAlong(const World& world, const PickRay& pick, double before) {
         }
     };
     for (const Light& light : world.all<Light>()) {
-        consider(light.id, figureOf(light));
+        consider(light.id, figureOf(light).bounds());
     }
     for (const Entity& entity : world.all<Entity>()) {
-        consider(entity.id, figureOf(entity, world.settings()));
+        consider(entity.id, models.boundsOf(entity, world.settings()));
     }
     return nearest;
 }
 
 } // namespace
 
-Aim aimAlong(const World& world, const PickRay& pick) {
+Aim aimAlong(const World& world, const Models& models, const PickRay& pick) {
     Aim aim{.hit = castRay(world, pick.ray)};
-    aim.object = objectAlong(world, pick, aim.hit && !pick.fromPlan() ? aim.hit->distance : infinity);
+    aim.object = objectAlong(world, models, pick, aim.hit && !pick.fromPlan() ? aim.hit->distance : infinity);
     if (aim.hit) {
         const Face& face = aim.hit->face;
         const bool behind = face.isWall() && face.kind != FaceKind::SlabEdge && face.part < diagonalWall;

@@ -1,6 +1,7 @@
 // What is under the pointer.
 #pragma once
 
+#include "formats/models.h"
 #include "world/ray_cast.h"
 
 namespace corbel {
@@ -27,6 +28,6 @@ struct PickRay {
     double pixelsFrom(const Vec3& point) const;
 };
 
-Aim aimAlong(const World& world, const PickRay& pick);
+Aim aimAlong(const World& world, const Models& models, const PickRay& pick);
 
 } // namespace corbel

@@ -4,6 +4,23 @@
 
 namespace corbel {
 
+Editor::Editor() {
+    connect(this, &Editor::assetsChanged, this, [this] { models_ = Models(document.folder()); });
+}
+
+const Models& Editor::models() const {
+    if (models_.folder() != document.folder()) {
+        models_ = Models(document.folder());
+    }
+    return models_;
+}
+
+void Editor::replaceModel(const QString& name, const std::shared_ptr<const Model>& model) {
+    models_ = models().with(name, model);
+    Q_EMIT modelChanged(name);
+    Q_EMIT viewChanged();
+}
+
 void Editor::addEdit(Command command, EditHandler handler) {
     command.capability = Capability::Edit;
     command.run = [this, id = command.id, title = command.title,

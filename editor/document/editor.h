@@ -5,6 +5,7 @@
 #include "core/camera.h"
 #include "document/aim.h"
 #include "document/document.h"
+#include "formats/models.h"
 
 namespace corbel {
 
@@ -14,6 +15,8 @@ class Editor : public QObject {
 public:
     /// Checks its arguments before it writes, because inside a script its failure may be caught.
     using EditHandler = std::function<Result<Value>(World&, const Arguments&)>;
+
+    Editor();
 
     Document document;
     Registry commands;
@@ -36,6 +39,10 @@ public:
                   std::function<Result<Value>(const World&, const Arguments&)> handler);
 
     const World& world() const { return document.world(); }
+    /// Those of the level's folder, as of the last change on disk.
+    const Models& models() const;
+    /// Takes a model that has just been written to its file.
+    void replaceModel(const QString& name, const std::shared_ptr<const Model>& model);
     Result<Value> run(Call call) const { return commands.run(std::move(call)); }
     /// Runs the calls as one step, or not at all. Gives the last one's result.
     Result<Value> runAll(const QString& title, const std::vector<Call>& calls, int burst = 0);
@@ -49,12 +56,15 @@ Q_SIGNALS:
     void viewChanged();
     /// The user asked to see this part of the level.
     void framed(const corbel::Box& box);
-    /// Image or prefab files were added or changed.
+    /// Image, model or prefab files were added or changed.
     void assetsChanged();
+    /// Only this model has changed.
+    void modelChanged(const QString& name);
     void notice(const QString& text);
 
 private:
     int lastBurst_ = 0;
+    mutable Models models_;
 };
 
 Result<> checkInGrid(const World& world, const CellRect& area);

@@ -27,10 +27,27 @@ bool isSample(const QString& path) {
     return QFileInfo(path).canonicalPath() == QDir(resourcePath("samples")).canonicalPath();
 }
 
-/// A level that moves to another folder takes its own images along.
-Result<> copyImages(const World& world, const QString& from, const QString& to) {
-    for (const QString& name : from.isEmpty() || from == to ? QStringList() : world.usedMaterials()) {
-        const QString source = findMaterialImage(name, from);
+QStringList assetFiles(const World& world, const Models& models) {
+    QStringList materials = world.usedMaterials();
+    QStringList files;
+    for (const Entity& entity : world.all<Entity>()) {
+        const std::shared_ptr<const Model> model = entity.model.isEmpty() ? nullptr : models.find(entity.model);
+        if (model && !files.contains(models.pathOf(entity.model))) {
+            files.append(models.pathOf(entity.model));
+            std::ranges::transform(model->content().parts, std::back_inserter(materials),
+                                   std::bind_front(materialOf, std::cref(*model), entity.model));
+        }
+    }
+    for (const QString& name : materials) {
+        files.append(findMaterialImage(name, models.folder()));
+    }
+    return files;
+}
+
+/// A level that moves to another folder takes its own images and models along.
+Result<> copyAssets(const World& world, const Models& models, const QString& to) {
+    const QString& from = models.folder();
+    for (const QString& source : from.isEmpty() || from == to ? QStringList() : assetFiles(world, models)) {
         const QString target = to + source.mid(from.size());
         const bool ownFile = source.startsWith(from + '/') && QDir::cleanPath(target).startsWith(to + '/');
         if (ownFile && !QFileInfo::exists(target) &&
@@ -44,7 +61,7 @@ Result<> copyImages(const World& world, const QString& from, const QString& to) 
 Result<Value> save(Editor& editor, const QString& path) {
     const QFileInfo file(path);
     CORBEL_TRY(saveWorld(editor.world(), path));
-    CORBEL_TRY(copyImages(editor.world(), editor.document.folder(), file.absolutePath()));
+    CORBEL_TRY(copyAssets(editor.world(), editor.models(), file.absolutePath()));
     editor.document.markSaved(file.absoluteFilePath());
     CORBEL_TRY(editor.afterSave ? editor.afterSave(file.absoluteFilePath()) : Result<>());
     Q_EMIT editor.notice(Text::tr("Saved %1").arg(file.fileName()));
@@ -100,14 +117,15 @@ void addFileCommands(Editor& editor) {
              const QString path = arguments.has("path") ? arguments["path"].text() : editor.document.path();
              return path.isEmpty() ? fail(Text::tr("The level has no file yet, so give a path.")) : save(editor, path);
          }});
-    editor.commands.add({.id = "world save-as",
-                         .title = Text::tr("Save As…"),
-                         .help = Text::tr("Saves the level under another name, with copies of its own images."),
-                         .parameters = {saveField},
-                         .capability = Capability::File,
-                         .menu = "file/save",
-                         .key = "Ctrl+Shift+S",
-                         .run = [&](const Arguments& arguments) { return save(editor, arguments["path"].text()); }});
+    editor.commands.add(
+        {.id = "world save-as",
+         .title = Text::tr("Save As…"),
+         .help = Text::tr("Saves the level under another name, with copies of its own images and models."),
+         .parameters = {saveField},
+         .capability = Capability::File,
+         .menu = "file/save",
+         .key = "Ctrl+Shift+S",
+         .run = [&](const Arguments& arguments) { return save(editor, arguments["path"].text()); }});
 }
 
 } // namespace corbel

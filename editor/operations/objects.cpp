@@ -211,7 +211,7 @@ void addObjectCommands(Editor& editor) {
     editor.addEdit({.id = "entity add",
                     .title = Text::tr("Add Entity"),
                     .help = Text::tr("Adds an entity with its feet at a point, and returns its id. The built-in "
-                                     "classes are player-start and marker."),
+                                     "classes are player-start, marker and prop."),
                     .parameters = withOptions<Entity>({fieldOf<Entity>("class"), fieldOf<Entity>("position")})},
                    addObject<Entity>);
     editor.addEdit(

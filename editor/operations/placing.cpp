@@ -35,6 +35,12 @@ std::optional<std::pair<Vec3, Gap>> clearSpot(const World& world, const Aim& aim
 
 } // namespace
 
+Aim aimOrMiddle(const Editor& editor) {
+    return editor.aim.hit
+               ? editor.aim
+               : aimAlong(editor.world(), editor.models(), {{editor.camera.eye, editor.camera.forward()}, 0, 1e-6});
+}
+
 std::optional<Vec3> lightSpot(const World& world, const Aim& aim) {
     const auto spot = clearSpot(world, aim);
     if (!spot) {
@@ -62,20 +68,17 @@ void addPlacingCommands(Editor& editor) {
             return id;
         });
     };
-    // From the menu bar nothing is pointed at, so the middle of the view stands in.
-    const auto aim = [&editor] {
-        return editor.aim.hit ? editor.aim
-                              : aimAlong(editor.world(), {{editor.camera.eye, editor.camera.forward()}, 0, 1e-6});
-    };
-    editor.commands.add({.id = "place light",
-                         .title = Text::tr("Add Light Here"),
-                         .help = Text::tr("Adds a point light by the surface under the pointer."),
-                         .menu = "objects/add",
-                         .key = "L",
-                         .scope = KeyScope::View,
-                         .run = [=, &editor](const Arguments&) {
-                             return addAt(lightSpot(editor.world(), aim()), {"light add", {{"kind", "point"}}});
-                         }});
+
+    editor.commands.add(
+        {.id = "place light",
+         .title = Text::tr("Add Light Here"),
+         .help = Text::tr("Adds a point light by the surface under the pointer."),
+         .menu = "objects/add",
+         .key = "L",
+         .scope = KeyScope::View,
+         .run = [=, &editor](const Arguments&) {
+             return addAt(lightSpot(editor.world(), aimOrMiddle(editor)), {"light add", {{"kind", "point"}}});
+         }});
     editor.commands.add(
         {.id = "place start",
          .title = Text::tr("Put Player Start Here"),
@@ -84,7 +87,7 @@ void addPlacingCommands(Editor& editor) {
          .scope = KeyScope::View,
          .run = [=, &editor](const Arguments&) {
              const Entity* start = editor.world().playerStart();
-             const std::optional<Vec3> spot = standingSpot(editor.world(), aim());
+             const std::optional<Vec3> spot = standingSpot(editor.world(), aimOrMiddle(editor));
              const double yaw = snapped(editor.camera.yaw, 15);
              return start && spot
                         ? editor.run({"entity set", {{"ids", List{start->id}}, {"position", *spot}, {"yaw", yaw}}})

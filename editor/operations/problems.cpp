@@ -76,6 +76,44 @@ void checkObjects(const World& world, std::vector<Problem>& problems) {
     }
 }
 
+void checkModels(const World& world, const Models& models, std::vector<Problem>& problems) {
+    QStringList checked;
+    for (const Entity& entity : world.all<Entity>()) {
+        if (entity.model.isEmpty()) {
+            continue;
+        }
+        const auto model = models.load(entity.model);
+        if (!model) {
+            problems.push_back({"missing-model",
+                                true,
+                                Text::tr("%1: %2").arg(titleOf(world, entity.id), model.error().message),
+                                {},
+                                entity.id,
+                                Text::tr("Delete it"),
+                                Call{"object delete", {{"ids", List{entity.id}}}}});
+            continue;
+        }
+        if (!entity.clip.isEmpty() && !(*model)->findClip(entity.clip)) {
+            problems.push_back(
+                {"missing-clip",
+                 false,
+                 Text::tr("%1 plays “%2”, which its model lacks.").arg(titleOf(world, entity.id), entity.clip),
+                 {},
+                 entity.id,
+                 Text::tr("Play nothing"),
+                 Call{"entity set", {{"ids", List{entity.id}}, {"clip", ""}}}});
+        }
+        for (const ModelPart& part : (*model)->content().parts) {
+            const QString material = materialOf(**model, entity.model, part);
+            if (!material.isEmpty() && !checked.contains(material) &&
+                !materialExists(world, checked.emplace_back(material), models.folder())) {
+                problems.push_back(
+                    {"missing-texture", false, Text::tr("The material “%1” is missing.").arg(material), {}, entity.id});
+            }
+        }
+    }
+}
+
 void checkMaterials(const World& world, const QString& folder, std::vector<Problem>& problems) {
     for (const QString& name : world.usedMaterials()) {
         if (!materialExists(world, name, folder)) {
@@ -123,11 +161,12 @@ void checkFloors(const World& world, const Walkability& walkability, Walkability
 
 } // namespace
 
-std::vector<Problem> findProblems(const World& world, const QString& folder, const Walkability& walkability) {
+std::vector<Problem> findProblems(const World& world, const Models& models, const Walkability& walkability) {
     std::vector<Problem> problems;
     checkStart(world, problems);
     checkObjects(world, problems);
-    checkMaterials(world, folder, problems);
+    checkMaterials(world, models.folder(), problems);
+    checkModels(world, models, problems);
     if (world.playerStart()) {
         checkFloors(world, walkability, Walkability::Verdict::Unreachable,
                     {"unreachable", false, Text::tr("The floor at %1, %2 cannot be reached on foot from the start.")},
@@ -144,7 +183,8 @@ void addProblemCommands(Editor& editor) {
         "world check", Text::tr("The level's problems, each a dict of its kind, severity and message."), {},
         [&editor](const World& world, const Arguments&) {
             List problems;
-            for (const Problem& problem : findProblems(world, editor.document.folder(), findWalkability(world))) {
+            for (const Problem& problem :
+                 findProblems(world, editor.models(), findWalkability(world, Props(world, editor.models())))) {
                 problems.emplace_back(List{"kind", problem.kind, "severity", problem.error ? "error" : "warning",
                                            "message", problem.message});
             }

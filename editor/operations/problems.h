@@ -16,6 +16,6 @@ struct Problem {
     std::optional<Call> fix;
 };
 
-std::vector<Problem> findProblems(const World& world, const QString& folder, const Walkability& walkability);
+std::vector<Problem> findProblems(const World& world, const Models& models, const Walkability& walkability);
 
 } // namespace corbel

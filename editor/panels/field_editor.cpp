@@ -99,7 +99,7 @@ FieldEditor::FieldEditor(const Field& field, const Editor& editor, QWidget* pare
         addChoice(field);
         break;
     case FieldType::Material:
-        addMaterial(editor);
+        addMaterial(field, editor);
         break;
     case FieldType::Colour:
         addColour(field);
@@ -129,7 +129,7 @@ void FieldEditor::take(const Value& value, int axis) {
 void FieldEditor::addNumber(const Field& field, int axis) {
     auto* box = new NumberBox;
     const bool whole = field.type == FieldType::Integer;
-    box->setDecimals(whole ? 0 : 3);
+    box->setDecimals(whole ? 0 : field.min > 0 && field.min < 0.001 ? 6 : 3);
     box->setRange(field.min, field.max);
     box->setSingleStep(axis >= 0 ? 0.25 : field.step);
     box->setSuffix(field.unit.isEmpty() || field.unit == "°" ? field.unit : ' ' + field.unit);
@@ -169,6 +169,10 @@ void FieldEditor::addFlag() {
 void FieldEditor::addChoice(const Field& field) {
     auto* box = new Unscrolled<QComboBox>;
     box->setPlaceholderText(Text::tr("Mixed"));
+    if (std::ranges::any_of(field.choices, [](const QString& word) { return word.size() > 14; })) { // Users' names.
+        box->setMinimumContentsLength(10);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    }
     for (const QString& word : field.choices) {
         box->addItem(choiceTitle(word), word);
     }
@@ -177,21 +181,22 @@ void FieldEditor::addChoice(const Field& field) {
     layout()->addWidget(box);
 }
 
-void FieldEditor::addMaterial(const Editor& editor) {
+void FieldEditor::addMaterial(const Field& field, const Editor& editor) {
+    const bool required = field.required;
     auto* box = new MaterialBox(editor);
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(10);
     const auto chosen = [=, this] {
-        if (!box->currentText().isEmpty()) {
+        if (!box->currentText().isEmpty() || !required) {
             take(box->currentText());
         }
     };
     connect(box, &QComboBox::activated, this, chosen);
     connect(box->lineEdit(), &QLineEdit::editingFinished, this, chosen);
     showers_.emplace_back([=, this] {
-        box->lineEdit()->setPlaceholderText(value_.isNothing() ? QStringLiteral("—") : QString());
+        box->lineEdit()->setPlaceholderText(value_.isNothing() ? QStringLiteral("—") : Text::tr("As it comes"));
         box->setEditText(value_.isNothing() ? QString() : value_.text());
     });
     layout()->addWidget(box);

@@ -26,7 +26,7 @@ private:
     void addNumber(const Field& field, int axis);
     void addFlag();
     void addChoice(const Field& field);
-    void addMaterial(const Editor& editor);
+    void addMaterial(const Field& field, const Editor& editor);
     void addColour(const Field& field);
     void addText(const Field& field);
 

@@ -23,8 +23,30 @@ bool applies(const Shape& shape, const std::string& property) {
     return property == "kind" || property == "area" || shapeUses(shape.kind, property);
 }
 
-bool applies(const Entity& /*entity*/, const std::string& /*property*/) {
-    return true;
+bool applies(const Entity& entity, const std::string& property) {
+    if (entity.isPlayerStart()) {
+        return property != "model" && property != "clip" && property != "scale" && property != "static";
+    }
+    return property != "clip" || !entity.model.isEmpty();
+}
+
+/// Any text names a model or a clip, but the Inspector offers those that there are.
+void offerModels(InspectorSection& section, const Models& models) {
+    std::shared_ptr<const Model> model;
+    for (InspectorRow& row : section.rows) {
+        QStringList choices{{}};
+        if (row.field.name == "model") {
+            choices += models.names();
+            model = row.value.isNothing() ? nullptr : models.find(row.value.text());
+        } else if (row.field.name == "clip" && model) {
+            std::ranges::transform(model->clips(), std::back_inserter(choices), &Clip::name);
+        } else {
+            continue;
+        }
+        choices +=
+            row.value.isNothing() || choices.contains(row.value.text()) ? QStringList() : QStringList{row.value.text()};
+        row.field = choiceField(row.field.name, row.field.title, choices);
+    }
 }
 
 template <typename T>
@@ -74,6 +96,7 @@ void addObjects(std::vector<InspectorSection>& sections, const Editor& editor, c
             section.rows.push_back(objectRow(objects, property, command));
         }
     }
+    offerModels(section, editor.models());
 }
 
 InspectorSection worldSection(const World& world) {

@@ -15,6 +15,7 @@ QWidget* outlinerPanel(Workspace& workspace);
 QWidget* lightingPanel(Workspace& workspace);
 QWidget* historyPanel(Workspace& workspace);
 QWidget* texturePanel(Workspace& workspace);
+QWidget* assetPanel(Workspace& workspace);
 QWidget* prefabPanel(Workspace& workspace);
 QWidget* problemsPanel(Workspace& workspace);
 QWidget* consolePanel(Workspace& workspace);

@@ -15,6 +15,8 @@ RowForm::RowForm(Workspace& workspace, std::function<std::vector<InspectorSectio
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&workspace.editor.document, &Document::worldChanged, this, refreshSoon);
     connect(&workspace.editor.document, &Document::selectionChanged, this, refreshSoon);
+    connect(&workspace.editor, &Editor::assetsChanged, this, refreshSoon);
+    connect(&workspace.editor, &Editor::modelChanged, this, refreshSoon);
 }
 
 void RowForm::refresh() {
@@ -24,7 +26,7 @@ void RowForm::refresh() {
     for (const InspectorSection& section : sections) {
         form.emplace_back();
         for (const InspectorRow& row : section.rows) {
-            form.push_back(row.field.name);
+            form.push_back(row.field.name + row.field.choices.join('\n').toStdString());
             rows_.push_back(row);
         }
     }
@@ -56,7 +58,8 @@ void RowForm::build(const std::vector<InspectorSection>& sections) {
         layout->addRow(title);
         for (const InspectorRow& row : section.rows) {
             const std::size_t index = editors_.size();
-            layout->addRow(row.field.title, editors_.emplace_back(new FieldEditor(row.field, workspace_.editor)));
+            layout->addRow(plainLabel(row.field.title),
+                           editors_.emplace_back(new FieldEditor(row.field, workspace_.editor)));
             connect(editors_.back(), &FieldEditor::edited, this,
                     [this, index](const Value& value, int axis) { change(index, value, axis); });
         }
@@ -76,7 +79,9 @@ void RowForm::change(std::size_t index, const Value& value, int axis) {
     sinceEdit_.start();
     const InspectorRow row = rows_[index];
     workspace_.toolbox.cancel();
-    editor.succeeded(editor.runAll(Text::tr("Change %1").arg(row.field.title), row.change(value, axis), burst_));
+    if (!editor.succeeded(editor.runAll(Text::tr("Change %1").arg(row.field.title), row.change(value, axis), burst_))) {
+        refreshSoon();
+    }
 }
 
 QWidget* inspectorPanel(Workspace& workspace) {

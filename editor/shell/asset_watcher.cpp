@@ -12,6 +12,11 @@ AssetWatcher::AssetWatcher(Workspace& workspace) : workspace_(workspace) {
     connect(&pause_, &QTimer::timeout, this, &AssetWatcher::scan);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &pause_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(&workspace.editor, &Editor::modelChanged, this,
+            [this](const QString& name) { // That write is known already.
+                const QFileInfo file(workspace_.editor.models().pathOf(name));
+                files_[file.filePath()] = {file.lastModified(), file.size()};
+            });
     connect(&workspace.editor.document, &Document::stateChanged, this, [this] {
         if (folder_ != workspace_.editor.document.folder()) {
             scan();
@@ -21,16 +26,19 @@ AssetWatcher::AssetWatcher(Workspace& workspace) : workspace_(workspace) {
 
 void AssetWatcher::scan() {
     const bool moved = std::exchange(folder_, workspace_.editor.document.folder()) != folder_;
-    decltype(images_) images;
+    decltype(files_) files;
     QStringList paths;
     if (!folder_.isEmpty()) {
-        for (const QFileInfo& file : listImageFiles(folder_)) {
-            images[paths.emplace_back(file.filePath())] = {file.lastModified(), file.size()};
+        for (const QFileInfo& file : listImageFiles(folder_) + workspace_.editor.models().ownFiles()) {
+            files[paths.emplace_back(file.filePath())] = {file.lastModified(), file.size()};
         }
-        paths << folder_ << folder_ + "/scripts" << folder_ + '/' + textureFolder;
-        for (QDirIterator folders(paths.last(), QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-             folders.hasNext();) {
-            paths.append(folders.next());
+        paths << folder_ << folder_ + "/scripts";
+        for (const char* inner : {textureFolder, modelFolder}) {
+            for (QDirIterator folders(paths.emplace_back(folder_ + '/' + inner), QDir::Dirs | QDir::NoDotAndDotDot,
+                                      QDirIterator::Subdirectories);
+                 folders.hasNext();) {
+                paths.append(folders.next());
+            }
         }
     }
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.empty()) {
@@ -41,7 +49,7 @@ void AssetWatcher::scan() {
         watcher_.addPaths(paths);
     }
     workspace_.scripts.listLevelScripts();
-    if (std::exchange(images_, images) != images || moved) {
+    if (std::exchange(files_, files) != files || moved) {
         Q_EMIT workspace_.editor.assetsChanged();
     }
     Q_EMIT workspace_.editor.viewChanged();

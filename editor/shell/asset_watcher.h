@@ -1,4 +1,4 @@
-// Notices when the images or scripts in the level's folder change on disk.
+// Notices when the images, models or scripts in the level's folder change on disk.
 #pragma once
 
 #include "views/workspace.h"
@@ -19,7 +19,7 @@ private:
     QFileSystemWatcher watcher_;
     QTimer pause_; ///< A program that saves an image touches it several times.
     QString folder_;
-    std::map<QString, std::pair<QDateTime, qint64>> images_;
+    std::map<QString, std::pair<QDateTime, qint64>> files_;
 };
 
 } // namespace corbel

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "panels/field_editor.h"
 #include "panels/panel_parts.h"
+#include "shell/dialogs.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -13,6 +14,13 @@ namespace corbel {
 
 QString bareTitle(const Command& command) {
     return QString(command.title).remove(u'…');
+}
+
+void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& title, const QString& text) {
+    auto* box = new QMessageBox(icon, title, text, QMessageBox::Ok, &window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 bool CommandRunner::invoke(const std::string& id, Arguments given) {
@@ -30,11 +38,7 @@ bool CommandRunner::invoke(const std::string& id, Arguments given) {
     }
     const Result<Value> result = workspace_.toolbox.trigger({id, *arguments});
     if (!result && command.capability == Capability::File) { // Too important for the status bar.
-        auto* box = new QMessageBox(QMessageBox::Warning, bareTitle(command), result.error().message, QMessageBox::Ok,
-                                    &window_);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
+        showMessage(window_, QMessageBox::Warning, bareTitle(command), result.error().message);
         return false;
     }
     return workspace_.editor.succeeded(result);

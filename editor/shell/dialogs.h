@@ -3,12 +3,19 @@
 
 #include "shell/command_runner.h"
 
+#include <QMessageBox>
+
 namespace corbel {
 
 /// Finds and runs any command by typing part of its name.
 void showPalette(Workspace& workspace, CommandRunner& runner, QWidget& window);
 /// Lists every command with its key, which can be changed. It starts at the command `first`.
 void showKeyDialog(Workspace& workspace, QWidget& window, const std::string& first = {});
+/// Returns once it is closed.
+void showImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<const StagedModel> staged);
+void showModelEditor(Workspace& workspace, QWidget& window, const QString& name);
+/// As plain text. Returns at once.
+void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& title, const QString& text);
 /// `page` is a file name under resources/docs.
 void showManual(QWidget& window, const QString& page);
 

@@ -68,6 +68,7 @@ void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView) {
               dock("outliner", Text::tr("Outliner"), outlinerPanel(workspace)),
               dock("history", Text::tr("History"), historyPanel(workspace))},
         Stack{dock("textures", Text::tr("Textures"), texturePanel(workspace)),
+              dock("assets", Text::tr("Assets"), assetPanel(workspace)),
               dock("prefabs", Text::tr("Prefabs"), prefabPanel(workspace)),
               dock("console", Text::tr("Console"), consolePanel(workspace), "`"),
               dock("script", Text::tr("Script"), scriptPanel(workspace)),

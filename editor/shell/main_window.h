@@ -3,6 +3,7 @@
 
 #include "shell/asset_watcher.h"
 #include "shell/command_actions.h"
+#include "shell/model_windows.h"
 #include "shell/playtest.h"
 #include "shell/script_guard.h"
 #include "views/grid_view.h"
@@ -36,6 +37,7 @@ private:
     CommandRunner runner_{workspace_, *this};
     CommandActions actions_{workspace_, runner_, *this, {viewport_, gridView_}};
     Playtest playtest_{workspace_};
+    ModelWindows modelWindows_{workspace_, runner_, *this};
     AssetWatcher watcher_{workspace_};
     ScriptGuard guard_{workspace_.scripts};
 };

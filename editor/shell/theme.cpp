@@ -27,15 +27,16 @@ void applyTheme() {
     palette.setColor(QPalette::Link, {115, 185, 255});
     palette.setColor(QPalette::Disabled, QPalette::Light, {44, 47, 54});
     QApplication::setPalette(palette);
-    qApp->setStyleSheet(
-        "QToolBar { border: none; spacing: 2px; padding: 2px }"
-        "QToolBar QToolButton { border: none; border-radius: 4px; padding: 4px }"
-        "QToolBar QToolButton:hover { background: #454a54 }"
-        "QToolBar QToolButton:checked { background: #8a5318 }"
-        "QStatusBar::item { border: none }"
-        "QCheckBox::indicator { width: 13px; height: 13px; border: 1px solid #69707c; background: #1e2025 }"
-        "QCheckBox::indicator:checked { background: #b86c1c; image: url(icons:tick.svg) }"
-        "QCheckBox::indicator:indeterminate { background: #69707c }");
+    qApp->setStyleSheet("QToolBar { border: none; spacing: 2px; padding: 2px }"
+                        "QToolBar QToolButton { border: none; border-radius: 4px; padding: 4px }"
+                        "QToolBar QToolButton:hover { background: #454a54 }"
+                        "QToolBar QToolButton:checked { background: #8a5318 }"
+                        "QStatusBar::item { border: none }"
+                        "QCheckBox::indicator, QAbstractItemView::indicator { width: 13px; height: 13px; border: 1px "
+                        "solid #69707c; background: #1e2025 }"
+                        "QCheckBox::indicator:checked, QAbstractItemView::indicator:checked { background: #b86c1c; "
+                        "image: url(icons:tick.svg) }"
+                        "QCheckBox::indicator:indeterminate { background: #69707c }");
 }
 
 } // namespace corbel

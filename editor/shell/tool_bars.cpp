@@ -76,7 +76,7 @@ void addToolBars(QMainWindow& window, Workspace& workspace, const CommandActions
     QToolBar* top = addBar(window, Qt::TopToolBarArea, "mainBar", Text::tr("Main Bar"), 20);
     for (const std::vector<const char*>& group : {std::vector{"world new", "world open", "world save"},
                                                   {"edit undo", "edit redo"},
-                                                  {"view bright", "view walkability"},
+                                                  {"view bright", "view walkability", "view animate"},
                                                   {"play walk", "play start"}}) {
         for (const char* id : group) {
             top->addAction(actions.action(id));

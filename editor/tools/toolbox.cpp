@@ -15,10 +15,11 @@ constexpr double gripReach = 10;
 constexpr qint64 burstPause = 800; ///< Milliseconds that end a run of wheel steps.
 } // namespace
 
-Toolbox::Toolbox(Editor& editor)
+Toolbox::Toolbox(Editor& editor, const std::vector<Tool>& more)
     : editor_(editor), worldWatch_(QObject::connect(&editor.document, &Document::stateChanged, [this] { aimAgain(); })),
       tools_{selectTool(), roomTool(),  corridorTool(), paintTool(),
              vertexTool(), shapeTool(), lightTool(),    entityTool()} {
+    tools_.insert(tools_.end(), more.begin(), more.end());
     addCommands();
 }
 
@@ -81,7 +82,7 @@ void Toolbox::track(const Pointer& pointer) {
         (wheelPointer_->pick.ray.origin == pointer.pick.ray.origin || pointer.pick.fromPlan());
     if (!staysOnWheelTarget) {
         wheelPointer_.reset();
-        editor_.aim = aimAlong(editor_.document.committed(), pointer.pick);
+        editor_.aim = aimAlong(editor_.document.committed(), editor_.models(), pointer.pick);
     }
     Pointer next = pointer;
     next.aim = editor_.aim;
@@ -98,7 +99,7 @@ void Toolbox::aimAgain() {
     }
     // A floor or ceiling stays aimed at as it moves, so that a key or the wheel can go on moving it.
     const World& world = editor_.document.committed();
-    const Aim fresh = aimAlong(world, pointer_->pick);
+    const Aim fresh = aimAlong(world, editor_.models(), pointer_->pick);
     Aim& aim = editor_.aim;
     const bool keeps = aim.hit && !aim.hit->face.isWall() && !polygonsOf(world, aim.hit->face).empty();
     if (const std::optional<Gap> gap = keeps ? nearestGap(world, aim.point) : std::nullopt) {

@@ -10,7 +10,8 @@ namespace corbel {
 class Toolbox {
 public:
     /// Registers a command for each tool, and those that start or end a gesture.
-    explicit Toolbox(Editor& editor);
+    /// `more` are tools besides the built-in ones.
+    explicit Toolbox(Editor& editor, const std::vector<Tool>& more = {});
     ~Toolbox();
     Q_DISABLE_COPY_MOVE(Toolbox)
 

@@ -134,7 +134,11 @@ void GridView::paintObjects(QPainter& painter) const {
         }
     };
     for (const Entity& entity : world.all<Entity>()) {
-        paintFigure(entity.id, figureOf(entity, world.settings()), true);
+        Figure figure = figureOf(entity, world.settings());
+        if (!entity.model.isEmpty() && workspace_.editor.models().find(entity.model)) {
+            figure.colour = {0.25, 0.55, 0.9};
+        }
+        paintFigure(entity.id, figure, !entity.isStatic || selection.has(entity.id));
     }
     for (const Light& light : world.all<Light>()) {
         paintFigure(light.id, figureOf(light), false);

@@ -64,11 +64,12 @@ Navigator::Navigator(Workspace& workspace, PointerInput& input) : editor_(worksp
 }
 
 Result<> Navigator::startWalking() {
-    return Walker::spawn(editor_.world(), editor_.camera).map([this](const Walker& walker) {
-        walker_ = walker;
-        clock_.start();
-        timer_.start();
-    });
+    return Walker::spawn(editor_.world(), editor_.camera, Props(editor_.world(), editor_.models()))
+        .map([this](const Walker& walker) {
+            walker_ = walker;
+            clock_.start();
+            timer_.start();
+        });
 }
 
 void Navigator::stopWalking() {

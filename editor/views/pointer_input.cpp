@@ -91,17 +91,24 @@ void PointerInput::mouse(const QMouseEvent& event) {
 
 void PointerInput::drop(QDropEvent& event) {
     const QMimeData& data = *event.mimeData();
-    event.setAccepted(!suspended && (data.hasFormat(materialMimeType) || data.hasUrls()));
+    event.setAccepted(!suspended &&
+                      (data.hasFormat(materialMimeType) || data.hasFormat(modelMimeType) || data.hasUrls()));
     position_ = event.position();
     modifiers_ = event.modifiers();
     refresh();
     if (event.type() != QEvent::Drop || !event.isAccepted()) {
         return;
     }
+    if (data.hasFormat(modelMimeType)) {
+        view_.setFocus();
+        workspace_.trigger({"place model", {{"model", QString::fromUtf8(data.data(modelMimeType))}}});
+    }
     bool paints = data.hasFormat(materialMimeType) &&
                   workspace_.trigger({"brush set", {{"material", QString::fromUtf8(data.data(materialMimeType))}}});
     for (const QUrl& url : data.urls()) {
-        paints = workspace_.trigger({"material import", {{"path", url.toLocalFile()}}});
+        const bool isModel = workspace_.plugins.importerFor(url.toLocalFile()) != nullptr;
+        paints =
+            workspace_.trigger({isModel ? "model add" : "material import", {{"path", url.toLocalFile()}}}) && !isModel;
     }
     if (paints) {
         workspace_.trigger({holdsShift() ? "brush flood" : "brush apply"});

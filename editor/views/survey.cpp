@@ -49,10 +49,12 @@ Survey::Survey(Editor& editor) : editor_(editor) {
     pause_.setInterval(300);
     connect(&pause_, &QTimer::timeout, this, &Survey::start);
     connect(&editor.document, &Document::stateChanged, &pause_, qOverload<>(&QTimer::start));
-    connect(&editor, &Editor::assetsChanged, this, [this] {
+    const auto startOver = [this] {
         surveyed_.reset();
         pause_.start();
-    });
+    };
+    connect(&editor, &Editor::assetsChanged, this, startOver);
+    connect(&editor, &Editor::modelChanged, this, startOver);
 }
 
 std::vector<std::pair<Rgba, QString>> Survey::legend() {
@@ -68,9 +70,9 @@ void Survey::start() {
     }
     surveyed_ = editor_.document.committed();
     pool_.clear();
-    pool_.start([this, world = *surveyed_, folder = editor_.document.folder()] {
-        const Walkability walkability = findWalkability(world);
-        QMetaObject::invokeMethod(this, [this, world, problems = findProblems(world, folder, walkability),
+    pool_.start([this, world = *surveyed_, models = editor_.models()] {
+        const Walkability walkability = findWalkability(world, Props(world, models));
+        QMetaObject::invokeMethod(this, [this, world, problems = findProblems(world, models, walkability),
                                          overlay = overlayOf(world, walkability)] {
             if (world == surveyed_) {
                 problems_ = problems;

@@ -19,7 +19,8 @@ void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<Ce
     const World& world = editor.document.shown();
     const Selection& selection = editor.document.selection();
     const auto add = [&](ObjectId id, const Figure& figure, bool drawn) {
-        const Box box = figure.bounds();
+        const auto* entity = drawn && (selection.has(id) || editor.aim.object == id) ? world.find<Entity>(id) : nullptr;
+        const Box box = entity ? editor.models().boundsOf(*entity, world.settings()) : figure.bounds();
         if (glm::clamp(editor.camera.eye, box.min - 0.1, box.max + 0.1) == editor.camera.eye) {
             return; // From inside, it would fill the view.
         }
@@ -64,7 +65,7 @@ void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<Ce
 Viewport::Viewport(Workspace& workspace)
     : workspace_(workspace), input_(*this, workspace, std::bind_front(&Viewport::rayAt, this)),
       navigator_(workspace, input_) {
-    setMinimumSize(240, 160);
+
     addCommands();
     const Editor& editor = workspace.editor;
     const auto repaint = qOverload<>(&QWidget::update);
@@ -87,13 +88,6 @@ Viewport::Viewport(Workspace& workspace)
             update();
         }
     });
-}
-
-Viewport::~Viewport() {
-    dropRenderer();
-    if (context()) {
-        context()->disconnect(this);
-    }
 }
 
 void Viewport::addCommands() {
@@ -144,21 +138,6 @@ void Viewport::latch(bool on) {
     input_.refresh();
 }
 
-void Viewport::dropRenderer() {
-    makeCurrent();
-    renderer_.reset();
-    doneCurrent();
-}
-
-void Viewport::initializeGL() {
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::dropRenderer);
-    if (Result<std::unique_ptr<Renderer>> renderer = Renderer::create()) {
-        renderer_ = std::move(*renderer);
-    } else {
-        failure_ = renderer.error().message;
-    }
-}
-
 PickRay Viewport::rayAt(QPointF position) const {
     const Camera camera = navigator_.camera();
     return {camera.rayThrough({position.x(), position.y()}, {width(), height()}), 0, camera.pixelSpread(height())};
@@ -169,13 +148,7 @@ std::optional<QPointF> Viewport::project(const Vec3& point) const {
     return pixel ? std::optional(QPointF(pixel->x, pixel->y)) : std::nullopt;
 }
 
-void Viewport::paintGL() {
-    if (!renderer_) {
-        QPainter painter(this);
-        painter.fillRect(rect(), palette().window());
-        painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap, failure_);
-        return;
-    }
+void Viewport::paintWith(Renderer& renderer, const Target& target) {
     QElapsedTimer clock;
     clock.start();
     const Scene& scene = workspace_.scene();
@@ -184,11 +157,12 @@ void Viewport::paintGL() {
         addEditorMarks(overlay, workspace_.editor, workspace_.lastFrame.clusters);
         overlay.add(workspace_.toolbox.overlay(rayAt({})));
     }
-    const QSize pixels = size() * devicePixelRatioF();
+
     workspace_.viewportAspect = static_cast<double>(width()) / height();
-    workspace_.lastFrame = renderer_->draw(
-        scene, navigator_.camera(), overlay,
-        {defaultFramebufferObject(), pixels.width(), pixels.height(), devicePixelRatioF()}, workspace_.drawOptions);
+    workspace_.lastFrame = renderer.draw(scene, navigator_.camera(), overlay, target, workspace_.drawOptions);
+    if (workspace_.animates && workspace_.lastFrame.moving) {
+        QTimer::singleShot(10, this, qOverload<>(&QWidget::update));
+    }
     workspace_.bake.focusOn(workspace_.lastFrame.clusters);
     if (workspace_.showsStatistics) {
         context()->functions()->glFinish();

@@ -3,17 +3,13 @@
 
 #include "render/mouse_look.h"
 #include "views/navigator.h"
-
-#include <QOpenGLWidget>
+#include "views/render_view.h"
 
 namespace corbel {
 
-class Renderer;
-
-class Viewport : public QOpenGLWidget {
+class Viewport : public RenderView {
 public:
     explicit Viewport(Workspace& workspace);
-    ~Viewport() override;
 
     PointerInput& input() { return input_; }
     const Navigator& navigator() const { return navigator_; }
@@ -22,8 +18,7 @@ public:
     QSize sizeHint() const override { return {960, 540}; }
 
 protected:
-    void initializeGL() override;
-    void paintGL() override;
+    void paintWith(Renderer& renderer, const Target& target) override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -35,13 +30,11 @@ private:
     /// Latches mouse look, or lets go of it and ends a walk.
     void latch(bool on);
     void paintText(const Overlay& overlay, double milliseconds);
-    void dropRenderer();
 
     Workspace& workspace_;
     PointerInput input_;
     Navigator navigator_;
-    std::unique_ptr<Renderer> renderer_;
-    QString failure_; ///< Why there is no renderer.
+
     MouseLook look_;
     QPointF lastPosition_;
     bool latched_ = false;

@@ -7,7 +7,9 @@ namespace corbel {
 
 Workspace::Workspace() {
     addOperations(editor);
+    addPluginCommands(editor, plugins);
     addViewCommands();
+    animationClock_.start();
     QObject::connect(&editor.document, &Document::worldChanged, [this] { stale_ = true; });
     QObject::connect(&editor.document, &Document::replaced, [this] {
         scene_.show(World(1, 1)); // Or the last level's light would be carried over.
@@ -26,6 +28,9 @@ bool Workspace::hasNewLight() const {
 }
 
 const Scene& Workspace::scene() {
+    const double time = animates ? static_cast<double>(animationClock_.elapsed() + 1) / 1000 : 0;
+    stale_ = (std::exchange(scene_.time, time) != 0 && time == 0) || stale_;
+    scene_.models = editor.models();
     const std::shared_ptr<const Lightmap> before = std::exchange(lightmap_, bake.status().lightmap);
     if (std::exchange(stale_, false) || before != lightmap_) {
         scene_.show(editor.document.shown(), lightmap_);
@@ -67,6 +72,8 @@ void Workspace::addViewCommands() {
     toggle("walkability", Text::tr("Walkability"),
            Text::tr("Marks where the player cannot get to, or back from, without jumping."), "view/overlays", "V",
            "walkability", showsWalkability);
+    toggle("animate", Text::tr("Play Animations"), Text::tr("Has placed models play their clips in the editor."),
+           "view/overlays", "J", "animate", animates);
     toggle("wireframe", Text::tr("Wireframe"), Text::tr("Shows the level's triangles."), "view/debug", "", "",
            drawOptions.wireframe);
     toggle("clusters", Text::tr("Visible Clusters"),

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "bake/live_bake.h"
+#include "importing/model_shelf.h"
+#include "importing/plugins.h"
 #include "operations/scripts.h"
 #include "render/frame.h"
 #include "render/scene.h"
@@ -9,6 +11,8 @@
 #include "views/keymap.h"
 #include "views/survey.h"
 #include "views/thumbnails.h"
+
+#include <QElapsedTimer>
 
 namespace corbel {
 
@@ -24,8 +28,10 @@ public:
     /// Runs a command for the user, and tells them if it fails.
     bool trigger(const Call& call) { return editor.succeeded(toolbox.trigger(call)); }
 
+    Plugins plugins;
     Editor editor;
-    Toolbox toolbox{editor};
+    Toolbox toolbox{editor, plugins.tools};
+    ModelShelf shelf{editor, plugins.modelEndings()};
     Scripts scripts{editor};
     Keymap keymap{editor.commands};
     Thumbnails thumbnails{editor};
@@ -35,6 +41,7 @@ public:
     DrawOptions drawOptions;
     bool showsStatistics = false;
     bool showsWalkability = false;
+    bool animates = false;
     FrameStats lastFrame;
     double viewportAspect = 1.5;
 
@@ -44,9 +51,11 @@ private:
     Scene scene_{editor.world()};
     std::shared_ptr<const Lightmap> lightmap_; ///< The one that the scene shows.
     bool stale_ = true;
+    QElapsedTimer animationClock_;
 };
 
 /// The type under which a material's name is dragged.
 inline constexpr const char* materialMimeType = "application/x-corbel-material";
+inline constexpr const char* modelMimeType = "application/x-corbel-model";
 
 } // namespace corbel

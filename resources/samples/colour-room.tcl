@@ -32,4 +32,4 @@ foreach z {18 19 20} { face set 8 $z lower 3 -material red -slab 0; face set 8 $
 
 light add point 7.25 3 8.25 -power 125 -size 0.35 -range 30 -color {1 0.9 0.75}
 entity add player-start 7 0 12.4
-entity add marker 7 0 7 -static 1
+entity add prop 7.1 0 6.6 -yaw 195 -model models/warden -clip idle

@@ -102,3 +102,15 @@ lamp 12 2.75 43 130
 lamp 12 2.75 55 130
 lamp 12 -1.75 54 40 {0.35 1 0.6}
 entity add marker 3 0 24.5 -name Treasure
+
+# Props, whose shadows are baked, and two wardens.
+proc prop {model x y z {yaw 0}} {
+    entity add prop [expr {$x / 2.0}] $y [expr {$z / 2.0}] -yaw $yaw -model models/$model -name $model -static 1
+}
+foreach {x z} {37.8 35 52.2 35 40 61.9 50 61.9} { prop urn $x 0 $z }
+prop bench 36 0.1 46
+prop bench 54 0.1 53
+foreach {x y z yaw} {57.6 0 35.4 8  55.7 0 35.2 -5  56.8 0.8 35.3 25  85 -1.1 43 30} { prop crate $x $y $z $yaw }
+foreach {x y z} {58.6 0 37.4  76 -1.1 55.5  77.6 -1.1 56.4} { prop barrel $x $y $z }
+entity add prop 20.2 1 17.25 -yaw 180 -model models/warden -clip idle -name Warden
+entity add prop 25.1 0.1 26.9 -yaw 150 -model models/warden -clip idle -name Gardener

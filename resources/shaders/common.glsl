@@ -27,3 +27,8 @@ vec3 fromCube(vec3 cube[6], vec3 normal) {
     return cube[0] * plus.x + cube[1] * minus.x + cube[2] * plus.y + cube[3] * minus.y + cube[4] * plus.z +
            cube[5] * minus.z;
 }
+
+// One entry of a GlTable.
+vec4 entry(sampler2D table, int index) {
+    return texelFetch(table, ivec2(index & 1023, index >> 10), 0);
+}

@@ -49,7 +49,8 @@ bool materialExists(const World& world, const QString& name, const QString& fold
 QFileInfoList listImageFiles(const QString& folder) {
     return folder.isEmpty()
                ? QFileInfoList()
-               : imagesIn(folder, {}) + imagesIn(folder + '/' + textureFolder, QDirIterator::Subdirectories);
+               : imagesIn(folder, {}) + imagesIn(folder + '/' + textureFolder, QDirIterator::Subdirectories) +
+                     imagesIn(folder + '/' + modelFolder, QDirIterator::Subdirectories);
 }
 
 QStringList listImageMaterials(const QString& folder) {

@@ -13,13 +13,15 @@ namespace corbel {
 inline constexpr int imageSideLimit = 8192;
 /// Where a level keeps the images that are added to it.
 inline constexpr const char* textureFolder = "textures";
+/// And the models that are imported into it, each with a folder of its own images.
+inline constexpr const char* modelFolder = "models";
 
 /// Empty if there is no such image. `folder` is the world's, and empty for one that was never saved.
 QString findMaterialImage(const QString& name, const QString& folder);
 /// Whether the name stands for a colour stored in the world or for an image.
 bool materialExists(const World& world, const QString& name, const QString& folder);
 
-/// The images in `folder` and anywhere under its texture folder. Normal and height maps are left out.
+/// The images in `folder` and anywhere under its texture and model folders. Normal and height maps are left out.
 QFileInfoList listImageFiles(const QString& folder);
 /// The names of those and of the built-in materials, sorted.
 QStringList listImageMaterials(const QString& folder);

@@ -8,6 +8,17 @@ namespace corbel {
 
 QString choiceTitle(const QString& word) {
     static const QHash<QString, QString> titles{
+        {"", Text::tr("None")},
+        {"none", Text::tr("None")},
+        {"box", Text::tr("Box")},
+        {"mesh", Text::tr("The mesh")},
+        {"file", Text::tr("As in the file")},
+        {"feet", Text::tr("Under its middle")},
+        {"centre", Text::tr("In its middle")},
+        {"x-up", QStringLiteral("X")},
+        {"y-up", QStringLiteral("Y")},
+        {"z-up", QStringLiteral("Z")},
+        {"prop", Text::tr("Prop")},
         {"all", Text::tr("All")},
         {"arch", Text::tr("Arch")},
         {"baked", Text::tr("Baked")},

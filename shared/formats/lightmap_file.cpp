@@ -4,11 +4,14 @@
 #include "core/text.h"
 #include "formats/cell_json.h"
 #include "formats/files.h"
+#include "formats/models.h"
 #include "formats/sealed_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
+
+#include <set>
 
 namespace corbel {
 
@@ -53,9 +56,16 @@ QByteArray hashOfInputs(const World& world, const QString& folder) {
         stream << static_cast<int>(light.kind) << light.position << light.colour << light.power << light.range
                << light.size << static_cast<int>(light.mode) << light.shadows << light.yaw << light.pitch << light.cone;
     }
+    std::set<QString> models;
     for (const Entity& entity : world.all<Entity>()) {
         if (entity.castsBakedShadow()) {
-            stream << entity.position << entity.yaw;
+            stream << entity.position << entity.yaw << entity.scale << entity.model << entity.clip;
+            models.insert(entity.model);
+        }
+    }
+    for (const QString& name : models) {
+        if (const QString path = Models(folder).pathOf(name); path != Models().pathOf(name)) {
+            stream << digestOfFile(path);
         }
     }
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);

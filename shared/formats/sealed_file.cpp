@@ -23,7 +23,7 @@ QByteArray checksumOf(QByteArrayView bytes) {
 QByteArray seal(const SealedFormat& format, const QByteArray& body) {
     QByteArray bytes = QByteArray(format.magic).leftJustified(headerSize);
     qToLittleEndian<qint32>(format.version, bytes.data() + magicSize);
-    bytes += qCompress(body, 1);
+    bytes += qCompress(body, format.compression);
     return bytes + checksumOf(bytes);
 }
 

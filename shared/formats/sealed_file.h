@@ -15,7 +15,8 @@ namespace corbel {
 struct SealedFormat {
     const char* magic;
     int version;
-    QString notThis; ///< The sentence for a file of another kind, with %1 for its name.
+    QString notThis;     ///< The sentence for a file of another kind, with %1 for its name.
+    int compression = 1; ///< zlib's level.
 };
 
 QByteArray seal(const SealedFormat& format, const QByteArray& body);

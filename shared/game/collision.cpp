@@ -18,14 +18,36 @@ bool inside(const Triangle& triangle, const Vec2& point) {
     return true;
 }
 
+Vec2 closestOnEdges(const Triangle& triangle, const Vec2& point) {
+    const auto onEdge = [&](int edge) {
+        const Vec2& to = triangle[(edge + 1) % 3];
+        return to == triangle[edge] ? to : closestOnSegment(point, triangle[edge], to);
+    };
+    return std::ranges::min({onEdge(0), onEdge(1), onEdge(2)}, {},
+                            [&](const Vec2& each) { return glm::distance(each, point); });
+}
+
 Vec2 closestPoint(const Triangle& triangle, const Vec2& point) {
-    if (inside(triangle, point)) {
-        return point;
+    return inside(triangle, point) ? point : closestOnEdges(triangle, point);
+}
+
+/// The lowest and the highest that an upright triangle gets within `radius` of the Y axis.
+std::pair<double, double> heightsWithin(const Props::Triangle& corners, double radius) {
+    std::pair range(infinity, -infinity);
+    for (int edge = 0; edge < 3; ++edge) {
+        const Vec3& from = corners[edge];
+        const Vec3 along = corners[(edge + 1) % 3] - from;
+        const double run = std::max(glm::dot(ground(along), ground(along)), 1e-18);
+        const double middle = -glm::dot(ground(from), ground(along)) / run;
+        const Vec2 foot = ground(from + along * middle);
+        const double half = std::sqrt(std::max(radius * radius - glm::dot(foot, foot), 0.0) / run);
+        for (const double end : {std::clamp(middle - half, 0.0, 1.0), std::clamp(middle + half, 0.0, 1.0)}) {
+            if (const Vec3 point = from + along * end; glm::length(ground(point)) <= radius + 1e-6) {
+                range = {std::min(range.first, point.y), std::max(range.second, point.y)};
+            }
+        }
     }
-    return std::ranges::min({closestOnSegment(point, triangle[0], triangle[1]),
-                             closestOnSegment(point, triangle[1], triangle[2]),
-                             closestOnSegment(point, triangle[2], triangle[0])},
-                            {}, [&](const Vec2& each) { return glm::distance(each, point); });
+    return range;
 }
 
 /// The part of a triangle that lies under the body, in metres from the body's axis.
@@ -73,6 +95,7 @@ struct Contact {
     bool ceiling = false;
     double height = 0; ///< The highest that a floor gets there, or the lowest that a ceiling does.
     Vec2 slope;        ///< Rise over run, in the direction that leaves less room.
+    bool prop = false;
 
     /// The shortest move that gains `excess` metres of room: off the triangle, or along its slope.
     Vec2 push(double excess) const {
@@ -84,12 +107,16 @@ struct Contact {
 
 class Fitting {
 public:
-    Fitting(const World& world, const Vec2& spot, double base, double stepUp)
+    Fitting(const World& world, const Props& props, const Vec2& spot, double base, double stepUp)
         : world_(world), settings_(world.settings()), base_(base), stepUp_(stepUp), stance_{spot} {
         const double radius = settings_.playerWidth / 2;
-        for (const CellPos pos : CellRect::spanning(cellHolding((spot - radius) / world.cellSize()),
-                                                    cellHolding((spot + radius) / world.cellSize()))) {
+        const CellRect cells = CellRect::spanning(cellHolding((spot - radius) / world.cellSize()),
+                                                  cellHolding((spot + radius) / world.cellSize()));
+        for (const CellPos pos : cells) {
             addCell(pos, radius);
+        }
+        for (const Props::Triangle* triangle : props.over(cells)) {
+            addProp(*triangle, radius);
         }
         settle();
     }
@@ -140,6 +167,30 @@ private:
         }
     }
 
+    /// A prop's triangle is a ceiling if all of it that is over the body lies above its middle, and else a floor, which
+    /// pushes the body aside if it is too high to step on.
+    void addProp(Props::Triangle corners, double radius) {
+        for (Vec3& corner : corners) {
+            corner -= atHeight(stance_.spot, 0);
+        }
+        if (cross(ground(corners[1] - corners[0]), ground(corners[2] - corners[0])) < 0) {
+            std::swap(corners[1], corners[2]);
+        }
+        const Vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        const bool upright = std::abs(normal.y) <= 0.01 * glm::length(normal);
+        const Triangle flat{ground(corners[0]), ground(corners[1]), ground(corners[2])};
+        const Footprint footprint{flat, upright ? closestOnEdges(flat, {}) : closestPoint(flat, {}), radius};
+        if (normal == Vec3() || glm::length(footprint.nearest) >= radius - skin / 2) {
+            return;
+        }
+        const Vec2 slope = upright ? Vec2() : -ground(normal) / normal.y;
+        const double atAxis = corners[0].y - glm::dot(slope, flat[0]);
+        const auto [low, high] = upright ? heightsWithin(corners, radius)
+                                         : std::pair(atAxis - footprint.reach(-slope), atAxis + footprint.reach(slope));
+        const bool ceiling = low > base_ + std::max(settings_.playerHeight / 2, stepUp_);
+        contacts_.push_back({footprint, ceiling, ceiling ? low : high, ceiling ? -slope : slope, true});
+    }
+
     /// The lowest span whose ceiling is above the body's middle.
     const Span& spanAtBody(const Cell& cell, int half, const Spans& spans, CellPos pos) const {
         const Vec2 local = glm::clamp(stance_.spot / world_.cellSize() - pos.point(), 0.0, 1.0);
@@ -177,7 +228,12 @@ private:
                 stance_.downhill = firm ? Vec2() : -contact.slope / steepness;
             }
             firmGround = firm ? std::max(firmGround, contact.height) : firmGround;
-            stance_.steepest = std::max(stance_.steepest, steepness);
+            stance_.steepest = std::max(stance_.steepest, contact.prop ? 0 : steepness);
+        }
+        if (std::ranges::any_of(contacts_, [&](const Contact& each) {
+                return each.prop && !each.ceiling && each.height == stance_.ground;
+            })) {
+            stance_.steepest = 0; // The grid's slope is not what it stands on.
         }
         if (firmGround >= stance_.ground - 0.01) {
             stance_.downhill = {};
@@ -203,10 +259,11 @@ private:
 
 } // namespace
 
-std::optional<Stance> fitBody(const World& world, const Vec2& spot, double base, double stepUp, double leeway) {
+std::optional<Stance> fitBody(const World& world, const Props& props, const Vec2& spot, double base, double stepUp,
+                              double leeway) {
     Vec2 tried = spot;
     for (int attempt = 0; attempt < 6 && glm::distance(tried, spot) <= leeway + 4 * skin; ++attempt) {
-        const Fitting fitting(world, tried, base, stepUp);
+        const Fitting fitting(world, props, tried, base, stepUp);
         if (!fitting.push()) {
             return fitting.stance();
         }

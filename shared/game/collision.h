@@ -1,6 +1,7 @@
-// A body as an upright cylinder, against the triangles of the grid.
+// A body as an upright cylinder, against the triangles of the grid and of props.
 #pragma once
 
+#include "game/props.h"
 #include "world/spans.h"
 
 namespace corbel {
@@ -18,6 +19,7 @@ struct Stance {
 
 /// Fits the world's player at `spot` with its base at `base`, or up to `stepUp` higher. What is in the way pushes it
 /// aside, by no more than `leeway` metres in all. Nothing if it does not fit even so.
-std::optional<Stance> fitBody(const World& world, const Vec2& spot, double base, double stepUp, double leeway);
+std::optional<Stance> fitBody(const World& world, const Props& props, const Vec2& spot, double base, double stepUp,
+                              double leeway);
 
 } // namespace corbel

@@ -20,18 +20,19 @@ struct Place {
 
 class Explorer {
 public:
-    explicit Explorer(const World& world)
-        : world_(world), settings_(world.settings()), open_(world.openBounds()),
+    Explorer(const World& world, const Props& props)
+        : world_(world), props_(props), settings_(world.settings()), open_(world.openBounds()),
           ring_(static_cast<int>(std::ceil(settings_.playerWidth / 2 / world.cellSize() - 0.5))),
           firstPlace_(static_cast<std::size_t>(open_.width) * open_.depth, -1) {}
 
     Walkability run() {
-        if (Result<Walker> walker = Walker::spawn(world_)) {
+        if (Result<Walker> walker = Walker::spawn(world_, props_)) {
             for (int step = 0; step < 20 * stepsPerSecond && !walker->grounded(); ++step) {
                 walker->step({});
             }
             const Vec2 spot = ground(walker->feet());
-            const std::optional<Stance> stance = fitBody(world_, spot, walker->feet().y, settings_.playerWidth, 0.01);
+            const std::optional<Stance> stance =
+                fitBody(world_, props_, spot, walker->feet().y, settings_.playerWidth, 0.01);
             placeAt({world_.cellAt(walker->feet()), spot, stance ? stance->ground : walker->feet().y});
             explore();
         }
@@ -71,7 +72,7 @@ private:
                 return false;
             }
         }
-        return true;
+        return !props_.anyOver(CellRect::of(pos).grown(ring_));
     }
 
     std::optional<Place> walk(Place at, CellPos target) const {
@@ -86,7 +87,7 @@ private:
         for (double left = glm::distance(at.spot, goal); left > 1e-3;) {
             const double length = std::min(stride, left);
             const std::optional<Stance> next =
-                fitBody(world_, at.spot + (goal - at.spot) * (length / left), at.base, stepUp, length);
+                fitBody(world_, props_, at.spot + (goal - at.spot) * (length / left), at.base, stepUp, length);
             if (!next || glm::distance(next->spot, goal) > left - length / 10) {
                 break;
             }
@@ -152,7 +153,11 @@ private:
         const Cell& cell = world_.cell(pos);
         const int half = cell.openHalf();
         for (const Gap& gap : cell.clip ? Gaps() : gapsIn(cell, half, centreOf(cell, half))) {
-            result.floors.push_back({pos, gap.floor, gap.below, verdictOn(pos, gap)});
+            const Verdict verdict = verdictOn(pos, gap);
+            if (verdict == Verdict::Unreachable && props_.anyOver(CellRect::of(pos))) {
+                continue; // Nobody expects to stand where a crate does.
+            }
+            result.floors.push_back({pos, gap.floor, gap.below, verdict});
             for (int side = 0; side < 4 && result.floors.back().verdict <= Verdict::NoWayBack; ++side) {
                 const Vec2 edge = (pos.point() + 0.5 + sideSteps[side].point() / 2.0) * world_.cellSize();
                 const Vec2 outward = sideSteps[side].point() * 1e-4;
@@ -171,6 +176,7 @@ private:
     }
 
     const World& world_;
+    const Props& props_;
     const WorldSettings& settings_;
     CellRect open_;
     int ring_; ///< How many cells beyond its own the body reaches from the middle of one.
@@ -180,8 +186,8 @@ private:
 
 } // namespace
 
-Walkability findWalkability(const World& world) {
-    return Explorer(world).run();
+Walkability findWalkability(const World& world, const Props& props) {
+    return Explorer(world, props).run();
 }
 
 } // namespace corbel

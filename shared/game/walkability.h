@@ -1,6 +1,7 @@
 // Where the player can get to from the start without jumping, found with the player's own collision.
 #pragma once
 
+#include "game/props.h"
 #include "world/world.h"
 
 namespace corbel {
@@ -33,6 +34,6 @@ struct Walkability {
     std::vector<TallStep> tallSteps;
 };
 
-Walkability findWalkability(const World& world);
+Walkability findWalkability(const World& world, const Props& props = {});
 
 } // namespace corbel

@@ -13,7 +13,7 @@ constexpr double terminalSpeed = 50;
 constexpr double eyeShare = 0.9; ///< Of the body's height.
 
 /// Tries each storey over `spot`, starting with the one nearest to height `y`.
-std::optional<std::pair<Stance, double>> roomAt(const World& world, const Vec2& spot, double y) {
+std::optional<std::pair<Stance, double>> roomAt(const World& world, const Props& props, const Vec2& spot, double y) {
     const WorldSettings& settings = world.settings();
     Gaps gaps = gapsAt(world, spot);
     std::ranges::stable_sort(gaps, {}, [&](const Gap& gap) { return std::max({gap.floor - y, y - gap.ceiling, 0.0}); });
@@ -22,8 +22,8 @@ std::optional<std::pair<Stance, double>> roomAt(const World& world, const Vec2& 
         for (const double base : {std::max(gap.floor, std::min(y, highest)), gap.floor}) {
             // On the steepest slope that can be walked, the rim stands this much above the middle.
             const double rim = settings.playerWidth / 2 * std::tan(glm::radians(settings.playerSlope));
-            if (const auto stance =
-                    fitBody(world, spot, base, std::max(settings.playerStep, rim), settings.playerWidth * 0.75)) {
+            if (const auto stance = fitBody(world, props, spot, base, std::max(settings.playerStep, rim),
+                                            settings.playerWidth * 0.75)) {
                 return std::pair(*stance, std::max(base, stance->ground));
             }
         }
@@ -33,13 +33,13 @@ std::optional<std::pair<Stance, double>> roomAt(const World& world, const Vec2& 
 
 } // namespace
 
-Walker::Walker(World world, const Stance& stance, double base, double yaw)
-    : world_(std::move(world)), stance_(stance), base_(base),
+Walker::Walker(World world, Props props, const Stance& stance, double base, double yaw)
+    : world_(std::move(world)), props_(std::move(props)), stance_(stance), base_(base),
       grounded_(base <= stance.ground && stance.downhill == Vec2()), look_{.yaw = wrapDegrees(yaw)},
       previousEye_(eye()) {}
 
-Result<Walker> Walker::spawn(const World& world, const Vec3& feet, double yaw) {
-    auto room = roomAt(world, ground(feet), feet.y);
+Result<Walker> Walker::spawn(const World& world, const Vec3& feet, double yaw, const Props& props) {
+    auto room = roomAt(world, props, ground(feet), feet.y);
     if (!room) {
         std::vector<Vec2> spots;
         for (const CellPos pos : world.openBounds()) {
@@ -49,27 +49,27 @@ Result<Walker> Walker::spawn(const World& world, const Vec3& feet, double yaw) {
         }
         std::ranges::stable_sort(spots, {}, [&](const Vec2& spot) { return glm::distance(spot, ground(feet)); });
         for (auto spot = spots.begin(); spot != spots.end() && !room; ++spot) {
-            room = roomAt(world, *spot, feet.y);
+            room = roomAt(world, props, *spot, feet.y);
         }
     }
     if (!room) {
         return fail(Text::tr("There is no place in this world with room for the player to stand."));
     }
-    return Walker(world, room->first, room->second, yaw);
+    return Walker(world, props, room->first, room->second, yaw);
 }
 
-Result<Walker> Walker::spawn(const World& world) {
+Result<Walker> Walker::spawn(const World& world, const Props& props) {
     const Entity* start = world.playerStart();
-    return start ? spawn(world, start->position, start->yaw)
-                 : spawn(world, atHeight(world.openBounds().centre() * world.cellSize(), 0), 0);
+    return start ? spawn(world, start->position, start->yaw, props)
+                 : spawn(world, atHeight(world.openBounds().centre() * world.cellSize(), 0), 0, props);
 }
 
-Result<Walker> Walker::spawn(const World& world, const Camera& camera) {
+Result<Walker> Walker::spawn(const World& world, const Camera& camera, const Props& props) {
     Vec3 feet = camera.eye - Vec3(0, world.settings().playerHeight * eyeShare, 0);
     if (const std::optional<Gap> gap = nearestGap(world, camera.eye)) {
         feet.y = std::max(feet.y, gap->floor);
     }
-    return spawn(world, feet, camera.yaw).map([&](Walker walker) {
+    return spawn(world, feet, camera.yaw, props).map([&](Walker walker) {
         walker.face(std::nullopt, camera.pitch);
         return walker;
     });
@@ -115,7 +115,7 @@ void Walker::moveAlong(const Vec2& move) {
     // than its own height.
     const double slopeRise = glm::length(move) * (std::tan(glm::radians(settings.playerSlope)) + 0.01);
     const double stepUp = grounded_ ? std::max(settings.playerStep, slopeRise) : slopeRise;
-    const std::optional<Stance> next = fitBody(world_, stance_.spot + move, base_, stepUp, glm::length(move));
+    const std::optional<Stance> next = fitBody(world_, props_, stance_.spot + move, base_, stepUp, glm::length(move));
     if (!next) {
         return;
     }

@@ -24,11 +24,11 @@ struct Input {
 class Walker {
 public:
     /// Stands the player at `feet`, or as near as there is room. Fails if there is none in the whole world.
-    static Result<Walker> spawn(const World& world, const Vec3& feet, double yaw);
+    static Result<Walker> spawn(const World& world, const Vec3& feet, double yaw, const Props& props = {});
     /// At the player start, or wherever there is room if the world has none.
-    static Result<Walker> spawn(const World& world);
+    static Result<Walker> spawn(const World& world, const Props& props = {});
     /// With the eye at the camera's, as near as there is room.
-    static Result<Walker> spawn(const World& world, const Camera& camera);
+    static Result<Walker> spawn(const World& world, const Camera& camera, const Props& props = {});
 
     void step(const Input& input);
     /// Takes as many steps as have come due.
@@ -43,13 +43,14 @@ public:
     Camera camera() const;
 
 private:
-    Walker(World world, const Stance& stance, double base, double yaw);
+    Walker(World world, Props props, const Stance& stance, double base, double yaw);
 
     void moveAlong(const Vec2& move);
     void fall();
     Vec3 eye() const;
 
     World world_;
+    Props props_;
     Stance stance_;
     double base_; ///< The height of the cylinder's underside. On a slope only its rim touches.
     Vec3 velocity_;

@@ -31,6 +31,7 @@ struct FrameStats {
     int drawCalls = 0;
     int triangles = 0;
     int entities = 0;
+    bool moving = false; ///< Whether one of those has clips, so that a later frame may differ.
     std::vector<CellPos> clusters;
 };
 

@@ -31,6 +31,15 @@ GlTexture::GlTexture(Gl& gl) : gl_(gl) {
     bind();
 }
 
+void GlTable::upload(std::vector<glm::vec4> entries) {
+    constexpr int width = 1024;
+    const int height = static_cast<int>(entries.size() / width) + 1;
+    entries.resize(static_cast<std::size_t>(width) * height);
+    texture_.bind();
+    gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, width, height, 0, GL_RGBA, GL_FLOAT, entries.data());
+    gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+}
+
 GlMesh::GlMesh(Gl& gl, std::initializer_list<int> layout) : gl_(gl) {
     gl.glGenVertexArrays(1, &array_);
     gl.glGenBuffers(2, buffers_.data());

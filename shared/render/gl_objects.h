@@ -28,6 +28,19 @@ private:
     GLuint id_ = 0;
 };
 
+/// A list of any length that a shader reads with `entry`.
+class GlTable {
+public:
+    explicit GlTable(Gl& gl) : gl_(gl), texture_(gl) {}
+
+    /// Leaves it bound.
+    void upload(std::vector<glm::vec4> entries);
+
+private:
+    Gl& gl_;
+    GlTexture texture_;
+};
+
 /// Vertices that are all floats, with or without indices.
 class GlMesh {
 public:

@@ -12,6 +12,28 @@ void GpuCache::beginFrame(const Scene& scene, Quality quality) {
         images_.clear();
     }
     clusters_.resize(scene.world().clusterCount());
+    std::erase_if(models_, [](const auto& entry) { return entry.first.expired(); });
+}
+
+const GlMesh& GpuCache::model(const std::shared_ptr<const ModelContent>& content) {
+    struct Vertex {
+        glm::vec3 position;
+        glm::vec3 normal;
+        glm::vec2 uv;
+        std::array<float, weightsPerVertex> joints;
+        std::array<float, weightsPerVertex> weights;
+    };
+    const auto [mesh, fresh] = models_.try_emplace(content, gl_, std::initializer_list<int>{3, 3, 2, 4, 4, 4, 4});
+    if (fresh) {
+        std::vector<Vertex> vertices;
+        for (const ModelVertex& from : content->vertices) {
+            Vertex& to = vertices.emplace_back(Vertex{from.position, from.normal, from.uv});
+            std::ranges::copy(from.joints, to.joints.begin());
+            std::ranges::transform(from.weights, to.weights.begin(), [](float weight) { return weight / fullWeight; });
+        }
+        mesh->second.upload(vertices, content->indices);
+    }
+    return mesh->second;
 }
 
 const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {

@@ -28,6 +28,7 @@ public:
     void beginFrame(const Scene& scene, Quality quality);
     /// May change the bound texture.
     const GpuCluster& cluster(const Scene& scene, int index);
+    const GlMesh& model(const std::shared_ptr<const ModelContent>& content);
     /// Binds a material's image, or plain white for the empty name.
     void bindImage(const QString& name);
 
@@ -36,6 +37,7 @@ private:
 
     Gl& gl_;
     std::vector<std::unique_ptr<GpuCluster>> clusters_;
+    std::map<std::weak_ptr<const ModelContent>, GlMesh, std::owner_less<>> models_;
     /// By material name. The empty name is plain white.
     std::unordered_map<QString, GlTexture> images_;
     QString folder_;

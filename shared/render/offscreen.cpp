@@ -27,10 +27,11 @@ Offscreen::~Offscreen() {
     context_.makeCurrent(&surface_);
 }
 
-FrameStats Offscreen::draw(const Scene& scene, const Camera& camera, const DrawOptions& options) {
+FrameStats Offscreen::draw(const Scene& scene, const Camera& camera, const DrawOptions& options,
+                           const Overlay& overlay) {
     context_.makeCurrent(&surface_);
     FrameStats stats = renderer_->draw(
-        scene, camera, {}, {framebuffer_->handle(), framebuffer_->width(), framebuffer_->height()}, options);
+        scene, camera, overlay, {framebuffer_->handle(), framebuffer_->width(), framebuffer_->height()}, options);
     context_.functions()->glFinish();
     return stats;
 }

@@ -16,7 +16,8 @@ public:
     ~Offscreen();
 
     /// Returns once the GPU has finished.
-    FrameStats draw(const Scene& scene, const Camera& camera, const DrawOptions& options = {});
+    FrameStats draw(const Scene& scene, const Camera& camera, const DrawOptions& options = {},
+                    const Overlay& overlay = {});
     /// The last frame.
     QImage image();
     const Renderer& renderer() const { return *renderer_; }

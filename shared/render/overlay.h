@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/figures.h"
+#include "assets/posing.h"
 
 namespace corbel {
 
@@ -41,6 +42,8 @@ struct Overlay {
     std::vector<Handle> handles;
     std::vector<Label> labels;
     std::vector<Figure> figures;
+    std::vector<ModelInstance> models;
+    float hiddenOpacity = 0.2F; ///< Of the lines, where something is in front of them.
 
     void add(const Overlay& more) {
         const auto append = [](auto& to, const auto& from) { to.insert(to.end(), from.begin(), from.end()); };
@@ -49,6 +52,7 @@ struct Overlay {
         append(handles, more.handles);
         append(labels, more.labels);
         append(figures, more.figures);
+        append(models, more.models);
     }
 };
 

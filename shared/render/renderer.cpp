@@ -4,31 +4,13 @@
 #include "core/text.h"
 #include "geometry/visibility.h"
 #include "render/overlay_mesh.h"
+#include "render/render_frame.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLVersionFunctionsFactory>
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace corbel {
-
-struct Renderer::Frame {
-    const Scene& scene;
-    const Camera& camera;
-    const Target& target;
-    const DrawOptions& options;
-    double aspect = static_cast<double>(target.width) / target.height;
-    double exposure = std::exp2(scene.world().settings().exposure);
-    Visibility visibility{scene.world(), scene.meshes(), camera, aspect, options.culling};
-    FrameStats stats{.clusters = visibility.clusters()};
-
-    void draw(const GlMesh& mesh, int first, int count) {
-        if (count > 0) {
-            mesh.draw(first, count);
-            ++stats.drawCalls;
-            stats.triangles += count / 3;
-        }
-    }
-};
 
 Result<std::unique_ptr<Renderer>> Renderer::create(const QString& shaderFolder) {
     Gl* gl = QOpenGLVersionFunctionsFactory::get<Gl>(QOpenGLContext::currentContext());
@@ -43,6 +25,8 @@ Result<std::unique_ptr<Renderer>> Renderer::create(const QString& shaderFolder) 
                                            {"level", "texels"},
                                            {"level", "sky"},
                                            {"figure", "figure"},
+                                           {"model", "model"},
+                                           {"ground_shadow", "ground_shadow"},
                                            {"overlay", "overlay"}}) {
         Result<GlProgram> program = GlProgram::load(*gl, folders, vertex, fragment);
         CORBEL_TRY(program);
@@ -83,7 +67,7 @@ FrameStats Renderer::draw(const Scene& scene, const Camera& camera, const Overla
     gl_.glPolygonMode(GL_FRONT_AND_BACK, options.wireframe ? GL_LINE : GL_FILL);
     drawLevel(frame);
     gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    drawFigures(frame, overlay.figures);
+    drawEntities(frame, overlay);
     gl_.glDisable(GL_CULL_FACE);
     drawOverlay(frame, overlay);
 
@@ -170,37 +154,6 @@ void Renderer::drawLevel(Frame& frame) {
     gl_.glActiveTexture(GL_TEXTURE0);
 }
 
-void Renderer::drawFigures(Frame& frame, const std::vector<Figure>& extra) {
-    const World& world = frame.scene.world();
-    const GlProgram& program = use(Figures, frame);
-    const auto drawIfVisible = [&](const Figure& figure, float leastLight) {
-        if (!frame.visibility.mayShow(figure.bounds())) {
-            return false;
-        }
-        AmbientCube cube = evenLight(Vec3(1));
-        if (!figure.glows && !frame.options.fullBright) {
-            std::ranges::transform(frame.scene.lightAround(figure.bounds().centre()), cube.begin(),
-                                   [&](const glm::vec3& light) {
-                                       return glm::max(light * static_cast<float>(frame.exposure), leastLight);
-                                   });
-        }
-        program.set("model", glm::mat4(glm::translate(glm::dmat4(1), -frame.camera.eye) * figure.placement()));
-        program.set("tint", glm::vec3(figure.colour));
-        program.set("cube", cube);
-        const auto& [mesh, vertices] = figures_[static_cast<int>(figure.kind)];
-        frame.draw(*mesh, 0, vertices);
-        return true;
-    };
-    for (const Entity& entity : world.all<Entity>()) {
-        if (!entity.isPlayerStart() && drawIfVisible(figureOf(entity, world.settings()), 0)) {
-            ++frame.stats.entities;
-        }
-    }
-    for (const Figure& figure : extra) {
-        drawIfVisible(figure, 0.2F); // An editor's figures can be found in the dark.
-    }
-}
-
 void Renderer::drawOverlay(Frame& frame, const Overlay& overlay) {
     const OverlayMesh mesh = meshOverlay(overlay, frame.camera, frame.target.height / frame.target.pixelRatio);
     if (mesh.vertices.empty()) {
@@ -217,7 +170,7 @@ void Renderer::drawOverlay(Frame& frame, const Overlay& overlay) {
         frame.draw(overlayMesh_, first, end - first);
     };
     pass(GL_LEQUAL, 1, 0, mesh.firstHandle);
-    pass(GL_GREATER, 0.2F, mesh.firstLine, mesh.firstHandle);
+    pass(GL_GREATER, overlay.hiddenOpacity, mesh.firstLine, mesh.firstHandle);
     pass(GL_ALWAYS, 1, mesh.firstHandle, static_cast<int>(mesh.vertices.size()));
     gl_.glDepthMask(GL_TRUE);
     gl_.glDisable(GL_BLEND);

@@ -26,13 +26,16 @@ public:
 
 private:
     struct Frame;
-    enum Program { Lit, FullBright, Texels, Sky, Figures, Overlays };
+    enum Program { Lit, FullBright, Texels, Sky, Figures, SkinnedModels, GroundShadow, Overlays };
 
     explicit Renderer(Gl& gl) : gl_(gl), cache_(gl), overlayMesh_(gl, {3, 4, 3}) {}
 
     const GlProgram& use(Program which, const Frame& frame) const;
     void drawLevel(Frame& frame);
-    void drawFigures(Frame& frame, const std::vector<Figure>& extra);
+    void drawEntities(Frame& frame, const Overlay& overlay);
+    void drawGroundShadows(Frame& frame, const std::vector<Box>& casters);
+    void drawFigures(Frame& frame, const std::vector<Figure>& figures, float leastLight);
+    void drawModels(Frame& frame, const std::vector<ModelInstance>& models);
     void drawOverlay(Frame& frame, const Overlay& overlay);
 
     Gl& gl_;
@@ -40,6 +43,9 @@ private:
     std::vector<GlProgram> programs_;
     std::vector<std::pair<std::unique_ptr<GlMesh>, int>> figures_; ///< With their vertex counts.
     GlMesh overlayMesh_;
+    GlMesh shadowMesh_{gl_, {3, 2}};
+    GlTable shadowSpots_{gl_};
+    GlTable joints_{gl_};
 };
 
 } // namespace corbel

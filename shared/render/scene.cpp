@@ -6,6 +6,12 @@ namespace corbel {
 
 void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
     world_ = world;
+    std::erase_if(playbacks_, [&](const auto& entry) { return time == 0 || !world.find<Entity>(entry.first); });
+    for (const Entity& entity : world.all<Entity>()) {
+        if (!entity.model.isEmpty()) {
+            playbacks_.try_emplace(entity.id, entity.clip).first->second.play(entity.clip, time);
+        }
+    }
     lightmap_ = std::move(lightmap);
     meshes_.update(world, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
     light_.update(world);
@@ -32,6 +38,11 @@ AmbientCube Scene::lightAround(const Vec3& point) const {
         face += world_.settings().ambient;
     }
     return *cube;
+}
+
+std::optional<ModelInstance> Scene::instanceOf(const Entity& entity) const {
+    const auto playback = playbacks_.find(entity.id);
+    return playback == playbacks_.end() ? std::nullopt : models.instanceOf(entity, playback->second, time);
 }
 
 Lightmap Scene::lightAsShown() const {

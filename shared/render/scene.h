@@ -1,6 +1,7 @@
 // A world together with what drawing it takes on the CPU: meshes and light. No GL here.
 #pragma once
 
+#include "formats/models.h"
 #include "lighting/baked_light.h"
 
 namespace corbel {
@@ -8,7 +9,7 @@ namespace corbel {
 class Scene {
 public:
     explicit Scene(const World& world, QString assetFolder = {}, std::shared_ptr<const Lightmap> lightmap = {})
-        : folder(std::move(assetFolder)) {
+        : folder(std::move(assetFolder)), models(folder) {
         show(world, std::move(lightmap));
     }
 
@@ -24,11 +25,16 @@ public:
     std::optional<Vec3> lightOn(const Vec3& point, const Vec3& normal) const;
     /// What something at `point` receives, ambient light included.
     AmbientCube lightAround(const Vec3& point) const;
+    /// Posed as at `time`. Nothing for an entity that shows as a plain figure.
+    std::optional<ModelInstance> instanceOf(const Entity& entity) const;
     /// A lightmap that gives another scene of this world the same picture.
     Lightmap lightAsShown() const;
 
     QString folder;        ///< Where the world's own assets are.
     int assetRevision = 0; ///< Raised to have images read from disk again.
+    Models models;
+    /// Seconds, for the entities' clips. Past 0, a change of clip fades in.
+    double time = 0;
 
 private:
     World world_;
@@ -36,6 +42,7 @@ private:
     DraftLightmap light_;
     std::shared_ptr<const Lightmap> lightmap_;
     BakedLight baked_;
+    std::map<ObjectId, Playback> playbacks_;
 };
 
 /// Shades from above, to show the form of something whose light has no direction.

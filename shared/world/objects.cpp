@@ -56,6 +56,9 @@ const Properties<Entity>& Entity::properties() {
         property(typedField("class", Text::tr("Class"), FieldType::Text), &Entity::className),
         property(positionField(), &Entity::position),
         property(angleField("yaw", Text::tr("Yaw")), &Entity::yaw),
+        property(typedField("model", Text::tr("Model"), FieldType::Text), &Entity::model),
+        property(typedField("clip", Text::tr("Clip", "of an animation"), FieldType::Text), &Entity::clip),
+        property(numberField("scale", Text::tr("Scale"), 0.001, 1000), &Entity::scale),
         property(flagField("static", Text::tr("Baked shadow")), &Entity::isStatic),
         {typedField("attributes", Text::tr("Attributes"), FieldType::Pairs), attributesOf, setAttributes},
     };

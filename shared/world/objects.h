@@ -34,6 +34,7 @@ struct Light {
 
 inline constexpr const char* playerStartClass = "player-start";
 inline constexpr const char* markerClass = "marker";
+inline constexpr const char* propClass = "prop";
 
 struct Entity {
     ObjectId id = 0;

@@ -66,7 +66,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(missing.err, "absent.corbel");
             QCOMPARE(runProgram(words[0], words.mid(1)).status, 2);
             QCOMPARE(runProgram(words[0], words.mid(1) << world_ << "--nonsense").status, 2);
-            VERIFY_CONTAINS(runProgram(words[0], words.mid(1) << "--help").out, "WORLD");
+            VERIFY_CONTAINS(runProgram(words[0], words.mid(1) << "--help").out, "The .corbel ");
         }
         QCOMPARE(corbel({"new", world_, "--size", "9000x1"}).status, 2);
         QCOMPARE(runProgram("corbel-player", {world_, "--camera", "1,2"}).status, 2);

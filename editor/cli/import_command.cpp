@@ -1,0 +1,82 @@
+// corbel import
+#include "cli/subcommands.h"
+#include "core/text.h"
+#include "formats/model_file.h"
+#include "importing/import.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+namespace corbel {
+
+namespace {
+
+Result<Model> attached(const Plugins& plugins, const QString& source, const QString& target) {
+    const Result<Model> model = loadModel(target);
+    CORBEL_TRY(model);
+    const QTemporaryDir unwanted; // For its textures.
+    return importModel(plugins, source, unwanted.filePath("animation")).and_then([&](const Model& animation) {
+        return withClipsOf(*model, animation, QFileInfo(source).completeBaseName());
+    });
+}
+
+Result<Model> import(const QCommandLineParser& parser, const Arguments& settings) {
+    const QString source = parser.positionalArguments().first();
+    const QString target = parser.value("o");
+    const Plugins plugins;
+    Result<Model> model = parser.isSet("attach") ? attached(plugins, source, target)
+                                                 : importModel(plugins, source, target, parser.value("assets"));
+    CORBEL_TRY(model);
+    if (const Result<Model> old = loadModel(target); old && !parser.isSet("attach")) {
+        model = withEditsOf(*model, *old);
+    }
+    if (!settings.entries().empty()) {
+        model = Model(model->sharedContent(), withArguments(model->edits(), settings), model->source());
+    }
+    CORBEL_TRY(saveModel(*model, target));
+    return model;
+}
+
+} // namespace
+
+ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words) {
+    parser.addOptions({{"o", Text::tr("The .cmodel file to write. One that is there keeps its edits."), "OUT"},
+                       {"scale", Text::tr("Make it this many times as large."), "F"},
+                       {"up", Text::tr("The axis that is up in the source: file, x-up, y-up or z-up."), "AXIS"},
+                       {"yaw", Text::tr("Turn it about the up axis."), "DEG"},
+                       {"origin", Text::tr("file, feet or centre."), "ORIGIN"},
+                       {"collision", Text::tr("none, box or mesh."), "SHAPE"},
+                       {"assets", Text::tr("Look for its textures here too."), "DIR"},
+                       {"attach", Text::tr("Only add its clips to OUT, matching bones by name.")},
+                       {"json", Text::tr("Print one JSON object.")}});
+    if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
+        return *status;
+    }
+    std::vector<Field> fields;
+    std::ranges::transform(std::array{"scale", "up", "yaw", "origin", "collision"}, std::back_inserter(fields),
+                           [](const char* name) { return propertyNamed<ModelEdits>(name).field; });
+    const Result<Arguments> settings = readOptions(parser, fields);
+    if (!settings || !parser.value("o").endsWith(modelEnding)) {
+        return report(settings ? Error{Text::tr("Name the file to write with -o OUT.cmodel.")} : settings.error(),
+                      WrongUsage);
+    }
+    showProgress(Text::tr("Importing %1…").arg(parser.positionalArguments().first()));
+    const Result<Model> model = import(parser, *settings);
+    showProgress({});
+    if (!model) {
+        return report(model.error());
+    }
+    if (parser.isSet("json")) {
+        QJsonObject json = modelJson(*model);
+        json["report"] = QJsonArray::fromStringList(model->source().report);
+        printJson(json);
+    } else {
+        print((QStringList{modelText(*model)} + model->source().report).join('\n') + '\n');
+    }
+    return Done;
+}
+
+} // namespace corbel

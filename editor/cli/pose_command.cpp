@@ -1,0 +1,67 @@
+// corbel pose, and what `corbel info` and `corbel import` say of a model.
+#include "cli/subcommands.h"
+#include "core/text.h"
+#include "formats/model_file.h"
+#include "formats/property_json.h"
+
+#include <QCommandLineParser>
+#include <QJsonArray>
+
+namespace corbel {
+
+QJsonObject modelJson(const Model& model) {
+    QJsonArray clips;
+    for (const Clip& clip : model.clips()) {
+        clips.append(QJsonObject{{"name", clip.name}, {"duration", clip.duration()}});
+    }
+    return {
+        {"triangles", model.triangles()}, {"bones", static_cast<int>(model.content().bones.size())}, {"clips", clips}};
+}
+
+QString modelText(const Model& model) {
+    QStringList lines{Text::tr("Triangles: %1").arg(model.triangles()),
+                      Text::tr("Bones: %1").arg(model.content().bones.size()),
+                      Text::tr("Clips: %1").arg(model.clips().size())};
+    for (const Clip& clip : model.clips()) {
+        lines.append(Text::tr("  %1: %2 s").arg(clip.name, QString::number(clip.duration(), 'g', 4)));
+    }
+    return lines.join('\n');
+}
+
+ExitStatus poseCommand(QCommandLineParser& parser, const QStringList& words) {
+    parser.addOptions({{"clip", Text::tr("Without one, the rest pose."), "NAME"},
+                       {"time", Text::tr("Seconds from the clip's start."), "S"},
+                       {"json", Text::tr("Print one JSON object.")}});
+    if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
+        return *status;
+    }
+    const Result<Arguments> options = readOptions(parser, {numberField("time", {}, 0, 1e9)});
+    if (!options || (options->has("time") && !parser.isSet("clip"))) {
+        return report(options ? Error{Text::tr("--time needs --clip.")} : options.error(), WrongUsage);
+    }
+    const QString path = parser.positionalArguments().first();
+    const Result<Model> model = loadModel(path);
+    if (!model) {
+        return report(model.error());
+    }
+    const Clip* clip = parser.isSet("clip") ? model->findClip(parser.value("clip")) : nullptr;
+    if (!clip && parser.isSet("clip")) {
+        QStringList names;
+        std::ranges::transform(model->clips(), std::back_inserter(names), &Clip::name);
+        return report(
+            {Text::tr("“%1” has no clip “%2”. Its clips are: %3.").arg(path, parser.value("clip"), names.join(", "))});
+    }
+    const Box box =
+        model->boundsOf(model->skin(model->pose(clip, options->has("time") ? (*options)["time"].number() : 0)));
+    if (parser.isSet("json")) {
+        printJson({{"min", toJson(box.min)}, {"max", toJson(box.max)}});
+    } else {
+        const auto shown = [](const Vec3& point) {
+            return QStringLiteral("%1 %2 %3").arg(point.x).arg(point.y).arg(point.z);
+        };
+        print(QStringLiteral("min %1\nmax %2\n").arg(shown(box.min), shown(box.max)));
+    }
+    return Done;
+}
+
+} // namespace corbel

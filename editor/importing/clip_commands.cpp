@@ -1,0 +1,94 @@
+// The `clip` commands: renaming, trimming, splitting and leaving out a model's clips.
+#include "core/text.h"
+#include "importing/model_shelf.h"
+
+namespace corbel {
+
+namespace {
+
+/// The cut behind the clip that the arguments name. A whole take gets one.
+Result<std::vector<Clip>::iterator> cutOf(const Model& model, ModelEdits& edits, const Arguments& arguments) {
+    const Clip* clip = model.findClip(arguments["clip"].text());
+    if (!clip) {
+        return fail(Text::tr("The model has no clip “%1”.").arg(arguments["clip"].text()));
+    }
+    const auto cut = std::ranges::find_if(
+        edits.cuts, [&](const Clip& each) { return each.name == clip->name && each.take == clip->take; });
+    return cut != edits.cuts.end() ? cut : edits.cuts.insert(cut, {clip->name, clip->take});
+}
+
+Result<> checkCut(const Model& model, const Clip& cut, bool renamed) {
+    const double length = std::ranges::find(model.content().takes, cut.take, &Take::name)->duration;
+    if (cut.name.trimmed().isEmpty() || (renamed && std::ranges::count(model.clips(), cut.name, &Clip::name) > 0)) {
+        return fail(Text::tr("A clip needs a name that no other has."));
+    }
+    if (length > 0 && cut.from >= std::min(cut.to, length)) {
+        return fail(Text::tr("A clip must end after it starts, and its take is %1 s long.").arg(length));
+    }
+    return {};
+}
+
+Result<> setClip(const Model& model, ModelEdits& edits, const Arguments& arguments) {
+    return cutOf(model, edits, arguments).and_then([&](std::vector<Clip>::iterator cut) {
+        const bool renamed = arguments.has("name") && std::exchange(cut->name, arguments["name"].text()) != cut->name;
+        cut->from = arguments.has("from") ? arguments["from"].number() : cut->from;
+        cut->to = arguments.has("to") ? arguments["to"].number() : cut->to;
+        return checkCut(model, *cut, renamed);
+    });
+}
+
+Result<> splitClip(const Model& model, ModelEdits& edits, const Arguments& arguments) {
+    return cutOf(model, edits, arguments).and_then([&](std::vector<Clip>::iterator cut) -> Result<> {
+        Clip second = *cut;
+        for (int copy = 2; std::ranges::count(model.clips(), second.name, &Clip::name) > 0; ++copy) {
+            second.name = cut->name + ' ' + QString::number(copy);
+        }
+        second.from = cut->to = cut->from + arguments["time"].number();
+        if (!checkCut(model, *cut, false) || !checkCut(model, second, false)) {
+            return fail(Text::tr("A clip can be split only between its start and its end."));
+        }
+        edits.cuts.insert(cut + 1, second);
+        return {};
+    });
+}
+
+Result<> removeClip(const Model& model, ModelEdits& edits, const Arguments& arguments) {
+    return cutOf(model, edits, arguments).map([&](std::vector<Clip>::iterator cut) {
+        if (std::ranges::count(edits.cuts, cut->take, &Clip::take) == 1) {
+            edits.skippedTakes.append(cut->take);
+        }
+        edits.cuts.erase(cut);
+    });
+}
+
+Result<> useTake(const Model& model, ModelEdits& edits, const Arguments& arguments) {
+    const QString& take = arguments["take"].text();
+    if (std::ranges::count(model.content().takes, take, &Take::name) == 0) {
+        return fail(Text::tr("The model has no clip “%1”.").arg(take));
+    }
+    if (arguments["used"].flag()) {
+        edits.skippedTakes.removeAll(take);
+    } else if (!edits.skippedTakes.contains(take)) {
+        edits.skippedTakes.append(take);
+    }
+    return {};
+}
+
+} // namespace
+
+void addClipCommands(Editor& editor, ModelShelf& shelf) {
+    const auto text = [](const char* name) { return typedField(name, {}, FieldType::Text); };
+    const auto seconds = [](const char* name) { return numberField(name, {}, 0, 1e6, Text::tr("s")); };
+    addModelEdit(editor, shelf, "clip set", Text::tr("Renames a clip, or trims it to a stretch of its take."),
+                 {text("clip"), text("name").option().optional(), seconds("from").option().optional(),
+                  seconds("to").option().optional()},
+                 setClip);
+    addModelEdit(editor, shelf, "clip split", Text::tr("Cuts a clip in two, that many seconds from its start."),
+                 {text("clip"), seconds("time")}, splitClip);
+    addModelEdit(editor, shelf, "clip remove", Text::tr("Removes a clip. The model's file keeps its take."),
+                 {text("clip")}, removeClip);
+    addModelEdit(editor, shelf, "clip take", Text::tr("Uses or leaves out one of the animations that were imported."),
+                 {text("take"), flagField("used", {})}, useTake);
+}
+
+} // namespace corbel

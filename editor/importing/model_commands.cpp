@@ -1,0 +1,189 @@
+// The `model` commands, and placing a model in the level.
+#include "core/text.h"
+#include "importing/import.h"
+#include "importing/model_shelf.h"
+#include "operations/placing.h"
+
+namespace corbel {
+
+namespace {
+
+Field nameField() {
+    return typedField("model", Text::tr("Model"), FieldType::Text);
+}
+
+Result<Value> nothing(const Result<>& result) {
+    return result.map([] { return Value(); });
+}
+
+Value describeModel(const Model& model, const QString& name, const Models& models) {
+    List bones;
+    List clips;
+    List parts;
+    std::ranges::transform(model.content().bones, std::back_inserter(bones), &Bone::name);
+    for (const Clip& clip : model.clips()) {
+        clips.insert(clips.end(), {clip.name, List{"take", clip.take, "from", clip.from, "to", clip.to}});
+    }
+    for (const ModelPart& part : model.content().parts) {
+        parts.insert(parts.end(), {part.name, materialOf(model, name, part)});
+    }
+    List all = describe(model.edits(), ModelEdits::properties());
+    all.insert(all.end(),
+               {"triangles", model.triangles(), "bones", bones, "still", listOf(model.edits().stillBones), "clips",
+                clips, "materials", parts, "min", model.restBounds().min, "max", model.restBounds().max, "source",
+                sourceOf(model, models.pathOf(name)), "report", listOf(model.source().report)});
+    return all;
+}
+
+Result<Value> placeModel(Editor& editor, const QString& name) {
+    const auto loaded = editor.models().load(name);
+    CORBEL_TRY(loaded);
+    const Model& model = **loaded;
+    const std::optional<Vec3> spot = standingSpot(editor.world(), aimOrMiddle(editor));
+    if (!spot) {
+        return fail(Text::tr("Point at a floor, a ceiling or a wall first."));
+    }
+    const auto idle = std::ranges::find_if(
+        model.clips(), [](const Clip& clip) { return clip.name.contains("idle", Qt::CaseInsensitive); });
+    const Clip* clip = idle != model.clips().end() ? &*idle : model.clips().empty() ? nullptr : &model.clips().front();
+    // A model whose origin is above its underside is raised to stand on the floor.
+    const double lift = std::max(snapped(-model.boundsOf(model.skin(model.pose(clip, 0))).min.y, 0.01), 0.0);
+    return editor
+        .run({"entity add",
+              {{"class", propClass},
+               {"position", snapped(*spot + Vec3(0, lift, 0))},
+               {"name", name.section('/', -1)},
+               {"model", name},
+               {"clip", clip ? clip->name : QString()},
+               {"static", clip == nullptr}}})
+        .map([&](const Value& id) {
+            editor.document.select({.objects = {id.integer()}});
+            return id;
+        });
+}
+
+void addImportCommands(Editor& editor, ModelShelf& shelf, const Field& source) {
+    editor.commands.add(
+        {.id = "model import",
+         .help = Text::tr("Imports a file into the level's models folder, or as the model named, and returns that "
+                          "name. A model that is replaced keeps its edits."),
+         .parameters = withOptions<ModelEdits>({source, nameField().option().optional()}),
+         .capability = Capability::File,
+         .run = [&shelf](const Arguments& arguments) {
+             const QString& path = arguments["path"].text();
+             return shelf
+                 .import(path, arguments.has("model") ? arguments["model"].text() : ModelShelf::nameFor(path),
+                         arguments)
+                 .map([](const QString& name) { return Value(name); });
+         }});
+    editor.commands.add(
+        {.id = "model reimport",
+         .title = Text::tr("Reimport"),
+         .help = Text::tr("Reads a model's source again. Its edits stay, and every placed copy changes."),
+         .parameters = {nameField()},
+         .capability = Capability::File,
+         .run = [&](const Arguments& arguments) -> Result<Value> {
+             const QString& name = arguments["model"].text();
+             const auto model = editor.models().load(name);
+             CORBEL_TRY(model);
+             const QString path = sourceOf(**model, editor.models().pathOf(name));
+             if (stampOf(path).isEmpty()) {
+                 return fail(Text::tr("The file that “%1” was imported from is not there: “%2”.").arg(name, path));
+             }
+             CORBEL_TRY(shelf.import(path, name, {}));
+             Q_EMIT editor.notice(Text::tr("Reimported %1").arg(name));
+             return {};
+         }});
+    editor.commands.add({.id = "model attach",
+                         .title = Text::tr("Attach Clips"),
+                         .help = Text::tr("Adds the clips of another file to a model, matching their bones by name."),
+                         .parameters = {nameField(), source},
+                         .capability = Capability::File,
+                         .run = [&shelf](const Arguments& arguments) {
+                             return nothing(shelf.attach(arguments["model"].text(), arguments["path"].text()));
+                         }});
+}
+
+Result<> setBone(const Model& model, ModelEdits& edits, const Arguments& arguments) {
+    const QString& bone = arguments["bone"].text();
+    if (std::ranges::count(model.content().bones, bone, &Bone::name) == 0) {
+        return fail(Text::tr("The model has no bone “%1”.").arg(bone));
+    }
+    edits.stillBones.removeAll(bone);
+    edits.stillBones += arguments["animated"].flag() ? QStringList() : QStringList{bone};
+    edits.stillBones.sort();
+    return {};
+}
+
+Result<> setMaterial(const Model& model, ModelEdits& edits, const Arguments& arguments) {
+    const QString& part = arguments["part"].text();
+    if (std::ranges::count(model.content().parts, part, &ModelPart::name) == 0) {
+        return fail(Text::tr("The model has no part “%1”.").arg(part));
+    }
+    edits.materials.erase(part);
+    if (arguments.has("material") && !arguments["material"].text().isEmpty()) {
+        edits.materials[part] = arguments["material"].text();
+    }
+    return {};
+}
+
+} // namespace
+
+void addModelEdit(Editor& editor, ModelShelf& shelf, std::string id, QString help, std::vector<Field> parameters,
+                  const ModelChange& change) {
+    parameters.insert(parameters.begin(), nameField());
+    editor.commands.add({.id = std::move(id),
+                         .help = std::move(help),
+                         .parameters = std::move(parameters),
+                         .capability = Capability::File,
+                         .run = [&shelf, change](const Arguments& arguments) {
+                             return nothing(
+                                 shelf.edit(arguments["model"].text(), [&](const Model& model, ModelEdits& edits) {
+                                     return change(model, edits, arguments);
+                                 }));
+                         }});
+}
+
+void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endings) {
+    addImportCommands(editor, shelf, fileField(Text::tr("Models"), FieldType::FileToOpen, endings.join(' ')));
+    addModelEdit(editor, shelf, "model set",
+                 Text::tr("Changes a model's size, axes, origin, collision shape or interpolation, in its file."),
+                 withOptions<ModelEdits>({}), [](const Model&, ModelEdits& edits, const Arguments& arguments) {
+                     edits = withArguments(edits, arguments);
+                     return Result<>();
+                 });
+    addModelEdit(editor, shelf, "model bone",
+                 Text::tr("Switches one bone's animation on or off. Its children still follow it."),
+                 {typedField("bone", {}, FieldType::Text), flagField("animated", {})}, setBone);
+    addModelEdit(editor, shelf, "model material",
+                 Text::tr("Gives a part one of the level's materials, or with none its own back."),
+                 {typedField("part", {}, FieldType::Text), typedField("material", {}, FieldType::Text).optional()},
+                 setMaterial);
+    for (const int by : {-1, 1}) {
+        editor.commands.add(
+            {.id = by < 0 ? "model undo" : "model redo",
+             .help = by < 0 ? Text::tr("Takes back the last edit or reimport of a model.") : Text::tr("Does it again."),
+             .parameters = {nameField()},
+             .capability = Capability::File,
+             .run = [&shelf, by](const Arguments& arguments) {
+                 return nothing(shelf.step(arguments["model"].text(), by));
+             }});
+    }
+    editor.commands.add(
+        {.id = "place model",
+         .help = Text::tr(
+             "Stands a model on the floor under the pointer, or in the middle of the view, and returns its id."),
+         .parameters = {nameField()},
+         .run = [&editor](const Arguments& arguments) { return placeModel(editor, arguments["model"].text()); }});
+    editor.addQuery("model list", Text::tr("The names of all models that can be placed."), {},
+                    [&editor](const World&, const Arguments&) { return Value(listOf(editor.models().names())); });
+    editor.addQuery("model get",
+                    Text::tr("A dict of a model's settings, size, bones, clips, materials, source and import report."),
+                    {nameField()}, [&editor](const World&, const Arguments& arguments) {
+                        const QString& name = arguments["model"].text();
+                        return editor.models().load(name).map(
+                            [&](const auto& model) { return describeModel(*model, name, editor.models()); });
+                    });
+}
+
+} // namespace corbel

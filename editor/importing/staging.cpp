@@ -1,0 +1,61 @@
+#include "importing/staging.h"
+
+#include "core/text.h"
+#include "formats/files.h"
+#include "formats/model_file.h"
+
+#include <QProcess>
+
+namespace corbel {
+
+Result<std::shared_ptr<const StagedModel>> stageModel(const QString& source, const std::function<bool()>& keepWaiting,
+                                                      const QString& program) {
+    const auto staged = std::make_shared<StagedModel>();
+    staged->source = QFileInfo(source).absoluteFilePath();
+    const QString target = staged->folder.filePath(QString(StagedModel::name) + modelEnding);
+    QProcess child;
+    child.start(program.isEmpty() ? QCoreApplication::applicationDirPath() + "/../bin/corbel" : program,
+                {"import", staged->source, "-o", target});
+    if (!child.waitForStarted()) {
+        return fail(Text::tr("“%1” cannot be started: %2.").arg(child.program(), child.errorString()));
+    }
+    while (child.state() != QProcess::NotRunning && !child.waitForFinished(20)) {
+        if (!keepWaiting()) {
+            child.kill();
+            child.waitForFinished();
+            return fail(cancelledImport());
+        }
+    }
+    if (child.exitStatus() == QProcess::CrashExit) {
+        return fail(
+            Text::tr("“%1” cannot be imported: it made the importer crash. Try exporting it again.").arg(source));
+    }
+    if (child.exitCode() != 0) {
+        return fail(QString::fromLocal8Bit(child.readAllStandardError()).trimmed());
+    }
+    Result<Model> model = loadModel(target);
+    CORBEL_TRY(model);
+    staged->model = std::make_shared<Model>(std::move(*model));
+    return staged;
+}
+
+Error cancelledImport() {
+    return {Text::tr("The import was cancelled.")};
+}
+
+Result<> copyTextures(const QString& from, const QString& to) {
+    const QDir target(textureFolderOf(to));
+    for (const QFileInfo& file :
+         from == to ? QFileInfoList() : QDir(textureFolderOf(from)).entryInfoList(QDir::Files)) {
+        target.mkpath(".");
+        CORBEL_TRY(readBytes(file.filePath(), 256 * megabyte).and_then([&](const QByteArray& bytes) {
+            return writeBytes(target.filePath(file.fileName()), bytes);
+        }));
+        if (file.suffix() == "jpg") { // An earlier import's PNG would be found first.
+            QFile::remove(target.filePath(file.completeBaseName() + ".png"));
+        }
+    }
+    return {};
+}
+
+} // namespace corbel

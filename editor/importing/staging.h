@@ -1,0 +1,30 @@
+// Imports in a child process, into a folder of its own, so that a file that crashes or hangs an importer costs only a
+// message and leaves nothing behind in the level.
+#pragma once
+
+#include "assets/model.h"
+
+#include <QTemporaryDir>
+
+namespace corbel {
+
+struct StagedModel {
+    /// Its name in `folder`, which also holds its textures.
+    static constexpr const char* name = "model";
+
+    QString source;
+    QTemporaryDir folder;
+    std::shared_ptr<const Model> model;
+};
+
+/// `keepWaiting` is called many times a second, and kills the import by returning false. `program` is Corbel itself
+/// unless given.
+Result<std::shared_ptr<const StagedModel>> stageModel(const QString& source, const std::function<bool()>& keepWaiting,
+                                                      const QString& program = {});
+
+Error cancelledImport();
+
+/// Copies the images of one model to another, each given as its path without the ending.
+Result<> copyTextures(const QString& from, const QString& to);
+
+} // namespace corbel

@@ -1,0 +1,179 @@
+// The Assets dock: the models that can be placed, each with a picture of itself.
+#include "core/text.h"
+#include "panels/panel_parts.h"
+#include "panels/panels.h"
+#include "render/offscreen.h"
+#include "views/model_view.h"
+
+#include <QApplication>
+#include <QDragEnterEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTimer>
+
+namespace corbel {
+
+namespace {
+
+class ModelList : public QListWidget {
+protected:
+    QStringList mimeTypes() const override { return {modelMimeType}; }
+    QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override {
+        auto* dragged = new QMimeData;
+        dragged->setData(modelMimeType, items.first()->data(Qt::UserRole).toString().toUtf8());
+        return dragged;
+    }
+};
+
+class AssetBrowser : public QWidget {
+public:
+    explicit AssetBrowser(Workspace& workspace) : workspace_(workspace), editor_(workspace.editor) {
+        list_->setViewMode(QListView::IconMode);
+        list_->setMovement(QListView::Static);
+        list_->setResizeMode(QListView::Adjust);
+        list_->setIconSize({56, 56});
+        list_->setGridSize({96, 62 + fontMetrics().height()});
+        list_->setDragDropMode(QAbstractItemView::DragOnly);
+        list_->setContextMenuPolicy(Qt::CustomContextMenu);
+        showWhenEmpty(list_, Text::tr("No model matches. Drop an FBX, 3DS or glTF file here to import it."));
+        setAcceptDrops(true);
+        auto* import = new QPushButton(Text::tr("Import…"));
+        layOutPanel(this,
+                    {import, edit_, reimport_, search_, plainLabel(Text::tr("Drag a model into a view to place it."))},
+                    list_);
+
+        const auto later = lazily(this, [this] { refresh(); });
+        connect(&editor_, &Editor::assetsChanged, this, [this, later] {
+            ++revision_;
+            later();
+        });
+        connect(&editor_, &Editor::modelChanged, this, later);
+        connect(search_, &QLineEdit::textChanged, this, later);
+        connect(qApp, &QGuiApplication::applicationStateChanged, this, later); // Back from the artist's tool.
+        connect(list_, &QListWidget::itemSelectionChanged, this, &AssetBrowser::enableButtons);
+        connect(list_, &QListWidget::itemActivated, this, [this] { run("model edit"); });
+        connect(edit_, &QPushButton::clicked, this, [this] { run("model edit"); });
+        connect(reimport_, &QPushButton::clicked, this, [this] { run("model reimport"); });
+        connect(import, &QPushButton::clicked, this, [this] { window()->findChild<QAction*>("model add")->trigger(); });
+        connect(list_, &QWidget::customContextMenuRequested, this, &AssetBrowser::showMenu);
+        connect(&painter_, &QTimer::timeout, this, &AssetBrowser::paintNext);
+    }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override { event->setAccepted(event->mimeData()->hasUrls()); }
+    void dropEvent(QDropEvent* event) override {
+        for (const QUrl& url : event->mimeData()->urls()) {
+            workspace_.trigger({"model add", {{"path", url.toLocalFile()}}});
+        }
+    }
+
+private:
+    static QString nameOf(const QListWidgetItem* item) {
+        return item ? item->data(Qt::UserRole).toString() : QString();
+    }
+    QString chosen() const { return nameOf(list_->selectedItems().value(0)); }
+    void run(const char* id) { workspace_.trigger({id, {{"model", chosen()}}}); }
+
+    void enableButtons() {
+        const std::shared_ptr<const Model> model = chosen().isEmpty() ? nullptr : editor_.models().find(chosen());
+        edit_->setEnabled(model != nullptr);
+        reimport_->setEnabled(model && editor_.models().pathOf(chosen()).startsWith(editor_.document.folder() + '/') &&
+                              !editor_.document.folder().isEmpty());
+    }
+
+    void refresh() {
+        const QString before = chosen();
+        list_->clear();
+        for (const QString& name : editor_.models().names().filter(search_->text().trimmed(), Qt::CaseInsensitive)) {
+            auto* item = new QListWidgetItem(pictures_.value(name, {{}, 0, QIcon("icons:model.svg")}).icon,
+                                             name.section('/', -1), list_);
+            item->setData(Qt::UserRole, name);
+            item->setSelected(name == before);
+        }
+        next_ = 0;
+        painter_.start();
+        enableButtons();
+    }
+
+    /// One model at a time, between events.
+    void paintNext() {
+        QListWidgetItem* item = list_->item(next_++);
+        if (!item) {
+            painter_.stop();
+            return;
+        }
+        const QString name = nameOf(item);
+        const auto model = editor_.models().load(name);
+        Picture& picture = pictures_[name];
+        if (model && (picture.model.lock() != *model || picture.revision != revision_)) {
+            picture = {*model, revision_, iconOf(*model, name)};
+        }
+        const bool outdated = workspace_.shelf.isOutdated(name);
+        item->setIcon(model ? picture.icon : QIcon("icons:error.svg"));
+        item->setText((outdated ? QStringLiteral("↻ ") : QString()) + name.section('/', -1));
+        const QString note =
+            !model     ? model.error().message
+            : outdated ? Text::tr("Its source has changed. Reimport it to update every placed copy.")
+                       : Text::tr("Triangles: %1, clips: %2").arg((*model)->triangles()).arg((*model)->clips().size());
+        item->setToolTip("<nobr>" + name.toHtmlEscaped() + "</nobr><br>" + note.toHtmlEscaped());
+    }
+
+    QIcon iconOf(const std::shared_ptr<const Model>& model, const QString& name) {
+        offscreen_ = offscreen_ ? std::move(offscreen_) : Offscreen::create({224, 224}).value_or(nullptr);
+        if (!offscreen_) {
+            return QIcon("icons:model.svg");
+        }
+        Studio studio(model->restBounds(), editor_.world(), editor_.document.folder());
+        studio.scene.show(World(1, 1)); // No floor.
+        studio.scene.assetRevision = revision_;
+        const Overlay overlay{.models = {studio.stand(model, name, model->restSkin())}};
+        offscreen_->draw(studio.scene, cameraOn(overlay.models[0].bounds(), frontYaw(*model), -15, 1),
+                         {.fullBright = true, .background = {0.24F, 0.26F, 0.3F}}, overlay);
+        const QPixmap pixmap =
+            QPixmap::fromImage(offscreen_->image().scaled(112, 112, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        QIcon icon(pixmap);
+        icon.addPixmap(pixmap, QIcon::Selected);
+        return icon;
+    }
+
+    void showMenu(const QPoint& position) {
+        if (chosen().isEmpty()) {
+            return;
+        }
+        QMenu menu;
+        menu.addAction(Text::tr("Place in the Middle of the View"), [this] { run("place model"); });
+        for (QPushButton* button : {edit_, reimport_}) {
+            menu.addAction(button->text(), button, &QPushButton::click)->setEnabled(button->isEnabled());
+        }
+        menu.exec(list_->viewport()->mapToGlobal(position));
+    }
+
+    struct Picture {
+        std::weak_ptr<const Model> model;
+        int revision = 0;
+        QIcon icon;
+    };
+
+    Workspace& workspace_;
+    Editor& editor_;
+    ModelList* list_ = new ModelList;
+    QLineEdit* search_ = searchBox();
+    QPushButton* edit_ = new QPushButton(Text::tr("Edit…"));
+    QPushButton* reimport_ = new QPushButton(Text::tr("Reimport"));
+    QHash<QString, Picture> pictures_;
+    int revision_ = 0;
+    int next_ = 0;
+    QTimer painter_;
+    std::unique_ptr<Offscreen> offscreen_;
+};
+
+} // namespace
+
+QWidget* assetPanel(Workspace& workspace) {
+    return new AssetBrowser(workspace);
+}
+
+} // namespace corbel

@@ -1,0 +1,46 @@
+#include "views/render_view.h"
+
+#include "render/renderer.h"
+
+#include <QPainter>
+
+namespace corbel {
+
+RenderView::RenderView() {
+    setMinimumSize(240, 160);
+}
+
+RenderView::~RenderView() {
+    dropRenderer();
+    if (context()) {
+        context()->disconnect(this);
+    }
+}
+
+void RenderView::dropRenderer() {
+    makeCurrent();
+    renderer_.reset();
+    doneCurrent();
+}
+
+void RenderView::initializeGL() {
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &RenderView::dropRenderer);
+    if (Result<std::unique_ptr<Renderer>> renderer = Renderer::create()) {
+        renderer_ = std::move(*renderer);
+    } else {
+        failure_ = renderer.error().message;
+    }
+}
+
+void RenderView::paintGL() {
+    if (renderer_) {
+        const QSize pixels = size() * devicePixelRatioF();
+        paintWith(*renderer_, {defaultFramebufferObject(), pixels.width(), pixels.height(), devicePixelRatioF()});
+        return;
+    }
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().window());
+    painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap, failure_);
+}
+
+} // namespace corbel

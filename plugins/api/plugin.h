@@ -1,0 +1,69 @@
+// The interface between Corbel and its plugins. A plugin is a Qt plugin whose class implements Plugin and names
+// CORBEL_PLUGIN_IID in its metadata. That is checked before any of its code is loaded.
+#pragma once
+
+#include "assets/model_content.h"
+
+#include <QStringList>
+#include <QtPlugin>
+
+#include <functional>
+
+/// The number is the version of this interface.
+#define CORBEL_PLUGIN_IID "corbel.Plugin/1"
+
+namespace corbel {
+
+class World;
+struct Tool;
+
+/// An image that a model's file names or holds. Corbel finds it, and copies it into the level's folder.
+struct ImportedTexture {
+    int part = 0;
+    bool normalMap = false;
+    QString path;        ///< Just as the file has it.
+    QByteArray embedded; ///< An image file's bytes, if the model holds them.
+};
+
+struct ImportedModel {
+    ModelContent content;
+    std::vector<ImportedTexture> textures;
+    QStringList report; ///< A sentence for each thing that was changed or left out.
+};
+
+struct ModelImporter {
+    QString title;
+    QStringList endings; ///< In lower case, with no dot.
+    /// The editor calls this in a process of its own, which it may kill.
+    std::function<Result<ImportedModel>(const QString& path)> read;
+};
+
+/// It becomes the command `export WORD`, in the File menu.
+struct Exporter {
+    QString word;
+    QString title;
+    QString ending;
+    /// Gets a snapshot and the folder of its assets. Returns a sentence for each thing that was left out.
+    std::function<Result<QStringList>(const World& world, const QString& folder, const QString& path)> write;
+};
+
+class PluginHost {
+public:
+    virtual ~PluginHost() = default;
+
+    virtual void addModelImporter(const ModelImporter& importer) = 0;
+    virtual void addExporter(const Exporter& exporter) = 0;
+    /// See editor/tools/tool.h.
+    virtual void addTool(const Tool& tool) = 0;
+};
+
+class Plugin {
+public:
+    virtual ~Plugin() = default;
+
+    virtual void registerWith(PluginHost& host) = 0;
+};
+
+} // namespace corbel
+
+Q_DECLARE_INTERFACE(corbel::Plugin, CORBEL_PLUGIN_IID)

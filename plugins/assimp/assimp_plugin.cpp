@@ -1,0 +1,93 @@
+// Imports FBX, 3DS, glTF, OBJ and Collada through Assimp 5 or 6.
+#include "core/text.h"
+#include "reading.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QtEndian>
+
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+
+namespace corbel::assimp {
+
+namespace {
+
+Result<> checkFbxVersion(const QString& path) {
+    static const QRegularExpression ascii(R"(FBXVersion:\s*(\d+))");
+    QFile file(path);
+    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
+    const int version = head.startsWith("Kaydara FBX Binary") && head.size() >= 27
+                            ? qFromLittleEndian<int>(head.data() + 23)
+                            : ascii.match(head).captured(1).toInt();
+    if (version > 0 && version < 7100) {
+        return fail(Text::tr("It is FBX version %1, from before 2011. Export it again as FBX 2011 or later, with the "
+                             "animation baked at every frame.")
+                        .arg(version));
+    }
+    return {};
+}
+
+glm::mat4 fbxAxesAndUnit(const aiScene& scene) {
+    glm::mat3 matrix(0);
+    const auto unit = static_cast<float>(numberIn(scene.mMetaData, "UnitScaleFactor").value_or(1) / 100);
+    int row = 0;
+    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        const int axis = std::clamp(static_cast<int>(numberIn(scene.mMetaData, name).value_or(row)), 0, 2);
+        matrix[axis][row++] = numberIn(scene.mMetaData, name + "Sign").value_or(1) < 0 ? -unit : unit;
+    }
+    return matrix;
+}
+
+Result<ImportedModel> read(const QString& path) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    const Format format = ending == "fbx" ? Format::Fbx : ending == "3ds" ? Format::Studio : Format::Other;
+    CORBEL_TRY(format == Format::Fbx ? checkFbxVersion(path) : Result<>());
+    Assimp::Importer importer;
+    // Without its pivots as nodes, an FBX file's channels address nodes that are gone.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
+    importer.SetPropertyBool("AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION", true); // Assimp 5 has neither, and ignores it.
+    importer.SetPropertyBool("IMPORT_FBX_IGNORE_UP_DIRECTION", true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
+    const aiScene* scene =
+        importer.ReadFile(QFile::encodeName(path).constData(), aiProcess_Triangulate | aiProcess_GenSmoothNormals);
+    if (!scene || !scene->mRootNode) { // One that is flagged incomplete is kept: a file of animation alone is.
+        return fail(Text::tr("Assimp says: %1").arg(QString::fromUtf8(importer.GetErrorString()).left(300)));
+    }
+    ImportedModel model;
+    const Result<Skeleton> skeleton = readSkeleton(*scene, format, model);
+    CORBEL_TRY(skeleton);
+    CORBEL_TRY(readMeshes(*scene, *skeleton, model));
+    readTakes(*scene, *skeleton, format, model);
+    if (format == Format::Fbx) {
+        model.content.fromFile = fbxAxesAndUnit(*scene);
+    } else if (format == Format::Studio) {
+        model.report.append(Text::tr("3DS has no dependable unit or frame rate. A unit was taken as a metre, and 30 "
+                                     "frames as a second. Each object moves rigidly with its node."));
+    }
+    if (scene->mNumCameras + scene->mNumLights > 0) {
+        model.report.append(
+            Text::tr("Cameras and lights were left out: %1.").arg(scene->mNumCameras + scene->mNumLights));
+    }
+    return model;
+}
+
+} // namespace
+
+class AssimpPlugin : public QObject, public Plugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID CORBEL_PLUGIN_IID)
+    Q_INTERFACES(corbel::Plugin)
+
+public:
+    void registerWith(PluginHost& host) override {
+        host.addModelImporter(
+            {Text::tr("FBX, 3DS, glTF, OBJ and Collada"), {"fbx", "3ds", "gltf", "glb", "obj", "dae"}, read});
+    }
+};
+
+} // namespace corbel::assimp
+
+#include "assimp_plugin.moc"

@@ -1,0 +1,106 @@
+#include "assets/model.h"
+
+#include "core/text.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace corbel {
+
+namespace {
+
+std::vector<Clip> cutClips(const ModelContent& content, const ModelEdits& edits) {
+    std::vector<Clip> clips;
+    for (const Take& take : content.takes) {
+        std::vector<Clip> cuts;
+        std::ranges::copy_if(edits.cuts, std::back_inserter(cuts),
+                             [&](const Clip& cut) { return cut.take == take.name; });
+        if (cuts.empty()) {
+            cuts.push_back({take.name, take.name});
+        }
+        for (Clip& cut : cuts) {
+            cut.to = std::clamp<double>(cut.to, 0, take.duration);
+            cut.from = std::clamp(cut.from, 0.0, cut.to);
+            if (!edits.skippedTakes.contains(take.name)) {
+                clips.push_back(cut);
+            }
+        }
+    }
+    return clips;
+}
+
+glm::mat4 uprightOf(const ModelContent& content, UpAxis up) {
+    const std::array<glm::mat3, 3> turns{{{0, 1, 0, -1, 0, 0, 0, 0, 1}, glm::mat3(1), {1, 0, 0, 0, 0, -1, 0, 1, 0}}};
+    return up == UpAxis::File ? content.fromFile : glm::mat4(turns[static_cast<int>(up) - 1] * unitOf(content));
+}
+
+} // namespace
+
+const Properties<ModelEdits>& ModelEdits::properties() {
+    static const Properties<ModelEdits> all{
+        property(numberField("scale", Text::tr("Scale"), 1e-6, 1e6), &ModelEdits::scale),
+        property(choiceField("up", Text::tr("Up axis"), {"file", "x-up", "y-up", "z-up"}), &ModelEdits::up),
+        property(angleField("yaw", Text::tr("Turn"), 360), &ModelEdits::yaw),
+        property(choiceField("origin", Text::tr("Origin"), {"file", "feet", "centre"}), &ModelEdits::origin),
+        property(choiceField("collision", Text::tr("Collision"), {"none", "box", "mesh"}), &ModelEdits::collision),
+        property(flagField("interpolate", Text::tr("Interpolate keys")), &ModelEdits::interpolates),
+    };
+    return all;
+}
+
+float unitOf(const ModelContent& content) {
+    return static_cast<float>(std::cbrt(std::abs(glm::determinant(glm::dmat3(content.fromFile)))));
+}
+
+Model::Model(std::shared_ptr<const ModelContent> content, ModelEdits edits, ModelSource source)
+    : content_(std::move(content)), edits_(std::move(edits)), source_(std::move(source)),
+      clips_(cutClips(*content_, edits_)),
+      jointBoxes_(content_->joints.size(), {glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)}) {
+    for (const Bone& bone : content_->bones) {
+        still_.push_back(edits_.stillBones.contains(bone.name));
+    }
+    for (const ModelVertex& vertex : content_->vertices) {
+        for (int slot = 0; slot < weightsPerVertex && vertex.weights[slot] > 0; ++slot) {
+            auto& [low, high] = jointBoxes_[vertex.joints[slot]];
+            low = glm::min(low, vertex.position);
+            high = glm::max(high, vertex.position);
+        }
+    }
+    root_ = glm::mat4(glm::scale(glm::rotate(glm::dmat4(1), glm::radians(edits_.yaw), {0, 1, 0}), Vec3(edits_.scale))) *
+            uprightOf(*content_, edits_.up);
+    const Box box = boundsOf(skin(pose(nullptr, 0)));
+    const Vec3 origin = edits_.origin == Origin::File   ? Vec3()
+                        : edits_.origin == Origin::Feet ? atHeight(ground(box.centre()), box.min.y)
+                                                        : box.centre();
+    root_[3] -= glm::vec4(origin, 0);
+    restSkin_ = skin(pose(nullptr, 0));
+    restSkin_.bounds = restBounds_ = {box.min - origin, box.max - origin};
+}
+
+const Clip* Model::findClip(const QString& name) const {
+    auto found = std::ranges::find(clips_, name, &Clip::name);
+    found = found == clips_.end() ? std::ranges::find(clips_, name, &Clip::take) : found;
+    return found == clips_.end() ? nullptr : &*found;
+}
+
+std::vector<glm::vec3> Model::points(const Skin& skin) const {
+    std::vector<glm::vec3> moved(content_->vertices.size());
+    std::ranges::transform(content_->vertices, moved.begin(), [&](const ModelVertex& vertex) {
+        glm::vec4 sum;
+        for (int slot = 0; slot < weightsPerVertex && vertex.weights[slot] > 0; ++slot) {
+            sum += skin.joints[vertex.joints[slot]] * glm::vec4(vertex.position, 1) *
+                   (static_cast<float>(vertex.weights[slot]) / fullWeight);
+        }
+        return glm::vec3(sum);
+    });
+    return moved;
+}
+
+Box Model::boundsOf(const Skin& skin) const {
+    Box box;
+    for (const glm::vec3& point : points(skin)) {
+        box.add(point);
+    }
+    return box.empty() ? Box{Vec3(), Vec3()} : box;
+}
+
+} // namespace corbel

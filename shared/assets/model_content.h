@@ -1,0 +1,103 @@
+// What an importer reads from a model file: a skeleton, skinned triangles and keyframes, as plain data. Plugins are
+// built against these structs, so they change only with a new version of the plugin interface.
+#pragma once
+
+#include "core/result.h"
+
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <array>
+#include <vector>
+
+namespace corbel {
+
+inline constexpr int triangleLimit = 2'000'000;
+inline constexpr int boneLimit = 4096;
+inline constexpr int jointLimit = 16384;
+inline constexpr int weightsPerVertex = 8;
+inline constexpr int fullWeight = 65535;
+
+/// Scales, then rotates, then translates.
+struct Transform {
+    glm::vec3 translation;
+    glm::quat rotation{1, 0, 0, 0};
+    glm::vec3 scale{1};
+};
+
+/// What a parent's scale does to a bone. It always moves it.
+enum class Inherit : std::uint8_t {
+    Matrix,     ///< It scales it along the parent's axes, which may shear it.
+    AxisByAxis, ///< It multiplies the bone's own scale.
+    NoScale,    ///< Nothing more: Maya's segment scale compensation.
+};
+
+struct Bone {
+    QString name;
+    int parent = -1; ///< Before it in the list.
+    Transform rest;
+    Inherit inherit = Inherit::Matrix;
+};
+
+/// A bone as some vertices are bound to it.
+struct Joint {
+    glm::mat4 offset{1}; ///< From the vertices' space into the bone's.
+    int bone = 0;
+
+    bool operator==(const Joint&) const = default;
+};
+
+struct ModelVertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+    glm::vec4 tangent; ///< Along u. Its fourth number is -1 where the texture is mirrored.
+    glm::vec2 uv;      ///< v runs down the image.
+    std::array<std::uint16_t, weightsPerVertex> joints{};
+    std::array<std::uint16_t, weightsPerVertex> weights{}; ///< Heaviest first. They add up to fullWeight.
+};
+
+/// The triangles of one material.
+struct ModelPart {
+    QString name;
+    glm::vec3 colour{0.8F};
+    QString texture; ///< The name of an image in the model's texture folder, without its ending. May be empty.
+    int firstIndex = 0;
+    int indexCount = 0;
+};
+
+/// With no keys, a bone keeps its rest value.
+template <typename T>
+struct Keys {
+    std::vector<float> times; ///< Seconds, rising.
+    std::vector<T> values;
+};
+
+struct Track {
+    int bone = 0;
+    Keys<glm::vec3> translation;
+    Keys<glm::quat> rotation;
+    Keys<glm::vec3> scale;
+};
+
+/// An animation as its file had it. Clips are cut from takes.
+struct Take {
+    QString name;
+    float duration = 0;
+    std::vector<Track> tracks;
+    bool attached = false; ///< It came from another file than the mesh.
+};
+
+struct ModelContent {
+    glm::mat4 fromFile{1}; ///< From the file's units and axes to metres with Y up.
+    std::vector<Bone> bones;
+    std::vector<Joint> joints;
+    std::vector<ModelVertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::vector<ModelPart> parts;
+    std::vector<Take> takes;
+};
+
+/// Refuses content that is past a limit, is not finite, or points outside itself.
+Result<> checkContent(const ModelContent& content);
+
+} // namespace corbel

@@ -1,0 +1,47 @@
+// Playing clips on a model, and a posed model standing in the world.
+#pragma once
+
+#include "assets/model.h"
+
+namespace corbel {
+
+/// `share` runs from `a` at 0 to `b` at 1. A rotation takes the short way round.
+glm::quat mixRotations(const glm::quat& a, const glm::quat& b, float share);
+/// Leaves `value` as it is if there are no keys. Before the first and after the last, those hold.
+template <typename T>
+void sampleKeys(const Keys<T>& keys, float time, bool interpolates, T& value);
+void blendInto(Pose& pose, const Pose& other, float share);
+
+/// A looping clip, which fades in from the one before it.
+class Playback {
+public:
+    static constexpr double fadeSeconds = 0.25;
+
+    explicit Playback(QString clip = {}) : clip_(std::move(clip)) {}
+
+    /// Starts another clip at time `now`. Does nothing if it is playing already.
+    void play(const QString& clip, double now);
+    Pose poseAt(const Model& model, double now) const;
+
+private:
+    QString clip_;
+    double start_ = 0;
+    std::optional<std::pair<QString, double>> previous_;
+};
+
+struct ModelInstance {
+    std::shared_ptr<const Model> model;
+    QString name; ///< The model's, by which its images are found.
+    glm::dmat4 placement{1};
+    Skin skin;
+    int weighedBone = -1; ///< Shows this bone's weights as colour instead of the materials.
+
+    Box bounds() const;
+    /// In the world, three points to a triangle, anticlockwise from outside.
+    std::vector<glm::vec3> triangles() const;
+};
+
+/// The box around a box that has been moved.
+Box transformed(const Box& box, const glm::dmat4& matrix);
+
+} // namespace corbel

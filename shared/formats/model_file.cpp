@@ -1,0 +1,163 @@
+#include "formats/model_file.h"
+
+#include "core/text.h"
+#include "formats/files.h"
+#include "formats/property_json.h"
+#include "formats/sealed_file.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace corbel {
+
+namespace {
+
+static_assert(sizeof(ModelVertex) == 80 && sizeof(Joint) == 68 && sizeof(Transform) == 40, "The file holds these.");
+
+SealedFormat format() {
+    return {"CORBELMD", 1, Text::tr("“%1” is not a Corbel model. Import it first."), 0};
+}
+
+/// One description of the layout serves both ways: `Io` is a Writer or a Reader.
+template <typename Io, typename Content>
+void transfer(Io& io, Content& content) {
+    const auto rotations = [&](auto& quaternions) { // glm's order of their four numbers differs between versions.
+        io.each(quaternions, [&](auto& turn) { io.plain(turn.x, turn.y, turn.z, turn.w); });
+    };
+    io.plain(content.fromFile);
+    io.each(content.bones, [&](auto& bone) {
+        auto& [translation, turn, scale] = bone.rest;
+        io.text(bone.name);
+        io.plain(bone.parent, bone.inherit, translation, turn.x, turn.y, turn.z, turn.w, scale);
+    });
+    io.array(content.joints);
+    io.array(content.vertices);
+    io.array(content.indices);
+    io.each(content.parts, [&](auto& part) {
+        io.text(part.name);
+        io.text(part.texture);
+        io.plain(part.colour, part.firstIndex, part.indexCount);
+    });
+    io.each(content.takes, [&](auto& take) {
+        io.text(take.name);
+        io.text(take.attached);
+        io.plain(take.duration);
+        io.each(take.tracks, [&](auto& track) {
+            io.plain(track.bone);
+            for (auto* times : {&track.translation.times, &track.rotation.times, &track.scale.times}) {
+                io.array(*times);
+            }
+            io.array(track.translation.values);
+            rotations(track.rotation.values);
+            io.array(track.scale.values);
+        });
+    });
+}
+
+struct Writer {
+    BodyStream& stream;
+
+    void text(const auto& value) { stream << value; }
+    void plain(const auto&... values) {
+        (stream.writeRawData(reinterpret_cast<const char*>(&values), sizeof(values)), ...);
+    }
+    void array(const auto& items) { stream.writeArray(items); }
+    void each(const auto& items, const auto& write) {
+        stream << static_cast<quint32>(items.size());
+        std::ranges::for_each(items, write);
+    }
+};
+
+struct Reader {
+    BodyStream& stream;
+
+    void text(auto& value) { stream >> value; }
+    void plain(auto&... values) {
+        if (((stream.readRawData(reinterpret_cast<char*>(&values), sizeof(values)) != sizeof(values)) || ...)) {
+            stream.setStatus(QDataStream::ReadPastEnd);
+        }
+    }
+    void array(auto& items) { stream.readArray(items); }
+    void each(auto& items, const auto& read) {
+        items.resize(stream.readCount(16));
+        std::ranges::for_each(items, read);
+    }
+};
+
+QJsonObject headerOf(const Model& model) {
+    const ModelEdits& edits = model.edits();
+    QJsonObject json = writeProperties(edits);
+    QJsonArray cuts;
+    for (const Clip& cut : edits.cuts) {
+        cuts.append(QJsonArray{cut.name, cut.take, cut.from, cut.to}); // No end is written as null.
+    }
+    QJsonObject materials;
+    for (const auto& [part, material] : edits.materials) {
+        materials[part] = material;
+    }
+    json["cuts"] = cuts;
+    json["materials"] = materials;
+    json["skipped"] = QJsonArray::fromStringList(edits.skippedTakes);
+    json["still"] = QJsonArray::fromStringList(edits.stillBones);
+    json["source"] = model.source().path;
+    json["stamp"] = model.source().stamp;
+    json["report"] = QJsonArray::fromStringList(model.source().report);
+    return json;
+}
+
+Result<ModelEdits> editsFrom(const QJsonObject& json) {
+    return readProperties<ModelEdits>(json).map([&](ModelEdits edits) {
+        for (const QJsonValue cut : json["cuts"].toArray()) {
+            edits.cuts.push_back({cut[0].toString(), cut[1].toString(), cut[2].toDouble(), cut[3].toDouble(infinity)});
+        }
+        for (const auto& [part, material] : json["materials"].toObject().toVariantMap().toStdMap()) {
+            edits.materials[part] = material.toString();
+        }
+        edits.skippedTakes = json["skipped"].toVariant().toStringList();
+        edits.stillBones = json["still"].toVariant().toStringList();
+        return edits;
+    });
+}
+
+} // namespace
+
+QByteArray writeModel(const Model& model) {
+    QByteArray body;
+    BodyStream stream(&body);
+    stream << QJsonDocument(headerOf(model)).toJson(QJsonDocument::Compact);
+    Writer writer{stream};
+    transfer(writer, model.content());
+    return seal(format(), body);
+}
+
+Result<Model> readModel(const QByteArray& bytes, const QString& name) {
+    const Result<QByteArray> body = unseal(format(), bytes, name);
+    CORBEL_TRY(body);
+    BodyStream stream(*body);
+    QByteArray header;
+    stream >> header;
+    const QJsonObject json = QJsonDocument::fromJson(header).object();
+    const auto content = std::make_shared<ModelContent>();
+    Reader reader{stream};
+    transfer(reader, *content);
+    const Result<ModelEdits> edits = editsFrom(json);
+    if (!stream.ok() || !edits || !checkContent(*content)) {
+        return fail(damagedFile(name));
+    }
+    return Model(content, *edits,
+                 {json["source"].toString(), json["stamp"].toString(), json["report"].toVariant().toStringList()});
+}
+
+Result<Model> loadModel(const QString& path) {
+    return readBytes(path, 1024 * megabyte).and_then([&](const QByteArray& bytes) {
+        return readModel(bytes, QDir::toNativeSeparators(path));
+    });
+}
+
+Result<> saveModel(const Model& model, const QString& path) {
+    QDir().mkpath(QFileInfo(path).path());
+    return writeBytes(path, writeModel(model));
+}
+
+} // namespace corbel

@@ -1,0 +1,17 @@
+// The `.cmodel` file, which holds all that the player needs of a model.
+#pragma once
+
+#include "assets/model.h"
+
+namespace corbel {
+
+inline constexpr const char* modelEnding = ".cmodel";
+
+QByteArray writeModel(const Model& model);
+/// `name` is what errors call the file.
+Result<Model> readModel(const QByteArray& bytes, const QString& name);
+Result<Model> loadModel(const QString& path);
+/// Makes its folder too.
+Result<> saveModel(const Model& model, const QString& path);
+
+} // namespace corbel

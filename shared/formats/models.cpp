@@ -1,0 +1,100 @@
+#include "formats/models.h"
+
+#include "assets/resources.h"
+#include "core/text.h"
+#include "formats/model_file.h"
+
+#include <QDirIterator>
+
+#include <mutex>
+
+namespace corbel {
+
+struct Models::Cache {
+    std::mutex mutex;
+    QHash<QString, Result<std::shared_ptr<const Model>>> models;
+};
+
+namespace {
+
+QFileInfoList modelsUnder(const QString& root) {
+    const QStringList pattern{QString('*') + modelEnding};
+    QFileInfoList files = QDir(root).entryInfoList(pattern, QDir::Files);
+    for (QDirIterator inside(root + '/' + modelFolder, pattern, QDir::Files, QDirIterator::Subdirectories);
+         inside.hasNext();) {
+        files.append(inside.nextFileInfo());
+    }
+    return files;
+}
+
+} // namespace
+
+Models::Models(QString folder) : folder_(std::move(folder)), cache_(std::make_shared<Cache>()) {}
+
+QFileInfoList Models::ownFiles() const {
+    return folder_.isEmpty() ? QFileInfoList() : modelsUnder(folder_);
+}
+
+QStringList Models::names() const {
+    QStringList all;
+    for (const QString& root : {folder_, resourcePath({})}) {
+        for (const QFileInfo& file : root.isEmpty() ? QFileInfoList() : modelsUnder(root)) {
+            all.append(QDir(root).relativeFilePath(file.path() + '/' + file.completeBaseName()));
+        }
+    }
+    all.sort();
+    all.removeDuplicates();
+    return all;
+}
+
+QString Models::pathOf(const QString& name) const {
+    for (const QString& root : {folder_, resourcePath({})}) {
+        if (QString path = root + '/' + name + modelEnding; !root.isEmpty() && QFileInfo(path).isFile()) {
+            return path;
+        }
+    }
+    return {};
+}
+
+Result<std::shared_ptr<const Model>> Models::load(const QString& name) const {
+    const std::lock_guard lock(cache_->mutex);
+    if (!cache_->models.contains(name)) {
+        const QString path = pathOf(name);
+        Result<Model> model = path.isEmpty() ? fail(Text::tr("The model “%1” is missing.").arg(name)) : loadModel(path);
+        cache_->models.insert(
+            name, std::move(model).map([](Model&& read) { return std::make_shared<const Model>(std::move(read)); }));
+    }
+    return cache_->models[name];
+}
+
+Models Models::with(const QString& name, const std::shared_ptr<const Model>& model) const {
+    const std::lock_guard lock(cache_->mutex);
+    Models changed(folder_);
+    changed.cache_->models = cache_->models;
+    changed.cache_->models.insert(name, model);
+    return changed;
+}
+
+std::optional<ModelInstance> Models::instanceOf(const Entity& entity, const Playback& playback, double time) const {
+    const std::shared_ptr<const Model> model = entity.model.isEmpty() ? nullptr : find(entity.model);
+    if (!model) {
+        return std::nullopt;
+    }
+    return ModelInstance{model, entity.model,
+                         Figure{.position = entity.position, .yaw = entity.yaw, .size = Vec3(entity.scale)}.placement(),
+                         model->clips().empty() ? model->restSkin() : model->skin(playback.poseAt(*model, time))};
+}
+
+Box Models::boundsOf(const Entity& entity, const WorldSettings& settings) const {
+    const std::optional<ModelInstance> instance = instanceOf(entity);
+    return instance ? instance->bounds() : figureOf(entity, settings).bounds();
+}
+
+QString materialOf(const Model& model, const QString& name, const ModelPart& part) {
+    if (const auto given = model.edits().materials.find(part.name); given != model.edits().materials.end()) {
+        return given->second;
+    }
+    return part.texture.isEmpty() ? QString() : textureFolderOf(name) + '/' + part.texture;
+}
+
+} // namespace corbel

@@ -1,0 +1,27 @@
+// The collision shapes of a world's placed models, as triangles filed under the cells that they stand over.
+#pragma once
+
+#include "formats/models.h"
+#include "world/world.h"
+
+namespace corbel {
+
+/// It never changes, and copying it is cheap.
+class Props {
+public:
+    using Triangle = std::array<Vec3, 3>;
+
+    Props() = default;
+    /// A model's shape is that of its rest pose.
+    explicit Props(const World& world, const Models& models);
+
+    bool anyOver(const CellRect& cells) const;
+    /// Each once.
+    std::vector<const Triangle*> over(const CellRect& cells) const;
+
+private:
+    struct Index;
+    std::shared_ptr<const Index> index_; ///< Null if there are none.
+};
+
+} // namespace corbel

@@ -1,0 +1,46 @@
+// Importing a skinned FBX model of 100,000 triangles, and posing a crowd.
+#include "assets/posing.h"
+#include "formats/model_file.h"
+#include "importing/import.h"
+#include "support/bench.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <assimp/Importer.hpp>
+
+using namespace corbel;
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const QTemporaryDir folder;
+    const QString source = folder.filePath("worm.fbx");
+    const QString target = folder.filePath("worm.cmodel");
+    QProcess blender;
+    blender.start("env", {"PATH=/usr/bin:/bin", "blender", "-b", "--factory-startup", "-noaudio", "-P",
+                          CORBEL_SOURCE "/tests/bench/worm.py", "--", source});
+    blender.waitForFinished(-1);
+
+    const Plugins plugins;
+    std::array<std::vector<double>, 2> times;
+    for (int run = 0; run < 11; ++run) { // The two take turns.
+        times[0].push_back(wallMs([&] { Assimp::Importer().ReadFile(source.toStdString(), 0); }));
+        times[1].push_back(wallMs([&] { saveModel(importModel(plugins, source, target).value(), target); }));
+    }
+    std::ranges::for_each(times, std::ranges::sort);
+    const Model model = loadModel(target).value();
+    reportTimes(QString("Assimp reads %1 triangles, with no processing").arg(model.triangles()), times[0]);
+    reportTimes("Corbel imports them and writes the model", times[1]);
+    reportFigure("  ratio", times[1][5] / times[0][5], "x", 1.5);
+
+    const Playback playback(model.clips().at(0).name);
+    std::vector<Skin> crowd(200);
+    reportTimes(QString("Posing 200 characters of %1 bones").arg(model.content().bones.size()),
+                timesMs(200,
+                        [&](int frame) {
+                            for (int each = 0; each < std::ssize(crowd); ++each) {
+                                crowd[each] = model.skin(playback.poseAt(model, frame / 60.0 + each * 0.137));
+                            }
+                        }),
+                2);
+}
