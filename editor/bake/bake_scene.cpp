@@ -154,7 +154,7 @@ void BakeScene::spread(const Disturbance& disturbance) {
 Result<BakeSize> BakeScene::update(const BakeInput& input) {
     const World& world = input.world;
     meshes_.update(world, input.settings.density);
-    const Result<BakeSize> size = measureBake(world, meshes_, input.settings);
+    Result<BakeSize> size = measureBake(world, meshes_, input.settings);
     CORBEL_TRY(size);
     if (!input_ || input_->world.bounds() != world.bounds() || input_->world.cellSize() != world.cellSize()) {
         clusters.assign(world.clusterCount(), {});

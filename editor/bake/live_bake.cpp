@@ -24,6 +24,9 @@ LiveBake::LiveBake(Editor& editor, Mode mode)
     }
     const auto reload = [this] {
         ++assetRevision_;
+        if (stored_ && opened_ && !submitted_) {
+            stored_ = loadLightmap(*opened_, editor_.document.path(), editor_.document.folder()).lightmap;
+        }
         if (mode_ == Mode::FollowsEdits) {
             follow(editor_.document.shown());
         }
@@ -55,6 +58,10 @@ void LiveBake::open() {
     Q_EMIT changed();
 }
 
+bool LiveBake::hasSubmitted(const World& world) const {
+    return submitted_ && submitted_->assetRevision == assetRevision_ && submitted_->world == world;
+}
+
 void LiveBake::follow(const World& world, BakeRequest request) {
     if (!opened_) {
         return;
@@ -64,8 +71,7 @@ void LiveBake::follow(const World& world, BakeRequest request) {
         settings_ = wanted;
     }
     request.input = {world, settings_, editor_.document.folder(), assetRevision_};
-    const bool same = submitted_ && submitted_->settings == settings_ && submitted_->assetRevision == assetRevision_ &&
-                      submitted_->world == world;
+    const bool same = hasSubmitted(world) && submitted_->settings == settings_;
     if (quality() == BakeQuality::Draft || (same && !request.redoAll && request.redo.empty())) {
         return;
     }
@@ -100,8 +106,8 @@ void LiveBake::rebake(const Region& cells) {
 }
 
 Result<> LiveBake::wait() {
-    if (submitted_ && status().state == State::Stale) {
-        submitted_->settings.quality = BakeQuality::Draft;
+    if (submitted_ && status().state != State::Fresh) {
+        submitted_->settings.quality = BakeQuality::Draft; // It may have been cancelled, and not have stopped yet.
     }
     follow(editor_.world());
     while (!thread_.waitFor(std::chrono::milliseconds(25))) {
@@ -117,7 +123,11 @@ BakeStatus LiveBake::status() const {
         return {};
     }
     if (submitted_) {
-        return thread_.status();
+        BakeStatus status = thread_.status();
+        if (status.state == State::Fresh && !hasSubmitted(editor_.world())) { // A script has made edits since.
+            status.state = State::Stale;
+        }
+        return status;
     }
     const bool fresh = stored_ && stored_->finished && *opened_ == editor_.world();
     return {.state = fresh ? State::Fresh : stored_ ? State::Stale : State::Draft, .lightmap = stored_};
@@ -156,9 +166,9 @@ Result<> LiveBake::save(const QString& path) {
         thread_.waitFor(std::chrono::milliseconds(200)); // Enough for an edit that does not touch the light.
     }
     const BakeStatus now = status();
-    const bool current = submitted_ && submitted_->world == world;
+
     savesWhenFresh_ = mode_ == Mode::FollowsEdits && now.state == State::Baking;
-    if (now.state == State::Fresh && (current || !submitted_)) {
+    if (now.state == State::Fresh) {
         return saveLightmap(*now.lightmap, world, path, folder);
     }
     // A finished bake of this very world is never given up for less.

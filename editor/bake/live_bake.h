@@ -39,6 +39,8 @@ private:
     void open();
     /// Hands the baker this world, unless it has it already.
     void follow(const World& world, BakeRequest request = {});
+    /// Whether the baker has this world, and its assets as they are now.
+    bool hasSubmitted(const World& world) const;
     void takeReport();
     Result<> save(const QString& path);
 

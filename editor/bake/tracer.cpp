@@ -84,7 +84,7 @@ struct Tracer::State {
     RTCGeometry newGeometry(const std::vector<glm::vec3>& points, const std::vector<std::uint32_t>& indices) const {
         RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
         std::memcpy(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, 12, points.size()),
-                    points.data(), points.size() * 12);
+                    &points[0].x, points.size() * 12);
         std::memcpy(
             rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 12, indices.size() / 3),
             indices.data(), indices.size() * 4);

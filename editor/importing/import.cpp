@@ -42,6 +42,14 @@ Take retargeted(Take take, const ModelContent& from, const ModelContent& to) {
     return take;
 }
 
+/// An attached take gives way to the model's own.
+QString besideOwnTakes(const ModelContent& content, QString name) {
+    while (std::ranges::any_of(content.takes, [&](const Take& take) { return !take.attached && take.name == name; })) {
+        name += '+';
+    }
+    return name;
+}
+
 Result<ImportedModel> readSource(const Plugins& plugins, const QString& source) {
     const QFileInfo file(source);
     const ModelImporter* importer = plugins.importerFor(source);
@@ -96,8 +104,9 @@ Result<Model> importModel(const Plugins& plugins, const QString& source, const Q
 Model withEditsOf(const Model& fresh, const Model& old) {
     ModelContent content = fresh.content();
     for (const Take& take : old.content().takes) {
-        if (take.attached && std::ranges::count(content.takes, take.name, &Take::name) == 0) {
+        if (take.attached) {
             content.takes.push_back(retargeted(take, old.content(), content));
+            content.takes.back().name = besideOwnTakes(content, take.name);
         }
     }
     return Model(std::make_shared<ModelContent>(std::move(content)), old.edits(), fresh.source());
@@ -112,7 +121,7 @@ Result<Model> withClipsOf(const Model& model, const Model& animation, const QStr
         if (take.tracks.empty()) {
             continue;
         }
-        take.name = attachedName(animation, take.name, stem);
+        take.name = attachedName(model, animation, take.name, stem);
         if (take.tracks.size() < original.tracks.size()) {
             source.report.append(Text::tr("“%1” also moves bones that the model lacks: %2.")
                                      .arg(take.name, QString::number(original.tracks.size() - take.tracks.size())));
@@ -124,14 +133,14 @@ Result<Model> withClipsOf(const Model& model, const Model& animation, const QStr
     if (!any) {
         return fail(Text::tr("“%1” has no animation for a bone of this model's names.").arg(stem));
     }
-    makeNamesUnique(content.takes, stem);
+
     source.report.removeDuplicates();
     return Model(std::make_shared<ModelContent>(std::move(content)), model.edits(), source);
 }
 
-QString attachedName(const Model& animation, const QString& take, const QString& stem) {
+QString attachedName(const Model& model, const Model& animation, const QString& take, const QString& stem) {
     // Mixamo calls every clip "mixamo.com" and Maya "Take 001", so the file's name says more.
-    return animation.content().takes.size() == 1 ? stem : stem + ' ' + take;
+    return besideOwnTakes(model.content(), animation.content().takes.size() == 1 ? stem : stem + ' ' + take);
 }
 
 QString stampOf(const QString& path) {

@@ -18,8 +18,8 @@ Model withEditsOf(const Model& fresh, const Model& old);
 /// `model` with the clips of `animation` added, bone by bone by name. `stem` is the name of its file.
 Result<Model> withClipsOf(const Model& model, const Model& animation, const QString& stem);
 
-/// What a take of `animation` is called once attached.
-QString attachedName(const Model& animation, const QString& take, const QString& stem);
+/// What a take of `animation` is called once attached to `model`.
+QString attachedName(const Model& model, const Model& animation, const QString& take, const QString& stem);
 
 /// Changes when the file does. Empty if it is not there.
 QString stampOf(const QString& path);

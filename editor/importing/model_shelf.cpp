@@ -75,7 +75,7 @@ Result<QString> ModelShelf::import(const QString& source, const QString& name, c
                                    textureFolderOf(QFileInfo(*path).completeBaseName()));
     CORBEL_TRY(copyTextures(read->folder.filePath(StagedModel::name), editor_.document.folder() + '/' + name));
     CORBEL_TRY(store(name, Model(merged.sharedContent(), withArguments(merged.edits(), settings), origin)));
-    staged_.reset(); // Its textures may change without it.
+    unstage();
     Q_EMIT editor_.assetsChanged();
     return name;
 }

@@ -14,6 +14,8 @@ public:
 
     /// The last file is kept until it changes, so that a preview and the import after it read it once.
     Result<std::shared_ptr<const StagedModel>> stage(const QString& source);
+    /// Has the next import read its file again, whose textures may have changed without it.
+    void unstage() { staged_.reset(); }
     /// Called while an import runs; see stageModel(). It gets nothing once the import is over.
     std::function<bool(const QString& source)> whileImporting;
 

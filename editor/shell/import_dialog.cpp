@@ -1,5 +1,6 @@
 // The dialog that shows a model beside a person before it is imported.
 #include "core/text.h"
+#include "formats/model_file.h"
 #include "formats/property_json.h"
 #include "importing/import.h"
 #include "panels/field_editor.h"
@@ -61,9 +62,11 @@ public:
         columns->addLayout(form, 2);
 
         for (const Take& take : model.content().takes) {
-            (new QListWidgetItem(take.name, clips_))
-                ->setCheckState(edits_.skippedTakes.contains(take.name) ? Qt::Unchecked : Qt::Checked);
+            clips_->addItem(take.name);
         }
+        showEdits(readProperties<ModelEdits>(QJsonObject::fromVariantMap(QSettings().value(settingsKey()).toMap()))
+                      .value_or(ModelEdits()));
+        takeEditsOfNamesake();
         showWhenEmpty(clips_, Text::tr("It has no animation."));
         clips_->setMaximumHeight(90);
         clips_->setCurrentRow(0);
@@ -78,6 +81,7 @@ public:
 private:
     QString name() const { return QString(modelFolder) + '/' + name_->text().trimmed(); }
     QString attachesTo() const { return target_->currentData().toString(); }
+    bool replaces() const { return QFileInfo::exists(editor_.document.folder() + '/' + name() + modelEnding); }
     /// The last settings are remembered for each kind of file.
     QString settingsKey() const { return "import/" + QFileInfo(staged_->source).suffix().toLower(); }
 
@@ -95,18 +99,35 @@ private:
         form.addRow(Text::tr("Import as"), target_);
         form.addRow(Text::tr("Name"), name_);
         connect(target_, &QComboBox::activated, this, &ImportDialog::refresh);
-        connect(name_, &QLineEdit::textChanged, this, &ImportDialog::refresh);
+        connect(name_, &QLineEdit::textChanged, this, [this] {
+            takeEditsOfNamesake();
+            refresh();
+        });
+    }
+
+    void showEdits(const ModelEdits& edits) {
+        edits_ = edits;
+        for (const char* setting : settingNames) {
+            findChild<FieldEditor*>(setting)->setValue(propertyNamed<ModelEdits>(setting).get(edits));
+        }
+        for (int row = 0; row < clips_->count(); ++row) {
+            clips_->item(row)->setCheckState(edits.skippedTakes.contains(clips_->item(row)->text()) ? Qt::Unchecked
+                                                                                                    : Qt::Checked);
+        }
+    }
+
+    /// Those of the model that would be replaced, if there is one.
+    void takeEditsOfNamesake() {
+        if (const std::shared_ptr<const Model> old = replaces() ? editor_.models().find(name()) : nullptr) {
+            showEdits(old->edits());
+        }
     }
 
     void addSettings(QFormLayout& form) {
-        const std::shared_ptr<const Model> old = editor_.models().find(name());
-        edits_ = old ? old->edits()
-                     : readProperties<ModelEdits>(QJsonObject::fromVariantMap(QSettings().value(settingsKey()).toMap()))
-                           .value_or(ModelEdits());
         for (const char* setting : settingNames) {
             const Property<ModelEdits>& property = propertyNamed<ModelEdits>(setting);
             auto* field = new FieldEditor(property.field, editor_);
-            field->setValue(property.get(edits_));
+
             form.addRow(property.field.title, field);
             connect(field, &FieldEditor::edited, this, [this, &property](const Value& value) {
                 property.set(edits_, value);
@@ -129,11 +150,12 @@ private:
         view_->setModel(model, StagedModel::name, editor_.world(), staged_->folder.path());
         timeline_->setClip(model, clips_->currentItem() ? clips_->currentItem()->text() : QString());
         size_->setText(Text::tr("%1 tall, %2 × %3").arg(metresText(size.y), metresText(size.x), metresText(size.z)));
-        const bool replaces = !attaches && QFileInfo::exists(editor_.document.folder() + '/' + name() + ".cmodel");
+
         note_->setText(target_->count() == 0 ? Text::tr("This file holds only animation, and no model here has bones "
                                                         "of its names. Import the character first.")
-                       : replaces            ? Text::tr("This replaces the model of that name, which keeps its edits.")
-                                             : QString());
+                       : !attaches && replaces()
+                           ? Text::tr("This replaces the model of that name, which keeps its edits.")
+                           : QString());
     }
 
     void import() {
@@ -146,12 +168,12 @@ private:
         }
         for (int row = 0; row < clips_->count(); ++row) {
             const QString take = clips_->item(row)->text();
-            calls.push_back(
-                {"clip take",
-                 {{"model", calls[0].arguments["model"]},
-                  {"take", attaches ? attachedName(*staged_->model, take, QFileInfo(staged_->source).completeBaseName())
-                                    : take},
-                  {"used", clips_->item(row)->checkState() == Qt::Checked}}});
+            calls.push_back({"clip take",
+                             {{"model", calls[0].arguments["model"]},
+                              {"take", attaches ? attachedName(*editor_.models().find(attachesTo()), *staged_->model,
+                                                               take, QFileInfo(staged_->source).completeBaseName())
+                                                : take},
+                              {"used", clips_->item(row)->checkState() == Qt::Checked}}});
         }
         if (const Result<Value> result = editor_.run(calls[0]); !result) {
             note_->setText(result.error().message);

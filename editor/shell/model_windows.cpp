@@ -92,6 +92,7 @@ void ModelWindows::importWaiting() {
     while (!waiting_.empty()) {
         if (const auto staged = workspace_.shelf.stage(waiting_.takeFirst())) {
             showImportDialog(workspace_, window_, *staged);
+            workspace_.shelf.unstage();
         } else if (staged.error().message == cancelledImport().message) {
             waiting_.clear();
         } else {

@@ -9,6 +9,7 @@
 #include <map>
 #include <numeric>
 #include <optional>
+#include <set>
 #include <span>
 
 namespace corbel::assimp {
@@ -24,7 +25,8 @@ struct BoneNodes {
 
 struct Skeleton {
     std::vector<BoneNodes> bones;
-    std::map<std::string, int> byName;
+    std::map<std::string, int> byName; ///< The first of each name.
+    std::set<std::string> repeated;
 };
 
 Result<Skeleton> readSkeleton(const aiScene& scene, Format format, ImportedModel& model);

@@ -12,10 +12,9 @@ namespace {
 
 constexpr std::string_view helperMark = "_$AssimpFbx$_";
 
-/// Whether anything but its place in the tree depends on the scene's root.
-bool rootIsABone(const aiScene& scene) {
-    const aiString& name = scene.mRootNode->mName;
-    bool used = scene.mRootNode->mNumMeshes > 0;
+/// Whether a channel or a mesh's weights name this node.
+bool isNamed(const aiScene& scene, const aiString& name) {
+    bool used = false;
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
         used = used || std::ranges::count(std::span(animation->mChannels, animation->mNumChannels), name,
                                           &aiNodeAnim::mNodeName) > 0;
@@ -88,7 +87,7 @@ Result<Skeleton> readSkeleton(const aiScene& scene, Format format, ImportedModel
             pending.push_back({node.mChildren[child], parent, above});
         }
     };
-    if (format != Format::Fbx && rootIsABone(scene)) {
+    if (format != Format::Fbx && (scene.mRootNode->mNumMeshes > 0 || isNamed(scene, scene.mRootNode->mName))) {
         pending.push_back({scene.mRootNode, -1, {}});
     } else {
         model.content.fromFile = toGlm(scene.mRootNode->mTransformation);
@@ -125,9 +124,18 @@ Result<Skeleton> readSkeleton(const aiScene& scene, Format format, ImportedModel
         }
         const auto index = static_cast<int>(skeleton.bones.size());
         model.content.bones.push_back(bone);
-        skeleton.byName.emplace(name, index);
+        if (!skeleton.byName.emplace(name, index).second) {
+            skeleton.repeated.insert(name);
+        }
         skeleton.bones.push_back(nodes);
         visitChildren(*node, index, {});
+    }
+    for (const std::string& name : skeleton.repeated) {
+        if (isNamed(scene, aiString(name))) {
+            model.report.append(
+                Text::tr("Several nodes are called “%1”, and only the first is animated. Give each its own name.")
+                    .arg(QString::fromStdString(name)));
+        }
     }
     return skeleton;
 }

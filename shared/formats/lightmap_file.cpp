@@ -59,7 +59,8 @@ QByteArray hashOfInputs(const World& world, const QString& folder) {
     std::set<QString> models;
     for (const Entity& entity : world.all<Entity>()) {
         if (entity.castsBakedShadow()) {
-            stream << entity.position << entity.yaw << entity.scale << entity.model << entity.clip;
+            stream << entity.position << entity.yaw << entity.scale << entity.model + '\n'
+                   << entity.clip + '\n'; // A null string would be written otherwise than an empty one.
             models.insert(entity.model);
         }
     }

@@ -10,7 +10,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
+
 #include <QTemporaryDir>
 
 using namespace corbel;
@@ -65,15 +65,10 @@ int main(int argc, char** argv) {
 
     const QTemporaryDir folder;
     const QString file = writeFile(folder.filePath("scene.json"), QJsonDocument(sceneJson(*first, 3)).toJson());
-    QProcess blender;
-    // Blender finds its Python by PATH, and needs the system's.
-    blender.start("env", {"PATH=/usr/bin:/bin", "blender", "-b", "--factory-startup", "-noaudio", "-P",
-                          CORBEL_SOURCE "/tests/bench/cycles_bake.py", "--", file});
-    blender.waitForFinished(-1);
-    const QStringList result =
-        QString(blender.readAllStandardOutput()).section("RESULT ", 1).section('\n', 0, 0).split(' ');
+    const QString output = runBlender("cycles_bake.py", file);
+    const QStringList result = output.section("RESULT ", 1).section('\n', 0, 0).split(' ');
     if (result.size() != 3) {
-        return report({"Blender did not bake: " + blender.readAllStandardError()});
+        return report({"Blender did not bake: " + output});
     }
     reportFigure(QString("Cycles, 64 samples, %1 texels").arg(result[2]), result[0].toDouble(), "CPU s");
     reportFigure("  Corbel's time over Cycles'", seconds / result[0].toDouble(), "x", 0.05);

@@ -4,7 +4,7 @@
 #include "importing/import.h"
 #include "support/bench.h"
 
-#include <QProcess>
+#include <QCoreApplication>
 #include <QTemporaryDir>
 
 #include <assimp/Importer.hpp>
@@ -16,10 +16,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir folder;
     const QString source = folder.filePath("worm.fbx");
     const QString target = folder.filePath("worm.cmodel");
-    QProcess blender;
-    blender.start("env", {"PATH=/usr/bin:/bin", "blender", "-b", "--factory-startup", "-noaudio", "-P",
-                          CORBEL_SOURCE "/tests/bench/worm.py", "--", source});
-    blender.waitForFinished(-1);
+    runBlender("worm.py", source);
 
     const Plugins plugins;
     std::array<std::vector<double>, 2> times;

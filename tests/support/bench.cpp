@@ -4,6 +4,7 @@
 #include "support/scripted.h"
 
 #include <QElapsedTimer>
+#include <QProcess>
 
 #include <ctime>
 
@@ -20,6 +21,16 @@ Vec3 roomCentre(const World& dungeon, int room) {
     const int across = dungeon.bounds().width / 32;
     const int row = room / across;
     return atHeight((Vec2(room % across, row) * 32.0 + 16.0) * dungeon.cellSize(), 1.6);
+}
+
+QString runBlender(const QString& script, const QString& argument) {
+    QProcess blender;
+    blender.setProcessChannelMode(QProcess::MergedChannels);
+    // Blender finds its Python by PATH, and needs the system's.
+    blender.start("env", {"PATH=/usr/bin:/bin", "blender", "-b", "--factory-startup", "-noaudio", "-P",
+                          CORBEL_SOURCE "/tests/bench/" + script, "--", argument});
+    blender.waitForFinished(-1);
+    return blender.readAll();
 }
 
 double cpuMs(const std::function<void()>& work) {

@@ -13,6 +13,9 @@ World dungeon(int side = 256, int lights = 30);
 /// At eye height in the room of that number.
 Vec3 roomCentre(const World& dungeon, int room);
 
+/// Runs a script of tests/bench in Blender, and gives all that it printed.
+QString runBlender(const QString& script, const QString& argument);
+
 /// The CPU time of all threads.
 double cpuMs(const std::function<void()>& work);
 double wallMs(const std::function<void()>& work);

@@ -144,6 +144,25 @@ private Q_SLOTS:
         QCOMPARE(runProgram("corbel", {"bake", path, "--density", "nan"}).status, 2);
     }
 
+    void aScriptsBakeFollowsItsEditsToTheLevelAndToModels() {
+        const QTemporaryDir folder;
+        const QString path = saved(folder);
+        const auto run = [&](const QString& script) {
+            return runProgram("corbel", {"run", path, "--allow-files", "--save", "-e", script}).out.trimmed();
+        };
+        const QString state = "puts [dict get [bake status] state]";
+        QCOMPARE(run("world set bake-density 2; world set bake-bounces 0; entity add prop 3 0 3 -model models/crate "
+                     "-static 1\n"
+                     "bake all; bake cancel; bake wait;" +
+                     state),
+                 "fresh");
+        QCOMPARE(stateOf(path), "fresh");
+        QCOMPARE(run("model set models/crate -scale 2; bake wait; puts [light sample 3 0 4.5 0 1 0]"), "0.0 0.0 0.0");
+        QCOMPARE(run("bake wait; model set models/crate -scale 1;" + state), "stale");
+        QCOMPARE(stateOf(path), "stale");
+        QCOMPARE(run("bake wait; light add point 4 2 4;" + state), "stale");
+    }
+
     void aDamagedLightmapGivesTheDraftAndAWarning() {
         const QTemporaryDir folder;
         const QString path = saved(folder);

@@ -102,6 +102,11 @@ private Q_SLOTS:
         QCOMPARE(tcl("model redo $m; dict keys [dict get [model get $m] clips]"), "{up [1]}");
     }
 
+    void anAttachedClipNeverTakesThePlaceOfTheModelsOwn() {
+        const QString attach = "model attach $m " + level_->source("Bend.fbx", ArmFbx{.mesh = false}.bytes()) + ';';
+        QCOMPARE(tcl(attach + attach + "model reimport $m; dict keys [dict get [model get $m] clips]"), "Bend Bend+");
+    }
+
     void wrongEditsAreRefusedAndChangeNothing() {
         const QByteArray before = writeModel(level_->arm());
         VERIFY_CONTAINS(level_->failure("clip set $m Bend -from 2"), "must end after");
