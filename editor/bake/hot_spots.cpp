@@ -12,7 +12,7 @@ HotSpots findHotSpots(const Atlas& atlas, const NodeLight& sent) {
     std::ranges::transform(sent, levels.begin(), [](const glm::vec4& light) { return brightness(light); });
     const float mean = std::accumulate(levels.begin(), levels.end(), 0.0F) / static_cast<float>(levels.size());
     std::ranges::nth_element(levels, levels.begin() + mostPatches, std::greater());
-    const float limit = std::max(4 * mean, levels[mostPatches]);
+    const float limit = std::max(8 * mean, levels[mostPatches]);
     for (const Chart& chart : atlas.charts) {
         for (const CellPos at : CellRect{0, 0, chart.nodes.size.x, chart.nodes.size.y}) {
             glm::vec4& light = found.rest[chart.nodes.index(at.x, at.z)];
@@ -44,12 +44,13 @@ void addHotSpots(const Tracer& tracer, const Links& links, std::span<const GlowE
     std::vector<std::pair<std::size_t, glm::vec3>> arriving;
     std::vector<float> clear;
     for (const GlowEmitter& patch : patches) {
+        const glm::vec3 middle = patch.aimFrom({})({});
         segments.clear();
         arriving.clear();
         for (std::size_t node = 0; node < links.nodes.size(); ++node) {
             const Site& site = links.nodes[node].site;
             if (const glm::vec3 light = patch.roughlyOn(site.point, site.normal); light != glm::vec3()) {
-                segments.push_back({site.point, patch.aimFrom(site.point)({})});
+                segments.push_back({site.point, middle - site.point});
                 arriving.emplace_back(node, light);
             }
         }

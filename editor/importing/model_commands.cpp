@@ -115,14 +115,17 @@ Result<> setBone(const Model& model, ModelEdits& edits, const Arguments& argumen
     return {};
 }
 
-Result<> setMaterial(const Model& model, ModelEdits& edits, const Arguments& arguments) {
+Result<> setMaterial(const Editor& editor, const Model& model, ModelEdits& edits, const Arguments& arguments) {
     const QString& part = arguments["part"].text();
     if (std::ranges::count(model.content().parts, part, &ModelPart::name) == 0) {
         return fail(Text::tr("The model has no part “%1”.").arg(part));
     }
     edits.materials.erase(part);
     if (arguments.has("material") && !arguments["material"].text().isEmpty()) {
-        edits.materials[part] = arguments["material"].text();
+        const QString& material = edits.materials[part] = arguments["material"].text();
+        if (!materialExists(editor.world(), material, editor.document.folder())) {
+            return fail(Text::tr("There is no material “%1”.").arg(material));
+        }
     }
     return {};
 }
@@ -158,7 +161,7 @@ void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endi
     addModelEdit(editor, shelf, "model material",
                  Text::tr("Gives a part one of the level's materials, or with none its own back."),
                  {typedField("part", {}, FieldType::Text), typedField("material", {}, FieldType::Text).optional()},
-                 setMaterial);
+                 std::bind_front(setMaterial, std::cref(editor)));
     for (const int by : {-1, 1}) {
         editor.commands.add(
             {.id = by < 0 ? "model undo" : "model redo",

@@ -71,8 +71,7 @@ Result<QString> ModelShelf::import(const QString& source, const QString& name, c
     const Model merged = old ? withEditsOf(*read->model, *old) : *read->model;
     ModelSource origin = merged.source();
     origin.path = QFileInfo(*path).absoluteDir().relativeFilePath(read->source);
-    origin.report.replaceInStrings(textureFolderOf(StagedModel::name),
-                                   textureFolderOf(QFileInfo(*path).completeBaseName()));
+    origin.report = reportFor(*read, name);
     CORBEL_TRY(copyTextures(read->folder.filePath(StagedModel::name), editor_.document.folder() + '/' + name));
     CORBEL_TRY(store(name, Model(merged.sharedContent(), withArguments(merged.edits(), settings), origin)));
     unstage();

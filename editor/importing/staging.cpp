@@ -39,6 +39,11 @@ Result<std::shared_ptr<const StagedModel>> stageModel(const QString& source, con
     return staged;
 }
 
+QStringList reportFor(const StagedModel& staged, const QString& name) {
+    return QStringList(staged.model->source().report)
+        .replaceInStrings(textureFolderOf(StagedModel::name), textureFolderOf(name));
+}
+
 Error cancelledImport() {
     return {Text::tr("The import was cancelled.")};
 }

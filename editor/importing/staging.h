@@ -23,6 +23,8 @@ Result<std::shared_ptr<const StagedModel>> stageModel(const QString& source, con
                                                       const QString& program = {});
 
 Error cancelledImport();
+/// Its report, as it reads for a model of that name.
+QStringList reportFor(const StagedModel& staged, const QString& name);
 
 /// Copies the images of one model to another, each given as its path without the ending.
 Result<> copyTextures(const QString& from, const QString& to);

@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace corbel {
 
 namespace {
@@ -30,12 +32,13 @@ bool isSample(const QString& path) {
 QStringList assetFiles(const World& world, const Models& models) {
     QStringList materials = world.usedMaterials();
     QStringList files;
-    for (const Entity& entity : world.all<Entity>()) {
-        const std::shared_ptr<const Model> model = entity.model.isEmpty() ? nullptr : models.find(entity.model);
-        if (model && !files.contains(models.pathOf(entity.model))) {
-            files.append(models.pathOf(entity.model));
-            std::ranges::transform(model->content().parts, std::back_inserter(materials),
-                                   std::bind_front(materialOf, std::cref(*model), entity.model));
+    for (const QString& name : models.names()) {
+        files.append(models.pathOf(name));
+        for (const QFileInfo& image : QDir(textureFolderOf(models.folder() + '/' + name)).entryInfoList(QDir::Files)) {
+            files.append(image.filePath());
+        }
+        if (const std::shared_ptr<const Model> model = models.find(name)) {
+            std::ranges::copy(std::views::values(model->edits().materials), std::back_inserter(materials));
         }
     }
     for (const QString& name : materials) {

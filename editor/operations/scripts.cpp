@@ -49,6 +49,7 @@ Scripts::Scripts(Editor& editor, std::set<Capability> userMay)
                           "defaults, which a form asks for first."),
          .parameters = {typedField("title", {}, FieldType::Text), typedField("script", {}, FieldType::Text),
                         typedField("key", {}, FieldType::Text).option().optional(""),
+                        typedField("help", {}, FieldType::Text).option().optional(),
                         typedField("ask", {}, FieldType::Pairs).option().optional(List())},
          .run = std::bind_front(&Scripts::addMenuEntry, this)});
     editor.commands.add(
@@ -82,7 +83,8 @@ Result<Value> Scripts::addMenuEntry(const Arguments& arguments) {
     }
     Command command{.id = "script " + wordFor(title),
                     .title = title,
-                    .help = Text::tr("Runs the script “%1”.").arg(title),
+                    .help =
+                        arguments.has("help") ? arguments["help"].text() : Text::tr("Runs the script “%1”.").arg(title),
                     .menu = "scripts/entries",
                     .key = arguments["key"].text()};
     const List& asked = arguments["ask"].list();

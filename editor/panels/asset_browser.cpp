@@ -50,7 +50,10 @@ public:
             ++revision_;
             later();
         });
-        connect(&editor_, &Editor::modelChanged, this, later);
+        connect(&editor_, &Editor::modelChanged, this, [this, later](const QString& name) {
+            latest_ = name;
+            later();
+        });
         connect(search_, &QLineEdit::textChanged, this, later);
         connect(qApp, &QGuiApplication::applicationStateChanged, this, later); // Back from the artist's tool.
         connect(list_, &QListWidget::itemSelectionChanged, this, &AssetBrowser::enableButtons);
@@ -85,13 +88,15 @@ private:
     }
 
     void refresh() {
-        const QString before = chosen();
+        const QString before = latest_.isEmpty() ? chosen() : std::exchange(latest_, {});
         list_->clear();
         for (const QString& name : editor_.models().names().filter(search_->text().trimmed(), Qt::CaseInsensitive)) {
             auto* item = new QListWidgetItem(pictures_.value(name, {{}, 0, QIcon("icons:model.svg")}).icon,
                                              name.section('/', -1), list_);
             item->setData(Qt::UserRole, name);
-            item->setSelected(name == before);
+            if (name == before) {
+                list_->setCurrentItem(item);
+            }
         }
         next_ = 0;
         painter_.start();
@@ -166,6 +171,7 @@ private:
     QHash<QString, Picture> pictures_;
     int revision_ = 0;
     int next_ = 0;
+    QString latest_; ///< A model that was just imported or edited, to be selected.
     QTimer painter_;
     std::unique_ptr<Offscreen> offscreen_;
 };

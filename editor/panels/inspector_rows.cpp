@@ -40,6 +40,8 @@ void offerModels(InspectorSection& section, const Models& models) {
             model = row.value.isNothing() ? nullptr : models.find(row.value.text());
         } else if (row.field.name == "clip" && model) {
             std::ranges::transform(model->clips(), std::back_inserter(choices), &Clip::name);
+            const Clip* played = row.value.isNothing() ? nullptr : model->findClip(row.value.text());
+            row.value = played ? played->name : row.value; // It may have been renamed since.
         } else {
             continue;
         }

@@ -38,18 +38,30 @@ public:
         view_->showsPerson = true;
         view_->showsBones = model.triangles() == 0;
         note_->setWordWrap(true);
+        note_->setForegroundRole(QPalette::Link);
 
         auto* form = new QFormLayout;
         addTarget(*form);
         addSettings(*form);
+        auto* fit = new QPushButton(Text::tr("As Tall as a Person"));
+        fit->setAutoDefault(false);
+        connect(fit, &QPushButton::clicked, this, [this] {
+            ModelEdits fitted = edits_;
+            const Box box = Model(staged_->model->sharedContent(), fitted).restBounds();
+            fitted.scale = std::clamp(fitted.scale * editor_.world().settings().playerHeight /
+                                          std::max(box.max.y - box.min.y, 1e-9),
+                                      1e-6, 1e6);
+            edits_ = fitted;
+            findChild<FieldEditor*>("scale")->setValue(fitted.scale);
+            refresh();
+        });
         form->addRow(Text::tr("Size"), size_);
+        form->addRow(QString(), fit);
         form->addRow(plainLabel(Text::tr("Clips to take")));
         form->addRow(clips_);
         form->addRow(plainLabel(Text::tr("Changed or left out")));
-        auto* report = new QPlainTextEdit(model.source().report.empty() ? Text::tr("Nothing.")
-                                                                        : "• " + model.source().report.join("\n• "));
-        report->setReadOnly(true);
-        form->addRow(report);
+        report_->setReadOnly(true);
+        form->addRow(report_);
         form->addRow(note_);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         buttons->addButton(Text::tr("Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -151,11 +163,21 @@ private:
         timeline_->setClip(model, clips_->currentItem() ? clips_->currentItem()->text() : QString());
         size_->setText(Text::tr("%1 tall, %2 × %3").arg(metresText(size.y), metresText(size.x), metresText(size.z)));
 
-        note_->setText(target_->count() == 0 ? Text::tr("This file holds only animation, and no model here has bones "
-                                                        "of its names. Import the character first.")
-                       : !attaches && replaces()
-                           ? Text::tr("This replaces the model of that name, which keeps its edits.")
-                           : QString());
+        const QStringList report = reportFor(*staged_, name());
+        report_->setPlainText(report.empty() ? Text::tr("Nothing.") : "• " + report.join("\n• "));
+        QStringList notes;
+        if (target_->count() == 0) {
+            notes.append(Text::tr("This file holds only animation, and no model here has bones of its names. Import "
+                                  "the character first."));
+        } else if (!attaches && replaces()) {
+            notes.append(Text::tr("This replaces the model of that name, which keeps its edits."));
+        }
+        if (const double largest = std::max({size.x, size.y, size.z});
+            !attaches && model->triangles() > 0 && (largest < 0.1 || largest > 30)) {
+            notes.append(largest < 1 ? Text::tr("It is very small. Check the scale.")
+                                     : Text::tr("It is very large. Check the scale."));
+        }
+        note_->setText(notes.join(' '));
     }
 
     void import() {
@@ -198,6 +220,7 @@ private:
     QLineEdit* name_ = new QLineEdit;
     QLabel* size_ = plainLabel();
     QListWidget* clips_ = new QListWidget;
+    QPlainTextEdit* report_ = new QPlainTextEdit;
     QLabel* note_ = plainLabel();
 };
 

@@ -4,7 +4,7 @@
 #include "panels/panel_parts.h"
 #include "shell/dialogs.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QTimer>
@@ -67,7 +67,9 @@ bool ModelWindows::showProgress(const QString& source) {
         return true;
     }
     if (!progress_) {
-        progress_ = std::make_unique<QProgressDialog>(QString(), Text::tr("Cancel"), 0, 0, &window_);
+        progress_ =
+            std::make_unique<QProgressDialog>(QString(), Text::tr("Cancel"), 0, 0,
+                                              QApplication::activeWindow() ? QApplication::activeWindow() : &window_);
         progress_->setLabel(plainLabel(Text::tr("Importing %1…").arg(QFileInfo(source).fileName())));
         progress_->setWindowTitle(Text::tr("Import"));
         progress_->setWindowModality(Qt::ApplicationModal);

@@ -99,6 +99,7 @@ void Navigator::tick() {
 }
 
 void Navigator::moved() {
+    editor_.camera = camera();
     input_.refresh();
     Q_EMIT editor_.viewChanged();
 }

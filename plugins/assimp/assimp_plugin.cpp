@@ -40,6 +40,18 @@ glm::mat4 fbxAxesAndUnit(const aiScene& scene) {
     return matrix;
 }
 
+/// Assimp's steps are slow, so only those that are needed run. Quads are split as the mesh is read.
+unsigned stepsFor(const aiScene& scene) {
+    unsigned steps = 0;
+    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        const bool polygons = std::ranges::any_of(std::span(mesh->mFaces, mesh->mNumFaces),
+                                                  [](const aiFace& face) { return face.mNumIndices > 4; });
+        steps |= (polygons ? unsigned{aiProcess_Triangulate} : 0) |
+                 (mesh->HasNormals() ? 0 : unsigned{aiProcess_GenSmoothNormals});
+    }
+    return steps;
+}
+
 Result<ImportedModel> read(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     const Format format = ending == "fbx" ? Format::Fbx : ending == "3ds" ? Format::Studio : Format::Other;
@@ -51,8 +63,8 @@ Result<ImportedModel> read(const QString& path) {
     importer.SetPropertyBool("IMPORT_FBX_IGNORE_UP_DIRECTION", true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
-    const aiScene* scene =
-        importer.ReadFile(QFile::encodeName(path).constData(), aiProcess_Triangulate | aiProcess_GenSmoothNormals);
+    const aiScene* scene = importer.ReadFile(QFile::encodeName(path).constData(), 0);
+    scene = scene ? importer.ApplyPostProcessing(stepsFor(*scene)) : nullptr;
     if (!scene || !scene->mRootNode) { // One that is flagged incomplete is kept: a file of animation alone is.
         return fail(Text::tr("Assimp says: %1").arg(QString::fromUtf8(importer.GetErrorString()).left(300)));
     }

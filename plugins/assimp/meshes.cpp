@@ -1,12 +1,12 @@
 #include "reading.h"
 
+#include "core/hash.h"
 #include "core/text.h"
 
 #include <QBuffer>
 #include <QImage>
 
 #include <bit>
-#include <cstring>
 
 namespace corbel::assimp {
 
@@ -16,6 +16,8 @@ namespace {
 struct Influences {
     std::array<float, weightsPerVertex> weights{};
     std::array<std::uint16_t, weightsPerVertex> joints{};
+
+    bool operator==(const Influences&) const = default;
 
     /// Returns whether one had to be dropped.
     bool add(int joint, float weight) {
@@ -42,32 +44,46 @@ struct Influences {
     }
 };
 
-/// Assimp gives most formats three vertices of their own for each triangle. This keeps one of each that are alike.
-class VertexSet {
-public:
-    VertexSet(std::vector<ModelVertex>& vertices, unsigned most)
-        : vertices_(vertices), slots_(std::bit_ceil(2 * most + 2), -1) {}
-
-    std::uint32_t indexOf(const ModelVertex& vertex) {
-        for (std::size_t slot = qHashBits(&vertex.position, 24, qHashBits(&vertex.uv, 8));; ++slot) {
-            int& index = slots_[slot & (slots_.size() - 1)];
-            if (index < 0) {
-                index = static_cast<int>(vertices_.size());
-                vertices_.push_back(vertex);
-                return index;
-            }
-            const ModelVertex& other = vertices_[index];
-            if (std::tie(other.position, other.normal, other.uv, other.joints, other.weights) ==
-                std::tie(vertex.position, vertex.normal, vertex.uv, vertex.joints, vertex.weights)) {
-                return index;
-            }
+/// Assimp gives most formats a vertex of its own for each corner of each face. This gives for each vertex the first
+/// that is just like it.
+std::vector<unsigned> findTwins(const aiMesh& mesh, const std::vector<Influences>& influences) {
+    const aiVector3D* uvs = mesh.mTextureCoords[0];
+    const auto alike = [&](unsigned a, unsigned b) {
+        return mesh.mVertices[a] == mesh.mVertices[b] && (!mesh.mNormals || mesh.mNormals[a] == mesh.mNormals[b]) &&
+               (!uvs || uvs[a] == uvs[b]) && (influences.empty() || influences[a] == influences[b]);
+    };
+    const auto bits = [](const aiVector3D& vector) {
+        return std::bit_cast<std::int64_t>(std::array{vector.x, vector.y}) +
+               std::bit_cast<std::int32_t>(vector.z) * std::int64_t{1000003};
+    };
+    constexpr unsigned free = ~0U;
+    std::vector<unsigned> slots(std::bit_ceil(mesh.mNumVertices + mesh.mNumVertices / 4 + 1), free);
+    std::vector<unsigned> twins(mesh.mNumVertices);
+    for (unsigned index = 0; index < mesh.mNumVertices; ++index) {
+        std::size_t slot =
+            hashOf({bits(mesh.mVertices[index]) ^ (uvs ? bits(uvs[index]) >> 7 : 0)}) & (slots.size() - 1);
+        while (slots[slot] != free && !alike(slots[slot], index)) {
+            slot = (slot + 1) & (slots.size() - 1);
         }
+        twins[index] = slots[slot] = std::min(slots[slot], index);
     }
+    return twins;
+}
 
-private:
-    std::vector<ModelVertex>& vertices_;
-    std::vector<int> slots_;
-};
+/// The corners of a face's triangles. A quad that is not convex is split from its inner corner.
+std::span<const int> trianglesOf(const aiMesh& mesh, std::span<const unsigned> corners) {
+    static constexpr std::array<int, 12> both{0, 1, 2, 0, 2, 3, 1, 2, 3, 1, 3, 0};
+    if (corners.size() == 3) {
+        return std::span(both).first(3);
+    }
+    const auto from = [&](int corner) { return toGlm(mesh.mVertices[corners[corner]] - mesh.mVertices[corners[0]]); };
+    return std::span(both).subspan(glm::dot(glm::cross(from(1), from(2)), glm::cross(from(2), from(3))) >= 0 ? 0 : 6,
+                                   6);
+}
+
+bool isSurface(const aiFace& face) {
+    return face.mNumIndices == 3 || face.mNumIndices == 4;
+}
 
 void addTangents(ModelContent& content) {
     std::vector<glm::mat2x3> sums(content.vertices.size(), glm::mat2x3(0));
@@ -132,27 +148,34 @@ public:
 
     void addMesh(const aiMesh& mesh, int bone) {
         const std::vector<Influences> influences = influencesOf(mesh);
-        VertexSet set(content_.vertices, mesh.mNumVertices);
+        std::vector<unsigned> placed = findTwins(mesh, influences);
         std::optional<Influences> rigid; // A vertex with no weight follows its mesh's node.
+        for (unsigned index = 0; index < mesh.mNumVertices; ++index) {
+            if (placed[index] != index) {
+                placed[index] = placed[placed[index]];
+                continue;
+            }
+            const bool weighted = !influences.empty() && influences[index].weights[0] > 0;
+            if (!weighted && !rigid) {
+                rigid.emplace().add(jointOf({skeleton_.bones[bone].geometry, bone}), 1);
+            }
+            placed[index] = static_cast<unsigned>(content_.vertices.size());
+            ModelVertex& vertex = content_.vertices.emplace_back(ModelVertex{
+                toGlm(mesh.mVertices[index]), mesh.mNormals ? toGlm(mesh.mNormals[index]) : glm::vec3(0, 1, 0)});
+            if (const aiVector3D* uvs = mesh.mTextureCoords[0]) {
+                vertex.uv = {uvs[index].x, 1 - uvs[index].y};
+            }
+            (weighted ? influences[index] : *rigid).writeTo(vertex);
+        }
         bool others = false;
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-            const std::span corners(face.mIndices, face.mNumIndices);
-            if (corners.size() != 3 || std::ranges::max(corners) >= mesh.mNumVertices) {
+            const std::span<const unsigned> corners(face.mIndices, face.mNumIndices);
+            if (!isSurface(face) || std::ranges::max(corners) >= mesh.mNumVertices) {
                 others = true;
                 continue;
             }
-            for (const unsigned index : corners) {
-                const bool weighted = !influences.empty() && influences[index].weights[0] > 0;
-                if (!weighted && !rigid) {
-                    rigid.emplace().add(jointOf({skeleton_.bones[bone].geometry, bone}), 1);
-                }
-                ModelVertex vertex{toGlm(mesh.mVertices[index]),
-                                   mesh.mNormals ? toGlm(mesh.mNormals[index]) : glm::vec3(0, 1, 0)};
-                if (const aiVector3D* uvs = mesh.mTextureCoords[0]) {
-                    vertex.uv = {uvs[index].x, 1 - uvs[index].y};
-                }
-                (weighted ? influences[index] : *rigid).writeTo(vertex);
-                content_.indices.push_back(set.indexOf(vertex));
+            for (const int corner : trianglesOf(mesh, corners)) {
+                content_.indices.push_back(placed[corners[corner]]);
             }
         }
         content_.parts.back().indexCount = static_cast<int>(content_.indices.size()) - content_.parts.back().firstIndex;
@@ -217,8 +240,16 @@ Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, ImportedMode
         const aiNode& node = *skeleton.bones[bone].chain.back();
         for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
             const aiMesh* mesh = scene.mMeshes[index];
-            byMaterial[std::min(mesh->mMaterialIndex, scene.mNumMaterials - 1)].emplace_back(mesh, bone);
-            triangles += mesh->mNumFaces;
+            const std::int64_t before = triangles;
+            for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
+                triangles += isSurface(face) ? face.mNumIndices - 2 : 0;
+            }
+            if (triangles > before) {
+                byMaterial[std::min(mesh->mMaterialIndex, scene.mNumMaterials - 1)].emplace_back(mesh, bone);
+            } else if (const QString sentence = Text::tr("Points and lines were left out.");
+                       !model.report.contains(sentence)) {
+                model.report.append(sentence);
+            }
         }
     }
     if (triangles > triangleLimit) {
@@ -226,6 +257,7 @@ Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, ImportedMode
     }
     MeshReader reader(scene, skeleton, model);
     model.content.indices.reserve(triangles * 3);
+    model.content.vertices.reserve(triangles);
     for (const auto& [material, meshes] : byMaterial) {
         reader.addPart(material);
         for (const auto& [mesh, bone] : meshes) {

@@ -110,6 +110,12 @@ Result<Skeleton> readSkeleton(const aiScene& scene, Format format, ImportedModel
             visitChildren(*node, parent, nodes);
             continue;
         }
+        const bool lensOrLamp =
+            std::ranges::count(std::span(scene.mCameras, scene.mNumCameras), node->mName, &aiCamera::mName) > 0 ||
+            std::ranges::count(std::span(scene.mLights, scene.mNumLights), node->mName, &aiLight::mName) > 0;
+        if (lensOrLamp && node->mNumChildren + node->mNumMeshes == 0) {
+            continue;
+        }
         if (skeleton.bones.size() == boneLimit) {
             return fail(Text::tr("It has more than the limit of %1 bones and other nodes.").arg(boneLimit));
         }

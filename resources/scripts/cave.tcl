@@ -1,5 +1,6 @@
 # Hollows a winding cave out of the selection, with a rough floor and roof.
-menu add "Cave" -ask {floor 0.0 height 3.5 roughness 0.5 seed 1 material stone/rock} {
+menu add "Cave" -help {Hollows a cave out of the selected rectangle, so select one first. Heights are metres.} \
+        -ask {floor 0.0 height 3.5 roughness 0.5 seed 1 material stone/rock} {
     if {[llength [selection get]] != 1} { error "Select one rectangle first." }
     random seed $seed
     lassign [lindex [selection get] 0] x z w d

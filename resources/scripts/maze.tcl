@@ -1,5 +1,6 @@
 # Fills the selection with a maze that has exactly one way between any two places.
-menu add "Maze" -ask {passage 3 floor 0.0 height 3.0 seed 1} {
+menu add "Maze" -help {Carves a maze in the selected rectangle, so select one first. The passage is in cells.} \
+        -ask {passage 3 floor 0.0 height 3.0 seed 1} {
     if {[llength [selection get]] != 1} { error "Select one rectangle first." }
     random seed $seed
     lassign [lindex [selection get] 0] x z w d

@@ -1,5 +1,6 @@
 # Lights of random tints over random open cells of the selection.
-menu add "Random Lights" -ask {count 8 power 60.0 seed 1} {
+menu add "Random Lights" -help {Scatters lights over the selected cells, so select some first. Power is watts.} \
+        -ask {count 8 power 60.0 seed 1} {
     random seed $seed
     set open {}
     foreach-cell x z {

@@ -23,8 +23,11 @@ QByteArray checksumOf(QByteArrayView bytes) {
 QByteArray seal(const SealedFormat& format, const QByteArray& body) {
     QByteArray bytes = QByteArray(format.magic).leftJustified(headerSize);
     qToLittleEndian<qint32>(format.version, bytes.data() + magicSize);
-    bytes += qCompress(body, format.compression);
-    return bytes + checksumOf(bytes);
+    const QByteArray packed = qCompress(body, format.compression);
+    bytes.reserve(headerSize + packed.size() + checksumSize);
+    bytes += packed;
+    bytes += checksumOf(bytes);
+    return bytes;
 }
 
 Error damagedFile(const QString& name) {

@@ -56,9 +56,10 @@ private:
     Vec3 velocity_;
     bool grounded_ = false;
     Camera look_;
-    Vec3 previousEye_;
+
     double eyeLag_ = 0; ///< How far the eye trails after a step up or down.
     double spareTime_ = 0;
+    Vec3 previousEye_; ///< Last, since it starts out from the others.
 };
 
 } // namespace corbel

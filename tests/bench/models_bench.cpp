@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
 
 using namespace corbel;
 
@@ -19,8 +20,10 @@ int main(int argc, char** argv) {
     runBlender("worm.py", source);
 
     const Plugins plugins;
-    std::array<std::vector<double>, 2> times;
-    for (int run = 0; run < 11; ++run) { // The two take turns.
+    std::array<std::vector<double>, 3> times;
+    for (int run = 0; run < 11; ++run) { // They take turns.
+        constexpr unsigned steps = aiProcess_Triangulate | aiProcess_JoinIdenticalVertices | aiProcess_CalcTangentSpace;
+        times[2].push_back(wallMs([&] { Assimp::Importer().ReadFile(source.toStdString(), steps); }));
         times[0].push_back(wallMs([&] { Assimp::Importer().ReadFile(source.toStdString(), 0); }));
         times[1].push_back(wallMs([&] { saveModel(importModel(plugins, source, target).value(), target); }));
     }
@@ -29,6 +32,8 @@ int main(int argc, char** argv) {
     reportTimes(QString("Assimp reads %1 triangles, with no processing").arg(model.triangles()), times[0]);
     reportTimes("Corbel imports them and writes the model", times[1]);
     reportFigure("  ratio", times[1][5] / times[0][5], "x", 1.5);
+    reportTimes("Assimp with its own triangles, joined vertices and tangents", times[2]);
+    reportFigure("  Corbel's time over that", times[1][5] / times[2][5], "x");
 
     const Playback playback(model.clips().at(0).name);
     std::vector<Skin> crowd(200);

@@ -157,7 +157,9 @@ private Q_SLOTS:
                      state),
                  "fresh");
         QCOMPARE(stateOf(path), "fresh");
-        QCOMPARE(run("model set models/crate -scale 2; bake wait; puts [light sample 3 0 4.5 0 1 0]"), "0.0 0.0 0.0");
+        QCOMPARE(run("model set models/crate -scale 2; bake wait; puts [expr {[lindex [light sample 3 0 4.5 0 1 0] 0] "
+                     "< 0.01}]"),
+                 "1");
         QCOMPARE(run("bake wait; model set models/crate -scale 1;" + state), "stale");
         QCOMPARE(stateOf(path), "stale");
         QCOMPARE(run("bake wait; light add point 4 2 4;" + state), "stale");

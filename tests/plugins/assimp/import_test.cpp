@@ -96,6 +96,22 @@ private Q_SLOTS:
         }
     }
 
+    void aFaceThatIsNotConvexKeepsItsArea() {
+        for (const char* face : {"1 2 3 4", "2 3 4 1", "2 3 4 1 5"}) { // A dart of area 2.
+            const Model model =
+                imported(QByteArray("v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 2 0\nv 1 0.5 0\nf ") + face + '\n', "dart.obj")
+                    .value();
+            const std::vector<glm::vec3> points =
+                ModelInstance{std::make_shared<Model>(model), {}, glm::dmat4(1), model.restSkin()}.triangles();
+            double area = 0;
+            for (std::size_t first = 0; first < points.size(); first += 3) {
+                area +=
+                    glm::length(glm::cross(points[first + 1] - points[first], points[first + 2] - points[first])) / 2;
+            }
+            COMPARE_NEAR(area, 2, 1e-5);
+        }
+    }
+
     void texturesAreFoundHoweverTheyAreNamed_data() {
         QTest::addColumn<QByteArray>("named");
         QTest::addColumn<QString>("file");

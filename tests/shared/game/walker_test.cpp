@@ -18,6 +18,10 @@ class WalkerTest : public QObject {
     }
 
 private Q_SLOTS:
+    void theEyeStartsAtNineTenthsOfTheBody() {
+        const Vec3 eye = Walker::spawn(built("cells open 0 0 8 8 -floor 1 -ceiling 5"), {2, 1, 2}, 0)->camera().eye;
+        COMPARE_NEAR(eye, Vec3(2, 1 + 0.9 * 1.8, 2), 1e-9);
+    }
     void walksAtItsSpeedInEveryDirection() {
         COMPARE_NEAR(after("", "2 forward"), Vec3(10, 0, 5), 1e-6);
         COMPARE_NEAR(after("", "1 forward right"), Vec3(1, 0, 5) + Vec3(1, 0, 1) * 4.5 / std::sqrt(2), 1e-6);
