@@ -116,7 +116,7 @@ Result<> takeTextures(ImportedModel& model, const QStringList& folders, const QS
         });
         if (!image) {
             model.report.append(
-                Text::tr("The texture “%1” is missing: %2. A placeholder stands in until “%3.png” is put in “%4”.")
+                Text::tr("The texture “%1” is not used: %2. A placeholder stands in until “%3.png” is put in “%4”.")
                     .arg(texture.path, image.error().message, name, QFileInfo(target).fileName()));
             continue;
         }

@@ -33,6 +33,7 @@ protected:
 class NumberBox : public Unscrolled<QDoubleSpinBox> {
 public:
     NumberBox() {
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed); // Or three in a row would not fit a dock.
         connect(lineEdit(), &QLineEdit::textEdited, this, [this] { typed = true; });
     }
 

@@ -12,7 +12,8 @@ CellRect cellsInRange(const World& world, const Light& light) {
 
 LampReach::LampReach(const World& world, const ShadowGrid& grid, const Light& light)
     : lamp(light, world.cellSize() / 2), shadows(light.shadows), square(cellsInRange(world, light)),
-      reached(static_cast<std::size_t>(square.width) * square.depth, !shadows), bounds(shadows ? CellRect{} : square) {
+      reached(static_cast<std::size_t>(square.width) * square.depth, shadows ? 0 : 1),
+      bounds(shadows ? CellRect{} : square) {
     if (!shadows || square.empty()) {
         return;
     }
@@ -21,7 +22,7 @@ LampReach::LampReach(const World& world, const ShadowGrid& grid, const Light& li
         const CellRect inRange = strip.intersected(square);
         bounds = bounds.united(inRange);
         for (const CellPos pos : inRange) {
-            reached[indexOf(pos)] = true;
+            reached[indexOf(pos)] = 1;
         }
     });
     clear = grid.clearancesFrom(world.cellAt(light.position), bounds);
@@ -74,8 +75,9 @@ std::array<Vec3, 4> skyDirections(CellPos pos) {
 
 class ClusterLighter {
 public:
-    ClusterLighter(const World& world, const ShadowGrid& shadows, CellPos cluster)
-        : world_(world), shadows_(shadows), cells_(cellsOf(cluster)), size_(static_cast<float>(world.cellSize())) {
+    ClusterLighter(const World& world, const ShadowGrid& shadows, CellPos cluster, std::vector<glm::vec4>& sums)
+        : world_(world), shadows_(shadows), cells_(cellsOf(cluster)), size_(static_cast<float>(world.cellSize())),
+          sums_(sums) {
         std::size_t slabs = 0;
         world.chunk(cluster).forEachKind([&](const Cell& cell, int) { slabs = std::max(slabs, cell.slabs.size()); });
         texels_ = (slabs + 1) * layersPerStorey * pageWidth * pageWidth;
@@ -83,19 +85,24 @@ public:
 
     LightPage run(const std::vector<const LampReach*>& lamps, bool daylight) {
         const glm::vec3 ambient(world_.settings().ambient);
-        LightPage page{std::vector(texels_, packLight(ambient))};
-        CellRect lit = daylight ? cells_ : CellRect{};
-        for (const LampReach* each : lamps) {
-            lit = lit.united(each->bounds);
+        LightPage page{std::vector<std::uint32_t>(texels_)};
+        std::fill_n(page.texels.begin(), pageWidth * pageWidth, packLight(ambient));
+        for (auto layer = page.texels.begin(); (layer += pageWidth * pageWidth) != page.texels.end();) {
+            std::copy_n(page.texels.begin(), pageWidth * pageWidth, layer); // Several times quicker than filling.
         }
-        if (lit.empty()) {
+        const std::array<std::uint32_t, ringWidth> wanted = cellsNearLight(lamps, daylight);
+        if (wanted == std::array<std::uint32_t, ringWidth>{}) {
             return page;
         }
-        sums_.resize(texels_);
+        for (const CellPos pos : cells_.grown(2)) {
+            around_[aroundIndex(pos)] = &world_.cell(pos);
+        }
+        sums_.resize(std::max(sums_.size(), texels_));
+        rowsInUse_.resize(texels_ / pageWidth);
         const Cell* previous = nullptr;
-        for (const CellPos pos : cells_.grown(1).intersected(lit.grown(1))) {
-            const Cell& cell = world_.cell(pos);
-            if (cell.solid()) {
+        for (const CellPos pos : cells_.grown(1)) {
+            const Cell& cell = *around_[aroundIndex(pos)];
+            if ((wanted[pos.z - cells_.z + 2] >> (pos.x - cells_.x + 2) & 1) == 0 || cell.solid()) {
                 continue;
             }
             if (std::exchange(previous, &cell) != &cell) {
@@ -106,7 +113,7 @@ public:
             for (int storey = 0; storey < spans_.size(); ++storey) {
                 placeLumel(cell, pos, storey);
                 for (const LampReach* each : lamps) {
-                    if (each->bounds.contains(pos) && each->reached[each->indexOf(pos)]) {
+                    if (each->bounds.contains(pos) && each->reached[each->indexOf(pos)] != 0) {
                         addLamp(*each, pos);
                     }
                 }
@@ -117,15 +124,43 @@ public:
             }
         }
 
-        for (std::size_t texel = 0; texel < sums_.size(); ++texel) {
-            if (const glm::vec4& sum = sums_[texel]; sum.x + sum.y + sum.z > 0) {
-                page.texels[texel] = packLight(ambient + glm::vec3(sum) * (1 / sum.w));
+        for (std::size_t row = 0; row < rowsInUse_.size(); ++row) {
+            for (std::uint32_t left = rowsInUse_[row]; left != 0; left &= left - 1) {
+                const std::size_t texel = row * pageWidth + std::countr_zero(left);
+                const glm::vec4 sum = std::exchange(sums_[texel], {});
+                if (sum.x + sum.y + sum.z > 0) {
+                    page.texels[texel] = packLight(ambient + glm::vec3(sum) * (1 / sum.w));
+                }
             }
         }
         return page;
     }
 
 private:
+    /// The cluster and two rings around it.
+    static constexpr int ringWidth = clusterSize + 4;
+
+    int aroundIndex(CellPos pos) const { return (pos.z - cells_.z + 2) * ringWidth + pos.x - cells_.x + 2; }
+
+    /// A bit for each of those cells that is lit, or shares a grid point with one that is.
+    std::array<std::uint32_t, ringWidth> cellsNearLight(const std::vector<const LampReach*>& lamps,
+                                                        bool daylight) const {
+        std::array<std::uint32_t, ringWidth> near{};
+        near.fill(daylight ? ~0U : 0);
+        for (const LampReach* each : lamps) {
+            const CellRect both = each->bounds.intersected(cells_.grown(1));
+            for (int z = both.z; z < both.endZ(); ++z) {
+                std::uint32_t row = 0;
+                for (int x = both.x; x < both.endX(); ++x) {
+                    row |= std::uint32_t{each->reached[each->indexOf({x, z})]} * 7 << (x - cells_.x + 1);
+                }
+                for (const int step : {1, 2, 3}) {
+                    near[z - cells_.z + step] |= row;
+                }
+            }
+        }
+        return near;
+    }
     void placeLumel(const Cell& cell, CellPos pos, int storey) {
         const Vec2 local = plain_ ? Vec2(0.5) : centreOf(cell, half_);
         lumel_.spot = glm::vec2(pos.point() + local) * size_;
@@ -161,7 +196,7 @@ private:
                                   wall < diagonalWall ? wall : -1});
         };
         for (int side = 0; side < 4; ++side) {
-            const Cell& other = world_.cell(pos + sideSteps[side]);
+            const Cell& other = *around_[aroundIndex(pos + sideSteps[side])];
             const bool wallFree = plain_ && (&other == &cell || (other.plain() && other.halves[0] == cell.halves[0]));
             if (!wallFree && !cell.halves[halfAtSide(cell.diagonal, side)].solid) {
                 add(0.5 + sideSteps[side].point() / 2.0, -sideSteps[side].point(), side);
@@ -173,11 +208,9 @@ private:
     }
 
     bool inPlainSight(const LampReach& reach, CellPos pos) const {
-        const ShadowGrid::Clearance& clear =
-            reach.clear[(pos.z - reach.bounds.z) * reach.bounds.width + pos.x - reach.bounds.x];
+
         const float y = reach.lamp.position().y;
-        return std::min(y, lumel_.heights[AtFloor]) >= clear.low &&
-               std::max(y, lumel_.heights[AtCeiling]) <= clear.high;
+        return reach.clear.hold(pos, std::min(y, lumel_.heights[AtFloor]), std::max(y, lumel_.heights[AtCeiling]));
     }
 
     void addLamp(const LampReach& reach, CellPos pos) {
@@ -188,7 +221,7 @@ private:
                 continue;
             }
             if (!seen) {
-                seen = shadows_.seenFrom(reach.lamp.position(), lumel_.spot, lumel_.heights);
+                seen = shadows_.seenFrom(reach.lamp.position(), lumel_.spot, lumel_.heights, reach.clear);
             }
             if ((*seen >> receiver.level & 1) != 0) {
                 receiver.light += light;
@@ -233,14 +266,17 @@ private:
                 at[1] += light;
                 at[pageWidth] += light;
                 at[pageWidth + 1] += light;
+                rowsInUse_[receiver.layer * pageWidth + local.z] |= 3U << local.x;
+                rowsInUse_[receiver.layer * pageWidth + local.z + 1] |= 3U << local.x;
                 continue;
             }
-            for (int corner = 0; corner < 4 && first < std::ssize(sums_); ++corner) {
+            for (int corner = 0; corner < 4 && first < static_cast<int>(texels_); ++corner) {
                 const CellPos point = local + cornerSteps[corner];
                 const bool touches =
                     receiver.side < 0 || corner == receiver.side || corner == nextCorner(receiver.side);
                 if (touches && CellRect{0, 0, pageWidth, pageWidth}.contains(point)) {
                     sums_[first + point.z * pageWidth + point.x] += light;
+                    rowsInUse_[receiver.layer * pageWidth + point.z] |= 1U << point.x;
                 }
             }
         }
@@ -252,7 +288,10 @@ private:
     float size_;
     Vec3 toSun_ = heading(world_.settings().sunYaw, world_.settings().sunPitch);
     std::size_t texels_ = 0;
-    std::vector<glm::vec4> sums_; ///< Light, and the number of lumels in it.
+    std::array<const Cell*, static_cast<std::size_t>(ringWidth) * ringWidth> around_{};
+    /// Light, and the number of lumels in it. Most stay zero, so each cluster clears only what it used for the next.
+    std::vector<glm::vec4>& sums_;
+    std::vector<std::uint32_t> rowsInUse_; ///< A bit for each of those that is not zero.
 
     // The cell in hand.
     int half_ = 0;
@@ -265,7 +304,8 @@ private:
 
 LightPage lightCluster(const World& world, const ShadowGrid& shadows, CellPos cluster,
                        const std::vector<const LampReach*>& lamps, bool daylight) {
-    return ClusterLighter(world, shadows, cluster).run(lamps, daylight);
+    thread_local std::vector<glm::vec4> sums;
+    return ClusterLighter(world, shadows, cluster, sums).run(lamps, daylight);
 }
 
 } // namespace corbel

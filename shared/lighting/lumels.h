@@ -14,10 +14,10 @@ struct LampReach {
 
     Lamp lamp;
     bool shadows;
-    CellRect square;                          ///< Around the whole range.
-    std::vector<bool> reached;                ///< For each cell of `square`, row by row.
-    CellRect bounds;                          ///< Around the reached cells.
-    std::vector<ShadowGrid::Clearance> clear; ///< From the light to each cell of `bounds`.
+    CellRect square;                   ///< Around the whole range.
+    std::vector<std::uint8_t> reached; ///< For each cell of `square`, row by row.
+    CellRect bounds;                   ///< Around the reached cells.
+    ShadowGrid::Clearances clear;      ///< From the light to each cell of `bounds`.
 
     int indexOf(CellPos pos) const { return (pos.z - square.z) * square.width + pos.x - square.x; }
 };

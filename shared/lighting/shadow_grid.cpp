@@ -43,7 +43,7 @@ void ShadowGrid::update(const World& world, const std::vector<CellRect>& changed
     }
 }
 
-std::vector<ShadowGrid::Clearance> ShadowGrid::clearancesFrom(CellPos origin, const CellRect& area) const {
+ShadowGrid::Clearances ShadowGrid::clearancesFrom(CellPos origin, const CellRect& area) const {
     std::vector<Clearance> all(static_cast<std::size_t>(area.width) * area.depth);
     for (const CellPos corner :
          area.contains(origin) ? std::span<const CellPos>(cornerSteps) : std::span<const CellPos>()) {
@@ -59,7 +59,7 @@ std::vector<ShadowGrid::Clearance> ShadowGrid::clearancesFrom(CellPos origin, co
             }
         }
     }
-    return all;
+    return {area, std::move(all)};
 }
 
 ShadowGrid::Passage ShadowGrid::pass(CellPos pos, const Vec3& a, const Vec3& b) const {
@@ -105,7 +105,8 @@ ShadowGrid::Passage ShadowGrid::pass(CellPos pos, const Vec3& a, const Vec3& b) 
     return passHalf(a, b);
 }
 
-unsigned ShadowGrid::seenFrom(const glm::vec3& light, const glm::vec2& spot, const glm::vec3& heights) const {
+unsigned ShadowGrid::seenFrom(const glm::vec3& light, const glm::vec2& spot, const glm::vec3& heights,
+                              const Clearances& known) const {
     const Vec2 from = Vec2(spot) / world_.cellSize();
     // Stopping a hair short spares a light that stands exactly on a wall.
     const Vec2 step = (Vec2(light.x, light.z) / world_.cellSize() - from) * 0.9999;
@@ -116,7 +117,8 @@ unsigned ShadowGrid::seenFrom(const glm::vec3& light, const glm::vec2& spot, con
         const Clearance& clear = clearances_[indexOf(pos)];
         if (start.x + climb.x * (climb.x > 0 ? enter : leave) >= clear.low &&
             start.z + climb.z * (climb.z > 0 ? leave : enter) <= clear.high) {
-            return true;
+            return !known.hold(pos, std::min<double>(start.x + climb.x * leave, light.y),
+                               std::max<double>(start.z + climb.z * leave, light.y));
         }
         if (world_.cell(pos).solid()) {
             seen = 0;

@@ -14,18 +14,29 @@ public:
     /// `changed` must cover every cell that differs from the last call's world, if that had the same grid.
     void update(const World& world, const std::vector<CellRect>& changed);
 
-    /// Of the three points at `heights` (rising) over `spot`, which see `light`: one bit each, lowest first.
-    unsigned seenFrom(const glm::vec3& light, const glm::vec2& spot, const glm::vec3& heights) const;
-    bool seesSky(const Vec3& point, const Vec3& direction) const;
-
     struct Clearance {
         float low = 1;
         float high = -1; ///< Below `low` where no height is sure to be clear.
     };
 
-    /// For each cell of `area`, row by row, the heights that are clear in the whole rectangle from `origin` to it.
-    /// A ray that stays between them needs no marching.
-    std::vector<Clearance> clearancesFrom(CellPos origin, const CellRect& area) const;
+    /// For each cell of an area, the heights that are clear in the whole rectangle from a light's cell to it. A ray
+    /// that stays between them needs no marching.
+    struct Clearances {
+        CellRect area;
+        std::vector<Clearance> rows;
+
+        bool hold(CellPos pos, double low, double high) const {
+            const Clearance clear =
+                area.contains(pos) ? rows[(pos.z - area.z) * area.width + pos.x - area.x] : Clearance();
+            return low >= clear.low && high <= clear.high;
+        }
+    };
+    Clearances clearancesFrom(CellPos origin, const CellRect& area) const;
+
+    /// Of the three points at `heights` (rising) over `spot`, which see `light`: one bit each, lowest first.
+    unsigned seenFrom(const glm::vec3& light, const glm::vec2& spot, const glm::vec3& heights,
+                      const Clearances& known = {}) const;
+    bool seesSky(const Vec3& point, const Vec3& direction) const;
 
 private:
     enum class Passage { Clear, Blocked, Sky };
