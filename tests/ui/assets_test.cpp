@@ -12,7 +12,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
-#include <QScrollArea>
+
 #include <QSlider>
 #include <QTreeWidget>
 
@@ -67,9 +67,8 @@ private Q_SLOTS:
         COMPARE_NEAR(entities[1].position, Vec3(30, 0, 30), 0.01);
         COMPARE_NEAR(entities[2].position, Vec3(33, 0, 29.5), 0.01);
         QCOMPARE(entities[2].clip, "Bend");
-        const auto* inspector = mapper.inPanel<QScrollArea>("inspector");
-        QTRY_VERIFY(inspector->findChild<FieldEditor*>("clip"));
-        QVERIFY(inspector->widget()->minimumSizeHint().width() < 320);
+        QTRY_VERIFY(mapper.inPanel<FieldEditor>("inspector", "clip"));
+        QVERIFY(mapper.inPanel<FieldEditor>("inspector", "clip")->parentWidget()->minimumSizeHint().width() < 320);
     }
 
     void theModelEditorScrubsSwitchesABoneOffAndUndoesThat() {

@@ -83,7 +83,7 @@ private Q_SLOTS:
         mapper.click(cell(81, 64));
         mapper.key(Qt::Key_6);
         mapper.click(cell(74, 63));
-        picture(mapper, "tutorial-arch", {{31, 1.7, 33.5}, -70, 3});
+        picture(mapper, "tutorial-arch", {{32.75, 1.7, 33}, -72, 6});
 
         mapper.key(Qt::Key_1);
         mapper.drag(cell(85, 54), cell(92, 73));

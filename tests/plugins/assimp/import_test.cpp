@@ -96,6 +96,24 @@ private Q_SLOTS:
         }
     }
 
+    void aGltfWhoseOnlyNodeMovesKeepsThatMotion() {
+        // A triangle, two key times, and two translations.
+        const std::array<float, 17> numbers{0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 2, 0, 0, 0, 4, 0, 0};
+        QByteArray json =
+            "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0]}],'nodes':[{'name':'n','mesh':0}],"
+            "'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}],'bufferViews':[{'buffer':0,'byteLength':68}],"
+            "'accessors':[{'bufferView':0,'componentType':5126,'count':3,'type':'VEC3'},"
+            "{'bufferView':0,'byteOffset':36,'componentType':5126,'count':2,'type':'SCALAR'},"
+            "{'bufferView':0,'byteOffset':44,'componentType':5126,'count':2,'type':'VEC3'}],"
+            "'animations':[{'name':'slide','samplers':[{'input':1,'output':2}],"
+            "'channels':[{'sampler':0,'target':{'node':0,'path':'translation'}}]}],"
+            "'buffers':[{'byteLength':68,'uri':'numbers.bin'}]}";
+        writeFile(at("numbers.bin"), QByteArray(reinterpret_cast<const char*>(numbers.data()), sizeof(numbers)));
+        const Result<Model> model = imported(json.replace('\'', '"'), "slide.gltf");
+        VERIFY_OK(model);
+        COMPARE_NEAR(tipAt(*model, "slide", 0.5), Vec3(1, 1, 0), 1e-5);
+    }
+
     void aFaceThatIsNotConvexKeepsItsArea() {
         for (const char* face : {"1 2 3 4", "2 3 4 1", "2 3 4 1 5"}) { // A dart of area 2.
             const Model model =
