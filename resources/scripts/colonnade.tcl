@@ -1,5 +1,5 @@
 # Pillars along the two long sides of the selection, with an arch between each pair.
-menu add "Colonnade" -help {Lines the selected open cells with pillars, so select some first. Pillar and gap are cells.} \
+menu add "Colonnade" -help {Lines the selected open cells with pillars, so select some first. Sizes are cells.} \
         -ask {pillar 2 gap 4 rise 0.75} {
     if {[llength [selection get]] != 1} { error "Select one rectangle of open cells first." }
     if {$pillar < 1 || $gap < 2} { error "A pillar is at least 1 cell wide, and a gap 2." }

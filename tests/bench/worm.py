@@ -11,10 +11,17 @@ bpy.ops.wm.read_factory_settings(use_empty=True)
 mesh = bpy.data.meshes.new("Worm")
 angles = [math.tau * side / SIDES for side in range(SIDES)]
 mesh.from_pydata(
-    [(math.cos(angle) / 4, math.sin(angle) / 4, ring * BONES / RINGS / 10) for ring in range(RINGS) for angle in angles],
+    [
+        (math.cos(angle) / 4, math.sin(angle) / 4, ring * BONES / RINGS / 10)
+        for ring in range(RINGS)
+        for angle in angles
+    ],
     [],
-    [(low + a, low + b, low + SIDES + b, low + SIDES + a)
-     for low in range(0, (RINGS - 1) * SIDES, SIDES) for a, b in zip(range(SIDES), [*range(1, SIDES), 0])],
+    [
+        (low + a, low + b, low + SIDES + b, low + SIDES + a)
+        for low in range(0, (RINGS - 1) * SIDES, SIDES)
+        for a, b in zip(range(SIDES), [*range(1, SIDES), 0])
+    ],
 )
 for loop, uv in zip(mesh.loops, mesh.uv_layers.new().data):
     uv.uv = loop.vertex_index % SIDES / SIDES, loop.vertex_index // SIDES / RINGS
@@ -27,9 +34,15 @@ bpy.context.view_layer.objects.active = rig
 bpy.ops.object.mode_set(mode="EDIT")
 for number in range(BONES):
     bone = rig.data.edit_bones.new(str(number))
-    bone.head, bone.tail, bone.parent = (0, 0, number / 10), (0, 0, (number + 1) / 10), rig.data.edit_bones.get(str(number - 1))
+    bone.head, bone.tail, bone.parent = (
+        (0, 0, number / 10),
+        (0, 0, (number + 1) / 10),
+        rig.data.edit_bones.get(str(number - 1)),
+    )
     near = [ring for ring in range(RINGS) if abs(ring * BONES / RINGS - number - 0.5) < 1.5]
-    worm.vertex_groups.new(name=str(number)).add([ring * SIDES + side for ring in near for side in range(SIDES)], 1 / 3, "ADD")
+    worm.vertex_groups.new(name=str(number)).add(
+        [ring * SIDES + side for ring in near for side in range(SIDES)], 1 / 3, "ADD"
+    )
 bpy.ops.object.mode_set(mode="OBJECT")
 worm.parent = worm.modifiers.new("Skin", "ARMATURE").object = rig
 for frame in range(49):
