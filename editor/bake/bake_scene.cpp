@@ -102,8 +102,7 @@ void BakeScene::takeProps(bool reload, Disturbance& disturbance) {
     const World& world = input_->world;
     const auto disturb = [&](const Box& box) {
         disturbance.boxes.push_back(box);
-        const CellRect cells = CellRect::spanning(world.cellAt(box.min), world.cellAt(box.max));
-        for (const CellPos cluster : clustersOf(cells.intersected(world.bounds()))) {
+        for (const CellPos cluster : clustersOf(world.cellsUnder(box).intersected(world.bounds()))) {
             disturbance.clusters.insert(world.clusterIndex(cluster));
         }
     };

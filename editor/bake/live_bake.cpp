@@ -62,7 +62,13 @@ bool LiveBake::hasSubmitted(const World& world) const {
     return submitted_ && submitted_->assetRevision == assetRevision_ && submitted_->world == world;
 }
 
-void LiveBake::follow(const World& world, BakeRequest request) {
+void LiveBake::follow(const World& world) {
+    if (!hasSubmitted(world)) {
+        submit(world);
+    }
+}
+
+void LiveBake::submit(const World& world, BakeRequest request) {
     if (!opened_) {
         return;
     }
@@ -71,8 +77,7 @@ void LiveBake::follow(const World& world, BakeRequest request) {
         settings_ = wanted;
     }
     request.input = {world, settings_, editor_.document.folder(), assetRevision_};
-    const bool same = hasSubmitted(world) && submitted_->settings == settings_;
-    if (quality() == BakeQuality::Draft || (same && !request.redoAll && request.redo.empty())) {
+    if (quality() == BakeQuality::Draft) {
         return;
     }
     request.newLevel = !submitted_;
@@ -88,11 +93,9 @@ void LiveBake::setQuality(BakeQuality quality) {
     if (std::exchange(settings_.quality, quality) == quality) {
         return;
     }
-    if (submitted_) {
-        submitted_->settings.quality = BakeQuality::Draft; // So that it is told again, and goes on if it was paused.
-    }
+
     savesWhenFresh_ = savesWhenFresh_ || (quality == BakeQuality::Final && mode_ == Mode::FollowsEdits);
-    quality == BakeQuality::Draft ? thread_.pause() : follow(editor_.world());
+    quality == BakeQuality::Draft ? thread_.pause() : submit(editor_.world());
     Q_EMIT changed();
     Q_EMIT editor_.viewChanged();
 }
@@ -102,14 +105,13 @@ void LiveBake::rebake(const Region& cells) {
         setQuality(BakeQuality::Preview);
     }
     savesWhenFresh_ = mode_ == Mode::FollowsEdits;
-    follow(editor_.world(), {.redoAll = cells.empty(), .redo = cells});
+    submit(editor_.world(), {.redoAll = cells.empty(), .redo = cells});
 }
 
 Result<> LiveBake::wait() {
-    if (submitted_ && status().state != State::Fresh) {
-        submitted_->settings.quality = BakeQuality::Draft; // It may have been cancelled, and not have stopped yet.
+    if (!submitted_ || status().state != State::Fresh) { // It may have been cancelled, and not have stopped yet.
+        submit(editor_.world());
     }
-    follow(editor_.world());
     while (!thread_.waitFor(std::chrono::milliseconds(25))) {
         if (!editor_.keepWaiting()) {
             return fail(Text::tr("The bake has not finished."));

@@ -37,8 +37,10 @@ Q_SIGNALS:
 
 private:
     void open();
-    /// Hands the baker this world, unless it has it already.
-    void follow(const World& world, BakeRequest request = {});
+    /// Hands the baker this world, which also ends a pause.
+    void submit(const World& world, BakeRequest request = {});
+    /// The same, unless it has that world already.
+    void follow(const World& world);
     /// Whether the baker has this world, and its assets as they are now.
     bool hasSubmitted(const World& world) const;
     void takeReport();

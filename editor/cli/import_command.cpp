@@ -56,7 +56,7 @@ ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words) {
         return *status;
     }
     std::vector<Field> fields;
-    std::ranges::transform(std::array{"scale", "up", "yaw", "origin", "collision"}, std::back_inserter(fields),
+    std::ranges::transform(importSettings, std::back_inserter(fields),
                            [](const char* name) { return propertyNamed<ModelEdits>(name).field; });
     const Result<Arguments> settings = readOptions(parser, fields);
     if (!settings || !parser.value("o").endsWith(modelEnding)) {

@@ -8,6 +8,9 @@ namespace corbel {
 
 inline constexpr qint64 sourceSizeLimit = qint64{256} << 20;
 
+/// The properties of ModelEdits that the dialog and the command line offer.
+inline constexpr std::array importSettings{"scale", "up", "yaw", "origin", "collision"};
+
 /// Reads `source` and writes its textures into the texture folder of the model file `target`, but not that file
 /// itself. They are looked for around the source, and in `assets` if that is given.
 Result<Model> importModel(const Plugins& plugins, const QString& source, const QString& target,

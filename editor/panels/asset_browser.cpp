@@ -31,11 +31,7 @@ protected:
 class AssetBrowser : public QWidget {
 public:
     explicit AssetBrowser(Workspace& workspace) : workspace_(workspace), editor_(workspace.editor) {
-        list_->setViewMode(QListView::IconMode);
-        list_->setMovement(QListView::Static);
-        list_->setResizeMode(QListView::Adjust);
-        list_->setIconSize({56, 56});
-        list_->setGridSize({96, 62 + fontMetrics().height()});
+        showAsTiles(list_, 96);
         list_->setDragDropMode(QAbstractItemView::DragOnly);
         list_->setContextMenuPolicy(Qt::CustomContextMenu);
         showWhenEmpty(list_, Text::tr("No model matches. Drop an FBX, 3DS or glTF file here to import it."));

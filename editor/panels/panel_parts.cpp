@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QEvent>
 #include <QLineEdit>
+#include <QListView>
 #include <QTimer>
 
 namespace corbel {
@@ -69,6 +70,14 @@ QLabel* plainLabel(const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     return label;
+}
+
+void showAsTiles(QListView* list, int tileWidth) {
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setIconSize({56, 56});
+    list->setGridSize({tileWidth, 62 + list->fontMetrics().height()});
 }
 
 void showWhenEmpty(QAbstractItemView* view, const QString& text) {

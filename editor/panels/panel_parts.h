@@ -8,6 +8,7 @@
 
 class QAbstractItemView;
 class QLineEdit;
+class QListView;
 
 namespace corbel {
 
@@ -16,6 +17,8 @@ void layOutPanel(QWidget* panel, const QWidgetList& controls, QWidget* main);
 QLineEdit* searchBox();
 /// Never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});
+/// Lays a list out as pictures over their names, a row of which fits the bottom dock.
+void showAsTiles(QListView* list, int tileWidth);
 /// Says what to do next, in the middle of a list, whenever that is empty.
 void showWhenEmpty(QAbstractItemView* view, const QString& text);
 

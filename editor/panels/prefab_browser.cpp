@@ -39,11 +39,7 @@ QImage pictureOf(const Piece& piece) {
 class PrefabBrowser : public QWidget {
 public:
     explicit PrefabBrowser(Workspace& workspace) : workspace_(workspace) {
-        list_->setViewMode(QListView::IconMode);
-        list_->setMovement(QListView::Static);
-        list_->setResizeMode(QListView::Adjust);
-        list_->setIconSize({64, 64});
-        list_->setGridSize({96, 72 + fontMetrics().height()});
+        showAsTiles(list_, 96);
         showWhenEmpty(list_,
                       Text::tr("Select some cells and save them as a prefab, to paste them again in any level."));
         auto* save = new QPushButton(Text::tr("Save Selection…"));

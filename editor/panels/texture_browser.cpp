@@ -22,12 +22,8 @@ public:
     explicit TextureBrowser(Workspace& workspace)
         : workspace_(workspace), editor_(workspace.editor), model_(new MaterialList(workspace.thumbnails, this)) {
         list_->setModel(model_);
-        list_->setViewMode(QListView::IconMode);
-        list_->setMovement(QListView::Static);
-        list_->setResizeMode(QListView::Adjust);
+        showAsTiles(list_, 74);
         list_->setUniformItemSizes(true);
-        list_->setIconSize({56, 56});
-        list_->setGridSize({74, 62 + fontMetrics().height()});
         list_->setDragDropMode(QAbstractItemView::DragOnly);
         list_->setContextMenuPolicy(Qt::CustomContextMenu);
         showWhenEmpty(list_, Text::tr("No material matches. Drop image files here to add your own."));

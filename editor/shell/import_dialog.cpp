@@ -25,8 +25,6 @@ namespace corbel {
 
 namespace {
 
-constexpr std::array settingNames{"scale", "up", "yaw", "origin", "collision"};
-
 class ImportDialog : public QDialog {
 public:
     ImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<const StagedModel> staged)
@@ -46,13 +44,10 @@ public:
         auto* fit = new QPushButton(Text::tr("As Tall as a Person"));
         fit->setAutoDefault(false);
         connect(fit, &QPushButton::clicked, this, [this] {
-            ModelEdits fitted = edits_;
-            const Box box = Model(staged_->model->sharedContent(), fitted).restBounds();
-            fitted.scale = std::clamp(fitted.scale * editor_.world().settings().playerHeight /
-                                          std::max(box.max.y - box.min.y, 1e-9),
-                                      1e-6, 1e6);
-            edits_ = fitted;
-            findChild<FieldEditor*>("scale")->setValue(fitted.scale);
+            const Box box = Model(staged_->model->sharedContent(), edits_).restBounds();
+            const double stretch = editor_.world().settings().playerHeight / std::max(box.max.y - box.min.y, 1e-9);
+            edits_.scale = std::clamp(edits_.scale * stretch, 1e-6, 1e6);
+            findChild<FieldEditor*>("scale")->setValue(edits_.scale);
             refresh();
         });
         form->addRow(Text::tr("Size"), size_);
@@ -119,7 +114,7 @@ private:
 
     void showEdits(const ModelEdits& edits) {
         edits_ = edits;
-        for (const char* setting : settingNames) {
+        for (const char* setting : importSettings) {
             findChild<FieldEditor*>(setting)->setValue(propertyNamed<ModelEdits>(setting).get(edits));
         }
         for (int row = 0; row < clips_->count(); ++row) {
@@ -136,7 +131,7 @@ private:
     }
 
     void addSettings(QFormLayout& form) {
-        for (const char* setting : settingNames) {
+        for (const char* setting : importSettings) {
             const Property<ModelEdits>& property = propertyNamed<ModelEdits>(setting);
             auto* field = new FieldEditor(property.field, editor_);
 
@@ -185,7 +180,7 @@ private:
         const bool attaches = !attachesTo().isEmpty();
         std::vector<Call> calls{{attaches ? "model attach" : "model import",
                                  {{"path", staged_->source}, {"model", attaches ? attachesTo() : name()}}}};
-        for (const char* setting : attaches ? std::span<const char* const>() : settingNames) {
+        for (const char* setting : attaches ? std::span<const char* const>() : importSettings) {
             calls[0].arguments.set(setting, propertyNamed<ModelEdits>(setting).get(edits_));
         }
         for (int row = 0; row < clips_->count(); ++row) {

@@ -25,9 +25,8 @@ GridView::GridView(Workspace& workspace)
         showCells(open.empty() ? editor.world().bounds()
                                : open.grown(std::max(2, 24 - std::max(open.width, open.depth) / 2)));
     });
-    connect(&editor, &Editor::framed, this, [this, &editor](const Box& box) {
-        showCells(CellRect::spanning(editor.world().cellAt(box.min), editor.world().cellAt(box.max)).grown(8));
-    });
+    connect(&editor, &Editor::framed, this,
+            [this, &editor](const Box& box) { showCells(editor.world().cellsUnder(box).grown(8)); });
 }
 
 void GridView::setPlanStyle(const PlanStyle& style) {

@@ -86,7 +86,8 @@ void Navigator::tick() {
     }
     if (walker_) {
         const Camera before = camera();
-        walker_->advance(seconds, {way.z > 0, way.z<0, way.x<0, way.x> 0, way.y> 0});
+        walker_->advance(seconds,
+                         {.forward = way.z > 0, .back = way.z<0, .left = way.x<0, .right = way.x> 0, .jump = way.y> 0});
         if (camera() != before) {
             moved();
         }

@@ -59,8 +59,7 @@ Result<ImportedModel> read(const QString& path) {
     Assimp::Importer importer;
     // Without its pivots as nodes, an FBX file's channels address nodes that are gone.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
-    importer.SetPropertyBool("AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION", true); // Assimp 5 has neither, and ignores it.
-    importer.SetPropertyBool("IMPORT_FBX_IGNORE_UP_DIRECTION", true);
+    importer.SetPropertyBool("AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION", true); // Assimp 5 lacks it, and ignores it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
     const aiScene* scene = importer.ReadFile(QFile::encodeName(path).constData(), 0);

@@ -59,7 +59,7 @@ bool Visibility::mayShow(const Box& box) const {
     if (frustum_ && !frustum_->mayContain(box)) {
         return false;
     }
-    const CellRect cells = CellRect::spanning(world_.cellAt(box.min), world_.cellAt(box.max));
+    const CellRect cells = world_.cellsUnder(box);
     bool reached = reached_.empty();
     for (const CellPos cluster : clustersOf(cells.intersected(world_.bounds()))) {
         reached = reached || reached_[world_.clusterIndex(cluster)];

@@ -78,7 +78,7 @@ std::optional<Vec3> BakedLight::on(const World& world, const Vec3& point, const 
 
 std::optional<AmbientCube> BakedLight::around(const World& world, const DraftLightmap& draft, const Vec3& point) const {
     const double reach = 1.5 * std::max(probeStride(world.cellSize()) * world.cellSize(), 1.0);
-    const CellRect near = CellRect::spanning(world.cellAt(point - reach), world.cellAt(point + reach));
+    const CellRect near = world.cellsUnder({point - reach, point + reach});
     AmbientCube sum{};
     float total = 0;
     for (const CellPos pos : clusters_.empty() ? CellRect{} : clustersOf(near.intersected(world.bounds()))) {

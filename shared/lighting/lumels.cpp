@@ -6,8 +6,7 @@
 namespace corbel {
 
 CellRect cellsInRange(const World& world, const Light& light) {
-    return CellRect::spanning(world.cellAt(light.position - light.range), world.cellAt(light.position + light.range))
-        .intersected(world.bounds());
+    return world.cellsUnder({light.position - light.range, light.position + light.range}).intersected(world.bounds());
 }
 
 LampReach::LampReach(const World& world, const ShadowGrid& grid, const Light& light)

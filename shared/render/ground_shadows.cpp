@@ -25,8 +25,7 @@ Box shadowBounds(const Box& caster) {
 GroundShadows meshGroundShadows(const World& world, const std::vector<Box>& casters) {
     std::map<std::pair<CellPos, int>, std::vector<glm::vec4>> byFloor; // A cell, and the slab that is its floor there.
     for (const Box& caster : casters) {
-        const Box reach = shadowBounds(caster);
-        for (const CellPos pos : CellRect::spanning(world.cellAt(reach.min), world.cellAt(reach.max))) {
+        for (const CellPos pos : world.cellsUnder(shadowBounds(caster))) {
             const Cell& cell = world.cell(pos);
             std::optional<Gap> under;
             for (const Gap& gap : gapsIn(cell, cell.openHalf(), centreOf(cell, cell.openHalf()))) {

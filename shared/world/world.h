@@ -50,6 +50,8 @@ public:
     WorldSettings& editSettings() { return settings_.write(); }
     double cellSize() const { return settings_->cellSize; }
     CellPos cellAt(const Vec3& point) const { return cellHolding(ground(point) / cellSize()); }
+    /// The cells that a box stands over. They may lie outside the grid.
+    CellRect cellsUnder(const Box& box) const { return CellRect::spanning(cellAt(box.min), cellAt(box.max)); }
     /// From cell units and millimetres of height.
     Vec3 toWorld(const Vec3& grid) const { return {grid.x * cellSize(), toMetres(grid.y), grid.z * cellSize()}; }
 
