@@ -90,7 +90,7 @@ void LiveBake::submit(const World& world, BakeRequest request) {
 }
 
 void LiveBake::setQuality(BakeQuality quality) {
-    if (std::exchange(settings_.quality, quality) == quality) {
+    if (std::exchange(settings_.quality, quality) == quality && status().state != State::Stale) {
         return;
     }
 

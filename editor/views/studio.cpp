@@ -15,11 +15,16 @@ World floorFor(const Box& bounds, const World& level) {
     const double reach = std::max(glm::length(ground(bounds.min)), glm::length(ground(bounds.max)));
     settings.cellSize = std::clamp(std::exp2(std::ceil(std::log2(std::max(reach, 1.0) / 6))), 0.125, 4.0);
     settings.ambient = Vec3(0.8);
+    settings.sky = {};
+    settings.sunStrength = 0;
     for (const ColourMaterial& material : level.colourMaterials()) {
         world.setColourMaterial(material);
     }
     const Mm height = toMm(std::clamp(bounds.min.y, -heightLimit, 0.0));
-    world.changeCells(world.bounds(), [&](Cell& cell) { cell = Cell::open(height, height + 1); }); // Seen from above.
+    world.changeCells(world.bounds(), [&](Cell& cell) {
+        cell = Cell::open(height, height + 1); // It is seen from above, and so needs no walls.
+        cell.sky = true;
+    });
     return world;
 }
 

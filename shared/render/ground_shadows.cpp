@@ -31,7 +31,7 @@ GroundShadows meshGroundShadows(const World& world, const std::vector<Box>& cast
             for (const Gap& gap : gapsIn(cell, cell.openHalf(), centreOf(cell, cell.openHalf()))) {
                 under = gap.floor <= std::max(caster.centre().y, caster.min.y + 0.1) || !under ? gap : under;
             }
-            if (under && under->ceiling > caster.min.y) {
+            if (under && (under->ceiling > caster.min.y || (cell.sky && under->above < 0))) {
                 byFloor[{pos, under->below}].emplace_back(atHeight(ground(caster.centre()), caster.min.y),
                                                           radiusOf(caster));
             }

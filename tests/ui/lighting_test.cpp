@@ -51,6 +51,10 @@ private Q_SLOTS:
         press("bake cancel");
         QTRY_VERIFY(progress().startsWith("Stale"));
         COMPARE_NEAR(shownOnFloor({30, 0, 30}) / before, 1, 0.02);
+        mapper_->key(Qt::Key_L, Qt::ControlModifier);
+        QTRY_VERIFY(progress().startsWith("Baking"));
+        press("bake cancel");
+        QTRY_VERIFY(progress().startsWith("Stale"));
         mapper_->key(Qt::Key_Z, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(progress().startsWith("Fresh"), 30000);
     }
