@@ -26,7 +26,7 @@ find_path(TCL_INCLUDE_DIR tcl.h PATH_SUFFIXES tcl8.6 REQUIRED)
 find_library(TCL_LIBRARY NAMES tcl8.6 tcl86 REQUIRED)
 
 add_compile_definitions(CORBEL_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400
-                        GLM_FORCE_CTOR_INIT)
+                        GLM_FORCE_CTOR_INIT GLM_ENABLE_EXPERIMENTAL)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave members at their defaults on purpose. Contracted multiply-adds would make
     # replays differ between processors.

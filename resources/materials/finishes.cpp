@@ -74,6 +74,17 @@ Texel plates(vec2 point) {
     return steel(point, plate, 0x838B93, onRim ? 1 - ramp(0.006F, 0.018F, glm::distance(plate.local, spot)) : 0);
 }
 
+/// Upright boards under studded iron bands.
+Texel door(vec2 point) {
+    const vec2 turned(point.y, point.x);
+    Piece plank = courses(turned, 1, 9, 0);
+    plank.edge = tileMetres / 18 - std::abs(plank.local.y);
+    const Piece band = courses(point, 9, 2, 0);
+    const float stud = 1 - ramp(0.01F, 0.028F, glm::length(band.local));
+    const Texel iron{rgb(0x3C3E43) * (1 + 0.25F * noise(point, 24, 4, 64) + 0.5F * stud), 0.85F + 0.15F * stud};
+    return mix(iron, board(turned, plank, 0x9A6C40, 0x5C3C22), ramp(0.06F, 0.07F, std::abs(band.local.y)));
+}
+
 Texel tread(vec2 point) {
     const Piece stud = courses(point, 28, 28, 0);
     const vec2 local(stud.local.x * ((stud.id % 97 + stud.id / 97) % 2 == 0 ? 1.0F : -1.0F), stud.local.y);
@@ -101,6 +112,7 @@ std::vector<Recipe> finishes() {
         {"wood/planks", 0.01F,
          [](vec2 point) { return board(point, courses(point, 1, 12, 0.42F), 0xB78E5C, 0x7A5433); }},
         {"wood/dark", 0.012F, [](vec2 point) { return board(point, courses(point, 1, 8, 0.38F), 0x7D5A3C, 0x4A3220); }},
+        {"wood/door", 0.03F, door},
         {"wood/parquet", 0.004F, parquet},
         {"metal/plates", 0.014F, plates},
         {"metal/tread", 0.008F, tread},

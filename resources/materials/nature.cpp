@@ -42,10 +42,20 @@ Texel rock(vec2 point) {
             0.55F + 0.6F * glm::dot(tilt, face.local) * ramp(0, 0.04F, face.edge) + 0.17F * rough - 0.3F * crack};
 }
 
+Texel lava(vec2 point) {
+    const Piece plate = stones(wobble(point, 6, 0.07F, 110), {6, 6}, 1, 112);
+    const float crust =
+        ramp(-0.015F, 0.06F, plate.edge + 0.025F * noise(point, 10, 4, 113) - 0.02F * chance(plate.id, 1));
+    const vec3 melt = glm::mix(rgb(0xFFD050), rgb(0xE8480C), ramp(0, 0.45F, crust));
+    return {glm::mix(melt, rgb(0x3A1A14) * (1 + 0.3F * noise(point, 30, 3, 114)), ramp(0.4F, 1, crust)),
+            0.2F + 0.6F * crust};
+}
+
 } // namespace
 
 std::vector<Recipe> nature() {
-    return {{"ground/grass", 0.02F, grass},
+    return {{"ground/lava", 0.03F, lava},
+            {"ground/grass", 0.02F, grass},
             {"ground/dirt", 0.03F, dirt},
             {"ground/sand", 0.02F, sand},
             {"stone/rock", 0.1F, rock}};

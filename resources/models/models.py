@@ -10,10 +10,11 @@ from pathlib import Path
 
 import bmesh
 import bpy
-from mathutils import Euler, Vector
+from mathutils import Euler, Matrix, Vector
 
 Point = tuple[float, float, float]
 Weights = Callable[[Vector], dict[str, float]]
+Motion = Callable[[float], dict[str, Point]]
 
 COLOURS: dict[str, Point] = {
     "steel": (0.48, 0.52, 0.58),
@@ -27,6 +28,11 @@ COLOURS: dict[str, Point] = {
     "stone": (0.7, 0.7, 0.66),
     "clay": (0.5, 0.17, 0.07),
     "leaves": (0.07, 0.22, 0.05),
+    "gold": (0.95, 0.62, 0.1),
+    "potion": (0.75, 0.03, 0.04),
+    "cloth": (0.8, 0.75, 0.62),
+    "rune": (0.1, 0.55, 0.95),
+    "flame": (1, 0.7, 0.3),
 }
 
 
@@ -41,8 +47,10 @@ class Builder:
         self.uv = self.mesh.loops.layers.uv.new()
         self.deform = self.mesh.verts.layers.deform.new()
 
-    def piece(self, material: str, rings: list[list[Vector]], weights: Weights | None, smooth: bool) -> None:
-        """Joins rings of points, from the bottom up, and closes both ends."""
+    def piece(
+        self, material: str, rings: list[list[Vector]], weights: Weights | None, smooth: bool, capped: bool = True
+    ) -> None:
+        """Joins rings of points, from the bottom up."""
         materials = self.object.data.materials
         if material not in materials:
             materials.append(bpy.data.materials.new(material))
@@ -55,7 +63,7 @@ class Builder:
         sides = [
             (low[i - 1], low[i], high[i], high[i - 1]) for low, high in zip(rows, rows[1:]) for i in range(len(low))
         ]
-        for corners in [*sides, rows[0][::-1], rows[-1]]:
+        for corners in [*sides, rows[0][::-1], rows[-1]] if capped else sides:
             face = self.mesh.faces.new(corners)
             face.material_index = materials.find(material)
             face.smooth = smooth
@@ -75,18 +83,30 @@ class Builder:
         depth: float = 1,
         weights: Weights | None = None,
         sides: int = 12,
+        capped: bool = True,
     ) -> None:
         """The profile is pairs of radius and height."""
         angles = [math.tau * side / sides for side in range(sides)]
         rings = [
             [Vector((at[0] + r * math.cos(a), at[1] + r * depth * math.sin(a), z)) for a in angles] for r, z in profile
         ]
-        self.piece(material, rings, weights, True)
+        self.piece(material, rings, weights, True, capped)
 
     def box(self, material: str, middle: Point, size: Point, weights: Weights | None = None) -> None:
         corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
         rings = [[Vector(middle) + Vector((x, y, z)) * Vector(size) / 2 for x, y in corners] for z in (-1, 1)]
         self.piece(material, rings, weights, False)
+
+    def move_from(self, first: int, matrix: Matrix) -> None:
+        """Transforms the vertices that were added since there were `first`."""
+        for vertex in list(self.mesh.verts)[first:]:
+            vertex.co = matrix @ vertex.co
+
+    def ring(self, material: str, radius: float, thickness: float, sides: int = 16, around: int = 8) -> None:
+        """A torus around Z."""
+        turns = [math.tau * step / around - math.pi for step in range(around + 1)]
+        profile = [(radius + thickness * math.cos(turn), thickness * math.sin(turn)) for turn in turns]
+        self.turned(material, profile, sides=sides, capped=False)
 
     def finish(self) -> bpy.types.Object:
         self.mesh.to_mesh(self.object.data)
@@ -144,26 +164,41 @@ def warden_mesh() -> bpy.types.Object:
     return body.finish()
 
 
-def warden_rig() -> bpy.types.Object:
-    rig = bpy.data.objects.new("Warden", bpy.data.armatures.new("Warden"))
+def animate(
+    rig_name: str, body: bpy.types.Object, bones: list[tuple[str, str, Point]], clips: dict[str, tuple[Motion, int]]
+) -> None:
+    """Binds a mesh to bones, each with its parent and its place, and keys each motion for its number of frames."""
+    rig = bpy.data.objects.new(rig_name, bpy.data.armatures.new(rig_name))
     bpy.context.collection.objects.link(rig)
     bpy.context.view_layer.objects.active = rig
     bpy.ops.object.mode_set(mode="EDIT")
-    bones = [("hips", "", 0.0, 0.92), ("chest", "hips", 0.0, 1.1), ("head", "chest", 0.0, 1.51)]
-    for x, s in ((1, "L"), (-1, "R")):
-        bones += [
-            (f"thigh.{s}", "hips", 0.1 * x, 0.9),
-            (f"shin.{s}", f"thigh.{s}", 0.1 * x, 0.5),
-            (f"foot.{s}", f"shin.{s}", 0.1 * x, 0.1),
-            (f"arm.{s}", "chest", 0.28 * x, 1.41),
-            (f"forearm.{s}", f"arm.{s}", 0.28 * x, 1.15),
-        ]
-    for name, parent, x, z in bones:
+    for name, parent, (x, y, z) in bones:
         bone = rig.data.edit_bones.new(name)
-        bone.head, bone.tail = (x, 0, z), (x, 0.1, z)  # Along Y, so that each has the world's axes.
+        bone.head, bone.tail = (x, y, z), (x, y + 0.1, z)  # Along Y, so that each has the world's axes.
         bone.parent = rig.data.edit_bones.get(parent)
     bpy.ops.object.mode_set(mode="OBJECT")
-    return rig
+    body.parent = rig
+    body.modifiers.new("Skin", "ARMATURE").object = rig
+    bpy.context.scene.render.fps = 30
+    for name, (motion, frames) in clips.items():
+        rig.animation_data_create().action = bpy.data.actions.new(name)
+        for frame in range(frames + 1):
+            pose = motion(math.tau * frame / frames)
+            for bone in rig.pose.bones:
+                bone.rotation_quaternion = Euler(
+                    [math.radians(a) for a in pose.get(bone.name, (0, 0, 0))]
+                ).to_quaternion()
+                bone.location = pose.get(f"{bone.name} shift", (0, 0, 0))
+                for path in ("rotation_quaternion", "location"):
+                    bone.keyframe_insert(path, frame=frame)
+    rig.animation_data.action = None
+    for bone in rig.pose.bones:
+        bone.matrix_basis.identity()
+
+
+def held(pose: dict[str, Point]) -> tuple[Motion, int]:
+    """A clip of one pose. The change from one to another is the cross-fade."""
+    return lambda _: pose, 2
 
 
 def idle(phase: float) -> dict[str, Point]:
@@ -178,6 +213,7 @@ def idle(phase: float) -> dict[str, Point]:
 def walk(phase: float) -> dict[str, Point]:
     pose = {
         "hips": (0, 0, -5 * math.sin(phase)),
+        "hips shift": (0, 0, -0.05 * math.sin(phase) ** 2),
         "chest": (4, 0, 11 * math.sin(phase)),
         "head": (-3, 0, -6 * math.sin(phase)),
     }
@@ -193,25 +229,196 @@ def walk(phase: float) -> dict[str, Point]:
     return pose
 
 
+def strike(phase: float) -> dict[str, Point]:
+    """The fist goes up, and lands halfway through."""
+    raised = math.sin(phase * 1.1) ** 0.5 if phase < math.pi / 1.1 else 0
+    lunge = math.exp(-((phase - math.pi) ** 2))
+    return {
+        "chest": (18 * lunge - 6 * raised, 0, 25 * lunge - 20 * raised),
+        "arm.R": (-130 * raised - 65 * lunge, 10, 0),
+        "forearm.R": (-20 - 55 * raised, 0, 0),
+        "arm.L": (-20, -12, 0),
+        "forearm.L": (-70, 0, 0),
+        "thigh.L": (-18, 0, 0),
+        "shin.L": (18, 0, 0),
+        "thigh.R": (10, 0, 0),
+    }
+
+
 def warden() -> None:
-    body, rig = warden_mesh(), warden_rig()
-    body.parent = rig
-    body.modifiers.new("Skin", "ARMATURE").object = rig
-    bpy.context.scene.render.fps = 30
-    for motion, frames, dip in ((idle, 120, 0.0), (walk, 30, 0.05)):
-        rig.animation_data_create().action = bpy.data.actions.new(motion.__name__)
-        for frame in range(frames + 1):
-            phase = math.tau * frame / frames
-            for bone in rig.pose.bones:
-                bone.rotation_quaternion = Euler(
-                    [math.radians(a) for a in motion(phase).get(bone.name, (0, 0, 0))]
-                ).to_quaternion()
-                bone.location.z = -dip * math.sin(phase) ** 2 if bone.name == "hips" else 0
-                for path in ("rotation_quaternion", "location"):
-                    bone.keyframe_insert(path, frame=frame)
-    rig.animation_data.action = None
-    for bone in rig.pose.bones:
-        bone.matrix_basis.identity()
+    bones = [("hips", "", (0.0, 0.0, 0.92)), ("chest", "hips", (0, 0, 1.1)), ("head", "chest", (0, 0, 1.51))]
+    for x, s in ((1, "L"), (-1, "R")):
+        bones += [
+            (f"thigh.{s}", "hips", (0.1 * x, 0, 0.9)),
+            (f"shin.{s}", f"thigh.{s}", (0.1 * x, 0, 0.5)),
+            (f"foot.{s}", f"shin.{s}", (0.1 * x, 0, 0.1)),
+            (f"arm.{s}", "chest", (0.28 * x, 0, 1.41)),
+            (f"forearm.{s}", f"arm.{s}", (0.28 * x, 0, 1.15)),
+        ]
+    fallen = {
+        "hips": (-90, 0, 0),
+        "hips shift": (0, 0.1, -0.76),
+        "head": (0, 0, 35),
+        "arm.L": (8, -50, 0),
+        "arm.R": (8, 25, 0),
+        "thigh.L": (0, -12, 0),
+        "thigh.R": (-20, 8, 0),
+        "shin.R": (45, 0, 0),
+    }
+    animate(
+        "Warden",
+        warden_mesh(),
+        bones,
+        {"idle": (idle, 120), "walk": (walk, 30), "strike": (strike, 30), "fallen": held(fallen)},
+    )
+
+
+def lever() -> None:
+    made, base, arm = Builder("Lever"), along("base"), along("arm")
+    made.box("stone", (0, 0, 0.06), (0.44, 0.44, 0.12), base)
+    made.box("stone", (0, 0, 0.46), (0.3, 0.3, 0.7), base)
+    made.box("iron", (0, 0, 0.84), (0.36, 0.36, 0.06), base)
+    for x in (-0.06, 0.06):
+        made.box("brass", (x, 0, 0.92), (0.04, 0.2, 0.12), base)
+    made.turned("steel", [(0.022, 0.88), (0.018, 1.32)], weights=arm)
+    made.turned("tabard", [(0.02, 1.3), (0.05, 1.33), (0.05, 1.38), (0.02, 1.41)], weights=arm)
+    bones = [("base", "", (0.0, 0.0, 0.0)), ("arm", "base", (0, 0, 0.92))]
+    animate("Rig", made.finish(), bones, {"off": held({"arm": (-32, 0, 0)}), "on": held({"arm": (32, 0, 0)})})
+
+
+def target() -> None:
+    made, base, disc = Builder("Target"), along("base"), along("disc")
+    for index, material in enumerate(("tabard", "cloth", "tabard", "cloth", "gold")):
+        made.turned(
+            material, [(0.45 - 0.09 * index, 0), (0.45 - 0.09 * index, 0.04 + 0.004 * index)], weights=disc, sides=24
+        )
+    made.move_from(0, Matrix.Translation((0, -0.03, 1.25)) @ Matrix.Rotation(math.pi / 2, 4, "X"))
+    made.box("frame", (0, 0, 0.04), (0.6, 0.4, 0.08), base)
+    made.box("frame", (0, 0, 0.43), (0.09, 0.06, 0.74), base)
+    made.box("iron", (0, 0, 0.8), (0.14, 0.09, 0.08), base)
+    bones = [("base", "", (0.0, 0.0, 0.0)), ("disc", "base", (0, 0, 0.8))]
+    animate("Rig", made.finish(), bones, {"up": held({}), "down": held({"disc": (-85, 0, 0)})})
+
+
+def key() -> None:
+    made = Builder("Key")
+    made.ring("gold", 0.1, 0.026)
+    made.move_from(0, Matrix.Translation((0, 0, 1.15)) @ Matrix.Rotation(math.pi / 2, 4, "X"))
+    made.turned("gold", [(0.024, 0.68), (0.024, 0.98), (0.045, 1), (0.024, 1.05)])
+    for z, length in ((0.71, 0.12), (0.79, 0.09)):
+        made.box("gold", (length / 2, 0, z), (length, 0.03, 0.045))
+    made.finish()
+
+
+def flask() -> None:
+    made = Builder("Flask")
+    made.turned("potion", [(0.08, 0.3), (0.15, 0.37), (0.17, 0.46), (0.13, 0.56), (0.05, 0.62)], depth=0.7, sides=16)
+    made.turned("brass", [(0.05, 0.61), (0.042, 0.69), (0.06, 0.71)])
+    made.turned("boards", [(0.035, 0.7), (0.04, 0.76)])
+    for size in ((0.14, 0.25, 0.04), (0.04, 0.25, 0.14)):
+        made.box("cloth", (0, 0, 0.46), size)
+    made.finish()
+
+
+def teleporter() -> None:
+    made = Builder("Teleporter")
+    made.turned("stone", [(0.85, 0), (0.78, 0.06)], sides=8)
+    made.turned("iron", [(0.62, 0.05), (0.62, 0.07)], sides=24)
+    for radius, z in ((0.55, 0.07), (0.3, 0.07)):
+        first = len(made.mesh.verts)
+        made.ring("rune", radius, 0.03, sides=24)
+        made.move_from(first, Matrix.Translation((0, 0, z)))
+    made.finish()
+
+
+def crossbow() -> None:
+    made = Builder("Crossbow")
+    made.turned("steel", [(0.001, -0.4), (0.014, -0.35), (0.005, -0.35), (0.005, 0)], sides=6)
+    made.move_from(0, Matrix.Translation((0, 0, 0.038)) @ Matrix.Rotation(-math.pi / 2, 4, "X"))
+    made.box("boards", (0, -0.04, 0), (0.045, 0.6, 0.06))
+    made.box("leather", (0, 0.2, -0.02), (0.055, 0.2, 0.09))
+    made.box("brass", (0, 0.01, 0.005), (0.052, 0.05, 0.07))
+    made.box("iron", (0, -0.3, 0), (0.06, 0.05, 0.07))
+    for side in (-1, 1):
+        for material, path, thick, high in (
+            ("steel", [(0.24 * t / 5, -0.3 + 0.11 * (t / 5) ** 2) for t in range(6)], 0.006, 0.016),
+            ("cloth", [(0, 0), (0.24, -0.19)], 0.003, 0.003),
+        ):
+            corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)][::side]
+            made.piece(
+                material,
+                [[Vector((side * x, y + a * thick, 0.03 + b * high)) for a, b in corners] for x, y in path],
+                None,
+                False,
+            )
+    made.finish()
+
+
+def brazier() -> None:
+    made = Builder("Brazier")
+    made.turned(
+        "iron", [(0.24, 0), (0.2, 0.05), (0.05, 0.12), (0.04, 0.8), (0.12, 0.88), (0.28, 1.02), (0.3, 1.1), (0.26, 1.1)]
+    )
+    for x, y, height in ((0, 0, 0.42), (0.11, 0.05, 0.26), (-0.1, 0.07, 0.3), (0, -0.12, 0.22)):
+        made.turned(
+            "flame", [(0.1, 1.08), (0.11, 1.15), (0.05, 1.1 + height * 0.6), (0.003, 1.1 + height)], (x, y), sides=7
+        )
+    made.finish()
+
+
+def torus() -> None:
+    made = Builder("Torus")
+    made.ring("stone", 0.75, 0.3, sides=64, around=32)
+    # Once around the tube and three times around the ring, with no seam in a tiling material.
+    made.mesh.verts.index_update()
+    for face in made.mesh.faces:
+        columns = [loop.vert.index % 64 for loop in face.loops]
+        for loop, column in zip(face.loops, columns):
+            loop[made.uv].uv = (3 * (column + 64 * (max(columns) - column > 1)) / 64, loop.vert.index // 64 / 32)
+    bmesh.ops.remove_doubles(made.mesh, verts=made.mesh.verts, dist=1e-5)
+    made.move_from(0, Matrix.Translation((0, 0, 1.05)) @ Matrix.Rotation(math.pi / 2, 4, "X"))
+    made.finish()
+
+
+def ball(radius: float, z: float, first: int = 0) -> list[tuple[float, float]]:
+    return [
+        (max(radius * math.sin(math.pi * i / 16), 1e-4), z - radius * math.cos(math.pi * i / 16))
+        for i in range(first, 17)
+    ]
+
+
+FOOT = [(0.2, 0), (0.21, 0.02), (0.21, 0.06), (0.18, 0.09), (0.13, 0.13), (0.1, 0.2)]
+
+
+def orb() -> None:
+    made = Builder("Orb")
+    made.turned("stone", ball(0.4, 0.4), sides=32)
+    made.finish()
+
+
+def pawn() -> None:
+    made = Builder("Pawn")
+    made.turned(
+        "stone", [*FOOT, (0.075, 0.32), (0.065, 0.42), (0.12, 0.44), (0.12, 0.46), *ball(0.125, 0.58, 3)], sides=32
+    )
+    made.finish()
+
+
+def queen() -> None:
+    made = Builder("Queen")
+    stem = [
+        (0.08, 0.36),
+        (0.065, 0.55),
+        (0.06, 0.68),
+        (0.125, 0.71),
+        (0.125, 0.73),
+        (0.07, 0.76),
+        (0.09, 0.86),
+        (0.145, 0.96),
+        (0.1, 0.97),
+    ]
+    made.turned("stone", [*FOOT, *stem, *ball(0.05, 1.04, 4)], sides=32)
+    made.finish()
 
 
 def crate() -> None:
@@ -267,7 +474,24 @@ def urn() -> None:
     made.finish()
 
 
-for build in (warden, crate, barrel, bench, urn):
+for build in (
+    warden,
+    lever,
+    target,
+    key,
+    flask,
+    teleporter,
+    crossbow,
+    brazier,
+    torus,
+    orb,
+    pawn,
+    queen,
+    crate,
+    barrel,
+    bench,
+    urn,
+):
     build()
     bpy.ops.export_scene.fbx(
         filepath=str(Path(sys.argv[-1]) / f"{build.__name__}.fbx"), add_leaf_bones=False, bake_anim_simplify_factor=0

@@ -81,7 +81,9 @@ Figure figureOf(const Entity& entity, const WorldSettings& settings) {
                 {0.2, 0.75, 0.35}};
     }
     return {FigureKind::Marker, entity.position, entity.yaw, Vec3(0.45, 0.7, 0.45) * entity.scale,
-            entity.model.isEmpty() ? Vec3(0.8) : Vec3(0.8, 0.02, 0.7)}; // In place of a model that is missing.
+            entity.hidden            ? Vec3(0.9, 0.6, 0.1)
+            : entity.model.isEmpty() ? Vec3(0.8)
+                                     : Vec3(0.8, 0.02, 0.7)}; // In place of a model that is missing.
 }
 
 Figure figureOf(const Light& light) {

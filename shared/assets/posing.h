@@ -34,6 +34,7 @@ struct ModelInstance {
     QString name; ///< The model's, by which its images are found.
     glm::dmat4 placement{1};
     Skin skin;
+    QString material;     ///< If there is one, it takes the place of the model's own.
     int weighedBone = -1; ///< Shows this bone's weights as colour instead of the materials.
 
     Box bounds() const;

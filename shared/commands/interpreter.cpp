@@ -184,6 +184,27 @@ struct Interpreter::State {
         }
     }
 
+    tl::expected<QString, ScriptError> evaluate(Tcl_Obj* code, const ScriptRun& script) {
+        const bool outermost = !running; // A script that another one calls runs under that one's limit.
+        if (outermost) {
+            running = &script;
+            stopCause.clear();
+            clock.start();
+            extendLimit();
+            Tcl_LimitTypeSet(interp, TCL_LIMIT_TIME);
+        }
+        const int status = Tcl_EvalObjEx(interp, code, TCL_EVAL_GLOBAL);
+        if (outermost) {
+            extendLimit(); // Which also clears a limit that was exceeded.
+            Tcl_LimitTypeReset(interp, TCL_LIMIT_TIME);
+            running = nullptr;
+        }
+        if (status != TCL_OK || !stopCause.isEmpty()) {
+            return tl::unexpected(lastError(script.source));
+        }
+        return textOf(Tcl_GetObjResult(interp));
+    }
+
     ScriptError lastError(const QString& source) const {
         const QString cause = stopCause.isEmpty() ? textOf(Tcl_GetObjResult(interp)) : stopCause;
         const TclObject options(Tcl_GetReturnOptions(interp, TCL_ERROR));
@@ -218,24 +239,18 @@ tl::expected<QString, ScriptError> Interpreter::run(const ScriptRun& script) {
     for (const auto& [name, value] : script.variables.entries()) {
         Tcl_ObjSetVar2(state.interp, TclObject(toTcl(name.c_str())).get(), nullptr, toTcl(value), TCL_GLOBAL_ONLY);
     }
-    const bool outermost = !state.running; // A script that another one calls runs under that one's limit.
-    if (outermost) {
-        state.running = &script;
-        state.stopCause.clear();
-        state.clock.start();
-        state.extendLimit();
-        Tcl_LimitTypeSet(state.interp, TCL_LIMIT_TIME);
-    }
-    const int code = Tcl_EvalObjEx(state.interp, toTcl(script.text), TCL_EVAL_GLOBAL);
-    if (outermost) {
-        state.extendLimit(); // Which also clears a limit that was exceeded.
-        Tcl_LimitTypeReset(state.interp, TCL_LIMIT_TIME);
-        state.running = nullptr;
-    }
-    if (code != TCL_OK || !state.stopCause.isEmpty()) {
-        return tl::unexpected(state.lastError(script.source));
-    }
-    return textOf(Tcl_GetObjResult(state.interp));
+    return state.evaluate(toTcl(script.text), script);
+}
+
+void Interpreter::define(const QString& name, const QString& parameters, const QString& body,
+                         const ScriptPlace& place) {
+    state_->lines.remember(name, place);
+    // A script may have renamed `proc`, which is its own loss.
+    Tcl_EvalObjEx(state_->interp, toTcl(List{"proc", name, parameters, body}), TCL_EVAL_GLOBAL);
+}
+
+tl::expected<QString, ScriptError> Interpreter::call(const List& words, const ScriptRun& limits) {
+    return state_->evaluate(toTcl(words), limits);
 }
 
 bool Interpreter::keepsGoing() {

@@ -38,6 +38,10 @@ public:
     /// Gives the value of the last command. Variables and procedures last from one run to the next.
     tl::expected<QString, ScriptError> run(const ScriptRun& script);
 
+    /// Makes a procedure whose errors are counted from `place`, where its body opens.
+    void define(const QString& name, const QString& parameters, const QString& body, const ScriptPlace& place);
+    /// Runs one command, with no parsing. Of `limits`, the text is not used.
+    tl::expected<QString, ScriptError> call(const List& words, const ScriptRun& limits);
     /// For a command that takes long to call now and then. False once the script is to stop.
     bool keepsGoing();
     /// The full name of every command that a script could call.

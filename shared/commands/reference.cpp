@@ -7,7 +7,7 @@
 
 namespace corbel {
 
-QString commandReference(const Registry& registry) {
+QString commandReference(const Registry& registry, const QString& title) {
     std::vector<Command> commands = languageCommands();
     commands.insert(commands.end(), registry.all().begin(), registry.all().end());
     std::map<QString, QString> groups;
@@ -23,7 +23,7 @@ QString commandReference(const Registry& registry) {
         }
     }
     QString page =
-        "# " + Text::tr("Command reference") + "\n\n" +
+        "# " + title + "\n\n" +
         Text::tr("Generated from the command registry. After each command stand the capability that it needs and its "
                  "default key. [Scripting](scripting.md) explains the notation.") +
         '\n';

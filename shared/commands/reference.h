@@ -6,6 +6,6 @@
 namespace corbel {
 
 /// Markdown, by first word. Entries that scripts have added to the menu are left out.
-QString commandReference(const Registry& registry);
+QString commandReference(const Registry& registry, const QString& title);
 
 } // namespace corbel

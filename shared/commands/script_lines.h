@@ -16,6 +16,8 @@ class ScriptLines {
 public:
     /// Notes where a script defines its procedures.
     void remember(const QString& text, const QString& source);
+    /// The same for one that no script defines. `body` is the line on which that opens.
+    void remember(const QString& procedure, const ScriptPlace& body) { procedures_.insert(procedure, body); }
     /// `outer` is the failing command at the script's top level, and `trace` is Tcl's errorInfo.
     ScriptPlace locate(ScriptPlace outer, const QString& trace) const;
 

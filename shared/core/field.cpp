@@ -131,7 +131,7 @@ Result<> check(const Field& field, const Value& value) {
         return fail(Text::tr("“%1” must be one of %2, not “%3”.")
                         .arg(QString::fromStdString(field.name), field.choices.join(", "), value.text()));
     }
-    if (field.type == FieldType::Material && value.text().isEmpty()) {
+    if (field.type == FieldType::Material && field.required && value.text().isEmpty()) {
         return fail(Text::tr("A material needs a name."));
     }
     return {};

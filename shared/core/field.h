@@ -36,6 +36,8 @@ struct Field {
     double max = 1e6;
     QString unit;
     QStringList choices;
+    /// What a form calls them. Without these it asks choiceTitle().
+    QStringList choiceTitles;
     /// For a file, its endings without dots and with spaces between.
     QString ending;
     /// What a form's spin box adds at a click.

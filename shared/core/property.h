@@ -26,6 +26,8 @@ Property<Owner> property(const Field& field, Member Owner::*member) {
     const auto get = [member, choices = field.choices](const Owner& owner) -> Value {
         if constexpr (std::is_enum_v<Member>) {
             return choices[static_cast<int>(owner.*member)];
+        } else if constexpr (std::is_same_v<Member, std::vector<int>>) {
+            return listOf(owner.*member);
         } else {
             return owner.*member;
         }
@@ -43,6 +45,8 @@ Property<Owner> property(const Field& field, Member Owner::*member) {
             owner.*member = value.triple();
         } else if constexpr (std::is_same_v<Member, CellRect>) {
             owner.*member = value.area().bounds();
+        } else if constexpr (std::is_same_v<Member, std::vector<int>>) {
+            owner.*member = integersOf(value);
         } else {
             owner.*member = value.text();
         }

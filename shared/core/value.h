@@ -54,4 +54,12 @@ List listOf(const Items& items) {
     return List(std::begin(items), std::end(items));
 }
 
+inline std::vector<int> integersOf(const Value& list) {
+    std::vector<int> integers;
+    for (const Value& item : list.list()) {
+        integers.push_back(item.integer());
+    }
+    return integers;
+}
+
 } // namespace corbel

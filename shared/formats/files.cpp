@@ -35,6 +35,11 @@ Result<QString> readText(const QString& path, qint64 limit) {
     });
 }
 
+bool staysInside(const QString& name) {
+    const QString path = QDir::cleanPath(QString(name).replace('\\', '/'));
+    return !path.startsWith('/') && !path.contains(':') && !(path + '/').startsWith("../");
+}
+
 Result<> writeBytes(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {

@@ -13,6 +13,9 @@ inline constexpr qint64 megabyte = 1 << 20;
 Result<QByteArray> readBytes(const QString& path, qint64 limit);
 /// The same for text, with its line ends as "\n".
 Result<QString> readText(const QString& path, qint64 limit);
+/// Whether a name that a world gives stays inside the world's folder.
+bool staysInside(const QString& name);
+
 /// Replaces the file only once all of the new one is written.
 Result<> writeBytes(const QString& path, const QByteArray& bytes);
 

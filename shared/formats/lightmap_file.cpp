@@ -62,6 +62,9 @@ QByteArray hashOfInputs(const World& world, const QString& folder) {
             stream << entity.position << entity.yaw << entity.scale << entity.model + '\n'
                    << entity.clip + '\n'; // A null string would be written otherwise than an empty one.
             models.insert(entity.model);
+            if (entity.isBox()) {
+                stream << entity.size;
+            }
         }
     }
     for (const QString& name : models) {

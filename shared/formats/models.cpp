@@ -1,5 +1,6 @@
 #include "formats/models.h"
 
+#include "assets/box_model.h"
 #include "assets/resources.h"
 #include "core/text.h"
 #include "formats/model_file.h"
@@ -13,6 +14,7 @@ namespace corbel {
 struct Models::Cache {
     std::mutex mutex;
     QHash<QString, Result<std::shared_ptr<const Model>>> models;
+    std::map<std::array<double, 3>, std::shared_ptr<const Model>> boxes;
 };
 
 namespace {
@@ -75,14 +77,28 @@ Models Models::with(const QString& name, const std::shared_ptr<const Model>& mod
     return changed;
 }
 
+std::shared_ptr<const Model> Models::modelOf(const Entity& entity) const {
+    if (!entity.isBox()) {
+        return entity.model.isEmpty() ? nullptr : find(entity.model);
+    }
+    const std::lock_guard lock(cache_->mutex);
+    if (cache_->boxes.size() > 4096) { // Dragging a size makes many.
+        cache_->boxes.clear();
+    }
+    std::shared_ptr<const Model>& box = cache_->boxes[{entity.size.x, entity.size.y, entity.size.z}];
+    box = box ? box : boxModel(entity.size);
+    return box;
+}
+
 std::optional<ModelInstance> Models::instanceOf(const Entity& entity, const Playback& playback, double time) const {
-    const std::shared_ptr<const Model> model = entity.model.isEmpty() ? nullptr : find(entity.model);
+    const std::shared_ptr<const Model> model = entity.hidden ? nullptr : modelOf(entity);
     if (!model) {
         return std::nullopt;
     }
     return ModelInstance{model, entity.model,
                          Figure{.position = entity.position, .yaw = entity.yaw, .size = Vec3(entity.scale)}.placement(),
-                         model->clips().empty() ? model->restSkin() : model->skin(playback.poseAt(*model, time))};
+                         model->clips().empty() ? model->restSkin() : model->skin(playback.poseAt(*model, time)),
+                         entity.material};
 }
 
 Box Models::boundsOf(const Entity& entity, const WorldSettings& settings) const {

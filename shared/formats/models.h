@@ -30,6 +30,8 @@ public:
     /// These models, but with another under one name.
     Models with(const QString& name, const std::shared_ptr<const Model>& model) const;
 
+    /// Its model or its box. Null if it has neither.
+    std::shared_ptr<const Model> modelOf(const Entity& entity) const;
     /// As it stands at `time`. Nothing for an entity that shows as a plain figure.
     std::optional<ModelInstance> instanceOf(const Entity& entity, const Playback& playback, double time) const;
     std::optional<ModelInstance> instanceOf(const Entity& entity) const {

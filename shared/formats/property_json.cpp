@@ -56,6 +56,12 @@ Result<Value> fromJson(const Field& field, const QJsonValue& json) {
         value = Vec3(json[0].toDouble(), json[1].toDouble(), json[2].toDouble());
     } else if (field.type == FieldType::Integer && json.toInt() == json.toDouble(0.5)) {
         value = json.toInt();
+    } else if (field.type == FieldType::Ids && json.isArray()) {
+        List ids;
+        for (const QJsonValue id : json.toArray()) {
+            ids.push_back(id.toInt() == id.toDouble(0.5) ? Value(id.toInt()) : Value());
+        }
+        value = ids;
     } else if (field.type == FieldType::Area && holdsNumbers(4)) {
         const auto part = [&](int index) { return std::clamp(json[index].toInt(-1), -1, gridLimit + 1); };
         value = CellRect{part(0), part(1), part(2), part(3)};

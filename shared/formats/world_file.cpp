@@ -1,5 +1,6 @@
 #include "formats/world_file.h"
 
+#include "assets/resources.h"
 #include "core/text.h"
 #include "formats/cell_json.h"
 #include "formats/files.h"
@@ -75,6 +76,24 @@ Result<> readObjects(World& world, const QJsonObject& file, const char* key) {
     });
 }
 
+QByteArray scriptBlock(const QString& script) {
+    QByteArrayList lines;
+    for (const QString& text : script.isEmpty() ? QStringList() : script.split('\n')) {
+        lines.append(line(QJsonArray{text}).chopped(1).mid(1));
+    }
+    return block("[]", lines);
+}
+
+Result<QString> readScript(const QJsonValue& json) {
+    QStringList lines;
+    bool sound = json.isArray() || json.isUndefined();
+    for (const QJsonValue text : json.toArray()) {
+        sound = sound && text.isString();
+        lines.append(text.toString());
+    }
+    return sound ? Result<QString>(lines.join('\n')) : fail(Text::tr("“script” must be a list of lines."));
+}
+
 Result<World> readContent(const QJsonObject& file) {
     const int width = file["width"].toInt();
     const int depth = file["depth"].toInt();
@@ -93,6 +112,9 @@ Result<World> readContent(const QJsonObject& file) {
     CORBEL_TRY(readObjects<Light>(world, file, "lights"));
     CORBEL_TRY(readObjects<Entity>(world, file, "entities"));
     CORBEL_TRY(readObjects<Shape>(world, file, "shapes"));
+    const Result<QString> script = readScript(file["script"]);
+    CORBEL_TRY(script);
+    world.setScript(*script);
     world.reserveIds(std::min(file["next-id"].toInt(), idLimit));
     return world;
 }
@@ -137,6 +159,7 @@ QByteArray writeWorld(const World& world) {
         R"("lights": )" + objectBlock(world.all<Light>()),
         R"("entities": )" + objectBlock(world.all<Entity>()),
         R"("shapes": )" + objectBlock(world.all<Shape>()),
+        R"("script": )" + scriptBlock(world.script()),
     };
     return "{\n  " + entries.join(",\n  ") + "\n}\n";
 }
@@ -163,6 +186,19 @@ Result<World> loadWorld(const QString& path) {
     return readBytes(path, sizeLimit).and_then([&](const QByteArray& bytes) {
         return readWorld(bytes, QDir::toNativeSeparators(path));
     });
+}
+
+Result<QString> linkedWorldPath(const QString& name, const QString& folder) {
+    if (!staysInside(name) || name.contains('/') || name.contains('\\')) {
+        return fail(Text::tr("“%1” is not in the level's own folder.").arg(name));
+    }
+    for (const QString& root : {folder, resourcePath("samples")}) {
+        const QString path = root + '/' + (name.endsWith(".corbel", Qt::CaseInsensitive) ? name : name + ".corbel");
+        if (!root.isEmpty() && QFileInfo(path).isFile()) {
+            return path;
+        }
+    }
+    return fail(Text::tr("The world “%1” is missing.").arg(name));
 }
 
 Result<> saveWorld(const World& world, const QString& path) {

@@ -5,13 +5,15 @@
 
 namespace corbel {
 
-inline constexpr int worldFormatVersion = 1;
+inline constexpr int worldFormatVersion = 2;
 
 QByteArray writeWorld(const World& world);
 /// `name` is what errors call the file.
 Result<World> readWorld(const QByteArray& bytes, const QString& name);
 
 Result<World> loadWorld(const QString& path);
+/// The file of a world that another one leads to by this name, with or without the ending: one beside it, or a sample.
+Result<QString> linkedWorldPath(const QString& name, const QString& folder);
 Result<> saveWorld(const World& world, const QString& path);
 
 } // namespace corbel

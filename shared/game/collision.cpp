@@ -91,15 +91,16 @@ struct Footprint {
 
 /// A floor or ceiling over a footprint.
 struct Contact {
-    Footprint footprint;
+    Vec2 exit; ///< The move that takes the body off it.
     bool ceiling = false;
     double height = 0; ///< The highest that a floor gets there, or the lowest that a ceiling does.
     Vec2 slope;        ///< Rise over run, in the direction that leaves less room.
     bool prop = false;
+    ObjectId obstacle = 0;
 
     /// The shortest move that gains `excess` metres of room: off the triangle, or along its slope.
     Vec2 push(double excess) const {
-        const Vec2 exit = footprint.exit();
+
         const double steepness = glm::length(slope);
         return steepness * glm::length(exit) > excess ? -slope / steepness * (excess / steepness + skin) : exit;
     }
@@ -107,16 +108,21 @@ struct Contact {
 
 class Fitting {
 public:
-    Fitting(const World& world, const Props& props, const Vec2& spot, double base, double stepUp)
-        : world_(world), settings_(world.settings()), base_(base), stepUp_(stepUp), stance_{spot} {
-        const double radius = settings_.playerWidth / 2;
+    Fitting(const Surroundings& around, const Build& build, const Vec2& spot, double base, double stepUp)
+        : world_(around.world), build_(build), base_(base), stepUp_(stepUp), stance_{spot} {
+        const World& world = world_;
+        const double radius = build.width / 2;
+        contacts_.reserve(32);
         const CellRect cells = CellRect::spanning(cellHolding((spot - radius) / world.cellSize()),
                                                   cellHolding((spot + radius) / world.cellSize()));
         for (const CellPos pos : cells) {
             addCell(pos, radius);
         }
-        for (const Props::Triangle* triangle : props.over(cells)) {
+        for (const Props::Triangle* triangle : around.props.over(cells)) {
             addProp(*triangle, radius);
+        }
+        for (const Obstacle& obstacle : around.obstacles) {
+            addObstacle(obstacle, radius);
         }
         settle();
     }
@@ -147,7 +153,7 @@ private:
                     const double sign = ceiling ? -1 : 1;
                     const Vec2 slope = plane.slope * (sign / 1000 / world_.cellSize());
                     const double atAxis = toMetres(plane.at(stance_.spot / world_.cellSize() - pos.point()));
-                    contacts_.push_back({*footprint, ceiling, atAxis + sign * footprint->reach(slope), slope});
+                    contacts_.push_back({footprint->exit(), ceiling, atAxis + sign * footprint->reach(slope), slope});
                 }
             }
         };
@@ -187,8 +193,20 @@ private:
         const double atAxis = corners[0].y - glm::dot(slope, flat[0]);
         const auto [low, high] = upright ? heightsWithin(corners, radius)
                                          : std::pair(atAxis - footprint.reach(-slope), atAxis + footprint.reach(slope));
-        const bool ceiling = low > base_ + std::max(settings_.playerHeight / 2, stepUp_);
-        contacts_.push_back({footprint, ceiling, ceiling ? low : high, ceiling ? -slope : slope, true});
+        const bool ceiling = low > base_ + std::max(build_.height / 2, stepUp_);
+        contacts_.push_back({footprint.exit(), ceiling, ceiling ? low : high, ceiling ? -slope : slope, true});
+    }
+
+    void addObstacle(const Obstacle& obstacle, double radius) {
+        if (const auto [away, distance] = obstacle.sideNearest(stance_.spot); distance < radius - skin / 2) {
+            const bool ceiling = obstacle.feet.y > base_ + std::max(build_.height / 2, stepUp_);
+            contacts_.push_back({away * (radius - distance + skin),
+                                 ceiling,
+                                 ceiling ? obstacle.feet.y : obstacle.top(),
+                                 {},
+                                 true,
+                                 obstacle.id});
+        }
     }
 
     /// The lowest span whose ceiling is above the body's middle.
@@ -196,17 +214,17 @@ private:
         const Vec2 local = glm::clamp(stance_.spot / world_.cellSize() - pos.point(), 0.0, 1.0);
         const Span* span = std::ranges::find_if(spans, [&](const Span& each) {
             return toMetres(planeAt(cell, half, each.ceiling, local).at(local)) >
-                   base_ + std::max(settings_.playerHeight / 2, stepUp_);
+                   base_ + std::max(build_.height / 2, stepUp_);
         });
         return span == spans.end() ? spans.back() : *span;
     }
 
     void settle() {
-        const double walkable = std::tan(glm::radians(settings_.playerSlope)) + 0.005; // Heights are rounded.
+        const double walkable = std::tan(glm::radians(build_.slope)) + 0.005; // Heights are rounded.
         for (const Contact& contact : contacts_) {
             if (contact.ceiling) {
                 stance_.roof = std::min(stance_.roof, contact.height);
-                if (const double excess = base_ + settings_.playerHeight - contact.height; excess > skin) {
+                if (const double excess = base_ + build_.height - contact.height; excess > skin) {
                     block(contact.push(excess));
                 }
             }
@@ -219,12 +237,13 @@ private:
             const double steepness = glm::length(contact.slope);
             const bool firm = steepness <= walkable;
             const double highest =
-                std::max(base_, std::min(base_ + (firm ? stepUp_ : 0), stance_.roof - settings_.playerHeight));
+                std::max(base_, std::min(base_ + (firm ? stepUp_ : 0), stance_.roof - build_.height));
             if (contact.height > highest + skin) {
                 block(contact.push(contact.height - highest));
             }
             if (contact.height > stance_.ground) {
                 stance_.ground = contact.height;
+                stance_.on = contact.obstacle;
                 stance_.downhill = firm ? Vec2() : -contact.slope / steepness;
             }
             firmGround = firm ? std::max(firmGround, contact.height) : firmGround;
@@ -249,7 +268,7 @@ private:
     }
 
     const World& world_;
-    const WorldSettings& settings_;
+    const Build& build_;
     double base_;
     double stepUp_;
     Stance stance_;
@@ -259,11 +278,11 @@ private:
 
 } // namespace
 
-std::optional<Stance> fitBody(const World& world, const Props& props, const Vec2& spot, double base, double stepUp,
-                              double leeway) {
+std::optional<Stance> fitBody(const Surroundings& around, const Build& build, const Vec2& spot, double base,
+                              double stepUp, double leeway) {
     Vec2 tried = spot;
     for (int attempt = 0; attempt < 6 && glm::distance(tried, spot) <= leeway + 4 * skin; ++attempt) {
-        const Fitting fitting(world, props, tried, base, stepUp);
+        const Fitting fitting(around, build, tried, base, stepUp);
         if (!fitting.push()) {
             return fitting.stance();
         }

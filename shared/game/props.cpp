@@ -1,4 +1,6 @@
 #include "game/props.h"
+#include "assets/box_model.h"
+#include "game/entity_classes.h"
 
 #include <unordered_map>
 
@@ -10,38 +12,28 @@ int keyOf(CellPos pos) {
     return pos.z * 2 * gridLimit + pos.x;
 }
 
-std::vector<glm::vec3> boxTriangles(const Box& box, const glm::dmat4& placement) {
-    std::vector<glm::vec3> corners;
-    for (int face = 0; face < 6; ++face) {
-        for (const int corner : {0, 1, 2, 0, 2, 3}) {
-            Vec3 share;
-            share[face / 2] = face % 2;
-            share[(face / 2 + 1) % 3] = cornerSteps[corner].x;
-            share[(face / 2 + 2) % 3] = cornerSteps[corner].z;
-            corners.emplace_back(placement * glm::dvec4(glm::mix(box.min, box.max, share), 1));
-        }
-    }
-    return corners;
-}
-
 } // namespace
 
 struct Props::Index {
     std::vector<Triangle> triangles;
+    std::vector<ObjectId> owners; ///< Of each triangle, so rising.
     std::unordered_map<int, std::vector<int>> byCell;
 };
 
 Props::Props(const World& world, const Models& models) {
     Index index;
+    const std::shared_ptr<const Classes> classes = classesOf(world);
     for (const Entity& entity : world.all<Entity>()) {
         const std::optional<ModelInstance> instance = models.instanceOf(entity, Playback(), 0);
-        const Collision kind =
-            instance && !entity.isPlayerStart() ? instance->model->edits().collision : Collision::None;
+        const Collision kind = instance && classes->of(entity).body == BodyKind::Scenery
+                                   ? instance->model->edits().collision
+                                   : Collision::None;
         const std::vector<glm::vec3> corners = kind == Collision::Mesh ? instance->triangles()
                                                : kind == Collision::Box
                                                    ? boxTriangles(instance->model->restBounds(), instance->placement)
                                                    : std::vector<glm::vec3>();
         for (std::size_t first = 0; first < corners.size(); first += 3) {
+            index.owners.push_back(entity.id);
             CellRect cells;
             for (const Vec3& corner :
                  index.triangles.emplace_back(Triangle{corners[first], corners[first + 1], corners[first + 2]})) {
@@ -55,6 +47,25 @@ Props::Props(const World& world, const Models& models) {
     if (!index.triangles.empty()) {
         index_ = std::make_shared<Index>(std::move(index));
     }
+}
+
+bool Props::has(ObjectId id) const {
+    return index_ && std::ranges::binary_search(index_->owners, id);
+}
+
+ObjectId Props::ownerOf(const Triangle* triangle) const {
+    return index_->owners[triangle - index_->triangles.data()];
+}
+
+Props Props::without(ObjectId id) const {
+    Index index = *index_;
+    for (auto& [cell, numbers] : index.byCell) {
+        std::erase_if(numbers, [&](int number) { return index.owners[number] == id; });
+    }
+    std::erase_if(index.byCell, [](const auto& entry) { return entry.second.empty(); });
+    Props rest;
+    rest.index_ = std::make_shared<Index>(std::move(index));
+    return rest;
 }
 
 bool Props::anyOver(const CellRect& cells) const {

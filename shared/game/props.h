@@ -1,4 +1,4 @@
-// The collision shapes of a world's placed models, as triangles filed under the cells that they stand over.
+// The collision shapes of a world's scenery, as triangles filed under the cells that they stand over.
 #pragma once
 
 #include "formats/models.h"
@@ -14,6 +14,11 @@ public:
     Props() = default;
     /// A model's shape is that of its rest pose.
     explicit Props(const World& world, const Models& models);
+    /// These, less one entity's.
+    Props without(ObjectId id) const;
+    /// Whether it had any at first.
+    bool has(ObjectId id) const;
+    ObjectId ownerOf(const Triangle* triangle) const;
 
     bool anyOver(const CellRect& cells) const;
     /// Each once.

@@ -9,6 +9,10 @@ namespace corbel {
 
 namespace {
 
+QString exactText(double number) {
+    return QString::number(number, 'g', QLocale::FloatingPointShortest);
+}
+
 Result<double> readNumber(const QString& word) {
     bool valid = false;
     const double number = word.toDouble(&valid);
@@ -19,9 +23,11 @@ Result<double> readNumber(const QString& word) {
 }
 
 Result<ReplayLine> readLine(const QStringList& words) {
-    static const std::map<QString, bool Input::*> keys{
-        {"forward", &Input::forward}, {"back", &Input::back}, {"left", &Input::left}, {"right", &Input::right},
-        {"jump", &Input::jump},       {"use", &Input::use},   {"fire", &Input::fire}};
+    if (words[0].toLower() == "from") {
+        return parseCamera(words.mid(1).join(QString())).map([](const Camera& camera) {
+            return ReplayLine{.from = camera};
+        });
+    }
     const Result<double> seconds = readNumber(words[0]);
     CORBEL_TRY(seconds);
     if (*seconds < 0) {
@@ -30,7 +36,9 @@ Result<ReplayLine> readLine(const QStringList& words) {
     ReplayLine line{*seconds};
     for (const QString& word : words.mid(1)) {
         const QString name = word.section('=', 0, 0).toLower();
-        if (const auto key = keys.find(word.toLower()); key != keys.end()) {
+        const auto* key =
+            std::ranges::find_if(inputWords, [&](const auto& each) { return word.toLower() == each.first; });
+        if (key != inputWords.end()) {
             line.input.*key->second = true;
         } else if (name == "yaw" || name == "pitch") {
             const Result<double> angle = readNumber(word.section('=', 1));
@@ -58,7 +66,11 @@ Result<Replay> parseReplay(const QString& text, const QString& name) {
         if (words.empty()) {
             continue;
         }
-        Result<ReplayLine> line = readLine(words);
+        Result<ReplayLine> line =
+            words[0].toLower() == "run" ? ReplayLine{.script = raw.trimmed().mid(3).trimmed()} : readLine(words);
+        if (line && line->from && !replay.empty()) {
+            line = fail(Text::tr("“from” must be the first line."));
+        }
         total += line ? line->seconds : 0;
         if (total > replaySecondsLimit) {
             line = fail(Text::tr("A replay can last at most %1 seconds.").arg(replaySecondsLimit));
@@ -75,17 +87,47 @@ Result<Replay> loadReplay(const QString& path) {
     return readText(path, 32 * megabyte).and_then([&](const QString& text) { return parseReplay(text, path); });
 }
 
-double play(const Replay& replay, Walker& walker) {
-    // Steps are counted from the start, so that rounding does not add up over many short lines.
-    double due = 0;
-    long steps = 0;
+QString writeReplay(const Replay& replay) {
+    QString text;
+    double end = 0;
     for (const ReplayLine& line : replay) {
-        walker.face(line.yaw, line.pitch);
-        for (due += line.seconds; steps < std::lround(due * stepsPerSecond); ++steps) {
-            walker.step(line.input);
+        if (line.from || !line.script.isEmpty()) {
+            text += (line.from ? "from " + cameraText(*line.from) : "run " + line.script) + '\n';
+            continue;
         }
+        // A duration is the difference of two rounded times, so that rounding does not add up.
+        const double start = std::round(end * 1e4);
+        end += line.seconds;
+        text += exactText((std::round(end * 1e4) - start) / 1e4);
+        for (const auto& [word, key] : inputWords) {
+            text += line.input.*key ? ' ' + QString(word) : QString();
+        }
+        text += (line.yaw ? " yaw=" + exactText(*line.yaw) : QString()) +
+                (line.pitch ? " pitch=" + exactText(*line.pitch) : QString()) + '\n';
     }
-    return static_cast<double>(steps) / stepsPerSecond;
+    return text;
+}
+
+Result<Camera> parseCamera(const QString& text) {
+    const QStringList words = text.split(',');
+    std::array<double, 5> numbers{};
+    bool valid = words.size() == 5;
+    for (int index = 0; index < 5 && valid; ++index) {
+        numbers[index] = words[index].toDouble(&valid);
+        valid = valid && std::abs(numbers[index]) <= 1e6;
+    }
+    if (!valid) {
+        return fail(Text::tr("“%1” is not a camera: give five numbers, x,y,z,yaw,pitch.").arg(text));
+    }
+    Camera camera{{numbers[0], numbers[1], numbers[2]}};
+    camera.turn(numbers[3], numbers[4]);
+    return camera;
+}
+
+QString cameraText(const Camera& camera) {
+    return QStringList{exactText(camera.eye.x), exactText(camera.eye.y), exactText(camera.eye.z), exactText(camera.yaw),
+                       exactText(camera.pitch)}
+        .join(',');
 }
 
 } // namespace corbel

@@ -1,4 +1,5 @@
-// Where the player can get to from the start without jumping, found with the player's own collision.
+// Where the player can get to from the start without jumping, found with the player's own collision. It takes
+// doors, keys, switches, lifts and teleporters into account.
 #pragma once
 
 #include "game/props.h"
@@ -9,7 +10,7 @@ namespace corbel {
 struct Walkability {
     enum class Verdict {
         Reachable,
-        NoWayBack, ///< Reachable, but the start is not reachable from it.
+        NoWayBack, ///< Reachable, but neither the start nor an exit is reachable from it.
         Unreachable,
         LowCeiling,
     };
@@ -34,6 +35,6 @@ struct Walkability {
     std::vector<TallStep> tallSteps;
 };
 
-Walkability findWalkability(const World& world, const Props& props = {});
+Walkability findWalkability(const World& world, const Models& models = {});
 
 } // namespace corbel

@@ -6,25 +6,24 @@ namespace corbel {
 
 namespace {
 
-constexpr double tick = 1.0 / stepsPerSecond;
 constexpr double airControl = 18; ///< Metres a second, each second.
 constexpr double slideSpeed = 3;
 constexpr double terminalSpeed = 50;
 constexpr double eyeShare = 0.9; ///< Of the body's height.
 
 /// Tries each storey over `spot`, starting with the one nearest to height `y`.
-std::optional<std::pair<Stance, double>> roomAt(const World& world, const Props& props, const Vec2& spot, double y) {
-    const WorldSettings& settings = world.settings();
+std::optional<Walker::Footing> roomAt(const World& world, const Props& props, const Build& build, const Vec2& spot,
+                                      double y) {
     Gaps gaps = gapsAt(world, spot);
     std::ranges::stable_sort(gaps, {}, [&](const Gap& gap) { return std::max({gap.floor - y, y - gap.ceiling, 0.0}); });
     for (const Gap& gap : gaps) {
-        const double highest = gap.ceiling - settings.playerHeight;
+        const double highest = gap.ceiling - build.height;
         for (const double base : {std::max(gap.floor, std::min(y, highest)), gap.floor}) {
             // On the steepest slope that can be walked, the rim stands this much above the middle.
-            const double rim = settings.playerWidth / 2 * std::tan(glm::radians(settings.playerSlope));
-            if (const auto stance = fitBody(world, props, spot, base, std::max(settings.playerStep, rim),
-                                            settings.playerWidth * 0.75)) {
-                return std::pair(*stance, std::max(base, stance->ground));
+            const double rim = build.width / 2 * std::tan(glm::radians(build.slope));
+            if (const auto stance =
+                    fitBody({world, props}, build, spot, base, std::max(build.step, rim), build.width * 0.75)) {
+                return Walker::Footing{*stance, std::max(base, stance->ground)};
             }
         }
     }
@@ -33,13 +32,14 @@ std::optional<std::pair<Stance, double>> roomAt(const World& world, const Props&
 
 } // namespace
 
-Walker::Walker(World world, Props props, const Stance& stance, double base, double yaw)
-    : world_(std::move(world)), props_(std::move(props)), stance_(stance), base_(base),
-      grounded_(base <= stance.ground && stance.downhill == Vec2()), look_{.yaw = wrapDegrees(yaw)},
+Walker::Walker(World world, Props props, const Build& build, const Footing& footing, double yaw)
+    : world_(std::move(world)), props_(std::move(props)), build_(build), stance_(footing.stance), base_(footing.base),
+      grounded_(base_ <= stance_.ground && stance_.downhill == Vec2()), look_{.yaw = wrapDegrees(yaw)},
       previousEye_(eye()) {}
 
 Result<Walker> Walker::spawn(const World& world, const Vec3& feet, double yaw, const Props& props) {
-    auto room = roomAt(world, props, ground(feet), feet.y);
+    const Build build = Build::ofPlayer(world.settings());
+    auto room = roomAt(world, props, build, ground(feet), feet.y);
     if (!room) {
         std::vector<Vec2> spots;
         for (const CellPos pos : world.openBounds()) {
@@ -49,13 +49,18 @@ Result<Walker> Walker::spawn(const World& world, const Vec3& feet, double yaw, c
         }
         std::ranges::stable_sort(spots, {}, [&](const Vec2& spot) { return glm::distance(spot, ground(feet)); });
         for (auto spot = spots.begin(); spot != spots.end() && !room; ++spot) {
-            room = roomAt(world, props, *spot, feet.y);
+            room = roomAt(world, props, build, *spot, feet.y);
         }
     }
     if (!room) {
         return fail(Text::tr("There is no place in this world with room for the player to stand."));
     }
-    return Walker(world, props, room->first, room->second, yaw);
+    return Walker(world, props, build, *room, yaw);
+}
+
+std::optional<Walker> Walker::stand(const World& world, const Props& props, const Build& build, const Vec3& feet) {
+    const std::optional<Footing> room = roomAt(world, props, build, ground(feet), feet.y);
+    return room ? std::optional(Walker(world, props, build, *room, 0)) : std::nullopt;
 }
 
 Result<Walker> Walker::spawn(const World& world, const Props& props) {
@@ -80,13 +85,33 @@ void Walker::face(std::optional<double> yaw, std::optional<double> pitch) {
     look_.pitch = std::clamp(pitch.value_or(look_.pitch), -90.0, 90.0);
 }
 
-void Walker::step(const Input& input) {
-    previousEye_ = eye();
+Vec2 Walker::wishOf(const Input& input) const {
     const auto axis = [](bool plus, bool minus) { return (plus ? 1.0 : 0.0) - (minus ? 1.0 : 0.0); };
-    Vec2 wish =
+    const Vec2 way =
         ground(heading(look_.yaw) * axis(input.forward, input.back) + look_.right() * axis(input.right, input.left));
-    if (wish != Vec2()) {
-        wish = glm::normalize(wish) * world_.settings().playerSpeed;
+    return way == Vec2() ? way : glm::normalize(way) * world_.settings().playerSpeed;
+}
+
+std::optional<Walker::Footing> Walker::shifted(const Vec3& by, double leeway, Obstacles obstacles) const {
+    // On the way down, a rim that rests on a ledge keeps it there.
+    const std::optional<Stance> stance = fitBody({world_, props_, obstacles}, build_, stance_.spot + ground(by),
+                                                 base_ + by.y, std::abs(by.y) + leeway, leeway);
+    return stance ? std::optional(Footing{*stance, std::max(base_ + by.y, stance->ground)}) : std::nullopt;
+}
+
+void Walker::put(const Footing& footing) {
+    stance_ = footing.stance;
+    base_ = footing.base;
+}
+
+Obstacle Walker::body() const {
+    return {.feet = atHeight(stance_.spot, base_), .size = {build_.width, build_.height, build_.width}, .round = true};
+}
+
+void Walker::stepAt(const Vec2& wish, bool jump, Obstacles obstacles) {
+    previousEye_ = eye();
+    if (std::exchange(amongObstacles_, !obstacles.empty()) || amongObstacles_) { // They may have moved.
+        put(shifted({}, 0.1, obstacles).value_or(Footing{stance_, base_}));
     }
     Vec2 run = ground(velocity_);
     const double lacking = glm::distance(wish, run);
@@ -95,27 +120,27 @@ void Walker::step(const Input& input) {
         run += stance_.downhill * std::max(0.0, slideSpeed - glm::dot(run, stance_.downhill));
     }
     velocity_ = atHeight(run, velocity_.y);
-    if (input.jump && grounded_) {
+    if (jump && grounded_) {
         velocity_.y = std::sqrt(2 * gravity * jumpHeight);
         grounded_ = false;
     }
 
     // No part of a move is longer than half the body's radius, so it cannot pass through anything.
-    const int parts = static_cast<int>(std::ceil(glm::length(run) * tick / (world_.settings().playerWidth / 4)));
+    const int parts = static_cast<int>(std::ceil(glm::length(run) * tick / (build_.width / 4)));
     for (int part = 0; part < parts; ++part) {
-        moveAlong(run * (tick / parts));
+        moveAlong(run * (tick / parts), obstacles);
     }
     fall();
     eyeLag_ *= 0.88;
 }
 
-void Walker::moveAlong(const Vec2& move) {
-    const WorldSettings& settings = world_.settings();
+void Walker::moveAlong(const Vec2& move, Obstacles obstacles) {
     // A slope is climbed whatever the step height. In the air only that much is forgiven, so a jump gains no more
     // than its own height.
-    const double slopeRise = glm::length(move) * (std::tan(glm::radians(settings.playerSlope)) + 0.01);
-    const double stepUp = grounded_ ? std::max(settings.playerStep, slopeRise) : slopeRise;
-    const std::optional<Stance> next = fitBody(world_, props_, stance_.spot + move, base_, stepUp, glm::length(move));
+    const double slopeRise = glm::length(move) * (std::tan(glm::radians(build_.slope)) + 0.01);
+    const double stepUp = grounded_ ? std::max(build_.step, slopeRise) : slopeRise;
+    const std::optional<Stance> next =
+        fitBody({world_, props_, obstacles}, build_, stance_.spot + move, base_, stepUp, glm::length(move));
     if (!next) {
         return;
     }
@@ -133,7 +158,7 @@ void Walker::fall() {
     const double speed = std::max(velocity_.y - gravity * tick, -terminalSpeed);
     base_ += (velocity_.y + speed) / 2 * tick;
     velocity_.y = speed;
-    if (const double highest = stance_.roof - world_.settings().playerHeight; base_ > highest) {
+    if (const double highest = stance_.roof - build_.height; base_ > highest) {
         base_ = highest;
         velocity_.y = std::min(velocity_.y, 0.0);
     }
@@ -146,27 +171,20 @@ void Walker::fall() {
     }
 }
 
-void Walker::advance(double seconds, const Input& input) {
-    // After a stall, the lost time is dropped rather than caught up with.
-    for (spareTime_ += std::min(seconds, 0.25); spareTime_ >= tick; spareTime_ -= tick) {
-        step(input);
-    }
-}
-
 Vec3 Walker::feet() const {
-    const double sunk = base_ - stance_.steepest * world_.settings().playerWidth / 2;
+    const double sunk = base_ - stance_.steepest * build_.width / 2;
     const std::optional<Gap> gap = nearestGap(world_, atHeight(stance_.spot, base_ + 0.01));
     return atHeight(stance_.spot, gap ? std::max(sunk, gap->floor) : base_);
 }
 
 Vec3 Walker::eye() const {
-    const double height = feet().y + world_.settings().playerHeight * eyeShare - eyeLag_;
+    const double height = feet().y + build_.height * eyeShare - eyeLag_;
     return atHeight(stance_.spot, std::min(height, stance_.roof - 0.05));
 }
 
-Camera Walker::camera() const {
+Camera Walker::camera(double share) const {
     Camera camera = look_;
-    camera.eye = glm::mix(previousEye_, eye(), spareTime_ / tick);
+    camera.eye = glm::mix(previousEye_, eye(), share);
     return camera;
 }
 

@@ -9,9 +9,6 @@
 
 namespace corbel {
 
-/// A texture covers this many metres each way at scale 1.
-inline constexpr double textureSpan = 2;
-
 struct MeshVertex {
     glm::vec3 position;
     glm::vec3 normal;

@@ -10,7 +10,18 @@ namespace {
 
 /// Of the light in the middle of `bounds`, with the exposure applied.
 AmbientCube lightOn(const Box& bounds, const Scene& scene, double exposure, float least) {
-    AmbientCube cube = scene.lightAround(bounds.centre());
+    const auto around = [&](Vec3 point) { // A door may have slid into the rock.
+        const std::optional<Gap> gap = nearestGap(scene.world(), point);
+        point.y = gap ? std::max(std::min(point.y, gap->ceiling - 0.05), gap->floor + 0.05) : point.y;
+        return scene.lightAround(point);
+    };
+    AmbientCube cube = around(bounds.centre());
+    const Vec3 half = bounds.max - bounds.centre();
+    for (int face = 0; face < 6 && std::min(half.x, half.z) < half.y && half.x + half.z > 0.9; ++face) {
+        // Something like a wall has another light on each side.
+        const Vec3 outside = bounds.centre() + Vec3(cubeAxis(face)) * (half + 0.3);
+        cube[face] = nearestGap(scene.world(), outside) ? around(outside)[face] : cube[face];
+    }
     for (glm::vec3& face : cube) {
         face = glm::max(face * static_cast<float>(exposure), least);
     }
@@ -28,8 +39,8 @@ void Renderer::drawEntities(Frame& frame, const Overlay& overlay) {
     std::vector<ModelInstance> models = overlay.models;
     std::vector<Figure> figures;
     std::vector<Box> casters;
-    for (const Entity& entity : world.all<Entity>()) {
-        if (entity.isPlayerStart()) {
+    for (const Entity& entity : frame.scene.entities()) {
+        if (!entity.showsInPlay()) {
             continue;
         }
         std::optional<ModelInstance> instance = frame.scene.instanceOf(entity);
@@ -38,7 +49,7 @@ void Renderer::drawEntities(Frame& frame, const Overlay& overlay) {
         const CellPos cell = world.cellAt(entity.position);
         const bool baked = entity.castsBakedShadow() && world.bounds().contains(cell) &&
                            frame.scene.baked().page(world.clusterIndex(clusterOf(cell)));
-        if (!baked && frame.visibility.mayShow(shadowBounds(bounds))) {
+        if (!baked && !entity.isBox() && frame.visibility.mayShow(shadowBounds(bounds))) {
             casters.push_back(bounds);
         }
         if (!frame.visibility.mayShow(bounds)) {
@@ -56,7 +67,19 @@ void Renderer::drawEntities(Frame& frame, const Overlay& overlay) {
     drawGroundShadows(frame, casters);
     drawFigures(frame, figures, 0);
     drawFigures(frame, overlay.figures, 0.2F); // An editor's figures can be found in the dark.
+    if (frame.scene.stage() && frame.scene.stage()->held) {
+        models.push_back(*frame.scene.stage()->held);
+    }
     drawModels(frame, models);
+    drawDecals(frame);
+}
+
+void Renderer::drawDecals(Frame& frame) {
+    if (frame.scene.stage() && !frame.scene.stage()->decals.empty()) {
+        use(Decals, frame);
+        shadowMesh_.upload(frame.scene.stage()->decals);
+        darken(frame, shadowMesh_, static_cast<int>(frame.scene.stage()->decals.size()));
+    }
 }
 
 void Renderer::drawFigures(Frame& frame, const std::vector<Figure>& figures, float leastLight) {
@@ -82,12 +105,16 @@ void Renderer::drawGroundShadows(Frame& frame, const std::vector<Box>& casters) 
     use(GroundShadow, frame).set("table", 0);
     shadowSpots_.upload(shadows.spots);
     shadowMesh_.upload(shadows.vertices);
+    darken(frame, shadowMesh_, static_cast<int>(shadows.vertices.size()));
+}
+
+void Renderer::darken(Frame& frame, const GlMesh& mesh, int vertices) {
     gl_.glEnable(GL_BLEND);
     gl_.glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);
     gl_.glEnable(GL_POLYGON_OFFSET_FILL);
     gl_.glPolygonOffset(-1, -4);
     gl_.glDepthMask(GL_FALSE);
-    frame.draw(shadowMesh_, 0, static_cast<int>(shadows.vertices.size()));
+    frame.draw(mesh, 0, vertices);
     gl_.glDepthMask(GL_TRUE);
     gl_.glDisable(GL_POLYGON_OFFSET_FILL);
     gl_.glDisable(GL_BLEND);
@@ -125,7 +152,8 @@ void Renderer::drawModels(Frame& frame, const std::vector<ModelInstance>& models
         program.set("cube", frame.options.fullBright ? evenLight(Vec3(1))
                                                      : lightOn(instance.bounds(), frame.scene, frame.exposure, 0));
         for (const ModelPart& part : instance.model->content().parts) {
-            const QString material = materialOf(*instance.model, instance.name, part);
+            const QString material =
+                instance.material.isEmpty() ? materialOf(*instance.model, instance.name, part) : instance.material;
             const ColourMaterial* plain = frame.scene.world().findColourMaterial(material);
             const bool grey = frame.options.lightOnly;
             cache_.bindImage(plain || grey ? QString() : material);

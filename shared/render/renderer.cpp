@@ -27,6 +27,7 @@ Result<std::unique_ptr<Renderer>> Renderer::create(const QString& shaderFolder) 
                                            {"figure", "figure"},
                                            {"model", "model"},
                                            {"ground_shadow", "ground_shadow"},
+                                           {"decal", "decal"},
                                            {"overlay", "overlay"}}) {
         Result<GlProgram> program = GlProgram::load(*gl, folders, vertex, fragment);
         CORBEL_TRY(program);

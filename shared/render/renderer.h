@@ -26,7 +26,7 @@ public:
 
 private:
     struct Frame;
-    enum Program { Lit, FullBright, Texels, Sky, Figures, SkinnedModels, GroundShadow, Overlays };
+    enum Program { Lit, FullBright, Texels, Sky, Figures, SkinnedModels, GroundShadow, Decals, Overlays };
 
     explicit Renderer(Gl& gl) : gl_(gl), cache_(gl), overlayMesh_(gl, {3, 4, 3}) {}
 
@@ -36,6 +36,9 @@ private:
     void drawGroundShadows(Frame& frame, const std::vector<Box>& casters);
     void drawFigures(Frame& frame, const std::vector<Figure>& figures, float leastLight);
     void drawModels(Frame& frame, const std::vector<ModelInstance>& models);
+    void drawDecals(Frame& frame);
+    /// Multiplies what is already drawn where the mesh lies.
+    void darken(Frame& frame, const GlMesh& mesh, int vertices);
     void drawOverlay(Frame& frame, const Overlay& overlay);
 
     Gl& gl_;

@@ -4,14 +4,29 @@
 
 namespace corbel {
 
-void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
-    world_ = world;
-    std::erase_if(playbacks_, [&](const auto& entry) { return time == 0 || !world.find<Entity>(entry.first); });
-    for (const Entity& entity : world.all<Entity>()) {
+void Scene::followClips() {
+    std::erase_if(playbacks_, [&](const auto& entry) {
+        return time == 0 || !std::ranges::binary_search(entities(), entry.first, {}, &Entity::id);
+    });
+    for (const Entity& entity : entities()) {
         if (!entity.model.isEmpty()) {
             playbacks_.try_emplace(entity.id, entity.clip).first->second.play(entity.clip, time);
         }
     }
+}
+
+void Scene::setStage(std::optional<Stage> stage) {
+    if (stage && (!stage_ || stage->time < time)) { // A new game.
+        playbacks_.clear();
+    }
+    stage_ = std::move(stage);
+    time = stage_ ? stage_->time : 0;
+    followClips();
+}
+
+void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
+    world_ = world;
+    followClips();
     lightmap_ = std::move(lightmap);
     meshes_.update(world, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
     light_.update(world);
@@ -42,7 +57,7 @@ AmbientCube Scene::lightAround(const Vec3& point) const {
 
 std::optional<ModelInstance> Scene::instanceOf(const Entity& entity) const {
     const auto playback = playbacks_.find(entity.id);
-    return playback == playbacks_.end() ? std::nullopt : models.instanceOf(entity, playback->second, time);
+    return models.instanceOf(entity, playback == playbacks_.end() ? Playback() : playback->second, time);
 }
 
 Lightmap Scene::lightAsShown() const {

@@ -3,6 +3,7 @@
 
 #include "formats/models.h"
 #include "lighting/baked_light.h"
+#include "render/stage.h"
 
 namespace corbel {
 
@@ -16,7 +17,12 @@ public:
     /// Costs in proportion to what changed. The draft stands in wherever the lightmap has nothing.
     void show(const World& world, std::shared_ptr<const Lightmap> lightmap = {});
 
+    /// Shows a running game in place of the world's own entities, or with nothing goes back to those.
+    void setStage(std::optional<Stage> stage);
+
     const World& world() const { return world_; }
+    const std::optional<Stage>& stage() const { return stage_; }
+    const std::vector<Entity>& entities() const { return stage_ ? stage_->entities : world_.all<Entity>(); }
     const LevelMesh& meshes() const { return meshes_; }
     const DraftLightmap& light() const { return light_; }
     const BakedLight& baked() const { return baked_; }
@@ -37,7 +43,10 @@ public:
     double time = 0;
 
 private:
+    void followClips();
+
     World world_;
+    std::optional<Stage> stage_;
     LevelMesh meshes_;
     DraftLightmap light_;
     std::shared_ptr<const Lightmap> lightmap_;

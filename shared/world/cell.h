@@ -45,6 +45,9 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
+/// A texture covers this many metres each way at scale 1.
+inline constexpr double textureSpan = 2;
+
 /// A material and how it lies on a face.
 struct Finish {
     MaterialId material = 0;

@@ -14,6 +14,13 @@ Field positionField() {
     return typedField("position", Text::tr("Position"), FieldType::Point);
 }
 
+Field sizeField() {
+    Field field = typedField("size", Text::tr("Size"), FieldType::Point);
+    field.min = 0;
+    field.max = 1000;
+    return field;
+}
+
 Value attributesOf(const Entity& entity) {
     List pairs;
     for (const auto& [key, value] : entity.attributes) {
@@ -59,7 +66,11 @@ const Properties<Entity>& Entity::properties() {
         property(typedField("model", Text::tr("Model"), FieldType::Text), &Entity::model),
         property(typedField("clip", Text::tr("Clip", "of an animation"), FieldType::Text), &Entity::clip),
         property(numberField("scale", Text::tr("Scale"), 0.001, 1000), &Entity::scale),
+        property(sizeField(), &Entity::size),
+        property(typedField("material", Text::tr("Material"), FieldType::Material).optional(), &Entity::material),
+        property(flagField("hidden", Text::tr("Unseen in play")), &Entity::hidden),
         property(flagField("static", Text::tr("Baked shadow")), &Entity::isStatic),
+        property(typedField("targets", Text::tr("Links to"), FieldType::Ids), &Entity::targets),
         {typedField("attributes", Text::tr("Attributes"), FieldType::Pairs), attributesOf, setAttributes},
     };
     return all;

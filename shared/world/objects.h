@@ -46,11 +46,20 @@ struct Entity {
     QString clip;  ///< The one that it plays.
     double scale = 1;
     bool isStatic = false; ///< It never moves, so its shadow can be baked.
+    /// Width, height and depth. With a size and no model it is a box: a door, a lift or a volume.
+    Vec3 size;
+    QString material;    ///< Covers its box, or the whole of its model.
+    bool hidden = false; ///< Only the editor shows it.
+    /// The objects that it is linked to.
+    std::vector<ObjectId> targets;
+    /// The values of its class's properties, and anything else, as Tcl reads them.
     std::map<QString, QString> attributes;
 
     static const Properties<Entity>& properties();
     bool isPlayerStart() const { return className == QLatin1String(playerStartClass); }
-    bool castsBakedShadow() const { return isStatic && !isPlayerStart(); }
+    bool isBox() const { return model.isEmpty() && size != Vec3(); }
+    bool showsInPlay() const { return !hidden && !isPlayerStart(); }
+    bool castsBakedShadow() const { return isStatic && showsInPlay(); }
     bool operator==(const Entity&) const = default;
 };
 

@@ -136,6 +136,11 @@ void World::remove(ObjectId id) {
         }
     };
     std::apply([&](auto&... tables) { (removeFrom(tables), ...); }, objects_);
+    for (std::size_t index = 0; index < all<Entity>().size(); ++index) {
+        if (std::ranges::count(all<Entity>()[index].targets, id) > 0) {
+            std::erase(std::get<Table<Entity>>(objects_).write()[index].targets, id);
+        }
+    }
 }
 
 const Entity* World::playerStart() const {
@@ -183,6 +188,7 @@ std::vector<CellRect> World::cellsChangedSince(const World& older) const {
 
 std::size_t World::bytesApartFrom(const World& other) const {
     std::size_t total = sizeof(World) + rows_.size() * sizeof(rows_[0]);
+    total += script_.isSharedWith(other.script_) ? 0 : script_.size() * sizeof(QChar);
     int row = -1;
     for (const CellPos cluster : clustersChangedSince(other)) {
         total += chunk(cluster).bytes();
@@ -198,7 +204,7 @@ std::size_t World::bytesApartFrom(const World& other) const {
 
 bool World::operator==(const World& other) const {
     if (bounds() != other.bounds() || nextId_ != other.nextId_ || settings_ != other.settings_ ||
-        objects_ != other.objects_ || colourMaterials_ != other.colourMaterials_) {
+        script_ != other.script_ || objects_ != other.objects_ || colourMaterials_ != other.colourMaterials_) {
         return false;
     }
     const qsizetype common = std::min(materialNames_->size(), other.materialNames_->size());

@@ -49,6 +49,10 @@ public:
     const WorldSettings& settings() const { return *settings_; }
     WorldSettings& editSettings() { return settings_.write(); }
     double cellSize() const { return settings_->cellSize; }
+
+    /// The level's own entity classes and game logic, in Tcl.
+    const QString& script() const { return script_; }
+    void setScript(QString text) { script_ = std::move(text); }
     CellPos cellAt(const Vec3& point) const { return cellHolding(ground(point) / cellSize()); }
     /// The cells that a box stands over. They may lie outside the grid.
     CellRect cellsUnder(const Box& box) const { return CellRect::spanning(cellAt(box.min), cellAt(box.max)); }
@@ -90,6 +94,7 @@ public:
         return id;
     }
     bool contains(ObjectId id) const { return find<Light>(id) || find<Entity>(id) || find<Shape>(id); }
+    /// The links to it go too.
     void remove(ObjectId id);
     const Entity* playerStart() const;
     ObjectId nextId() const { return nextId_; }
@@ -115,6 +120,7 @@ private:
     int depth_;
     std::vector<Table<SharedValue<Chunk>>> rows_;
     SharedValue<WorldSettings> settings_;
+    QString script_;
     SharedValue<QStringList> materialNames_{QStringList{defaultMaterial}};
     Table<ColourMaterial> colourMaterials_;
     std::tuple<Table<Light>, Table<Entity>, Table<Shape>> objects_;

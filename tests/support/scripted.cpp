@@ -25,6 +25,15 @@ QString Scripted::failure(const QString& script, Trust trust) {
     return result ? QString() : result.error().message;
 }
 
+void play(const Replay& replay, Walker& walker) {
+    for (const ReplayLine& line : replay) {
+        walker.face(line.yaw, line.pitch);
+        for (long step = std::lround(line.seconds * stepsPerSecond); step > 0; --step) {
+            walker.step(line.input);
+        }
+    }
+}
+
 World built(const QString& script) {
     Scripted scripted;
     scripted.tcl(script);

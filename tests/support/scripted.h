@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/editor.h"
+#include "game/replay.h"
 #include "operations/scripts.h"
 
 namespace corbel {
@@ -23,5 +24,8 @@ struct Scripted {
 
 /// What the script makes of 64 x 64 cells of rock.
 World built(const QString& script);
+
+/// Has a body follow a replay with no game around it.
+void play(const Replay& replay, Walker& walker);
 
 } // namespace corbel

@@ -1,0 +1,123 @@
+# Doors, lifts and crates.
+
+class door {
+    title "Door"
+    help "Slides open when it is used, approached or triggered. It may need a key."
+    look -size {2 2.5 0.25} -material wood/door
+    body mover
+    property opens choice use -title "Opens" -choices {use near trigger}
+    property key text "" -title "Needs key"
+    property slides choice up -title "Slides" -choices {up down left right}
+    property speed number 2.5 -title "Speed" -unit m/s -min 0.05 -max 20
+    property wait number 4 -title "Shuts after (0: never)" -unit s -min 0 -max 3600
+    state shut {}
+    state open 0
+
+    on spawn {
+        set shut [thing get $self position]
+        thing set $self -reach 1.5 -prompt "Open" -barred [expr {$key ne "" || $opens eq "trigger"}]
+    }
+    on use {
+        if {$opens eq "trigger"} {
+            if {!$open} { game message "It opens from somewhere else." }
+        } elseif {$open && $wait == 0} {
+            door-slide 0
+        } else {
+            door-try
+        }
+    }
+    on touch {
+        if {$other == $player ? $opens eq "near" : $opens ne "trigger" && $key eq "" && [thing is $other actor]} {
+            door-try
+        }
+    }
+    on trigger { door-slide [expr {!$open || $wait > 0}] }
+    on arrival {
+        if {$open && $wait > 0} { thing timer $self $wait }
+    }
+    on timer {
+        # It waits for whoever is near it, or in the doorway that it has left.
+        lassign [thing get $self size] width height depth
+        foreach body [list $player {*}[game find -class actor]] {
+            lassign [thing get $body position] x y z
+            set inside [expr {hypot($x - [lindex $shut 0], $z - [lindex $shut 2]) < max($width, $depth) / 2 + 0.5
+                              && abs($y - [lindex $shut 1]) < $height && [thing get $body solid]}]
+            if {$inside || $body in [thing touching $self]} { return [thing timer $self 0.5] }
+        }
+        door-slide 0
+    }
+    on blocked { door-slide 1 }
+}
+
+proc door-try {} {
+    upvar 1 self self key key open open
+    if {$key ne "" && ![player has $key]} {
+        game message "Locked. It needs the %1 key." $key
+    } elseif {!$open} {
+        uplevel 1 {door-slide 1}
+    }
+}
+
+proc door-slide {opening} {
+    upvar 1 self self shut shut slides slides speed speed open open opens opens key key wait wait
+    lassign [thing get $self size] width height depth
+    # A lip stays in view. Sideways is along its longer side.
+    set across [expr {$opening * (max($width, $depth) - 0.06) * (($slides eq "right") - ($slides eq "left"))}]
+    set up [expr {$opening * ($height - 0.06) * (($slides eq "up") - ($slides eq "down"))}]
+    set open $opening
+    thing timer $self -1
+    thing set $self -barred [expr {!$open && ($key ne "" || $opens eq "trigger")}] \
+        -prompt [expr {$open && $wait == 0 ? "Shut" : "Open"}]
+    thing move $self [offset $shut [expr {[thing get $self yaw] - ($depth > $width ? 90 : 0)}] $across $up] -speed $speed
+}
+
+class lift {
+    title "Lift"
+    help "A platform that carries what stands on it, up or down."
+    look -size {2 0.2 2} -material metal/tread
+    body mover
+    property travel number 3 -title "Travel" -unit m -min -1000 -max 1000
+    property moves choice ride -title "Moves" -choices {ride trigger always}
+    property speed number 1.5 -title "Speed" -unit m/s -min 0.05 -max 20
+    property wait number 2 -title "Waits" -unit s -min 0 -max 3600
+    state home {}
+    state away 0
+
+    on spawn {
+        set home [thing get $self position]
+        if {$moves eq "always"} { thing timer $self $wait }
+    }
+    on touch {
+        if {$moves eq "ride" && $other == $player && !$away} { thing timer $self 0.6 }
+    }
+    on timer {
+        if {$moves eq "ride" && [thing get $self moving]} return
+        set ridden [expr {$player in [thing touching $self]}]
+        if {$moves eq "ride" && $away && $ridden} {
+            thing timer $self $wait
+        } elseif {$moves ne "ride" || $away || $ridden} {
+            lift-go [expr {!$away}]
+        }
+    }
+    on trigger { lift-go [expr {!$away}] }
+    on arrival {
+        if {$moves eq "always" || ($moves eq "ride" && ($away || $player in [thing touching $self]))} {
+            thing timer $self $wait
+        }
+    }
+    on blocked { lift-go [expr {!$away}] }
+}
+
+proc lift-go {out} {
+    upvar 1 self self home home travel travel speed speed away away
+    set away $out
+    thing timer $self -1
+    thing move $self [offset $home 0 0 [expr {$away * $travel}]] -speed $speed
+}
+
+class crate {
+    title "Crate"
+    help "Falls, rides lifts, and slides when it is walked into."
+    look -model models/crate
+    body crate
+}

@@ -1,0 +1,40 @@
+#include "assets/box_model.h"
+
+#include "world/cell.h"
+
+namespace corbel {
+
+std::vector<glm::vec3> boxTriangles(const Box& box, const glm::dmat4& placement) {
+    std::vector<glm::vec3> corners;
+    for (int face = 0; face < 6; ++face) {
+        for (const int corner : face % 2 == 1 ? std::array{0, 1, 2, 0, 2, 3} : std::array{0, 2, 1, 0, 3, 2}) {
+            Vec3 share;
+            share[face / 2] = face % 2;
+            share[(face / 2 + 1) % 3] = cornerSteps[corner].x;
+            share[(face / 2 + 2) % 3] = cornerSteps[corner].z;
+            corners.emplace_back(placement * glm::dvec4(glm::mix(box.min, box.max, share), 1));
+        }
+    }
+    return corners;
+}
+
+std::shared_ptr<const Model> boxModel(const Vec3& size) {
+    ModelContent content{.bones = {{"box"}}, .joints = {{}}, .parts = {{.name = "box", .indexCount = 36}}};
+    const Vec3 low = size * Vec3(-0.5, 0, -0.5);
+    for (const glm::vec3& corner : boxTriangles({low, low + size}, glm::dmat4(1))) {
+        const auto face = static_cast<int>(content.indices.size() / 6);
+        const glm::vec3 normal = glm::mat3(face % 2 == 0 ? -1 : 1)[face / 2];
+        const glm::vec3 down = normal.y == 0 ? glm::vec3(0, -1, 0) : glm::vec3(0, 0, normal.y);
+        const glm::vec3 right = glm::cross(normal, down);
+        content.indices.push_back(static_cast<std::uint32_t>(content.vertices.size()));
+        content.vertices.push_back({.position = corner,
+                                    .normal = normal,
+                                    .tangent = {right, 1},
+                                    .uv = Vec2(glm::dot(corner, right), glm::dot(corner, down)) / textureSpan,
+                                    .weights = {fullWeight}});
+    }
+    return std::make_shared<Model>(std::make_shared<ModelContent>(std::move(content)),
+                                   ModelEdits{.collision = Collision::Box});
+}
+
+} // namespace corbel

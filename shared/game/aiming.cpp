@@ -1,0 +1,139 @@
+// What the player looks at, uses and shoots, and what an actor can see.
+#include "assets/box_model.h"
+#include "game/decals.h"
+#include "game/game.h"
+#include "game/progress.h"
+#include "world/ray_cast.h"
+
+#include <glm/gtx/intersect.hpp>
+
+namespace corbel {
+
+namespace {
+
+constexpr double shotDamage = 25;
+constexpr double shotRange = 200;
+constexpr long reloadSteps = stepsPerSecond / 3;
+constexpr std::size_t mostDecals = 64;
+
+struct Contact {
+    double distance = 0;
+    Vec3 normal; ///< Zero for the sky, or for nothing in reach.
+    ObjectId thing = 0;
+};
+
+/// The nearest of the level, its scenery and the things that `stops` accepts.
+template <typename Stops>
+Contact trace(const Game& game, const Ray& ray, double reach, Stops stops) {
+    Contact nearest{reach};
+    if (const std::optional<Hit> hit = castRay(game.world, ray, reach)) {
+        nearest = {hit->distance, hit->sky ? Vec3() : hit->normal};
+    }
+    const double cellSize = game.world.cellSize();
+    walkCells(
+        ground(ray.origin) / cellSize, ground(ray.direction) / cellSize, nearest.distance,
+        [&](CellPos cell, double enter, double) {
+            for (const Props::Triangle* triangle : game.props.over(CellRect::of(cell))) {
+                const auto& [a, b, c] = *triangle;
+                Vec2 unused;
+                double distance = 0;
+                if (glm::intersectRayTriangle(ray.origin, ray.direction, a, b, c, unused, distance) && distance > 0 &&
+                    distance < nearest.distance) {
+                    const Vec3 normal = glm::normalize(glm::cross(b - a, c - a));
+                    nearest = {distance, glm::faceforward(normal, ray.direction, normal), game.props.ownerOf(triangle)};
+                }
+            }
+            return enter < nearest.distance;
+        });
+    for (const auto& [id, thing] : game.things) {
+        const auto hit = id != game.playerId && stops(thing) ? thing.shape.hitBy(ray) : std::nullopt;
+        if (hit && hit->first < nearest.distance) {
+            nearest = {hit->first, hit->second, id};
+        }
+    }
+    return nearest;
+}
+
+Ray rayTo(const Vec3& from, const Vec3& to) {
+    return {from, from == to ? Vec3(0, 1, 0) : glm::normalize(to - from)};
+}
+
+/// What the crosshair is on, or else what is nearest to it: a switch should not need a marksman.
+ObjectId usableBy(const Game& game, const Camera& view) {
+    const auto stops = [](const Thing& thing) { return thing.solid || thing.handles(Event::Use); };
+    ObjectId best = 0;
+    double leastCosine = std::cos(glm::radians(50.0));
+    for (const auto& [id, thing] : game.things) {
+        if (!thing.handles(Event::Use) || !thing.shape.reaches(game.player().shape, useReach)) {
+            continue;
+        }
+        for (const Ray& ray : {Ray{view.eye, view.forward()}, rayTo(view.eye, thing.shape.middle())}) {
+            const double cosine = glm::dot(ray.direction, view.forward());
+            if (cosine > leastCosine && trace(game, ray, useReach + 1e-6, stops).thing == id) {
+                best = id;
+                leastCosine = cosine;
+            }
+        }
+    }
+    return best;
+}
+
+void mark(Game& game, const Vec3& point, const Vec3& normal, const Thing* thing) {
+    Decal decal;
+    if (!thing) {
+        decal.vertices = decalOnLevel(game.world, point, normal);
+    } else if (const std::optional<ModelInstance> instance =
+                   thing->body == BodyKind::Walker ? std::nullopt : game.models.instanceOf(thing->entity)) {
+        decal = {thing->entity.id, decalOn(instance->triangles(), point, normal)};
+        const glm::dmat4 intoThing =
+            glm::inverse(Figure{.position = thing->entity.position, .yaw = thing->entity.yaw}.placement());
+        for (DecalVertex& vertex : decal.vertices) {
+            vertex.position = intoThing * glm::dvec4(vertex.position, 1);
+        }
+    }
+    game.decals.push_back(std::move(decal));
+    if (game.decals.size() > mostDecals) {
+        game.decals.pop_front();
+    }
+}
+
+void fire(Game& game, const Ray& ray) {
+    game.state.firedAt = game.steps;
+    const Contact hit = trace(game, ray, shotRange, [](const Thing& thing) {
+        return thing.solid || (thing.handles(Event::Hit) && thing.body != BodyKind::Walker);
+    });
+    Thing* thing = game.find(hit.thing);
+    if (hit.normal != Vec3()) {
+        mark(game, ray.at(hit.distance), hit.normal, thing);
+    }
+    if (thing && thing->handles(Event::Hit)) {
+        game.state.scoredAt = game.steps;
+        game.hurt(*thing, shotDamage, game.playerId);
+    }
+}
+
+} // namespace
+
+void aimAndAct(Game& game, const Input& input) {
+    PlayerState& state = game.state;
+    const Camera view = game.camera();
+    state.aimed = state.dead() || state.flight ? 0 : usableBy(game, view);
+    if (!input.use) {
+        state.used = 0;
+    } else if (state.aimed != 0 && std::exchange(state.used, state.aimed) != state.aimed) {
+        game.script.send(*game.find(state.aimed), Event::Use, game.playerId);
+    }
+    if (input.fire && !state.flight && game.steps >= state.firedAt + reloadSteps) {
+        fire(game, {view.eye, view.forward()});
+    }
+}
+
+bool inSight(const Game& game, const Thing& from, const Thing& to) {
+    const auto eyeOf = [](const Thing& thing) { return thing.shape.feet + Vec3(0, thing.shape.size.y * 0.85, 0); };
+    const Contact hit =
+        trace(game, rayTo(eyeOf(from), eyeOf(to)), glm::distance(eyeOf(from), eyeOf(to)),
+              [&](const Thing& thing) { return thing.solid && thing.body != BodyKind::Walker && &thing != &from; });
+    return hit.thing == to.entity.id || hit.distance == glm::distance(eyeOf(from), eyeOf(to));
+}
+
+} // namespace corbel

@@ -1,0 +1,73 @@
+// Entity classes, from the built-in Tcl files and a level's script. Their declarations are read, never run, so the
+// editor can know a class without trusting the level. resources/docs/game.md has the grammar.
+#pragma once
+
+#include "commands/interpreter.h"
+#include "world/world.h"
+
+namespace corbel {
+
+enum class Event { Spawn, Touch, Leave, Use, Hit, Timer, Arrival, Blocked, Trigger, Death };
+/// In that order.
+const QStringList& eventWords();
+
+enum class BodyKind {
+    Scenery, ///< It stands still, with its model's own collision.
+    None,
+    Mover, ///< A box that goes where it is sent, through rock too, and carries and blocks bodies.
+    Walker,
+    Crate, ///< A box that falls and can be pushed.
+};
+
+struct Handler {
+    QString body;
+    ScriptPlace place;
+};
+
+struct EntityClass {
+    QString name;
+    QString title;
+    QString help;
+    QStringList lineage; ///< Its own name, and those of all that it extends.
+    Entity look;         ///< What a new one starts as.
+    BodyKind body = BodyKind::Scenery;
+    std::vector<Field> properties; ///< Each has a fallback.
+    std::map<QString, QString> state;
+    std::map<Event, Handler> handlers;
+
+    bool isA(const char* ancestor) const { return lineage.contains(QLatin1String(ancestor)); }
+    const Field* findProperty(const QString& property) const;
+    /// The default stands in for a value that is missing or unfit. Nothing if the class has no such property.
+    Value valueOf(const Entity& entity, const QString& property) const;
+};
+
+struct Classes {
+    /// A handler for the entities of one name, besides their class's.
+    struct Hook {
+        QString name;
+        Event event;
+        Handler handler;
+    };
+
+    std::vector<EntityClass> all;
+    std::vector<Hook> hooks;
+    /// What is left of each script without its declarations, line for line. A game runs these as it starts.
+    std::vector<ScriptRun> code;
+    std::vector<ScriptError> errors;
+
+    const EntityClass* find(const QString& name) const;
+    /// For an unknown class, scenery that does nothing.
+    const EntityClass& of(const Entity& entity) const;
+};
+
+/// The last few are kept, so asking again is cheap. Any thread may call it.
+std::shared_ptr<const Classes> classesOf(const World& world);
+
+/// What errors call a level's script.
+QString levelScriptName();
+/// An attribute as a checked value.
+Result<Value> readProperty(const Field& field, const QString& text);
+/// The translation of a text of the built-in classes. Any other comes back as it is.
+QString classText(const QString& text);
+
+} // namespace corbel

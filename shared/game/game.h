@@ -1,0 +1,109 @@
+// One level being played. A step depends on nothing but the state before it and the input, so the player, the editor's
+// walk and a replay all get the same game. Its rules are in resources/classes; this is what they act on.
+#pragma once
+
+#include "game/game_script.h"
+#include "game/pathfinder.h"
+#include "game/thing.h"
+#include "render/stage.h"
+
+#include <set>
+
+namespace corbel {
+
+inline constexpr double fullHealth = 100;
+inline constexpr long longAgo = -1000000;
+
+struct PlayerState {
+    double health = fullHealth;
+    QStringList keys;
+    Vec3 checkpoint;
+    double checkpointYaw = 0;
+    int deaths = 0;
+    /// While it flies through walls: the eye at the last step but one, and at the last.
+    std::optional<std::pair<Vec3, Vec3>> flight;
+    ObjectId aimed = 0; ///< What using would act on.
+    ObjectId used = 0;  ///< The last that was used while the key has been down.
+    // Steps.
+    long hurtAt = longAgo;
+    long firedAt = longAgo;
+    long scoredAt = longAgo;
+    long diedAt = longAgo;
+
+    bool dead() const { return health <= 0; }
+};
+
+struct Decal {
+    ObjectId on = 0; ///< If it is on a thing, its vertices are in that thing's own space.
+    std::vector<DecalVertex> vertices;
+};
+
+struct Message {
+    QString text;
+    long step = 0;
+};
+
+class Game {
+public:
+    /// The player starts at the camera if there is one. `print` gets what scripts put, and their errors.
+    static Result<std::unique_ptr<Game>> start(const World& world, const Models& models,
+                                               const std::optional<Camera>& camera, const Print& print);
+    Q_DISABLE_COPY_MOVE(Game)
+    ~Game() = default;
+
+    void step(const Input& input);
+    double time() const { return static_cast<double>(steps) / stepsPerSecond; }
+    /// Both are `share` of the way from the last step but one to the last.
+    Camera camera(double share = 1) const;
+    Stage stage(double share = 1) const;
+
+    Thing* find(ObjectId id);
+    Thing& player() { return things.at(playerId); }
+    const Thing& player() const { return things.at(playerId); }
+    Thing& add(const Entity& entity);
+    /// With no motion in between. A body goes as near as it fits. False if there is no room at all.
+    bool teleport(Thing& thing, const Vec3& feet, double yaw);
+    /// Scenery that a script moves or removes has to leave the level's fixed collision.
+    void loosen(Thing& thing);
+    void hurt(Thing& thing, double damage, ObjectId by);
+    void say(const QString& text);
+    /// Hands the events that are waiting to their handlers.
+    void settle();
+
+    const World world;
+    const Models models;
+    const std::shared_ptr<const Classes> classes = classesOf(world);
+    const ObjectId playerId = world.nextId();
+    ObjectId nextId = playerId + 1;
+    Props props;
+    long steps = 0;
+    std::map<ObjectId, Thing> things;
+    PlayerState state;
+    std::set<std::pair<ObjectId, ObjectId>> touches; ///< The thing that senses, and the body.
+    std::map<std::pair<ObjectId, QString>, long> timers;
+    std::deque<Decal> decals;
+    std::deque<Message> messages;
+    /// Once the level is over: the world that it leads to, or an empty name.
+    std::optional<QString> exit;
+    std::optional<Pathfinder> pathfinder; ///< From the first walk on.
+    GameScript script;
+
+private:
+    Game(World level, Models assets, Props scenery, const Print& print);
+    void respawn();
+};
+
+// The parts of a step, each in a file of its own.
+
+/// Walks, pushes and slides all that moves, and notes what touches what.
+void moveBodies(Game& game, const Input& input);
+/// Gives walkers on errands their routes.
+void planRoutes(Game& game);
+/// The velocity that a walker on an errand wants.
+Vec2 steer(Game& game, Thing& walker);
+/// Using and firing.
+void aimAndAct(Game& game, const Input& input);
+/// Whether nothing but bodies lies between one thing's eye and the other.
+bool inSight(const Game& game, const Thing& from, const Thing& to);
+
+} // namespace corbel

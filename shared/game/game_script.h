@@ -1,0 +1,63 @@
+// Runs a game's Tcl: the handlers of its classes, the level's script and the console. It has the game capability only.
+#pragma once
+
+#include "game/thing.h"
+
+#include <deque>
+#include <set>
+
+namespace corbel {
+
+class Game;
+
+/// Gets a text, and whether it is an error.
+using Print = std::function<void(const QString&, bool)>;
+
+class GameScript {
+public:
+    GameScript(Game& game, Print print);
+
+    /// Gives a new thing its variables, and has it spawn.
+    void adopt(Thing& thing);
+    /// Runs what the scripts hold besides declarations.
+    void start();
+    /// Events wait for deliver(), so that no handler runs inside another or in the middle of a move.
+    void send(const Thing& thing, Event event, ObjectId other = 0, Value detail = "");
+    void deliver();
+    /// A line from the console.
+    Result<QString> run(const QString& text);
+    /// Reads a property or a state variable, after setting it if there is a value.
+    Result<Value> variable(const Thing& thing, const QString& name, const Value& value = {});
+    void warn(const Thing& thing, const QString& text);
+
+    const Registry& commands() const { return commands_; }
+    QStringList completions(const QString& typed) { return interpreter_.completions(typed); }
+
+private:
+    struct Delivery {
+        ObjectId to;
+        Event event;
+        ObjectId other;
+        Value detail;
+    };
+
+    std::vector<const Handler*> handlersOf(const Thing& thing, Event event) const;
+    /// The name of the procedure that runs a handler with a class's variables.
+    QString procedureOf(const Handler& handler, const EntityClass& kind);
+    /// What stops a script that runs away.
+    ScriptRun limits(const QString& source, const QString& text = {});
+
+    Game& game_;
+    Print print_;
+    Registry commands_;
+    Interpreter interpreter_;
+    std::map<std::pair<const Handler*, const EntityClass*>, QString> procedures_;
+    std::set<std::pair<ObjectId, const Handler*>> switchedOff_;
+    std::deque<Delivery> waiting_;
+    int ticks_ = 0;
+};
+
+void addThingCommands(Registry& commands, Game& game);
+void addGameCommands(Registry& commands, Game& game);
+
+} // namespace corbel

@@ -1,0 +1,53 @@
+// An entity in a running game.
+#pragma once
+
+#include "game/entity_classes.h"
+#include "game/walker.h"
+
+#include <bitset>
+
+namespace corbel {
+
+/// A straight move, whatever the level has in its way.
+struct Glide {
+    Vec3 to;
+    double speed = 1;
+};
+
+/// A walk to another thing, which may be on the move.
+struct Errand {
+    ObjectId to = 0;
+    double speed = 1;
+    double within = 0;
+    std::optional<Vec3> planned; ///< Where that thing was when the route was asked for.
+    std::vector<Vec3> route;     ///< The next point comes last.
+    bool whole = true;
+    bool waiting = false;
+    long replanAt = 0;
+    int stuckSteps = 0;
+    int sidesteps = 0;
+};
+
+struct Thing {
+    Entity entity; ///< As it is now.
+    const EntityClass* kind = nullptr;
+    BodyKind body = BodyKind::None;
+    Obstacle shape;
+    Vec3 previousPosition;
+    double previousYaw = 0;
+    bool solid = false;
+    bool barred = false; ///< Actors plan no way through it.
+    bool removed = false;
+    double reach = 0; ///< It is touched from this far away.
+    double spin = 0;  ///< Degrees a second.
+    QString prompt;   ///< What using it would do.
+    std::bitset<16> events;
+    std::optional<Walker> walker;
+    std::optional<Glide> glide;
+    std::optional<Errand> errand;
+    Vec2 push; ///< On a crate, for its next step.
+
+    bool handles(Event event) const { return events[static_cast<int>(event)]; }
+};
+
+} // namespace corbel

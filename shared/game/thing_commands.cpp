@@ -1,0 +1,266 @@
+// What a game's scripts can do to one thing.
+#include "core/text.h"
+#include "game/game.h"
+
+namespace corbel {
+
+namespace {
+
+Field thingField(const char* name) {
+    return integerField(name, {}, INT32_MIN, INT32_MAX);
+}
+
+Field speedField() {
+    return numberField("speed", {}, 0.001, 50, "m/s").option().optional(1.0);
+}
+
+/// Registers `thing VERB ID ...`. Parameters named "id", "other" and "to" that are whole numbers must name things.
+struct ThingCommands {
+    Registry& commands;
+    Game& game;
+
+    void add(const char* verb, const QString& help, std::vector<Field> parameters,
+             std::function<Result<Value>(Thing&, const Arguments&)> run) const {
+        parameters.insert(parameters.begin(), thingField("id"));
+        commands.add({.id = std::string("thing ") + verb,
+                      .help = help,
+                      .parameters = std::move(parameters),
+                      .capability = Capability::Game,
+                      .run = [&played = game, run = std::move(run)](const Arguments& arguments) -> Result<Value> {
+                          for (const char* name : {"id", "other"}) {
+                              if (arguments.has(name) && !played.find(arguments[name].integer())) {
+                                  return fail(
+                                      Text::tr("There is no thing with the id %1.").arg(arguments[name].integer()));
+                              }
+                          }
+                          return run(*played.find(arguments["id"].integer()), arguments);
+                      }});
+    }
+};
+
+std::map<std::string, Value> describeThing(const Thing& thing) {
+    const Entity& entity = thing.entity;
+    return {{"name", entity.name},         {"class", entity.className},
+            {"position", entity.position}, {"yaw", entity.yaw},
+            {"size", thing.shape.size},    {"targets", listOf(entity.targets)},
+            {"clip", entity.clip},         {"hidden", entity.hidden},
+            {"solid", thing.solid},        {"moving", thing.glide || thing.errand}};
+}
+
+Result<Value> change(Game& game, Thing& thing, const Arguments& arguments) {
+    if (arguments.has("position") || arguments.has("yaw")) {
+        game.loosen(thing);
+        const double yaw = arguments.has("yaw") ? arguments["yaw"].number() : thing.entity.yaw;
+        if (thing.walker && !arguments.has("position")) {
+            thing.walker->face(thing.entity.yaw = wrapDegrees(yaw), std::nullopt);
+        } else if (!game.teleport(thing,
+                                  arguments.has("position") ? arguments["position"].triple() : thing.entity.position,
+                                  yaw)) {
+            return fail(Text::tr("There is no room to stand there."));
+        }
+    }
+    if (arguments.has("solid")) {
+        game.loosen(thing);
+        thing.solid = arguments["solid"].flag();
+    }
+    for (const char* name : {"model", "clip", "material", "hidden"}) {
+        if (arguments.has(name)) {
+            propertyNamed<Entity>(name).set(thing.entity, arguments[name]);
+        }
+    }
+    thing.barred = arguments.has("barred") ? arguments["barred"].flag() : thing.barred;
+    thing.reach = arguments.has("reach") ? arguments["reach"].number() : thing.reach;
+    thing.spin = arguments.has("spin") ? arguments["spin"].number() : thing.spin;
+    thing.prompt = arguments.has("prompt") ? classText(arguments["prompt"].text()) : thing.prompt;
+    return {};
+}
+
+void addQueries(const ThingCommands& commands, Game& game) {
+    commands.add(
+        "get", Text::tr("One of a thing's facts, or a dict of them all."),
+        {choiceField("fact", {},
+                     {"name", "class", "position", "yaw", "size", "targets", "clip", "hidden", "solid", "moving"})
+             .optional()},
+        [](Thing& thing, const Arguments& arguments) {
+            List pairs;
+            for (const auto& [name, value] : describeThing(thing)) {
+                if (arguments["fact"] == name.c_str()) {
+                    return value;
+                }
+                pairs.insert(pairs.end(), {name.c_str(), value});
+            }
+            return Value(pairs);
+        });
+    commands.add("is", Text::tr("Whether it is of this class, or of one that extends it."),
+                 {typedField("class", {}, FieldType::Text)}, [](Thing& thing, const Arguments& arguments) {
+                     return Value(thing.kind->lineage.contains(arguments["class"].text()));
+                 });
+    commands.add("property",
+                 Text::tr("Reads one of its properties or state variables, after setting it if a value is given."),
+                 {typedField("name", {}, FieldType::Text), typedField("value", {}, FieldType::Text).optional()},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     return game.script.variable(thing, arguments["name"].text(), arguments["value"]);
+                 });
+    commands.add(
+        "linked", Text::tr("The things that it links to and that are still there, or only those of a class."),
+        {typedField("class", {}, FieldType::Text).optional()}, [&game](Thing& thing, const Arguments& arguments) {
+            List ids;
+            for (const ObjectId id : thing.entity.targets) {
+                if (const Thing* other = game.find(id);
+                    other && (!arguments.has("class") || other->kind->lineage.contains(arguments["class"].text()))) {
+                    ids.emplace_back(id);
+                }
+            }
+            return Value(ids);
+        });
+    commands.add("touching", Text::tr("The bodies that touch it. It must have a touch or a leave handler."), {},
+                 [&game](Thing& thing, const Arguments&) {
+                     List ids;
+                     for (auto touch = game.touches.lower_bound({thing.entity.id, 0});
+                          touch != game.touches.end() && touch->first == thing.entity.id; ++touch) {
+                         if (game.find(touch->second)) {
+                             ids.emplace_back(touch->second);
+                         }
+                     }
+                     return Value(ids);
+                 });
+    commands.add("distance", Text::tr("Metres between the feet of two things."), {thingField("other")},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     return Value(glm::distance(thing.entity.position,
+                                                game.find(arguments["other"].integer())->entity.position));
+                 });
+    commands.add("sees",
+                 Text::tr("Whether the other is in range, within an angle around its heading, and not hidden. Nobody "
+                          "sees a dead or a flying player."),
+                 {thingField("other"), numberField("range", {}, 0, 1e4, "m").option().optional(50.0),
+                  angleField("angle", {}, 360).option().optional(360.0)},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     const Thing& other = *game.find(arguments["other"].integer());
+                     const Vec3 way = other.entity.position - thing.entity.position;
+                     return Value((other.entity.id != game.playerId || !(game.state.dead() || game.state.flight)) &&
+                                  glm::length(way) <= arguments["range"].number() &&
+                                  2 * std::abs(wrapDegrees(yawOf(way) - thing.entity.yaw)) <=
+                                      arguments["angle"].number() &&
+                                  inSight(game, thing, other));
+                 });
+}
+
+void halt(Game& game, Thing& thing) {
+    thing.glide.reset();
+    if (std::exchange(thing.errand, std::nullopt)) {
+        game.pathfinder->cancel(thing.entity.id);
+    }
+}
+
+void addMotion(const ThingCommands& commands, Game& game) {
+    commands.add("move",
+                 Text::tr("Slides it to a point, with an arrival there. While a body has no room to give way it waits, "
+                          "and is blocked."),
+                 {typedField("position", {}, FieldType::Point), speedField()},
+                 [&game](Thing& thing, const Arguments& arguments) -> Result<Value> {
+                     if (thing.walker) {
+                         return fail(Text::tr("A body cannot slide. Use thing walk or thing set."));
+                     }
+                     game.loosen(thing);
+                     thing.glide = {arguments["position"].triple(), arguments["speed"].number()};
+                     return {};
+                 });
+    commands.add("walk",
+                 Text::tr("Has a walker find its way to another thing and follow it, until an arrival. If there is no "
+                          "way, it is blocked."),
+                 {thingField("other"), speedField(), numberField("within", {}, 0.2, 1e4, "m").option().optional(0.4)},
+                 [&game](Thing& thing, const Arguments& arguments) -> Result<Value> {
+                     if (thing.body != BodyKind::Walker || thing.entity.id == game.playerId) {
+                         return fail(Text::tr("Only an actor can be sent walking."));
+                     }
+                     if (!game.pathfinder) {
+                         game.pathfinder.emplace(game.world, game.props);
+                     }
+                     halt(game, thing);
+                     thing.errand = Errand{arguments["other"].integer(), arguments["speed"].number(),
+                                           arguments["within"].number()};
+                     return {};
+                 });
+    commands.add("stop", Text::tr("Ends its slide or its walk, with no event."), {},
+                 [&game](Thing& thing, const Arguments&) {
+                     halt(game, thing);
+                     return Value();
+                 });
+    commands.add("face", Text::tr("Turns it towards another thing."), {thingField("other")},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     return change(game, thing,
+                                   {{"yaw", yawOf(game.find(arguments["other"].integer())->entity.position -
+                                                  thing.entity.position)}});
+                 });
+}
+
+void addEvents(const ThingCommands& commands, Game& game) {
+    commands.add("timer",
+                 Text::tr("Sends it a timer event, with the name as its detail. A timer of that name starts over, and "
+                          "a negative time cancels it."),
+                 {numberField("seconds", {}, -1e6, 1e6), typedField("name", {}, FieldType::Text).optional("")},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     const std::pair key(thing.entity.id, arguments["name"].text());
+                     game.timers[key] = game.steps + std::lround(arguments["seconds"].number() * stepsPerSecond);
+                     if (arguments["seconds"].number() < 0) {
+                         game.timers.erase(key);
+                     }
+                     return Value();
+                 });
+    const Field by = thingField("by").option().optional(0);
+    commands.add("send", Text::tr("Sends it an event, which it gets once the present handler is done."),
+                 {choiceField("event", {}, eventWords()), typedField("detail", {}, FieldType::Text).optional(""), by},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     game.script.send(thing, static_cast<Event>(eventWords().indexOf(arguments["event"].text())),
+                                      arguments["by"].integer(), arguments["detail"]);
+                     return Value();
+                 });
+    commands.add("signal", Text::tr("Sends a trigger event to all that it links to."), {by},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     for (const ObjectId id : thing.entity.targets) {
+                         if (const Thing* target = game.find(id)) {
+                             game.script.send(*target, Event::Trigger, arguments["by"].integer());
+                         }
+                     }
+                     return Value();
+                 });
+    commands.add(
+        "hurt", Text::tr("Sends it a hit event with the damage as its detail. The player also loses that much health."),
+        {numberField("damage", {}, 0, 1e9), by}, [&game](Thing& thing, const Arguments& arguments) {
+            game.hurt(thing, arguments["damage"].number(), arguments["by"].integer());
+            return Value();
+        });
+}
+
+} // namespace
+
+void addThingCommands(Registry& registry, Game& game) {
+    const ThingCommands commands{registry, game};
+    addQueries(commands, game);
+    std::vector<Field> settings{flagField("solid", {}), flagField("barred", {}), numberField("reach", {}, 0, 100, "m"),
+                                angleField("spin", {}), typedField("prompt", {}, FieldType::Text)};
+    for (const char* name : {"position", "yaw", "model", "clip", "material", "hidden"}) {
+        settings.push_back(propertyNamed<Entity>(name).field);
+    }
+    std::ranges::transform(settings, settings.begin(), [](const Field& field) { return field.option().optional(); });
+    commands.add(
+        "set",
+        Text::tr(
+            "Changes it at once. Actors plan no way through what is barred; it is touched from as far as its reach; "
+            "spin is in degrees a second; the prompt says what using it does."),
+        settings, std::bind_front(change, std::ref(game)));
+    addMotion(commands, game);
+    addEvents(commands, game);
+    commands.add("remove", Text::tr("Takes it out of the game at the end of this step."), {},
+                 [&game](Thing& thing, const Arguments&) -> Result<Value> {
+                     if (thing.entity.id == game.playerId) {
+                         return fail(Text::tr("The player cannot be removed."));
+                     }
+                     game.loosen(thing);
+                     halt(game, thing);
+                     thing.removed = true;
+                     return {};
+                 });
+}
+
+} // namespace corbel

@@ -1,0 +1,21 @@
+// A running game, as far as drawing goes.
+#pragma once
+
+#include "assets/posing.h"
+#include "world/objects.h"
+
+namespace corbel {
+
+struct DecalVertex {
+    glm::vec3 position;
+    glm::vec2 offset; ///< From the mark's middle, in radii.
+};
+
+struct Stage {
+    double time = 0;
+    std::vector<Entity> entities;      ///< In order of id.
+    std::vector<DecalVertex> decals;   ///< Three to a triangle.
+    std::optional<ModelInstance> held; ///< The player's weapon.
+};
+
+} // namespace corbel
