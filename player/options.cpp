@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "core/text.h"
+#include "game/replay.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -8,22 +9,6 @@
 namespace corbel {
 
 namespace {
-
-Result<Camera> parseCamera(const QString& text) {
-    const QStringList words = text.split(',');
-    std::array<double, 5> numbers{};
-    bool valid = words.size() == 5;
-    for (int index = 0; index < 5 && valid; ++index) {
-        numbers[index] = words[index].toDouble(&valid);
-        valid = valid && std::abs(numbers[index]) <= 1e6;
-    }
-    if (!valid) {
-        return fail(Text::tr("“%1” is not a camera: give five numbers, x,y,z,yaw,pitch.").arg(text));
-    }
-    Camera camera{{numbers[0], numbers[1], numbers[2]}};
-    camera.turn(numbers[3], numbers[4]);
-    return camera;
-}
 
 Result<PlayerOptions> readOptions(const QCommandLineParser& parser) {
     PlayerOptions options{.world = parser.positionalArguments().first(), .fullscreen = parser.isSet("fullscreen")};
@@ -52,11 +37,20 @@ Result<PlayerOptions> readOptions(const QCommandLineParser& parser) {
             return fail(Text::tr("“%1” is not a number of frames.").arg(parser.value("benchmark")));
         }
     }
-    if (parser.isSet("screenshot")) {
-        options.screenshot = parser.value("screenshot");
+    for (const auto& [name, path] : {std::pair("screenshot", &options.screenshot),
+                                     {"replay", &options.replay},
+                                     {"record", &options.record},
+                                     {"trail", &options.trail},
+                                     {"follow", &options.follow}}) {
+        *path = parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
     }
-    if (parser.isSet("replay")) {
-        options.replay = parser.value("replay");
+    options.watches = parser.isSet("watch");
+    if (options.watches && !options.replay) {
+        return fail(Text::tr("--watch needs --replay."));
+    }
+    options.frameLimit = parser.value("frames").toInt();
+    if (parser.isSet("frames") && options.frameLimit < 1) {
+        return fail(Text::tr("“%1” is not a number of frames.").arg(parser.value("frames")));
     }
     return options;
 }
@@ -65,8 +59,8 @@ Result<PlayerOptions> readOptions(const QCommandLineParser& parser) {
 
 tl::expected<PlayerOptions, ExitStatus> parsePlayerOptions(const QStringList& arguments) {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Text::tr("Plays a Corbel world. Click to look with the mouse, walk with WASD, "
-                                              "jump with Space; Esc lets go, then quits."));
+    parser.setApplicationDescription(Text::tr("Plays a Corbel world. Click to look with the mouse. WASD walks, Space "
+                                              "jumps, E uses, the left button fires and Esc opens the menu."));
     parser.addPositionalArgument("WORLD", Text::tr("The .corbel file."));
     parser.addOptions({
         {"camera", Text::tr("Start with the eye here."), "x,y,z,yaw,pitch"},
@@ -79,6 +73,12 @@ tl::expected<PlayerOptions, ExitStatus> parsePlayerOptions(const QStringList& ar
         {"benchmark", Text::tr("Turn once on the spot and print the cost of a frame as JSON."), "FRAMES"},
         {"replay", Text::tr("Simulate the input in this file, with no display, and print where it ends as JSON."),
          "FILE"},
+        {"watch", Text::tr("With --replay, show it in the window instead.")},
+        {"record", Text::tr("Write the input into this file, for --replay."), "FILE"},
+        {"trail", Text::tr("Write the way that the player takes into this file."), "FILE"},
+        {"follow", Text::tr("Start the world again whenever this file changes. It is empty, or holds a camera."),
+         "FILE"},
+        {"frames", Text::tr("Close the window after this many frames."), "N"},
     });
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, arguments, 1, 1)) {
         return tl::unexpected(*status);

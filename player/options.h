@@ -16,6 +16,11 @@ struct PlayerOptions {
     bool fullscreen = false;
     std::optional<QString> screenshot;
     std::optional<QString> replay;
+    std::optional<QString> record;
+    std::optional<QString> trail;
+    std::optional<QString> follow;
+    bool watches = false;
+    int frameLimit = 0;
     int benchmarkFrames = 0;
 };
 

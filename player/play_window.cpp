@@ -1,103 +1,233 @@
 #include "play_window.h"
 
-#include "core/terminal.h"
 #include "core/text.h"
+#include "formats/files.h"
+#include "game/hud.h"
 
+#include <QCursor>
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace corbel {
 
-PlayWindow::PlayWindow(Scene& scene, Walker walker, const DrawOptions& options)
-    : scene_(scene), walker_(std::move(walker)), options_(options) {
-    connect(this, &QOpenGLWindow::frameSwapped, this, qOverload<>(&QOpenGLWindow::update));
+namespace {
+
+bool Input::*inputOf(const QKeyEvent& event) {
+    static const std::map<int, bool Input::*> keys{
+        {Qt::Key_W, &Input::forward}, {Qt::Key_Up, &Input::forward},  {Qt::Key_S, &Input::back},
+        {Qt::Key_Down, &Input::back}, {Qt::Key_A, &Input::left},      {Qt::Key_Left, &Input::left},
+        {Qt::Key_D, &Input::right},   {Qt::Key_Right, &Input::right}, {Qt::Key_Space, &Input::jump},
+        {Qt::Key_E, &Input::use},     {Qt::Key_F, &Input::use},       {Qt::Key_Control, &Input::fire}};
+    const auto key = keys.find(event.key());
+    return key == keys.end() || event.isAutoRepeat() ? nullptr : key->second;
+}
+
+} // namespace
+
+PlayWindow::PlayWindow(Playthrough& playthrough) : playthrough_(playthrough) {
+    const PlayerOptions& options = playthrough.options();
+    playthrough.listener = std::bind_front(&PlayConsole::write, &console_);
+    connect(this, &QOpenGLWindow::frameSwapped, this, [this, limit = options.frameLimit] {
+        if (++frames_ == limit) {
+            close();
+        } else if (!paused_) {
+            update();
+        }
+    });
+    connect(&saver_, &QTimer::timeout, this, [this] { playthrough_.writeFiles(); });
+    if (options.record || options.trail) {
+        saver_.start(2000);
+    }
+    connect(&followed_, &QFileSystemWatcher::fileChanged, this, &PlayWindow::follow);
+    if (options.follow) {
+        followed_.addPath(*options.follow);
+    }
     clock_.start();
 }
 
 PlayWindow::~PlayWindow() {
+    playthrough_.listener = {};
     makeCurrent();
     renderer_.reset();
 }
 
-void PlayWindow::initializeGL() {
-    if (Result<std::unique_ptr<Renderer>> renderer = Renderer::create()) {
-        renderer_ = std::move(*renderer);
-    } else {
-        QCoreApplication::exit(report(renderer.error()));
+PauseMenu::Actions PlayWindow::menuActions() {
+    return {.resume = [this] { pause(false); },
+            .restart =
+                [this] {
+                    restart(playthrough_.options().camera);
+                    pause(false);
+                },
+            .quit = [this] { close(); },
+            .flies = [this] { return playthrough_.session().game().state.flight.has_value(); },
+            .toggleNoclip = [this] { playthrough_.session().run("player noclip"); }};
+}
+
+void PlayWindow::restart(const std::optional<Camera>& camera) {
+    if (const Result<> started = playthrough_.start(camera); !started) {
+        report(started.error());
+        console_.write(started.error().message + '\n', true);
     }
+    clock_.start();
+}
+
+void PlayWindow::follow() {
+    const QString& path = *playthrough_.options().follow;
+    followed_.addPath(path); // A file that was replaced is no longer watched.
+    const Result<Camera> camera = readText(path, megabyte).and_then(parseCamera);
+    restart(camera ? std::optional(*camera) : std::nullopt);
+    paused_ = false;
+    raise();
+    requestActivate();
+    update();
+}
+
+void PlayWindow::initializeGL() {
+    Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
+    if (!renderer) {
+        QCoreApplication::exit(report(renderer.error()));
+        return;
+    }
+    renderer_ = std::move(*renderer);
+    preferences_.quality =
+        playthrough_.options().draw.quality.value_or(preferences_.quality.value_or(renderer_->suggestedQuality()));
 }
 
 void PlayWindow::paintGL() {
     if (!renderer_) {
         return;
     }
-    Input input = input_;
-    input.jump = std::exchange(jumpTapped_, false) || input.jump;
-    const double seconds = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
-    clock_.restart();
-    walker_.advance(seconds, input);
-    scene_.time += seconds;
+    const auto milliseconds = [this] { return static_cast<double>(clock_.nsecsElapsed()) / 1e6; };
+    const double elapsed = frames_ == 0 ? 0 : milliseconds();
+    clock_.start();
+    Session& session = playthrough_.session();
+    session.advance(paused_ || console_.open ? 0 : elapsed / 1000, input_);
+    frameMs_ += (std::min(elapsed, 500.0) - frameMs_) * 0.1;
+    gameMs_ += (milliseconds() - gameMs_) * 0.1;
 
+    Camera camera = session.camera();
+    camera.fieldOfView = preferences_.fieldOfView;
+    DrawOptions options = playthrough_.options().draw;
+    options.quality = preferences_.quality;
     const QSize pixels = size() * devicePixelRatio();
-    renderer_->draw(scene_, walker_.camera(), {}, {defaultFramebufferObject(), pixels.width(), pixels.height()},
-                    options_);
-    if (!captured_) {
-        const QString hint = Text::tr("Click to look around  ·  WASD walks  ·  Space jumps  ·  Esc quits");
-        QPainter painter(this);
-        QRect box = painter.fontMetrics().boundingRect(hint).adjusted(-16, -8, 16, 8);
-        box.moveCenter({width() / 2, height() - 48});
-        painter.fillRect(box, QColor(0, 0, 0, 170));
+    paintText(renderer_->draw(playthrough_.scene(), camera, {},
+                              {defaultFramebufferObject(), pixels.width(), pixels.height()}, options));
+    if (const QString name = Text::tr("%1 – Corbel Player").arg(playthrough_.title()); name != title()) {
+        setTitle(name);
+    }
+}
+
+void PlayWindow::paintText(const FrameStats& frame) {
+    const Session& session = playthrough_.session();
+    QPainter painter(this);
+    paintHud(painter, size(), session, QStringLiteral("E"));
+    const auto paintNote = [&](const QString& text, Qt::Alignment corner) {
+        const QRect box =
+            painter.boundingRect(QRect(QPoint(), size()).adjusted(30, 24, -30, -28), static_cast<int>(corner), text);
+        painter.fillRect(box.adjusted(-10, -6, 10, 6), QColor(14, 16, 20, 170));
         painter.setPen(Qt::white);
-        painter.drawText(box, Qt::AlignCenter, hint);
+        painter.drawText(box, text);
+    };
+    if (preferences_.statistics) {
+        const Vec3 feet = snapped(session.game().player().entity.position, 0.01);
+        paintNote(QStringList{Text::tr("Frame: %1 ms").arg(frameMs_, 0, 'f', 1),
+                              Text::tr("Game: %1 ms").arg(gameMs_, 0, 'f', 2),
+                              Text::tr("Draw calls: %1").arg(frame.drawCalls),
+                              Text::tr("Triangles: %1").arg(frame.triangles),
+                              Text::tr("Entities: %1 of %2").arg(frame.entities).arg(session.game().things.size() - 1),
+                              Text::tr("At: %1 %2 %3").arg(feet.x).arg(feet.y).arg(feet.z)}
+                      .join('\n'),
+                  Qt::AlignTop | Qt::AlignLeft);
     }
+    if (paused_) {
+        menu_.paint(painter, size());
+    } else if (!captured_ && !session.watching()) {
+        paintNote(Text::tr("Click to look around  ·  WASD walks  ·  Esc: menu"), Qt::AlignBottom | Qt::AlignRight);
+    }
+    console_.paint(painter, size());
 }
 
-void PlayWindow::hold(const QKeyEvent& event, bool down) {
-    static const std::map<int, bool Input::*> keys{
-        {Qt::Key_W, &Input::forward}, {Qt::Key_Up, &Input::forward},  {Qt::Key_S, &Input::back},
-        {Qt::Key_Down, &Input::back}, {Qt::Key_A, &Input::left},      {Qt::Key_Left, &Input::left},
-        {Qt::Key_D, &Input::right},   {Qt::Key_Right, &Input::right}, {Qt::Key_Space, &Input::jump}};
-    if (const auto key = keys.find(event.key()); key != keys.end() && !event.isAutoRepeat()) {
-        input_.*key->second = down;
-        jumpTapped_ = jumpTapped_ || input_.jump;
+void PlayWindow::hold(bool Input::*key, bool down) {
+    if (key) {
+        input_.*key = down;
+        playthrough_.session().advance(0, input_); // A tap that is over before the next frame still counts.
     }
-}
-
-void PlayWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape) {
-        hold(*event, true);
-    } else if (captured_) {
-        capture(false);
-    } else if (!event->isAutoRepeat()) {
-        close();
-    }
-}
-
-void PlayWindow::keyReleaseEvent(QKeyEvent* event) {
-    hold(*event, false);
 }
 
 void PlayWindow::capture(bool on) {
     captured_ = on;
+    input_ = on ? input_ : Input();
     setMouseGrabEnabled(on);
     setCursor(on ? Qt::BlankCursor : Qt::ArrowCursor);
+    look_.begin(QCursor::pos());
+}
+
+void PlayWindow::pause(bool on) {
+    paused_ = on;
+    capture(!on);
+    clock_.start();
+    update();
+}
+
+void PlayWindow::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool once = !event->isAutoRepeat();
+    if (key == Qt::Key_QuoteLeft || key == Qt::Key_F1 || (key == Qt::Key_Escape && console_.open)) {
+        console_.open = console_.open != once;
+        capture(!console_.open && !paused_);
+    } else if (console_.open) {
+        console_.key(*event, playthrough_.session());
+    } else if (key == Qt::Key_Escape && once) {
+        pause(!paused_);
+    } else if (key == Qt::Key_F3 && once) {
+        preferences_.statistics = !preferences_.statistics;
+    } else if (key == Qt::Key_F11 && once) {
+        setVisibility(visibility() == FullScreen ? Windowed : FullScreen);
+    } else if (key == Qt::Key_N && once) {
+        menuActions().toggleNoclip();
+    } else if (paused_) {
+        menu_.key(key);
+    } else {
+        hold(inputOf(*event), true);
+    }
+    update();
+}
+
+void PlayWindow::keyReleaseEvent(QKeyEvent* event) {
+    hold(inputOf(*event), false);
 }
 
 void PlayWindow::mousePressEvent(QMouseEvent* event) {
-    capture(true);
-    look_.begin(event->globalPosition().toPoint());
+    if (paused_) {
+        menu_.point(event->position().toPoint(), true);
+        update();
+    } else if (captured_) {
+        hold(event->button() == Qt::LeftButton ? &Input::fire : &Input::use, true);
+    } else if (!console_.open) {
+        capture(true);
+        look_.begin(event->globalPosition().toPoint());
+    }
+}
+
+void PlayWindow::mouseReleaseEvent(QMouseEvent* event) {
+    hold(event->button() == Qt::LeftButton ? &Input::fire : &Input::use, false);
 }
 
 void PlayWindow::mouseMoveEvent(QMouseEvent* event) {
     if (captured_) {
-        const Vec2 turn = look_.move(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()});
-        walker_.turn(turn.x, turn.y);
+        playthrough_.session().turn(look_.move(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()}) *
+                                    preferences_.sensitivity);
+    } else if (paused_) {
+        menu_.point(event->position().toPoint(), false);
+        update();
     }
 }
 
 void PlayWindow::focusOutEvent(QFocusEvent* /*event*/) {
+    if (captured_) {
+        pause(true);
+    }
     input_ = {};
-    capture(false);
 }
 
 } // namespace corbel

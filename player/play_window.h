@@ -1,21 +1,26 @@
 // The window that a level is played in.
 #pragma once
 
-#include "game/walker.h"
+#include "pause_menu.h"
+#include "play_console.h"
+#include "playthrough.h"
 #include "render/mouse_look.h"
 #include "render/renderer.h"
 
-#include <QElapsedTimer>
+#include <QFileSystemWatcher>
 #include <QOpenGLWindow>
+#include <QTimer>
 
 namespace corbel {
 
 class PlayWindow : public QOpenGLWindow {
 public:
-    PlayWindow(Scene& scene, Walker walker, const DrawOptions& options);
+    explicit PlayWindow(Playthrough& playthrough);
     ~PlayWindow() override;
 
-    const Walker& walker() const { return walker_; }
+    bool captured() const { return captured_; }
+    bool paused() const { return paused_; }
+    const Preferences& preferences() const { return preferences_; }
 
 protected:
     void initializeGL() override;
@@ -23,22 +28,34 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    void hold(const QKeyEvent& event, bool down);
+    PauseMenu::Actions menuActions();
+    void hold(bool Input::*key, bool down);
     void capture(bool on);
+    void pause(bool on);
+    void restart(const std::optional<Camera>& camera);
+    void follow();
+    void paintText(const FrameStats& frame);
 
-    Scene& scene_;
-    Walker walker_;
-    DrawOptions options_;
+    Playthrough& playthrough_;
+    Preferences preferences_ = Preferences::load();
+    PauseMenu menu_{preferences_, menuActions()};
+    PlayConsole console_;
     std::unique_ptr<Renderer> renderer_;
     Input input_;
-    bool jumpTapped_ = false; ///< A tap that is over before the next frame still counts.
     MouseLook look_;
     bool captured_ = false;
+    bool paused_ = false;
     QElapsedTimer clock_;
+    int frames_ = 0;
+    double frameMs_ = 0; ///< Both are smoothed.
+    double gameMs_ = 0;
+    QFileSystemWatcher followed_;
+    QTimer saver_; ///< So that a player that is killed has left most of its recording.
 };
 
 } // namespace corbel

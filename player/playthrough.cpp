@@ -1,0 +1,113 @@
+#include "playthrough.h"
+
+#include "assets/materials.h"
+#include "core/text.h"
+#include "formats/files.h"
+#include "formats/lightmap_file.h"
+#include "formats/property_json.h"
+#include "formats/world_file.h"
+#include "game/trail_file.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace corbel {
+
+void Playthrough::print(const QString& text, bool isError) const {
+    const bool printsJson = (options_.replay && !options_.watches) || options_.benchmarkFrames > 0;
+    corbel::print(text, isError || printsJson);
+    if (listener) {
+        listener(text, isError);
+    }
+}
+
+Result<> Playthrough::start(const std::optional<Camera>& camera) {
+    const Result<World> world = loadWorld(options_.world);
+    CORBEL_TRY(world);
+    const auto loadNext = [this](const QString& name) {
+        return linkedWorldPath(name, options_.assets).and_then([this](const QString& path) {
+            return loadWorld(path).map([&](const World& next) {
+                path_ = path;
+                return next;
+            });
+        });
+    };
+    const Models models(options_.assets); // They may have changed on disk too.
+    Result<Session> session =
+        Session::start(*world, models, camera, std::bind_front(&Playthrough::print, this), loadNext);
+    if (!session) {
+        return fail(Text::tr("“%1” cannot be played. %2").arg(options_.world, session.error().message));
+    }
+    models_ = models;
+    path_ = options_.world;
+    session_ = std::move(*session);
+    shownLevel_ = -1;
+    return {};
+}
+
+Result<> Playthrough::look() {
+    path_ = options_.world;
+    return loadWorld(path_).map([this](const World& world) { scene_ = sceneOf(world); });
+}
+
+Scene Playthrough::sceneOf(const World& world) const {
+    for (const QString& name : world.usedMaterials()) {
+        if (!materialExists(world, name, options_.assets)) {
+            print(Text::tr("The material “%1” is missing, so a placeholder is shown.").arg(name) + '\n', true);
+        }
+    }
+    const StoredLight light = loadLightmap(world, path_, options_.assets);
+    if (!light.warning.isEmpty()) {
+        print(light.warning + '\n', true);
+    }
+    std::set<QString> named{{}};
+    for (const Entity& entity : world.all<Entity>()) {
+        if (named.insert(entity.model).second && !models_.find(entity.model)) {
+            print(models_.load(entity.model).error().message + '\n', true);
+        }
+    }
+    Scene scene(world, options_.assets, light.lightmap);
+    scene.models = models_;
+    scene.assetRevision = scene_ ? scene_->assetRevision + 1 : 0;
+    return scene;
+}
+
+Scene& Playthrough::scene() {
+    if (session_ && std::exchange(shownLevel_, session_->level()) != session_->level()) {
+        scene_ = sceneOf(session_->game().world);
+    }
+    if (session_) {
+        scene_->setStage(session_->stage());
+    }
+    return *scene_;
+}
+
+QString Playthrough::title() const {
+    const QString& title = session_->game().world.settings().title;
+    return title.isEmpty() ? QFileInfo(path_).completeBaseName() : title;
+}
+
+QJsonObject Playthrough::outcome() const {
+    const Game& game = session_->game();
+    QJsonArray messages;
+    for (const Message& message : game.messages) {
+        messages.append(message.text);
+    }
+    return {{"position", toJson(game.player().entity.position)},
+            {"time", session_->time()},
+            {"yaw", game.camera().yaw},
+            {"world", QFileInfo(path_).fileName()},
+            {"finished", session_->finished()},
+            {"health", game.state.health},
+            {"deaths", game.state.deaths},
+            {"keys", QJsonArray::fromStringList(game.state.keys)},
+            {"messages", messages}};
+}
+
+Result<> Playthrough::writeFiles() const {
+    CORBEL_TRY(options_.record ? writeBytes(*options_.record, writeReplay(session_->recording()).toUtf8())
+                               : Result<>());
+    return options_.trail ? saveTrail(session_->trail(), *options_.trail) : Result<>();
+}
+
+} // namespace corbel
