@@ -13,15 +13,15 @@ public:
 
     /// 1 for each segment that reaches the light, else 0.
     template <typename Kind>
-    const std::vector<float>& send(Obstacles obstacles) {
+    const std::vector<float>& send(Blockers blockers) {
         if constexpr (std::is_same_v<Kind, SunEmitter>) { // Past the sky a ray may meet the back of a taller room.
-            tracer_.trace(segments, obstacles, strikes_);
+            tracer_.trace(segments, blockers, strikes_);
             clear_.resize(segments.size());
             std::ranges::transform(strikes_, clear_.begin(), [](const Strike& strike) {
                 return strike.chart && strike.chart->sky && !strike.fromBehind ? 1.0F : 0.0F;
             });
         } else {
-            tracer_.findClear(segments, obstacles, clear_);
+            tracer_.findClear(segments, blockers, clear_);
         }
         return clear_;
     }
@@ -118,7 +118,7 @@ private:
             shadows_.segments[ray] = {sites_[index].point,
                                       aboveFace(emitter.aimFrom(sites_[index].point)(rim), normal)};
         }
-        const std::vector<float>& clear = shadows_.send<Kind>(Obstacles::LevelAndProps);
+        const std::vector<float>& clear = shadows_.send<Kind>(Blockers::LevelAndProps);
         states_.assign(sites_.size(), Unlit);
         seen_.resize(sites_.size());
         for (std::size_t ray = 0; ray < lit_.size(); ++ray) {
@@ -186,7 +186,7 @@ private:
             const glm::vec3 shift = area * (glm::vec2(spot) / 4294967296.0F - 0.5F);
             shadows_.segments[ray] = {site.point + shift, aboveFace(aim(spiralPoint(ray, rays_, key)), normal) - shift};
         }
-        const std::vector<float>& clear = shadows_.send<Kind>(Obstacles::LevelAndProps);
+        const std::vector<float>& clear = shadows_.send<Kind>(Blockers::LevelAndProps);
         float seen = 0;
         float total = 0;
         for (int ray = 0; ray < rays_; ++ray) {
@@ -233,7 +233,7 @@ void lightProbes(const Kind& emitter, std::span<const glm::vec3> probes, ShadowR
             for (int ray = 0; ray < rays; ++ray) {
                 shadows.segments[ray] = {probes[probe], aim(spiralPoint(ray, rays, std::uint64_t{1} << 63))};
             }
-            const std::vector<float>& clear = shadows.send<Kind>(Obstacles::Level);
+            const std::vector<float>& clear = shadows.send<Kind>(Blockers::Level);
             share = std::reduce(clear.begin(), clear.end()) / rays;
         }
         for (int face = 0; face < 6; ++face) {

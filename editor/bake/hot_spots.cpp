@@ -54,7 +54,7 @@ void addHotSpots(const Tracer& tracer, const Links& links, std::span<const GlowE
                 arriving.emplace_back(node, light);
             }
         }
-        tracer.findClear(segments, Obstacles::LevelAndProps, clear);
+        tracer.findClear(segments, Blockers::LevelAndProps, clear);
         for (std::size_t ray = 0; ray < arriving.size(); ++ray) {
             received[arriving[ray].first] += glm::vec4(arriving[ray].second * clear[ray], 0);
         }

@@ -42,7 +42,7 @@ public:
         for (int ray = 0; ray < probeRays; ++ray) {
             segments_[ray] = {probe, probeDirection(ray) * endless};
         }
-        context_.tracer.trace(segments_, Obstacles::Level, strikes_);
+        context_.tracer.trace(segments_, Blockers::Level, strikes_);
         for (int ray = 0; ray < probeRays; ++ray) {
             links_.probeTargets.push_back(linkTo(strikes_[ray], segments_[ray]));
         }
@@ -85,7 +85,7 @@ private:
             const float rise = std::sqrt(std::max(1 - sample.radius * sample.radius, 1e-6F));
             segments_[ray] = {site.point, aboveFace(across * sample.xy() + site.normal * rise, normal) * endless};
         }
-        context_.tracer.trace(segments_, Obstacles::LevelAndProps, strikes_);
+        context_.tracer.trace(segments_, Blockers::LevelAndProps, strikes_);
         int sky = 0;
         int behind = 0;
         for (int ray = 0; ray < links_.rays; ++ray) {

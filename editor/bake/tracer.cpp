@@ -92,7 +92,7 @@ struct Tracer::State {
         return geometry;
     }
 
-    void tracePacket(std::span<const Segment> segments, Obstacles obstacles, Strike* strikes) const {
+    void tracePacket(std::span<const Segment> segments, Blockers blockers, Strike* strikes) const {
         RTCRayHit8 rays{};
         const Lanes lanes = fill(rays.ray, segments);
         const std::size_t count = std::min(segments.size(), packetSize);
@@ -105,7 +105,7 @@ struct Tracer::State {
                           static_cast<int>(rays.hit.geomID[lane]), rays.ray.tfar[lane]};
             }
         }
-        if (obstacles == Obstacles::LevelAndProps && !propIds.empty()) {
+        if (blockers == Blockers::LevelAndProps && !propIds.empty()) {
             intersect(lanes, props, rays);
         }
         for (std::size_t lane = 0; lane < count; ++lane) {
@@ -160,13 +160,13 @@ void Tracer::commit() {
     rtcCommitScene(state_->props);
 }
 
-void Tracer::findClear(std::span<const Segment> segments, Obstacles obstacles, std::vector<float>& clear) const {
+void Tracer::findClear(std::span<const Segment> segments, Blockers blockers, std::vector<float>& clear) const {
     clear.resize(segments.size());
     RTCRay8 rays{};
     for (std::size_t first = 0; first < segments.size(); first += packetSize) {
         const Lanes lanes = fill(rays, segments.subspan(first));
         occlude(lanes, state_->level, rays);
-        if (obstacles == Obstacles::LevelAndProps && !state_->propIds.empty()) {
+        if (blockers == Blockers::LevelAndProps && !state_->propIds.empty()) {
             occlude(lanes, state_->props, rays);
         }
         for (std::size_t lane = 0; lane < std::min(packetSize, segments.size() - first); ++lane) {
@@ -175,16 +175,16 @@ void Tracer::findClear(std::span<const Segment> segments, Obstacles obstacles, s
     }
 }
 
-void Tracer::trace(std::span<const Segment> segments, Obstacles obstacles, std::vector<Strike>& strikes) const {
+void Tracer::trace(std::span<const Segment> segments, Blockers blockers, std::vector<Strike>& strikes) const {
     strikes.resize(segments.size());
     for (std::size_t first = 0; first < segments.size(); first += packetSize) {
-        state_->tracePacket(segments.subspan(first), obstacles, &strikes[first]);
+        state_->tracePacket(segments.subspan(first), blockers, &strikes[first]);
     }
 }
 
 Strike Tracer::trace(const Segment& segment) const {
     Strike strike;
-    state_->tracePacket({&segment, 1}, Obstacles::Level, &strike);
+    state_->tracePacket({&segment, 1}, Blockers::Level, &strike);
     return strike;
 }
 

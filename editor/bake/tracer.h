@@ -22,7 +22,7 @@ struct Strike {
     bool fromBehind = false;
 };
 
-enum class Obstacles { Level, LevelAndProps };
+enum class Blockers { Level, LevelAndProps };
 
 /// Between a commit() and the next change, any number of threads may cast rays.
 class Tracer {
@@ -38,8 +38,8 @@ public:
     void commit();
 
     /// Sets each of `clear` to 1 or 0. Quickest for segments that run side by side.
-    void findClear(std::span<const Segment> segments, Obstacles obstacles, std::vector<float>& clear) const;
-    void trace(std::span<const Segment> segments, Obstacles obstacles, std::vector<Strike>& strikes) const;
+    void findClear(std::span<const Segment> segments, Blockers blockers, std::vector<float>& clear) const;
+    void trace(std::span<const Segment> segments, Blockers blockers, std::vector<Strike>& strikes) const;
     Strike trace(const Segment& segment) const;
 
 private:

@@ -21,7 +21,7 @@ ExitStatus checkCommand(QCommandLineParser& parser, const QStringList& words) {
         return report(world.error());
     }
     const Models models(QFileInfo(path).absolutePath());
-    const std::vector<Problem> problems = findProblems(*world, models, findWalkability(*world, Props(*world, models)));
+    const std::vector<Problem> problems = findProblems(*world, models, findWalkability(*world, models));
     QJsonArray json;
     QString text;
     for (const Problem& problem : problems) {

@@ -10,6 +10,29 @@
 
 namespace corbel {
 
+namespace {
+
+/// For a plugin that was built when worlds and tools were laid out differently.
+class OlderHost : public PluginHost {
+public:
+    OlderHost(Plugins& plugins, Plugins::Entry& entry) : plugins_(plugins), entry_(entry) {}
+
+    void addModelImporter(const ModelImporter& importer) override { plugins_.addModelImporter(importer); }
+    void addExporter(const Exporter& /*exporter*/) override { refuse(); }
+    void addTool(const Tool& /*tool*/) override { refuse(); }
+
+private:
+    void refuse() {
+        entry_.failure = Text::tr(
+            "Its exporters and tools were built for an earlier Corbel. Build it again; its source needs no change.");
+    }
+
+    Plugins& plugins_;
+    Plugins::Entry& entry_;
+};
+
+} // namespace
+
 QStringList Plugins::usualFolders() {
     return {QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/corbel/plugins"),
             QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/plugins"};
@@ -24,11 +47,13 @@ Plugins::Plugins(const QStringList& folders) {
             QPluginLoader loader(file.absoluteFilePath());
             Entry& entry = entries.emplace_back(Entry{file.absoluteFilePath()});
             const QString interface = loader.metaData().value("IID").toString();
-            if (!interface.isEmpty() && interface != CORBEL_PLUGIN_IID) {
+            const bool older = interface == "corbel.Plugin/1";
+            if (!interface.isEmpty() && interface != CORBEL_PLUGIN_IID && !older) {
                 entry.failure =
                     Text::tr("It is made for “%1”, and this Corbel has “%2”.").arg(interface, CORBEL_PLUGIN_IID);
             } else if (auto* plugin = qobject_cast<Plugin*>(interface.isEmpty() ? nullptr : loader.instance())) {
-                plugin->registerWith(*this);
+                OlderHost olderHost(*this, entry);
+                plugin->registerWith(older ? static_cast<PluginHost&>(olderHost) : *this);
             } else {
                 entry.failure = loader.errorString();
             }

@@ -31,6 +31,8 @@ bool isSample(const QString& path) {
 
 QStringList assetFiles(const World& world, const Models& models) {
     QStringList materials = world.usedMaterials();
+    std::ranges::transform(world.all<Entity>(), std::back_inserter(materials), &Entity::material);
+    materials.removeDuplicates();
     QStringList files;
     for (const QString& name : models.names()) {
         files.append(models.pathOf(name));

@@ -2,6 +2,7 @@
 
 #include "core/choice_titles.h"
 #include "core/text.h"
+#include "operations/entities.h"
 #include "operations/operations.h"
 #include "operations/shapes.h"
 
@@ -59,7 +60,8 @@ QString titleOf(const World& world, ObjectId id) {
         return title(light->name, light->kind == LightKind::Spot ? Text::tr("Spot light") : Text::tr("Light"));
     }
     if (const auto* entity = world.find<Entity>(id)) {
-        return title(entity->name, choiceTitle(entity->className));
+        const QString kind = classesOf(world)->of(*entity).title;
+        return title(entity->name, kind.isEmpty() ? entity->className : kind);
     }
     const auto* shape = world.find<Shape>(id);
     return shape ? title(shape->name, choiceTitle(shapeWord(shape->kind))) : QString();
@@ -87,28 +89,9 @@ Result<> checkObjectRoom(std::size_t count) {
 
 namespace {
 
-template <typename T>
-Result<Value> addObject(World& world, const Arguments& arguments) {
-    CORBEL_TRY(checkObjectRoom(world.all<T>().size() + 1));
-    return world.put(withArguments(T{}, arguments));
-}
-
-template <typename T>
-Result<Value> setObjects(World& world, const Arguments& arguments) {
-    for (const Value& id : arguments["ids"].list()) {
-        if (!world.find<T>(id.integer())) {
-            return fail(noSuchObject(id.integer()));
-        }
-    }
-    for (const Value& id : arguments["ids"].list()) {
-        world.put(withArguments(*world.find<T>(id.integer()), arguments));
-    }
-    return {};
-}
-
-template <typename T>
-Field fieldOf(const char* name) {
-    return propertyNamed<T>(name).field;
+Result<Value> addLight(World& world, const Arguments& arguments) {
+    CORBEL_TRY(checkObjectRoom(world.all<Light>().size() + 1));
+    return world.put(withArguments(Light{}, arguments));
 }
 
 /// A handler that calls `change` for each of the ids, and returns whatever ids that gives back.
@@ -134,6 +117,22 @@ Editor::EditHandler forEachPlacement(std::function<void(const World&, Placement&
         }
         return 0;
     });
+}
+
+Result<Value> cloneObjects(World& world, const Arguments& arguments) {
+    const Result<std::vector<ObjectId>> ids = idsFrom(world, arguments["ids"]);
+    CORBEL_TRY(ids);
+    CORBEL_TRY(checkObjectRoom(std::max(world.all<Light>().size(), world.all<Entity>().size()) + ids->size()));
+    List made;
+    std::map<ObjectId, ObjectId> copies;
+    for (const ObjectId id : *ids) {
+        withPlaced(world, id, [&](auto object) {
+            object.id = 0;
+            made.emplace_back(copies[id] = world.put(std::move(object)));
+        });
+    }
+    relinkCopies(world, copies, true);
+    return made;
 }
 
 void addSharedCommands(Editor& editor) {
@@ -172,24 +171,12 @@ void addSharedCommands(Editor& editor) {
             }
             return 0;
         }));
-    const Editor::EditHandler clone = forEachObject([](World& world, ObjectId id, const Arguments&) {
-        ObjectId copy = 0;
-        withPlaced(world, id, [&](auto object) {
-            object.id = 0;
-            copy = world.put(std::move(object));
-        });
-        return copy;
-    });
+
     editor.addEdit({.id = "object clone",
                     .title = Text::tr("Clone"),
                     .help = Text::tr("Copies lights and entities in place, and returns the new ids."),
                     .parameters = {idsField()}},
-                   [clone](World& world, const Arguments& arguments) {
-                       const std::size_t most = std::max(world.all<Light>().size(), world.all<Entity>().size());
-                       return checkObjectRoom(most + arguments["ids"].list().size()).and_then([&] {
-                           return clone(world, arguments);
-                       });
-                   });
+                   cloneObjects);
 }
 
 } // namespace
@@ -198,8 +185,9 @@ void addObjectCommands(Editor& editor) {
     editor.addEdit({.id = "light add",
                     .title = Text::tr("Add Light"),
                     .help = Text::tr("Adds a light and returns its id."),
-                    .parameters = withOptions<Light>({fieldOf<Light>("kind"), fieldOf<Light>("position")})},
-                   addObject<Light>);
+                    .parameters = withOptions<Light>(
+                        {propertyNamed<Light>("kind").field, propertyNamed<Light>("position").field})},
+                   addLight);
     editor.addEdit({.id = "light set",
                     .title = Text::tr("Change Light"),
                     .help = Text::tr("Changes one light or a list of them."),
@@ -208,20 +196,6 @@ void addObjectCommands(Editor& editor) {
     addObjectQueries<Light>(editor, "light", Text::tr("A dict of a light's properties."),
                             Text::tr("The ids of all lights."));
 
-    editor.addEdit({.id = "entity add",
-                    .title = Text::tr("Add Entity"),
-                    .help = Text::tr("Adds an entity with its feet at a point, and returns its id. The built-in "
-                                     "classes are player-start, marker and prop."),
-                    .parameters = withOptions<Entity>({fieldOf<Entity>("class"), fieldOf<Entity>("position")})},
-                   addObject<Entity>);
-    editor.addEdit(
-        {.id = "entity set",
-         .title = Text::tr("Change Entity"),
-         .help = Text::tr("Changes one entity or a list of them. The attributes are a dict, and replace the old ones."),
-         .parameters = withOptions<Entity>({idsField()})},
-        setObjects<Entity>);
-    addObjectQueries<Entity>(editor, "entity", Text::tr("A dict of an entity's properties."),
-                             Text::tr("The ids of all entities."));
     addSharedCommands(editor);
 }
 

@@ -23,6 +23,27 @@ Result<std::vector<ObjectId>> idsFrom(const World& world, const Value& ids);
 Result<> checkObjectRoom(std::size_t count);
 Error noSuchObject(ObjectId id);
 
+/// Refuses an id that is not of a T.
+template <typename T>
+Result<> checkIds(const World& world, const Value& ids) {
+    for (const Value& id : ids.list()) {
+        if (!world.find<T>(id.integer())) {
+            return fail(noSuchObject(id.integer()));
+        }
+    }
+    return {};
+}
+
+/// The handler of `NOUN set`.
+template <typename T>
+Result<Value> setObjects(World& world, const Arguments& arguments) {
+    CORBEL_TRY(checkIds<T>(world, arguments["ids"]));
+    for (const ObjectId id : integersOf(arguments["ids"])) {
+        world.put(withArguments(*world.find<T>(id), arguments));
+    }
+    return {};
+}
+
 /// Registers `NOUN get` and `NOUN list`.
 template <typename T>
 void addObjectQueries(Editor& editor, const std::string& noun, const QString& getHelp, const QString& listHelp) {

@@ -6,8 +6,8 @@ void addOperations(Editor& editor) {
     for (const auto add :
          {addFileCommands, addHistoryCommands, addPieceCommands, addClipboardCommands, addSelectionCommands,
           addCarveCommands, addHeightCommands, addSlabCommands, addSculptCommands, addPaintCommands, addBrushCommands,
-          addShapeCommands, addCorridorCommands, addObjectCommands, addPlacingCommands, addWorldCommands,
-          addProblemCommands, addCameraCommands}) {
+          addShapeCommands, addCorridorCommands, addObjectCommands, addEntityCommands, addPlacingCommands,
+          addWorldCommands, addProblemCommands, addCameraCommands}) {
         add(editor);
     }
 }

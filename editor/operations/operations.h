@@ -19,6 +19,7 @@ void addBrushCommands(Editor& editor);
 void addShapeCommands(Editor& editor);
 void addCorridorCommands(Editor& editor);
 void addObjectCommands(Editor& editor);
+void addEntityCommands(Editor& editor);
 void addPlacingCommands(Editor& editor);
 void addWorldCommands(Editor& editor);
 void addProblemCommands(Editor& editor);

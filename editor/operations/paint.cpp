@@ -211,6 +211,12 @@ void addMaterialCommands(Editor& editor) {
                                finish.material = finish.material == from ? *to : finish.material;
                            });
                        });
+                       for (Entity entity : std::vector(world.all<Entity>())) {
+                           if (entity.material == arguments["old"].text()) {
+                               entity.material = arguments["new"].text();
+                               world.put(entity);
+                           }
+                       }
                        return {};
                    });
     editor.addQuery("material list", Text::tr("The names of all materials that can be used."), {},

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "operations/carve.h"
+#include "operations/entities.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "operations/shapes.h"
@@ -138,18 +139,20 @@ Result<> copyCells(const World& from, const Region& area, World& to, CellPos shi
 std::vector<ObjectId> copyObjects(const World& from, World& to, CellPos shift, Mm rise, bool keepIds,
                                   const std::function<bool(ObjectId)>& wanted) {
     std::vector<ObjectId> ids;
+    std::map<ObjectId, ObjectId> copies;
     const auto copyAll = [&](const auto& objects) {
         for (auto object : objects) {
             const Vec2 spot = ground(object.position) / from.cellSize() + shift.point();
             if (wanted(object.id) && to.bounds().grown(1).contains(cellHolding(spot))) {
-                object.id = keepIds ? object.id : 0;
-                place(to, ids.emplace_back(to.put(object)),
+                const ObjectId original = std::exchange(object.id, keepIds ? object.id : 0);
+                place(to, copies[original] = ids.emplace_back(to.put(object)),
                       {atHeight(spot * to.cellSize(), object.position.y + toMetres(rise)), object.yaw});
             }
         }
     };
     copyAll(from.all<Light>());
     copyAll(from.all<Entity>());
+    relinkCopies(to, copies, keepIds);
     for (Shape shape : from.all<Shape>()) {
         shape.area = shape.area.moved(shift);
         if (wanted(shape.id) && to.bounds().contains(shape.area)) {

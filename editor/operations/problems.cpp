@@ -60,7 +60,8 @@ void checkObjects(const World& world, std::vector<Problem>& problems) {
         }
     }
     for (const Entity& entity : world.all<Entity>()) {
-        const bool inRock = !gapAround(world, entity.position, 0.01);
+        // A box may well be sunk into the floor.
+        const bool inRock = !gapAround(world, entity.position, entity.isBox() ? entity.size.y + 0.01 : 0.01);
         if (entity.isPlayerStart()) {
             const Result<Walker> walker = Walker::spawn(world, entity.position, 0);
             if (inRock || !walker ||
@@ -79,6 +80,14 @@ void checkObjects(const World& world, std::vector<Problem>& problems) {
 void checkModels(const World& world, const Models& models, std::vector<Problem>& problems) {
     QStringList checked;
     for (const Entity& entity : world.all<Entity>()) {
+        if (!entity.material.isEmpty() && !checked.contains(entity.material) &&
+            !materialExists(world, checked.emplace_back(entity.material), models.folder())) {
+            problems.push_back({"missing-material",
+                                true,
+                                Text::tr("The material “%1” is missing.").arg(entity.material),
+                                {},
+                                entity.id});
+        }
         if (entity.model.isEmpty()) {
             continue;
         }
@@ -167,6 +176,7 @@ std::vector<Problem> findProblems(const World& world, const Models& models, cons
     checkObjects(world, problems);
     checkMaterials(world, models.folder(), problems);
     checkModels(world, models, problems);
+    findGameProblems(world, models.folder(), problems);
     if (world.playerStart()) {
         checkFloors(world, walkability, Walkability::Verdict::Unreachable,
                     {"unreachable", false, Text::tr("The floor at %1, %2 cannot be reached on foot from the start.")},
@@ -179,17 +189,17 @@ std::vector<Problem> findProblems(const World& world, const Models& models, cons
 }
 
 void addProblemCommands(Editor& editor) {
-    editor.addQuery(
-        "world check", Text::tr("The level's problems, each a dict of its kind, severity and message."), {},
-        [&editor](const World& world, const Arguments&) {
-            List problems;
-            for (const Problem& problem :
-                 findProblems(world, editor.models(), findWalkability(world, Props(world, editor.models())))) {
-                problems.emplace_back(List{"kind", problem.kind, "severity", problem.error ? "error" : "warning",
-                                           "message", problem.message});
-            }
-            return Value(problems);
-        });
+    editor.addQuery("world check", Text::tr("The level's problems, each a dict of its kind, severity and message."), {},
+                    [&editor](const World& world, const Arguments&) {
+                        List problems;
+                        for (const Problem& problem :
+                             findProblems(world, editor.models(), findWalkability(world, editor.models()))) {
+                            problems.emplace_back(List{"kind", problem.kind, "severity",
+                                                       problem.error ? "error" : "warning", "message",
+                                                       problem.message});
+                        }
+                        return Value(problems);
+                    });
 }
 
 } // namespace corbel

@@ -16,6 +16,8 @@ struct Problem {
     std::optional<Call> fix;
 };
 
+/// The part of the next that is about classes, links, keys and exits.
+void findGameProblems(const World& world, const QString& folder, std::vector<Problem>& problems);
 std::vector<Problem> findProblems(const World& world, const Models& models, const Walkability& walkability);
 
 } // namespace corbel

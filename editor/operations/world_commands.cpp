@@ -33,6 +33,12 @@ Result<Value> setSetting(World& world, const Arguments& arguments) {
     setting.set(world.editSettings(), *value);
     if (const double scale = world.cellSize() / oldSize; scale != 1) { // Objects stay in their cells.
         moveAllObjects(world, [&](const Vec2& spot) { return spot * scale; });
+        for (Entity entity : std::vector(world.all<Entity>())) {
+            if (entity.isBox()) { // A door goes on filling its doorway.
+                entity.size = glm::min(snapped(entity.size * Vec3(scale, 1, scale)), 1000.0);
+                world.put(entity);
+            }
+        }
     }
     return {};
 }

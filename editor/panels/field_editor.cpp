@@ -170,12 +170,13 @@ void FieldEditor::addFlag() {
 void FieldEditor::addChoice(const Field& field) {
     auto* box = new Unscrolled<QComboBox>;
     box->setPlaceholderText(Text::tr("Mixed"));
+    box->setMaxVisibleItems(24);
     if (std::ranges::any_of(field.choices, [](const QString& word) { return word.size() > 14; })) { // Users' names.
         box->setMinimumContentsLength(10);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
     for (const QString& word : field.choices) {
-        box->addItem(choiceTitle(word), word);
+        box->addItem(field.choiceTitles.value(box->count(), choiceTitle(word)), word);
     }
     connect(box, &QComboBox::activated, this, [=, this] { take(box->currentData().toString()); });
     showers_.emplace_back([=, this] { box->setCurrentIndex(value_.isNothing() ? -1 : box->findData(value_.text())); });

@@ -2,6 +2,7 @@
 
 #include "commands/script_text.h"
 #include "core/text.h"
+#include "operations/entities.h"
 #include "operations/objects.h"
 #include "operations/shapes.h"
 
@@ -25,7 +26,8 @@ bool applies(const Shape& shape, const std::string& property) {
 
 bool applies(const Entity& entity, const std::string& property) {
     if (entity.isPlayerStart()) {
-        return property != "model" && property != "clip" && property != "scale" && property != "static";
+        return property == "name" || property == "class" || property == "position" || property == "yaw" ||
+               property == "attributes";
     }
     return property != "clip" || !entity.model.isEmpty();
 }
@@ -101,6 +103,39 @@ void addObjects(std::vector<InspectorSection>& sections, const Editor& editor, c
     offerModels(section, editor.models());
 }
 
+/// The properties that the selected entities' class gives them, if they are all of one, go before their other rows.
+void addClassRows(std::vector<InspectorSection>& sections, const Editor& editor) {
+    const World& world = editor.world();
+    std::vector<ObjectId> ids = editor.document.selection().objects;
+    std::erase_if(ids, [&](ObjectId id) { return !world.find<Entity>(id); });
+    if (ids.empty()) {
+        return;
+    }
+    std::vector<InspectorRow>& rows = sections.back().rows;
+    const auto classRow = std::ranges::find(rows, "class", [](const InspectorRow& row) { return row.field.name; });
+    classRow->field = classField(world);
+    const std::shared_ptr<const Classes> classes = classesOf(world);
+    const EntityClass* kind = classRow->value.isNothing() ? nullptr : classes->find(classRow->value.text());
+    if (!kind) {
+        classRow->field.choices += classRow->value.isNothing() ? QStringList() : QStringList{classRow->value.text()};
+        return;
+    }
+    sections.back().note = kind->help;
+    std::vector<InspectorRow> own;
+    for (const Field& field : kind->properties) {
+        const QString name = QString::fromStdString(field.name);
+        InspectorRow& row = own.emplace_back(
+            InspectorRow{field, {}, [=](const Value& value, int) {
+                             return std::vector<Call>{
+                                 {"entity property", {{"ids", listOf(ids)}, {"name", name}, {"value", toText(value)}}}};
+                         }});
+        for (const ObjectId id : ids) {
+            foldValue(row.value, kind->valueOf(*world.find<Entity>(id), name), id == ids[0]);
+        }
+    }
+    rows.insert(classRow + 1, own.begin(), own.end());
+}
+
 InspectorSection worldSection(const World& world) {
     return {Text::tr("World, %1 × %2 cells").arg(world.bounds().width).arg(world.bounds().depth),
             settingRows(world, {"title", "cell-size", "player-height", "player-width", "player-speed", "player-step",
@@ -124,6 +159,7 @@ std::vector<InspectorSection> inspectorSections(const Editor& editor) {
     std::vector<InspectorSection> sections;
     addObjects<Light>(sections, editor, "light set", Text::tr("Lights: %1"));
     addObjects<Entity>(sections, editor, "entity set", Text::tr("Entities: %1"));
+    addClassRows(sections, editor);
     addObjects<Shape>(sections, editor, "shape set", Text::tr("Shapes: %1"));
     if (!editor.document.selection().cells.empty()) {
         std::ranges::move(cellSections(editor.world(), editor.document.selection()), std::back_inserter(sections));

@@ -16,6 +16,7 @@ struct InspectorRow {
 struct InspectorSection {
     QString title;
     std::vector<InspectorRow> rows;
+    QString note; ///< A sentence under the title.
 };
 
 /// Folds one more thing's value into what a row shows. `first` starts over.

@@ -20,6 +20,8 @@ QWidget* prefabPanel(Workspace& workspace);
 QWidget* problemsPanel(Workspace& workspace);
 QWidget* consolePanel(Workspace& workspace);
 QWidget* scriptPanel(Workspace& workspace);
+/// Its second page. `switcher` goes first among its controls.
+QWidget* levelScriptPage(Workspace& workspace, QWidget* switcher);
 
 /// Marks a widget as one that still takes input while a script runs.
 inline constexpr const char* stopsScriptsProperty = "stopsScripts";

@@ -24,9 +24,14 @@ void RowForm::refresh() {
     std::vector<std::string> form;
     rows_.clear();
     for (const InspectorSection& section : sections) {
-        form.emplace_back();
+        form.push_back('\n' + section.note.toStdString());
         for (const InspectorRow& row : section.rows) {
-            form.push_back(row.field.name + row.field.choices.join('\n').toStdString());
+            form.push_back(row.field.name + QStringLiteral("%1 %2 %3 %4")
+                                                .arg(static_cast<int>(row.field.type))
+                                                .arg(row.field.min)
+                                                .arg(row.field.max)
+                                                .arg(row.field.title + row.field.choices.join('\n'))
+                                                .toStdString());
             rows_.push_back(row);
         }
     }
@@ -56,9 +61,15 @@ void RowForm::build(const std::vector<InspectorSection>& sections) {
         title->setStyleSheet("font-weight: bold; margin-top: 5px");
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         layout->addRow(title);
+        if (!section.note.isEmpty()) {
+            QLabel* note = plainLabel(section.note);
+            note->setWordWrap(true);
+            note->setForegroundRole(QPalette::PlaceholderText);
+            layout->addRow(note);
+        }
         for (const InspectorRow& row : section.rows) {
             const std::size_t index = editors_.size();
-            layout->addRow(plainLabel(row.field.title),
+            layout->addRow(plainLabel(fontMetrics().elidedText(row.field.title, Qt::ElideRight, 130)),
                            editors_.emplace_back(new FieldEditor(row.field, workspace_.editor)));
             connect(editors_.back(), &FieldEditor::edited, this,
                     [this, index](const Value& value, int axis) { change(index, value, axis); });

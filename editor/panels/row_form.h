@@ -27,7 +27,7 @@ private:
 
     Workspace& workspace_;
     std::function<std::vector<InspectorSection>()> sections_;
-    std::vector<std::string> form_; ///< The rows' names, with an empty one before each section.
+    std::vector<std::string> form_; ///< All that the widgets were built from.
     std::vector<InspectorRow> rows_;
     std::vector<FieldEditor*> editors_;
     std::vector<QLabel*> titles_;

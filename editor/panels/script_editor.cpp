@@ -5,11 +5,13 @@
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QShortcut>
+#include <QStackedWidget>
 
 namespace corbel {
 
@@ -17,7 +19,7 @@ namespace {
 
 class ScriptEditor : public QWidget {
 public:
-    explicit ScriptEditor(Workspace& workspace)
+    ScriptEditor(Workspace& workspace, QWidget* switcher)
         : workspace_(workspace), code_(new CodeEdit(workspace.scripts.completions({}))) {
         auto* run = new QPushButton(QIcon("icons:play.svg"), Text::tr("Run"));
         auto* stop = new QPushButton(QIcon("icons:stop.svg"), Text::tr("Stop"));
@@ -30,8 +32,9 @@ public:
         stop->setProperty(stopsScriptsProperty, true);
         stop->setEnabled(false);
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        layOutPanel(this, {run, stop, clear, open, save, status_}, code_);
+        layOutPanel(this, {switcher, run, stop, clear, open, save, status_}, code_);
         static_cast<QBoxLayout*>(layout()->itemAt(0))->setStretchFactor(status_, 1);
+        code_->setObjectName("code");
         code_->setPlaceholderText(Text::tr("Write Tcl here and press Run. For example: foreach-cell x z { cells raise "
                                            "$x $z 1 1 floor [random real 0 0.3] }"));
 
@@ -128,7 +131,35 @@ private:
 } // namespace
 
 QWidget* scriptPanel(Workspace& workspace) {
-    return new ScriptEditor(workspace);
+    auto* pages = new QStackedWidget;
+    const auto show = [pages](int page) {
+        pages->setCurrentIndex(page);
+        pages->setFocusProxy(pages->currentWidget());
+    };
+    const auto switcher = [=](int page) {
+        auto* box = new QComboBox;
+        box->addItems({Text::tr("Editing script"), Text::tr("Level script")});
+        box->setCurrentIndex(page);
+        QObject::connect(box, &QComboBox::activated, pages, [=](int chosen) {
+            box->setCurrentIndex(page);
+            show(chosen);
+            pages->setFocus();
+        });
+        return box;
+    };
+    pages->addWidget(new ScriptEditor(workspace, switcher(0)));
+    pages->addWidget(levelScriptPage(workspace, switcher(1)));
+    show(0);
+    workspace.editor.commands.add(
+        {.id = "level-code edit",
+         .title = Text::tr("Level Script"),
+         .help = Text::tr("Shows the level's own classes and game logic in the Script panel."),
+         .menu = "scripts/code",
+         .run = [&workspace, show](const Arguments&) {
+             show(1);
+             return workspace.editor.run({"panel script"});
+         }});
+    return pages;
 }
 
 } // namespace corbel

@@ -72,6 +72,7 @@ void MainWindow::addCommands() {
     page("manual contents", Text::tr("Manual"), "F1", "README.md");
     page("manual tutorial", Text::tr("Tutorial"), "", "tutorial.md");
     page("manual controls", Text::tr("Controls"), "", "controls.md");
+    page("manual game", Text::tr("Making a Game"), "", "game.md");
     page("manual commands", Text::tr("Command Reference"), "", "commands.md");
 }
 

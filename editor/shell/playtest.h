@@ -5,6 +5,7 @@
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTimer>
 
 namespace corbel {
 
@@ -16,12 +17,16 @@ public:
 
 private:
     Result<Value> start(bool fromCamera);
+
+    void readTrail();
     void stop();
 
     Workspace& workspace_;
     Editor& editor_;
     QTemporaryDir folder_; ///< Holds a copy of the level, so that playing never saves the real one.
     QProcess* player_ = new QProcess(this);
+
+    QTimer trailTimer_;
 };
 
 } // namespace corbel

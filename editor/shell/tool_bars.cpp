@@ -22,7 +22,8 @@ public:
 private:
     void refresh() {
         const Tool& tool = workspace_.toolbox.tool();
-        if (std::exchange(shown_, &tool) != &tool) {
+        const int revision = workspace_.editor.commands.revision();
+        if (std::exchange(shown_, {&tool, revision}) != std::pair(&tool, revision)) {
             build(tool);
         }
         for (std::size_t index = 0; index < editors_.size(); ++index) {
@@ -57,7 +58,7 @@ private:
 
     Workspace& workspace_;
     QHBoxLayout* row_;
-    const Tool* shown_ = nullptr;
+    std::pair<const Tool*, int> shown_; ///< A tool whose options change registers its command again.
     std::vector<FieldEditor*> editors_;
 };
 

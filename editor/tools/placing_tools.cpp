@@ -1,5 +1,7 @@
 // The Light and Entity tools: a click adds one, and it follows the pointer until the button is let go.
 #include "core/text.h"
+#include "game/obstacle.h"
+#include "operations/entities.h"
 #include "operations/placing.h"
 #include "operations/target.h"
 #include "tools/drag_math.h"
@@ -33,11 +35,37 @@ void hoverLight(const Editor& editor, const Arguments& settings, const Pointer& 
     }
 }
 
+Entity newEntity(const World& world, const Arguments& settings) {
+    return classesOf(world)->of({.className = settings["class"].text()}).look;
+}
+
+/// A drag gives a box the cells that it covers.
+Gesture boxGesture(const World& world, const Arguments& settings, const Pointer& start, const Vec3& spot) {
+    return {.title = Text::tr("Add Entity"),
+            .hint = Text::tr("Drag: the cells that it covers  ·  Esc: cancel"),
+            .plan = [=, &world](const Pointer& now) {
+                Preview preview{{{"entity add", {{"class", settings["class"]}, {"position", spot}}}},
+                                {},
+                                Selection{.objects = {world.nextId()}}};
+                if (const CellRect area = draggedRect(world, start, now, false); now.dragged) {
+                    Arguments& arguments = preview.calls[0].arguments;
+                    arguments.set("position", snapped(atHeight(area.centre() * world.cellSize(), spot.y)));
+                    arguments.set("size", snapped(atHeight(Vec2(area.width, area.depth) * world.cellSize(),
+                                                           newEntity(world, settings).size.y)));
+                    labelSize(preview.overlay, world, area, spot.y);
+                }
+                return preview;
+            }};
+}
+
 std::optional<Gesture> pressEntity(Editor& editor, const Arguments& settings, const Pointer& start) {
     const World& world = editor.document.committed();
     const std::optional<Vec3> spot = standingSpot(world, start.aim);
     if (!spot) {
         return std::nullopt;
+    }
+    if (newEntity(world, settings).isBox()) {
+        return boxGesture(world, settings, start, *spot);
     }
     // A level has one start, so placing another moves it.
     const Entity* existing = settings["class"] == playerStartClass ? world.playerStart() : nullptr;
@@ -61,9 +89,9 @@ std::optional<Gesture> pressEntity(Editor& editor, const Arguments& settings, co
 
 void hoverEntity(const Editor& editor, const Arguments& settings, const Pointer& pointer, Overlay& overlay) {
     if (const std::optional<Vec3> spot = standingSpot(editor.world(), pointer.aim)) {
-        markBox(overlay,
-                figureOf(withArguments(Entity{.position = *spot}, settings), editor.world().settings()).bounds(),
-                guideColour);
+        Entity entity = newEntity(editor.world(), settings);
+        entity.position = *spot;
+        markBox(overlay, Obstacle::of(entity, editor.models(), editor.world().settings()).bounds(), guideColour);
     }
 }
 
@@ -88,13 +116,12 @@ Tool lightTool() {
 Tool entityTool() {
     return {.id = "entity",
             .title = Text::tr("Entity"),
-            .hint = Text::tr("Click: place  ·  Drag: place and turn"),
+            .hint = Text::tr("Click: place  ·  Drag: place and turn, or size a box"),
             .key = "8",
-            .options =
-                {choiceField("class", Text::tr("Class"), {playerStartClass, markerClass}).optional(playerStartClass)},
             .press = pressEntity,
             .hover = hoverEntity,
-            .picksObjects = true};
+            .picksObjects = true,
+            .optionsIn = [](const World& world) { return std::vector{classField(world).optional(playerStartClass)}; }};
 }
 
 } // namespace corbel

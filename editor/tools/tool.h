@@ -60,6 +60,8 @@ struct Tool {
     std::function<void(const Editor&, const Arguments& settings, const Pointer&, Overlay&)> hover;
     bool picksObjects = false;
     Arguments settings;
+    /// For options that depend on the level. It takes the place of `options` whenever that has changed.
+    std::function<std::vector<Field>(const World&)> optionsIn;
 };
 
 Tool selectTool();
@@ -70,5 +72,7 @@ Tool vertexTool();
 Tool shapeTool();
 Tool lightTool();
 Tool entityTool();
+Tool doorTool();
+Tool linkTool();
 
 } // namespace corbel

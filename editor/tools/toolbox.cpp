@@ -1,8 +1,10 @@
 #include "tools/toolbox.h"
 
 #include "core/text.h"
+#include "tools/box_grips.h"
 #include "tools/guides.h"
 #include "tools/highlights.h"
+#include "tools/links.h"
 #include "tools/object_drag.h"
 #include "tools/paste.h"
 #include "tools/shape_grips.h"
@@ -16,9 +18,13 @@ constexpr qint64 burstPause = 800; ///< Milliseconds that end a run of wheel ste
 } // namespace
 
 Toolbox::Toolbox(Editor& editor, const std::vector<Tool>& more)
-    : editor_(editor), worldWatch_(QObject::connect(&editor.document, &Document::stateChanged, [this] { aimAgain(); })),
-      tools_{selectTool(), roomTool(),  corridorTool(), paintTool(),
-             vertexTool(), shapeTool(), lightTool(),    entityTool()} {
+    : editor_(editor), worldWatch_(QObject::connect(&editor.document, &Document::stateChanged,
+                                                    [this] {
+                                                        aimAgain();
+                                                        refreshOptions();
+                                                    })),
+      tools_{selectTool(), roomTool(),  corridorTool(), paintTool(), vertexTool(),
+             shapeTool(),  lightTool(), entityTool(),   doorTool(),  linkTool()} {
     tools_.insert(tools_.end(), more.begin(), more.end());
     addCommands();
 }
@@ -27,31 +33,50 @@ Toolbox::~Toolbox() {
     QObject::disconnect(worldWatch_);
 }
 
-void Toolbox::addCommands() {
+void Toolbox::addToolCommand(std::size_t index) {
+    Tool& tool = tools_[index];
+    Command command{.id = "tool " + tool.id,
+                    .title = Text::tr("%1 Tool").arg(tool.title),
+                    .help = tool.hint,
+                    .menu = "tools/tools",
+                    .key = tool.key,
+                    .scope = KeyScope::View,
+                    .icon = tool.id,
+                    .checked = [this, index] { return current_ == index; }};
+    for (const Field& option : tool.options) {
+        if (!check(option, tool.settings[option.name])) {
+            tool.settings.set(option.name, option.fallback);
+        }
+        command.parameters.push_back(option.option().optional());
+    }
+    command.run = [this, index](const Arguments& arguments) {
+        current_ = index;
+        for (const auto& [name, value] : arguments.entries()) {
+            tools_[index].settings.set(name, value);
+        }
+        Q_EMIT editor_.viewChanged();
+        return Value();
+    };
+    editor_.commands.add(command);
+}
+
+void Toolbox::refreshOptions() {
     for (std::size_t index = 0; index < tools_.size(); ++index) {
         Tool& tool = tools_[index];
-        Command command{.id = "tool " + tool.id,
-                        .title = Text::tr("%1 Tool").arg(tool.title),
-                        .help = tool.hint,
-                        .menu = "tools/tools",
-                        .key = tool.key,
-                        .scope = KeyScope::View,
-                        .icon = tool.id,
-                        .checked = [this, index] { return current_ == index; }};
-        for (const Field& option : tool.options) {
-            tool.settings.set(option.name, option.fallback);
-            command.parameters.push_back(option.option().optional());
-        }
-        command.run = [this, index](const Arguments& arguments) {
-            current_ = index;
-            for (const auto& [name, value] : arguments.entries()) {
-                tools_[index].settings.set(name, value);
-            }
+        const std::vector<Field> options = tool.optionsIn ? tool.optionsIn(editor_.world()) : tool.options;
+        if (!std::ranges::equal(options, tool.options, {}, &Field::choices, &Field::choices)) {
+            tool.options = options;
+            addToolCommand(index);
             Q_EMIT editor_.viewChanged();
-            return Value();
-        };
-        editor_.commands.add(command);
+        }
     }
+}
+
+void Toolbox::addCommands() {
+    for (std::size_t index = 0; index < tools_.size(); ++index) {
+        addToolCommand(index);
+    }
+    refreshOptions();
     editor_.commands.add({.id = "edit paste",
                           .title = Text::tr("Paste"),
                           .help = Text::tr("Hangs the clipboard on the pointer, until a click puts it down."),
@@ -239,6 +264,9 @@ Result<Value> Toolbox::trigger(const Call& call) {
 std::vector<Grip> Toolbox::grips(const PickRay& view) const {
     std::vector<Grip> all = tool().picksObjects ? objectGrips(editor_, view) : std::vector<Grip>{};
     std::ranges::move(shapeGrips(editor_), std::back_inserter(all));
+    if (tool().picksObjects) {
+        std::ranges::move(boxGrips(editor_, view), std::back_inserter(all));
+    }
     return all;
 }
 
@@ -256,6 +284,7 @@ std::optional<Grip> Toolbox::gripUnderPointer() const {
 
 Overlay Toolbox::overlay(const PickRay& view) const {
     Overlay overlay = gesture_ ? preview_.overlay : Overlay();
+    markGame(overlay, editor_, view);
     const std::optional<Grip> hot = gripUnderPointer();
     const std::vector<ObjectId>& selected = editor_.document.selection().objects;
     if (gesture_ && gesture_->showsGuides && !selected.empty()) {

@@ -40,6 +40,8 @@ public:
 
 private:
     void addCommands();
+    void addToolCommand(std::size_t index);
+    void refreshOptions();
     void track(const Pointer& pointer);
     void begin(Gesture gesture);
     void replan();

@@ -70,6 +70,9 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         paintArea(painter, cellsOf(cluster), QColor(120, 230, 140));
     }
     paintArea(painter, editor.document.selection().cells, toQColor(selectedColour));
+    if (workspace_.showsTrail) {
+        paintTrail(painter);
+    }
     paintObjects(painter);
     paintCamera(painter);
     if (!workspace_.scripts.running()) {
@@ -137,10 +140,23 @@ void GridView::paintObjects(QPainter& painter) const {
         if (!entity.model.isEmpty() && workspace_.editor.models().find(entity.model)) {
             figure.colour = {0.25, 0.55, 0.9};
         }
-        paintFigure(entity.id, figure, !entity.isStatic || selection.has(entity.id));
+        paintFigure(entity.id, figure, !entity.isBox() && (!entity.isStatic || selection.has(entity.id)));
     }
     for (const Light& light : world.all<Light>()) {
         paintFigure(light.id, figureOf(light), false);
+    }
+}
+
+void GridView::paintTrail(QPainter& painter) const {
+    const QColor colour(255, 110, 200);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 1.5));
+    painter.setBrush(colour);
+    for (const std::vector<Vec3>& stretch : workspace_.walk ? workspace_.walk->trail() : workspace_.trail) {
+        for (std::size_t index = 0; index < stretch.size(); ++index) {
+            index == 0 ? painter.drawEllipse(project(stretch[0]), 2, 2)
+                       : painter.drawLine(project(stretch[index - 1]), project(stretch[index]));
+        }
     }
 }
 

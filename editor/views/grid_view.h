@@ -31,6 +31,7 @@ private:
     PickRay rayAt(QPointF position) const;
     void paintArea(QPainter& painter, const Region& area, const QColor& colour) const;
     void paintObjects(QPainter& painter) const;
+    void paintTrail(QPainter& painter) const;
     void paintCamera(QPainter& painter) const;
     void paintOverlay(QPainter& painter, const Overlay& overlay) const;
 

@@ -1,6 +1,7 @@
 #include "views/navigator.h"
 
 #include "core/text.h"
+#include <QWidget>
 
 namespace corbel {
 
@@ -28,7 +29,8 @@ void fly(Camera& camera, const Vec3& way) {
 
 } // namespace
 
-Navigator::Navigator(Workspace& workspace, PointerInput& input) : editor_(workspace.editor), input_(input) {
+Navigator::Navigator(Workspace& workspace, PointerInput& input, QWidget& view)
+    : workspace_(workspace), editor_(workspace.editor), input_(input), view_(view) {
     for (const Flight& flight : flights()) {
         editor_.commands.add({.id = flight.id,
                               .title = flight.title,
@@ -64,30 +66,45 @@ Navigator::Navigator(Workspace& workspace, PointerInput& input) : editor_(worksp
 }
 
 Result<> Navigator::startWalking() {
-    return Walker::spawn(editor_.world(), editor_.camera, Props(editor_.world(), editor_.models()))
-        .map([this](const Walker& walker) {
-            walker_ = walker;
-            clock_.start();
-            timer_.start();
-        });
+    const Print print = [this](const QString& text, bool isError) {
+        Q_EMIT workspace_.scripts.printed(text, isError);
+        if (isError) {
+            Q_EMIT editor_.notice(text);
+        }
+    };
+    Result<Session> session = Session::start(editor_.world(), editor_.models(), editor_.camera, print);
+    CORBEL_TRY(session);
+    workspace_.walk = std::move(*session);
+    held_ = {};
+    clock_.start();
+    timer_.start();
+    return {};
+}
+
+void Navigator::hold(bool Input::*key, bool down) {
+    held_.*key = down;
+    workspace_.walk->advance(0, held_);
 }
 
 void Navigator::stopWalking() {
     editor_.camera = camera();
-    walker_.reset();
+    workspace_.trail = workspace_.walk->trail();
+    workspace_.walk.reset();
     moved();
 }
 
 void Navigator::tick() {
-    const double seconds = static_cast<double>(clock_.restart()) / 1000;
+    const double seconds = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
+    clock_.start();
     Vec3 way;
     for (const Flight& flight : flights()) {
         way += input_.holds(flight.id) ? flight.way : Vec3();
     }
-    if (walker_) {
+    if (walking()) {
         const Camera before = camera();
-        walker_->advance(seconds,
-                         {.forward = way.z > 0, .back = way.z<0, .left = way.x<0, .right = way.x> 0, .jump = way.y> 0});
+        workspace_.walk->advance(seconds,
+                                 {way.z > 0, 0 > way.z, 0 > way.x, way.x > 0, way.y > 0, held_.use, held_.fire});
+        view_.update();
         if (camera() != before) {
             moved();
         }
@@ -110,7 +127,7 @@ void Navigator::grab() {
 }
 
 void Navigator::look(const Vec2& degrees) {
-    walker_ ? walker_->turn(degrees.x, degrees.y) : editor_.camera.turn(degrees.x, degrees.y);
+    walking() ? workspace_.walk->turn(degrees) : editor_.camera.turn(degrees.x, degrees.y);
     moved();
 }
 

@@ -1,4 +1,4 @@
-// Moves the 3D viewport's camera: flying, orbiting, panning, and walking as the player does.
+// Moves the 3D viewport's camera: flying, orbiting, panning, and playing as the player does.
 #pragma once
 
 #include "game/walker.h"
@@ -12,12 +12,14 @@ namespace corbel {
 class Navigator : public QObject {
 public:
     /// Registers the commands of the keys that are held.
-    Navigator(Workspace& workspace, PointerInput& input);
+    Navigator(Workspace& workspace, PointerInput& input, QWidget& view);
 
     /// The walker's while walking, and else the editor's.
-    Camera camera() const { return walker_ ? walker_->camera() : editor_.camera; }
-    bool walking() const { return walker_.has_value(); }
+    Camera camera() const { return walking() ? workspace_.walk->camera() : editor_.camera; }
+    bool walking() const { return workspace_.walk.has_value(); }
     Result<> startWalking();
+    /// Using or firing, during a walk.
+    void hold(bool Input::*key, bool down);
     /// Leaves the editor's camera where the walker got to.
     void stopWalking();
 
@@ -33,9 +35,11 @@ private:
     void tick();
     void moved();
 
+    Workspace& workspace_;
     Editor& editor_;
     PointerInput& input_;
-    std::optional<Walker> walker_;
+    QWidget& view_;
+    Input held_;
     Vec3 pivot_;
     double speed_ = 6; ///< Metres a second.
     QTimer timer_;

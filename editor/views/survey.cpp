@@ -71,7 +71,7 @@ void Survey::start() {
     surveyed_ = editor_.document.committed();
     pool_.clear();
     pool_.start([this, world = *surveyed_, models = editor_.models()] {
-        const Walkability walkability = findWalkability(world, Props(world, models));
+        const Walkability walkability = findWalkability(world, models);
         QMetaObject::invokeMethod(this, [this, world, problems = findProblems(world, models, walkability),
                                          overlay = overlayOf(world, walkability)] {
             if (world == surveyed_) {

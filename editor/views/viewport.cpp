@@ -1,6 +1,7 @@
 #include "views/viewport.h"
 
 #include "core/text.h"
+#include "game/hud.h"
 #include "operations/shapes.h"
 #include "render/renderer.h"
 #include "tools/highlights.h"
@@ -38,7 +39,7 @@ void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<Ce
         }
     }
     for (const Entity& entity : world.all<Entity>()) {
-        add(entity.id, figureOf(entity, world.settings()), !entity.isPlayerStart());
+        add(entity.id, figureOf(entity, world.settings()), entity.showsInPlay());
     }
     for (const ObjectId id : selection.objects) {
         if (const auto* shape = world.find<Shape>(id)) {
@@ -64,7 +65,7 @@ void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<Ce
 
 Viewport::Viewport(Workspace& workspace)
     : workspace_(workspace), input_(*this, workspace, std::bind_front(&Viewport::rayAt, this)),
-      navigator_(workspace, input_) {
+      navigator_(workspace, input_, *this) {
 
     addCommands();
     const Editor& editor = workspace.editor;
@@ -106,7 +107,7 @@ void Viewport::addCommands() {
                       }});
     commands.add({.id = "play walk",
                   .title = Text::tr("Walk Here"),
-                  .help = Text::tr("Walks the level in the viewport, as the player does."),
+                  .help = Text::tr("Plays the level in the viewport, from where the camera is."),
                   .menu = "play/play",
                   .key = "E",
                   .scope = KeyScope::View,
@@ -173,7 +174,7 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
 void Viewport::paintText(const Overlay& overlay, double milliseconds) {
     std::vector<std::pair<Rgba, QString>> card = workspace_.showsWalkability ? Survey::legend() : decltype(card)();
     if (latched_) {
-        card.emplace_back(Rgba(0), navigator_.walking() ? Text::tr("Walking. Esc returns to editing.")
+        card.emplace_back(Rgba(0), navigator_.walking() ? Text::tr("F: use  ·  Click: fire  ·  Esc: back to editing")
                                                         : Text::tr("Mouse look. Esc lets go."));
     }
     if (workspace_.showsStatistics) {
@@ -192,6 +193,9 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
     }
     QPainter painter(this);
     paintLabels(painter, overlay, std::bind_front(&Viewport::project, this));
+    if (workspace_.walk) {
+        paintHud(painter, size(), *workspace_.walk, QStringLiteral("F"));
+    }
     if (!card.empty()) {
         paintCard(painter, {10, 10}, card);
     }
@@ -202,6 +206,12 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
 }
 
 bool Viewport::event(QEvent* event) {
+    if (const bool down = event->type() == QEvent::KeyPress;
+        (down || event->type() == QEvent::KeyRelease) && navigator_.walking()) {
+        if (const auto& key = *static_cast<QKeyEvent*>(event); key.key() == Qt::Key_F && !key.isAutoRepeat()) {
+            navigator_.hold(&Input::use, down);
+        }
+    }
     if (latched_ && (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress)) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         const bool escapes = key.key() == Qt::Key_Escape && !workspace_.toolbox.inGesture();
@@ -221,7 +231,18 @@ bool Viewport::event(QEvent* event) {
     return QOpenGLWidget::event(event);
 }
 
+void Viewport::passToGame(const QMouseEvent& event, bool down) {
+    if (navigator_.walking()) {
+        navigator_.hold(event.button() == Qt::LeftButton ? &Input::fire : &Input::use, down);
+    }
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    passToGame(*event, false);
+}
+
 void Viewport::mousePressEvent(QMouseEvent* event) {
+    passToGame(*event, true);
     lastPosition_ = event->position();
     navigator_.grab();
     if (!latched_) {

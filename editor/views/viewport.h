@@ -21,6 +21,7 @@ protected:
     void paintWith(Renderer& renderer, const Target& target) override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -29,6 +30,7 @@ private:
     PickRay rayAt(QPointF position) const;
     /// Latches mouse look, or lets go of it and ends a walk.
     void latch(bool on);
+    void passToGame(const QMouseEvent& event, bool down);
     void paintText(const Overlay& overlay, double milliseconds);
 
     Workspace& workspace_;

@@ -1,6 +1,7 @@
 #include "views/workspace.h"
 
 #include "core/text.h"
+#include "game/trail_file.h"
 #include "operations/operations.h"
 
 namespace corbel {
@@ -12,6 +13,7 @@ Workspace::Workspace() {
     animationClock_.start();
     QObject::connect(&editor.document, &Document::worldChanged, [this] { stale_ = true; });
     QObject::connect(&editor.document, &Document::replaced, [this] {
+        trail.clear();
         scene_.show(World(1, 1)); // Or the last level's light would be carried over.
         stale_ = true;
     });
@@ -28,7 +30,10 @@ bool Workspace::hasNewLight() const {
 }
 
 const Scene& Workspace::scene() {
-    const double time = animates ? static_cast<double>(animationClock_.elapsed() + 1) / 1000 : 0;
+    if (walk || scene_.stage()) {
+        scene_.setStage(walk ? std::optional(walk->stage()) : std::nullopt);
+    }
+    const double time = walk ? scene_.time : animates ? static_cast<double>(animationClock_.elapsed() + 1) / 1000 : 0;
     stale_ = (std::exchange(scene_.time, time) != 0 && time == 0) || stale_;
     scene_.models = editor.models();
     const std::shared_ptr<const Lightmap> before = std::exchange(lightmap_, bake.status().lightmap);
@@ -74,6 +79,11 @@ void Workspace::addViewCommands() {
            "walkability", showsWalkability);
     toggle("animate", Text::tr("Play Animations"), Text::tr("Has placed models play their clips in the editor."),
            "view/overlays", "J", "animate", animates);
+    toggle("trail", Text::tr("Path of the Last Playtest"),
+           Text::tr("Draws the way that the player took on the grid view."), "play/trail", "", "", showsTrail);
+    editor.addQuery("play trail",
+                    Text::tr("The path of the last playtest: a list of stretches, each a list of points."), {},
+                    [this](const World&, const Arguments&) { return trailValue(trail); });
     toggle("wireframe", Text::tr("Wireframe"), Text::tr("Shows the level's triangles."), "view/debug", "", "",
            drawOptions.wireframe);
     toggle("clusters", Text::tr("Visible Clusters"),

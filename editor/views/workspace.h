@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bake/live_bake.h"
+#include "game/session.h"
 #include "importing/model_shelf.h"
 #include "importing/plugins.h"
 #include "operations/scripts.h"
@@ -42,6 +43,9 @@ public:
     bool showsStatistics = false;
     bool showsWalkability = false;
     bool animates = false;
+    bool showsTrail = true;
+    std::optional<Session> walk; ///< The game in the viewport, while there is one.
+    Trail trail;                 ///< Of the last playtest.
     FrameStats lastFrame;
     double viewportAspect = 1.5;
 

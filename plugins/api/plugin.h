@@ -9,8 +9,9 @@
 
 #include <functional>
 
-/// The number is the version of this interface.
-#define CORBEL_PLUGIN_IID "corbel.Plugin/1"
+/// The number goes up when a struct that exporters and tools see changes its layout. Their source stays valid, but
+/// must be built again. A model importer works with every later number as it is.
+#define CORBEL_PLUGIN_IID "corbel.Plugin/2"
 
 namespace corbel {
 
@@ -66,4 +67,4 @@ public:
 
 } // namespace corbel
 
-Q_DECLARE_INTERFACE(corbel::Plugin, CORBEL_PLUGIN_IID)
+Q_DECLARE_INTERFACE(corbel::Plugin, "corbel.Plugin/1") // The class itself never changes.

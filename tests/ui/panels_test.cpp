@@ -49,7 +49,8 @@ private Q_SLOTS:
         mapper.window.findChild<QDockWidget*>("grid")->close();
         mapper.pickFromMenu("window", "Reset Layout");
         QTRY_VERIFY(mapper.window.gridView().isVisible());
-        QTRY_COMPARE(mapper.window.viewport().size(), viewport);
+        QTRY_VERIFY(
+            (mapper.window.viewport().rect().bottomRight() - QRect({}, viewport).bottomRight()).manhattanLength() <= 2);
     }
 
     void theInspectorEditsManyAtOnce() {

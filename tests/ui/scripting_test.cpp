@@ -1,5 +1,6 @@
 // The console, the script editor and the Scripts menu.
 #include "commands/reference.h"
+#include "game/game.h"
 #include "support/checks.h"
 #include "support/mapper.h"
 #include "support/programs.h"
@@ -26,7 +27,7 @@ public:
 private Q_SLOTS:
     void aTypedScriptAddsMenuEntriesAndEachRunIsOneUndo() {
         Mapper mapper;
-        type(mapper.inPanel<QPlainTextEdit>("script"),
+        type(mapper.inPanel<QPlainTextEdit>("script", "code"),
              "menu add Scatter {\n"
              "  lassign [lindex [selection get] 0] x z w d\n"
              "foreach n {1 2 3 4 5} {light add point [random real [expr {$x / 2.0}] [expr {($x + $w) / 2.0}]] 2 "
@@ -72,7 +73,7 @@ private Q_SLOTS:
     void stopEndsAnEndlessScriptAndOtherInputWaits() {
         Mapper mapper;
         const World before = mapper.world();
-        type(mapper.inPanel<QPlainTextEdit>("script"), "cells solid 56 56 4 4; while 1 {}");
+        type(mapper.inPanel<QPlainTextEdit>("script", "code"), "cells solid 56 56 4 4; while 1 {}");
         const QPoint run = mapper.on(mapper.inPanel<QPushButton>("script", "run"));
         const QPoint stop = mapper.on(mapper.inPanel<QPushButton>("script", "stop"));
         bool wasRunning = false;
@@ -89,12 +90,16 @@ private Q_SLOTS:
     /// With CORBEL_UPDATE_MANUAL set, it writes the page.
     void theCommandReferenceIsCurrent() {
         const Mapper mapper;
-        const QString path = CORBEL_SOURCE "/resources/docs/commands.md";
-        const QByteArray page = commandReference(mapper.workspace.editor.commands).toUtf8();
-        if (qEnvironmentVariableIsSet("CORBEL_UPDATE_MANUAL")) {
-            writeFile(path, page);
+        const auto game = Game::start(mapper.world(), {}, {}, {}).value();
+        for (const auto& [name, page] :
+             {std::pair("commands.md", commandReference(mapper.workspace.editor.commands, "Command reference")),
+              {"game-commands.md", commandReference(game->script.commands(), "Game commands")}}) {
+            const QString path = QString(CORBEL_SOURCE "/resources/docs/") + name;
+            if (qEnvironmentVariableIsSet("CORBEL_UPDATE_MANUAL")) {
+                writeFile(path, page.toUtf8());
+            }
+            QVERIFY2(contentOf(path) == page.toUtf8(), "Run CORBEL_UPDATE_MANUAL=1 tests/run -R scripting");
         }
-        QVERIFY2(contentOf(path) == page, "Run CORBEL_UPDATE_MANUAL=1 tests/run -R scripting");
     }
 };
 

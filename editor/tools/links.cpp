@@ -1,0 +1,112 @@
+// Also the Link tool: click a switch, then its target.
+#include "tools/links.h"
+
+#include "core/text.h"
+#include "game/entity_classes.h"
+#include "game/obstacle.h"
+#include "operations/objects.h"
+#include "tools/highlights.h"
+
+namespace corbel {
+
+namespace {
+
+const Rgba linkColour{0.45F, 1, 0.6F, 0.9F};
+const Rgba volumeColour{1, 0.8F, 0.3F, 0.7F};
+constexpr double shownWithin = 20;
+
+Vec3 anchorOf(const Editor& editor, ObjectId id) {
+    const World& world = editor.world();
+    const auto* entity = world.find<Entity>(id);
+    return entity ? editor.models().boundsOf(*entity, world.settings()).centre()
+                  : placementOf(world, id).value_or(Placement()).position;
+}
+
+void addArrow(Overlay& overlay, const PickRay& view, const Vec3& from, const Vec3& to, const Rgba& colour) {
+    const Vec3 middle = glm::mix(from, to, 0.6); // At the end it would be inside its target.
+    const Vec3 sight = view.fromPlan() ? view.ray.direction : middle - view.ray.origin;
+    const Vec3 across = glm::cross(to - from, sight);
+    overlay.lines.push_back({from, to, colour, 2});
+    for (const double side : {-1.0, 1.0}) {
+        if (glm::length(across) > 1e-6) {
+            const Vec3 barb = glm::normalize(glm::cross(across, sight)) * 11.0 + glm::normalize(across) * 6.0 * side;
+            overlay.lines.push_back({middle, middle + barb * view.pixelAt(middle), colour, 2});
+        }
+    }
+}
+
+void markShape(Overlay& overlay, const Obstacle& shape, const Rgba& colour) {
+    const std::size_t first = overlay.lines.size();
+    markBox(overlay, {shape.size * Vec3(-0.5, 0, -0.5), shape.size * Vec3(0.5, 1, 0.5)}, colour);
+    for (Overlay::Line& line : std::span(overlay.lines).subspan(first)) {
+        line.from = shape.placement() * glm::dvec4(line.from, 1);
+        line.to = shape.placement() * glm::dvec4(line.to, 1);
+    }
+}
+
+std::optional<Gesture> press(Editor& editor, const Arguments& /*settings*/, const Pointer& start) {
+    const auto* entity = editor.world().find<Entity>(start.aim.object);
+    if (!entity) {
+        return std::nullopt;
+    }
+    return Gesture{.title = Text::tr("Link"),
+                   .hint = Text::tr("Click its target  ·  One that is linked already is unlinked  ·  Esc: cancel"),
+                   .plan =
+                       [&editor, from = *entity](const Pointer& now) {
+                           Preview preview{.selection = Selection{.objects = {from.id}}};
+                           if (const ObjectId to = now.aim.object; to != 0 && to != from.id) {
+                               preview.calls = {
+                                   {std::ranges::count(from.targets, to) > 0 ? "entity unlink" : "entity link",
+                                    {{"ids", List{from.id}}, {"to", to}}}};
+                               preview.overlay.labels.push_back({anchorOf(editor, to), titleOf(editor.world(), to)});
+                           } else if (now.aim.cell) {
+                               preview.overlay.lines.push_back({anchorOf(editor, from.id), now.aim.point, linkColour});
+                           }
+                           return preview;
+                       },
+                   .sticky = true};
+}
+
+} // namespace
+
+void markGame(Overlay& overlay, const Editor& editor, const PickRay& view) {
+    const World& world = editor.world();
+    const Selection& selection = editor.document.selection();
+    const std::shared_ptr<const Classes> classes = classesOf(world);
+    const auto shown = [&](ObjectId id, const Vec3& point) {
+        return view.fromPlan() || selection.has(id) || glm::distance(point, view.ray.origin) < shownWithin;
+    };
+    for (const Entity& entity : world.all<Entity>()) {
+        const bool selected = selection.has(entity.id);
+        for (const ObjectId id : entity.targets) {
+            if (const std::optional<Placement> target = placementOf(world, id);
+                target && (shown(entity.id, entity.position) || shown(id, target->position))) {
+                addArrow(overlay, view, anchorOf(editor, entity.id), anchorOf(editor, id),
+                         faded(linkColour, selected || selection.has(id) ? 1 : 0.6F));
+            }
+        }
+        if (!entity.isBox() || !shown(entity.id, entity.position)) {
+            continue;
+        }
+        Obstacle shape = Obstacle::of(entity, editor.models(), world.settings());
+        if (entity.hidden || view.fromPlan()) {
+            markShape(overlay, shape, selected ? selectedColour : volumeColour);
+        }
+        if (const Value travel = classes->of(entity).valueOf(entity, "travel");
+            travel.is<double>() && !view.fromPlan()) {
+            overlay.lines.push_back({shape.feet, shape.feet + Vec3(0, travel.number(), 0), faded(hoverColour, 0.6F)});
+            shape.feet.y += travel.number();
+            markShape(overlay, shape, faded(hoverColour, 0.6F));
+        }
+    }
+}
+
+Tool linkTool() {
+    return {.id = "link",
+            .title = Text::tr("Link"),
+            .hint = Text::tr("Click a switch, a trigger or an actor, then its target"),
+            .key = "0",
+            .press = press};
+}
+
+} // namespace corbel
