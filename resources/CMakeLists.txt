@@ -1,6 +1,6 @@
 # Lays out share/corbel in the build tree. Folders that need no building are linked, so an edit shows at once.
 file(MAKE_DIRECTORY ${CORBEL_SHARE})
-foreach(folder docs icons models samples scripts shaders)
+foreach(folder classes docs icons models scripts shaders)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${CORBEL_SHARE}/${folder} SYMBOLIC)
 endforeach()
 
@@ -15,3 +15,25 @@ add_custom_command(
     DEPENDS corbel-materials
     COMMENT "Drawing the built-in materials")
 add_custom_target(corbel_resources ALL DEPENDS materials.stamp)
+
+# The samples, each with its baked light.
+if(IS_SYMLINK ${CORBEL_SHARE}/samples)
+    file(REMOVE ${CORBEL_SHARE}/samples)
+endif()
+file(GLOB samples CONFIGURE_DEPENDS samples/*)
+file(MAKE_DIRECTORY ${CORBEL_SHARE}/samples)
+set(lightmaps)
+foreach(sample IN LISTS samples)
+    get_filename_component(name ${sample} NAME)
+    file(CREATE_LINK ${sample} ${CORBEL_SHARE}/samples/${name} SYMBOLIC)
+    if(name MATCHES "(.*)\\.corbel$")
+        list(APPEND lightmaps ${CORBEL_SHARE}/samples/${CMAKE_MATCH_1}.lightmap)
+        add_custom_command(
+            OUTPUT ${CORBEL_SHARE}/samples/${CMAKE_MATCH_1}.lightmap
+            COMMAND corbel bake ${CORBEL_SHARE}/samples/${name}
+            DEPENDS ${sample} materials.stamp
+            COMMENT "Baking ${name}")
+    endif()
+endforeach()
+add_custom_target(corbel_samples ALL DEPENDS ${lightmaps})
+add_dependencies(corbel_samples corbel_resources)

@@ -57,7 +57,7 @@ private Q_SLOTS:
         QTest::newRow("truncated") << good.left(good.size() / 2) << "cut short";
         QTest::newRow("foreign") << QByteArray("\x89PNG\r\n") << "not a Corbel world";
         QTest::newRow("other JSON") << QByteArray("{\"a\": 1}") << "not a Corbel world";
-        QTest::newRow("newer") << with("\"version\": 1", "\"version\": 99") << "newer Corbel";
+        QTest::newRow("newer") << with("\"version\": 2", "\"version\": 99") << "newer Corbel";
         QTest::newRow("syntax") << with("\"width\": 64,", "\"width\": 64") << "line 5";
         QTest::newRow("huge") << with("\"width\": 64", "\"width\": 900000") << "2048";
         QTest::newRow("short row") << with("[64]", "[63]") << "Row 0";
