@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "render/offscreen.h"
+#include "render/shader_cache.h"
 
 #include <QBuffer>
 #include <QElapsedTimer>
@@ -15,6 +16,9 @@ Result<> takeScreenshot(const Scene& scene, const Camera& camera, const PlayerOp
     const auto offscreen = Offscreen::create(options.size);
     CORBEL_TRY(offscreen);
     (*offscreen)->draw(scene, camera, options.draw);
+    if (const QString error = (*offscreen)->renderer().shaders().error(); !error.isEmpty()) {
+        return fail(error);
+    }
     QBuffer png;
     (*offscreen)->image().save(&png, "PNG");
     return writeBytes(*options.screenshot, png.data());
@@ -23,6 +27,7 @@ Result<> takeScreenshot(const Scene& scene, const Camera& camera, const PlayerOp
 Result<> runBenchmark(const Scene& scene, Camera camera, const PlayerOptions& options) {
     const auto offscreen = Offscreen::create(options.size);
     CORBEL_TRY(offscreen);
+    (*offscreen)->warm(scene, options.draw);
     for (int quarter = 0; quarter < 4; ++quarter) { // Uploads and first uses of a shader are not part of a frame.
         (*offscreen)->draw(scene, camera, options.draw);
         camera.turn(90, 0);
@@ -43,8 +48,8 @@ Result<> runBenchmark(const Scene& scene, Camera camera, const PlayerOptions& op
                {"wall_ms", static_cast<double>(wall.nsecsElapsed()) / 1e6 / frames},
                {"draw_calls", drawCalls / frames},
                {"triangles", triangles / frames},
-               {"shaders_compiled", (*offscreen)->renderer().shaderCount()},
-               {"shaders_from_disk", 0}}); // No program binaries are kept.
+               {"shaders_compiled", (*offscreen)->renderer().shaders().compiled},
+               {"shaders_from_disk", (*offscreen)->renderer().shaders().fromDisk}});
     return {};
 }
 

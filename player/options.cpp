@@ -25,7 +25,7 @@ Result<PlayerOptions> readOptions(const QCommandLineParser& parser) {
         options.size = *size;
     }
     if (parser.isSet("quality")) {
-        const qsizetype index = QStringList{"low", "medium", "high"}.indexOf(parser.value("quality"));
+        const qsizetype index = qualityWords().indexOf(parser.value("quality"));
         if (index < 0) {
             return fail(Text::tr("The quality must be low, medium or high, not “%1”.").arg(parser.value("quality")));
         }

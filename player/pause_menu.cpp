@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include <QFont>
 #include <QLocale>
 #include <QPainter>
 #include <QSettings>
@@ -90,7 +91,8 @@ void PauseMenu::paint(QPainter& painter, const QSize& size) {
     painter.setPen(QColor(160, 166, 176));
     painter.drawText(
         panel_.adjusted(16, panel_.height() - 68, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-        Text::tr("WASD: walk  ·  Space: jump  ·  E: use  ·  Click: fire\n`: console  ·  F11: full screen"));
+        Text::tr(
+            "WASD: walk  ·  Space: jump  ·  E: use  ·  Click: fire\nT: torch  ·  `: console  ·  F11: full screen"));
 }
 
 void PauseMenu::key(int key) {

@@ -3,9 +3,12 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "game/hud.h"
+#include "render/shader_cache.h"
 
 #include <QCursor>
+#include <QFocusEvent>
 #include <QKeyEvent>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace corbel {
@@ -110,8 +113,18 @@ void PlayWindow::paintGL() {
     DrawOptions options = playthrough_.options().draw;
     options.quality = preferences_.quality;
     const QSize pixels = size() * devicePixelRatio();
-    paintText(renderer_->draw(playthrough_.scene(), camera, {},
-                              {defaultFramebufferObject(), pixels.width(), pixels.height()}, options));
+    const Target target{defaultFramebufferObject(), pixels.width(), pixels.height()};
+    const Scene& scene = playthrough_.scene();
+    if (const std::pair now(scene.assetRevision, *options.quality); std::exchange(warmed_, now) != now) {
+        renderer_->warm(scene, target, options);
+        clock_.start();
+    }
+    paintText(renderer_->draw(scene, camera, {}, target, options));
+    if (const QString error = renderer_->shaders().error();
+        std::exchange(shaderError_, error) != error && !error.isEmpty()) {
+        report({error});
+        console_.write(error + '\n', true);
+    }
     if (const QString name = Text::tr("%1 – Corbel Player").arg(playthrough_.title()); name != title()) {
         setTitle(name);
     }
@@ -185,6 +198,8 @@ void PlayWindow::keyPressEvent(QKeyEvent* event) {
         setVisibility(visibility() == FullScreen ? Windowed : FullScreen);
     } else if (key == Qt::Key_N && once) {
         menuActions().toggleNoclip();
+    } else if (key == Qt::Key_T && once) {
+        playthrough_.session().run("player torch");
     } else if (paused_) {
         menu_.key(key);
     } else {

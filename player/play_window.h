@@ -52,6 +52,8 @@ private:
     bool paused_ = false;
     QElapsedTimer clock_;
     int frames_ = 0;
+    std::pair<int, Quality> warmed_{-1, {}}; ///< The scene's revision, which each level raises.
+    QString shaderError_;
     double frameMs_ = 0; ///< Both are smoothed.
     double gameMs_ = 0;
     QFileSystemWatcher followed_;

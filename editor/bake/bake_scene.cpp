@@ -1,7 +1,9 @@
 #include "bake/bake_scene.h"
 
 #include "assets/figures.h"
+#include "assets/material_maps.h"
 #include "assets/materials.h"
+#include "geometry/glass_slabs.h"
 
 namespace corbel {
 
@@ -33,13 +35,20 @@ Look BakeScene::lookOf(const Chart& chart) {
     if (chart.sky) {
         return {};
     }
-    if (const ColourMaterial* plain = input_->world.findColourMaterial(name)) {
-        return {glm::min(plain->colour, 1.0), plain->colour * plain->glow}; // More than 1 would never settle.
+    const auto meanOf = [this](const QString& image) {
+        if (!imageColours_.contains(image)) {
+            imageColours_.insert(image, image.isEmpty() ? Vec3(1) : meanColour(materialImage(image, input_->folder)));
+        }
+        return Vec3(imageColours_[image]);
+    };
+    if (!looks_.contains(name)) {
+        const Material material = resolveMaterial(input_->world, name, input_->folder);
+        const Vec3 colour = material.colour * meanOf(material.image);
+        // An albedo of more than 1 would never settle.
+        looks_.insert(name, {glm::min(colour, 1.0),
+                             (material.glowMap.isEmpty() ? colour : meanOf(material.glowMap)) * material.glow});
     }
-    if (!imageColours_.contains(name)) {
-        imageColours_.insert(name, meanColour(materialImage(name, input_->folder)));
-    }
-    return {imageColours_[name]};
+    return looks_[name];
 }
 
 void BakeScene::relight(int cluster) {
@@ -98,17 +107,47 @@ void BakeScene::takeCluster(CellPos pos, bool repaint, Disturbance& disturbance)
     }
 }
 
+void BakeScene::Disturbance::add(const World& world, const Box& box) {
+    boxes.push_back(box);
+    for (const CellPos cluster : clustersOf(world.cellsUnder(box).intersected(world.bounds()))) {
+        clusters.insert(world.clusterIndex(cluster));
+    }
+}
+
+void BakeScene::takePatches(Disturbance& disturbance) {
+    const World& world = input_->world;
+    shapes_ = patchesOf(world, shapes_);
+    std::erase_if(patches, [&](const auto& entry) {
+        if (!shapes_.contains(entry.first)) {
+            tracer_->setProp(entry.first, {});
+            disturbance.add(world, entry.second.patch->bounds);
+        }
+        return !shapes_.contains(entry.first);
+    });
+    for (const auto& [id, patch] : shapes_) {
+        PatchBake& bake = patches[id];
+        const bool casts = !world.seesThrough(patch->source.material);
+        if (bake.casts != casts || (bake.patch != patch && bake.shape != patch->shape())) {
+            tracer_->setProp(id, casts ? patch->triangles() : std::vector<glm::vec3>(), true);
+            disturbance.add(world, (bake.patch ? bake.patch : patch)->bounds);
+            disturbance.add(world, patch->bounds);
+            Disturbance under;
+            under.add(world, patch->bounds);
+            bake = {patch, patch->shape(), casts, {under.clusters.begin(), under.clusters.end()}, {}, bake.result};
+        }
+        bake.patch = patch;
+    }
+}
+
 void BakeScene::takeProps(bool reload, Disturbance& disturbance) {
     const World& world = input_->world;
-    const auto disturb = [&](const Box& box) {
-        disturbance.boxes.push_back(box);
-        for (const CellPos cluster : clustersOf(world.cellsUnder(box).intersected(world.bounds()))) {
-            disturbance.clusters.insert(world.clusterIndex(cluster));
-        }
+    const auto disturb = [&](const Box& box) { disturbance.add(world, box); };
+    const auto casts = [&](const Entity& entity) {
+        return entity.castsBakedShadow() && !world.seesThrough(entity.material);
     };
     std::erase_if(props_, [&](const auto& entry) {
         const auto* now = world.find<Entity>(entry.first);
-        const bool gone = !now || !now->castsBakedShadow();
+        const bool gone = !now || !casts(*now);
         if (gone) {
             tracer_->setProp(entry.first, {});
             disturb(entry.second.bounds);
@@ -117,7 +156,7 @@ void BakeScene::takeProps(bool reload, Disturbance& disturbance) {
     });
     for (const Entity& entity : world.all<Entity>()) {
         const auto old = props_.find(entity.id);
-        if (!entity.castsBakedShadow() || (old != props_.end() && old->second.entity == entity && !reload)) {
+        if (!casts(entity) || (old != props_.end() && old->second.entity == entity && !reload)) {
             continue;
         }
         const std::vector<glm::vec3> triangles = trianglesOf(entity, world, models_);
@@ -150,7 +189,8 @@ void BakeScene::spread(const Disturbance& disturbance) {
     }
 }
 
-Result<BakeSize> BakeScene::update(const BakeInput& input) {
+Result<BakeSize> BakeScene::update(BakeInput input) {
+    input.world = withoutGlassSlabs(input.world);
     const World& world = input.world;
     meshes_.update(world, input.settings.density);
     Result<BakeSize> size = measureBake(world, meshes_, input.settings);
@@ -160,6 +200,7 @@ Result<BakeSize> BakeScene::update(const BakeInput& input) {
         tracer_ = std::make_unique<Tracer>();
         sources_ = {};
         props_.clear();
+        patches.clear();
     }
     const BakeInput old = std::exchange(input_, input).value_or(input);
     const bool reload = old.folder != input.folder || old.assetRevision != input.assetRevision;
@@ -167,13 +208,16 @@ Result<BakeSize> BakeScene::update(const BakeInput& input) {
         imageColours_.clear();
         models_ = Models(input.folder);
     }
-    const bool repaint =
-        reload || old.world.colourMaterials() != world.colourMaterials() || old.settings != input.settings;
+    const bool repaint = reload || old.world.materials() != world.materials() || old.settings != input.settings;
+    if (repaint) {
+        looks_.clear();
+    }
     Disturbance disturbance;
     for (const CellPos cluster : world.clusters()) {
         takeCluster(cluster, repaint, disturbance);
     }
     takeProps(reload, disturbance);
+    takePatches(disturbance);
     tracer_->commit();
 
     const bool hasSky = std::ranges::any_of(

@@ -4,6 +4,7 @@
 
 #include "bake/bake_size.h"
 #include "bake/cluster_bake.h"
+#include "bake/patch_bake.h"
 #include "formats/models.h"
 
 #include <QHash>
@@ -20,7 +21,7 @@ struct BakeInput {
 class BakeScene {
 public:
     /// A refusal leaves all as it was.
-    Result<BakeSize> update(const BakeInput& input);
+    Result<BakeSize> update(BakeInput input);
     /// Has a cluster's rays all cast again.
     void redo(int cluster);
 
@@ -32,17 +33,21 @@ public:
     const std::optional<SunEmitter>& sun() const { return sun_; }
 
     AllClusters clusters;
+    std::map<ObjectId, PatchBake> patches;
 
 private:
     /// Where the shape of the level or of a prop has changed.
     struct Disturbance {
         std::set<int> clusters;
         std::vector<Box> boxes;
+
+        void add(const World& world, const Box& box);
     };
 
     Look lookOf(const Chart& chart);
     void takeCluster(CellPos pos, bool repaint, Disturbance& disturbance);
     void takeProps(bool reload, Disturbance& disturbance);
+    void takePatches(Disturbance& disturbance);
     void spread(const Disturbance& disturbance);
     void relight(int cluster);
 
@@ -59,6 +64,8 @@ private:
     Models models_;
     std::map<ObjectId, Prop> props_;
     QHash<QString, glm::vec3> imageColours_;
+    QHash<QString, Look> looks_;
+    Patches shapes_;
 };
 
 } // namespace corbel

@@ -4,6 +4,9 @@
 
 #include <QDeadlineTimer>
 
+#include <atomic>
+#include <numeric>
+
 namespace corbel {
 
 namespace {
@@ -30,6 +33,12 @@ void Baker::resume(const Lightmap& stored) {
             }
         }
     }
+    for (auto& [id, bake] : scene_.patches) {
+        if (stored.patches.contains(id)) {
+            bake.result = stored.patches.at(id);
+            bake.around = bake.resultsAround(scene_.clusters);
+        }
+    }
 }
 
 void Baker::redo(const Region& cells) {
@@ -43,7 +52,9 @@ void Baker::redo(const Region& cells) {
 }
 
 bool Baker::finished() const {
-    return std::ranges::all_of(scene_.clusters, &ClusterBake::finished);
+    return std::ranges::all_of(scene_.clusters, &ClusterBake::finished) &&
+           std::ranges::all_of(scene_.patches,
+                               [this](const auto& entry) { return entry.second.isCurrent(scene_.clusters); });
 }
 
 double Baker::workLeft() const {
@@ -58,12 +69,20 @@ double Baker::workLeft() const {
                     rays * 0.015 * (bake.bounces() + 2 - bake.step);
         }
     }
+    for (const auto& [id, bake] : scene_.patches) {
+        work += bake.isCurrent(scene_.clusters) ? 0 : 1e5;
+    }
     return work;
 }
 
 Lightmap Baker::lightmap() const {
     Lightmap lightmap{scene_.input().settings, scene_.input().world.bounds(), finished()};
     std::ranges::transform(scene_.clusters, std::back_inserter(lightmap.clusters), &ClusterBake::result);
+    for (const auto& [id, bake] : scene_.patches) {
+        if (bake.result) {
+            lightmap.patches[id] = bake.result;
+        }
+    }
     return lightmap;
 }
 
@@ -130,6 +149,21 @@ void Baker::passOn(int step, const std::vector<char>& changed) {
     }
 }
 
+bool Baker::bakeNextPatch(const BakeContext& context) {
+    for (auto& [id, bake] : scene_.patches) {
+        if (!bake.isCurrent(scene_.clusters)) {
+            BakedPatch made = bakePatch(context, scene_, bake, threads_);
+            if (context.stopped()) {
+                return false;
+            }
+            bake.result = std::make_shared<BakedPatch>(std::move(made));
+            bake.around = bake.resultsAround(scene_.clusters);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool Baker::advance(const std::vector<CellPos>& focus, const std::function<bool()>& stopped) {
     const World& world = scene_.input().world;
     std::vector<int> among;
@@ -152,6 +186,9 @@ bool Baker::advance(const std::vector<CellPos>& focus, const std::function<bool(
     const QDeadlineTimer enough(stage == Glimpse ? 50 : 300);
     const BakeContext context{scene_.tracer(), world.cellSize(), scene_.input().settings.seed,
                               [&] { return stopped() && grace.hasExpired(); }};
+    if (batch.empty()) {
+        return bakeNextPatch(context);
+    }
     std::vector<char> changed(scene_.clusters.size());
     std::atomic<bool> composed = false;
     inParallel(static_cast<int>(batch.size()), threads_, [&](int turn) {

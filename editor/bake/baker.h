@@ -32,6 +32,8 @@ private:
     std::pair<int, std::vector<int>> earliest(const std::vector<int>& among, bool inView) const;
     /// Returns whether what other clusters read has changed.
     bool take(int stage, int index, const BakeContext& context);
+    /// Once the clusters are finished.
+    bool bakeNextPatch(const BakeContext& context);
     void passOn(int step, const std::vector<char>& changed);
 
     int threads_;

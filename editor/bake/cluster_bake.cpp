@@ -1,4 +1,5 @@
 #include "bake/cluster_bake.h"
+#include <glm/gtc/packing.hpp>
 
 namespace corbel {
 
@@ -193,15 +194,21 @@ void ClusterBake::filter(const AllClusters& all, const glm::vec3& sky) {
 }
 
 void ClusterBake::compose() {
-    BakedCluster made{atlas().hash, {direct.texels, atlas().page.x}};
+    BakedCluster made{atlas().hash, {direct.texels, atlas().page.x, direct.ways}};
     for (const Chart& chart : atlas().charts) {
         for (const CellPos texel : CellRect{0, 0, chart.texels.size.x, chart.texels.size.y}) {
             std::uint32_t& packed = made.page.texels[chart.texels.index(texel.x, texel.z)];
-            packed = packLight(unpackLight(packed) + chart.nodes.blend(chart.texels.uvOf(texel.x, texel.z),
-                                                                       [&](int node) { return filtered[node]; }));
+            std::uint32_t& lean = made.page.leans[chart.texels.index(texel.x, texel.z)];
+            const glm::vec3 straight = unpackLight(packed);
+            const glm::vec3 whole = straight + chart.nodes.blend(chart.texels.uvOf(texel.x, texel.z),
+                                                                 [&](int node) { return filtered[node]; });
+            packed = packLight(whole);
+            lean = packLean(glm::vec3(glm::unpackSnorm4x8(lean)) * (brightness(straight) / (brightness(whole) + 1e-9F)),
+                            chart.normal);
         }
     }
     atlas().pad(made.page.texels);
+    atlas().pad(made.page.leans);
     if (probeIndirect.size() != probes.size()) {
         made.probes = result->probes;
     }

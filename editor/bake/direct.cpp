@@ -1,4 +1,7 @@
 #include "bake/direct.h"
+#include "bake/hot_spots.h"
+#include <glm/gtc/packing.hpp>
+#include <numeric>
 
 namespace corbel {
 
@@ -60,6 +63,7 @@ public:
         if (sites_.empty()) {
             placeSites(*chart_, chart_->texels, context_.tracer, sites_);
             sums_.assign(sites_.size(), {});
+            ways_.assign(sites_.size(), {});
         }
         lit_.clear();
         for (int index = 0; index < std::ssize(sites_); ++index) {
@@ -75,7 +79,9 @@ public:
             refine(*emitter);
         }
         for (const auto& [index, light] : lit_) {
-            sums_[index] += emitter->shadows ? light * seen_[index] : light;
+            const glm::vec3 arrived = emitter->shadows ? light * seen_[index] : light;
+            sums_[index] += arrived;
+            ways_[index] += emitter->towards(sites_[index].point) * brightness(arrived);
         }
     }
 
@@ -84,7 +90,10 @@ public:
             return;
         }
         for (const CellPos texel : CellRect{0, 0, size_.x, size_.y}) {
-            result.texels[chart_->texels.index(texel.x, texel.z)] = packLight(sums_[texel.z * size_.x + texel.x]);
+            const int site = texel.z * size_.x + texel.x;
+            result.texels[chart_->texels.index(texel.x, texel.z)] = packLight(sums_[site]);
+            result.ways[chart_->texels.index(texel.x, texel.z)] =
+                glm::packSnorm4x8({ways_[site] / (brightness(sums_[site]) + 1e-9F), 0});
         }
         Lattice own = chart_->texels;
         own.start = 0;
@@ -209,6 +218,7 @@ private:
     Box bounds_;
     std::vector<Site> sites_; ///< Placed when the first light needs them.
     std::vector<glm::vec3> sums_;
+    std::vector<glm::vec3> ways_;
     // The light in hand.
     std::vector<std::pair<int, glm::vec3>> lit_;
     std::vector<State> states_;
@@ -244,6 +254,36 @@ void lightProbes(const Kind& emitter, std::span<const glm::vec3> probes, ShadowR
 
 } // namespace
 
+DirectAt lightSite(const BakeContext& context, const Site& site, std::span<const Emitter* const> emitters,
+                   const std::optional<SunEmitter>& sun, std::uint64_t key) {
+    DirectAt sum;
+    ShadowRays shadows(context.tracer);
+    const auto add = [&]<typename Kind>(const Kind& emitter) {
+        const glm::vec3 light = emitter.on(site.point, site.normal);
+        float share = 1;
+        for (int rays = 8;
+             rays <= 32 && emitter.shadows && light != glm::vec3() && (rays == 8 || (share > 0 && share < 1));
+             rays *= 4) {
+            const auto aim = emitter.aimFrom(site.point);
+            shadows.segments.resize(rays);
+            for (int ray = 0; ray < rays; ++ray) {
+                shadows.segments[ray] = {site.point, aboveFace(aim(spiralPoint(ray, rays, key)), site.normal)};
+            }
+            const std::vector<float>& clear = shadows.send<Kind>(Blockers::LevelAndProps);
+            share = std::reduce(clear.begin(), clear.end()) / static_cast<float>(rays);
+        }
+        sum.light += light * share;
+        sum.towards += light == glm::vec3() ? light : emitter.towards(site.point) * (brightness(light) * share);
+    };
+    for (const Emitter* emitter : emitters) {
+        std::visit(add, *emitter);
+    }
+    if (sun) {
+        add(*sun);
+    }
+    return sum;
+}
+
 DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::span<const glm::vec3> probes,
                           const std::vector<Reach>& sources, const std::optional<SunEmitter>& sun, int rays) {
     const auto forEachEmitter = [&](const auto& visit) {
@@ -257,7 +297,7 @@ DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::s
         }
     };
     DirectLight result{std::vector<std::uint32_t>(atlas.pageTexels()), std::vector<glm::vec3>(atlas.nodes),
-                       std::vector<AmbientCube>(probes.size())};
+                       std::vector<AmbientCube>(probes.size()), std::vector<std::uint32_t>(atlas.pageTexels())};
     ChartLighter lighter(context, rays);
     for (const Chart& chart : atlas.charts) {
         if (!chart.sky) {

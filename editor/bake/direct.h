@@ -21,7 +21,18 @@ struct DirectLight {
     std::vector<std::uint32_t> texels; ///< Packed, and laid out as the page.
     std::vector<glm::vec3> nodes;      ///< The mean over the texels that are nearest to each.
     std::vector<AmbientCube> probes;
+    /// For each texel, the mean of the directions to its sources, each by its share of that light. Four signed bytes.
+    std::vector<std::uint32_t> ways;
 };
+
+struct DirectAt {
+    glm::vec3 light;
+    glm::vec3 towards; ///< The sum of the directions to its sources, each times its brightness.
+};
+
+/// At one point that is on no chart. `key` turns its pattern of rays.
+DirectAt lightSite(const BakeContext& context, const Site& site, std::span<const Emitter* const> emitters,
+                   const std::optional<SunEmitter>& sun, std::uint64_t key);
 
 /// `rays` is how many a texel in a penumbra sends.
 DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::span<const glm::vec3> probes,

@@ -21,6 +21,7 @@ struct LampEmitter {
                                                                                    : std::nullopt;
     }
     glm::vec3 on(const glm::vec3& point, const glm::vec3& normal) const { return lamp.on(point, normal); }
+    glm::vec3 towards(const glm::vec3& point) const { return glm::normalize(lamp.position() - point); }
     auto aimFrom(const glm::vec3& point) const {
         const glm::vec3 way = lamp.position() - point;
         const float length = std::max(glm::length(way), 0.011F);
@@ -45,6 +46,7 @@ struct SunEmitter {
     glm::vec3 on(const glm::vec3& /*point*/, const glm::vec3& normal) const {
         return light * std::max(glm::dot(normal, toSun), 0.0F);
     }
+    glm::vec3 towards(const glm::vec3& /*point*/) const { return toSun; }
     auto aimFrom(const glm::vec3& /*point*/) const {
         return [this](const DiscPoint& sample) { return (toSun + disc * sample.xy()) * endless; };
     }
@@ -69,6 +71,7 @@ public:
         return beyond(chart.points[0] + chart.normal * 0.002, chart.normal);
     }
     glm::vec3 on(const glm::vec3& point, const glm::vec3& normal) const;
+    glm::vec3 towards(const glm::vec3& point) const { return (hub_ - point) / (glm::distance(hub_, point) + radius_); }
     /// With no end to its range, and from afar as if it were a point.
     glm::vec3 roughlyOn(const glm::vec3& point, const glm::vec3& normal) const;
     auto aimFrom(const glm::vec3& point) const {

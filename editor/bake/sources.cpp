@@ -45,7 +45,7 @@ void Sources::setLamps(const World& world) {
         return gone;
     });
     for (const Light& light : world.all<Light>()) {
-        if (!lamps_.try_emplace(light.id, unnamed(light)).second) {
+        if (!light.isBaked() || !lamps_.try_emplace(light.id, unnamed(light)).second) {
             continue;
         }
         Source source{LampEmitter(light), cellsInRange(world, light)};

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace corbel {
 
@@ -72,6 +73,7 @@ struct Tracer::State {
     RTCScene props = newScene();
     std::vector<std::shared_ptr<const ClusterMesh>> meshes;
     std::map<ObjectId, unsigned> propIds;
+    std::set<unsigned> thinProps;
 
     RTCScene newScene() const {
         RTCScene scene = rtcNewScene(device);
@@ -113,7 +115,8 @@ struct Tracer::State {
                 strikes[lane] = {.along = rays.ray.tfar[lane], .prop = true};
             }
             const glm::vec3 normal(rays.hit.Ng_x[lane], rays.hit.Ng_y[lane], rays.hit.Ng_z[lane]);
-            strikes[lane].fromBehind = glm::dot(normal, segments[lane].way) > 0;
+            strikes[lane].fromBehind = glm::dot(normal, segments[lane].way) > 0 &&
+                                       !(strikes[lane].prop && thinProps.contains(rays.hit.geomID[lane]));
         }
     }
 };
@@ -142,15 +145,19 @@ void Tracer::setCluster(int index, std::shared_ptr<const ClusterMesh> mesh) {
     meshes[index] = std::move(mesh);
 }
 
-void Tracer::setProp(ObjectId id, const std::vector<glm::vec3>& triangles) {
+void Tracer::setProp(ObjectId id, const std::vector<glm::vec3>& triangles, bool thin) {
     if (const auto old = state_->propIds.extract(id)) {
         rtcDetachGeometry(state_->props, old.mapped());
+        state_->thinProps.erase(old.mapped());
     }
     if (!triangles.empty()) {
         std::vector<std::uint32_t> indices(triangles.size());
         std::iota(indices.begin(), indices.end(), 0);
         RTCGeometry geometry = state_->newGeometry(triangles, indices);
         state_->propIds[id] = rtcAttachGeometry(state_->props, geometry);
+        if (thin) {
+            state_->thinProps.insert(state_->propIds[id]);
+        }
         rtcReleaseGeometry(geometry);
     }
 }

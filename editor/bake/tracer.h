@@ -34,7 +34,8 @@ public:
     /// The mesh needs an atlas. Null takes the cluster away.
     void setCluster(int index, std::shared_ptr<const ClusterMesh> mesh);
     /// Three points to a triangle. None take the prop away.
-    void setProp(ObjectId id, const std::vector<glm::vec3>& triangles);
+    /// A thin one has no inside, and so is never struck from behind.
+    void setProp(ObjectId id, const std::vector<glm::vec3>& triangles, bool thin = false);
     void commit();
 
     /// Sets each of `clear` to 1 or 0. Quickest for segments that run side by side.

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "formats/lightmap_file.h"
 #include "formats/world_file.h"
+#include "geometry/glass_slabs.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -32,7 +33,7 @@ std::int64_t texelsOf(const Lightmap& lightmap, const World& world) {
         return world.openCells();
     }
     LevelMesh meshes;
-    meshes.update(world, lightmap.settings.density);
+    meshes.update(withoutGlassSlabs(world), lightmap.settings.density);
     return measureBake(world, meshes, lightmap.settings).value_or(BakeSize()).texels;
 }
 

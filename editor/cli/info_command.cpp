@@ -41,6 +41,9 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
                    {"open_cells", world->openCells()},
                    {"lights", lights},
                    {"entities", entities},
+                   {"patches", static_cast<int>(world->all<Spline>().size() -
+                                                std::ranges::count_if(world->all<Spline>(), &Spline::isCurve))},
+                   {"curves", static_cast<int>(std::ranges::count_if(world->all<Spline>(), &Spline::isCurve))},
                    {"lightmap", std::array{"none", "stale", "fresh"}[lightmap]}});
         return Done;
     }

@@ -30,6 +30,10 @@ void Document::select(Selection selection) {
     std::ranges::sort(selection.objects);
     selection.objects.erase(std::unique(selection.objects.begin(), selection.objects.end()), selection.objects.end());
     std::erase_if(selection.objects, [&](ObjectId id) { return !working_.contains(id); });
+    const Spline* spline = selection.objects.size() == 1 ? working_.find<Spline>(selection.objects[0]) : nullptr;
+    std::erase_if(selection.points,
+                  [&](int index) { return !spline || index < 0 || index >= std::ssize(spline->points); });
+    std::ranges::sort(selection.points);
     if (selection != selection_) {
         selection_ = std::move(selection);
         Q_EMIT selectionChanged();

@@ -24,6 +24,7 @@ public:
     Aim aim;
     QString brush = "stone/ashlar"; ///< The material that painting applies.
     QString clipboard;              ///< The text of a prefab.
+    bool showsNets = true;          ///< The lines between the selected spline's control points.
     /// Runs after each edit that names an area, with that area.
     std::function<void(World&, const CellRect&)> afterAreaEdit;
     /// Writes what belongs beside a world, once that has been saved to this path.

@@ -8,6 +8,7 @@ std::size_t bytesOf(const Call& call) {
     std::size_t total = sizeof(Call);
     for (const auto& [name, value] : call.arguments.entries()) {
         total += sizeof(Arguments::Entry) + (value.is<QString>() ? value.text().size() * sizeof(QChar) : 0) +
+                 (value.is<List>() ? value.list().size() * sizeof(Value) : 0) +
                  (value.is<Region>() ? value.area().runs().size() * sizeof(Region::Run) : 0);
     }
     return total;

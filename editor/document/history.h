@@ -13,6 +13,8 @@ struct Selection {
     std::vector<ObjectId> objects; ///< Sorted.
     /// The face that the cells were picked by, which says which slab or wall the Inspector shows.
     std::optional<Face> face;
+    /// The control points of the one selected spline, sorted.
+    std::vector<int> points;
 
     bool empty() const { return cells.empty() && objects.empty(); }
     bool has(ObjectId id) const { return std::ranges::binary_search(objects, id); }

@@ -1,5 +1,6 @@
 #include "operations/brush.h"
 
+#include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "core/text.h"
 #include "formats/files.h"
@@ -8,6 +9,7 @@
 #include "operations/target.h"
 
 #include <QDir>
+#include <QFile>
 
 namespace corbel {
 
@@ -34,6 +36,16 @@ Result<Value> nudge(Editor& editor, const Vec2& by) {
     return call.and_then([&](const Call& each) { return editor.runAll(Text::tr("Nudge Material"), {each}); });
 }
 
+/// The maps that lie beside an image go along with it.
+void importMaps(const QFileInfo& source, const QString& name, const QDir& folder) {
+    const Material found = resolveMaterial(World(1, 1), source.completeBaseName(), source.path());
+    for (const MapKind& kind : mapKinds()) {
+        if (const QString map = findMaterialImage(found.*kind.member, source.path()); !map.isEmpty()) {
+            QFile::copy(map, folder.filePath(name + '_' + kind.endings[0] + '.' + QFileInfo(map).suffix()));
+        }
+    }
+}
+
 Result<QString> importImage(const QString& path, const QDir& folder) {
     CORBEL_TRY(loadImage(path));
     const Result<QByteArray> bytes = readBytes(path, 256 * megabyte);
@@ -52,6 +64,7 @@ Result<QString> importImage(const QString& path, const QDir& folder) {
             return fail(Text::tr("“%1” is not a PNG, JPEG or BMP file.").arg(path));
         }
         if (taken.isEmpty() || readBytes(taken, 256 * megabyte).value_or(QByteArray()) == *bytes) {
+            importMaps(source, name, folder);
             return name;
         }
     }
@@ -60,6 +73,11 @@ Result<QString> importImage(const QString& path, const QDir& folder) {
 } // namespace
 
 Result<Call> paintCall(const Editor& editor, Arguments settings, bool flood) {
+    if (const ObjectId id = editor.aim.object;
+        settings.has("material") && (editor.world().find<Spline>(id) || editor.world().find<Entity>(id))) {
+        return Call{editor.world().find<Entity>(id) ? "entity set" : "patch set",
+                    {{"ids", List{id}}, {"material", settings["material"]}}};
+    }
     const Result<Face> face = targetFace(editor);
     CORBEL_TRY(face);
     if (flood) {

@@ -1,6 +1,7 @@
 // Copy, cut, turn and mirror on the selection, and prefab files. Pasting is a gesture: tools/paste.cpp.
 #include "core/text.h"
 #include "formats/files.h"
+#include "geometry/spline_math.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "operations/pieces.h"
@@ -69,7 +70,12 @@ private:
     Result<Value> turnObjects(const std::vector<ObjectId>& ids, bool mirror) {
         std::vector<Call> calls;
         for (const ObjectId id : ids) {
-            if (const std::optional<Placement> placement = placementOf(editor_.world(), id)) {
+            if (const auto* spline = editor_.world().find<Spline>(id); spline && mirror) {
+                std::vector<Vec3> points = spline->points;
+                const double twiceMiddle = snapped(2 * hullOf(*spline).centre().x);
+                std::ranges::for_each(points, [&](Vec3& point) { point.x = twiceMiddle - point.x; });
+                calls.push_back({"patch set", {{"ids", List{id}}, {"points", numbersOf(points)}}});
+            } else if (const std::optional<Placement> placement = placementOf(editor_.world(), id)) {
                 calls.push_back({"object turn",
                                  {{"ids", List{id}}, {"degrees", mirror ? -2 * wrapDegrees(placement->yaw) : -90.0}}});
             } else if (const auto* shape = editor_.world().find<Shape>(id)) {

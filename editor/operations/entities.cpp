@@ -141,6 +141,11 @@ Field classField(const World& world) {
 
 void relinkCopies(World& world, const std::map<ObjectId, ObjectId>& copies, bool keepOthers) {
     for (const auto& [original, copy] : copies) {
+        if (const auto* found = world.find<Light>(copy); found && found->path != 0) {
+            Light light = *found;
+            light.path = copies.contains(light.path) ? copies.at(light.path) : keepOthers ? light.path : 0;
+            world.put(light);
+        }
         if (const auto* found = world.find<Entity>(copy); found && !found->targets.empty()) {
             Entity entity = *found;
             std::erase_if(entity.targets, [&](ObjectId id) { return !keepOthers && !copies.contains(id); });

@@ -2,11 +2,13 @@
 #include "assets/materials.h"
 #include "assets/resources.h"
 #include "core/text.h"
+#include "formats/used_assets.h"
 #include "formats/world_file.h"
 #include "operations/new_world.h"
 #include "operations/operations.h"
 
 #include <QDir>
+#include <QFile>
 
 #include <ranges>
 
@@ -30,9 +32,7 @@ bool isSample(const QString& path) {
 }
 
 QStringList assetFiles(const World& world, const Models& models) {
-    QStringList materials = world.usedMaterials();
-    std::ranges::transform(world.all<Entity>(), std::back_inserter(materials), &Entity::material);
-    materials.removeDuplicates();
+    QStringList materials = imagesUsedBy(world, models);
     QStringList files;
     for (const QString& name : models.names()) {
         files.append(models.pathOf(name));

@@ -41,7 +41,11 @@ void findGameProblems(const World& world, const QString& folder, std::vector<Pro
             }
         }
         for (const ObjectId id : entity.targets) {
-            if (!world.contains(id)) {
+            if (const auto* light = world.find<Light>(id); light && !light->isDynamic()) {
+                warn("baked-light-link", Text::tr("It links to a baked light, which cannot be switched."));
+                problems.back().fixTitle = Text::tr("Make it dynamic");
+                problems.back().fix = {"light set", {{"ids", List{id}}, {"mode", "dynamic"}}};
+            } else if (!world.contains(id)) {
                 warn("broken-link", noSuchObject(id).message);
                 problems.back().fixTitle = Text::tr("Unlink");
                 problems.back().fix = {"entity unlink", {{"ids", List{entity.id}}, {"to", id}}};

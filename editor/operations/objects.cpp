@@ -2,13 +2,23 @@
 
 #include "core/choice_titles.h"
 #include "core/text.h"
+#include "geometry/spline_math.h"
 #include "operations/entities.h"
 #include "operations/operations.h"
 #include "operations/shapes.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+#include <numeric>
+
 namespace corbel {
 
 namespace {
+
+Vec3 feetOf(const Spline& spline) {
+    return atHeight(ground(std::reduce(spline.points.begin(), spline.points.end())) /
+                        static_cast<double>(spline.points.size()),
+                    hullOf(spline).min.y);
+}
 
 /// Calls `visit` with a copy of the light or entity, if there is one.
 template <typename Visit>
@@ -23,12 +33,27 @@ void withPlaced(const World& world, ObjectId id, Visit visit) {
 } // namespace
 
 std::optional<Placement> placementOf(const World& world, ObjectId id) {
+    if (const auto* spline = world.find<Spline>(id)) {
+        return Placement{feetOf(*spline)};
+    }
     std::optional<Placement> placement;
     withPlaced(world, id, [&](const auto& object) { placement = {object.position, object.yaw}; });
     return placement;
 }
 
+ObjectId putMoved(World& world, Spline spline, const std::function<Vec3(const Vec3&)>& move) {
+    for (Vec3& point : spline.points) {
+        point = glm::round(glm::clamp(move(point), -1e6, 1e6) * 1e6) / 1e6 + 0.0;
+    }
+    return world.put(std::move(spline));
+}
+
 void place(World& world, ObjectId id, const Placement& placement) {
+    if (const auto* spline = world.find<Spline>(id)) {
+        const glm::dmat4 move =
+            glm::translate(Figure{.position = placement.position, .yaw = placement.yaw}.placement(), -feetOf(*spline));
+        putMoved(world, *spline, [&](const Vec3& point) { return Vec3(move * glm::dvec4(point, 1)); });
+    }
     withPlaced(world, id, [&](auto object) {
         // Rounding to micrometres keeps sums such as 0.1 + 0.2 short in the file, and lets moves cancel exactly.
         object.position = glm::round(glm::clamp(placement.position, -1e6, 1e6) * 1e6) / 1e6 + 0.0;
@@ -42,13 +67,14 @@ std::vector<ObjectId> objectsIn(const World& world, const Region& area) {
     std::vector<ObjectId> ids;
     const auto gather = [&](const auto& objects) {
         for (const auto& object : objects) {
-            if (area.contains(world.cellAt(object.position))) {
+            if (area.contains(world.cellAt(placementOf(world, object.id)->position))) {
                 ids.push_back(object.id);
             }
         }
     };
     gather(world.all<Light>());
     gather(world.all<Entity>());
+    gather(world.all<Spline>());
     return ids;
 }
 
@@ -62,6 +88,9 @@ QString titleOf(const World& world, ObjectId id) {
     if (const auto* entity = world.find<Entity>(id)) {
         const QString kind = classesOf(world)->of(*entity).title;
         return title(entity->name, kind.isEmpty() ? entity->className : kind);
+    }
+    if (const auto* spline = world.find<Spline>(id)) {
+        return title(spline->name, spline->isCurve() ? Text::tr("Curve") : Text::tr("Patch"));
     }
     const auto* shape = world.find<Shape>(id);
     return shape ? title(shape->name, choiceTitle(shapeWord(shape->kind))) : QString();
@@ -91,7 +120,21 @@ namespace {
 
 Result<Value> addLight(World& world, const Arguments& arguments) {
     CORBEL_TRY(checkObjectRoom(world.all<Light>().size() + 1));
-    return world.put(withArguments(Light{}, arguments));
+    return world.put(withArguments(Light{.power = arguments["kind"] == "directional" ? 3.0 : 100.0}, arguments));
+}
+
+/// One that becomes directional, or stops being so, stays about as bright.
+Result<Value> setLights(World& world, const Arguments& arguments) {
+    CORBEL_TRY(checkIds<Light>(world, arguments["ids"]));
+    for (const ObjectId id : integersOf(arguments["ids"])) {
+        Light light = *world.find<Light>(id);
+        const bool was = light.kind == LightKind::Directional;
+        if (was != (withArguments(light, arguments).kind == LightKind::Directional)) {
+            light.power = std::min(snapped(was ? light.power / directionalShare : light.power * directionalShare), 1e6);
+        }
+        world.put(withArguments(light, arguments));
+    }
+    return {};
 }
 
 /// A handler that calls `change` for each of the ids, and returns whatever ids that gives back.
@@ -122,14 +165,16 @@ Editor::EditHandler forEachPlacement(std::function<void(const World&, Placement&
 Result<Value> cloneObjects(World& world, const Arguments& arguments) {
     const Result<std::vector<ObjectId>> ids = idsFrom(world, arguments["ids"]);
     CORBEL_TRY(ids);
-    CORBEL_TRY(checkObjectRoom(std::max(world.all<Light>().size(), world.all<Entity>().size()) + ids->size()));
+    CORBEL_TRY(checkObjectRoom(
+        std::max({world.all<Light>().size(), world.all<Entity>().size(), world.all<Spline>().size()}) + ids->size()));
     List made;
     std::map<ObjectId, ObjectId> copies;
     for (const ObjectId id : *ids) {
-        withPlaced(world, id, [&](auto object) {
+        const auto clone = [&](auto object) {
             object.id = 0;
             made.emplace_back(copies[id] = world.put(std::move(object)));
-        });
+        };
+        world.find<Spline>(id) ? clone(*world.find<Spline>(id)) : withPlaced(world, id, clone);
     }
     relinkCopies(world, copies, true);
     return made;
@@ -192,7 +237,7 @@ void addObjectCommands(Editor& editor) {
                     .title = Text::tr("Change Light"),
                     .help = Text::tr("Changes one light or a list of them."),
                     .parameters = withOptions<Light>({idsField()})},
-                   setObjects<Light>);
+                   setLights);
     addObjectQueries<Light>(editor, "light", Text::tr("A dict of a light's properties."),
                             Text::tr("The ids of all lights."));
 

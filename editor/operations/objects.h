@@ -1,19 +1,24 @@
-// Lights and entities: what they have in common is a position and a yaw.
+// Lights, entities and splines: what they have in common is a position and a yaw.
 #pragma once
 
 #include "document/editor.h"
 
 namespace corbel {
 
+/// A directional light's power is for each square metre. This share of a lamp's looks about as bright.
+inline constexpr double directionalShare = 0.03;
+
 struct Placement {
     Vec3 position;
     double yaw = 0;
 };
 
-/// Nothing for a shape or an unknown id.
+/// Nothing for a shape or an unknown id. A spline is under the middle of its points, and its yaw is always 0.
 std::optional<Placement> placementOf(const World& world, ObjectId id);
 void place(World& world, ObjectId id, const Placement& placement);
-/// The lights and entities over `area`.
+/// Puts the spline into the world with each of its points moved.
+ObjectId putMoved(World& world, Spline spline, const std::function<Vec3(const Vec3&)>& move);
+/// The lights, entities and splines over `area`.
 std::vector<ObjectId> objectsIn(const World& world, const Region& area);
 /// Its name, or else what it is and its id.
 QString titleOf(const World& world, ObjectId id);

@@ -4,10 +4,11 @@ namespace corbel {
 
 void addOperations(Editor& editor) {
     for (const auto add :
-         {addFileCommands, addHistoryCommands, addPieceCommands, addClipboardCommands, addSelectionCommands,
-          addCarveCommands, addHeightCommands, addSlabCommands, addSculptCommands, addPaintCommands, addBrushCommands,
-          addShapeCommands, addCorridorCommands, addObjectCommands, addEntityCommands, addPlacingCommands,
-          addWorldCommands, addProblemCommands, addCameraCommands}) {
+         {addFileCommands,     addHistoryCommands, addPieceCommands,  addClipboardCommands, addSelectionCommands,
+          addCarveCommands,    addHeightCommands,  addSlabCommands,   addSculptCommands,    addPaintCommands,
+          addMaterialCommands, addBrushCommands,   addShapeCommands,  addCorridorCommands,  addObjectCommands,
+          addEntityCommands,   addPlacingCommands, addSplineCommands, addWorldCommands,     addProblemCommands,
+          addCameraCommands}) {
         add(editor);
     }
 }

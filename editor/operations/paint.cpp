@@ -175,61 +175,6 @@ std::vector<Field> withAlignment(std::vector<Field> fields) {
     return fields;
 }
 
-void addMaterialCommands(Editor& editor) {
-    editor.addEdit({.id = "material add",
-                    .title = Text::tr("New Plain Material…"),
-                    .help = Text::tr("Stores a plain matte material in the world, or changes it. One that glows lights "
-                                     "its surroundings once baked."),
-                    .parameters = {ColourMaterial::properties()[0].field,
-                                   ColourMaterial::properties()[1].field.option().optional(Vec3(0.5)),
-                                   ColourMaterial::properties()[2].field.option().optional(0.0)},
-                    .menu = "paint/materials"},
-                   [](World& world, const Arguments& arguments) -> Result<Value> {
-                       CORBEL_TRY(world.materialId(arguments["name"].text()));
-                       world.setColourMaterial(withArguments(ColourMaterial{}, arguments));
-                       return {};
-                   });
-    Field old = materialField("old");
-    Field replacement = materialField("new");
-    old.title = Text::tr("Replace");
-    replacement.title = Text::tr("With");
-    editor.addEdit({.id = "material replace",
-                    .title = Text::tr("Replace Everywhere…"),
-                    .help = Text::tr("Puts one material wherever another is."),
-                    .parameters = {old, replacement},
-                    .menu = "paint/materials",
-                    .suggest =
-                        [&editor] {
-                            return Arguments{{"old", editor.world().usedMaterials().value(0)}, {"new", editor.brush}};
-                        }},
-                   [](World& world, const Arguments& arguments) -> Result<Value> {
-                       const Result<MaterialId> to = world.materialId(arguments["new"].text());
-                       CORBEL_TRY(to);
-                       const qsizetype from = world.materialNames().indexOf(arguments["old"].text());
-                       world.changeCells(world.openBounds(), [&](Cell& cell) {
-                           forEachFinish(cell, [&](Finish& finish) {
-                               finish.material = finish.material == from ? *to : finish.material;
-                           });
-                       });
-                       for (Entity entity : std::vector(world.all<Entity>())) {
-                           if (entity.material == arguments["old"].text()) {
-                               entity.material = arguments["new"].text();
-                               world.put(entity);
-                           }
-                       }
-                       return {};
-                   });
-    editor.addQuery("material list", Text::tr("The names of all materials that can be used."), {},
-                    [&editor](const World& world, const Arguments&) {
-                        List names = listOf(listImageMaterials(editor.document.folder()));
-                        std::ranges::transform(world.colourMaterials(), std::back_inserter(names),
-                                               &ColourMaterial::name);
-                        return Value(names);
-                    });
-    editor.addQuery("material used", Text::tr("The names of the materials that the level uses."), {},
-                    [](const World& world, const Arguments&) { return Value(listOf(world.usedMaterials())); });
-}
-
 } // namespace
 
 void addPaintCommands(Editor& editor) {
@@ -262,7 +207,6 @@ void addPaintCommands(Editor& editor) {
                     .parameters = withAlignment(change)},
                    setFace);
     editor.addQuery("face get", Text::tr("A dict of a face's material and alignment."), face, describeFace);
-    addMaterialCommands(editor);
 }
 
 } // namespace corbel

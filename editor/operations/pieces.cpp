@@ -98,10 +98,21 @@ Piece moved(const Piece& piece, bool mirror) {
     };
     moveAll(from.all<Light>());
     moveAll(from.all<Entity>());
+    for (const Spline& spline : from.all<Spline>()) {
+        putMoved(result.world, spline, [&](const Vec3& point) {
+            return atHeight(move.point(ground(point) / from.cellSize()) * from.cellSize(), point.y);
+        });
+    }
     for (const Shape& shape : from.all<Shape>()) {
         result.world.put(moved(shape, move));
     }
     return result;
+}
+
+void copyMaterial(const World& from, const QString& name, World& to) {
+    if (const Material* stored = from.findMaterial(name); stored && !to.findMaterial(name)) {
+        to.setMaterial(*stored);
+    }
 }
 
 /// Copies cells between worlds, which number their materials differently.
@@ -114,10 +125,7 @@ Result<> copyCells(const World& from, const Region& area, World& to, CellPos shi
         const Result<MaterialId> id = to.materialId(from.materialName(source));
         CORBEL_TRY(id);
         target = *id;
-        if (const ColourMaterial* plain = from.findColourMaterial(from.materialName(source));
-            plain && !to.findColourMaterial(plain->name)) {
-            to.setColourMaterial(*plain);
-        }
+        copyMaterial(from, from.materialName(source), to);
     }
     for (const CellPos pos : area.cells()) {
         Cell cell = from.cell(pos);
@@ -152,6 +160,18 @@ std::vector<ObjectId> copyObjects(const World& from, World& to, CellPos shift, M
     };
     copyAll(from.all<Light>());
     copyAll(from.all<Entity>());
+    for (Spline spline : from.all<Spline>()) {
+        if (const ObjectId original = std::exchange(spline.id, keepIds ? spline.id : 0); wanted(original)) {
+            copyMaterial(from, spline.material, to);
+            copies[original] = ids.emplace_back(putMoved(to, spline, [&](const Vec3& point) {
+                return atHeight((ground(point) / from.cellSize() + shift.point()) * to.cellSize(),
+                                point.y + toMetres(rise));
+            }));
+        }
+    }
+    for (const Entity& entity : from.all<Entity>()) {
+        copyMaterial(from, copies.contains(entity.id) ? entity.material : QString(), to);
+    }
     relinkCopies(to, copies, keepIds);
     for (Shape shape : from.all<Shape>()) {
         shape.area = shape.area.moved(shift);
@@ -217,7 +237,8 @@ Piece turned(Piece piece, const Turn& turn) {
 
 Result<std::vector<ObjectId>> placePiece(World& world, const Piece& piece, CellPos origin, Mm rise, bool keepIds) {
     const auto count = [](const World& each) {
-        return std::max({each.all<Light>().size(), each.all<Entity>().size(), each.all<Shape>().size()});
+        return std::max(
+            {each.all<Light>().size(), each.all<Entity>().size(), each.all<Shape>().size(), each.all<Spline>().size()});
     };
     CORBEL_TRY(checkObjectRoom(keepIds ? 0 : count(world) + count(piece.world)));
     CORBEL_TRY(copyCells(piece.world, piece.mask, world, origin, rise));

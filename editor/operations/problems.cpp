@@ -1,5 +1,6 @@
 #include "operations/problems.h"
 
+#include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "core/text.h"
 #include "game/walker.h"
@@ -54,7 +55,7 @@ void checkObjects(const World& world, std::vector<Problem>& problems) {
                                    : Call{"object delete", {{"ids", List{id}}}}});
     };
     for (const Light& light : world.all<Light>()) {
-        if (!gapAround(world, light.position)) {
+        if (light.kind != LightKind::Directional && light.path == 0 && !gapAround(world, light.position)) {
             add("light-in-rock", Text::tr("%1 is inside rock."), light.id, "light set",
                 openPointNear(world, light.position, 0.25));
         }
@@ -133,6 +134,31 @@ void checkMaterials(const World& world, const QString& folder, std::vector<Probl
     }
 }
 
+void checkImages(const World& world, const QString& folder, std::vector<Problem>& problems) {
+    const auto need = [&](const QString& image, ObjectId id) {
+        if (!image.isEmpty() && findMaterialImage(image, folder).isEmpty()) {
+            problems.push_back({"missing-texture", false, Text::tr("The image “%1” is missing.").arg(image), {}, id});
+        }
+    };
+    for (const Material& material : world.materials()) {
+        for (const QString& image : imagesOf(material)) {
+            need(image, 0);
+        }
+    }
+    for (const Light& light : world.all<Light>()) {
+        need(light.projects, light.id);
+    }
+    for (const Spline& spline : world.all<Spline>()) {
+        if (!materialExists(world, spline.material, folder)) {
+            problems.push_back({"missing-material",
+                                true,
+                                Text::tr("The material “%1” is missing.").arg(spline.material),
+                                {},
+                                spline.id});
+        }
+    }
+}
+
 /// Gathers floors of one verdict that join without a big step, and reports each group the size of a room.
 void checkFloors(const World& world, const Walkability& walkability, Walkability::Verdict verdict, const Problem& model,
                  std::vector<Problem>& problems) {
@@ -176,6 +202,7 @@ std::vector<Problem> findProblems(const World& world, const Models& models, cons
     checkObjects(world, problems);
     checkMaterials(world, models.folder(), problems);
     checkModels(world, models, problems);
+    checkImages(world, models.folder(), problems);
     findGameProblems(world, models.folder(), problems);
     if (world.playerStart()) {
         checkFloors(world, walkability, Walkability::Verdict::Unreachable,

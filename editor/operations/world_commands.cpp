@@ -22,6 +22,9 @@ void moveAllObjects(World& world, const std::function<Vec2(const Vec2&)>& move) 
     };
     moveEach(before.all<Light>());
     moveEach(before.all<Entity>());
+    for (const Spline& spline : before.all<Spline>()) {
+        putMoved(world, spline, [&](const Vec3& point) { return atHeight(move(ground(point)), point.y); });
+    }
 }
 
 Result<Value> setSetting(World& world, const Arguments& arguments) {

@@ -6,6 +6,8 @@
 #include "operations/objects.h"
 #include "operations/shapes.h"
 
+#include <ranges>
+
 namespace corbel {
 
 void foldValue(Value& shown, const Value& value, bool first) {
@@ -17,7 +19,51 @@ void foldValue(Value& shown, const Value& value, bool first) {
 namespace {
 
 bool applies(const Light& light, const std::string& property) {
-    return light.kind == LightKind::Spot || (property != "yaw" && property != "pitch" && property != "cone");
+    const auto among = [&](const QStringList& names) { return names.contains(QString::fromStdString(property)); };
+    if (light.kind == LightKind::Directional) {
+        return !among({"range", "size", "mode", "cone", "projects", "path", "speed"});
+    }
+    return among({"projects", "flicker", "path"}) ? light.isDynamic()
+           : property == "speed"                  ? light.isDynamic() && light.path != 0
+           : property == "yaw"                    ? light.kind == LightKind::Spot || !light.projects.isEmpty()
+                                                  : light.kind == LightKind::Spot || !among({"pitch", "cone"});
+}
+
+bool applies(const Spline& spline, const std::string& property) {
+    const bool swept = spline.isCurve() && spline.sweep != Sweep::None;
+    return property == "closed" || property == "sweep" ? spline.isCurve()
+           : property == "radius"                      ? swept
+           : property == "smooth"                      ? spline.basis == Basis::Bezier
+                                                       : property == "name" || property == "basis" ||
+                                        (property != "points" && property != "columns" && (swept || !spline.isCurve()));
+}
+
+/// A light's path is chosen among the curves.
+void offerCurves(InspectorRow& row, const World& world) {
+    row.field = choiceField(row.field.name, row.field.title, {"0"});
+    row.field.choiceTitles = QStringList{Text::tr("None")};
+    for (const Spline& spline : world.all<Spline>() | std::views::filter(&Spline::isCurve)) {
+        row.field.choices.append(QString::number(spline.id));
+        row.field.choiceTitles.append(titleOf(world, spline.id));
+    }
+    row.value = row.value.isNothing() ? Value() : QString::number(row.value.integer());
+    row.change = [change = row.change](const Value& id, int axis) { return change(id.text().toInt(), axis); };
+}
+
+/// The place of the one selected control point.
+void addPointRow(std::vector<InspectorSection>& sections, const Editor& editor) {
+    const Selection& selection = editor.document.selection();
+    if (selection.points.size() == 1) {
+        const Vec3 point = editor.world().find<Spline>(selection.objects[0])->points[selection.points[0]];
+        std::vector<InspectorRow>& rows = sections.back().rows;
+        rows.insert(rows.begin(), {typedField("point", Text::tr("Control point"), FieldType::Point), point,
+                                   [=](const Value& to, int) {
+                                       return std::vector<Call>{{"patch move",
+                                                                 {{"id", selection.objects[0]},
+                                                                  {"indices", listOf(selection.points)},
+                                                                  {"by", to.triple() - point}}}};
+                                   }});
+    }
 }
 
 bool applies(const Shape& shape, const std::string& property) {
@@ -98,6 +144,9 @@ void addObjects(std::vector<InspectorSection>& sections, const Editor& editor, c
     for (const Property<T>& property : T::properties()) {
         if (std::ranges::any_of(objects, [&](const T& object) { return applies(object, property.field.name); })) {
             section.rows.push_back(objectRow(objects, property, command));
+            if (property.field.name == "path") {
+                offerCurves(section.rows.back(), editor.world());
+            }
         }
     }
     offerModels(section, editor.models());
@@ -160,6 +209,8 @@ std::vector<InspectorSection> inspectorSections(const Editor& editor) {
     addObjects<Light>(sections, editor, "light set", Text::tr("Lights: %1"));
     addObjects<Entity>(sections, editor, "entity set", Text::tr("Entities: %1"));
     addClassRows(sections, editor);
+    addObjects<Spline>(sections, editor, "patch set", Text::tr("Patches and curves: %1"));
+    addPointRow(sections, editor);
     addObjects<Shape>(sections, editor, "shape set", Text::tr("Shapes: %1"));
     if (!editor.document.selection().cells.empty()) {
         std::ranges::move(cellSections(editor.world(), editor.document.selection()), std::back_inserter(sections));

@@ -5,8 +5,12 @@
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 
+#include <QAbstractItemView>
+#include <QIcon>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QListWidgetItem>
+#include <QSignalBlocker>
 
 namespace corbel {
 
@@ -59,6 +63,8 @@ private:
         };
         listAll(world.all<Entity>(), QIcon("icons:entity.svg"), std::mem_fn(&Entity::className));
         listAll(world.all<Light>(), QIcon("icons:light.svg"), [](const Light&) { return Text::tr("Light"); });
+        listAll(world.all<Spline>(), QIcon("icons:curve.svg"),
+                [](const Spline& spline) { return spline.isCurve() ? Text::tr("Curve") : Text::tr("Patch"); });
         listAll(world.all<Shape>(), QIcon("icons:shape.svg"),
                 [](const Shape& shape) { return QString(shapeWord(shape.kind)); });
         list_->model()->removeRows(row, list_->count() - row);

@@ -5,13 +5,19 @@
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
+#include <QDragEnterEvent>
 #include <QDropEvent>
+#include <QItemSelection>
+#include <QItemSelectionModel>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
 #include <QMimeData>
+#include <QModelIndex>
 #include <QSettings>
+#include <QUrl>
 
 namespace corbel {
 
@@ -70,8 +76,9 @@ private:
             files_ = listImageMaterials(editor_.document.folder());
         }
         QStringList names;
-        std::ranges::transform(editor_.world().colourMaterials(), std::back_inserter(names), &ColourMaterial::name);
+        std::ranges::transform(editor_.world().materials(), std::back_inserter(names), &Material::name);
         names += files_;
+        names.removeDuplicates();
         listFolders(names);
         if (filter_->currentIndex() == Recent) {
             names = recent_;
@@ -125,6 +132,7 @@ private:
         }
         const auto menuText = [](QString text) { return text.replace('&', "&&"); };
         QMenu menu;
+        menu.addAction(Text::tr("Edit…"), [&] { workspace_.trigger({"material edit"}); });
         menu.addAction(Text::tr("Paint the Selection"), [&] { workspace_.trigger({"brush apply"}); });
         menu.addAction(Text::tr("Select Cells That Show It"), [&] {
             workspace_.trigger({"selection material", {{"material", name}}});

@@ -4,6 +4,7 @@
 #include "shell/command_runner.h"
 
 #include <QMessageBox>
+#include <QWidget>
 
 namespace corbel {
 
@@ -14,6 +15,8 @@ void showKeyDialog(Workspace& workspace, QWidget& window, const std::string& fir
 /// Returns once it is closed.
 void showImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<const StagedModel> staged);
 void showModelEditor(Workspace& workspace, QWidget& window, const QString& name);
+/// Registers the commands that open it.
+void addMaterialEditor(Workspace& workspace, QWidget& window);
 /// As plain text. Returns at once.
 void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& title, const QString& text);
 /// `page` is a file name under resources/docs.

@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
+#include <QUrl>
 
 namespace corbel {
 
@@ -23,6 +24,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     setStatusBar(new StatusLine(workspace, runner_));
     addDocks(*this, workspace, gridView_);
     addCommands();
+    addMaterialEditor(workspace, *this);
     addFileLists(*this, workspace.editor.document, runner_, actions_);
     actions_.refresh();
     addToolBars(*this, workspace, actions_);

@@ -7,7 +7,9 @@
 #include "game/trail_file.h"
 #include "game/walker.h"
 
+#include <QFile>
 #include <QFileInfo>
+#include <QSignalBlocker>
 
 namespace corbel {
 
@@ -92,6 +94,9 @@ Result<Value> Playtest::start(bool fromCamera) {
     }
     if (fromCamera) {
         arguments.append("--camera=" + camera);
+    }
+    if (const std::optional<Quality> quality = workspace_.drawOptions.quality) {
+        arguments.append("--quality=" + qualityWords()[static_cast<int>(*quality)]);
     }
     player_->start(QCoreApplication::applicationDirPath() + "/../bin/corbel-player", arguments);
     if (!player_->waitForStarted()) {

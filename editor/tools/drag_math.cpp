@@ -21,6 +21,18 @@ double dragAlong(const Pointer& from, const Pointer& to, const Vec3& anchor, con
     return std::clamp(nearest(to.pick.ray) - nearest(from.pick.ray), -heightLimit, heightLimit);
 }
 
+Vec3 dragOverGround(const Pointer& from, const Pointer& to, const Vec3& start) {
+    const Ray& ray = from.pick.ray;
+    const Vec3 grabbed = ray.at(glm::dot(start - ray.origin, ray.direction));
+    if (std::abs(ray.direction.y) >= 0.25) {
+        return pointOnLevel(to.pick, grabbed.y) - pointOnLevel(from.pick, grabbed.y);
+    }
+    // Seen nearly edge on, its level would send it miles for a pixel, so up and down the screen become away and back.
+    const Vec3 forward = glm::normalize(atHeight(ground(ray.direction), 0));
+    const Vec2 pixels = (to.pixel - from.pixel) * from.pick.pixelAt(grabbed);
+    return glm::cross(forward, Vec3(0, 1, 0)) * pixels.x - forward * pixels.y * 2.0;
+}
+
 CellRect draggedRect(const World& world, const Pointer& from, const Pointer& to, bool throughWalls) {
     const CellPos start = *from.aim.cell;
     // A drag that began on a floor or a ceiling stops in front of a wall; one that began on a wall runs along it.

@@ -9,6 +9,9 @@ namespace corbel {
 Vec3 pointOnLevel(const PickRay& pick, double height);
 /// How far the pointer has moved along the line through `anchor`. In the grid view an upright line runs up the screen.
 double dragAlong(const Pointer& from, const Pointer& to, const Vec3& anchor, const Vec3& axis);
+/// How far the pointer has carried something at `start` on its own level.
+Vec3 dragOverGround(const Pointer& from, const Pointer& to, const Vec3& start);
+
 /// From the cell that was pressed to the one under the pointer now, within the grid. With `throughWalls` the pointer
 /// is followed on the level of the press instead of on whatever it hits.
 CellRect draggedRect(const World& world, const Pointer& from, const Pointer& to, bool throughWalls);

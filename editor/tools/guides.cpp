@@ -34,12 +34,7 @@ void addMeasure(Overlay& overlay, const Vec3& from, const Vec3& to, const Rgba& 
 
 } // namespace
 
-void addGuides(Overlay& overlay, const World& world, ObjectId id) {
-    const std::optional<Placement> placement = placementOf(world, id);
-    if (!placement) {
-        return;
-    }
-    const Vec3 position = placement->position;
+void addGuides(Overlay& overlay, const World& world, const Vec3& position, ObjectId id) {
     const glm::dmat3 axes(1);
     for (int axis = 0; axis < 3; ++axis) {
         // Level rays from an entity's feet would graze the floor.

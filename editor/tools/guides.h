@@ -5,7 +5,8 @@
 
 namespace corbel {
 
-void addGuides(Overlay& overlay, const World& world, ObjectId id);
+/// `id` is the object that is at `position`, if one is.
+void addGuides(Overlay& overlay, const World& world, const Vec3& position, ObjectId id = 0);
 
 /// Moves `point` onto the X or Z of an object that is within `tolerance` of it, leaving out those in `moving`.
 /// Otherwise it gives that coordinate of `fallback`.

@@ -4,6 +4,8 @@
 #include "core/text.h"
 #include "game/entity_classes.h"
 #include "game/obstacle.h"
+#include "game/progress.h"
+#include "geometry/spline_math.h"
 #include "operations/objects.h"
 #include "tools/highlights.h"
 
@@ -17,6 +19,9 @@ constexpr double shownWithin = 20;
 
 Vec3 anchorOf(const Editor& editor, ObjectId id) {
     const World& world = editor.world();
+    if (const auto* spline = world.find<Spline>(id)) {
+        return evaluate(*spline, 0).position;
+    }
     const auto* entity = world.find<Entity>(id);
     return entity ? editor.models().boundsOf(*entity, world.settings()).centre()
                   : placementOf(world, id).value_or(Placement()).position;
@@ -92,10 +97,10 @@ void markGame(Overlay& overlay, const Editor& editor, const PickRay& view) {
         if (entity.hidden || view.fromPlan()) {
             markShape(overlay, shape, selected ? selectedColour : volumeColour);
         }
-        if (const Value travel = classes->of(entity).valueOf(entity, "travel");
-            travel.is<double>() && !view.fromPlan()) {
-            overlay.lines.push_back({shape.feet, shape.feet + Vec3(0, travel.number(), 0), faded(hoverColour, 0.6F)});
-            shape.feet.y += travel.number();
+        if (const EntityClass& kind = classes->of(entity); kind.isA("lift")) {
+            const Vec3 travel = travelOf(world, kind, entity);
+            overlay.lines.push_back({shape.feet, shape.feet + travel, faded(hoverColour, 0.6F)});
+            shape.feet += travel;
             markShape(overlay, shape, faded(hoverColour, 0.6F));
         }
     }

@@ -85,17 +85,12 @@ Gesture dragObject(Editor& editor, const Pointer& press) {
     }
     const std::vector<ObjectId> ids = selection.has(id) ? placedAmong(world, selection.objects) : std::vector{id};
     const Vec3 start = placementOf(world, id)->position;
-    // Seen nearly edge on, the object's own level would send it miles for a pixel, so up and down the screen become
-    // away and back.
+
     const std::optional<Gap> under = nearestGap(world, start);
-    const Vec3 grabbed = press.pick.ray.at(glm::dot(start - press.pick.ray.origin, press.pick.ray.direction));
-    const bool edgeOn = std::abs(press.pick.ray.direction.y) < 0.25;
+
     const bool standing = world.find<Entity>(id) && under && std::abs(under->floor - start.y) < 0.01;
     return moveGesture(world, ids, press.shift, [=, &world](const Pointer& now) {
-        const Vec3 forward = glm::normalize(atHeight(ground(press.pick.ray.direction) + 1e-12, 0));
-        const Vec2 pixels = (now.pixel - press.pixel) * press.pick.pixelAt(grabbed);
-        const Vec3 free = start + (edgeOn ? glm::cross(forward, Vec3(0, 1, 0)) * pixels.x - forward * pixels.y * 2.0
-                                          : pointOnLevel(now.pick, grabbed.y) - pointOnLevel(press.pick, grabbed.y));
+        const Vec3 free = start + dragOverGround(press, now, start);
         Vec3 target = now.control ? snapped(free)
                                   : alignedWithObjects(world, free, snapped(free, placingSnap), placingSnap / 2, ids);
         const std::optional<Gap> gap =
@@ -130,7 +125,7 @@ std::vector<Grip> objectGrips(Editor& editor, const PickRay& pick) {
         }
     }
     const Light* light = world.find<Light>(ids[0]);
-    if (light && light->kind == LightKind::Spot) {
+    if (light && light->kind != LightKind::Point) {
         grips.push_back({centre + heading(light->yaw, light->pitch) * arm * 1.5, selectedColour,
                          Text::tr("Drag: aim the light"), [spot = *light](const Pointer&) { return aimGesture(spot); },
                          centre});

@@ -39,8 +39,9 @@ Result<Gesture> pasteGesture(Editor& editor) {
                            {"mirror", ghost->turn.mirrored}}}},
                         {},
                         Selection{shown.mask.moved(origin)}};
-        for (int index = 0;
-             shown.mask.empty() && index < std::ssize(shown.world.all<Light>()) + std::ssize(shown.world.all<Entity>());
+        for (int index = 0; shown.mask.empty() && index < std::ssize(shown.world.all<Light>()) +
+                                                              std::ssize(shown.world.all<Entity>()) +
+                                                              std::ssize(shown.world.all<Spline>());
              ++index) {
             preview.selection->objects.push_back(world.nextId() + index);
         }

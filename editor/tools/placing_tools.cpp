@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "game/obstacle.h"
 #include "operations/entities.h"
+#include "operations/objects.h"
 #include "operations/placing.h"
 #include "operations/target.h"
 #include "tools/drag_math.h"
@@ -22,6 +23,9 @@ std::optional<Gesture> pressLight(Editor& editor, const Arguments& settings, con
                        [=, &world, last = *lightSpot(world, start.aim)](const Pointer& now) mutable {
                            last = lightSpot(world, now.aim).value_or(last);
                            Call call{"light add", settings};
+                           if (settings["kind"] == "directional") {
+                               call.arguments.set("power", settings["power"].number() * directionalShare);
+                           }
                            call.arguments.set("position", snapped(last + Vec3(0, now.wheel * coarseStep, 0)));
                            return Preview{{call}, {}, Selection{.objects = {world.nextId()}}};
                        },
@@ -106,7 +110,7 @@ Tool lightTool() {
               .hover = hoverLight,
               .picksObjects = true};
     for (const Property<Light>& each : Light::properties()) {
-        if (QStringList{"kind", "color", "power", "range"}.contains(QString::fromStdString(each.field.name))) {
+        if (QStringList{"kind", "color", "power", "range", "mode"}.contains(QString::fromStdString(each.field.name))) {
             tool.options.push_back(each.field.optional(each.get(Light{})));
         }
     }

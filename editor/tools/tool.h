@@ -74,5 +74,6 @@ Tool lightTool();
 Tool entityTool();
 Tool doorTool();
 Tool linkTool();
+Tool curveTool();
 
 } // namespace corbel

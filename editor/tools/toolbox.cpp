@@ -1,7 +1,9 @@
 #include "tools/toolbox.h"
 
 #include "core/text.h"
+#include "operations/objects.h"
 #include "tools/box_grips.h"
+#include "tools/control_points.h"
 #include "tools/guides.h"
 #include "tools/highlights.h"
 #include "tools/links.h"
@@ -23,8 +25,8 @@ Toolbox::Toolbox(Editor& editor, const std::vector<Tool>& more)
                                                         aimAgain();
                                                         refreshOptions();
                                                     })),
-      tools_{selectTool(), roomTool(),  corridorTool(), paintTool(), vertexTool(),
-             shapeTool(),  lightTool(), entityTool(),   doorTool(),  linkTool()} {
+      tools_{selectTool(), roomTool(),   corridorTool(), paintTool(), vertexTool(), shapeTool(),
+             lightTool(),  entityTool(), doorTool(),     linkTool(),  curveTool()} {
     tools_.insert(tools_.end(), more.begin(), more.end());
     addCommands();
 }
@@ -153,9 +155,12 @@ void Toolbox::press(const Pointer& pointer) {
     move(pointer);
     if (gesture_) {
         finish();
+    } else if (const std::optional<int> point = controlPointUnderPointer()) {
+        begin(dragControlPoint(editor_, *pointer_, *point));
     } else if (const std::optional<Grip> grip = gripUnderPointer()) {
         begin(grip->start(*pointer_));
-    } else if (tool().picksObjects && pointer_->aim.object != 0) {
+    } else if (tool().picksObjects && pointer_->aim.object != 0 &&
+               !(tool().id == "curve" && (pointer.shift || pointer.control))) {
         begin(dragObject(editor_, *pointer_));
     } else if (std::optional<Gesture> gesture = tool().press(editor_, tool().settings, *pointer_)) {
         begin(std::move(*gesture));
@@ -262,12 +267,18 @@ Result<Value> Toolbox::trigger(const Call& call) {
 }
 
 std::vector<Grip> Toolbox::grips(const PickRay& view) const {
-    std::vector<Grip> all = tool().picksObjects ? objectGrips(editor_, view) : std::vector<Grip>{};
+    std::vector<Grip> all = tool().picksObjects && editor_.document.selection().points.empty()
+                                ? objectGrips(editor_, view)
+                                : std::vector<Grip>{};
     std::ranges::move(shapeGrips(editor_), std::back_inserter(all));
     if (tool().picksObjects) {
         std::ranges::move(boxGrips(editor_, view), std::back_inserter(all));
     }
     return all;
+}
+
+std::optional<int> Toolbox::controlPointUnderPointer() const {
+    return pointer_ && !gesture_ && tool().picksObjects ? controlPointAt(editor_, pointer_->pick) : std::nullopt;
 }
 
 std::optional<Grip> Toolbox::gripUnderPointer() const {
@@ -285,10 +296,18 @@ std::optional<Grip> Toolbox::gripUnderPointer() const {
 Overlay Toolbox::overlay(const PickRay& view) const {
     Overlay overlay = gesture_ ? preview_.overlay : Overlay();
     markGame(overlay, editor_, view);
+    markSplines(overlay, editor_, view);
+    if (const std::optional<int> point = controlPointUnderPointer()) {
+        overlay.handles.push_back(
+            {editor_.world().find<Spline>(editor_.document.selection().objects[0])->points[*point], hoverColour, 7});
+        return overlay;
+    }
     const std::optional<Grip> hot = gripUnderPointer();
     const std::vector<ObjectId>& selected = editor_.document.selection().objects;
     if (gesture_ && gesture_->showsGuides && !selected.empty()) {
-        addGuides(overlay, editor_.world(), selected[0]);
+        if (const std::optional<Placement> placement = placementOf(editor_.world(), selected[0])) {
+            addGuides(overlay, editor_.world(), placement->position, selected[0]);
+        }
         return overlay;
     }
     if (pointer_ && !gesture_ && !hot) {
@@ -309,6 +328,9 @@ Overlay Toolbox::overlay(const PickRay& view) const {
 QString Toolbox::hint() const {
     if (gesture_) {
         return result_ ? gesture_->hint : result_.error().message;
+    }
+    if (controlPointUnderPointer()) {
+        return Text::tr("Drag: move the point  ·  Shift + drag: up and down  ·  Ctrl + click: add or remove");
     }
     if (const std::optional<Grip> grip = gripUnderPointer()) {
         return grip->hint;

@@ -50,6 +50,7 @@ private:
     void aimAgain();
     std::vector<Grip> grips(const PickRay& view) const;
     std::optional<Grip> gripUnderPointer() const;
+    std::optional<int> controlPointUnderPointer() const;
     WheelMode wheelMode() const;
 
     Editor& editor_;

@@ -87,7 +87,7 @@ void Navigator::hold(bool Input::*key, bool down) {
 }
 
 void Navigator::stopWalking() {
-    editor_.camera = camera();
+    editor_.camera = workspace_.walk->game().camera();
     workspace_.trail = workspace_.walk->trail();
     workspace_.walk.reset();
     moved();

@@ -17,8 +17,8 @@ World floorFor(const Box& bounds, const World& level) {
     settings.ambient = Vec3(0.8);
     settings.sky = {};
     settings.sunStrength = 0;
-    for (const ColourMaterial& material : level.colourMaterials()) {
-        world.setColourMaterial(material);
+    for (const Material& material : level.materials()) {
+        world.setMaterial(material);
     }
     const Mm height = toMm(std::clamp(bounds.min.y, -heightLimit, 0.0));
     world.changeCells(world.bounds(), [&](Cell& cell) {

@@ -2,6 +2,8 @@
 
 #include "assets/materials.h"
 
+#include <QThread>
+
 namespace corbel {
 
 Thumbnails::Thumbnails(Editor& editor) : editor_(editor) {
@@ -21,8 +23,10 @@ void Thumbnails::forget() {
     Q_EMIT loaded();
 }
 
-Thumbnails::Entry Thumbnails::entry(const QString& material) {
-    if (const ColourMaterial* plain = editor_.world().findColourMaterial(material)) {
+Thumbnails::Entry Thumbnails::entry(const QString& name) {
+    const Material* plain = editor_.world().findMaterial(name);
+    const QString material = plain ? plain->image : name;
+    if (plain && material.isEmpty()) {
         Entry swatch{QImage(side, side, QImage::Format_RGB32), displayColour(plain->colour)};
         swatch.image.fill(swatch.colour);
         return swatch;

@@ -32,7 +32,7 @@ private:
         QColor colour = Qt::gray;
     };
 
-    Entry entry(const QString& material);
+    Entry entry(const QString& name);
     void forget();
 
     Editor& editor_;

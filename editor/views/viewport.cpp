@@ -7,9 +7,12 @@
 #include "tools/highlights.h"
 #include "views/annotations.h"
 
+#include <QCursor>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QWheelEvent>
 
 namespace corbel {
 
@@ -72,6 +75,7 @@ Viewport::Viewport(Workspace& workspace)
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&editor, &Editor::viewChanged, this, repaint);
     connect(&editor, &Editor::assetsChanged, this, repaint);
+    connect(&editor.document, &Document::replaced, this, [this] { warmed_.reset(); });
     connect(&editor.document, &Document::selectionChanged, this, repaint);
     connect(&editor.document, &Document::worldChanged, this, [this] {
         if (navigator_.walking()) {
@@ -159,6 +163,10 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
         overlay.add(workspace_.toolbox.overlay(rayAt({})));
     }
 
+    workspace_.drawOptions.quality = workspace_.drawOptions.quality.value_or(renderer.suggestedQuality());
+    if (std::exchange(warmed_, workspace_.drawOptions.quality) != workspace_.drawOptions.quality) {
+        renderer.warm(scene, target, workspace_.drawOptions);
+    }
     workspace_.viewportAspect = static_cast<double>(width()) / height();
     workspace_.lastFrame = renderer.draw(scene, navigator_.camera(), overlay, target, workspace_.drawOptions);
     if (workspace_.animates && workspace_.lastFrame.moving) {
@@ -174,14 +182,16 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
 void Viewport::paintText(const Overlay& overlay, double milliseconds) {
     std::vector<std::pair<Rgba, QString>> card = workspace_.showsWalkability ? Survey::legend() : decltype(card)();
     if (latched_) {
-        card.emplace_back(Rgba(0), navigator_.walking() ? Text::tr("F: use  ·  Click: fire  ·  Esc: back to editing")
-                                                        : Text::tr("Mouse look. Esc lets go."));
+        card.emplace_back(Rgba(0), navigator_.walking()
+                                       ? Text::tr("F: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing")
+                                       : Text::tr("Mouse look. Esc lets go."));
     }
     if (workspace_.showsStatistics) {
         const FrameStats& frame = workspace_.lastFrame;
         for (const QString& line :
              {Text::tr("Frame: %1 ms").arg(milliseconds, 0, 'f', 1), Text::tr("Draw calls: %1").arg(frame.drawCalls),
               Text::tr("Triangles: %1").arg(frame.triangles), Text::tr("Entities: %1").arg(frame.entities),
+              Text::tr("Dynamic lights: %1").arg(frame.lights),
               Text::tr("Clusters: %1 of %2")
                   .arg(frame.clusters.size())
                   .arg(workspace_.editor.world().clusterCount())}) {
@@ -210,6 +220,8 @@ bool Viewport::event(QEvent* event) {
         (down || event->type() == QEvent::KeyRelease) && navigator_.walking()) {
         if (const auto& key = *static_cast<QKeyEvent*>(event); key.key() == Qt::Key_F && !key.isAutoRepeat()) {
             navigator_.hold(&Input::use, down);
+        } else if (key.key() == Qt::Key_T && down && !key.isAutoRepeat()) {
+            workspace_.walk->run("player torch");
         }
     }
     if (latched_ && (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress)) {

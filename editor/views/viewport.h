@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/mouse_look.h"
+#include "render/renderer.h"
 #include "views/navigator.h"
 #include "views/render_view.h"
 
@@ -40,6 +41,7 @@ private:
     MouseLook look_;
     QPointF lastPosition_;
     bool latched_ = false;
+    std::optional<Quality> warmed_; ///< The quality that this level's shaders are ready for.
 };
 
 } // namespace corbel

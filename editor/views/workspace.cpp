@@ -4,12 +4,15 @@
 #include "game/trail_file.h"
 #include "operations/operations.h"
 
+#include <QSettings>
+
 namespace corbel {
 
 Workspace::Workspace() {
     addOperations(editor);
     addPluginCommands(editor, plugins);
     addViewCommands();
+    addQualityCommands();
     animationClock_.start();
     QObject::connect(&editor.document, &Document::worldChanged, [this] { stale_ = true; });
     QObject::connect(&editor.document, &Document::replaced, [this] {
@@ -26,7 +29,8 @@ Workspace::Workspace() {
 
 bool Workspace::hasNewLight() const {
     const std::shared_ptr<const Lightmap> latest = bake.status().lightmap;
-    return latest && lightmap_ ? latest->clusters != lightmap_->clusters : latest != lightmap_;
+    return latest && lightmap_ ? latest->clusters != lightmap_->clusters || latest->patches != lightmap_->patches
+                               : latest != lightmap_;
 }
 
 const Scene& Workspace::scene() {
@@ -42,6 +46,29 @@ const Scene& Workspace::scene() {
     }
     scene_.folder = editor.document.folder();
     return scene_;
+}
+
+void Workspace::addQualityCommands() {
+    const std::array titles{Text::tr("Low Quality"), Text::tr("Medium Quality"), Text::tr("High Quality")};
+    const std::array helps{Text::tr("Draws no normal, specular or detail maps."),
+                           Text::tr("Draws normal, specular and detail maps."),
+                           Text::tr("Adds parallax, and finer shadows and filtering.")};
+    for (int index = 0; index < 3; ++index) {
+        const auto quality = static_cast<Quality>(index);
+        drawOptions.quality = QSettings().value("quality") == qualityWords()[index] ? quality : drawOptions.quality;
+        editor.commands.add({.id = "quality " + qualityWords()[index].toStdString(),
+                             .title = titles[index],
+                             .help = helps[index],
+                             .menu = "view/quality",
+                             .checked = [this, quality] { return drawOptions.quality == quality; },
+                             .run =
+                                 [this, quality, index](const Arguments&) {
+                                     drawOptions.quality = quality;
+                                     QSettings().setValue("quality", qualityWords()[index]);
+                                     Q_EMIT editor.viewChanged();
+                                     return Value();
+                                 }});
+    }
 }
 
 void Workspace::addViewCommands() {
@@ -77,8 +104,12 @@ void Workspace::addViewCommands() {
     toggle("walkability", Text::tr("Walkability"),
            Text::tr("Marks where the player cannot get to, or back from, without jumping."), "view/overlays", "V",
            "walkability", showsWalkability);
-    toggle("animate", Text::tr("Play Animations"), Text::tr("Has placed models play their clips in the editor."),
-           "view/overlays", "J", "animate", animates);
+    toggle("animate", Text::tr("Play Animations"),
+           Text::tr("Has models play their clips, lights flicker and rain fall in the editor."), "view/overlays", "J",
+           "animate", animates);
+    toggle("nets", Text::tr("Control Nets"),
+           Text::tr("Shows the lines between the control points of the selected patch or curve."), "view/overlays",
+           "Shift+H", "", editor.showsNets);
     toggle("trail", Text::tr("Path of the Last Playtest"),
            Text::tr("Draws the way that the player took on the grid view."), "play/trail", "", "", showsTrail);
     editor.addQuery("play trail",

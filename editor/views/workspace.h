@@ -51,6 +51,7 @@ public:
 
 private:
     void addViewCommands();
+    void addQualityCommands();
 
     Scene scene_{editor.world()};
     std::shared_ptr<const Lightmap> lightmap_; ///< The one that the scene shows.

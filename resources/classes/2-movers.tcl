@@ -73,7 +73,7 @@ proc door-slide {opening} {
 
 class lift {
     title "Lift"
-    help "A platform that carries what stands on it, up or down."
+    help "A platform that carries what stands on it: up or down, or along a curve that it links to."
     look -size {2 0.2 2} -material metal/tread
     body mover
     property travel number 3 -title "Travel" -unit m -min -1000 -max 1000
@@ -112,7 +112,11 @@ proc lift-go {out} {
     upvar 1 self self home home travel travel speed speed away away
     set away $out
     thing timer $self -1
-    thing move $self [offset $home 0 0 [expr {$away * $travel}]] -speed $speed
+    if {[thing curve $self] ne ""} {
+        thing follow $self [thing curve $self] -to $away -anchor $home -speed $speed
+    } else {
+        thing move $self [offset $home 0 0 [expr {$away * $travel}]] -speed $speed
+    }
 }
 
 class crate {

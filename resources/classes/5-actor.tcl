@@ -2,7 +2,7 @@
 
 class actor {
     title "Actor"
-    help "Patrols the waypoints that it links to, and chases the player if hostile. Its death triggers its other links."
+    help "Patrols the waypoints or the curve that it links to, and chases the player if hostile. Its death triggers its other links."
     look -model models/warden -clip idle
     body walker
     property hostile flag 1 -title "Hostile"
@@ -16,6 +16,7 @@ class actor {
     state mode patrol
     state post {}
     state seen 0
+    state outward 1
 
     on spawn {
         set post [lindex [thing linked $self waypoint] 0]
@@ -43,6 +44,10 @@ class actor {
     on arrival {
         if {$mode eq "chase"} {
             actor-become strike
+        } elseif {$mode eq "patrol" && $post eq ""} {
+            # Round a closed curve again, and back along an open one.
+            if {![curve closed $other]} { set outward [expr {!$outward}] }
+            thing timer $self 0 go
         } elseif {$mode eq "patrol"} {
             thing set $self -clip [lindex $clips 0]
             thing timer $self [thing property $post pause] go
@@ -76,7 +81,7 @@ class actor {
 }
 
 proc actor-become {next} {
-    upvar 1 self self mode mode post post clips clips speed speed chase chase
+    upvar 1 self self mode mode post post clips clips speed speed chase chase outward outward
     lassign $clips idle walk strike fallen
     set mode $next
     thing stop $self
@@ -92,6 +97,9 @@ proc actor-become {next} {
         thing set $self -clip $fallen
     } elseif {$post ne ""} {
         thing walk $self $post -speed $speed
+        thing set $self -clip $walk
+    } elseif {[thing curve $self] ne ""} {
+        thing follow $self [thing curve $self] -to $outward -speed $speed
         thing set $self -clip $walk
     } else {
         thing set $self -clip $idle

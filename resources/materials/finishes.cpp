@@ -104,18 +104,18 @@ std::vector<Recipe> finishes() {
         {"plaster/white", 0.006F, [](vec2 point) { return plaster(point, 0xDAD4C6); }},
         {"plaster/ochre", 0.006F, [](vec2 point) { return plaster(point, 0xCFA565); }},
         {"plaster/concrete", 0.01F, concrete},
-        {"tile/checker", 0.005F, checker},
+        {"tile/checker", 0.005F, checker, 0.8F},
         {"tile/terracotta", 0.008F,
          [](vec2 point) { return tile(point, courses(point, 8, 8, 0), rgb(0xB0694A), 0x998B78, 0.22F); }},
         {"tile/blue", 0.006F,
-         [](vec2 point) { return tile(point, courses(point, 16, 16, 0), rgb(0x4386A0), 0xC4C6BE, 0.34F); }},
+         [](vec2 point) { return tile(point, courses(point, 16, 16, 0), rgb(0x4386A0), 0xC4C6BE, 0.34F); }, 0.9F},
         {"wood/planks", 0.01F,
          [](vec2 point) { return board(point, courses(point, 1, 12, 0.42F), 0xB78E5C, 0x7A5433); }},
         {"wood/dark", 0.012F, [](vec2 point) { return board(point, courses(point, 1, 8, 0.38F), 0x7D5A3C, 0x4A3220); }},
         {"wood/door", 0.03F, door},
-        {"wood/parquet", 0.004F, parquet},
-        {"metal/plates", 0.014F, plates},
-        {"metal/tread", 0.008F, tread},
+        {"wood/parquet", 0.004F, parquet, 0.45F},
+        {"metal/plates", 0.014F, plates, 0.8F},
+        {"metal/tread", 0.008F, tread, 0.8F},
     };
 }
 

@@ -1,4 +1,4 @@
-// Draws the built-in materials: a colour, a normal and a height map for each recipe. The build runs it.
+// Draws the built-in materials: a colour image for each recipe, and whichever maps it has. The build runs it.
 #include "patterns.h"
 
 #include <QDir>
@@ -31,6 +31,8 @@ bool writeMaps(const Recipe& recipe, const QDir& folder) {
     QImage colour(side, side, QImage::Format_RGB32);
     QImage normals(side, side, QImage::Format_RGB32);
     QImage heights(side, side, QImage::Format_Grayscale8);
+    QImage shines(side, side, QImage::Format_Grayscale8);
+    QImage glows(side, side, QImage::Format_RGB32);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             // Green points up the image, as OpenGL expects.
@@ -42,13 +44,17 @@ bool writeMaps(const Recipe& recipe, const QDir& folder) {
             const float hollow = glm::clamp((around - heightAt(x, y)) * recipe.relief * 16, -0.05F, 0.25F);
             colour.setPixel(x, y,
                             toRgb(texels[y * side + x].colour * (1 - hollow + 0.2F * normal.y - 0.08F * normal.x)));
+            glows.setPixel(x, y, toRgb(texels[y * side + x].colour * texels[y * side + x].glow));
+            shines.scanLine(y)[x] = static_cast<uchar>(255 * recipe.polish * ramp(0.25F, 0.6F, heightAt(x, y)));
             normals.setPixel(x, y, toRgb(normal * 0.5F + 0.5F));
             heights.scanLine(y)[x] = static_cast<uchar>(qRed(toRgb(vec3(heightAt(x, y)))));
         }
     }
     const QString path = folder.filePath(QString::fromStdString(recipe.name));
-    return folder.mkpath(QFileInfo(path).path()) && colour.save(path + ".png") && normals.save(path + "_normal.png") &&
-           heights.save(path + "_height.png");
+    return folder.mkpath(QFileInfo(path).path()) && colour.save(path + ".png") &&
+           (recipe.relief == 0 || (normals.save(path + "_normal.png") && heights.save(path + "_height.png"))) &&
+           (recipe.polish == 0 || shines.save(path + "_specular.png")) &&
+           (std::ranges::max(texels, {}, &Texel::glow).glow == 0 || glows.save(path + "_glow.png"));
 }
 
 } // namespace
@@ -60,7 +66,7 @@ int main(int argc, char** argv) {
     }
     const QString folder = QDir(QString::fromLocal8Bit(argv[1])).absolutePath();
     std::vector<std::future<bool>> jobs;
-    for (const std::vector<Recipe>& recipes : {masonry(), finishes(), nature()}) {
+    for (const std::vector<Recipe>& recipes : {masonry(), finishes(), nature(), lamps()}) {
         for (const Recipe& recipe : recipes) {
             jobs.push_back(std::async(std::launch::async, writeMaps, recipe, QDir(folder)));
         }

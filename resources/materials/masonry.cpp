@@ -59,7 +59,7 @@ std::vector<Recipe> masonry() {
         {"stone/flagstones", 0.025F, coursed(3, 4, 0.37F, 0.28F, {0x8B8B88, 0x9F9888, 0x57534B, 0.006F, 0.02F, 1.2F})},
         {"stone/rubble", 0.06F, scattered({6, 10}, 0.8F, {0x8A8781, 0xA6957B, 0x7D776A, 0.006F, 0.04F, 1.2F})},
         {"stone/cobbles", 0.05F, scattered({12, 14}, 0.55F, {0x7F8184, 0x9E9583, 0x544D40, 0.004F, 0.05F, 0.7F})},
-        {"stone/marble", 0.004F, marble},
+        {"stone/marble", 0.004F, marble, 0.7F},
         {"brick/red", 0.014F, coursed(8, 24, 0.5F, 0.02F, {0x8F4B38, 0xB26A48, 0xA99F8F, 0.005F, 0.008F, 0.6F})},
         {"brick/buff", 0.014F, coursed(8, 24, 0.5F, 0.02F, {0xC3A877, 0xA98D68, 0x8D867A, 0.005F, 0.008F, 0.6F})},
     };

@@ -48,7 +48,7 @@ Texel lava(vec2 point) {
         ramp(-0.015F, 0.06F, plate.edge + 0.025F * noise(point, 10, 4, 113) - 0.02F * chance(plate.id, 1));
     const vec3 melt = glm::mix(rgb(0xFFD050), rgb(0xE8480C), ramp(0, 0.45F, crust));
     return {glm::mix(melt, rgb(0x3A1A14) * (1 + 0.3F * noise(point, 30, 3, 114)), ramp(0.4F, 1, crust)),
-            0.2F + 0.6F * crust};
+            0.2F + 0.6F * crust, 1 - ramp(0.5F, 1, crust)};
 }
 
 } // namespace

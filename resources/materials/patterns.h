@@ -16,19 +16,22 @@ using glm::vec3;
 inline constexpr float tileMetres = 2;
 
 struct Texel {
-    vec3 colour;  ///< sRGB.
-    float height; ///< From 0 to 1.
+    vec3 colour;    ///< sRGB.
+    float height;   ///< From 0 to 1.
+    float glow = 0; ///< The share of its colour that it gives off.
 };
 
 struct Recipe {
     std::string name;
     float relief; ///< Metres from height 0 to height 1.
     std::function<Texel(vec2)> draw;
+    float polish = 0; ///< How much its high parts shine.
 };
 
 std::vector<Recipe> masonry();
 std::vector<Recipe> finishes();
 std::vector<Recipe> nature();
+std::vector<Recipe> lamps();
 
 vec3 rgb(unsigned hex);
 /// From 0 to 1, by chance but always the same.

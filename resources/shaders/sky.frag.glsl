@@ -1,6 +1,7 @@
 // The sky, by direction alone: deep overhead, hazy at the horizon, with the sun and its glow.
-in vec3 fromEye;
+in vec3 point;
 
+uniform vec3 viewer;
 uniform vec3 skyColour;
 uniform vec3 sunColour;
 uniform vec3 toSun;
@@ -8,7 +9,7 @@ uniform vec3 toSun;
 out vec4 pixel;
 
 void main() {
-    vec3 direction = normalize(fromEye);
+    vec3 direction = normalize(point - viewer);
     float low = 1.0 - clamp(direction.y, 0.0, 1.0);
     float brightest = max(max(skyColour.r, skyColour.g), max(skyColour.b, 1e-4));
     vec3 overhead = skyColour * skyColour * skyColour / (brightest * brightest);

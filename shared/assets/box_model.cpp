@@ -19,13 +19,20 @@ std::vector<glm::vec3> boxTriangles(const Box& box, const glm::dmat4& placement)
 }
 
 std::shared_ptr<const Model> boxModel(const Vec3& size) {
-    ModelContent content{.bones = {{"box"}}, .joints = {{}}, .parts = {{.name = "box", .indexCount = 36}}};
     const Vec3 low = size * Vec3(-0.5, 0, -0.5);
-    for (const glm::vec3& corner : boxTriangles({low, low + size}, glm::dmat4(1))) {
-        const auto face = static_cast<int>(content.indices.size() / 6);
-        const glm::vec3 normal = glm::mat3(face % 2 == 0 ? -1 : 1)[face / 2];
-        const glm::vec3 down = normal.y == 0 ? glm::vec3(0, -1, 0) : glm::vec3(0, 0, normal.y);
-        const glm::vec3 right = glm::cross(normal, down);
+    return facetedModel(boxTriangles({low, low + size}, glm::dmat4(1)), Collision::Box);
+}
+
+std::shared_ptr<const Model> facetedModel(const std::vector<glm::vec3>& triangles, Collision collision) {
+    ModelContent content{.bones = {{"box"}},
+                         .joints = {{}},
+                         .parts = {{.name = "box", .indexCount = static_cast<int>(triangles.size())}}};
+    for (const glm::vec3& corner : triangles) {
+        const glm::vec3* first = &triangles[content.indices.size() / 3 * 3];
+        const glm::vec3 area = glm::cross(first[1] - first[0], first[2] - first[0]);
+        const glm::vec3 normal = glm::length(area) > 0 ? glm::normalize(area) : glm::vec3(0, 1, 0);
+        const glm::vec3 down = std::abs(normal.y) < 0.6F ? glm::vec3(0, -1, 0) : glm::vec3(0, 0, glm::sign(normal.y));
+        const glm::vec3 right = glm::normalize(glm::cross(normal, down));
         content.indices.push_back(static_cast<std::uint32_t>(content.vertices.size()));
         content.vertices.push_back({.position = corner,
                                     .normal = normal,
@@ -34,7 +41,7 @@ std::shared_ptr<const Model> boxModel(const Vec3& size) {
                                     .weights = {fullWeight}});
     }
     return std::make_shared<Model>(std::make_shared<ModelContent>(std::move(content)),
-                                   ModelEdits{.collision = Collision::Box});
+                                   ModelEdits{.collision = collision});
 }
 
 } // namespace corbel

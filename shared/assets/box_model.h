@@ -5,7 +5,9 @@
 
 namespace corbel {
 
-/// It stands on the origin. A material lies on it at the size that it has on the level.
+/// Three points to a triangle. A material lies on it at the size that it has on the level.
+std::shared_ptr<const Model> facetedModel(const std::vector<glm::vec3>& triangles, Collision collision);
+/// It stands on the origin.
 std::shared_ptr<const Model> boxModel(const Vec3& size);
 
 /// Three points to a triangle, anticlockwise from outside.

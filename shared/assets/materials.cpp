@@ -1,11 +1,15 @@
 #include "assets/materials.h"
 
+#include "assets/material_maps.h"
 #include "assets/resources.h"
 #include "core/text.h"
 
 #include <QColor>
+#include <QDir>
 #include <QDirIterator>
+#include <QFileInfoList>
 #include <QImageReader>
+#include <QSet>
 #include <glm/gtc/color_space.hpp>
 
 namespace corbel {
@@ -21,8 +25,7 @@ QFileInfoList imagesIn(const QString& folder, QDirIterator::IteratorFlags flags)
     QFileInfoList images;
     for (QDirIterator files(folder, QDir::Files, flags); files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
-        const QString name = file.completeBaseName();
-        if (imageEndings().contains(file.suffix()) && !name.endsWith("_normal") && !name.endsWith("_height")) {
+        if (imageEndings().contains(file.suffix())) {
             images.append(file);
         }
     }
@@ -33,7 +36,7 @@ QFileInfoList imagesIn(const QString& folder, QDirIterator::IteratorFlags flags)
 
 QString findMaterialImage(const QString& name, const QString& folder) {
     for (const QString& root : {folder, resourcePath("materials")}) {
-        for (const QString& ending : imageEndings()) {
+        for (const QString& ending : name.isEmpty() ? QStringList() : imageEndings()) {
             if (QString path = root + '/' + name + '.' + ending; !root.isEmpty() && QFileInfo(path).isFile()) {
                 return path;
             }
@@ -43,7 +46,7 @@ QString findMaterialImage(const QString& name, const QString& folder) {
 }
 
 bool materialExists(const World& world, const QString& name, const QString& folder) {
-    return world.findColourMaterial(name) || !findMaterialImage(name, folder).isEmpty();
+    return world.findMaterial(name) || !findMaterialImage(name, folder).isEmpty();
 }
 
 QFileInfoList listImageFiles(const QString& folder) {
@@ -62,6 +65,15 @@ QStringList listImageMaterials(const QString& folder) {
     };
     addAll(resourcePath("materials"), imagesIn(resourcePath("materials"), QDirIterator::Subdirectories));
     addAll(folder, listImageFiles(folder));
+    QSet<QString> stems;
+    for (const QString& name : names) {
+        stems << name << stemsOf(name).last();
+    }
+    names.removeIf([&](const QString& name) {
+        return stems.contains(name.section('_', 0, -2)) && std::ranges::any_of(mapKinds(), [&](const MapKind& kind) {
+                   return kind.endings.contains(name.section('_', -1), Qt::CaseInsensitive);
+               });
+    });
     names.sort();
     names.removeDuplicates();
     return names;

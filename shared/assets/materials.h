@@ -6,6 +6,7 @@
 #include "world/world.h"
 
 #include <QFileInfo>
+#include <QFileInfoList>
 #include <QImage>
 
 namespace corbel {
@@ -18,12 +19,12 @@ inline constexpr const char* modelFolder = "models";
 
 /// Empty if there is no such image. `folder` is the world's, and empty for one that was never saved.
 QString findMaterialImage(const QString& name, const QString& folder);
-/// Whether the name stands for a colour stored in the world or for an image.
+/// Whether the name stands for a material stored in the world or for an image.
 bool materialExists(const World& world, const QString& name, const QString& folder);
 
-/// The images in `folder` and anywhere under its texture and model folders. Normal and height maps are left out.
+/// The images in `folder` and anywhere under its texture and model folders.
 QFileInfoList listImageFiles(const QString& folder);
-/// The names of those and of the built-in materials, sorted.
+/// The names of those and of the built-in materials, sorted. Another image's maps are left out.
 QStringList listImageMaterials(const QString& folder);
 
 Result<QImage> loadImage(const QString& path);

@@ -1,16 +1,20 @@
 #include "formats/lightmap_file.h"
 
+#include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "core/text.h"
 #include "formats/cell_json.h"
 #include "formats/files.h"
 #include "formats/models.h"
 #include "formats/sealed_file.h"
+#include "geometry/patch.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFile>
 #include <QJsonDocument>
 
+#include <ranges>
 #include <set>
 
 namespace corbel {
@@ -18,7 +22,7 @@ namespace corbel {
 namespace {
 
 SealedFormat format() {
-    return {"CORBELLM", 1, Text::tr("“%1” is not a Corbel lightmap.")};
+    return {"CORBELLM", 2, Text::tr("“%1” is not a Corbel lightmap.")};
 }
 
 QDataStream& operator<<(QDataStream& stream, const Vec3& point) {
@@ -46,19 +50,30 @@ QByteArray hashOfInputs(const World& world, const QString& folder) {
     stream << settings.cellSize << settings.sky << settings.sunColour << settings.sunStrength << settings.sunYaw
            << settings.sunPitch << settings.bakeDensity << settings.bakeSamples << settings.bakeBounces;
     for (const QString& name : world.usedMaterials()) {
-        if (const ColourMaterial* plain = world.findColourMaterial(name)) {
-            stream << plain->colour << plain->glow;
-        } else if (const QString image = findMaterialImage(name, folder); image != findMaterialImage(name, {})) {
-            stream << digestOfFile(image);
+        const Material* stored = world.findMaterial(name);
+        if (stored) {
+            stream << stored->colour << stored->glow;
+        }
+        if (stored && (!stored->image.isEmpty() || stored->seeThrough())) {
+            stream << stored->image + '\n' + stored->glowMap << stored->seeThrough();
+        }
+        const Material material = resolveMaterial(world, name, folder);
+        for (const QString& own : {material.image, material.glowMap}) {
+            if (const QString image = findMaterialImage(own, folder); image != findMaterialImage(own, {})) {
+                stream << digestOfFile(image);
+            }
         }
     }
-    for (const Light& light : world.all<Light>()) {
+    for (const auto& [id, patch] : patchesOf(world)) {
+        stream << id << quint64{patch->shape()} << world.seesThrough(patch->source.material);
+    }
+    for (const Light& light : world.all<Light>() | std::views::filter(&Light::isBaked)) {
         stream << static_cast<int>(light.kind) << light.position << light.colour << light.power << light.range
                << light.size << static_cast<int>(light.mode) << light.shadows << light.yaw << light.pitch << light.cone;
     }
     std::set<QString> models;
     for (const Entity& entity : world.all<Entity>()) {
-        if (entity.castsBakedShadow()) {
+        if (entity.castsBakedShadow() && !world.seesThrough(entity.material)) {
             stream << entity.position << entity.yaw << entity.scale << entity.model + '\n'
                    << entity.clip + '\n'; // A null string would be written otherwise than an empty one.
             models.insert(entity.model);
@@ -85,6 +100,32 @@ bool inRange(const BakeSettings& settings) {
     });
 }
 
+void writePatches(BodyStream& stream, const Lightmap& lightmap) {
+    stream << static_cast<quint32>(lightmap.patches.size());
+    for (const auto& [id, patch] : lightmap.patches) {
+        stream << id << quint64{patch->shape} << patch->page.width;
+        stream.writeArray(patch->page.texels);
+        stream.writeArray(patch->page.leans);
+    }
+}
+
+/// Version 1 ends before these, and before the clusters' leans.
+bool readPatches(BodyStream& stream, Lightmap& lightmap) {
+    for (quint32 left = stream.atEnd() ? 0 : stream.readCount(1); left > 0; --left) {
+        int id = 0;
+        quint64 shape = 0;
+        LightPage page;
+        stream >> id >> shape >> page.width;
+        stream.readArray(page.texels);
+        stream.readArray(page.leans);
+        if (page.width < 1 || page.height() < 2 || page.leans.size() != page.texels.size()) {
+            return false;
+        }
+        lightmap.patches[id] = std::make_shared<BakedPatch>(BakedPatch{shape, std::move(page)});
+    }
+    return stream.ok();
+}
+
 std::optional<Lightmap> readBody(BodyStream& stream, const World& world) {
     Lightmap lightmap{.grid = world.bounds()};
     BakeSettings& settings = lightmap.settings;
@@ -95,6 +136,7 @@ std::optional<Lightmap> readBody(BodyStream& stream, const World& world) {
     }
     settings.quality = static_cast<BakeQuality>(quality);
     lightmap.clusters.resize(settings.quality == BakeQuality::Draft ? 0 : world.clusterCount());
+    std::vector<std::shared_ptr<BakedCluster>> inOrder;
     for (quint32 left = stream.readCount(1); left > 0; --left) {
         quint32 index = 0;
         quint64 layout = 0;
@@ -108,9 +150,13 @@ std::optional<Lightmap> readBody(BodyStream& stream, const World& world) {
         if (!stream.ok() || index >= lightmap.clusters.size() || !std::ranges::all_of(cluster.probes, finite)) {
             return std::nullopt;
         }
-        lightmap.clusters[index] = std::make_shared<BakedCluster>(std::move(cluster));
+        lightmap.clusters[index] = inOrder.emplace_back(std::make_shared<BakedCluster>(std::move(cluster)));
     }
-    return stream.ok() ? std::optional(lightmap) : std::nullopt;
+    for (const auto& cluster : stream.atEnd() ? decltype(inOrder)() : inOrder) {
+        stream.readArray(cluster->page.leans);
+        cluster->page.leans.resize(cluster->page.leans.empty() ? 0 : cluster->page.texels.size());
+    }
+    return readPatches(stream, lightmap) ? std::optional(lightmap) : std::nullopt;
 }
 
 Result<Lightmap> readLightmap(const World& world, const QString& path, const QString& folder) {
@@ -150,6 +196,12 @@ Result<> saveLightmap(const Lightmap& lightmap, const World& world, const QStrin
             stream.writeArray(cluster->memo);
         }
     }
+    for (const auto& cluster : lightmap.clusters) {
+        if (cluster) {
+            stream.writeArray(cluster->page.leans);
+        }
+    }
+    writePatches(stream, lightmap);
     return writeBytes(lightmapPath(worldPath), seal(format(), body));
 }
 

@@ -6,8 +6,11 @@
 #include "formats/files.h"
 #include "formats/property_json.h"
 
+#include <QByteArrayList>
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
+#include <QJsonValue>
 
 namespace corbel {
 
@@ -71,6 +74,9 @@ Result<> readObjects(World& world, const QJsonObject& file, const char* key) {
                 return fail(Text::tr("Its area leaves the grid."));
             }
         }
+        if constexpr (std::is_same_v<T, Spline>) {
+            CORBEL_TRY(checkSpline(object));
+        }
         world.put(std::move(object));
         return {};
     });
@@ -104,14 +110,15 @@ Result<World> readContent(const QJsonObject& file) {
     const Result<WorldSettings> settings = readProperties<WorldSettings>(file["settings"].toObject());
     CORBEL_TRY(settings);
     world.editSettings() = *settings;
-    CORBEL_TRY(readEach<ColourMaterial>(file, "materials", [&](const ColourMaterial& material, const QJsonValue&) {
-        world.setColourMaterial(material);
+    CORBEL_TRY(readEach<Material>(file, "materials", [&](const Material& material, const QJsonValue&) {
+        world.setMaterial(material);
         return Result<>();
     }));
     CORBEL_TRY(readCells(world, file["paints"].toObject(), file["rows"].toArray()));
     CORBEL_TRY(readObjects<Light>(world, file, "lights"));
     CORBEL_TRY(readObjects<Entity>(world, file, "entities"));
     CORBEL_TRY(readObjects<Shape>(world, file, "shapes"));
+    CORBEL_TRY(readObjects<Spline>(world, file, "splines"));
     const Result<QString> script = readScript(file["script"]);
     CORBEL_TRY(script);
     world.setScript(*script);
@@ -153,12 +160,13 @@ QByteArray writeWorld(const World& world) {
         R"("depth": )" + QByteArray::number(world.bounds().depth),
         R"("next-id": )" + QByteArray::number(world.nextId()),
         R"("settings": )" + line(writeProperties(world.settings())),
-        R"("materials": )" + objectBlock(world.colourMaterials()),
+        R"("materials": )" + objectBlock(world.materials()),
         R"("paints": )" + block("{}", paints),
         R"("rows": )" + block("[]", rows),
         R"("lights": )" + objectBlock(world.all<Light>()),
         R"("entities": )" + objectBlock(world.all<Entity>()),
         R"("shapes": )" + objectBlock(world.all<Shape>()),
+        R"("splines": )" + objectBlock(world.all<Spline>()),
         R"("script": )" + scriptBlock(world.script()),
     };
     return "{\n  " + entries.join(",\n  ") + "\n}\n";

@@ -82,6 +82,15 @@ void mark(Game& game, const Vec3& point, const Vec3& normal, const Thing* thing)
     Decal decal;
     if (!thing) {
         decal.vertices = decalOnLevel(game.world, point, normal);
+        std::vector<glm::vec3> patches; // From both sides.
+        for (const Props::Triangle* triangle :
+             game.props.over(game.world.cellsUnder({point - decalRadius, point + decalRadius}))) {
+            for (const int corner :
+                 game.find(game.props.ownerOf(triangle)) ? std::vector<int>() : std::vector{0, 1, 2, 0, 2, 1}) {
+                patches.emplace_back((*triangle)[corner]);
+            }
+        }
+        std::ranges::copy(decalOn(patches, point, normal), std::back_inserter(decal.vertices));
     } else if (const std::optional<ModelInstance> instance =
                    thing->body == BodyKind::Walker ? std::nullopt : game.models.instanceOf(thing->entity)) {
         decal = {thing->entity.id, decalOn(instance->triangles(), point, normal)};

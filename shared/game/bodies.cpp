@@ -15,6 +15,7 @@ public:
         for (auto& [id, thing] : game.things) {
             thing.previousPosition = thing.entity.position;
             thing.previousYaw = thing.entity.yaw;
+            thing.previousPitch = thing.pitch;
             thing.entity.yaw = thing.spin == 0 ? thing.entity.yaw : wrapDegrees(thing.entity.yaw + thing.spin * tick);
             const bool present = id != game.playerId || !game.state.flight;
             for (const auto& [list, belongs] :
@@ -137,14 +138,22 @@ private:
     }
 
     void slide(Thing& mover) {
-        const Vec3 left = mover.glide->to - mover.entity.position;
-        const bool arrives = glm::length(left) <= mover.glide->speed * tick;
-        const Vec3 by = arrives ? left : glm::normalize(left) * (mover.glide->speed * tick);
+        const Glide& glide = *mover.glide;
+        const double stride = glide.speed * tick;
+        const double along = std::clamp(glide.end, mover.along - stride, mover.along + stride);
+        const Vec3 goal = glide.path ? glide.path->at(along) + glide.to : glide.to;
+        const Vec3 left = goal - mover.entity.position;
+        const bool arrives = glide.path ? along == glide.end : glm::length(left) <= stride;
+        const Vec3 by = arrives || glide.path ? left : glm::normalize(left) * stride;
         if (const Thing* blocker = shove(mover, by)) {
             game_.script.send(mover, Event::Blocked, blocker->entity.id);
             return;
         }
-        mover.shape.feet = mover.entity.position = arrives ? mover.glide->to : mover.entity.position + by;
+        mover.shape.feet = mover.entity.position = arrives ? goal : mover.entity.position + by;
+        if (glide.faces) {
+            faceAlong(mover, glide.path->directionAt(along) * (glide.end < mover.along ? -1.0 : 1.0));
+        }
+        mover.along = glide.path ? along : mover.along;
         if (arrives) {
             mover.glide.reset();
             game_.script.send(mover, Event::Arrival);
@@ -193,6 +202,12 @@ private:
 };
 
 } // namespace
+
+void faceAlong(Thing& thing, const Vec3& way) {
+    thing.entity.yaw = yawOf(way);
+    thing.pitch = glm::degrees(std::atan2(way.y, glm::length(ground(way))));
+    thing.shape.across = ground(heading(thing.entity.yaw - 90));
+}
 
 void moveBodies(Game& game, const Input& input) {
     Bodies(game).run(input);

@@ -15,6 +15,9 @@ void finish(Game& game, Thing& walker, Event event) {
 
 void ask(Game& game, Thing& walker, const Vec3& goal) {
     Errand& errand = *walker.errand;
+    if (errand.alongCurve) {
+        return;
+    }
     errand.planned = goal;
     errand.waiting = true;
     errand.replanAt = game.steps + stepsPerSecond / 2;
@@ -46,12 +49,14 @@ Vec2 steer(Game& game, Thing& walker) {
     Errand& errand = *walker.errand;
     const Thing* target = game.find(errand.to);
     const Vec3 feet = walker.entity.position;
-    if (!target || errand.stuckSteps > 3 * stepsPerSecond) {
+    if ((!target && !errand.alongCurve) || errand.stuckSteps > 3 * stepsPerSecond) {
         finish(game, walker, Event::Blocked);
         return {};
     }
-    const Vec3 goal = target->entity.position;
-    if (glm::distance(ground(feet), ground(goal)) <= errand.within && std::abs(feet.y - goal.y) <= 1.1) {
+    const Vec3 goal = target ? target->entity.position : *errand.planned;
+    if (errand.alongCurve
+            ? errand.route.empty()
+            : glm::distance(ground(feet), ground(goal)) <= errand.within && std::abs(feet.y - goal.y) <= 1.1) {
         finish(game, walker, Event::Arrival);
         return {};
     }

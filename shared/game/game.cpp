@@ -23,7 +23,14 @@ glm::dmat4 heldPlacement(const Camera& camera, double sinceShot) {
 } // namespace
 
 Game::Game(World level, Models assets, Props scenery, const Print& print)
-    : world(std::move(level)), models(std::move(assets)), props(std::move(scenery)), script(*this, print) {}
+    : world(std::move(level)), models(std::move(assets)), props(std::move(scenery)), script(*this, print) {
+    std::ranges::copy_if(world.all<Light>(), std::back_inserter(lights), &Light::isDynamic);
+}
+
+Light* Game::findLight(ObjectId id) {
+    const auto found = std::ranges::find(lights, id, &Light::id);
+    return found == lights.end() ? nullptr : &*found;
+}
 
 Result<std::unique_ptr<Game>> Game::start(const World& world, const Models& models, const std::optional<Camera>& camera,
                                           const Print& print) {
@@ -162,8 +169,14 @@ void Game::step(const Input& input) {
         return timer.second <= steps;
     });
     planRoutes(*this);
-    moveBodies(*this, state.dead() ? Input() : input);
-    aimAndAct(*this, state.dead() ? Input() : input);
+    // The key that set a flight off does not end it.
+    if (!find(state.viewFrom) ||
+        ((input.use || input.fire || input.jump) && steps > state.viewedAt + stepsPerSecond / 2)) {
+        state.viewFrom = 0;
+    }
+    const Input taken = state.dead() || state.viewFrom != 0 ? Input() : input;
+    moveBodies(*this, taken);
+    aimAndAct(*this, taken);
     settle();
 }
 
@@ -176,6 +189,23 @@ Camera Game::camera(double share) const {
         view.eye.y = glm::mix(view.eye.y, player().entity.position.y + 0.3, fallen);
     }
     return view;
+}
+
+Camera Game::view(double share) const {
+    const auto from = things.find(state.viewFrom);
+    if (from == things.end()) {
+        return camera(share);
+    }
+    const Thing& thing = from->second;
+    Camera seen{glm::mix(thing.previousPosition, thing.entity.position, share),
+                thing.entity.yaw - wrapDegrees(thing.entity.yaw - thing.previousYaw) * (1 - share),
+                glm::mix(thing.previousPitch, thing.pitch, share)};
+    if (const auto at = things.find(state.viewAt); at != things.end()) {
+        const Vec3 way = at->second.shape.middle() - seen.eye;
+        seen.yaw = yawOf(way);
+        seen.pitch = glm::degrees(std::atan2(way.y, glm::length(ground(way))));
+    }
+    return seen;
 }
 
 Stage Game::stage(double share) const {
@@ -199,7 +229,23 @@ Stage Game::stage(double share) const {
             stage.decals.push_back({placement * glm::dvec4(vertex.position, 1), vertex.offset});
         }
     }
-    if (const std::shared_ptr<const Model> weapon = state.dead() || state.flight ? nullptr : models.find(weaponModel)) {
+    stage.lights = lights;
+    if (const Camera eye = camera(share); state.torch) { // Ahead of the weapon, and to one side so that shadows show.
+        stage.lights.push_back({.id = -1,
+                                .kind = LightKind::Spot,
+                                .position = eye.eye + eye.forward() * 0.2 - eye.right() * 0.16 - eye.up() * 0.08,
+                                .colour = {1, 0.93, 0.8},
+                                .power = 520,
+                                .range = 24,
+                                .size = 2,
+                                .mode = LightMode::Dynamic,
+                                .yaw = eye.yaw,
+                                .pitch = eye.pitch,
+                                .cone = 56,
+                                .projects = "light/torch"});
+    }
+    if (const std::shared_ptr<const Model> weapon =
+            state.dead() || state.flight || state.viewFrom != 0 ? nullptr : models.find(weaponModel)) {
         const double sinceShot = (static_cast<double>(steps - state.firedAt) + share) * tick;
         stage.held = {weapon, weaponModel, heldPlacement(camera(share), sinceShot), weapon->restSkin()};
     }

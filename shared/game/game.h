@@ -29,6 +29,11 @@ struct PlayerState {
     long firedAt = longAgo;
     long scoredAt = longAgo;
     long diedAt = longAgo;
+    long viewedAt = longAgo;
+
+    bool torch = false;
+    ObjectId viewFrom = 0; ///< A thing that the view is from instead.
+    ObjectId viewAt = 0;
 
     bool dead() const { return health <= 0; }
 };
@@ -53,11 +58,14 @@ public:
 
     void step(const Input& input);
     double time() const { return static_cast<double>(steps) / stepsPerSecond; }
-    /// Both are `share` of the way from the last step but one to the last.
+    /// These are `share` of the way from the last step but one to the last. The view is the player's camera, or a
+    /// thing's.
     Camera camera(double share = 1) const;
+    Camera view(double share = 1) const;
     Stage stage(double share = 1) const;
 
     Thing* find(ObjectId id);
+    Light* findLight(ObjectId id);
     Thing& player() { return things.at(playerId); }
     const Thing& player() const { return things.at(playerId); }
     Thing& add(const Entity& entity);
@@ -78,6 +86,7 @@ public:
     Props props;
     long steps = 0;
     std::map<ObjectId, Thing> things;
+    std::vector<Light> lights; ///< The dynamic ones.
     PlayerState state;
     std::set<std::pair<ObjectId, ObjectId>> touches; ///< The thing that senses, and the body.
     std::map<std::pair<ObjectId, QString>, long> timers;
@@ -97,6 +106,7 @@ private:
 
 /// Walks, pushes and slides all that moves, and notes what touches what.
 void moveBodies(Game& game, const Input& input);
+void faceAlong(Thing& thing, const Vec3& way);
 /// Gives walkers on errands their routes.
 void planRoutes(Game& game);
 /// The velocity that a walker on an errand wants.

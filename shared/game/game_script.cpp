@@ -3,6 +3,8 @@
 #include "core/text.h"
 #include "game/game.h"
 
+#include <QMap>
+
 namespace corbel {
 
 namespace {
@@ -30,6 +32,7 @@ GameScript::GameScript(Game& game, Print print)
     : game_(game), print_(std::move(print)), interpreter_(commands_, {Capability::Game}, print_) {
     addThingCommands(commands_, game);
     addGameCommands(commands_, game);
+    addLightCommands(commands_, game);
     // Tcl would seed rand() from the clock.
     interpreter_.run({.text = "expr {srand(1)}", .variables = {{"player", game.playerId}}});
     for (const ScriptError& error : game.classes->errors) {

@@ -59,5 +59,6 @@ private:
 
 void addThingCommands(Registry& commands, Game& game);
 void addGameCommands(Registry& commands, Game& game);
+void addLightCommands(Registry& commands, Game& game);
 
 } // namespace corbel

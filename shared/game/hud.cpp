@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include <QFont>
 #include <QPainter>
 #include <QTime>
 
@@ -78,7 +79,9 @@ void paintHud(QPainter& painter, const QSize& size, const Session& session, cons
     if (const double pain = state.dead() ? 1 : 1 - since(state.hurtAt) / 0.4; pain > 0) {
         painter.fillRect(QRect(QPoint(), size), QColor(170, 10, 0, qRound(90 * pain)));
     }
-    paintBelongings(painter, size, state);
+    if (state.viewFrom == 0) {
+        paintBelongings(painter, size, state);
+    }
     setSize(painter, 18);
     int top = size.height() / 9;
     for (std::size_t index = std::max<std::size_t>(game.messages.size(), 4) - 4; index < game.messages.size();
@@ -99,6 +102,9 @@ void paintHud(QPainter& painter, const QSize& size, const Session& session, cons
                                        : Text::tr("In the player, this leads to “%1”.").arg(*game.exit));
     } else if (state.dead()) {
         paintCard(painter, size, Text::tr("You died"), Text::tr("Back to the last checkpoint…"));
+    } else if (state.viewFrom != 0) {
+        setSize(painter, 15);
+        paintLine(painter, size, size.height() - 49, Text::tr("%1: skip").arg(useKey));
     } else {
         paintCrosshair(painter, {size.width() / 2, size.height() / 2}, since(state.scoredAt) < 0.15);
         setSize(painter, 15);

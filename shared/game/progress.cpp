@@ -1,5 +1,6 @@
 #include "game/progress.h"
 
+#include "geometry/spline_math.h"
 #include "world/ray_cast.h"
 
 namespace corbel {
@@ -8,12 +9,22 @@ namespace {
 
 constexpr double shotReach = 40;
 
-Obstacle raised(Obstacle shape, const Value& by) {
-    shape.feet.y += by.is<double>() ? by.number() : 0;
+Obstacle shifted(Obstacle shape, const Vec3& by) {
+    shape.feet += by;
     return shape;
 }
 
 } // namespace
+
+Vec3 travelOf(const World& world, const EntityClass& kind, const Entity& lift) {
+    for (const ObjectId id : lift.targets) {
+        if (const auto* curve = world.find<Spline>(id); curve && curve->isCurve()) {
+            return evaluate(*curve, 1).position - evaluate(*curve, 0).position;
+        }
+    }
+    const Value travel = kind.valueOf(lift, "travel");
+    return {0, travel.is<double>() ? travel.number() : 0, 0};
+}
 
 Progress::Progress(const World& world, const Models& models) : world_(world), classes_(classesOf(world)) {
     for (const Entity& entity : world.all<Entity>()) {
@@ -31,7 +42,9 @@ Progress::Progress(const World& world, const Models& models) : world_(world), cl
                                                                                             : 0;
         const Piece& piece =
             pieces_.emplace_back(Piece{&entity, &kind, Obstacle::of(entity, models, world.settings()), reach});
-        const Box box = piece.shape.bounds();
+        Box box = piece.shape.bounds();
+        const Vec3 travel = kind.isA("lift") ? travelOf(world, kind, entity) : Vec3();
+        box = {box.min + glm::min(travel, 0.0), box.max + glm::max(travel, 0.0)};
         const double margin = (entity.targets.empty() ? 0 : reach) + world.settings().playerWidth;
         for (const CellPos cluster :
              clustersOf(world.cellsUnder({box.min - margin, box.max + margin}).intersected(world.bounds()))) {
@@ -44,7 +57,8 @@ std::vector<Obstacle> Progress::platforms() const {
     std::vector<Obstacle> stops;
     for (const Piece& piece : pieces_) {
         if (piece.kind->isA("lift")) {
-            stops.insert(stops.end(), {piece.shape, raised(piece.shape, piece["travel"])});
+            stops.insert(stops.end(),
+                         {piece.shape, shifted(piece.shape, travelOf(world_, *piece.kind, *piece.entity))});
         }
     }
     return stops;
@@ -126,11 +140,12 @@ std::vector<Vec3> Progress::leapsFrom(const FloorGraph::Place& place) const {
                 ends.push_back(target->position);
             }
         } else if (place.on == entity.id) {
-            const bool atHome = std::abs(place.feet.y - piece->shape.top()) < 0.1;
+            const Vec3 travel = travelOf(world_, *piece->kind, entity);
+            const Vec3 fromHome = place.feet - atHeight(ground(piece->shape.feet), piece->shape.top());
+            const bool atHome = glm::length(fromHome) <= glm::distance(fromHome, travel);
             if (triggered_.contains(entity.id) || (*piece)["moves"] == "always" ||
                 (atHome && (*piece)["moves"] == "ride")) {
-                ends.push_back(atHeight(ground(place.feet),
-                                        (atHome ? raised(piece->shape, (*piece)["travel"]) : piece->shape).top()));
+                ends.push_back(place.feet + (atHome ? travel : -travel));
             }
         }
     }

@@ -12,6 +12,9 @@ namespace corbel {
 /// How far from the eye something can be used.
 inline constexpr double useReach = 2;
 
+/// From a lift's first stop to its other.
+Vec3 travelOf(const World& world, const EntityClass& kind, const Entity& lift);
+
 class Progress {
 public:
     Progress(const World& world, const Models& models);

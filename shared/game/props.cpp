@@ -1,6 +1,7 @@
 #include "game/props.h"
 #include "assets/box_model.h"
 #include "game/entity_classes.h"
+#include "geometry/patch.h"
 
 #include <unordered_map>
 
@@ -16,24 +17,16 @@ int keyOf(CellPos pos) {
 
 struct Props::Index {
     std::vector<Triangle> triangles;
-    std::vector<ObjectId> owners; ///< Of each triangle, so rising.
+    std::vector<ObjectId> owners; ///< Of each triangle.
     std::unordered_map<int, std::vector<int>> byCell;
 };
 
 Props::Props(const World& world, const Models& models) {
     Index index;
     const std::shared_ptr<const Classes> classes = classesOf(world);
-    for (const Entity& entity : world.all<Entity>()) {
-        const std::optional<ModelInstance> instance = models.instanceOf(entity, Playback(), 0);
-        const Collision kind = instance && classes->of(entity).body == BodyKind::Scenery
-                                   ? instance->model->edits().collision
-                                   : Collision::None;
-        const std::vector<glm::vec3> corners = kind == Collision::Mesh ? instance->triangles()
-                                               : kind == Collision::Box
-                                                   ? boxTriangles(instance->model->restBounds(), instance->placement)
-                                                   : std::vector<glm::vec3>();
+    const auto add = [&](ObjectId owner, const std::vector<glm::vec3>& corners) {
         for (std::size_t first = 0; first < corners.size(); first += 3) {
-            index.owners.push_back(entity.id);
+            index.owners.push_back(owner);
             CellRect cells;
             for (const Vec3& corner :
                  index.triangles.emplace_back(Triangle{corners[first], corners[first + 1], corners[first + 2]})) {
@@ -43,6 +36,18 @@ Props::Props(const World& world, const Models& models) {
                 index.byCell[keyOf(pos)].push_back(static_cast<int>(index.triangles.size()) - 1);
             }
         }
+    };
+    for (const Entity& entity : world.all<Entity>()) {
+        const std::optional<ModelInstance> instance =
+            classes->of(entity).body == BodyKind::Scenery ? models.instanceOf(entity, Playback(), 0) : std::nullopt;
+        if (const Collision kind = instance ? instance->model->edits().collision : Collision::None;
+            kind != Collision::None) {
+            add(entity.id, kind == Collision::Mesh ? instance->triangles()
+                                                   : boxTriangles(instance->model->restBounds(), instance->placement));
+        }
+    }
+    for (const auto& [id, patch] : patchesOf(world)) {
+        add(id, patch->source.solid ? patch->triangles() : std::vector<glm::vec3>());
     }
     if (!index.triangles.empty()) {
         index_ = std::make_shared<Index>(std::move(index));
@@ -50,7 +55,7 @@ Props::Props(const World& world, const Models& models) {
 }
 
 bool Props::has(ObjectId id) const {
-    return index_ && std::ranges::binary_search(index_->owners, id);
+    return index_ && std::ranges::find(index_->owners, id) != index_->owners.end();
 }
 
 ObjectId Props::ownerOf(const Triangle* triangle) const {

@@ -1,4 +1,4 @@
-// The collision shapes of a world's scenery, as triangles filed under the cells that they stand over.
+// The collision shapes of a world's scenery and patches, as triangles filed under the cells that they stand over.
 #pragma once
 
 #include "formats/models.h"

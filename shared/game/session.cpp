@@ -21,7 +21,7 @@ Result<Session> Session::start(const World& world, const Models& models, const s
 }
 
 void Session::turn(const Vec2& degrees) {
-    if (!watching() && !finished()) {
+    if (!watching() && !finished() && game_->state.viewFrom == 0) {
         game_->player().walker->turn(degrees.x, degrees.y);
     }
 }

@@ -37,7 +37,7 @@ public:
     void skipToEnd();
 
     /// Both are between the last two steps, by the time that advance() has left over.
-    Camera camera() const { return game_->camera(spareTime_ / tick); }
+    Camera camera() const { return game_->view(spareTime_ / tick); }
     Stage stage() const { return game_->stage(spareTime_ / tick); }
 
     const Replay& recording() const { return recording_; }

@@ -3,15 +3,19 @@
 
 #include "game/entity_classes.h"
 #include "game/walker.h"
+#include "geometry/path.h"
 
 #include <bitset>
 
 namespace corbel {
 
-/// A straight move, whatever the level has in its way.
+/// A move, straight or along a curve, whatever the level has in its way.
 struct Glide {
-    Vec3 to;
+    Vec3 to; ///< With a curve, how far it is shifted from that.
     double speed = 1;
+    std::shared_ptr<const Path> path;
+    double end = 0; ///< Metres along it.
+    bool faces = false;
 };
 
 /// A walk to another thing, which may be on the move.
@@ -26,6 +30,7 @@ struct Errand {
     long replanAt = 0;
     int stuckSteps = 0;
     int sidesteps = 0;
+    bool alongCurve = false; ///< Then `to` is that, and the route is all there is.
 };
 
 struct Thing {
@@ -35,6 +40,9 @@ struct Thing {
     Obstacle shape;
     Vec3 previousPosition;
     double previousYaw = 0;
+    double pitch = 0; ///< Only a view from it shows this.
+    double previousPitch = 0;
+    double along = 0; ///< Metres along the curve that it last slid on.
     bool solid = false;
     bool barred = false; ///< Actors plan no way through it.
     bool removed = false;

@@ -152,6 +152,78 @@ void halt(Game& game, Thing& thing) {
     }
 }
 
+void walkAlong(Game& game, Thing& walker, const Path& path, double end, const Arguments& arguments) {
+    constexpr double spacing = 0.3;
+    double start =
+        arguments.has("from") ? arguments["from"].number() * path.length() : path.nearestTo(walker.entity.position);
+    start -= path.closed() && end - start < 1 && end > 0 ? path.length() : 0;
+    Errand errand{.to = arguments["curve"].integer(),
+                  .speed = arguments["speed"].number(),
+                  .planned = path.at(end),
+                  .alongCurve = true};
+    const int steps = std::clamp(static_cast<int>(std::abs(end - start) / spacing), 1, 100000);
+    for (int step = 0; step < steps; ++step) {
+        errand.route.push_back(path.at(glm::mix(end, start, static_cast<double>(step) / steps)));
+    }
+    if (!game.pathfinder) {
+        game.pathfinder.emplace(game.world, game.props);
+    }
+    walker.errand = std::move(errand);
+}
+
+Result<Value> followCurve(Game& game, Thing& thing, const Arguments& arguments) {
+    const std::optional<Path> path = Path::find(game.world, arguments["curve"].integer());
+    if (!path || (thing.walker && (thing.body != BodyKind::Walker || thing.entity.id == game.playerId))) {
+        return fail(path ? Text::tr("Only an actor can be sent walking.")
+                         : Text::tr("There is no curve with the id %1.").arg(arguments["curve"].integer()));
+    }
+    const double end = arguments["to"].number() * path->length();
+    halt(game, thing);
+    if (thing.walker) {
+        walkAlong(game, thing, *path, end, arguments);
+        return {};
+    }
+    game.loosen(thing);
+    thing.along = arguments.has("from") ? arguments["from"].number() * path->length() : thing.along;
+    const Vec3 shift = arguments.has("anchor") ? arguments["anchor"].triple() - path->at(0) : Vec3();
+    if (arguments["faces"].flag()) {
+        faceAlong(thing, path->directionAt(thing.along) * (end < thing.along ? -1.0 : 1.0));
+    }
+    if (const Vec3 start = path->at(thing.along) + shift; glm::distance(start, thing.entity.position) > 0.01) {
+        game.teleport(thing, start, thing.entity.yaw);
+    }
+    thing.glide = {shift, arguments["speed"].number(), std::make_shared<Path>(*path), end, arguments["faces"].flag()};
+    return {};
+}
+
+void addCurves(const ThingCommands& commands, Game& game) {
+    commands.commands.add({.id = "curve closed",
+                           .help = Text::tr("Whether a curve is closed."),
+                           .parameters = {thingField("curve")},
+                           .capability = Capability::Game,
+                           .run = [&game](const Arguments& arguments) {
+                               const auto* curve = game.world.find<Spline>(arguments["curve"].integer());
+                               return Value(curve && curve->closed);
+                           }});
+    commands.add("curve", Text::tr("The first curve that it links to, or nothing."), {},
+                 [&game](Thing& thing, const Arguments&) {
+                     const std::vector<ObjectId>& targets = thing.entity.targets;
+                     const auto found = std::ranges::find_if(targets, [&](ObjectId id) {
+                         return game.world.find<Spline>(id) && game.world.find<Spline>(id)->isCurve();
+                     });
+                     return found == targets.end() ? Value() : *found;
+                 });
+    commands.add("follow",
+                 Text::tr("Slides it, or walks an actor, along a curve at even speed, with an arrival at the end. "
+                          "-from and -to are shares "
+                          "of the length. With -anchor, the curve is taken to start at that point."),
+                 {thingField("curve"), speedField(), numberField("from", {}, 0, 1).option().optional(),
+                  numberField("to", {}, 0, 1).option().optional(1.0),
+                  typedField("anchor", {}, FieldType::Point).option().optional(),
+                  flagField("faces", {}).option().optional(false)},
+                 std::bind_front(followCurve, std::ref(game)));
+}
+
 void addMotion(const ThingCommands& commands, Game& game) {
     commands.add("move",
                  Text::tr("Slides it to a point, with an arrival there. While a body has no room to give way it waits, "
@@ -215,15 +287,19 @@ void addEvents(const ThingCommands& commands, Game& game) {
                                       arguments["by"].integer(), arguments["detail"]);
                      return Value();
                  });
-    commands.add("signal", Text::tr("Sends a trigger event to all that it links to."), {by},
-                 [&game](Thing& thing, const Arguments& arguments) {
-                     for (const ObjectId id : thing.entity.targets) {
-                         if (const Thing* target = game.find(id)) {
-                             game.script.send(*target, Event::Trigger, arguments["by"].integer());
-                         }
-                     }
-                     return Value();
-                 });
+    commands.add(
+        "signal",
+        Text::tr("Sends a trigger event to all that it links to, and switches the dynamic lights among those over."),
+        {by}, [&game](Thing& thing, const Arguments& arguments) {
+            for (const ObjectId id : thing.entity.targets) {
+                if (const Thing* target = game.find(id)) {
+                    game.script.send(*target, Event::Trigger, arguments["by"].integer());
+                } else if (Light* light = game.findLight(id)) {
+                    light->on = !light->on;
+                }
+            }
+            return Value();
+        });
     commands.add(
         "hurt", Text::tr("Sends it a hit event with the damage as its detail. The player also loses that much health."),
         {numberField("damage", {}, 0, 1e9), by}, [&game](Thing& thing, const Arguments& arguments) {
@@ -250,6 +326,7 @@ void addThingCommands(Registry& registry, Game& game) {
             "spin is in degrees a second; the prompt says what using it does."),
         settings, std::bind_front(change, std::ref(game)));
     addMotion(commands, game);
+    addCurves(commands, game);
     addEvents(commands, game);
     commands.add("remove", Text::tr("Takes it out of the game at the end of this step."), {},
                  [&game](Thing& thing, const Arguments&) -> Result<Value> {

@@ -83,6 +83,10 @@ public:
         down_ = down * turn.x + right * turn.y;
     }
 
+    glm::vec4 tangent(const Vec3& normal) const {
+        return {right_ / size_, glm::dot(glm::cross(right_, normal), down_) < 0 ? -1 : 1};
+    }
+
     Vec2 at(const Vec3& point) const {
         return (Vec2(glm::dot(point, right_), glm::dot(point, down_)) - shift_) / size_;
     }
@@ -104,11 +108,17 @@ public:
         const GridPolygon& points = face.polygon.points;
         const Vec3 normal = normalOf(world_, points);
         const TextureProjection projection(face.polygon, normal);
+        const glm::vec4 tangent = projection.tangent(normal);
         const auto addVertex = [&](const Vec3& point, const Vec3& shading) {
             const Vec3 position = world_.toWorld(point);
             mesh_.bounds.add(position);
-            mesh_.vertices.push_back(
-                {position, shading, projection.at(position), pageTexel(ground(point) - origin_.point(), face.layer)});
+            mesh_.batches.back().bounds.add(position);
+            mesh_.vertices.push_back({position,
+                                      shading,
+                                      projection.at(position),
+                                      pageTexel(ground(point) - origin_.point(), face.layer),
+                                      {},
+                                      tangent});
         };
         GridPolygon normals;
         for (const Vec3& point : points) {

@@ -15,6 +15,8 @@ struct MeshVertex {
     glm::vec2 texture;
     glm::vec2 lumel; ///< Texels of the cluster's draft page.
     glm::vec2 texel; ///< Texels of its baked page.
+    /// How fast the texture's u grows along each axis. The fourth number is -1 where the texture is mirrored.
+    glm::vec4 tangent;
 };
 
 struct MeshBatch {
@@ -22,6 +24,7 @@ struct MeshBatch {
     bool sky = false;
     int firstIndex = 0;
     int indexCount = 0;
+    Box bounds;
 };
 
 struct ClusterMesh {

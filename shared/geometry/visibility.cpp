@@ -25,21 +25,21 @@ Fan fanOf(const Camera& camera, double aspect) {
 } // namespace
 
 Visibility::Visibility(const World& world, const LevelMesh& meshes, const Camera& camera, double aspect, bool cull)
-    : world_(world) {
-    CellRect candidates = world.clusters();
-    if (cull) {
-        frustum_.emplace(camera.viewProjection(aspect));
-    }
-    if (cull && inOpenAir(world, camera.eye)) {
-        reached_.resize(world.clusterCount());
-        candidates = {};
-        marchBeams(world, ground(camera.eye) / world.cellSize(), fanOf(camera, aspect), gridLimit,
-                   [&](const CellRect& strip) {
-                       candidates = candidates.united(clustersOf(strip));
-                       for (const CellPos cluster : clustersOf(strip)) {
-                           reached_[world.clusterIndex(cluster)] = true;
-                       }
-                   });
+    : Visibility(world, meshes, cull ? std::optional(camera.viewProjection(aspect)) : std::nullopt,
+                 std::vector(cull && inOpenAir(world, camera.eye) ? 1 : 0, ground(camera.eye) / world.cellSize()),
+                 fanOf(camera, aspect), camera.eye) {}
+
+Visibility::Visibility(const World& world, const LevelMesh& meshes, const std::optional<glm::dmat4>& viewProjection,
+                       const std::vector<Vec2>& lookouts, const Fan& fan, const Vec3& nearest)
+    : world_(world), frustum_(viewProjection), reached_(lookouts.empty() ? 0 : world.clusterCount()) {
+    CellRect candidates = lookouts.empty() ? world.clusters() : CellRect{};
+    for (const Vec2& lookout : lookouts) {
+        marchBeams(world, lookout, fan, gridLimit, [&](const CellRect& strip) {
+            candidates = candidates.united(clustersOf(strip));
+            for (const CellPos cluster : clustersOf(strip)) {
+                reached_[world.clusterIndex(cluster)] = true;
+            }
+        });
     }
     for (const CellPos cluster : candidates) {
         const int index = world.clusterIndex(cluster);
@@ -48,7 +48,7 @@ Visibility::Visibility(const World& world, const LevelMesh& meshes, const Camera
             clusters_.push_back(cluster);
         }
     }
-    const Vec2 eye = ground(camera.eye) / world.cellSize();
+    const Vec2 eye = ground(nearest) / world.cellSize();
     std::ranges::stable_sort(clusters_, {}, [&](CellPos cluster) {
         const Vec2 offset = cellsOf(cluster).centre() - eye;
         return glm::dot(offset, offset);

@@ -23,6 +23,11 @@ BakedCluster carried(const Atlas& from, const BakedCluster& old, const Atlas& to
         }
     });
     to.pad(result.page.texels);
+    if (!old.page.leans.empty()) {
+        result.page.leans.assign(to.pageTexels(), packLean({}, {}));
+        carryOver(from, old.page.leans, to, result.page.leans, &Chart::texels, [](const Chart&) {});
+        to.pad(result.page.leans);
+    }
     return result;
 }
 

@@ -4,6 +4,7 @@
 
 #include "lighting/light_page.h"
 
+#include <map>
 #include <memory>
 
 namespace corbel {
@@ -55,12 +56,19 @@ struct BakedCluster {
     std::vector<std::uint32_t> memo;
 };
 
+/// Its page is spread evenly over the patch, and has the front above the back.
+struct BakedPatch {
+    std::uint64_t shape = 0; ///< Patch::shape() as it was baked.
+    LightPage page;
+};
+
 struct Lightmap {
     BakeSettings settings;
     CellRect grid;
     bool finished = false;
     /// By World::clusterIndex, and null where nothing is baked. Empty at draft quality.
     std::vector<std::shared_ptr<const BakedCluster>> clusters;
+    std::map<int, std::shared_ptr<const BakedPatch>> patches; ///< By id.
 };
 
 } // namespace corbel

@@ -6,7 +6,9 @@
 namespace corbel {
 
 CellRect cellsInRange(const World& world, const Light& light) {
-    return world.cellsUnder({light.position - light.range, light.position + light.range}).intersected(world.bounds());
+    return !light.isBaked() ? CellRect{}
+                            : world.cellsUnder({light.position - light.range, light.position + light.range})
+                                  .intersected(world.bounds());
 }
 
 LampReach::LampReach(const World& world, const ShadowGrid& grid, const Light& light)

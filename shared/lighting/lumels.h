@@ -22,7 +22,7 @@ struct LampReach {
     int indexOf(CellPos pos) const { return (pos.z - square.z) * square.width + pos.x - square.x; }
 };
 
-/// The square of cells that a light's range covers, cut to the grid.
+/// The square of cells that a light's range covers, cut to the grid. Empty for one that is not baked.
 CellRect cellsInRange(const World& world, const Light& light);
 
 /// Depends on the cluster's cells, two rings around them, and whatever lies between those and the lights or the sky.

@@ -3,11 +3,17 @@
 
 #include "core/grid.h"
 
+#include <QStringList>
+
 #include <vector>
 
 namespace corbel {
 
 enum class Quality { Low, Medium, High };
+
+inline QStringList qualityWords() {
+    return {"low", "medium", "high"};
+}
 
 struct DrawOptions {
     std::optional<Quality> quality; ///< Without one, what suits the machine.
@@ -31,8 +37,12 @@ struct FrameStats {
     int drawCalls = 0;
     int triangles = 0;
     int entities = 0;
-    bool moving = false; ///< Whether one of those has clips, so that a later frame may differ.
+    bool moving = false; ///< Whether a later frame may differ by time alone.
     std::vector<CellPos> clusters;
+    int lights = 0; ///< Dynamic ones.
+    int shadowsDrawn = 0;
+    int mirrors = 0;
+    int meshUploads = 0;
 };
 
 } // namespace corbel

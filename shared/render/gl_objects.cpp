@@ -1,8 +1,5 @@
+
 #include "render/gl_objects.h"
-
-#include "core/text.h"
-
-#include <QFile>
 
 #include <numeric>
 
@@ -15,29 +12,43 @@ const void* offset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr)
 }
 
-Result<QByteArray> shaderSource(const QStringList& folders, const QString& name) {
-    for (const QString& folder : folders) {
-        if (QFile file(folder + '/' + name); file.open(QIODevice::ReadOnly)) {
-            return "#line 1\n" + file.readAll();
-        }
-    }
-    return fail(Text::tr("The shader “%1” is missing from “%2”.").arg(name, folders.last()));
-}
-
 } // namespace
 
-GlTexture::GlTexture(Gl& gl) : gl_(gl) {
+GlTexture::GlTexture(Gl& gl, Unit unit, GLenum target) : gl_(gl), unit_(unit), target_(target) {
     gl.glGenTextures(1, &id_);
+}
+
+void GlTexture::bind(Unit unit) const {
+    gl_.glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+    gl_.glBindTexture(target_, id_);
+}
+
+bool GlTexture::define(GLint inside, const glm::ivec3& size, GLenum format, GLenum type, const void* data) {
     bind();
+    if (std::exchange(size_, size) == size && !data) {
+        return false;
+    }
+    if (target_ == GL_TEXTURE_2D) {
+        gl_.glTexImage2D(target_, 0, inside, size.x, size.y, 0, format, type, data);
+    } else {
+        gl_.glTexImage3D(target_, 0, inside, size.x, size.y, size.z, 0, format, type, data);
+    }
+    set(GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    set(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    set(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return true;
+}
+
+void GlTexture::attach(GLenum attachment, int layer) const {
+    target_ == GL_TEXTURE_2D ? gl_.glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, target_, id_, 0)
+                             : gl_.glFramebufferTextureLayer(GL_FRAMEBUFFER, attachment, id_, 0, layer);
 }
 
 void GlTable::upload(std::vector<glm::vec4> entries) {
-    constexpr int width = 1024;
-    const int height = static_cast<int>(entries.size() / width) + 1;
-    entries.resize(static_cast<std::size_t>(width) * height);
-    texture_.bind();
-    gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, width, height, 0, GL_RGBA, GL_FLOAT, entries.data());
-    gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    const auto count = static_cast<int>(entries.size());
+    const glm::ivec3 size(std::clamp(count, 1, 1024), count / 1024 + 1, 1);
+    entries.resize(static_cast<std::size_t>(size.x) * size.y);
+    texture_.define(GL_RGBA32F, size, GL_RGBA, GL_FLOAT, entries.data());
 }
 
 GlMesh::GlMesh(Gl& gl, std::initializer_list<int> layout) : gl_(gl) {
@@ -78,25 +89,19 @@ void GlMesh::draw(int first, int count) const {
     }
 }
 
-Result<GlProgram> GlProgram::load(Gl& gl, const QStringList& folders, const QString& vertex, const QString& fragment) {
-    GlProgram result;
-    result.gl_ = &gl;
-    result.program_ = std::make_unique<QOpenGLShaderProgram>();
-    const Result<QByteArray> common = shaderSource(folders, "common.glsl");
-    CORBEL_TRY(common);
-    for (const auto& [stage, name] :
-         {std::pair<QOpenGLShader::ShaderType, QString>(QOpenGLShader::Vertex, vertex + ".vert.glsl"),
-          {QOpenGLShader::Fragment, fragment + ".frag.glsl"}}) {
-        const Result<QByteArray> source = shaderSource(folders, name);
-        CORBEL_TRY(source);
-        if (!result.program_->addShaderFromSourceCode(stage, "#version 330 core\n" + *common + *source)) {
-            return fail(Text::tr("The shader “%1” does not compile: %2").arg(name, result.program_->log()));
-        }
+void GlProgram::assignUnits() const {
+    use();
+    int unit = 0;
+    for (const char* name :
+         {"image", "light", "leans", "normalMap", "heightMap", "specularMap", "glowMap", "detailMap", "table",
+          "lightTable", "shadowMaps", "projectors", "extra", "behind", "behindDepth", "water"}) {
+        set(name, unit++);
     }
-    if (!result.program_->link()) {
-        return fail(Text::tr("The shader “%1” does not link: %2").arg(fragment, result.program_->log()));
-    }
-    return result;
+}
+
+GLint GlProgram::location(const char* name) const {
+    const auto [known, fresh] = locations_.try_emplace(name);
+    return fresh ? known->second = gl_.glGetUniformLocation(id_, name) : known->second;
 }
 
 } // namespace corbel

@@ -1,27 +1,72 @@
-// Owners of single OpenGL objects. The context that made one must be current when it is destroyed.
 #pragma once
+// Owners of single OpenGL objects. The context that made one must be current when it is destroyed.
 
-#include "core/result.h"
+#include "core/geometry.h"
+#include "world/objects.h"
 
 #include <QOpenGLFunctions_3_3_Core>
-#include <QOpenGLShaderProgram>
-#include <glm/glm.hpp>
-
-#include <memory>
 #include <span>
+#include <unordered_map>
 
 namespace corbel {
 
 using Gl = QOpenGLFunctions_3_3_Core;
 
+/// Each sampler has one texture unit in every shader, and this name with a small first letter.
+enum class Unit {
+    Image,
+    Light,
+    Leans,
+    NormalMap,
+    HeightMap,
+    SpecularMap,
+    GlowMap,
+    DetailMap,
+    Table,
+    LightTable,
+    ShadowMaps,
+    Projectors,
+    Extra, ///< The mirrors' pictures, or the back of a piece of glass.
+    Behind,
+    BehindDepth,
+    Water,
+};
+
 class GlTexture {
 public:
-    /// Leaves the new texture bound.
-    explicit GlTexture(Gl& gl);
+    /// Whatever changes it binds it to `unit`.
+    GlTexture(Gl& gl, Unit unit, GLenum target = GL_TEXTURE_2D);
     ~GlTexture() { gl_.glDeleteTextures(1, &id_); }
     Q_DISABLE_COPY_MOVE(GlTexture)
 
-    void bind() const { gl_.glBindTexture(GL_TEXTURE_2D, id_); }
+    void bind() const { bind(unit_); }
+    void bind(Unit unit) const;
+    /// Leaves it filtered linearly and clamped. With no `data`, it does nothing if the size is the same, and says so.
+    bool define(GLint inside, const glm::ivec3& size, GLenum format = GL_RGBA, GLenum type = GL_UNSIGNED_BYTE,
+                const void* data = nullptr);
+    void set(GLenum parameter, GLint value) const { gl_.glTexParameteri(target_, parameter, value); }
+    /// To the bound framebuffer.
+    void attach(GLenum attachment, int layer = 0) const;
+    const glm::ivec3& size() const { return size_; }
+
+private:
+    Gl& gl_;
+    Unit unit_;
+    GLenum target_;
+    GLuint id_ = 0;
+    glm::ivec3 size_;
+};
+
+class GlFramebuffer {
+public:
+    explicit GlFramebuffer(Gl& gl) : gl_(gl) { gl.glGenFramebuffers(1, &id_); }
+    ~GlFramebuffer() { gl_.glDeleteFramebuffers(1, &id_); }
+    Q_DISABLE_COPY_MOVE(GlFramebuffer)
+
+    GLuint bind() const {
+        gl_.glBindFramebuffer(GL_FRAMEBUFFER, id_);
+        return id_;
+    }
 
 private:
     Gl& gl_;
@@ -31,13 +76,13 @@ private:
 /// A list of any length that a shader reads with `entry`.
 class GlTable {
 public:
-    explicit GlTable(Gl& gl) : gl_(gl), texture_(gl) {}
+    explicit GlTable(Gl& gl, Unit unit = Unit::Table) : texture_(gl, unit) {}
 
     /// Leaves it bound.
     void upload(std::vector<glm::vec4> entries);
+    void bind() const { texture_.bind(); }
 
 private:
-    Gl& gl_;
     GlTexture texture_;
 };
 
@@ -52,8 +97,10 @@ public:
     template <typename Vertex>
     void upload(const std::vector<Vertex>& vertices, std::span<const std::uint32_t> indices = {}) {
         uploadBytes(std::as_bytes(std::span(vertices)), std::as_bytes(indices));
+        count_ = static_cast<int>(indices.empty() ? vertices.size() : indices.size());
     }
     void draw(int first, int count) const;
+    int count() const { return count_; }
 
 private:
     void uploadBytes(std::span<const std::byte> vertices, std::span<const std::byte> indices);
@@ -62,29 +109,43 @@ private:
     GLuint array_ = 0;
     std::array<GLuint, 2> buffers_{};
     bool indexed_ = false;
+    int count_ = 0;
 };
 
+/// Uniforms are named by string literals, whose addresses it remembers.
 class GlProgram {
 public:
-    /// Links `vertex`.vert.glsl and `fragment`.frag.glsl, each after common.glsl, from the search path `folders`.
-    static Result<GlProgram> load(Gl& gl, const QStringList& folders, const QString& vertex, const QString& fragment);
+    explicit GlProgram(Gl& gl) : gl_(gl), id_(gl.glCreateProgram()) {}
+    ~GlProgram() { gl_.glDeleteProgram(id_); }
+    Q_DISABLE_COPY_MOVE(GlProgram)
 
-    void use() const { gl_->glUseProgram(program_->programId()); }
-    void set(const char* name, int value) const { gl_->glUniform1i(location(name), value); }
-    void set(const char* name, float value) const { gl_->glUniform1f(location(name), value); }
-    void set(const char* name, const glm::vec3& value) const { gl_->glUniform3fv(location(name), 1, &value.x); }
+    GLuint id() const { return id_; }
+    /// Call once it is linked.
+    void assignUnits() const;
+
+    void use() const { gl_.glUseProgram(id_); }
+    void set(const char* name, int value) const { gl_.glUniform1i(location(name), value); }
+    void set(const char* name, double value) const { gl_.glUniform1f(location(name), static_cast<float>(value)); }
+    void set(const char* name, const glm::vec3& value) const { gl_.glUniform3fv(location(name), 1, &value.x); }
+    void set(const char* name, const Vec3& value) const { set(name, glm::vec3(value)); }
+    void set(const char* name, const glm::vec4& value) const { gl_.glUniform4fv(location(name), 1, &value.x); }
     void set(const char* name, std::span<const glm::vec3> values) const {
-        gl_->glUniform3fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
+        gl_.glUniform3fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
+    }
+    void set(const char* name, std::span<const glm::vec4> values) const {
+        gl_.glUniform4fv(location(name), static_cast<GLsizei>(values.size()),
+                         reinterpret_cast<const float*>(values.data()));
     }
     void set(const char* name, const glm::mat4& value) const {
-        gl_->glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
+        gl_.glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
     }
 
 private:
-    int location(const char* name) const { return program_->uniformLocation(name); }
+    GLint location(const char* name) const;
 
-    Gl* gl_ = nullptr;
-    std::unique_ptr<QOpenGLShaderProgram> program_;
+    Gl& gl_;
+    GLuint id_;
+    mutable std::unordered_map<const char*, GLint> locations_;
 };
 
 } // namespace corbel

@@ -1,18 +1,60 @@
-#include "render/gpu_cache.h"
 
-#include "assets/materials.h"
+#include "render/gpu_cache.h"
+#include "assets/material_maps.h"
 
 #include <QOpenGLContext>
 
 namespace corbel {
 
+namespace {
+
+ShaderSettings settingsOf(const Material& look, Quality quality) {
+    const bool fine = quality != Quality::Low;
+    return ShaderSettings()
+        .with(Setting::Bump, fine && look.bump > 0 && !look.normalMap.isEmpty())
+        .with(Setting::Specular, !fine || look.specular == 0  ? 0
+                                 : look.specularMap.isEmpty() ? 1
+                                                              : 2)
+        .with(Setting::Detail, fine && look.detailRepeats > 0 && !look.detailMap.isEmpty())
+        .with(Setting::Parallax, quality == Quality::High && look.parallax > 0 && !look.heightMap.isEmpty())
+        .with(Setting::GlowMap, look.glow > 0 && !look.glowMap.isEmpty())
+        .with(Setting::CutOut, look.cutOut)
+        .with(Setting::Mirror, look.reflection > 0)
+        .with(Setting::Drops, look.rainDrops)
+        .with(Setting::Refraction, look.rainRefraction)
+        .with(Setting::Blur, look.rainBlur)
+        .with(Setting::Halos, look.rainHalos)
+        .with(Setting::Shine, look.rainShine);
+}
+
+} // namespace
+
+void GpuPage::take(const std::shared_ptr<const LightPage>& page, bool withLeans) {
+    const glm::ivec3 size(page->width, page->height(), 1);
+    if (std::exchange(source, page).lock() != page) {
+        light.define(GL_RGB9_E5, size, GL_RGB, GL_UNSIGNED_INT_5_9_9_9_REV, page->texels.data());
+        hasLeans = false;
+    }
+    if (withLeans && !std::exchange(hasLeans, true)) {
+        const std::uint32_t none = packLean({}, {});
+        page->leans.empty() ? leans.define(GL_RGBA8, glm::ivec3(1), GL_RGBA, GL_UNSIGNED_BYTE, &none)
+                            : leans.define(GL_RGBA8, size, GL_RGBA, GL_UNSIGNED_BYTE, page->leans.data());
+    }
+}
+
 void GpuCache::beginFrame(const Scene& scene, Quality quality) {
     if (std::tie(folder_, assetRevision_, quality_) != std::tie(scene.folder, scene.assetRevision, quality)) {
         std::tie(folder_, assetRevision_, quality_) = std::tie(scene.folder, scene.assetRevision, quality);
         images_.clear();
+        materials_.clear();
+    }
+    if (stored_ != scene.world().materials()) {
+        stored_ = scene.world().materials();
+        materials_.clear();
     }
     clusters_.resize(scene.world().clusterCount());
     std::erase_if(models_, [](const auto& entry) { return entry.first.expired(); });
+    std::erase_if(patches_, [&](const auto& entry) { return !scene.patches().contains(entry.first); });
 }
 
 const GlMesh& GpuCache::model(const std::shared_ptr<const ModelContent>& content) {
@@ -20,18 +62,20 @@ const GlMesh& GpuCache::model(const std::shared_ptr<const ModelContent>& content
         glm::vec3 position;
         glm::vec3 normal;
         glm::vec2 uv;
+        glm::vec4 tangent;
         std::array<float, weightsPerVertex> joints;
         std::array<float, weightsPerVertex> weights;
     };
-    const auto [mesh, fresh] = models_.try_emplace(content, gl_, std::initializer_list<int>{3, 3, 2, 4, 4, 4, 4});
+    const auto [mesh, fresh] = models_.try_emplace(content, gl_, std::initializer_list<int>{3, 3, 2, 4, 4, 4, 4, 4});
     if (fresh) {
         std::vector<Vertex> vertices;
         for (const ModelVertex& from : content->vertices) {
-            Vertex& to = vertices.emplace_back(Vertex{from.position, from.normal, from.uv});
+            Vertex& to = vertices.emplace_back(Vertex{from.position, from.normal, from.uv, from.tangent});
             std::ranges::copy(from.joints, to.joints.begin());
             std::ranges::transform(from.weights, to.weights.begin(), [](float weight) { return weight / fullWeight; });
         }
         mesh->second.upload(vertices, content->indices);
+        ++meshUploads;
     }
     return mesh->second;
 }
@@ -41,47 +85,79 @@ const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {
         clusters_[index] = std::make_unique<GpuCluster>(gl_);
     }
     GpuCluster& copy = *clusters_[index];
-    if (const auto& mesh = scene.meshes().mesh(index); copy.meshSource.lock() != mesh) {
-        copy.meshSource = mesh;
+    if (const auto& mesh = scene.meshes().mesh(index); std::exchange(copy.source, mesh).lock() != mesh) {
         copy.mesh.upload(mesh->vertices, mesh->indices);
+        copy.serial = ++serial_;
+        ++meshUploads;
     }
     const auto baked = scene.baked().page(index);
-    copy.baked = baked != nullptr;
-    if (const auto& page = baked ? baked : scene.light().page(index); copy.lightSource.lock() != page) {
-        copy.lightSource = page;
-        copy.light.bind();
-        gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB9_E5, page->width, page->height(), 0, GL_RGB,
-                         GL_UNSIGNED_INT_5_9_9_9_REV, page->texels.data());
-        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    copy.page.baked = baked != nullptr;
+    copy.page.take(baked ? baked : scene.light().page(index), quality_ != Quality::Low);
+    return copy;
+}
+
+const GpuPatch& GpuCache::patch(const Scene& scene, const std::shared_ptr<const Patch>& patch) {
+    GpuPatch& copy = patches_.try_emplace(patch->source.id, gl_).first->second;
+    const Spline& net = patch->net;
+    if (const std::shared_ptr<const Patch> old = std::exchange(copy.source, patch); old != patch) {
+        std::vector<glm::vec4> table;
+        std::ranges::transform(net.points, std::back_inserter(table),
+                               [](const Vec3& point) { return glm::vec4(point, 0); });
+        for (const Ruler& ruler : patch->rulers) {
+            std::ranges::transform(ruler.marks, std::back_inserter(table),
+                                   [&](double mark) { return glm::vec4(static_cast<float>(mark / ruler.length())); });
+        }
+        copy.points.upload(table);
+        copy.serial = ++serial_;
+        if (!old || old->segments() != patch->segments() || stepsOf(old->net, 0) != stepsOf(net, 0) ||
+            stepsOf(old->net, 1) != stepsOf(net, 1)) {
+            std::vector<glm::vec2> parameters;
+            for (const CellPos at : CellRect{0, 0, patch->segments().x + 1, patch->segments().y + 1}) {
+                parameters.emplace_back(at.point() / Vec2(stepsOf(net, 0), stepsOf(net, 1)));
+            }
+            copy.grid.upload(parameters, patch->indices());
+            ++meshUploads;
+        }
+    }
+    const std::shared_ptr<const LightPage> page = scene.pageOf(patch->source.id);
+    copy.page.baked = page != nullptr;
+    if (page) {
+        copy.page.take(page, quality_ != Quality::Low);
     }
     return copy;
 }
 
-void GpuCache::bindImage(const QString& name) {
-    const auto [texture, fresh] = images_.try_emplace(name, gl_);
-    texture->second.bind();
-    if (fresh && name.isEmpty()) {
-        QImage white(1, 1, QImage::Format_RGB32);
-        white.fill(Qt::white);
-        upload(white);
-    } else if (fresh) {
-        upload(materialImage(name, folder_));
+const GpuMaterial& GpuCache::material(const Scene& scene, const QString& name) {
+    const auto [material, fresh] = materials_.try_emplace(name);
+    if (fresh) {
+        const Material look = resolveMaterial(scene.world(), name, folder_);
+        material->second = {look, settingsOf(look, quality_)};
     }
+    return material->second;
 }
 
-void GpuCache::upload(const QImage& image) {
+void GpuCache::bindImage(const QString& name, Unit unit) {
+    const auto [entry, fresh] = images_.try_emplace(name, gl_, unit);
+    GlTexture& texture = entry->second;
+    if (!fresh) {
+        texture.bind(unit);
+        return;
+    }
     // The texels stay sRGB-coded and the shader decodes them: on software rasterisers an sRGB format is much slower.
-    const QImage texels = image.convertToFormat(QImage::Format_RGBA8888);
-    gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels.width(), texels.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     texels.constBits());
+    QImage white(1, 1, QImage::Format_RGBA8888);
+    white.fill(Qt::white);
+    const QImage texels =
+        name.isEmpty() ? white : materialImage(name, folder_).convertToFormat(QImage::Format_RGBA8888);
+    texture.define(GL_RGBA8, {texels.width(), texels.height(), 1}, GL_RGBA, GL_UNSIGNED_BYTE, texels.constBits());
     gl_.glGenerateMipmap(GL_TEXTURE_2D);
-    gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                        quality_ == Quality::Low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
-    if (quality_ == Quality::High &&
-        QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic")) {
-        gl_.glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
+    texture.set(GL_TEXTURE_WRAP_S, GL_REPEAT);
+    texture.set(GL_TEXTURE_WRAP_T, GL_REPEAT);
+    // In software, trilinear filtering costs a third of a frame and anisotropy four frames, so each comes a level
+    // later.
+    const int filtering = static_cast<int>(quality_) - (software_ ? 1 : 0);
+    texture.set(GL_TEXTURE_MIN_FILTER, filtering < 1 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    if (filtering > 1 && QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic")) {
+        texture.set(GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     }
 }
 

@@ -1,48 +1,82 @@
+#pragma once
 // The GPU's copies of a scene's meshes, light and images. Each is uploaded when it is first drawn and again when its
 // source has been replaced, so the whole cache can be thrown away at any time.
-#pragma once
 
 #include "render/frame.h"
 #include "render/gl_objects.h"
 #include "render/scene.h"
-
-#include <unordered_map>
+#include "render/shader_variants.h"
 
 namespace corbel {
 
+struct GpuPage {
+    explicit GpuPage(Gl& gl) : light(gl, Unit::Light), leans(gl, Unit::Leans) {}
+
+    /// The leans go up only if they are wanted.
+    void take(const std::shared_ptr<const LightPage>& page, bool withLeans);
+
+    GlTexture light;
+    GlTexture leans;
+    std::weak_ptr<const LightPage> source;
+    bool hasLeans = false;
+    bool baked = true; ///< Otherwise it is the draft's.
+};
+
 struct GpuCluster {
-    explicit GpuCluster(Gl& gl) : mesh(gl, {3, 3, 2, 4}), light(gl) {}
+    explicit GpuCluster(Gl& gl) : mesh(gl, {3, 3, 2, 4, 4}), page(gl) {}
 
     GlMesh mesh;
-    GlTexture light;
-    bool baked = false; ///< Whether that is a baked page rather than the draft's.
-    std::weak_ptr<const ClusterMesh> meshSource;
-    std::weak_ptr<const LightPage> lightSource;
+    GpuPage page;
+    std::weak_ptr<const ClusterMesh> source;
+    std::int64_t serial = 0; ///< Another for every upload of a mesh or of control points.
+};
+
+struct GpuPatch {
+    explicit GpuPatch(Gl& gl) : points(gl), grid(gl, {2}), page(gl) {}
+
+    GlTable points; ///< The control points, and then both rulers.
+    GlMesh grid;    ///< Only parameters, so it stays while points move.
+    GpuPage page;
+    std::shared_ptr<const Patch> source;
+    std::int64_t serial = 0;
+};
+
+struct GpuMaterial {
+    Material look;
+    ShaderSettings settings; ///< At the present quality.
 };
 
 class GpuCache {
 public:
-    explicit GpuCache(Gl& gl) : gl_(gl) {}
+    GpuCache(Gl& gl, bool software) : gl_(gl), software_(software) {}
 
     /// Drops whatever does not belong to this scene or this quality.
     void beginFrame(const Scene& scene, Quality quality);
-    /// May change the bound texture.
+
+    // These may change the bound textures.
     const GpuCluster& cluster(const Scene& scene, int index);
+    const GpuPatch& patch(const Scene& scene, const std::shared_ptr<const Patch>& patch);
     const GlMesh& model(const std::shared_ptr<const ModelContent>& content);
-    /// Binds a material's image, or plain white for the empty name.
-    void bindImage(const QString& name);
+
+    /// The empty name is plain white, here and for an image.
+    const GpuMaterial& material(const Scene& scene, const QString& name);
+    void bindImage(const QString& name, Unit unit);
+
+    std::int64_t meshUploads = 0;
 
 private:
-    void upload(const QImage& image);
-
     Gl& gl_;
+    bool software_;
     std::vector<std::unique_ptr<GpuCluster>> clusters_;
+    std::map<ObjectId, GpuPatch> patches_;
     std::map<std::weak_ptr<const ModelContent>, GlMesh, std::owner_less<>> models_;
-    /// By material name. The empty name is plain white.
     std::unordered_map<QString, GlTexture> images_;
+    std::unordered_map<QString, GpuMaterial> materials_;
+    std::vector<Material> stored_; ///< The world's, as those were made from.
     QString folder_;
     int assetRevision_ = 0;
     Quality quality_ = Quality::Low;
+    std::int64_t serial_ = 0;
 };
 
 } // namespace corbel

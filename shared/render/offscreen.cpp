@@ -36,6 +36,11 @@ FrameStats Offscreen::draw(const Scene& scene, const Camera& camera, const DrawO
     return stats;
 }
 
+void Offscreen::warm(const Scene& scene, const DrawOptions& options) {
+    context_.makeCurrent(&surface_);
+    renderer_->warm(scene, {framebuffer_->handle(), framebuffer_->width(), framebuffer_->height()}, options);
+}
+
 QImage Offscreen::image() {
     context_.makeCurrent(&surface_);
     return framebuffer_->toImage().convertToFormat(QImage::Format_RGB32);

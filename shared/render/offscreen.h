@@ -18,6 +18,7 @@ public:
     /// Returns once the GPU has finished.
     FrameStats draw(const Scene& scene, const Camera& camera, const DrawOptions& options = {},
                     const Overlay& overlay = {});
+    void warm(const Scene& scene, const DrawOptions& options);
     /// The last frame.
     QImage image();
     const Renderer& renderer() const { return *renderer_; }

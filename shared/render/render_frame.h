@@ -1,28 +1,82 @@
-// One frame in the drawing, as the renderer's own files share it.
 #pragma once
+// What the renderer's own files share: what it keeps on the GPU, one frame in the drawing, and the views of that.
 
-#include "geometry/visibility.h"
-#include "render/renderer.h"
+#include "render/draws.h"
+#include "render/dynamic_lights.h"
+#include "render/glass.h"
+#include "render/mirrors.h"
+#include "render/overlay.h"
+#include "render/shader_cache.h"
+#include "render/shadow_maps.h"
+
+#include <deque>
 
 namespace corbel {
 
-struct Renderer::Frame {
+struct Gpu {
+    Gl& gl;
+    bool software;
+    ShaderCache shaders;
+    GpuCache cache{gl, software};
+    GlTable joints{gl};
+    GlTable lightTable{gl, Unit::LightTable};
+    Projectors projectors{gl};
+    ShadowMaps shadowMaps{gl};
+    Mirrors mirrors{gl};
+    std::array<GlassPass, 2> glass{GlassPass(gl), GlassPass(gl)}; ///< For the camera, and for mirrors.
+    RainMap rain{gl};
+    std::deque<GlMesh> figures;
+    GlMesh overlayMesh{gl, {3, 4, 3}};
+    GlMesh markMesh{gl, {3, 2}};
+    GlTable shadowSpots{gl};
+};
+
+/// Shaders get positions relative to the camera's eye, in every view, which keeps floats precise far from the origin.
+struct View {
+    Target target;
+    glm::dmat4 viewProjection{1}; ///< From such positions.
+    Vec3 viewer;                  ///< Its own eye, likewise.
+    /// For a view in a mirror, the plane that it is seen through, likewise.
+    std::optional<glm::dvec4> mirror;
+    QRect window; ///< The pixels that count, with Y up.
+    Draws draws;
+
+    /// The pixels of `window` that a box may cover.
+    QRect rectOf(const Box& box, const Vec3& eye) const;
+};
+
+struct Frame {
+    Gpu& gpu;
     const Scene& scene;
     const Camera& camera;
-    const Target& target;
     const DrawOptions& options;
-    double aspect = static_cast<double>(target.width) / target.height;
+    Quality quality;
     double exposure = std::exp2(scene.world().settings().exposure);
-    Visibility visibility{scene.world(), scene.meshes(), camera, aspect, options.culling};
-    FrameStats stats{.clusters = visibility.clusters()};
+    bool unlit = options.fullBright || options.wireframe;
+    FrameStats stats;
 
-    void draw(const GlMesh& mesh, int first, int count) {
-        if (count > 0) {
-            mesh.draw(first, count);
-            ++stats.drawCalls;
-            stats.triangles += count / 3;
-        }
-    }
+    std::map<ObjectId, Posed> entities;
+    std::vector<Posed> others; ///< Glass slabs, and the overlay's models.
+    std::vector<glm::vec4> joints;
+    std::vector<ActiveLight> lights;
+    ShaderSettings lightSettings; ///< What any of the level's dynamic lights needs.
+    std::vector<glm::vec4> mirrorPlanes;
+
+    void draw(const GlMesh& mesh, int first, int count);
+    /// Sets what every shader gets. Null if it does not compile.
+    const GlProgram* use(const Variant& variant, const View& view) const;
+    Variant variantOf(const Draw& draw, ShaderKind kind) const;
+    /// Draws them in this order, each with its own variant of that kind.
+    void submit(const View& view, std::span<const Draw> draws, ShaderKind kind);
+    /// Of the light in the middle of `bounds`, with the exposure applied.
+    AmbientCube lightOn(const Box& bounds, float least = 0) const;
 };
+
+/// Clears its target and draws all but the overlay.
+void drawView(Frame& frame, View& view);
+/// Figures, shadows on the ground and the marks of shots.
+void drawMarks(Frame& frame, const View& view);
+void drawFigures(Frame& frame, const View& view, const std::vector<Figure>& figures, float leastLight);
+void drawOverlay(Frame& frame, const View& view, const Overlay& overlay);
 
 } // namespace corbel

@@ -2,179 +2,178 @@
 
 #include "assets/resources.h"
 #include "core/text.h"
-#include "geometry/visibility.h"
-#include "render/overlay_mesh.h"
+#include "lighting/live_lights.h"
 #include "render/render_frame.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLVersionFunctionsFactory>
-#include <glm/gtc/matrix_transform.hpp>
+#include <QStandardPaths>
+#include <set>
 
 namespace corbel {
+
+namespace {
+
+Frame beginFrame(Gpu& gpu, const Scene& scene, const Camera& camera, const DrawOptions& options, Quality quality,
+                 const std::vector<ModelInstance>& models) {
+    gpu.cache.beginFrame(scene, quality);
+    gpu.cache.meshUploads = 0;
+    Frame frame{gpu, scene, camera, options, quality};
+    for (const std::vector<ModelInstance>* instances : {&scene.glassSlabs(), &models}) {
+        for (const ModelInstance& instance : *instances) {
+            frame.others.push_back({nullptr, instance, instance.bounds()});
+        }
+    }
+    Gl& gl = gpu.gl;
+    gl.glDisable(GL_BLEND);
+    gl.glDisable(GL_SCISSOR_TEST);
+    gl.glDisable(GL_STENCIL_TEST);
+    gl.glEnable(GL_DEPTH_TEST);
+    // Without a near plane, a wall hides what is behind it however close the eye gets, as visibility assumes.
+    gl.glEnable(GL_DEPTH_CLAMP);
+    gl.glDepthFunc(GL_LESS);
+    gl.glDepthMask(GL_TRUE);
+    return frame;
+}
+
+View mainView(Camera camera, const Target& target) {
+    camera.eye = {};
+    return {.target = target,
+            .viewProjection = camera.viewProjection(static_cast<double>(target.width) / target.height),
+            .window = {0, 0, target.width, target.height}};
+}
+
+/// The camera's view is the last.
+void drawViews(Frame& frame, std::span<View> views) {
+    Gpu& gpu = frame.gpu;
+    gpu.shadowMaps.prepare(frame);
+    describeLights(frame);
+    gpu.joints.upload(frame.joints);
+    gpu.shadowMaps.draw(frame);
+    gpu.mirrors.draw(frame, views.first(views.size() - 1));
+    drawView(frame, views.back());
+}
+
+void endFrame(Gl& gl) {
+    gl.glDisable(GL_CULL_FACE);
+    gl.glDisable(GL_DEPTH_TEST);
+    gl.glDisable(GL_DEPTH_CLAMP);
+    gl.glActiveTexture(GL_TEXTURE0);
+    gl.glBindVertexArray(0);
+}
+
+/// A cluster for each material that the level has.
+std::vector<CellPos> sampleClusters(const Scene& scene) {
+    std::vector<CellPos> clusters;
+    std::set<int> materials;
+    for (const CellPos cluster : scene.world().clusters()) {
+        const auto& mesh = scene.meshes().mesh(scene.world().clusterIndex(cluster));
+        const std::size_t before = materials.size();
+        for (const MeshBatch& batch : mesh ? std::span(mesh->batches) : std::span<const MeshBatch>()) {
+            materials.insert(batch.sky ? -1 : batch.material);
+        }
+        if (materials.size() > before) {
+            clusters.push_back(cluster);
+        }
+    }
+    return clusters;
+}
+
+} // namespace
+
+Renderer::Renderer(std::unique_ptr<Gpu> gpu) : gpu_(std::move(gpu)) {}
+
+Renderer::~Renderer() = default;
 
 Result<std::unique_ptr<Renderer>> Renderer::create(const QString& shaderFolder) {
     Gl* gl = QOpenGLVersionFunctionsFactory::get<Gl>(QOpenGLContext::currentContext());
     if (!gl) {
         return fail(Text::tr("Corbel needs OpenGL 3.3, which this graphics driver does not offer."));
     }
-    std::unique_ptr<Renderer> renderer(new Renderer(*gl));
     QStringList folders{shaderFolder, resourcePath("shaders")};
     folders.removeAll(QString());
-    for (const auto& [vertex, fragment] : {std::pair("level", "lit"),
-                                           {"level", "full_bright"},
-                                           {"level", "texels"},
-                                           {"level", "sky"},
-                                           {"figure", "figure"},
-                                           {"model", "model"},
-                                           {"ground_shadow", "ground_shadow"},
-                                           {"decal", "decal"},
-                                           {"overlay", "overlay"}}) {
-        Result<GlProgram> program = GlProgram::load(*gl, folders, vertex, fragment);
-        CORBEL_TRY(program);
-        renderer->programs_.push_back(std::move(*program));
-    }
+    const QByteArray name(reinterpret_cast<const char*>(gl->glGetString(GL_RENDERER)));
+    const bool software = name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software");
+    std::unique_ptr<Gpu> gpu(new Gpu{
+        *gl,
+        software,
+        {*gl, folders, QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/corbel/shaders"}});
     for (int kind = 0; kind < figureKinds; ++kind) {
-        const std::vector<FigureVertex> vertices = figureMesh(static_cast<FigureKind>(kind));
-        renderer->figures_.emplace_back(new GlMesh(*gl, {3, 3}), vertices.size()).first->upload(vertices);
+        gpu->figures.emplace_back(*gl, std::initializer_list<int>{3, 3})
+            .upload(figureMesh(static_cast<FigureKind>(kind)));
     }
-    return renderer;
+    return std::unique_ptr<Renderer>(new Renderer(std::move(gpu)));
 }
 
 Quality Renderer::suggestedQuality() const {
-    const QByteArray name(reinterpret_cast<const char*>(gl_.glGetString(GL_RENDERER)));
-    const bool software = name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software");
-    return software ? Quality::Low : Quality::High;
+    return gpu_->software ? Quality::Low : Quality::High;
+}
+
+ShaderCache& Renderer::shaders() const {
+    return gpu_->shaders;
 }
 
 FrameStats Renderer::draw(const Scene& scene, const Camera& camera, const Overlay& overlay, const Target& target,
                           const DrawOptions& options) {
-    Frame frame{scene, camera, target, options};
-    cache_.beginFrame(scene, options.quality ? *options.quality : suggestedQuality());
+    Frame frame =
+        beginFrame(*gpu_, scene, camera, options, options.quality.value_or(suggestedQuality()), overlay.models);
+    const Visibility visibility(scene.world(), scene.meshes(), camera,
+                                static_cast<double>(target.width) / target.height, options.culling);
+    const auto mayShow = std::bind_front(&Visibility::mayShow, &visibility);
+    View main = mainView(camera, target);
+    main.draws = gatherDraws(frame, visibility.clusters(), mayShow);
+    std::ranges::transform(overlay.models, std::back_inserter(main.draws.groundShadows), &ModelInstance::bounds);
+    Posed held{.instance = scene.stage() ? scene.stage()->held : std::nullopt};
+    if (held.instance) {
+        held.bounds = held.instance->bounds();
+        addModel(frame, held, main.draws);
+    }
+    frame.stats.clusters = visibility.clusters();
+    frame.stats.entities = main.draws.entities;
 
-    gl_.glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    gl_.glViewport(0, 0, target.width, target.height);
-    gl_.glDisable(GL_BLEND);
-    gl_.glDisable(GL_SCISSOR_TEST);
-    gl_.glDisable(GL_STENCIL_TEST);
-    gl_.glEnable(GL_DEPTH_TEST);
-    gl_.glEnable(GL_CULL_FACE);
-    // Without a near plane, a wall hides what is behind it however close the eye gets, as visibility assumes.
-    gl_.glEnable(GL_DEPTH_CLAMP);
-    gl_.glDepthFunc(GL_LESS);
-    gl_.glDepthMask(GL_TRUE);
-    gl_.glClearColor(options.background.x, options.background.y, options.background.z, 1);
-    gl_.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    std::vector<View> views = Mirrors::find(frame, main);
+    views.push_back(std::move(main));
+    findLights(frame, views);
+    drawViews(frame, views);
 
-    gl_.glPolygonMode(GL_FRONT_AND_BACK, options.wireframe ? GL_LINE : GL_FILL);
-    drawLevel(frame);
-    gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    drawEntities(frame, overlay);
-    gl_.glDisable(GL_CULL_FACE);
-    drawOverlay(frame, overlay);
-
-    gl_.glDisable(GL_DEPTH_TEST);
-    gl_.glDisable(GL_DEPTH_CLAMP);
-    gl_.glBindVertexArray(0);
+    std::vector<Figure> figures;
+    std::ranges::copy_if(overlay.figures, std::back_inserter(figures), mayShow, &Figure::bounds);
+    drawFigures(frame, views.back(), figures, 0.2F); // An editor's figures can be found in the dark.
+    drawOverlay(frame, views.back(), overlay);
+    endFrame(gpu_->gl);
+    frame.stats.mirrors = static_cast<int>(views.size()) - 1;
+    frame.stats.meshUploads = static_cast<int>(gpu_->cache.meshUploads);
     return std::move(frame.stats);
 }
 
-const GlProgram& Renderer::use(Program which, const Frame& frame) const {
-    const GlProgram& program = programs_[which];
-    program.use();
-    // Positions are made relative to the eye first, which keeps floats precise far from the origin.
-    Camera centred = frame.camera;
-    centred.eye = {};
-    program.set("viewProjection", glm::mat4(centred.viewProjection(frame.aspect)));
-    program.set("eye", glm::vec3(frame.camera.eye));
-    return program;
-}
-
-void Renderer::drawLevel(Frame& frame) {
-    struct Item {
-        const MeshBatch* batch;
-        const GpuCluster* copy;
-        CellPos cluster;
-    };
-    const World& world = frame.scene.world();
-    std::vector<Item> items;
-    gl_.glActiveTexture(GL_TEXTURE1);
-    for (const CellPos cluster : frame.visibility.clusters()) {
-        const GpuCluster& copy = cache_.cluster(frame.scene, world.clusterIndex(cluster));
-        for (const MeshBatch& batch : frame.scene.meshes().mesh(world.clusterIndex(cluster))->batches) {
-            items.push_back({&batch, &copy, cluster});
+void Renderer::warm(const Scene& scene, const Target& target, const DrawOptions& options) {
+    const Camera camera{{0, 2 * heightLimit, 0}, 0, 90}; // It sees nothing, so no pixel is filled.
+    Frame frame = beginFrame(*gpu_, scene, camera, options, options.quality.value_or(suggestedQuality()), {});
+    View view = mainView(camera, target);
+    const Draws all = gatherDraws(frame, sampleClusters(scene), [](const Box&) { return true; });
+    for (const Light& light : liveLights(scene.world(), scene.lights(), 0)) {
+        noteNeeds(frame, ActiveLight(light));
+        if (frame.lights.size() < 2 || (light.shadows && !frame.lights[0].light.shadows)) {
+            frame.lights.insert(frame.lights.begin(), ActiveLight(light));
         }
     }
-    // Buckets by material, each still front to back, and the sky last.
-    std::ranges::stable_sort(items, {},
-                             [](const Item& item) { return std::pair(item.batch->sky, item.batch->material); });
-    const auto firstSky = std::ranges::find_if(items, [](const Item& item) { return item.batch->sky; });
-
-    const bool unlit = frame.options.fullBright || frame.options.wireframe;
-    const GlProgram& surface = use(unlit ? FullBright : frame.options.texels ? Texels : Lit, frame);
-    surface.set("image", 0);
-    surface.set("light", 1);
-    Vec3 colour;
-    double glow = 0;
-    for (auto item = items.begin(); item != firstSky; ++item) {
-        const bool newBucket = item == items.begin() || item[-1].batch->material != item->batch->material;
-        if (newBucket) {
-            const QString& name = world.materialName(item->batch->material);
-            const ColourMaterial* plain = world.findColourMaterial(name);
-            gl_.glActiveTexture(GL_TEXTURE0);
-            cache_.bindImage(plain || frame.options.lightOnly ? QString() : name);
-            gl_.glActiveTexture(GL_TEXTURE1);
-            colour = (frame.options.lightOnly ? Vec3(0.7)
-                      : plain                 ? plain->colour
-                                              : Vec3(1)) *
-                     (unlit ? 1 : frame.exposure);
-            glow = plain ? plain->glow : 0;
-            surface.set("tint", glm::vec3(colour));
-        }
-        if (newBucket || item[-1].copy->baked != item->copy->baked) {
-            surface.set("baked", item->copy->baked ? 1 : 0);
-            surface.set("glow", glm::vec3((item->copy->baked ? world.settings().ambient : Vec3()) + glow));
-        }
-        if (frame.options.tintClusters) {
-            const double hue = item->cluster.x * 2.4 + item->cluster.z * 1.1;
-            surface.set("tint", glm::vec3(colour * (1.0 + 0.8 * glm::cos(hue + Vec3(0, 2.1, 4.2)))));
-        }
-        item->copy->light.bind();
-        frame.draw(item->copy->mesh, item->batch->firstIndex, item->batch->indexCount);
-    }
-
-    if (firstSky != items.end()) {
-        const WorldSettings& settings = world.settings();
-        const GlProgram& sky = use(Sky, frame);
-        sky.set("skyColour", glm::vec3(settings.sky * frame.exposure));
-        sky.set("sunColour", glm::vec3(settings.sunColour * settings.sunStrength * frame.exposure));
-        sky.set("toSun", glm::vec3(heading(settings.sunYaw, settings.sunPitch)));
-        for (auto item = firstSky; item != items.end(); ++item) {
-            frame.draw(item->copy->mesh, item->batch->firstIndex, item->batch->indexCount);
+    std::set<Variant> done;
+    for (const auto& [from, to] : {std::pair(&all.solid, &view.draws.solid), {&all.glass, &view.draws.glass}}) {
+        for (Draw draw : *from) {
+            const ShaderKind kind = from == &all.solid                               ? ShaderKind::Surface
+                                    : draw.material->look.kind == MaterialKind::Rain ? ShaderKind::Rain
+                                                                                     : ShaderKind::Glass;
+            draw.count = std::min(draw.count, 3);
+            for (; draw.lights.size() <= std::min<std::size_t>(frame.lights.size(), 2); draw.lights.push_back(0)) {
+                if (done.insert(frame.variantOf(draw, kind)).second) {
+                    to->push_back(draw);
+                }
+            }
         }
     }
-    gl_.glActiveTexture(GL_TEXTURE0);
-}
-
-void Renderer::drawOverlay(Frame& frame, const Overlay& overlay) {
-    const OverlayMesh mesh = meshOverlay(overlay, frame.camera, frame.target.height / frame.target.pixelRatio);
-    if (mesh.vertices.empty()) {
-        return;
-    }
-    overlayMesh_.upload(mesh.vertices);
-    const GlProgram& program = use(Overlays, frame);
-    gl_.glEnable(GL_BLEND);
-    gl_.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    gl_.glDepthMask(GL_FALSE);
-    const auto pass = [&](GLenum depthTest, float opacity, int first, int end) {
-        gl_.glDepthFunc(depthTest);
-        program.set("opacity", opacity);
-        frame.draw(overlayMesh_, first, end - first);
-    };
-    pass(GL_LEQUAL, 1, 0, mesh.firstHandle);
-    pass(GL_GREATER, overlay.hiddenOpacity, mesh.firstLine, mesh.firstHandle);
-    pass(GL_ALWAYS, 1, mesh.firstHandle, static_cast<int>(mesh.vertices.size()));
-    gl_.glDepthMask(GL_TRUE);
-    gl_.glDisable(GL_BLEND);
+    view.draws.sky = all.sky;
+    drawViews(frame, {&view, 1});
+    endFrame(gpu_->gl);
 }
 
 } // namespace corbel

@@ -1,5 +1,7 @@
 #include "render/scene.h"
 
+#include "assets/box_model.h"
+#include "geometry/glass_slabs.h"
 #include "world/ray_cast.h"
 
 namespace corbel {
@@ -25,18 +27,37 @@ void Scene::setStage(std::optional<Stage> stage) {
 }
 
 void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
+    if (!world.clustersChangedSince(world_).empty() || world.materials() != world_.materials() ||
+        world.cellSize() != world_.cellSize()) {
+        glassSlabs_.clear();
+        for (const GlassBody& body : glassBodies(world)) {
+            const std::shared_ptr<const Model> model = facetedModel(body.triangles, Collision::None);
+            glassSlabs_.push_back({.model = model, .skin = model->restSkin(), .material = body.material});
+        }
+    }
+    if (&world.all<Spline>() != &world_.all<Spline>()) {
+        patches_ = patchesOf(world, patches_);
+    }
+    opaque_ = withoutGlassSlabs(world);
     world_ = world;
     followClips();
     lightmap_ = std::move(lightmap);
-    meshes_.update(world, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
-    light_.update(world);
-    baked_.update(world, meshes_, light_, lightmap_.get());
+    meshes_.update(opaque_, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
+    light_.update(opaque_);
+    baked_.update(opaque_, meshes_, light_, lightmap_.get());
+}
+
+std::shared_ptr<const LightPage> Scene::pageOf(ObjectId patch) const {
+    if (!lightmap_ || !lightmap_->patches.contains(patch)) {
+        return nullptr;
+    }
+    return {lightmap_->patches.at(patch), &lightmap_->patches.at(patch)->page};
 }
 
 std::optional<Vec3> Scene::lightOn(const Vec3& point, const Vec3& normal) const {
     constexpr double leeway = 0.1;
-    std::optional<Hit> hit = castRay(world_, {point + normal * 0.01, -normal}, leeway + 0.01);
-    hit = hit ? hit : castRay(world_, {point + normal * leeway, -normal}, leeway);
+    std::optional<Hit> hit = castRay(opaque_, {point + normal * 0.01, -normal}, leeway + 0.01);
+    hit = hit ? hit : castRay(opaque_, {point + normal * leeway, -normal}, leeway);
     if (!hit || hit->sky) {
         return std::nullopt;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/models.h"
+#include "geometry/patch.h"
 #include "lighting/baked_light.h"
 #include "render/stage.h"
 
@@ -23,6 +24,11 @@ public:
     const World& world() const { return world_; }
     const std::optional<Stage>& stage() const { return stage_; }
     const std::vector<Entity>& entities() const { return stage_ ? stage_->entities : world_.all<Entity>(); }
+    const std::vector<Light>& lights() const { return stage_ ? stage_->lights : world_.all<Light>(); }
+    const Patches& patches() const { return patches_; }
+    const std::vector<ModelInstance>& glassSlabs() const { return glassSlabs_; }
+    /// A patch's baked light, which may be of an earlier shape. Null if it has none.
+    std::shared_ptr<const LightPage> pageOf(ObjectId patch) const;
     const LevelMesh& meshes() const { return meshes_; }
     const DraftLightmap& light() const { return light_; }
     const BakedLight& baked() const { return baked_; }
@@ -46,6 +52,9 @@ private:
     void followClips();
 
     World world_;
+    World opaque_; ///< Without its glass slabs.
+    Patches patches_;
+    std::vector<ModelInstance> glassSlabs_;
     std::optional<Stage> stage_;
     LevelMesh meshes_;
     DraftLightmap light_;

@@ -16,6 +16,7 @@ struct Stage {
     std::vector<Entity> entities;      ///< In order of id.
     std::vector<DecalVertex> decals;   ///< Three to a triangle.
     std::optional<ModelInstance> held; ///< The player's weapon.
+    std::vector<Light> lights;         ///< The dynamic ones, and the torch.
 };
 
 } // namespace corbel

@@ -42,7 +42,7 @@ void setAttributes(Entity& entity, const Value& pairs) {
 const Properties<Light>& Light::properties() {
     static const Properties<Light> all{
         property(nameField(), &Light::name),
-        property(choiceField("kind", Text::tr("Kind"), {"point", "spot"}), &Light::kind),
+        property(choiceField("kind", Text::tr("Kind"), {"point", "spot", "directional"}), &Light::kind),
         property(positionField(), &Light::position),
         property(typedField("color", Text::tr("Colour"), FieldType::Colour), &Light::colour),
         property(numberField("power", Text::tr("Power"), 0, 1e6, Text::tr("W"), 10), &Light::power),
@@ -53,6 +53,11 @@ const Properties<Light>& Light::properties() {
         property(angleField("yaw", Text::tr("Yaw")), &Light::yaw),
         property(angleField("pitch", Text::tr("Pitch"), 90), &Light::pitch),
         property(numberField("cone", Text::tr("Cone"), 1, 179, QStringLiteral("°"), 5), &Light::cone),
+        property(flagField("on", Text::tr("On")), &Light::on),
+        property(typedField("projects", Text::tr("Projects"), FieldType::Material).optional(), &Light::projects),
+        property(numberField("flicker", Text::tr("Flicker"), 0, 1), &Light::flicker),
+        property(integerField("path", Text::tr("Travels along"), 0, INT32_MAX), &Light::path),
+        property(numberField("speed", Text::tr("Speed"), 0, 100, Text::tr("m/s"), 0.5), &Light::speed),
     };
     return all;
 }
@@ -92,15 +97,6 @@ const Properties<Shape>& Shape::properties() {
         property(numberField("rise", Text::tr("Rise"), 0, heightLimit, Text::tr("m"), 0.25), &Shape::rise),
         property(numberField("thickness", Text::tr("Thickness"), 0.01, heightLimit, Text::tr("m"), 0.05),
                  &Shape::thickness),
-    };
-    return all;
-}
-
-const Properties<ColourMaterial>& ColourMaterial::properties() {
-    static const Properties<ColourMaterial> all{
-        property(typedField("name", Text::tr("Name"), FieldType::Material), &ColourMaterial::name),
-        property(typedField("color", Text::tr("Colour"), FieldType::Colour), &ColourMaterial::colour),
-        property(numberField("glow", Text::tr("Glow"), 0, 1000, {}, 1), &ColourMaterial::glow),
     };
     return all;
 }

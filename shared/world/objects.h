@@ -10,7 +10,7 @@ namespace corbel {
 /// Unique among all of a world's objects, and never used twice. 0 is no object.
 using ObjectId = int;
 
-enum class LightKind { Point, Spot };
+enum class LightKind { Point, Spot, Directional };
 enum class LightMode { Baked, Dynamic };
 
 struct Light {
@@ -28,7 +28,17 @@ struct Light {
     double pitch = -90;
     double cone = 70; ///< A spot's whole opening angle.
 
+    bool on = true;
+
+    // Only for a dynamic one.
+    QString projects;   ///< An image's name.
+    double flicker = 0; ///< The share of its power that comes and goes.
+    ObjectId path = 0;  ///< A curve that it travels along.
+    double speed = 1;
+
     static const Properties<Light>& properties();
+    bool isDynamic() const { return mode == LightMode::Dynamic || kind == LightKind::Directional; }
+    bool isBaked() const { return on && !isDynamic(); }
     bool operator==(const Light&) const = default;
 };
 
@@ -86,17 +96,6 @@ struct Shape {
 
     static const Properties<Shape>& properties();
     bool operator==(const Shape&) const = default;
-};
-
-/// A plain matte material that is stored in the world.
-struct ColourMaterial {
-    QString name;
-    Vec3 colour{0.5};
-    /// It shows and gives off its colour times this, as if it received so much more light.
-    double glow = 0;
-
-    static const Properties<ColourMaterial>& properties();
-    bool operator==(const ColourMaterial&) const = default;
 };
 
 } // namespace corbel

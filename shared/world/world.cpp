@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <span>
+
 namespace corbel {
 
 World::World(int width, int depth) : width_(width), depth_(depth) {
@@ -114,19 +116,23 @@ QStringList World::usedMaterials() const {
     return names;
 }
 
-const ColourMaterial* World::findColourMaterial(const QString& name) const {
-    const auto found = std::ranges::find(*colourMaterials_, name, &ColourMaterial::name);
-    return found == colourMaterials_->end() ? nullptr : &*found;
+const Material* World::findMaterial(const QString& name) const {
+    const auto found = std::ranges::lower_bound(*materials_, name, std::less(), &Material::name);
+    return found == materials_->end() || found->name != name ? nullptr : &*found;
 }
 
-void World::setColourMaterial(const ColourMaterial& material) {
-    std::vector<ColourMaterial>& table = colourMaterials_.write();
-    const auto place = std::ranges::lower_bound(table, material.name, std::less(), &ColourMaterial::name);
+void World::setMaterial(const Material& material) {
+    std::vector<Material>& table = materials_.write();
+    const auto place = std::ranges::lower_bound(table, material.name, std::less(), &Material::name);
     if (place != table.end() && place->name == material.name) {
         *place = material;
     } else {
         table.insert(place, material);
     }
+}
+
+void World::removeMaterial(const QString& name) {
+    std::erase_if(materials_.write(), [&](const Material& material) { return material.name == name; });
 }
 
 void World::remove(ObjectId id) {
@@ -196,6 +202,10 @@ std::size_t World::bytesApartFrom(const World& other) const {
             total += rows_[row]->size() * sizeof(SharedValue<Chunk>);
         }
     }
+    for (const Spline& spline : &all<Spline>() == &other.all<Spline>() ? std::span<const Spline>() : all<Spline>()) {
+        total += spline.points.size() * sizeof(Vec3);
+    }
+    total += &materials() == &other.materials() ? 0 : materials().size() * sizeof(Material);
     const auto tableBytes = [&]<typename T>(const Table<T>& table) {
         return &*table == &other.all<T>() ? 0 : table->size() * sizeof(T);
     };
@@ -204,7 +214,7 @@ std::size_t World::bytesApartFrom(const World& other) const {
 
 bool World::operator==(const World& other) const {
     if (bounds() != other.bounds() || nextId_ != other.nextId_ || settings_ != other.settings_ ||
-        script_ != other.script_ || objects_ != other.objects_ || colourMaterials_ != other.colourMaterials_) {
+        script_ != other.script_ || objects_ != other.objects_ || materials_ != other.materials_) {
         return false;
     }
     const qsizetype common = std::min(materialNames_->size(), other.materialNames_->size());

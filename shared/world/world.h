@@ -5,8 +5,10 @@
 #include "core/region.h"
 #include "core/shared_value.h"
 #include "world/chunk.h"
+#include "world/material.h"
 #include "world/objects.h"
 #include "world/settings.h"
+#include "world/spline.h"
 
 #include <functional>
 #include <tuple>
@@ -65,11 +67,19 @@ public:
     Result<MaterialId> materialId(const QString& name);
     /// The names that some face carries, sorted.
     QStringList usedMaterials() const;
-    const std::vector<ColourMaterial>& colourMaterials() const { return *colourMaterials_; }
-    const ColourMaterial* findColourMaterial(const QString& name) const;
-    void setColourMaterial(const ColourMaterial& material);
+    const std::vector<Material>& materials() const { return *materials_; }
+    const Material* findMaterial(const QString& name) const;
+    void setMaterial(const Material& material);
+    void removeMaterial(const QString& name);
+    bool seesThrough(const QString& material) const {
+        return findMaterial(material) && findMaterial(material)->seeThrough();
+    }
+    // The same under the names that plugins of the first release use.
+    const std::vector<Material>& colourMaterials() const { return materials(); }
+    const Material* findColourMaterial(const QString& name) const { return findMaterial(name); }
+    void setColourMaterial(const Material& material) { setMaterial(material); }
 
-    /// Every Light, Entity or Shape, in order of id.
+    /// Every Light, Entity, Shape or Spline, in order of id.
     template <typename T>
     const std::vector<T>& all() const {
         return *std::get<Table<T>>(objects_);
@@ -93,7 +103,9 @@ public:
         }
         return id;
     }
-    bool contains(ObjectId id) const { return find<Light>(id) || find<Entity>(id) || find<Shape>(id); }
+    bool contains(ObjectId id) const {
+        return find<Light>(id) || find<Entity>(id) || find<Shape>(id) || find<Spline>(id);
+    }
     /// The links to it go too.
     void remove(ObjectId id);
     const Entity* playerStart() const;
@@ -122,8 +134,8 @@ private:
     SharedValue<WorldSettings> settings_;
     QString script_;
     SharedValue<QStringList> materialNames_{QStringList{defaultMaterial}};
-    Table<ColourMaterial> colourMaterials_;
-    std::tuple<Table<Light>, Table<Entity>, Table<Shape>> objects_;
+    Table<Material> materials_;
+    std::tuple<Table<Light>, Table<Entity>, Table<Shape>, Table<Spline>> objects_;
     ObjectId nextId_ = 1;
 };
 

@@ -11,6 +11,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <QCoreApplication>
 #include <QTemporaryDir>
 
 using namespace corbel;
@@ -24,7 +25,7 @@ QJsonObject sceneJson(const Scene& scene, int bounces) {
     QJsonArray colours;
     QHash<QString, Vec3> albedo;
     for (const QString& name : world.usedMaterials()) {
-        const ColourMaterial* plain = world.findColourMaterial(name);
+        const Material* plain = world.findMaterial(name);
         albedo[name] = plain ? plain->colour : meanColour(materialImage(name, {}));
     }
     glm::ivec2 size;

@@ -87,7 +87,7 @@ private Q_SLOTS:
         QVERIFY(to.world().openBounds() == CellRect(10, 20, 3, 2));
         QCOMPARE(to.tcl("list [dict get [cell get 10 20] floor] [dict get [cell get 10 20] floor-material]"),
                  "2.0 teal");
-        QCOMPARE(to.world().findColourMaterial("teal")->colour, Vec3(0, 0.5, 0.5));
+        QCOMPARE(to.world().findMaterial("teal")->colour, Vec3(0, 0.5, 0.5));
         QCOMPARE(to.world().all<Light>().at(0).position, Vec3(5.25, 3, 10.25));
     }
 };

@@ -3,7 +3,9 @@
 #include "support/checks.h"
 #include "support/programs.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QTransform>
 
 using namespace corbel;
 
@@ -21,7 +23,7 @@ class MaterialsTest : public QObject {
 
 private Q_SLOTS:
     void everyBuiltInMaterialHasThreeMapsThatTile() {
-        const QStringList names = listImageMaterials({});
+        const QStringList names = listImageMaterials({}).filter(QRegularExpression("^(?!light/)"));
         QVERIFY(names.size() >= 16);
         for (const QString& name : names) {
             for (const char* map : {"", "_normal", "_height"}) {

@@ -1,0 +1,211 @@
+
+#include "operations/spline_edits.h"
+#include "geometry/spline_math.h"
+
+#include <cmath>
+#include <numbers>
+#include <set>
+
+namespace corbel {
+
+namespace {
+
+using Points = std::vector<Vec3>;
+
+/// Of the unit circle, for some quarter turns from angle 0.
+std::vector<Vec2> arcPoints(Basis basis, int quarters) {
+    const auto at = [](double eighths) {
+        return Vec2(std::cos(eighths * std::numbers::pi / 4), std::sin(eighths * std::numbers::pi / 4));
+    };
+    std::vector<Vec2> points;
+    for (int index = 0; basis == Basis::Bezier && index <= 3 * quarters; ++index) {
+        const int join = (index + 1) / 3;
+        points.push_back(at(2 * join) + at(2 * join + 2) * (0.5522847498 * (index - 3 * join)));
+    }
+    for (int index = -1; basis == Basis::BSpline && index <= 2 * quarters + 1; ++index) {
+        points.push_back(at(index) * (6 / (4 + std::numbers::sqrt2))); // It runs inside its points by this much.
+    }
+    return points;
+}
+
+/// For one piece from 0 to 1, as x.
+std::vector<Vec2> linePoints(Basis basis) {
+    return basis == Basis::Bezier ? std::vector<Vec2>{{0, 0}, {1.0 / 3, 0}, {2.0 / 3, 0}, {1, 0}}
+                                  : std::vector<Vec2>{{-0.5, 0}, {0, 0}, {0.5, 0}, {1, 0}, {1.5, 0}};
+}
+
+int indexOf(const Spline& spline, int axis, int along, int line) {
+    return axis == 0 ? line * spline.columns + along : along * spline.columns + line;
+}
+
+/// Has `change` work on each row, for axis 0, or on each column.
+template <typename Change>
+void changeLines(Spline& spline, int axis, Change change) {
+    std::vector<Points> lines(spline.count(1 - axis));
+    for (int line = 0; line < std::ssize(lines); ++line) {
+        for (int along = 0; along < spline.count(axis); ++along) {
+            lines[line].push_back(spline.points[indexOf(spline, axis, along, line)]);
+        }
+        change(lines[line]);
+    }
+    spline.columns = axis == 0 ? static_cast<int>(lines[0].size()) : spline.columns;
+    spline.points.resize(lines.size() * lines[0].size());
+    for (int line = 0; line < std::ssize(lines); ++line) {
+        for (int along = 0; along < std::ssize(lines[0]); ++along) {
+            spline.points[indexOf(spline, axis, along, line)] = lines[line][along];
+        }
+    }
+}
+
+/// After how many points it comes round again along an axis, or 0.
+int periodOf(const Spline& spline, int axis) {
+    const int count = spline.count(axis);
+    bool meets = count > 1;
+    for (int line = 0; line < spline.count(1 - axis) && meets; ++line) {
+        meets = spline.points[indexOf(spline, axis, 0, line)] == spline.points[indexOf(spline, axis, count - 1, line)];
+    }
+    return spline.closed && axis == 0 ? count : meets ? count - 1 : 0;
+}
+
+/// The points along one axis that must move when this one does, each with its share of the move.
+std::vector<std::pair<int, double>> followersOf(const Spline& spline, int axis, int along) {
+    const int period = periodOf(spline, axis);
+    std::vector<std::pair<int, double>> all{{along, 1}};
+    for (const auto& [step, share] : along % 3 == 0 ? std::vector{std::pair(-1, 1.0), {1, 1.0}}
+                                                    : std::vector{std::pair(along % 3 == 1 ? -2 : 2, -1.0)}) {
+        if (const int other = period > 0 ? (along + step + period) % period : along + step;
+            other >= 0 && other < spline.count(axis)) {
+            all.emplace_back(other, share);
+        }
+    }
+    return all;
+}
+
+} // namespace
+
+QStringList startingShapes() {
+    return {"sheet", "cylinder", "arch", "dome", "torus", "curve", "loop"};
+}
+
+Spline startingSpline(const QString& shape, Basis basis, const Vec3& feet, const Vec3& size) {
+    const bool flat = shape == "sheet" || shape == "curve";
+    std::vector<Vec2> across = flat ? linePoints(basis) : arcPoints(basis, shape == "arch" ? 2 : 4);
+    const std::vector<Vec2> down = shape == "curve" || shape == "loop" ? std::vector<Vec2>(1)
+                                   : shape == "dome"                   ? arcPoints(basis, 1)
+                                   : shape == "torus"                  ? arcPoints(basis, 4)
+                                                                       : linePoints(basis);
+    across.resize(across.size() - (shape != "loop" ? 0 : basis == Basis::Bezier ? 1 : 3));
+    const double tube = std::min(size.y / std::max(std::min(std::abs(size.x), std::abs(size.z)), 1e-3), 0.9) / 2;
+    Spline spline{
+        .basis = basis, .columns = static_cast<int>(across.size()), .closed = shape == "loop", .smooth = true};
+    for (const Vec2& v : down) {
+        for (const Vec2& u : across) {
+            const Vec3 unit = shape == "sheet"      ? Vec3(u.x - 0.5, 1, v.x - 0.5)
+                              : shape == "curve"    ? Vec3(u.x - 0.5, 1, u.x - 0.5)
+                              : shape == "loop"     ? atHeight(u / 2.0, 1)
+                              : shape == "cylinder" ? atHeight(u / 2.0, v.x)
+                              : shape == "arch"     ? Vec3(-u.x / 2, u.y, v.x - 0.5)
+                              : shape == "dome"     ? atHeight(u * v.x / 2.0, v.y)
+                                                    : atHeight(u * (0.5 - tube + tube * v.x), (1 + v.y) / 2);
+            spline.points.push_back(glm::round((feet + unit * size) * 1e6) / 1e6 + 0.0);
+        }
+    }
+    return spline;
+}
+
+void smoothJoins(Spline& spline) {
+    for (int axis = 0; axis < 2 && spline.smooth && spline.basis == Basis::Bezier; ++axis) {
+        const int period = periodOf(spline, axis);
+        changeLines(spline, axis, [&](Points& line) {
+            for (int join = 0; join < std::ssize(line); join += 3) {
+                if (period > 0 || (join > 0 && join + 1 < std::ssize(line))) {
+                    const Vec3 middle =
+                        (line[join > 0 ? join - 1 : period - 1] + line[period > 0 ? (join + 1) % period : join + 1]) /
+                        2.0;
+                    line[join] = glm::distance(middle, line[join]) > 2e-6 ? middle : line[join];
+                }
+            }
+        });
+    }
+}
+
+void movePoints(Spline& spline, const std::vector<int>& indices, const Vec3& by) {
+    const auto placeOf = [&](int index) {
+        return std::tuple(spline.points[index].x, spline.points[index].y, spline.points[index].z);
+    };
+    std::set<std::tuple<double, double, double>> held;
+    std::ranges::transform(indices, std::inserter(held, held.end()), placeOf);
+    std::map<std::tuple<double, double, double>, double> shares;
+    for (int index = 0; index < std::ssize(spline.points) && spline.smooth && spline.basis == Basis::Bezier; ++index) {
+        if (!held.contains(placeOf(index))) {
+            continue;
+        }
+        for (const auto& [row, down] : followersOf(spline, 1, index / spline.columns)) {
+            for (const auto& [column, across] : followersOf(spline, 0, index % spline.columns)) {
+                shares[placeOf(row * spline.columns + column)] += down * across;
+            }
+        }
+    }
+    for (int index = 0; index < std::ssize(spline.points); ++index) {
+        const auto follower = shares.find(placeOf(index));
+        if (const double share = held.contains(placeOf(index)) ? 1
+                                 : follower == shares.end()    ? 0
+                                                               : std::clamp(follower->second, -1.0, 1.0);
+            share != 0) {
+            spline.points[index] =
+                glm::round(glm::clamp(spline.points[index] + by * share, -1e6, 1e6) * 1e6) / 1e6 + 0.0;
+        }
+    }
+    smoothJoins(spline);
+}
+
+void insertLine(Spline& spline, int axis, int index) {
+    const int piece = std::min(index / 3, piecesOf(spline, axis) - 1);
+    const int after = std::min(index, spline.count(axis) - (spline.closed ? 1 : 2));
+    changeLines(spline, axis, [&](Points& line) {
+        const auto at = [&](int place) { return line[place % line.size()]; };
+        if (spline.basis == Basis::BSpline) {
+            line.insert(line.begin() + after + 1, (at(after) + at(after + 1)) / 2.0);
+            return;
+        }
+        const int first = 3 * piece;
+        const Vec3 start = (at(first) + at(first + 1)) / 2.0;
+        const Vec3 middle = (at(first + 1) + at(first + 2)) / 2.0;
+        const Vec3 end = (at(first + 2) + at(first + 3)) / 2.0;
+        line[first + 1] = start;
+        line[first + 2] = end;
+        line.insert(line.begin() + first + 2,
+                    {(start + middle) / 2.0, (start + 2.0 * middle + end) / 4.0, (middle + end) / 2.0});
+    });
+}
+
+void removeLine(Spline& spline, int axis, int index) {
+    const bool bezier = spline.basis == Basis::Bezier;
+    const int join = (index + 1) / 3 * 3;
+    changeLines(spline, axis, [&](Points& line) {
+        const auto count = static_cast<int>(line.size());
+        if (bezier && spline.closed && join % count == 0) {
+            std::ranges::rotate(line, line.begin() + std::min(3, count - 1));
+        }
+        const int first = !bezier ? index : spline.closed && join % count == 0 ? count - 4 : join - 1;
+        const auto from = line.begin() + std::clamp(first, 0, count - strideOf(spline.basis));
+        line.erase(from, from + strideOf(spline.basis));
+    });
+}
+
+void extendCurve(Spline& curve, const Vec3& to) {
+    Points& points = curve.points;
+    const Vec3 last = points.back();
+    if (curve.basis == Basis::Bezier && !curve.closed) {
+        const Vec3 handle = 2.0 * last - points.end()[-2];
+        points.insert(points.end(), {handle, glm::mix(to, handle, 0.4), to});
+    } else if (curve.basis == Basis::Bezier) {
+        const Vec3 way = (last - points.end()[-2]) / 4.0;
+        points.insert(points.end() - 1, {to - way, to, to + way});
+    } else {
+        points.push_back(to);
+    }
+    curve.columns = static_cast<int>(points.size());
+}
+
+} // namespace corbel

@@ -1,0 +1,146 @@
+// A solid material under baked and dynamic light.
+#include "spot.glsl"
+#include "lights.glsl"
+
+uniform sampler2D light;
+uniform sampler2D leans;
+uniform sampler2D heightMap;
+uniform sampler2D specularMap;
+uniform sampler2D glowMap;
+uniform sampler2D detailMap;
+uniform sampler2DArray extra; // A picture for each mirror plane.
+uniform bool baked;
+uniform vec3 ambient; // What the page leaves out.
+uniform float exposure;
+uniform float glow;
+uniform float parallax;
+uniform float specular;
+uniform float gloss;
+uniform float detailRepeats;
+uniform float reflection;
+uniform int mirrorCount;
+uniform vec4 mirrorPlanes[4];
+
+out vec4 pixel;
+
+// Follows the view down through the height map, from white, until it meets it.
+vec2 parallaxed(Spot spot, vec2 uv, vec3 toViewer) {
+    const int steps = 8;
+    vec2 slant = -vec2(dot(toViewer, spot.right), dot(toViewer, spot.down)) * parallax / max(dot(toViewer, spot.normal), 0.25);
+    float above = 1.0 - texture(heightMap, uv).r;
+    float depth = 0.0;
+    for (int step = 1; step <= steps; ++step) {
+        float next = 1.0 - texture(heightMap, uv + slant * float(step) / float(steps)).r - float(step) / float(steps);
+        depth += above > 0.0 ? min(above / max(above - next, 1e-4), 1.0) / float(steps) : 0.0;
+        above = above > 0.0 ? next : 0.0;
+    }
+    return uv + slant * depth;
+}
+
+// The baked light. A page knows where its light comes from, which gives bumps their relief and a highlight its place.
+vec3 bakedLight(Spot spot, vec3 normal, vec3 toViewer, inout vec3 shine) {
+    if (GEOMETRY == 1 || (GEOMETRY == 2 && !baked)) {
+#if SPECULAR
+        shine += fromCube(cube, reflect(-toViewer, normal)) * 0.25 * fresnel(0.3, dot(normal, toViewer));
+#endif
+        return fromCube(cube, normal);
+    }
+    vec2 onPage = coordinates.zw + vec2(0.0, GEOMETRY == 2 && !gl_FrontFacing ? 0.5 : 0.0);
+    vec3 received = (texture(light, onPage).rgb + ambient) * exposure;
+#if BUMP || SPECULAR
+    vec4 stored = texture(leans, onPage);
+    vec3 lean = stored.xyz * 6.0 - 3.012;
+#if SPECULAR
+    shine += received * stored.w * highlight(normal, normalize(lean + spot.normal * 0.05), toViewer, min(gloss, 120.0));
+#endif
+    lean += (1.0 - stored.w) * (spot.normal * 0.6 + vec3(0.2, 0.55, 0.12)); // Light from all round comes more from above.
+    received *= max(1.0 + dot(normal - spot.normal, lean), 0.1);
+#endif
+    return received;
+}
+
+vec3 mirrored(vec3 shown, Spot spot, vec3 normal, vec3 toViewer) {
+    for (int index = 0; index < mirrorCount; ++index) {
+        if (abs(dot(mirrorPlanes[index], vec4(point, 1.0))) < 0.004 && dot(mirrorPlanes[index].xyz, spot.normal) > 0.9) {
+            vec3 tilt = normal - spot.normal;
+            vec2 uv = gl_FragCoord.xy * pixelSize.xy + clamp(vec2(tilt.x + tilt.z, tilt.y) * 60.0, -14.0, 14.0) * pixelSize.xy;
+            float share = mix(reflection, fresnel(reflection, dot(spot.normal, toViewer)), min(reflection * 4.0, 1.0));
+            return mix(shown, decode(textureLod(extra, vec3(uv, index), 0.0).rgb), share);
+        }
+    }
+    return shown;
+}
+
+vec3 shaded(Spot spot, vec2 uv, vec3 colour, vec3 toViewer) {
+    vec3 normal = bumped(spot, uv);
+    vec3 shine = vec3(0.0);
+    vec3 received = bakedLight(spot, normal, toViewer, shine);
+#if LIGHTS
+    for (int index = 0; index < (LIGHTS == 1 ? 1 : lightCount); ++index) {
+        vec3 toLight;
+        vec3 added = arriving(index, point, spot.normal, toLight);
+        added *= max(dot(normal, toLight), 0.0);
+        received += added;
+        shine += added * highlight(normal, toLight, toViewer, gloss);
+    }
+#endif
+#if DETAIL
+    colour *= 2.0 * texture(detailMap, uv * detailRepeats).rgb;
+#endif
+#if GLOW_MAP
+    vec3 sum = colour * received + decode(texture(glowMap, uv).rgb) * glow;
+#else
+    vec3 sum = colour * (received + glow);
+#endif
+#if SPECULAR == 2
+    sum += shine * specular * texture(specularMap, uv).rgb;
+#elif SPECULAR
+    sum += shine * specular;
+#endif
+#if MIRROR
+    return mirrored(toneMap(sum), spot, normal, toViewer);
+#else
+    return toneMap(sum);
+#endif
+}
+
+// The lightmap's texels as a chequerboard, over a hint of their light.
+vec3 chequered(Spot spot) {
+    vec2 texel = coordinates.zw * vec2(textureSize(light, 0));
+    vec2 wave = sin(texel * 3.14159265);
+    float contrast = clamp(1.5 - 2.0 * length(fwidth(texel)), 0.0, 1.0); // Far away it would shimmer.
+    vec3 square = mix(vec3(0.1, 0.2, 0.4), vec3(0.55), 0.5 + 0.5 * contrast * sign(wave.x * wave.y));
+    return square * (0.5 + dot(spot.normal, vec3(0.15, 0.2, 0.07)) + min(texture(light, coordinates.zw).g, 0.6));
+}
+
+// From blue through green to red. What the bone does not move stays dim.
+vec3 weighed(float weight) {
+    return clamp(vec3(4.0 * weight - 2.0, min(4.0 * weight, 4.0 - 4.0 * weight), 2.0 - 4.0 * weight), 0.02, 1.0) *
+           (0.3 + 0.5 * min(weight * 8.0, 1.0));
+}
+
+void main() {
+    Spot spot = spotHere();
+    vec3 toViewer = normalize(viewer - point);
+#if PARALLAX
+    vec2 uv = parallaxed(spot, coordinates.xy, toViewer);
+#else
+    vec2 uv = coordinates.xy;
+#endif
+    vec4 painted = texture(image, uv);
+    vec3 colour = decode(painted.rgb) * tint;
+#if VIEW == 0
+    pixel = vec4(encode(shaded(spot, uv, colour, toViewer)), 1.0);
+#elif VIEW == 1
+    pixel = display(colour * (0.8 + dot(spot.normal, vec3(0.2, 0.25, 0.1)))); // Just enough shade to read shapes by.
+#elif VIEW == 2
+    pixel = display(chequered(spot));
+#else
+    pixel = display(weighed(more.x) * fromCube(cube, spot.normal));
+#endif
+#if CUT_OUT
+    if (painted.a < 0.5) {
+        discard;
+    }
+#endif
+}

@@ -1,0 +1,83 @@
+// Whatever has a material: the grid's faces, a skinned model or a patch.
+#include "spline.glsl"
+
+uniform mat4 viewProjection;
+uniform vec3 eye;
+uniform vec4 clipPlane;
+uniform sampler2D light;
+uniform bool baked;
+
+out vec4 coordinates; // In the image, then in the light page.
+out vec3 point;       // Relative to the eye.
+out vec3 facing;
+out vec4 tangent; // How fast the image's u grows along each axis; and -1 where the image is mirrored.
+out vec2 more;    // A patch's parameters, or the weight of a model's weighed bone.
+
+#if GEOMETRY == 0
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 imagePoint;
+layout(location = 3) in vec4 lightPoints; // Texels of the draft page, then of the baked one.
+layout(location = 4) in vec4 vertexTangent;
+
+void place() {
+    coordinates = vec4(imagePoint, (baked ? lightPoints.zw : lightPoints.xy) / vec2(textureSize(light, 0)));
+    point = position - eye;
+    facing = normal;
+    tangent = vertexTangent;
+    more = vec2(0.0);
+}
+
+#elif GEOMETRY == 1
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 imagePoint;
+layout(location = 3) in vec4 vertexTangent;
+layout(location = 4) in vec4 joints[2];
+layout(location = 6) in vec4 weights[2];
+
+uniform mat4 model;
+uniform int firstJoint;
+
+// Linear skinning with up to eight joints.
+void place() {
+    mat4 sum = mat4(0.0);
+    for (int slot = 0; slot < 8 && weights[slot / 4][slot % 4] > 0.0; ++slot) {
+        int at = (firstJoint + int(joints[slot / 4][slot % 4])) * 4;
+        sum += weights[slot / 4][slot % 4] *
+               mat4(entry(table, at), entry(table, at + 1), entry(table, at + 2), entry(table, at + 3));
+    }
+    mat3 axes = mat3(model) * transpose(mat3(sum));
+    // The cofactors turn a normal rightly under any scale, and need no division.
+    mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+    float handedness = sign(dot(axes[0], cofactors[0]));
+    coordinates = vec4(imagePoint, 0.0, 0.0);
+    point = (model * vec4((vec4(position, 1.0) * sum).xyz, 1.0)).xyz;
+    facing = normalize(cofactors * normal * handedness);
+    tangent = vec4(normalize(axes * vertexTangent.xyz) * 0.5, vertexTangent.w * handedness);
+    more = vec2(sum[3].x);
+}
+
+#else
+
+layout(location = 0) in vec2 parameters;
+
+void place() {
+    vec2 share = vec2(shareAlong(0, parameters.x), shareAlong(1, parameters.y));
+    vec2 size = vec2(textureSize(light, 0)) * vec2(1.0, 0.5);
+    coordinates = vec4(share * repeats.xy, (share * (size - 1.0) + 0.5) / size * vec2(1.0, 0.5));
+    point = splinePosition(parameters) - eye;
+    facing = vec3(0.0);
+    tangent = vec4(0.0);
+    more = parameters;
+}
+
+#endif
+
+void main() {
+    place();
+    gl_ClipDistance[0] = dot(clipPlane, vec4(point, 1.0));
+    gl_Position = viewProjection * vec4(point, 1.0);
+}

@@ -1,0 +1,24 @@
+#pragma once
+// The whole material behind a name, with its maps paired by the usual endings of their names.
+
+#include "world/world.h"
+
+namespace corbel {
+
+struct MapKind {
+    QString Material::*member;
+    QStringList endings;
+};
+
+const std::vector<MapKind>& mapKinds();
+/// The names that the maps of an image start with: its own, and that without an ending such as "_diffuse".
+QStringList stemsOf(const QString& image);
+
+/// What an image is as a material until the world stores one of its name. Its maps are left to be paired.
+Material imageMaterial(const QString& image, const QString& folder);
+/// The world's or the image's, with every map that it has named, and those that are missing left out.
+Material resolveMaterial(const World& world, const QString& name, const QString& folder);
+/// The colour image and the maps that it names.
+QStringList imagesOf(const Material& material);
+
+} // namespace corbel

@@ -1,0 +1,119 @@
+
+#include "formats/point_file.h"
+#include "core/text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <QStringLiteral>
+
+#include <cmath>
+
+namespace corbel {
+
+namespace {
+
+Result<Vec3> readPoint(const QStringList& words) {
+    Vec3 point;
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        bool valid = false;
+        const double number = words[index].toDouble(&valid);
+        if (!valid || !(std::abs(number) <= 1e6)) {
+            return fail(valid ? Text::tr("“%1” is out of range.").arg(words[index].left(40))
+                              : Text::tr("“%1” is not a number such as 1.5.").arg(words[index].left(40)));
+        }
+        point[static_cast<int>(index % 3)] = number;
+    }
+    return words.size() == 3 ? Result<Vec3>(point)
+                             : fail(Text::tr("A point is three numbers, not %1.").arg(words.size()));
+}
+
+/// Gives the number of points that the line promises.
+Result<int> readHeading(QStringList words, PointLayout& layout) {
+    layout.basis = words.takeFirst().toLower() == "bezier" ? Basis::Bezier : Basis::BSpline;
+    layout.closed = !words.empty() && words.last().toLower() == "closed";
+    words.resize(words.size() - (layout.closed ? 1 : 0));
+    if (words.empty()) {
+        return 0;
+    }
+    layout.columns = words[0].toInt();
+    const int rows = words.value(1, "1").toInt();
+    if (words.size() > 2 || std::min(layout.columns, rows) < 1 || std::max(layout.columns, rows) > curvePointLimit) {
+        return fail(Text::tr("After the basis come the points in a row and the rows, such as 4 7."));
+    }
+    if (layout.curve != (rows == 1)) {
+        return fail(layout.curve ? Text::tr("This is a patch, not a curve.")
+                                 : Text::tr("This is a curve, not a patch."));
+    }
+    CORBEL_TRY(checkPointCount(layout.basis, layout.columns, layout.closed));
+    CORBEL_TRY(rows == 1 ? Result<>() : checkPointCount(layout.basis, rows, false));
+    return layout.columns * rows;
+}
+
+Result<Spline> assemble(std::vector<Vec3> points, const PointLayout& layout, int promised) {
+    const auto count = static_cast<int>(points.size());
+    const int needed = promised > 0 ? promised : layout.curve ? 3 : 16;
+    if (count < needed) {
+        return fail(Text::tr("There are too few points: %1, where at least %2 are needed.")
+                        .arg(count)
+                        .arg(std::max(needed, 4)));
+    }
+    const int columns = layout.curve         ? count
+                        : layout.columns > 0 ? layout.columns
+                                             : static_cast<int>(std::lround(std::sqrt(count)));
+    if (!layout.curve && layout.columns == 0 && columns * columns != count) {
+        return fail(
+            Text::tr("%1 points do not make a square. Start the file with a line such as “bezier 4 7”.").arg(count));
+    }
+    Spline spline{.basis = layout.basis, .columns = columns, .points = std::move(points), .closed = layout.closed};
+    CORBEL_TRY(checkSpline(spline));
+    CORBEL_TRY(layout.curve ? Result<>() : checkPointCount(layout.basis, spline.rows(), false));
+    return spline;
+}
+
+} // namespace
+
+QString writePoints(const Spline& spline) {
+    QString text =
+        QStringLiteral("%1 %2").arg(spline.basis == Basis::Bezier ? "bezier" : "bspline").arg(spline.columns);
+    text += !spline.isCurve() ? QStringLiteral(" %1\n").arg(spline.rows()) : spline.closed ? " closed\n" : "\n";
+    for (const Vec3& point : spline.points) {
+        for (int axis = 0; axis < 3; ++axis) {
+            text += QString::number(point[axis], 'g', QLocale::FloatingPointShortest) + (axis < 2 ? ' ' : '\n');
+        }
+    }
+    return text;
+}
+
+Result<Spline> readPoints(const QString& text, const QString& name, PointLayout layout) {
+    static const QRegularExpression comment("(#|//).*");
+    std::vector<Vec3> points;
+    int promised = 0;
+    int number = 0;
+    int lastUsed = 1;
+    const auto located = [&](const Error& error) {
+        return Error{Text::tr("“%1”, line %2: %3").arg(name, QString::number(lastUsed), error.message)};
+    };
+    for (QString line : text.split('\n')) {
+        ++number;
+        const QStringList words = line.remove(comment).replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts);
+        if (words.empty()) {
+            continue;
+        }
+        lastUsed = number;
+        if (points.empty() && QStringList{"bezier", "bspline", "b-spline"}.contains(words[0], Qt::CaseInsensitive)) {
+            const Result<int> count = readHeading(words, layout).map_error(located);
+            CORBEL_TRY(count);
+            promised = *count;
+            continue;
+        }
+        const Result<Vec3> point = readPoint(words).map_error(located);
+        CORBEL_TRY(point);
+        if (const int most = promised > 0 ? promised : netSideLimit * netSideLimit; std::ssize(points) == most) {
+            return fail(located({Text::tr("There are more than %1 points.").arg(most)}));
+        }
+        points.push_back(*point);
+    }
+    return assemble(std::move(points), layout, promised).map_error(located);
+}
+
+} // namespace corbel

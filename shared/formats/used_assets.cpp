@@ -1,0 +1,49 @@
+
+#include "formats/used_assets.h"
+#include "assets/material_maps.h"
+
+#include <span>
+
+namespace corbel {
+
+namespace {
+
+QStringList tidied(QStringList names) {
+    names.removeDuplicates();
+    names.removeAll(QString());
+    names.sort();
+    return names;
+}
+
+} // namespace
+
+QStringList modelsUsedBy(const World& world) {
+    QStringList names;
+    std::ranges::transform(world.all<Entity>(), std::back_inserter(names), &Entity::model);
+    return tidied(names);
+}
+
+QStringList materialsUsedBy(const World& world, const Models& models) {
+    QStringList names = world.usedMaterials();
+    std::ranges::transform(world.all<Entity>(), std::back_inserter(names), &Entity::material);
+    std::ranges::transform(world.all<Spline>(), std::back_inserter(names), &Spline::material);
+    for (const QString& name : modelsUsedBy(world)) {
+        const std::shared_ptr<const Model> model = models.find(name);
+        for (const ModelPart& part : model ? std::span(model->content().parts) : std::span<const ModelPart>()) {
+            names.append(materialOf(*model, name, part));
+        }
+    }
+    return tidied(names);
+}
+
+QStringList imagesUsedBy(const World& world, const Models& models) {
+    QStringList names;
+    std::ranges::transform(world.all<Light>(), std::back_inserter(names), &Light::projects);
+    for (const QString& name : materialsUsedBy(world, models)) {
+        const Material* stored = world.findMaterial(name);
+        names += imagesOf(resolveMaterial(world, name, models.folder())) + (stored ? imagesOf(*stored) : QStringList());
+    }
+    return tidied(names);
+}
+
+} // namespace corbel

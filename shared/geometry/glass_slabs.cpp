@@ -1,0 +1,110 @@
+
+#include "geometry/glass_slabs.h"
+#include "world/spans.h"
+
+#include <set>
+
+namespace corbel {
+
+namespace {
+
+MaterialId topOf(const Slab& slab) {
+    return slab.paint.floor[0].material;
+}
+
+struct GlassFinder {
+    explicit GlassFinder(const World& world) {
+        for (const Material& material : world.materials()) {
+            if (const qsizetype id = material.seeThrough() ? world.materialNames().indexOf(material.name) : -1;
+                id >= 0) {
+                ids.insert(static_cast<MaterialId>(id));
+            }
+        }
+        for (const CellPos cluster : ids.empty() ? CellRect{} : world.clusters()) {
+            bool any = false;
+            world.chunk(cluster).forEachKind(
+                [&](const Cell& cell, int) { any = any || std::ranges::any_of(cell.slabs, std::cref(*this)); });
+            for (const CellPos pos : any ? cellsOf(cluster) : CellRect{}) {
+                if (std::ranges::any_of(world.cell(pos).slabs, std::cref(*this))) {
+                    cells.push_back(pos);
+                }
+            }
+        }
+    }
+
+    bool operator()(const Slab& slab) const { return ids.contains(topOf(slab)); }
+
+    std::set<MaterialId> ids;
+    std::vector<CellPos> cells;
+};
+
+/// Whether `other`, in the cell beyond a side, carries on from `slab`.
+bool carriesOn(const Slab& slab, int side, const Slab& other) {
+    const auto meets = [&](const Surface& own, const Surface& next) {
+        return own.at(side) == next.at(nextCorner(opposite(side))) &&
+               own.at(nextCorner(side)) == next.at(opposite(side));
+    };
+    return topOf(slab) == topOf(other) && meets(slab.top, other.top) && meets(slab.bottom, other.bottom);
+}
+
+using SlabRef = std::pair<CellPos, const Slab*>;
+
+GlassBody bodyFrom(const World& world, const SlabRef& first, std::set<SlabRef>& taken) {
+    GlassBody body{world.materialName(topOf(*first.second))};
+    for (std::vector pending{first}; !pending.empty();) {
+        const CellPos pos = pending.back().first;
+        const Slab& slab = *pending.back().second;
+        pending.pop_back();
+        const auto add = [&](const Surface& surface, int corner) {
+            body.triangles.emplace_back(
+                world.toWorld(atHeight((pos + cornerSteps[corner]).point(), surface.at(corner))));
+        };
+        for (const Surface* surface : {&slab.top, &slab.bottom}) {
+            for (const int half : {0, 1}) {
+                const std::array<int, 3> corners = halfCorners(foldOf(world.cell(pos), surface->corners()), half);
+                for (const int index : {0, 1, 2}) {
+                    add(*surface, corners[surface == &slab.top ? 2 - index : index]);
+                }
+            }
+        }
+        for (int side = 0; side < 4; ++side) {
+            const std::vector<Slab>& beyond = world.cell(pos + sideSteps[side]).slabs;
+            const auto next =
+                std::ranges::find_if(beyond, [&](const Slab& other) { return carriesOn(slab, side, other); });
+            if (next == beyond.end()) {
+                for (const int corner : {0, 3, 2, 0, 2, 1}) {
+                    add(cornerSteps[corner].z == 1 ? slab.top : slab.bottom,
+                        cornerSteps[corner].x == 1 ? nextCorner(side) : side);
+                }
+            } else if (taken.emplace(pos + sideSteps[side], &*next).second) {
+                pending.emplace_back(pos + sideSteps[side], &*next);
+            }
+        }
+    }
+    return body;
+}
+
+} // namespace
+
+World withoutGlassSlabs(const World& world) {
+    const GlassFinder isGlass(world);
+    World opaque = world;
+    opaque.changeCells(Region(isGlass.cells), [&](Cell& cell) { std::erase_if(cell.slabs, std::cref(isGlass)); });
+    return opaque;
+}
+
+std::vector<GlassBody> glassBodies(const World& world) {
+    const GlassFinder isGlass(world);
+    std::vector<GlassBody> bodies;
+    std::set<SlabRef> taken;
+    for (const CellPos pos : isGlass.cells) {
+        for (const Slab& slab : world.cell(pos).slabs) {
+            if (isGlass(slab) && taken.emplace(pos, &slab).second) {
+                bodies.push_back(bodyFrom(world, {pos, &slab}, taken));
+            }
+        }
+    }
+    return bodies;
+}
+
+} // namespace corbel

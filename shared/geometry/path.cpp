@@ -1,0 +1,24 @@
+
+#include "geometry/path.h"
+
+namespace corbel {
+
+std::optional<Path> Path::find(const World& world, ObjectId id) {
+    const auto* spline = world.find<Spline>(id);
+    return spline && spline->isCurve() ? std::optional(Path(*spline)) : std::nullopt;
+}
+
+Vec3 Path::at(double distance) const {
+    return evaluate(curve_, ruler_.parameterAt(closed() ? glm::mod(distance, length()) : distance)).position;
+}
+
+Vec3 Path::directionAt(double distance) const {
+    const Vec3 way = at(distance + 0.02) - at(distance - 0.02);
+    return glm::length(way) > 1e-9 ? glm::normalize(way) : Vec3(0, 0, -1);
+}
+
+double Path::nearestTo(const Vec3& point) const {
+    return std::ranges::min(ruler_.marks, {}, [&](double mark) { return glm::distance(at(mark), point); });
+}
+
+} // namespace corbel

@@ -1,0 +1,52 @@
+#pragma once
+// What one view of a frame sees, as a list of things to draw. No GL state is set here.
+
+#include "geometry/visibility.h"
+#include "render/gpu_cache.h"
+#include "render/shader_variants.h"
+
+namespace corbel {
+
+struct Frame;
+
+/// A model or a figure in this frame.
+struct Posed {
+    const Entity* entity = nullptr;
+    std::optional<ModelInstance> instance;
+    Box bounds;
+    int firstJoint = -1;              ///< In the frame's table, once it is drawn.
+    std::optional<AmbientCube> light; ///< Likewise.
+};
+
+/// Triangles of one material: of a cluster, a model or a patch.
+struct Draw {
+    const GlMesh* mesh = nullptr;
+    int first = 0;
+    int count = 0;
+    const GpuMaterial* material = nullptr;
+    Box bounds;
+    glm::vec3 tint{1};
+    const GpuPage* page = nullptr;
+    const GpuCluster* cluster = nullptr;
+    Posed* posed = nullptr;
+    const GpuPatch* patch = nullptr;
+    std::vector<int> lights; ///< Of the frame's.
+
+    Geometry geometry() const { return posed ? Geometry::Model : patch ? Geometry::Patch : Geometry::Level; }
+};
+
+struct Draws {
+    std::vector<Draw> solid;
+    std::vector<Draw> sky;
+    std::vector<Draw> glass;
+    std::vector<const Posed*> figures;
+    std::vector<Box> groundShadows;
+    int entities = 0;
+};
+
+using BoxTest = std::function<bool(const Box&)>;
+
+Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow);
+void addModel(Frame& frame, Posed& posed, Draws& draws);
+
+} // namespace corbel

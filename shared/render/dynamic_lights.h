@@ -1,0 +1,51 @@
+#pragma once
+// Which dynamic lights shine on what is in view, and the numbers and pictures that shaders get of them.
+
+#include "render/draws.h"
+
+#include <span>
+
+namespace corbel {
+
+struct View;
+
+struct ActiveLight {
+    explicit ActiveLight(const Light& source);
+
+    /// May say yes to a box that it misses, never no to one that it lights.
+    bool reaches(const World& world, const Box& box) const;
+    /// Whether it has a shadow and a picture for each of six directions, rather than for one.
+    bool isCube() const {
+        return light.kind == LightKind::Point || (light.kind == LightKind::Spot && light.cone > 120);
+    }
+
+    Light light;     ///< A directional one's position and range are those of a sphere around all that it lights.
+    glm::dmat3 axes; ///< Right, up and forward.
+    /// By cluster, the cells that rock does not hide from it. Nothing where that does not count.
+    std::optional<std::map<CellPos, CellRect>> cells;
+    int shadowLayer = -1;
+    std::array<glm::vec4, 6> data; ///< See lights.glsl.
+};
+
+/// Adds what shaders need for a light to the frame's settings. Those out of view count too, which keeps variants few.
+void noteNeeds(Frame& frame, const ActiveLight& active);
+/// Lists the frame's lights, and for each draw those that reach it.
+void findLights(Frame& frame, std::span<View> views);
+/// Once the shadows have their layers.
+void describeLights(Frame& frame);
+
+/// The pictures that lights project, as layers of one texture.
+class Projectors {
+public:
+    explicit Projectors(Gl& gl) : texture_(gl, Unit::Projectors, GL_TEXTURE_2D_ARRAY) {}
+
+    /// Binds it, and gives each light's first layer, or -1.
+    std::vector<int> prepare(const Frame& frame);
+
+private:
+    GlTexture texture_;
+    std::map<std::pair<QString, bool>, int> layers_; ///< By name, and whether it is a cube.
+    std::pair<QString, int> assets_;
+};
+
+} // namespace corbel

@@ -1,0 +1,93 @@
+#include "render/glass.h"
+
+#include "render/render_frame.h"
+
+namespace corbel {
+
+void GlassPass::drawBack(Frame& frame, const View& view, const Draw& piece, const QRect& rect) {
+    const glm::ivec3 size(view.target.width, view.target.height, 1);
+    backDepth_.define(GL_DEPTH_COMPONENT24, size, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT);
+    back_.define(GL_RGBA32F, size, GL_RGBA, GL_FLOAT);
+    gl_.glBindTexture(GL_TEXTURE_2D, 0);
+    framebuffer_.bind();
+    back_.attach(GL_COLOR_ATTACHMENT0);
+    backDepth_.attach(GL_DEPTH_ATTACHMENT);
+    gl_.glScissor(rect.x(), rect.y(), rect.width(), rect.height());
+    gl_.glClearColor(0, 0, 0, 0);
+    gl_.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (!piece.patch) { // A patch is thin.
+        gl_.glCullFace(GL_FRONT);
+        frame.submit(view, {&piece, 1}, ShaderKind::GlassBack);
+        gl_.glCullFace(GL_BACK);
+    }
+    gl_.glBindFramebuffer(GL_FRAMEBUFFER, view.target.framebuffer);
+    back_.bind();
+}
+
+void GlassPass::draw(Frame& frame, View& view) {
+    std::vector<Draw>& pieces = view.draws.glass;
+    if (pieces.empty()) {
+        return;
+    }
+    const Vec3 viewer = frame.camera.eye + view.viewer;
+    std::ranges::stable_sort(pieces, std::greater(), [&](const Draw& piece) {
+        return glm::distance(glm::clamp(viewer, piece.bounds.min, piece.bounds.max), viewer) +
+               0.01 * glm::distance(piece.bounds.centre(), viewer);
+    });
+    const auto copy = [this](const GlTexture& texture, const QRect& rect) {
+        texture.bind();
+        gl_.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, rect.x(), rect.y(), rect.x(), rect.y(), rect.width(), rect.height());
+    };
+    const glm::ivec3 size(view.target.width, view.target.height, 1);
+    behind_.define(GL_RGBA8, size);
+    if (behindDepth_.define(GL_DEPTH_COMPONENT24, size, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT)) {
+        behindDepth_.set(GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        behindDepth_.set(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
+    QRect changed(0, 0, size.x, size.y);
+    copy(behindDepth_, changed);
+    gl_.glEnable(GL_SCISSOR_TEST);
+    for (const Draw& piece : pieces) {
+        const QRect rect = view.rectOf(piece.bounds, frame.camera.eye);
+        const bool rain = piece.material->look.kind == MaterialKind::Rain;
+        if (rect.isEmpty()) {
+            continue;
+        }
+        copy(behind_, std::exchange(changed, rect));
+        behind_.set(GL_TEXTURE_MIN_FILTER, rain ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+        piece.patch ? gl_.glDisable(GL_CULL_FACE) : gl_.glEnable(GL_CULL_FACE);
+        if (rain) {
+            gl_.glGenerateMipmap(GL_TEXTURE_2D);
+            gl_.glScissor(rect.x(), rect.y(), rect.width(), rect.height());
+            frame.gpu.rain.bind(frame.scene.time);
+            frame.stats.moving = true;
+        } else {
+            drawBack(frame, view, piece, rect);
+        }
+        frame.submit(view, {&piece, 1}, rain ? ShaderKind::Rain : ShaderKind::Glass);
+    }
+    gl_.glDisable(GL_SCISSOR_TEST);
+}
+
+void RainMap::bind(double time) {
+    const long step = std::lround(time * Rain::stepsPerSecond);
+    const long due = step - std::exchange(step_, step);
+    const bool fresh = !rain_ || (step == 0 && due != 0);
+    if (fresh) {
+        rain_.emplace();
+    }
+    for (long left = fresh ? 15 * Rain::stepsPerSecond : std::min(due, 8L); left > 0; --left) {
+        rain_->shower();
+        rain_->flow();
+    }
+    texture_.bind();
+    if (fresh || due > 0) {
+        texture_.define(GL_RGBA8, {Rain::side, Rain::side, 1}, GL_RGBA, GL_UNSIGNED_BYTE, rain_->picture().constBits());
+        gl_.glGenerateMipmap(GL_TEXTURE_2D);
+        texture_.set(GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        texture_.set(GL_TEXTURE_WRAP_S, GL_REPEAT);
+        texture_.set(GL_TEXTURE_WRAP_T, GL_REPEAT);
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,191 @@
+// Hands draws to OpenGL, with the uniforms and textures of their materials and objects.
+
+#include "render/render_frame.h"
+
+#include <QPoint>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace corbel {
+
+namespace {
+
+void setMaterial(const Frame& frame, const GlProgram& program, const Material& look, const Variant& variant) {
+    GpuCache& cache = frame.gpu.cache;
+    const ShaderSettings& on = variant.settings;
+    const bool rain = variant.kind == ShaderKind::Rain;
+    cache.bindImage(look.image, Unit::Image);
+    for (const auto& [used, name, unit] :
+         {std::tuple(on[Setting::Bump] > 0, &look.normalMap, Unit::NormalMap),
+          {on[Setting::Parallax] > 0, &look.heightMap, Unit::HeightMap},
+          {on[Setting::Specular] > 1, &look.specularMap, Unit::SpecularMap},
+          {on[Setting::GlowMap] > 0, &look.glowMap, Unit::GlowMap},
+          {on[Setting::Detail] > 0 || rain, rain ? &look.blurMap : &look.detailMap, Unit::DetailMap}}) {
+        if (used) {
+            cache.bindImage(*name, unit);
+        }
+    }
+    program.set("glow", look.glow * frame.exposure);
+    program.set("bump", look.bump);
+    program.set("parallax", look.parallax);
+    program.set("specular", look.specular);
+    program.set("gloss", look.gloss);
+    program.set("detailRepeats", look.detailRepeats);
+    program.set("reflection", look.reflection);
+    program.set("refraction", look.refraction);
+}
+
+void setGeometry(const Frame& frame, const GlProgram& program, const Draw& draw) {
+    if (draw.posed) {
+        frame.gpu.joints.bind();
+        program.set("firstJoint", draw.posed->firstJoint);
+        program.set("model",
+                    glm::mat4(glm::translate(glm::dmat4(1), -frame.camera.eye) * draw.posed->instance->placement));
+    } else if (draw.patch) {
+        const Patch& patch = *draw.patch->source;
+        const Spline& net = patch.net;
+        draw.patch->points.bind();
+        program.set("net", glm::vec4(net.columns, net.rows(), piecesOf(net, 0), piecesOf(net, 1)));
+        program.set("stride", strideOf(net.basis));
+        program.set("repeats", glm::vec4(patch.repeats, patch.repeats.x / patch.rulers[0].length(), 0));
+    }
+}
+
+void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, const Variant& variant) {
+    const Vec3 ambient = frame.scene.world().settings().ambient;
+    const bool paged = draw.page && variant.kind == ShaderKind::Surface;
+    if (paged) {
+        draw.page->light.bind();
+        if (draw.page->hasLeans) {
+            draw.page->leans.bind();
+        }
+    } else if (draw.posed) {
+        program.set("cube",
+                    draw.posed->light ? *draw.posed->light : draw.posed->light.emplace(frame.lightOn(draw.bounds)));
+    } else {
+        program.set("cube", frame.lightOn(draw.bounds));
+    }
+    program.set("baked", paged && draw.page->baked ? 1 : 0);
+    program.set("ambient", paged && draw.page->baked ? ambient : Vec3());
+    program.set("tint", glm::vec3(draw.material->look.colour) * draw.tint);
+
+    std::vector<glm::vec4> lights;
+    for (const int index : draw.lights) {
+        lights.insert(lights.end(), frame.lights[index].data.begin(), frame.lights[index].data.end());
+    }
+    program.set("lightCount", static_cast<int>(draw.lights.size()));
+    if (draw.lights.size() > uniformLights) {
+        frame.gpu.lightTable.upload(lights);
+    } else if (!lights.empty()) {
+        program.set("lights", lights);
+    }
+}
+
+} // namespace
+
+QRect View::rectOf(const Box& box, const Vec3& eye) const {
+    Box seen;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::dvec4 clip =
+            viewProjection *
+            glm::dvec4(glm::mix(box.min, box.max, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)) - eye, 1);
+        if (clip.w < 0.01) {
+            return window;
+        }
+        seen.add(glm::clamp(Vec3(clip) / clip.w * 0.5 + 0.5, 0.0, 1.0) * Vec3(target.width, target.height, 0));
+    }
+    const glm::ivec3 low(seen.min - 2.0);
+    const glm::ivec3 high(seen.max + 2.0);
+    return QRect(QPoint(low.x, low.y), QPoint(high.x, high.y)) & window;
+}
+
+void Frame::draw(const GlMesh& mesh, int first, int count) {
+    if (count > 0) {
+        mesh.draw(first, count);
+        ++stats.drawCalls;
+        stats.triangles += count / 3;
+    }
+}
+
+const GlProgram* Frame::use(const Variant& variant, const View& view) const {
+    const GlProgram* program = gpu.shaders.program(variant);
+    if (program) {
+        program->use();
+        program->set("viewProjection", glm::mat4(view.viewProjection));
+        program->set("eye", camera.eye);
+        program->set("viewer", view.viewer);
+        program->set("clipPlane", glm::vec4(view.mirror.value_or(glm::dvec4(0, 0, 0, 1))));
+        program->set("exposure", unlit ? 1 : exposure);
+        program->set("pixelSize", glm::vec3(1.0 / view.target.width, 1.0 / view.target.height, 0));
+        program->set("mirrorCount", view.mirror ? 0 : static_cast<int>(mirrorPlanes.size()));
+        program->set("mirrorPlanes", mirrorPlanes);
+    }
+    return program;
+}
+
+Variant Frame::variantOf(const Draw& draw, ShaderKind kind) const {
+    const ShaderSettings own = draw.material ? draw.material->settings : ShaderSettings();
+    const int shown = draw.posed && draw.posed->instance->weighedBone >= 0 ? 3
+                      : unlit                                              ? 1
+                      : options.texels && draw.page                        ? 2
+                                                                           : 0;
+    const std::size_t count = draw.lights.size();
+    const ShaderSettings settings =
+        shown != 0 && kind == ShaderKind::Surface
+            ? ShaderSettings().with(Setting::View, shown).with(Setting::CutOut, own[Setting::CutOut])
+        : count == 0 ? own
+                     : own | lightSettings.with(Setting::Lights, count == 1               ? 1
+                                                                 : count <= uniformLights ? 2
+                                                                                          : 3);
+    return Variant(kind, settings.with(Setting::Geometry, draw.geometry()));
+}
+
+void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kind) {
+    const bool shapeOnly = kind == ShaderKind::Caster || kind == ShaderKind::GlassBack;
+    std::optional<Variant> current;
+    const GlProgram* program = nullptr;
+    const GpuMaterial* material = nullptr;
+    for (const Draw& each : draws) {
+        if (const Variant variant = variantOf(each, kind); std::exchange(current, variant) != variant) {
+            program = use(variant, view);
+            material = nullptr;
+            if (kind == ShaderKind::Surface) { // Artists' meshes are often open or mirrored, and a patch has two sides.
+                each.cluster ? gpu.gl.glEnable(GL_CULL_FACE) : gpu.gl.glDisable(GL_CULL_FACE);
+            }
+        }
+        if (!program) {
+            continue;
+        }
+        if (std::exchange(material, each.material) != each.material && (!shapeOnly || material->look.cutOut)) {
+            setMaterial(*this, *program, material->look, *current);
+        }
+        setGeometry(*this, *program, each);
+        if (!shapeOnly) {
+            setLight(*this, *program, each, *current);
+        }
+        draw(*each.mesh, each.first, each.count);
+    }
+}
+
+AmbientCube Frame::lightOn(const Box& bounds, float least) const {
+    if (options.fullBright) {
+        return evenLight(Vec3(1));
+    }
+    const auto around = [&](Vec3 point) { // A door may have slid into the rock.
+        const std::optional<Gap> gap = nearestGap(scene.world(), point);
+        point.y = gap ? std::max(std::min(point.y, gap->ceiling - 0.05), gap->floor + 0.05) : point.y;
+        return scene.lightAround(point);
+    };
+    AmbientCube cube = around(bounds.centre());
+    const Vec3 half = bounds.max - bounds.centre();
+    for (int face = 0; face < 6 && std::min(half.x, half.z) < half.y && half.x + half.z > 0.9; ++face) {
+        // Something like a wall has another light on each side.
+        const Vec3 outside = bounds.centre() + Vec3(cubeAxis(face)) * (half + 0.3);
+        cube[face] = nearestGap(scene.world(), outside) ? around(outside)[face] : cube[face];
+    }
+    for (glm::vec3& face : cube) {
+        face = glm::max(face * static_cast<float>(exposure), least);
+    }
+    return cube;
+}
+
+} // namespace corbel

@@ -1,0 +1,122 @@
+
+#include "render/shader_variants.h"
+#include "core/text.h"
+#include "formats/files.h"
+#include "render/render_frame.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+#include <QStringLiteral>
+
+namespace corbel {
+
+namespace {
+
+/// Drivers do not all report a source's number, so a file's goes into its line numbers.
+constexpr int linesToAFile = 1000;
+
+struct Declaration {
+    const char* vertex;
+    const char* fragment;
+    std::vector<Setting> respondsTo;
+};
+
+const Declaration& declarationOf(ShaderKind kind) {
+    using enum Setting;
+    static const std::vector<Declaration> all{
+        {"surface",
+         "surface",
+         {Geometry, View, Bump, Parallax, Specular, GlowMap, Detail, CutOut, Mirror, Lights, CubeLights, FlatLights,
+          Shadows, Projectors}},
+        {"surface", "glass", {Geometry, Bump, Shadows}},
+        {"surface", "rain", {Geometry, Drops, Refraction, Blur, Halos, Shine}},
+        {"surface", "caster", {Geometry, CutOut}},
+        {"surface", "glass_back", {Geometry}},
+        {"surface", "sky"},
+        {"figure", "figure"},
+        {"ground_shadow", "ground_shadow"},
+        {"decal", "decal"},
+        {"overlay", "overlay"},
+    };
+    return all[static_cast<int>(kind)];
+}
+
+constexpr std::array macros{"GEOMETRY", "VIEW",       "BUMP",   "PARALLAX",    "SPECULAR",    "GLOW_MAP", "DETAIL",
+                            "CUT_OUT",  "MIRROR",     "LIGHTS", "CUBE_LIGHTS", "FLAT_LIGHTS", "SHADOWS",  "PROJECTORS",
+                            "DROPS",    "REFRACTION", "BLUR",   "HALOS",       "SHINE"};
+
+Result<QString> expanded(const QString& name, const QStringList& folders, QStringList& files, int depth = 0) {
+    const auto folder =
+        std::ranges::find_if(folders, [&](const QString& each) { return QFileInfo::exists(each + '/' + name); });
+    if (folder == folders.end() || depth > 8) {
+        return fail(depth > 8 ? Text::tr("The shader “%1” includes itself.").arg(name)
+                              : Text::tr("The shader “%1” is missing from “%2”.").arg(name, folders.last()));
+    }
+    const Result<QString> text = readText(files.emplace_back(*folder + '/' + name), megabyte);
+    CORBEL_TRY(text);
+    qsizetype number = files.size() * linesToAFile + 1;
+    QString whole = QStringLiteral("#line %1\n").arg(number);
+    for (const QString& line : text->split('\n')) {
+        ++number;
+        if (!line.startsWith("#include")) {
+            whole += line + '\n';
+            continue;
+        }
+        const Result<QString> inner = expanded(line.section('"', 1, 1), folders, files, depth + 1);
+        CORBEL_TRY(inner);
+        whole += *inner + QStringLiteral("#line %1\n").arg(number);
+    }
+    return whole;
+}
+
+} // namespace
+
+Variant::Variant(ShaderKind of, ShaderSettings wanted) : kind(of) {
+    for (const Setting setting : declarationOf(kind).respondsTo) {
+        settings = settings.with(setting, wanted[setting]);
+    }
+}
+
+QString Variant::name() const {
+    QString text = declarationOf(kind).fragment;
+    for (const Setting setting : declarationOf(kind).respondsTo) {
+        text += settings[setting] == 0
+                    ? QString()
+                    : QStringLiteral(" %1=%2").arg(macros[static_cast<int>(setting)]).arg(settings[setting]);
+    }
+    return text;
+}
+
+Result<ShaderSource> ShaderSource::of(const Variant& variant, const QStringList& folders) {
+    ShaderSource source;
+    QString head = "#version 330 core\n";
+    for (int index = 0; index < std::ssize(macros); ++index) {
+        head += QStringLiteral("#define %1 %2\n").arg(macros[index]).arg(variant.settings[static_cast<Setting>(index)]);
+    }
+    const Result<QString> common = expanded("common.glsl", folders, source.files);
+    CORBEL_TRY(common);
+    const Declaration& declaration = declarationOf(variant.kind);
+    for (const int stage : {0, 1}) {
+        const Result<QString> own = expanded(stage == 0 ? declaration.vertex + QString(".vert.glsl")
+                                                        : declaration.fragment + QString(".frag.glsl"),
+                                             folders, source.files);
+        CORBEL_TRY(own);
+        source.stages[stage] = (head + *common + *own).toUtf8();
+    }
+    return source;
+}
+
+QString ShaderSource::located(const QString& log) const {
+    // Mesa writes 0:12(3), NVIDIA 0(12) and AMD ERROR: 0:12.
+    static const QRegularExpression place(R"(\b\d+[:(](\d{4,})(?:\)|\(\d+\))? ?: ?(.*))");
+    const QRegularExpressionMatch match = place.match(log);
+    const int number = match.captured(1).toInt();
+    const QString file = files.value(number / linesToAFile - 1);
+    return file.isEmpty()
+               ? log.trimmed()
+               : Text::tr("%1, line %2: %3")
+                     .arg(QFileInfo(file).fileName(), QString::number(number % linesToAFile), match.captured(2));
+}
+
+} // namespace corbel

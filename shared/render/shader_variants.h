@@ -1,0 +1,85 @@
+#pragma once
+// Each kind of shader declares the settings that it responds to. A variant is a kind with values for just those, so
+// changing any other setting leaves it as it is. In GLSL a setting is a macro, such as GLOW_MAP, from 0 to 3.
+
+#include "assets/rain.h"
+#include "core/result.h"
+#include "geometry/patch.h"
+#include "render/overlay.h"
+
+#include <QStringList>
+
+namespace corbel {
+
+enum class Setting {
+    Geometry, ///< A Geometry.
+    View,     ///< Lit, full bright, the lightmap's texels, or a bone's weights.
+    Bump,
+    Parallax,
+    Specular,
+    GlowMap,
+    Detail,
+    CutOut,
+    Mirror,
+    Lights,     ///< None, one, up to uniformLights, or any number.
+    CubeLights, ///< Whether some shine all round.
+    FlatLights, ///< Whether some shine one way.
+    Shadows,    ///< None, filtered by the hardware, or more widely.
+    Projectors,
+    Drops,
+    Refraction,
+    Blur,
+    Halos,
+    Shine,
+};
+
+enum class Geometry { Level, Model, Patch };
+inline constexpr int uniformLights = 16; ///< lights.glsl agrees.
+
+class ShaderSettings {
+public:
+    int operator[](Setting setting) const { return static_cast<int>(bits_ >> shift(setting) & 3); }
+    template <typename Level>
+    ShaderSettings with(Setting setting, Level level) const {
+        ShaderSettings changed;
+        changed.bits_ = (bits_ & ~(std::uint64_t{3} << shift(setting))) | static_cast<std::uint64_t>(level)
+                                                                              << shift(setting);
+        return changed;
+    }
+    /// The two must not both have a value for one setting.
+    ShaderSettings operator|(ShaderSettings other) const {
+        other.bits_ |= bits_;
+        return other;
+    }
+    auto operator<=>(const ShaderSettings&) const = default;
+
+private:
+    static int shift(Setting setting) { return 2 * static_cast<int>(setting); }
+
+    std::uint64_t bits_ = 0;
+};
+
+enum class ShaderKind { Surface, Glass, Rain, Caster, GlassBack, Sky, Figure, GroundShadow, Decal, Overlay };
+
+struct Variant {
+    explicit Variant(ShaderKind of, ShaderSettings wanted = {});
+
+    /// Such as "surface BUMP=1 LIGHTS=2".
+    QString name() const;
+    auto operator<=>(const Variant&) const = default;
+
+    ShaderKind kind;
+    ShaderSettings settings;
+};
+
+struct ShaderSource {
+    /// Each file is taken from the first of `folders` that has it. `#include "NAME"` brings in another.
+    static Result<ShaderSource> of(const Variant& variant, const QStringList& folders);
+    /// A driver's complaint, with the file and the line in place of its own numbers.
+    QString located(const QString& log) const;
+
+    std::array<QByteArray, 2> stages; ///< Vertex and fragment.
+    QStringList files;
+};
+
+} // namespace corbel

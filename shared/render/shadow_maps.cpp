@@ -1,0 +1,148 @@
+#include "render/shadow_maps.h"
+
+#include "core/hash.h"
+#include "render/render_frame.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace corbel {
+
+namespace {
+
+constexpr int mostLayers = 256; ///< OpenGL 3.3 promises no more.
+constexpr double nearestCaster = 0.05;
+
+/// From positions relative to `eye`. lights.glsl does the same.
+glm::dmat4 matrixOf(const ActiveLight& active, int face, const Vec3& eye) {
+    const Vec3 right = active.axes[0];
+    const Vec3 up = active.axes[1];
+    const Vec3 ahead = active.axes[2];
+    const std::array<glm::dmat3, 6> faces{{{-ahead, up, right},
+                                           {ahead, up, -right},
+                                           {right, -ahead, up},
+                                           {right, ahead, -up},
+                                           {right, up, ahead},
+                                           {-right, up, -ahead}}};
+    const double scale = projectionScale(active) * shadowMargin;
+    const double range = active.light.range;
+    glm::dmat4 projection = glm::scale(glm::dmat4(1), {scale, scale, 1 / range});
+    if (active.light.kind != LightKind::Directional) {
+        projection[2] = {0, 0, (range + nearestCaster) / (range - nearestCaster), 1};
+        projection[3] = {0, 0, -2 * range * nearestCaster / (range - nearestCaster), 0};
+    }
+    return glm::translate(projection * glm::dmat4(glm::transpose(faces[active.isCube() ? face : 4])),
+                          eye - active.light.position);
+}
+
+std::vector<Draw> castersOf(Frame& frame, const ActiveLight& active) {
+    const World& world = frame.scene.world();
+    const Light& light = active.light;
+    const bool parallel = light.kind == LightKind::Directional;
+    const Frustum beam(matrixOf(active, 0, {}));
+    const auto casts = [&](const Box& box) { return parallel ? beam.mayContain(box) : active.reaches(world, box); };
+    const CellRect cells =
+        parallel ? world.bounds() : world.cellsUnder({light.position - light.range, light.position + light.range});
+    std::vector<CellPos> clusters;
+    for (const CellPos cluster : clustersOf(cells.intersected(world.bounds()))) {
+        if (const auto& mesh = frame.scene.meshes().mesh(world.clusterIndex(cluster)); mesh && casts(mesh->bounds)) {
+            clusters.push_back(cluster);
+        }
+    }
+    return gatherDraws(frame, clusters, casts).solid;
+}
+
+std::uint64_t contentOf(const Frame& frame, const ActiveLight& active, const std::vector<Draw>& casters) {
+    const std::array<glm::dmat4, 1> matrix{matrixOf(active, 0, {})};
+    std::uint64_t hash =
+        qHashBits(matrix.data(), sizeof(matrix), frame.scene.assetRevision * 2 + (active.isCube() ? 1 : 0));
+    for (const Draw& draw : casters) {
+        const Material& look = draw.material->look;
+        hash = hashOf({draw.first, draw.count,
+                       draw.cluster ? draw.cluster->serial
+                       : draw.patch ? draw.patch->serial
+                                    : 0},
+                      look.cutOut ? qHash(look.image, hash) : hash);
+        if (draw.posed) {
+            const ModelInstance& instance = *draw.posed->instance;
+            hash = qHashBits(&instance.placement, sizeof(instance.placement), hash);
+            hash = qHashBits(&instance.skin.bounds, sizeof(Box), qHash(instance.name, hash));
+            hash = qHashBits(instance.skin.joints.data(), instance.skin.joints.size() * sizeof(glm::mat4), hash);
+        }
+    }
+    return hash;
+}
+
+} // namespace
+
+double projectionScale(const ActiveLight& light) {
+    return light.light.kind == LightKind::Directional ? 1 / light.light.range
+           : light.isCube()                           ? 1
+                                                      : 1 / std::tan(glm::radians(light.light.cone / 2));
+}
+
+void ShadowMaps::resize(int wanted, Quality quality) {
+    const int count =
+        std::max(static_cast<int>(std::bit_ceil(static_cast<unsigned>(wanted))), static_cast<int>(layers_.size()));
+    // With many lights each gets fewer texels, so that the memory stays within bounds.
+    unit_ = std::max(256 << static_cast<int>(quality) >> (count > 128 ? 3 : count > 32 ? 2 : count > 8 ? 1 : 0), 64);
+    if (texture_.define(GL_DEPTH_COMPONENT24, {3 * unit_, 2 * unit_, count}, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT)) {
+        texture_.set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        layers_.assign(count, {});
+    }
+}
+
+void ShadowMaps::prepare(Frame& frame) {
+    ++frame_;
+    outdated_.clear();
+    std::vector<std::size_t> shadowed;
+    for (std::size_t index = 0; index < frame.lights.size() && shadowed.size() < mostLayers; ++index) {
+        if (frame.lights[index].light.shadows) {
+            shadowed.push_back(index);
+        }
+    }
+    if (shadowed.empty()) {
+        return;
+    }
+    resize(static_cast<int>(shadowed.size()), frame.quality);
+    for (const bool keeps : {true, false}) { // Those that have a layer keep it, and the others take the longest unused.
+        for (const std::size_t index : shadowed) {
+            ActiveLight& active = frame.lights[index];
+            const auto layer = keeps ? std::ranges::find(layers_, active.light.id, &Layer::light)
+                                     : std::ranges::min_element(layers_, {}, &Layer::usedAt);
+            if (active.shadowLayer >= 0 || layer == layers_.end()) {
+                continue;
+            }
+            std::vector<Draw> casters = castersOf(frame, active);
+            const std::uint64_t content = contentOf(frame, active, casters);
+            active.shadowLayer = static_cast<int>(layer - layers_.begin());
+            if (std::exchange(*layer, {active.light.id, content, frame_}).content != content) {
+                outdated_.emplace_back(index, std::move(casters));
+            }
+        }
+    }
+}
+
+void ShadowMaps::draw(Frame& frame) {
+    for (const auto& [index, casters] : outdated_) {
+        const ActiveLight& active = frame.lights[index];
+        framebuffer_.bind();
+        texture_.attach(GL_DEPTH_ATTACHMENT, active.shadowLayer);
+        gl_.glDrawBuffer(GL_NONE);
+        gl_.glReadBuffer(GL_NONE);
+        gl_.glClear(GL_DEPTH_BUFFER_BIT);
+        gl_.glDisable(GL_CULL_FACE);
+        const int side = active.isCube() ? unit_ : 2 * unit_;
+        for (int face = 0; face < (active.isCube() ? 6 : 1); ++face) {
+            const Frustum frustum(matrixOf(active, face, {}));
+            std::vector<Draw> seen;
+            std::ranges::copy_if(casters, std::back_inserter(seen),
+                                 [&](const Draw& each) { return frustum.mayContain(each.bounds); });
+            gl_.glViewport(face % 3 * unit_, face / 3 * unit_, side, side);
+            frame.submit({.viewProjection = matrixOf(active, face, frame.camera.eye)}, seen, ShaderKind::Caster);
+        }
+        ++frame.stats.shadowsDrawn;
+    }
+    texture_.bind();
+}
+
+} // namespace corbel

@@ -1,0 +1,44 @@
+
+#include "world/material.h"
+#include "core/property.h"
+#include "core/text.h"
+
+namespace corbel {
+
+const Properties<Material>& Material::properties() {
+    const auto map = [](const char* id, const QString& title, QString Material::*member) {
+        return property(typedField(id, title, FieldType::Material).optional(), member);
+    };
+    const auto amount = [](const char* id, const QString& title, Amount Material::*member) {
+        return property(choiceField(id, title, {"none", "some", "full"}), member);
+    };
+    static const Properties<Material> all{
+        property(typedField("name", Text::tr("Name"), FieldType::Material), &Material::name),
+        property(typedField("color", Text::tr("Colour"), FieldType::Colour), &Material::colour),
+        property(numberField("glow", Text::tr("Glow"), 0, 1000, {}, 1), &Material::glow),
+        property(choiceField("kind", Text::tr("Kind"), {"solid", "glass", "rain"}), &Material::kind),
+        map("image", Text::tr("Colour image"), &Material::image),
+        property(flagField("cut-out", Text::tr("Cut out by alpha")), &Material::cutOut),
+        map("normal-map", Text::tr("Normal map"), &Material::normalMap),
+        property(numberField("bump", Text::tr("Bump"), 0, 10, {}, 0.25), &Material::bump),
+        map("height-map", Text::tr("Height map"), &Material::heightMap),
+        property(numberField("parallax", Text::tr("Parallax"), 0, 0.5, Text::tr("m"), 0.01), &Material::parallax),
+        map("specular-map", Text::tr("Specular map"), &Material::specularMap),
+        property(numberField("specular", Text::tr("Specular"), 0, 10), &Material::specular),
+        property(numberField("gloss", Text::tr("Gloss"), 1, 2000, {}, 10), &Material::gloss),
+        map("glow-map", Text::tr("Glow map"), &Material::glowMap),
+        map("detail-map", Text::tr("Detail map"), &Material::detailMap),
+        property(numberField("detail-repeats", Text::tr("Detail repeats"), 0, 256, {}, 1), &Material::detailRepeats),
+        property(numberField("reflection", Text::tr("Reflection"), 0, 1), &Material::reflection),
+        property(numberField("refraction", Text::tr("Refractive index"), 1, 3, {}, 0.05), &Material::refraction),
+        map("blur-map", Text::tr("Blurriness map"), &Material::blurMap),
+        amount("rain-drops", Text::tr("Drops"), &Material::rainDrops),
+        amount("rain-refraction", Text::tr("Refraction"), &Material::rainRefraction),
+        amount("rain-blur", Text::tr("Blur"), &Material::rainBlur),
+        amount("rain-halos", Text::tr("Halos of lights"), &Material::rainHalos),
+        amount("rain-shine", Text::tr("Shine"), &Material::rainShine),
+    };
+    return all;
+}
+
+} // namespace corbel
