@@ -3,6 +3,7 @@ project(Corbel VERSION 0.1.0 LANGUAGES C CXX) # Assimp's CMake files ask the C c
 
 option(CORBEL_WERROR "Treat compiler warnings as errors" OFF)
 option(CORBEL_TESTS "Build the tests and benchmarks" ON)
+set(CORBEL_SANITIZE "" CACHE STRING "What -fsanitize gets, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -37,6 +38,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
+if(CORBEL_SANITIZE)
+    add_compile_options(-fsanitize=${CORBEL_SANITIZE} -fno-sanitize-recover=all -O1 -g1 -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${CORBEL_SANITIZE})
+endif()
+
 # corbel_library(NAME FOLDERS folder... LINKS target...): a static library of every source in the folders.
 function(corbel_library name)
     cmake_parse_arguments(ARG "" "" "FOLDERS;LINKS" ${ARGN})
@@ -56,6 +62,7 @@ add_subdirectory(player)
 add_subdirectory(plugins)
 add_subdirectory(editor)
 add_subdirectory(translations)
+include(resources/packaging/install.cmake)
 if(CORBEL_TESTS)
     enable_testing()
     add_subdirectory(tests)

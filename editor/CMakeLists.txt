@@ -13,4 +13,5 @@ target_precompile_headers(corbel_editor PRIVATE <QtWidgets> <glm/glm.hpp> <tl/ex
 
 add_executable(corbel main.cpp)
 target_link_libraries(corbel PRIVATE corbel_editor)
-add_dependencies(corbel corbel-player corbel-assimp corbel_resources corbel_translations)
+set_target_properties(corbel PROPERTIES ENABLE_EXPORTS ON) # For the plugins.
+add_dependencies(corbel corbel-player corbel_plugins corbel_resources corbel_translations)

@@ -32,6 +32,8 @@ int main(int argc, char** argv) {
     window.show();
     if (const auto& path = std::get<QString>(asked); !path.isEmpty()) {
         window.runner().invoke("world open", {{"path", path}});
+    } else {
+        window.runner().invoke("window welcome");
     }
     return QApplication::exec();
 }

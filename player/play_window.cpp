@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "game/hud.h"
+#include "render/key_layout.h"
 #include "render/shader_cache.h"
 
 #include <QCursor>
@@ -21,7 +22,7 @@ bool Input::*inputOf(const QKeyEvent& event) {
         {Qt::Key_Down, &Input::back}, {Qt::Key_A, &Input::left},      {Qt::Key_Left, &Input::left},
         {Qt::Key_D, &Input::right},   {Qt::Key_Right, &Input::right}, {Qt::Key_Space, &Input::jump},
         {Qt::Key_E, &Input::use},     {Qt::Key_F, &Input::use},       {Qt::Key_Control, &Input::fire}};
-    const auto key = keys.find(event.key());
+    const auto key = keys.find(keyByPlace(event));
     return key == keys.end() || event.isAutoRepeat() ? nullptr : key->second;
 }
 
@@ -183,7 +184,7 @@ void PlayWindow::pause(bool on) {
 }
 
 void PlayWindow::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
+    const int key = latinKey(*event);
     const bool once = !event->isAutoRepeat();
     if (key == Qt::Key_QuoteLeft || key == Qt::Key_F1 || (key == Qt::Key_Escape && console_.open)) {
         console_.open = console_.open != once;

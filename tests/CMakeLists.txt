@@ -1,9 +1,16 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test LinguistTools)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-corbel_library(corbel_test_support FOLDERS support LINKS corbel_editor corbel_player Qt6::Test)
+find_package(ZLIB REQUIRED)
+corbel_library(corbel_test_support FOLDERS support LINKS corbel_editor corbel_player Qt6::Test ZLIB::ZLIB)
+file(GLOB cube_sources ${PROJECT_SOURCE_DIR}/plugins/cube/*.cpp)
+list(FILTER cube_sources EXCLUDE REGEX "_plugin\\.cpp$")
+target_sources(corbel_test_support PRIVATE ${cube_sources})
 target_compile_definitions(corbel_test_support PUBLIC CORBEL_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(corbel_test_support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <tl/expected.hpp> <deque> <set>)
+
+set(environment LC_ALL=C.UTF-8 LANGUAGE=en XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home
+                XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home)
 
 # Each *_test.cpp is a Qt Test program. Each *_bench.cpp is a benchmark, which tests/bench/run starts.
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS *_test.cpp *_bench.cpp)
@@ -13,12 +20,13 @@ foreach(source IN LISTS programs)
     target_link_libraries(${name} PRIVATE corbel_test_support)
     target_precompile_headers(${name} REUSE_FROM corbel_test_support)
     add_dependencies(${name} corbel)
+    set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
     if(name MATCHES "_test$")
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=en")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
     endif()
-    if(source MATCHES "/tests/ui/") # Windows on one display take the keyboard from each other.
+    if(source MATCHES "/tests/(ui|plugins/terrain)/.*_test") # Windows on one display take the keyboard from each other.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
 endforeach()
@@ -26,11 +34,28 @@ endforeach()
 foreach(factor 1.5 2)
     add_test(NAME picking_test_at_${factor} COMMAND picking_test)
     set_tests_properties(picking_test_at_${factor} PROPERTIES RESOURCE_LOCK display
-                         ENVIRONMENT "LC_ALL=C.UTF-8;QT_SCALE_FACTOR=${factor}")
+                         ENVIRONMENT "${environment};QT_SCALE_FACTOR=${factor}")
 endforeach()
 
 find_package(assimp REQUIRED)
 target_link_libraries(models_bench PRIVATE assimp::assimp)
+
+target_compile_definitions(translations_test PRIVATE CORBEL_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+add_dependencies(install_test corbel_samples)
+
+add_library(busy_mapper_plugin MODULE ui/busy_mapper_plugin.cpp)
+target_include_directories(busy_mapper_plugin PRIVATE .)
+target_link_libraries(busy_mapper_plugin PRIVATE Corbel::Plugin)
+set_target_properties(busy_mapper_plugin PROPERTIES AUTOMOC ON PREFIX "")
+add_dependencies(kill_test busy_mapper_plugin)
+
+if(CORBEL_SANITIZE MATCHES fuzzer)
+    add_executable(fuzzer fuzz/fuzzer.cpp)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzzer OBJECT fuzz/fuzzer.cpp) # So that it is still compiled and linted.
+endif()
+target_link_libraries(fuzzer PRIVATE corbel_test_support)
 
 foreach(name foreign older sample)
     add_library(${name}_plugin MODULE plugins/api/sample_plugin.cpp)

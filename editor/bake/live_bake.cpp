@@ -4,6 +4,7 @@
 #include "formats/lightmap_file.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace corbel {
 
@@ -16,7 +17,11 @@ LiveBake::LiveBake(Editor& editor, Mode mode)
           }
       }) {
     addBakeCommands(editor, *this);
-    editor.afterSave = std::bind_front(&LiveBake::save, this);
+    editor.besideSave = std::bind_front(&LiveBake::savingTo, this);
+    editor.bakedLight = [this] {
+        const BakeStatus now = status();
+        return now.state == State::Fresh ? now.lightmap : nullptr;
+    };
     connect(&editor.document, &Document::aboutToBeReplaced, this, [this] { opened_.reset(); });
     connect(&editor.document, &Document::replaced, this, &LiveBake::open);
     if (mode == Mode::FollowsEdits) {
@@ -151,16 +156,17 @@ void LiveBake::takeReport() {
     const Document& document = editor_.document;
     if (savesWhenFresh_ && status().state == State::Fresh && !document.inTransaction()) {
         savesWhenFresh_ = false;
-        if (const Result<> saved =
-                document.modified() || document.path().isEmpty() ? Result<>() : save(document.path());
-            !saved) {
-            Q_EMIT warned(saved.error().message);
+        editor_.jobs.finish();
+        if (!document.modified() && !document.path().isEmpty()) {
+            const QScopedValueRollback early(editor_.jobs.returnsEarly, true);
+            editor_.jobs.run(Text::tr("Save"),
+                             [save = savingTo(document.path())] { return save().map([] { return QStringList(); }); });
         }
     }
     Q_EMIT changed();
 }
 
-Result<> LiveBake::save(const QString& path) {
+std::function<Result<>()> LiveBake::savingTo(const QString& path) {
     const World& world = editor_.world();
     const QString folder = QFileInfo(path).absolutePath();
     if (mode_ == Mode::FollowsEdits) {
@@ -170,19 +176,21 @@ Result<> LiveBake::save(const QString& path) {
     const BakeStatus now = status();
 
     savesWhenFresh_ = mode_ == Mode::FollowsEdits && now.state == State::Baking;
-    if (now.state == State::Fresh) {
-        return saveLightmap(*now.lightmap, world, path, folder);
-    }
-    // A finished bake of this very world is never given up for less.
-    const LightmapState before = loadLightmap(world, path, folder).state;
-    if (before == LightmapState::Fresh || mode_ == Mode::OnRequest ||
-        (!now.lightmap && before == LightmapState::None)) {
-        return {};
-    }
-    const bool usable = now.lightmap && now.lightmap->grid == world.bounds();
-    Lightmap lightmap = usable ? *now.lightmap : Lightmap{{BakeQuality::Draft}, world.bounds()};
-    lightmap.finished = quality() == BakeQuality::Draft;
-    return saveLightmap(lightmap, world, path, folder);
+    return [=, mode = mode_, isDraft = quality() == BakeQuality::Draft]() -> Result<> {
+        if (now.state == State::Fresh) {
+            return saveLightmap(*now.lightmap, world, path, folder);
+        }
+        // A finished bake of this very world is never given up for less.
+        const LightmapState before = loadLightmap(world, path, folder).state;
+        if (before == LightmapState::Fresh || mode == Mode::OnRequest ||
+            (!now.lightmap && before == LightmapState::None)) {
+            return {};
+        }
+        const bool usable = now.lightmap && now.lightmap->grid == world.bounds();
+        Lightmap lightmap = usable ? *now.lightmap : Lightmap{{BakeQuality::Draft}, world.bounds()};
+        lightmap.finished = isDraft;
+        return saveLightmap(lightmap, world, path, folder);
+    };
 }
 
 } // namespace corbel

@@ -44,7 +44,8 @@ private:
     /// Whether the baker has this world, and its assets as they are now.
     bool hasSubmitted(const World& world) const;
     void takeReport();
-    Result<> save(const QString& path);
+    /// Gives the work of saving, for any thread.
+    std::function<Result<>()> savingTo(const QString& path);
 
     Editor& editor_;
     Mode mode_;

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "formats/model_file.h"
 #include "importing/import.h"
+#include "importing/map_import.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -23,10 +24,9 @@ Result<Model> attached(const Plugins& plugins, const QString& source, const QStr
     });
 }
 
-Result<Model> import(const QCommandLineParser& parser, const Arguments& settings) {
+Result<Model> import(const Plugins& plugins, const QCommandLineParser& parser, const Arguments& settings) {
     const QString source = parser.positionalArguments().first();
     const QString target = parser.value("o");
-    const Plugins plugins;
     Result<Model> model = parser.isSet("attach") ? attached(plugins, source, target)
                                                  : importModel(plugins, source, target, parser.value("assets"));
     CORBEL_TRY(model);
@@ -43,15 +43,16 @@ Result<Model> import(const QCommandLineParser& parser, const Arguments& settings
 } // namespace
 
 ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words) {
-    parser.addOptions({{"o", Text::tr("The .cmodel file to write. One that is there keeps its edits."), "OUT"},
-                       {"scale", Text::tr("Make it this many times as large."), "F"},
-                       {"up", Text::tr("The axis that is up in the source: file, x-up, y-up or z-up."), "AXIS"},
-                       {"yaw", Text::tr("Turn it about the up axis."), "DEG"},
-                       {"origin", Text::tr("file, feet or centre."), "ORIGIN"},
-                       {"collision", Text::tr("none, box or mesh."), "SHAPE"},
-                       {"assets", Text::tr("Look for its textures here too."), "DIR"},
-                       {"attach", Text::tr("Only add its clips to OUT, matching bones by name.")},
-                       {"json", Text::tr("Print one JSON object.")}});
+    parser.addOptions(
+        {{"o", Text::tr("The .cmodel or .corbel file to write. A model that is there keeps its edits."), "OUT"},
+         {"scale", Text::tr("Make it this many times as large."), "F"},
+         {"up", Text::tr("The axis that is up in the source: file, x-up, y-up or z-up."), "AXIS"},
+         {"yaw", Text::tr("Turn it about the up axis."), "DEG"},
+         {"origin", Text::tr("file, feet or centre."), "ORIGIN"},
+         {"collision", Text::tr("none, box or mesh."), "SHAPE"},
+         {"assets", Text::tr("Look for its textures here too. For a map, the game's folder."), "DIR"},
+         {"attach", Text::tr("Only add its clips to OUT, matching bones by name.")},
+         {"json", Text::tr("Print one JSON object.")}});
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
         return *status;
     }
@@ -59,12 +60,20 @@ ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words) {
     std::ranges::transform(importSettings, std::back_inserter(fields),
                            [](const char* name) { return propertyNamed<ModelEdits>(name).field; });
     const Result<Arguments> settings = readOptions(parser, fields);
-    if (!settings || !parser.value("o").endsWith(modelEnding)) {
-        return report(settings ? Error{Text::tr("Name the file to write with -o OUT.cmodel.")} : settings.error(),
+    const Plugins plugins;
+    const bool isMap = plugins.worldImporterFor(parser.positionalArguments().first()) != nullptr;
+    const QString ending = isMap ? ".corbel" : modelEnding;
+    if (!settings || !parser.value("o").endsWith(ending)) {
+        return report(settings ? Error{Text::tr("Name the file to write with -o OUT%1.").arg(ending)}
+                               : settings.error(),
                       WrongUsage);
     }
     showProgress(Text::tr("Importing %1…").arg(parser.positionalArguments().first()));
-    const Result<Model> model = import(parser, *settings);
+    if (isMap) {
+        return printReport(parser, importMap(plugins, parser.positionalArguments().first(), parser.value("o"),
+                                             parser.value("assets"), withArguments(ModelEdits(), *settings).scale));
+    }
+    const Result<Model> model = import(plugins, parser, *settings);
     showProgress({});
     if (!model) {
         return report(model.error());

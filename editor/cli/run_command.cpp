@@ -33,8 +33,7 @@ Result<> runOn(const QString& path, const QCommandLineParser& parser, double tim
     QObject::connect(&scripts, &Scripts::printed, print);
     CORBEL_TRY(parser.isSet("e") ? scripts.run({parser.values("e").join('\n'), "-e", timeLimit})
                                  : scripts.runFile(parser.positionalArguments()[1], Trust::User, timeLimit));
-    return parser.isSet("save") ? saveWorld(editor.world(), path).and_then([&] { return editor.afterSave(path); })
-                                : Result<>();
+    return parser.isSet("save") ? editor.run({"world save"}).map([](const Value&) {}) : Result<>();
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "core/text.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonObject>
 
 namespace corbel {
 
@@ -20,6 +22,19 @@ Result<Arguments> readOptions(const QCommandLineParser& parser, const std::vecto
     return options;
 }
 
+ExitStatus printReport(const QCommandLineParser& parser, const Result<QStringList>& sentences) {
+    showProgress({});
+    if (!sentences) {
+        return report(sentences.error());
+    }
+    if (parser.isSet("json")) {
+        printJson({{"report", QJsonArray::fromStringList(*sentences)}});
+    } else if (!sentences->empty()) {
+        print(sentences->join('\n') + '\n');
+    }
+    return Done;
+}
+
 std::variant<ExitStatus, QString> dispatchCommandLine(const QStringList& arguments) {
     const QString world = Text::tr("The .corbel file.");
     const std::vector<Subcommand> subcommands{
@@ -29,9 +44,11 @@ std::variant<ExitStatus, QString> dispatchCommandLine(const QStringList& argumen
         {"run", Text::tr("Runs a Tcl script on a world."), "WORLD", world, runCommand},
         {"check", Text::tr("Lists a world's problems."), "WORLD", world, checkCommand},
         {"bake", Text::tr("Bakes a world's light into its .lightmap file."), "WORLD", world, bakeCommand},
-        {"import", Text::tr("Converts a model to a .cmodel file."), "SOURCE",
-         Text::tr("The FBX, 3DS, glTF, OBJ or Collada file."), importCommand},
+        {"import", Text::tr("Converts a model to a .cmodel file, or a Cube map to a world."), "SOURCE",
+         Text::tr("The FBX, 3DS, glTF, OBJ, Collada or .cgz file."), importCommand},
         {"pose", Text::tr("Prints the bounds of a posed model."), "MODEL", Text::tr("The .cmodel file."), poseCommand},
+        {"export", Text::tr("Writes a world as glTF."), "WORLD", world, exportCommand},
+        {"pack", Text::tr("Gathers a world and all that it needs into a folder."), "WORLD", world, packCommand},
     };
     QCommandLineParser parser;
     QString description = Text::tr("Opens the editor. These subcommands need no window, and each has --help:") + '\n';

@@ -25,6 +25,11 @@ ExitStatus bakeCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus checkCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus poseCommand(QCommandLineParser& parser, const QStringList& words);
+ExitStatus exportCommand(QCommandLineParser& parser, const QStringList& words);
+ExitStatus packCommand(QCommandLineParser& parser, const QStringList& words);
+
+/// Ends the progress line, and prints the sentences or the error. With --json the sentences are its `report`.
+ExitStatus printReport(const QCommandLineParser& parser, const Result<QStringList>& sentences);
 
 /// The options of these fields' names that were given, checked.
 Result<Arguments> readOptions(const QCommandLineParser& parser, const std::vector<Field>& fields);

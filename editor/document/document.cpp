@@ -4,12 +4,12 @@
 
 namespace corbel {
 
-void Document::reset(World world, const QString& path) {
+void Document::reset(World world, const QString& path, const QByteArray& fileContent) {
     Q_EMIT aboutToBeReplaced();
     history_ = History();
     path_ = path;
-    saved_ = std::move(world);
-    settleOn(saved_, {});
+    fileContent_ = fileContent;
+    settleOn(saved_.emplace(std::move(world)), {});
     Q_EMIT replaced();
 }
 
@@ -17,9 +17,16 @@ QString Document::folder() const {
     return path_.isEmpty() ? QString() : QFileInfo(path_).absolutePath();
 }
 
-void Document::markSaved(const QString& path) {
+void Document::markSaved(const QString& path, const World& world, const QByteArray& fileContent) {
     path_ = path;
-    saved_ = working_;
+    saved_ = world;
+    fileContent_ = fileContent;
+    Q_EMIT stateChanged();
+}
+
+void Document::markUnsaved(const QByteArray& fileContent) {
+    saved_.reset();
+    fileContent_ = fileContent;
     Q_EMIT stateChanged();
 }
 

@@ -19,12 +19,17 @@ public:
     const World& shown() const { return shown_; }
 
     /// Starts over with another world and no history.
-    void reset(World world, const QString& path = {});
+    void reset(World world, const QString& path = {}, const QByteArray& fileContent = {});
     const QString& path() const { return path_; }
     /// Where the level's own assets are. Empty until it has a file.
     QString folder() const;
-    bool modified() const { return !(committed_ == saved_); }
-    void markSaved(const QString& path);
+    bool modified() const { return !saved_ || !(committed_ == *saved_); }
+    /// What the file holds. Nothing once that is no longer a state of this level.
+    const std::optional<World>& saved() const { return saved_; }
+    /// The file's bytes, as last read or written.
+    const QByteArray& fileContent() const { return fileContent_; }
+    void markSaved(const QString& path, const World& world, const QByteArray& fileContent);
+    void markUnsaved(const QByteArray& fileContent);
 
     const Selection& selection() const { return selection_; }
     /// Leaves out what the world does not have.
@@ -55,7 +60,8 @@ private:
     World working_;
     World committed_ = working_;
     World shown_ = working_;
-    World saved_ = working_;
+    std::optional<World> saved_ = working_;
+    QByteArray fileContent_;
     QString path_;
     Selection selection_;
     History history_;

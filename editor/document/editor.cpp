@@ -15,6 +15,16 @@ const Models& Editor::models() const {
     return models_;
 }
 
+Result<Value> Editor::replaceWorld(const World& other, const QString& path, const QByteArray& fileContent) {
+    if (document.midEdit()) {
+        return fail(Text::tr("A script cannot change the level and then leave it."));
+    }
+    jobs.finish();
+    aim = {};
+    document.reset(other, path, fileContent);
+    return run({"camera start"});
+}
+
 void Editor::replaceModel(const QString& name, const std::shared_ptr<const Model>& model) {
     models_ = models().with(name, model);
     Q_EMIT modelChanged(name);

@@ -5,9 +5,12 @@
 #include "core/camera.h"
 #include "document/aim.h"
 #include "document/document.h"
+#include "document/file_jobs.h"
 #include "formats/models.h"
 
 namespace corbel {
+
+struct Lightmap;
 
 class Editor : public QObject {
     Q_OBJECT
@@ -20,6 +23,7 @@ public:
 
     Document document;
     Registry commands;
+    FileJobs jobs;
     Camera camera;
     Aim aim;
     QString brush = "stone/ashlar"; ///< The material that painting applies.
@@ -27,8 +31,10 @@ public:
     bool showsNets = true;          ///< The lines between the selected spline's control points.
     /// Runs after each edit that names an area, with that area.
     std::function<void(World&, const CellRect&)> afterAreaEdit;
-    /// Writes what belongs beside a world, once that has been saved to this path.
-    std::function<Result<>(const QString&)> afterSave;
+    /// Gives the work that writes what belongs beside the world as it stands, once that is saved to this path.
+    std::function<std::function<Result<>()>(const QString&)> besideSave;
+    /// The finished light of the world as it stands, or null.
+    std::function<std::shared_ptr<const Lightmap>()> bakedLight = [] { return nullptr; };
     /// A command that waits calls this now and then, and gives up on false. It keeps the window alive in a script.
     std::function<bool()> keepWaiting = [] { return true; };
 
@@ -40,6 +46,8 @@ public:
                   std::function<Result<Value>(const World&, const Arguments&)> handler);
 
     const World& world() const { return document.world(); }
+    /// Starts over with another level. `fileContent` is what it was read from.
+    Result<Value> replaceWorld(const World& other, const QString& path, const QByteArray& fileContent = {});
     /// Those of the level's folder, as of the last change on disk.
     const Models& models() const;
     /// Takes a model that has just been written to its file.

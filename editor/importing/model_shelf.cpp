@@ -1,6 +1,7 @@
 #include "importing/model_shelf.h"
 
 #include "core/text.h"
+#include "formats/files.h"
 #include "formats/model_file.h"
 #include "importing/import.h"
 
@@ -35,7 +36,8 @@ Result<QString> ModelShelf::ownPath(const QString& name) const {
         return fail(Text::tr("Save the level first, so that it has a folder to keep models in."));
     }
     if (name.isEmpty() || name.endsWith('/') || name.contains('\\') || QDir::isAbsolutePath(name) ||
-        name.split('/').contains("..")) {
+        name.split('/').contains("..") || !liesInside(folder + '/' + name + modelEnding, folder) ||
+        !liesInside(textureFolderOf(folder + '/' + name), folder)) {
         return fail(Text::tr("“%1” is not a name for a model inside the level's folder.").arg(name));
     }
     return folder + '/' + name + modelEnding;

@@ -1,6 +1,8 @@
 #include "importing/plugins.h"
 
 #include "core/text.h"
+#include "importing/map_import.h"
+#include "render/scene.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -20,6 +22,8 @@ public:
     void addModelImporter(const ModelImporter& importer) override { plugins_.addModelImporter(importer); }
     void addExporter(const Exporter& /*exporter*/) override { refuse(); }
     void addTool(const Tool& /*tool*/) override { refuse(); }
+    void addWorldImporter(const WorldImporter& /*importer*/) override { refuse(); }
+    void addCommands(const std::function<void(Editor&)>& /*add*/) override { refuse(); }
 
 private:
     void refuse() {
@@ -30,6 +34,14 @@ private:
     Plugins& plugins_;
     Plugins::Entry& entry_;
 };
+
+template <typename Importer>
+const Importer* byEnding(const std::vector<Importer>& importers, const QString& path) {
+    const auto found =
+        std::find_if(importers.rbegin(), importers.rend(), // The user's own come last, and win.
+                     [&](const Importer& each) { return each.endings.contains(QFileInfo(path).suffix().toLower()); });
+    return found == importers.rend() ? nullptr : &*found;
+}
 
 } // namespace
 
@@ -48,6 +60,9 @@ Plugins::Plugins(const QStringList& folders) {
             Entry& entry = entries.emplace_back(Entry{file.absoluteFilePath()});
             const QString interface = loader.metaData().value("IID").toString();
             const bool older = interface == "corbel.Plugin/1";
+            if (older) { // It has its own copy of Corbel's code, and must not get this one's.
+                loader.setLoadHints(loader.loadHints() | QLibrary::DeepBindHint);
+            }
             if (!interface.isEmpty() && interface != CORBEL_PLUGIN_IID && !older) {
                 entry.failure =
                     Text::tr("It is made for “%1”, and this Corbel has “%2”.").arg(interface, CORBEL_PLUGIN_IID);
@@ -61,11 +76,33 @@ Plugins::Plugins(const QStringList& folders) {
     }
 }
 
+void Plugins::addModelImporter(const ModelImporter& importer) {
+    importers.push_back(importer);
+    entries.back().additions.append(Text::tr("Import: %1").arg(importer.endings.join(' ')));
+}
+
+void Plugins::addWorldImporter(const WorldImporter& importer) {
+    worldImporters.push_back(importer);
+    entries.back().additions.append(Text::tr("Import: %1").arg(importer.title));
+}
+
+void Plugins::addExporter(const Exporter& exporter) {
+    exporters.push_back(exporter);
+    entries.back().additions.append(Text::tr("Export: %1").arg(exporter.title));
+}
+
+void Plugins::addTool(const Tool& tool) {
+    std::erase_if(tools, [&](const Tool& each) { return each.id == tool.id; });
+    tools.push_back(tool);
+    entries.back().additions.append(Text::tr("%1 Tool").arg(tool.title));
+}
+
 const ModelImporter* Plugins::importerFor(const QString& path) const {
-    const auto found = std::find_if(
-        importers.rbegin(), importers.rend(), // The user's own come last, and win.
-        [&](const ModelImporter& each) { return each.endings.contains(QFileInfo(path).suffix().toLower()); });
-    return found == importers.rend() ? nullptr : &*found;
+    return byEnding(importers, path);
+}
+
+const WorldImporter* Plugins::worldImporterFor(const QString& path) const {
+    return byEnding(worldImporters, path);
 }
 
 QStringList Plugins::modelEndings() const {
@@ -76,7 +113,17 @@ QStringList Plugins::modelEndings() const {
     return endings;
 }
 
+Result<QStringList> exportWith(const Exporter& exporter, const World& world, const QString& folder,
+                               const std::shared_ptr<const Lightmap>& lightmap, const QString& path) {
+    return exporter.writeScene ? exporter.writeScene(Scene(world, folder, lightmap), path)
+                               : exporter.write(world, folder, path);
+}
+
 void addPluginCommands(Editor& editor, const Plugins& plugins) {
+    addMapImportCommand(editor, plugins);
+    for (const auto& add : plugins.commandSets) {
+        add(editor);
+    }
     editor.addQuery("plugin list", Text::tr("A dict of each plugin's name and, if it did not load, the reason."), {},
                     [&plugins](const World&, const Arguments&) {
                         List pairs;
@@ -93,12 +140,17 @@ void addPluginCommands(Editor& editor, const Plugins& plugins) {
                              .capability = Capability::File,
                              .menu = "file/exchange",
                              .run = [&editor, &exporter](const Arguments& arguments) {
-                                 return exporter
-                                     .write(editor.world(), editor.document.folder(), arguments["path"].text())
-                                     .map([&](const QStringList& report) {
-                                         Q_EMIT editor.notice(Text::tr("Exported. %1").arg(report.join(' ')));
-                                         return Value(listOf(report));
-                                     });
+                                 return editor.jobs
+                                     .run(exporter.title,
+                                          std::bind_front(exportWith, exporter, editor.world(),
+                                                          editor.document.folder(), editor.bakedLight(),
+                                                          arguments["path"].text()),
+                                          [&editor](bool succeeded) {
+                                              if (succeeded) {
+                                                  Q_EMIT editor.notice(Text::tr("Exported."));
+                                              }
+                                          })
+                                     .map(listOf<QStringList>);
                              }});
     }
 }

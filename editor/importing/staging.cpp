@@ -52,9 +52,8 @@ Result<> copyTextures(const QString& from, const QString& to) {
     const QDir target(textureFolderOf(to));
     for (const QFileInfo& file :
          from == to ? QFileInfoList() : QDir(textureFolderOf(from)).entryInfoList(QDir::Files)) {
-        target.mkpath(".");
         CORBEL_TRY(readBytes(file.filePath(), 256 * megabyte).and_then([&](const QByteArray& bytes) {
-            return writeBytes(target.filePath(file.fileName()), bytes);
+            return writeInside(target.path(), file.fileName(), bytes);
         }));
         if (file.suffix() == "jpg") { // An earlier import's PNG would be found first.
             QFile::remove(target.filePath(file.completeBaseName() + ".png"));

@@ -56,8 +56,7 @@ Result<QString> importImage(const QString& path, const QDir& folder) {
                              (copy > 1 ? '-' + QString::number(copy) : QString());
         const QString taken = findMaterialImage(name, folder.path());
         if (taken.isEmpty()) {
-            folder.mkpath(textureFolder);
-            CORBEL_TRY(writeBytes(folder.filePath(name + '.' + source.suffix().toLower()), *bytes));
+            CORBEL_TRY(writeInside(folder.path(), name + '.' + source.suffix().toLower(), *bytes));
         }
         if (findMaterialImage(name, folder.path()).isEmpty()) {
             QFile::remove(folder.filePath(name + '.' + source.suffix().toLower()));

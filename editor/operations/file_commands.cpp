@@ -2,6 +2,7 @@
 #include "assets/materials.h"
 #include "assets/resources.h"
 #include "core/text.h"
+#include "formats/files.h"
 #include "formats/used_assets.h"
 #include "formats/world_file.h"
 #include "operations/new_world.h"
@@ -15,16 +16,6 @@
 namespace corbel {
 
 namespace {
-
-Result<Value> replaceWorld(Editor& editor, const Result<World>& world, const QString& path) {
-    CORBEL_TRY(world);
-    if (editor.document.midEdit()) {
-        return fail(Text::tr("A script cannot change the level and then leave it."));
-    }
-    editor.aim = {};
-    editor.document.reset(*world, path);
-    return editor.run({"camera start"});
-}
 
 /// A sample opens as an untitled copy, so that saving never overwrites what shipped.
 bool isSample(const QString& path) {
@@ -54,7 +45,7 @@ Result<> copyAssets(const World& world, const Models& models, const QString& to)
     const QString& from = models.folder();
     for (const QString& source : from.isEmpty() || from == to ? QStringList() : assetFiles(world, models)) {
         const QString target = to + source.mid(from.size());
-        const bool ownFile = source.startsWith(from + '/') && QDir::cleanPath(target).startsWith(to + '/');
+        const bool ownFile = source.startsWith(from + '/') && liesInside(source, from) && liesInside(target, to);
         if (ownFile && !QFileInfo::exists(target) &&
             !(QDir().mkpath(QFileInfo(target).path()) && QFile::copy(source, target))) {
             return fail(Text::tr("“%1” cannot be copied to “%2”.").arg(source, target));
@@ -63,14 +54,38 @@ Result<> copyAssets(const World& world, const Models& models, const QString& to)
     return {};
 }
 
-Result<Value> save(Editor& editor, const QString& path) {
-    const QFileInfo file(path);
-    CORBEL_TRY(saveWorld(editor.world(), path));
-    CORBEL_TRY(copyAssets(editor.world(), editor.models(), file.absolutePath()));
-    editor.document.markSaved(file.absoluteFilePath());
-    CORBEL_TRY(editor.afterSave ? editor.afterSave(file.absoluteFilePath()) : Result<>());
-    Q_EMIT editor.notice(Text::tr("Saved %1").arg(file.fileName()));
-    return {};
+Result<Value> openLevel(Editor& editor, const QString& path) {
+    editor.jobs.finish();
+    const Result<QByteArray> bytes = readBytes(path, worldSizeLimit);
+    CORBEL_TRY(bytes);
+    const Result<World> world = readWorld(*bytes, QDir::toNativeSeparators(path));
+    CORBEL_TRY(world);
+    return editor.replaceWorld(*world, isSample(path) ? QString() : QFileInfo(path).absoluteFilePath(), *bytes);
+}
+
+Result<Value> save(Editor& editor, const QString& given) {
+    editor.jobs.finish();
+    const QString path = QFileInfo(given).absoluteFilePath();
+    const World world = editor.world();
+    const auto written = std::make_shared<QByteArray>();
+    const auto work = [=, models = editor.models(),
+                       beside = editor.besideSave ? editor.besideSave(path) : nullptr]() -> Result<QStringList> {
+        const QByteArray bytes = writeWorld(world);
+        CORBEL_TRY(writeBytes(path, bytes));
+        *written = bytes;
+        CORBEL_TRY(copyAssets(world, models, QFileInfo(path).path()));
+        CORBEL_TRY(beside ? beside() : Result<>());
+        return {};
+    };
+    const auto then = [=, &editor](bool succeeded) {
+        if (!written->isEmpty()) {
+            editor.document.markSaved(path, world, *written);
+        }
+        if (succeeded) {
+            Q_EMIT editor.notice(Text::tr("Saved %1").arg(QFileInfo(path).fileName()));
+        }
+    };
+    return editor.jobs.run(Text::tr("Save"), work, then).map([](const QStringList&) { return Value(); });
 }
 
 } // namespace
@@ -88,23 +103,20 @@ void addFileCommands(Editor& editor) {
                          .icon = "new",
                          .replacesWorld = true,
                          .run = [&](const Arguments& arguments) {
-                             return replaceWorld(
-                                 editor, starterWorld(arguments["width"].integer(), arguments["depth"].integer()), {});
+                             return editor.replaceWorld(
+                                 starterWorld(arguments["width"].integer(), arguments["depth"].integer()), {});
                          }});
-    editor.commands.add({.id = "world open",
-                         .title = Text::tr("Open…"),
-                         .help = Text::tr("Opens a level. If it cannot be read, the present one stays."),
-                         .parameters = {fileField(Text::tr("Corbel worlds"), FieldType::FileToOpen, "corbel")},
-                         .capability = Capability::File,
-                         .menu = "file/open",
-                         .key = "Ctrl+O",
-                         .icon = "open",
-                         .replacesWorld = true,
-                         .run = [&](const Arguments& arguments) {
-                             const QString& path = arguments["path"].text();
-                             return replaceWorld(editor, loadWorld(path),
-                                                 isSample(path) ? QString() : QFileInfo(path).absoluteFilePath());
-                         }});
+    editor.commands.add(
+        {.id = "world open",
+         .title = Text::tr("Open…"),
+         .help = Text::tr("Opens a level. If it cannot be read, the present one stays."),
+         .parameters = {fileField(Text::tr("Corbel worlds"), FieldType::FileToOpen, "corbel")},
+         .capability = Capability::File,
+         .menu = "file/open",
+         .key = "Ctrl+O",
+         .icon = "open",
+         .replacesWorld = true,
+         .run = [&](const Arguments& arguments) { return openLevel(editor, arguments["path"].text()); }});
     editor.commands.add(
         {.id = "world save",
          .title = Text::tr("Save"),

@@ -2,6 +2,7 @@
 
 #include "assets/material_maps.h"
 #include "core/text.h"
+#include "operations/asset_names.h"
 #include "operations/operations.h"
 
 namespace corbel {
@@ -29,23 +30,7 @@ Result<Material> materialNamed(const Editor& editor, const QString& name) {
 }
 
 Result<Value> replaceMaterial(World& world, const Arguments& arguments) {
-    const Result<MaterialId> to = world.materialId(arguments["new"].text());
-    CORBEL_TRY(to);
-    const qsizetype from = world.materialNames().indexOf(arguments["old"].text());
-    world.changeCells(world.openBounds(), [&](Cell& cell) {
-        forEachFinish(cell, [&](Finish& finish) { finish.material = finish.material == from ? *to : finish.material; });
-    });
-    const auto replaceIn = [&](auto objects) {
-        for (auto& object : objects) {
-            if (object.material == arguments["old"].text()) {
-                object.material = arguments["new"].text();
-                world.put(object);
-            }
-        }
-    };
-    replaceIn(world.all<Entity>());
-    replaceIn(world.all<Spline>());
-    return {};
+    return replaceMaterials(world, {{arguments["old"].text(), arguments["new"].text()}}).map([] { return Value(); });
 }
 
 void addMaterialQueries(Editor& editor, const Field& name) {

@@ -4,11 +4,11 @@ namespace corbel {
 
 void addOperations(Editor& editor) {
     for (const auto add :
-         {addFileCommands,     addHistoryCommands, addPieceCommands,  addClipboardCommands, addSelectionCommands,
-          addCarveCommands,    addHeightCommands,  addSlabCommands,   addSculptCommands,    addPaintCommands,
-          addMaterialCommands, addBrushCommands,   addShapeCommands,  addCorridorCommands,  addObjectCommands,
-          addEntityCommands,   addPlacingCommands, addSplineCommands, addWorldCommands,     addProblemCommands,
-          addCameraCommands}) {
+         {addFileCommands,      addPackCommands,      addRelinkCommands,   addHistoryCommands, addPieceCommands,
+          addClipboardCommands, addSelectionCommands, addCarveCommands,    addHeightCommands,  addSlabCommands,
+          addSculptCommands,    addPaintCommands,     addMaterialCommands, addBrushCommands,   addShapeCommands,
+          addCorridorCommands,  addObjectCommands,    addEntityCommands,   addPlacingCommands, addSplineCommands,
+          addWorldCommands,     addProblemCommands,   addCameraCommands}) {
         add(editor);
     }
 }

@@ -6,6 +6,8 @@
 namespace corbel {
 
 void addFileCommands(Editor& editor);
+void addPackCommands(Editor& editor);
+void addRelinkCommands(Editor& editor);
 void addHistoryCommands(Editor& editor);
 void addPieceCommands(Editor& editor);
 void addClipboardCommands(Editor& editor);

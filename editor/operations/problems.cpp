@@ -12,24 +12,6 @@ namespace corbel {
 
 namespace {
 
-/// The nearest point in the open, looking a few metres around.
-std::optional<Vec3> openPointNear(const World& world, const Vec3& point, double clearance) {
-    std::optional<Vec3> nearest;
-    for (const CellPos pos : CellRect::of(world.cellAt(point)).grown(16).intersected(world.bounds())) {
-        const Cell& cell = world.cell(pos);
-        const Vec2 local = centreOf(cell, cell.openHalf());
-        for (const Gap& gap : gapsIn(cell, cell.openHalf(), local)) {
-            const double margin = std::min(clearance, (gap.ceiling - gap.floor) / 2);
-            const Vec3 candidate = atHeight((pos.point() + local) * world.cellSize(),
-                                            std::min(std::max(point.y, gap.floor + margin), gap.ceiling - margin));
-            if (!nearest || glm::distance(candidate, point) < glm::distance(*nearest, point)) {
-                nearest = snapped(candidate);
-            }
-        }
-    }
-    return nearest;
-}
-
 void checkStart(const World& world, std::vector<Problem>& problems) {
     if (world.playerStart()) {
         return;
@@ -40,6 +22,13 @@ void checkStart(const World& world, std::vector<Problem>& problems) {
         problem.fixTitle = Text::tr("Add one");
         problem.fix = {"entity add", {{"class", playerStartClass}, {"position", snapped(walker->feet())}}};
     }
+}
+
+/// A box may stand in a wall and stick out of it.
+bool reachesAir(const World& world, const Entity& entity) {
+    const Vec3 middle = entity.position + Vec3(0, entity.size.y / 2, 0);
+    const std::optional<Vec3> air = entity.isBox() ? openPointNear(world, middle, 0) : std::nullopt;
+    return air && glm::distance(*air, middle) < glm::length(entity.size) / 2 + world.cellSize();
 }
 
 void checkObjects(const World& world, std::vector<Problem>& problems) {
@@ -71,7 +60,7 @@ void checkObjects(const World& world, std::vector<Problem>& problems) {
                     inRock ? Text::tr("%1 is inside rock.") : Text::tr("The player does not fit at %1."), entity.id,
                     "entity set", walker ? std::optional(snapped(walker->feet())) : std::nullopt);
             }
-        } else if (inRock) {
+        } else if (inRock && !reachesAir(world, entity)) {
             add("entity-in-rock", Text::tr("%1 is inside rock."), entity.id, "entity set",
                 openPointNear(world, entity.position, 0));
         }

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QStandardPaths>
 
 namespace corbel {
@@ -102,6 +103,7 @@ Result<Value> Scripts::addMenuEntry(const Arguments& arguments) {
 }
 
 Result<Value> Scripts::run(ScriptRun script, Trust trust) {
+    const QScopedValueRollback waits(editor_.jobs.returnsEarly, false);
     if (depth_++ == 0) {
         stopping_ = false;
         Q_EMIT runningChanged(true);

@@ -9,6 +9,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -78,6 +79,22 @@ private:
 
 } // namespace
 
+std::optional<QString> askForPath(QWidget* parent, const QString& title, const Field& field, const QString& from) {
+    QFileDialog dialog(parent, title, from);
+    if (field.type == FieldType::Folder) {
+        dialog.setFileMode(QFileDialog::Directory);
+        dialog.setOption(QFileDialog::ShowDirsOnly);
+    } else {
+        const QStringList endings = field.ending.split(' ');
+        dialog.setNameFilters(
+            {QStringLiteral("%1 (*.%2)").arg(field.title, endings.join(" *.")), Text::tr("All files (*)")});
+        dialog.setDefaultSuffix(endings[0]);
+        dialog.setAcceptMode(field.type == FieldType::FileToSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+        dialog.setFileMode(field.type == FieldType::FileToSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    }
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.selectedFiles().first()) : std::nullopt;
+}
+
 FieldEditor::FieldEditor(const Field& field, const Editor& editor, QWidget* parent) : QWidget(parent) {
     setObjectName(QString::fromStdString(field.name));
     setLayout(new QHBoxLayout);
@@ -104,6 +121,12 @@ FieldEditor::FieldEditor(const Field& field, const Editor& editor, QWidget* pare
         break;
     case FieldType::Colour:
         addColour(field);
+        break;
+    case FieldType::FileToOpen:
+    case FieldType::FileToSave:
+    case FieldType::Folder:
+        addText(field);
+        addBrowseButton(field, editor);
         break;
     default:
         addText(field);
@@ -228,6 +251,22 @@ void FieldEditor::addColour(const Field& field) {
     layout()->addWidget(button);
 }
 
+void FieldEditor::addBrowseButton(const Field& field, const Editor& editor) {
+    auto* button = new QPushButton(QIcon("icons:open.svg"), {});
+    button->setAutoDefault(false);
+    button->setToolTip(Text::tr("Browse…"));
+    connect(button, &QPushButton::clicked, this, [this, field, &editor] {
+        const QString now = value_.isNothing() ? QString() : value_.text();
+        if (const std::optional<QString> path =
+                askForPath(this, field.title, field, now.isEmpty() ? editor.document.folder() : now)) {
+            take(*path);
+            setValue(value_);
+        }
+    });
+    layout()->addWidget(button);
+    setMinimumWidth(380);
+}
+
 void FieldEditor::addText(const Field& field) {
     auto* line = new QLineEdit;
     connect(line, &QLineEdit::editingFinished, this, [=, this] {
@@ -245,9 +284,9 @@ void FieldEditor::addText(const Field& field) {
     });
     showers_.emplace_back([=, this] {
         const QString text = toText(value_);
-        line->setPlaceholderText(value_.isNothing()               ? QStringLiteral("—")
-                                 : field.type == FieldType::Pairs ? Text::tr("key value key value …")
-                                                                  : QString());
+        line->setPlaceholderText(value_.isNothing() && field.ending.isEmpty() ? QStringLiteral("—")
+                                 : field.type == FieldType::Pairs             ? Text::tr("key value key value …")
+                                                                              : QString());
         line->setText(value_.is<Region>() ? text.mid(1, text.size() - 2) : text);
     });
     layout()->addWidget(line);

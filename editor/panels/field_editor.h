@@ -7,6 +7,9 @@
 
 namespace corbel {
 
+/// The file dialog for a field that is a file or a folder. It starts at `from`.
+std::optional<QString> askForPath(QWidget* parent, const QString& title, const Field& field, const QString& from);
+
 class FieldEditor : public QWidget {
     Q_OBJECT
 
@@ -29,6 +32,7 @@ private:
     void addMaterial(const Field& field, const Editor& editor);
     void addColour(const Field& field);
     void addText(const Field& field);
+    void addBrowseButton(const Field& field, const Editor& editor);
 
     Value value_;
     std::vector<std::function<void()>> showers_; ///< Each shows value_ in one of the parts.

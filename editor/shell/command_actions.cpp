@@ -1,7 +1,9 @@
 #include "shell/command_actions.h"
 
 #include "core/text.h"
+#include "render/key_layout.h"
 
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -26,12 +28,29 @@ CommandActions::CommandActions(Workspace& workspace, CommandRunner& runner, QMai
         menu->setObjectName(id);
         menu->setToolTipsVisible(true);
     }
+    window.installEventFilter(this);
     const Editor& editor = workspace.editor;
     connect(&editor, &Editor::viewChanged, this, &CommandActions::refresh);
     connect(&editor.document, &Document::stateChanged, this, &CommandActions::refresh);
     connect(&editor.document, &Document::selectionChanged, this, &CommandActions::refresh);
     connect(&workspace.scripts, &Scripts::runningChanged, this, &CommandActions::refresh);
     connect(&workspace.keymap, &Keymap::changed, this, &CommandActions::rebuild);
+}
+
+bool CommandActions::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || latinKey(*key) == key->key()) {
+        return false;
+    }
+    const QKeySequence pressed(QKeyCombination(key->modifiers(), static_cast<Qt::Key>(latinKey(*key))));
+    for (const auto& [id, action] : actions_) {
+        if (action->shortcuts().contains(pressed) && (action->autoRepeat() || !key->isAutoRepeat()) &&
+            (action->shortcutContext() == Qt::WindowShortcut || views_.contains(window_.focusWidget()))) {
+            action->trigger();
+            return true;
+        }
+    }
+    return false;
 }
 
 QAction* CommandActions::action(const std::string& id) const {

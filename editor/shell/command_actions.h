@@ -22,6 +22,10 @@ public:
     /// Brings entries, ticks and greying up to date.
     void refresh();
 
+protected:
+    /// A key that matched no command gets a second try as the Latin key in its place.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void rebuild();
     void describe(QAction& action, const Command& command) const;

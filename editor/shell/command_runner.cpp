@@ -6,9 +6,9 @@
 #include "shell/dialogs.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QMessageBox>
+#include <QScopedValueRollback>
 
 namespace corbel {
 
@@ -36,6 +36,7 @@ bool CommandRunner::invoke(const std::string& id, Arguments given) {
     if (!arguments) {
         return false;
     }
+    const QScopedValueRollback early(workspace_.editor.jobs.returnsEarly, true);
     const Result<Value> result = workspace_.toolbox.trigger({id, *arguments});
     if (!result && command.capability == Capability::File) { // Too important for the status bar.
         showMessage(window_, QMessageBox::Warning, bareTitle(command), result.error().message);
@@ -46,13 +47,15 @@ bool CommandRunner::invoke(const std::string& id, Arguments given) {
 
 bool CommandRunner::mayLeaveLevel() {
     workspace_.toolbox.cancel();
+    workspace_.editor.jobs.finish();
     if (!workspace_.editor.document.modified()) {
         return true;
     }
     const auto answer = QMessageBox::warning(
         &window_, Text::tr("Unsaved Changes"), Text::tr("The level has changes that are not saved. Save them first?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && invoke("world save"));
+    return answer == QMessageBox::Discard ||
+           (answer == QMessageBox::Save && invoke("world save") && workspace_.editor.jobs.finish());
 }
 
 std::optional<Arguments> CommandRunner::askFor(const Command& command) {
@@ -61,23 +64,16 @@ std::optional<Arguments> CommandRunner::askFor(const Command& command) {
         return suggested;
     }
     if (const Field& first = command.parameters[0];
-        first.type == FieldType::FileToOpen || first.type == FieldType::FileToSave) {
-        return suggested.has(first.name) ? suggested : askForFile(command, first);
+        !command.asksInForm && (first.type == FieldType::FileToOpen || first.type == FieldType::FileToSave)) {
+        if (suggested.has(first.name)) {
+            return suggested;
+        }
+        const std::optional<QString> path =
+            askForPath(&window_, bareTitle(command), first, workspace_.editor.document.folder());
+        return path ? std::optional(Arguments{{first.name, *path}}) : std::nullopt;
     }
     return command.suggest || std::ranges::any_of(command.parameters, &Field::required) ? askInForm(command, suggested)
                                                                                         : suggested;
-}
-
-std::optional<Arguments> CommandRunner::askForFile(const Command& command, const Field& field) {
-    const QStringList endings = field.ending.split(' ');
-    QFileDialog dialog(&window_, bareTitle(command), workspace_.editor.document.folder());
-    dialog.setNameFilters(
-        {QStringLiteral("%1 (*.%2)").arg(field.title, endings.join(" *.")), Text::tr("All files (*)")});
-    dialog.setDefaultSuffix(endings[0]);
-    dialog.setAcceptMode(field.type == FieldType::FileToSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog.setFileMode(field.type == FieldType::FileToSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    return dialog.exec() == QDialog::Accepted ? std::optional(Arguments{{field.name, dialog.selectedFiles().first()}})
-                                              : std::nullopt;
 }
 
 std::optional<Arguments> CommandRunner::askInForm(const Command& command, const Arguments& suggested) {
@@ -99,6 +95,12 @@ std::optional<Arguments> CommandRunner::askInForm(const Command& command, const 
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         dialog.setFocus(); // Which finishes the field that was being typed in.
+        for (std::size_t index = 0; index < editors.size(); ++index) {
+            if (command.parameters[index].required && editors[index]->value().isNothing()) {
+                editors[index]->setFocus();
+                return;
+            }
+        }
         dialog.accept();
     });
     if (dialog.exec() != QDialog::Accepted) {

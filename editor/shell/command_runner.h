@@ -19,7 +19,6 @@ public:
 
 private:
     std::optional<Arguments> askFor(const Command& command);
-    std::optional<Arguments> askForFile(const Command& command, const Field& field);
     std::optional<Arguments> askInForm(const Command& command, const Arguments& suggested);
 
     Workspace& workspace_;

@@ -17,6 +17,10 @@ void showImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<con
 void showModelEditor(Workspace& workspace, QWidget& window, const QString& name);
 /// Registers the commands that open it.
 void addMaterialEditor(Workspace& workspace, QWidget& window);
+void addLanguageCommand(Editor& editor);
+void showPlugins(const Plugins& plugins, QWidget& window);
+void showWelcome(Workspace& workspace, CommandRunner& runner, QWidget& view);
+
 /// As plain text. Returns at once.
 void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& title, const QString& text);
 /// `page` is a file name under resources/docs.

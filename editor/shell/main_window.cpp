@@ -7,6 +7,7 @@
 #include "shell/status_line.h"
 #include "shell/tool_bars.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDesktopServices>
 #include <QDir>
@@ -20,15 +21,29 @@ namespace corbel {
 MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     const QSize room = screen()->availableSize() - QSize(0, 32); // Less the title bar.
     resize(QSize(1366, 768).expandedTo(room * 0.8).boundedTo(room));
-    setCentralWidget(viewport_);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(banners_);
+    column->addWidget(viewport_, 1);
     setStatusBar(new StatusLine(workspace, runner_));
     addDocks(*this, workspace, gridView_);
     addCommands();
     addMaterialEditor(workspace, *this);
+    addLanguageCommand(workspace.editor);
     addFileLists(*this, workspace.editor.document, runner_, actions_);
     actions_.refresh();
     addToolBars(*this, workspace, actions_);
     connect(&workspace.editor.document, &Document::stateChanged, this, &MainWindow::showTitle);
+    connect(&workspace.editor.jobs, &FileJobs::failed, this, [this](const QString& title, const QString& message) {
+        showMessage(*this, QMessageBox::Warning, title, message);
+    });
+    connect(&workspace.editor.jobs, &FileJobs::reported, this,
+            [this](const QString& title, const QStringList& sentences) {
+                Q_EMIT workspace_.scripts.printed(sentences.join('\n') + '\n', false);
+                showMessage(*this, QMessageBox::Information, title, sentences.mid(0, 24).join('\n'));
+            });
     for (const PointerInput* input : {&viewport_->input(), &gridView_->input()}) {
         connect(input, &PointerInput::menuRequested, this, &MainWindow::showContextMenu);
     }
@@ -67,6 +82,10 @@ void MainWindow::addCommands() {
             QDesktopServices::openUrl(QUrl::fromLocalFile(Scripts::userFolder()));
         },
         Capability::File);
+    add("window welcome", Text::tr("Welcome Page"), Text::tr("Offers recent levels, the samples and the tutorial."),
+        "help/about", "", [this] { showWelcome(workspace_, runner_, *viewport_); });
+    add("window plugins", Text::tr("Plugins…"), Text::tr("Lists the plugins, and why any did not load."), "help/about",
+        "", [this] { showPlugins(workspace_.plugins, *this); });
     const auto page = [&](const char* id, const QString& title, const char* key, const char* file) {
         add(id, title, Text::tr("Opens this page of the manual."), "help/manual", key,
             [this, file] { showManual(*this, file); });

@@ -3,6 +3,7 @@
 
 #include "shell/asset_watcher.h"
 #include "shell/command_actions.h"
+#include "shell/level_guard.h"
 #include "shell/model_windows.h"
 #include "shell/playtest.h"
 #include "shell/script_guard.h"
@@ -34,7 +35,9 @@ private:
     Workspace& workspace_;
     Viewport* viewport_ = new Viewport(workspace_);
     GridView* gridView_ = new GridView(workspace_);
+    Banners* banners_ = new Banners;
     CommandRunner runner_{workspace_, *this};
+    LevelGuard levelGuard_{workspace_, runner_, *banners_};
     CommandActions actions_{workspace_, runner_, *this, {viewport_, gridView_}};
     Playtest playtest_{workspace_};
     ModelWindows modelWindows_{workspace_, runner_, *this};

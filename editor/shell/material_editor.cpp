@@ -83,7 +83,12 @@ public:
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
         connect(chooser_, &FieldEditor::edited, this, [this](const Value& name) {
-            workspace_.trigger({"brush set", {{"material", name}}});
+            if (materialExists(editor_.world(), name.text(), editor_.document.folder())) {
+                workspace_.trigger({"brush set", {{"material", name}}});
+            } else {
+                refresh();
+                status_->setText(Text::tr("The material “%1” is missing.").arg(name.text()));
+            }
         });
         connect(&editor_, &Editor::notice, status_, &QLabel::setText);
         connect(&editor_, &Editor::assetsChanged, view_, &MaterialView::reloadImages);
@@ -95,6 +100,7 @@ public:
         });
         refresh();
         show();
+        view_->setFocus();
     }
 
 private:

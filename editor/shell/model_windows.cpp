@@ -37,28 +37,10 @@ ModelWindows::ModelWindows(Workspace& workspace, CommandRunner& runner, QWidget&
                           return Value();
                       });
                   }});
-    commands.add({.id = "window plugins",
-                  .title = Text::tr("Plugins…"),
-                  .help = Text::tr("Lists the plugins, and why any did not load."),
-                  .menu = "help/about",
-                  .run = [this](const Arguments&) {
-                      listPlugins();
-                      return Value();
-                  }});
 }
 
 ModelWindows::~ModelWindows() {
     workspace_.shelf.whileImporting = {};
-}
-
-void ModelWindows::listPlugins() {
-    QStringList lines;
-    for (const Plugins::Entry& entry : workspace_.plugins.entries) {
-        lines.append(Text::tr("%1: %2").arg(QFileInfo(entry.path).completeBaseName(),
-                                            entry.failure.isEmpty() ? Text::tr("loaded") : entry.failure));
-    }
-    lines.append(Text::tr("Your own go in %1").arg(QDir::toNativeSeparators(Plugins::usualFolders().last())));
-    showMessage(window_, QMessageBox::Information, Text::tr("Plugins"), lines.join("\n\n"));
 }
 
 bool ModelWindows::showProgress(const QString& source) {
@@ -87,7 +69,7 @@ void ModelWindows::importWaiting() {
         const auto answer = QMessageBox::information(
             &window_, Text::tr("Import"), Text::tr("Save the level first, so that it has a folder to keep models in."),
             QMessageBox::Save | QMessageBox::Cancel);
-        if (answer != QMessageBox::Save || !runner_.invoke("world save")) {
+        if (answer != QMessageBox::Save || !runner_.invoke("world save") || !workspace_.editor.jobs.finish()) {
             waiting_.clear();
         }
     }

@@ -18,7 +18,6 @@ private:
     /// One dialog after another, however many files were dropped.
     void importWaiting();
     bool showProgress(const QString& source);
-    void listPlugins();
 
     Workspace& workspace_;
     CommandRunner& runner_;

@@ -10,8 +10,25 @@
 
 namespace corbel {
 
+namespace {
+
+constexpr const char* recentSetting = "recentFiles";
+
+} // namespace
+
+QStringList recentFiles() {
+    return QSettings().value(recentSetting).toStringList();
+}
+
+QStringList sampleFiles() {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(resourcePath("samples")).entryInfoList({"*.corbel"})) {
+        paths.append(file.filePath());
+    }
+    return paths;
+}
+
 void addFileLists(QMainWindow& window, const Document& document, CommandRunner& runner, CommandActions& actions) {
-    static constexpr const char* setting = "recentFiles";
     const auto addEntry = [&runner](QMenu* menu, QString title, const QString& path) {
         menu->addAction(title.replace('&', "&&"), menu, [&runner, path] {
             runner.invoke("world open", {{"path", path}});
@@ -21,14 +38,14 @@ void addFileLists(QMainWindow& window, const Document& document, CommandRunner& 
     recent->setObjectName("recent");
     QObject::connect(&document, &Document::stateChanged, recent, [&document, noted = QString()]() mutable {
         if (std::exchange(noted, document.path()) != document.path() && !noted.isEmpty()) {
-            QStringList paths = QStringList{noted} + QSettings().value(setting).toStringList();
+            QStringList paths = QStringList{noted} + recentFiles();
             paths.removeDuplicates();
-            QSettings().setValue(setting, paths.mid(0, 10));
+            QSettings().setValue(recentSetting, paths.mid(0, 10));
         }
     });
     QObject::connect(recent, &QMenu::aboutToShow, recent, [=] {
         recent->clear();
-        for (const QString& path : QSettings().value(setting).toStringList()) {
+        for (const QString& path : recentFiles()) {
             addEntry(recent, QDir::toNativeSeparators(path), path);
         }
         if (recent->isEmpty()) {
@@ -36,8 +53,8 @@ void addFileLists(QMainWindow& window, const Document& document, CommandRunner& 
         }
     });
     auto* samples = new QMenu(Text::tr("Open Sample"), &window);
-    for (const QFileInfo& file : QDir(resourcePath("samples")).entryInfoList({"*.corbel"})) {
-        addEntry(samples, file.completeBaseName(), file.filePath());
+    for (const QString& path : sampleFiles()) {
+        addEntry(samples, QFileInfo(path).completeBaseName(), path);
     }
     actions.addSubmenu("file/open", recent);
     actions.addSubmenu("file/open", samples);

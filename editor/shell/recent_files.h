@@ -5,6 +5,9 @@
 
 namespace corbel {
 
+QStringList recentFiles();
+QStringList sampleFiles();
+
 void addFileLists(QMainWindow& window, const Document& document, CommandRunner& runner, CommandActions& actions);
 
 } // namespace corbel

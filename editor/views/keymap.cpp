@@ -1,5 +1,8 @@
 #include "views/keymap.h"
 
+#include "render/key_layout.h"
+
+#include <QKeyEvent>
 #include <QSettings>
 
 namespace corbel {
@@ -47,10 +50,12 @@ std::vector<const Command*> Keymap::clashesOf(const Command& command) const {
     return clashes;
 }
 
-std::string Keymap::heldCommand(int key) const {
+std::string Keymap::heldCommand(const QKeyEvent& event) const {
+    const int place = keyByPlace(event);
     for (const Command& command : registry_.all()) {
-        if (command.scope == KeyScope::Held &&
-            std::ranges::any_of(keysOf(command), [&](const QKeySequence& each) { return each[0].key() == key; })) {
+        if (command.scope == KeyScope::Held && std::ranges::any_of(keysOf(command), [&](const QKeySequence& each) {
+                return each[0].key() == (chosen_.contains(command.id) ? event.key() : place);
+            })) {
             return command.id;
         }
     }

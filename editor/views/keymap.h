@@ -8,6 +8,8 @@
 
 #include <map>
 
+class QKeyEvent;
+
 namespace corbel {
 
 class Keymap : public QObject {
@@ -24,7 +26,8 @@ public:
     /// The other commands that share a key with this one.
     std::vector<const Command*> clashesOf(const Command& command) const;
     /// The held command that this key is bound to, whatever the modifiers. Empty if there is none.
-    std::string heldCommand(int key) const;
+    /// A default key goes by its place on the keyboard, and one that the user chose by its letter.
+    std::string heldCommand(const QKeyEvent& event) const;
 
 Q_SIGNALS:
     void changed();

@@ -1,6 +1,7 @@
 #include "views/pointer_input.h"
 
 #include "operations/brush.h"
+#include "render/key_layout.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -135,10 +136,18 @@ bool PointerInput::eventFilter(QObject* /*watched*/, QEvent* event) {
             workspace_.toolbox.leave();
         }
         break;
+    case QEvent::ShortcutOverride: // On another layout, the place of a held key may have the letter of a command.
+        if (const auto& key = *static_cast<QKeyEvent*>(event);
+            keyByPlace(key) != key.key() && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+            !workspace_.keymap.heldCommand(key).empty()) {
+            event->accept();
+            return true;
+        }
+        break;
     case QEvent::KeyPress:
     case QEvent::KeyRelease: {
         const auto& key = *static_cast<QKeyEvent*>(event);
-        const std::string command = workspace_.keymap.heldCommand(key.key());
+        const std::string command = workspace_.keymap.heldCommand(key);
         const bool down = event->type() == QEvent::KeyPress;
         modifiers_ = key.modifiers();
         if (key.key() == Qt::Key_Shift || key.key() == Qt::Key_Control) { // Its own event may still have the old state.
@@ -153,7 +162,7 @@ bool PointerInput::eventFilter(QObject* /*watched*/, QEvent* event) {
             workspace_.toolbox.setCornerKey(holds("hold corner"));
             Q_EMIT heldChanged();
         }
-        return !command.empty();
+        return !command.empty() && !key.modifiers().testFlag(Qt::ControlModifier);
     }
     case QEvent::FocusOut:
         held_.clear();

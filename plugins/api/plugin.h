@@ -3,6 +3,7 @@
 #pragma once
 
 #include "assets/model_content.h"
+#include "world/world.h"
 
 #include <QStringList>
 #include <QtPlugin>
@@ -15,7 +16,8 @@
 
 namespace corbel {
 
-class World;
+class Editor;
+class Scene;
 struct Tool;
 
 /// An image that a model's file names or holds. Corbel finds it, and copies it into the level's folder.
@@ -39,6 +41,19 @@ struct ModelImporter {
     std::function<Result<ImportedModel>(const QString& path)> read;
 };
 
+struct ImportedWorld {
+    World world;
+    std::map<QString, QByteArray> files; ///< By their paths from the level's folder.
+    QStringList report;                  ///< A sentence for each thing that was changed or left out.
+};
+
+struct WorldImporter {
+    QString title;
+    QStringList endings; ///< In lower case, with no dot.
+    /// `assets` is a folder that the user named for it to look in, or empty.
+    std::function<Result<ImportedWorld>(const QString& path, const QString& assets)> read;
+};
+
 /// It becomes the command `export WORD`, in the File menu.
 struct Exporter {
     QString word;
@@ -46,6 +61,8 @@ struct Exporter {
     QString ending;
     /// Gets a snapshot and the folder of its assets. Returns a sentence for each thing that was left out.
     std::function<Result<QStringList>(const World& world, const QString& folder, const QString& path)> write;
+    /// In its place, for a format that wants the level meshed and lit. Either runs on a thread of its own.
+    std::function<Result<QStringList>(const Scene& scene, const QString& path)> writeScene;
 };
 
 class PluginHost {
@@ -56,6 +73,9 @@ public:
     virtual void addExporter(const Exporter& exporter) = 0;
     /// See editor/tools/tool.h.
     virtual void addTool(const Tool& tool) = 0;
+    virtual void addWorldImporter(const WorldImporter& importer) = 0;
+    /// `add` is called once for each editor, to register commands with it. See editor/document/editor.h.
+    virtual void addCommands(const std::function<void(Editor&)>& add) = 0;
 };
 
 class Plugin {

@@ -101,6 +101,7 @@ std::vector<Recipe> finishes() {
     };
     return {
         {"plain/grid", 0.004F, grid},
+        {"plain/sky", 0.002F, [](vec2 point) { return plaster(point, 0x7FA9E0); }},
         {"plaster/white", 0.006F, [](vec2 point) { return plaster(point, 0xDAD4C6); }},
         {"plaster/ochre", 0.006F, [](vec2 point) { return plaster(point, 0xCFA565); }},
         {"plaster/concrete", 0.01F, concrete},

@@ -393,6 +393,13 @@ FOOT = [(0.2, 0), (0.21, 0.02), (0.21, 0.06), (0.18, 0.09), (0.13, 0.13), (0.1, 
 def orb() -> None:
     made = Builder("Orb")
     made.turned("stone", ball(0.4, 0.4), sides=32)
+    for face in made.mesh.faces:  # Longitude and latitude, so that a material shows with no seam.
+        middle = face.calc_center_median()
+        for loop in face.loops:
+            x, y, z = loop.vert.co
+            turn = math.atan2(middle.x * y - middle.y * x, middle.x * x + middle.y * y) if math.hypot(x, y) > 1e-3 else 0
+            longitude = math.atan2(middle.y, middle.x) + turn
+            loop[made.uv].uv = (longitude / math.tau, math.atan2(z - 0.4, math.hypot(x, y)) / math.tau)
     made.finish()
 
 

@@ -3,6 +3,7 @@
 
 proc room {area ceiling floorMaterial wallMaterial} {
     cells open $area -floor 0 -ceiling $ceiling
+    cells trim $area lower -height 0
     cells paint $area all $wallMaterial
     cells paint $area floor $floorMaterial
 }
@@ -27,7 +28,7 @@ world set sun-strength 1.1
 
 material add bumpy -image brick/buff -bump 1.6 -specular 0.8 -gloss 30
 material add deep -image stone/cobbles -parallax 0.05 -bump 1.3 -specular 0.5 -gloss 25
-material add board -image tile/checker -reflection 0.3 -bump 0.15 -parallax 0
+material add board -image tile/checker -reflection 0.2 -bump 0.15 -parallax 0
 material add polished -image wood/parquet -reflection 0.08 -bump 0.2 -parallax 0
 material add mirror -color {0.02 0.02 0.02} -reflection 0.9
 material add clear -kind glass -color {0.93 0.97 0.97}
@@ -39,7 +40,7 @@ material add copper -color {0.7 0.3 0.14} -specular 1.5 -gloss 60
 # The promenade, with three bays to its north.
 room {8 27 62 9} 4.5 wood/parquet plaster/white
 cells trim 8 27 62 9 lower -height 0.25 -material wood/dark
-foreach x {9 19.5 30} { light add point $x 3.6 16 -power 60 -color $warm }
+foreach x {9 19.5 30} { light add point $x 3.6 16 -power 90 -color $warm }
 entity add player-start 19.5 0 16.5
 entity add prop 4.06 0.3 15.75 -size {0.1 3 3.4} -material mirror -name Mirror
 
@@ -53,27 +54,29 @@ light add spot 9 5.4 12.5 -mode dynamic -pitch -52 -cone 66 -power 2300 -range 1
 # A torus in parallax cobbles, which a circling lamp makes shadow itself.
 room {30 8 19 19} 5 stone/flagstones brick/red
 plinth {37 15 5 5} 0.5 stone/marble
-piece torus 19.75 0.48 8.75 deep -yaw 20
+piece torus 19.75 0.5 8.75 deep -yaw 20
 set round [curve add bspline {15.8 3 11 20.5 3.8 13 23.7 3 6.5 19 3.8 4.5} -closed 1 -name Round]
 light add point 17 3 10.5 -mode dynamic -power 330 -color {1 0.9 0.75} -range 9 -path $round -name Circling
 
 # Glass pieces on a reflecting board.
-room {51 8 19 19} 5 wood/planks plaster/ochre
+room {51 8 19 19} 5 wood/planks plaster/white
 cells trim 51 8 19 19 lower -height 1.3 -material tile/blue
 plinth {57 14 8 8} 0.6 board
 cells paint 57 14 8 8 floor -scale 2
+cells set 57 14 8 8 -clip 1
 foreach {model x z material scale} {
     queen 30.25 8.25 azure 1.3   pawn 30.75 9.25 amber 1.2   orb 29.45 9.6 clear 1   pawn 31.75 8.25 clear 1.2
     queen 31.5 9.9 clear 1.1     pawn 29.25 7.75 amber 1.2
 } { piece $model $x 0.602 $z $material -scale $scale }
-light add point 28 3.6 11.5 -power 190 -color $warm
+light add point 28 3.6 11.5 -power 170 -color {1 0.93 0.84}
 light add point 33 3.4 6 -power 170 -color {0.8 0.9 1}
 
 # A rainy window at the east end, with lamps in the lane behind it.
 room {72 18 20 27} 5 stone/cobbles brick/red
-cells set 72 18 20 27 -sky 1
+cells set 72 18 20 27 -sky 1 -clip 1
 cells open 70 28 2 7 -floor 0.8 -ceiling 3.4
 cells paint 70 28 2 7 all wood/dark
+cells set 71 28 1 7 -clip 1
 entity add prop 35.3 0.8 15.75 -size {0.02 2.6 3.5} -material rainy -name Window
 foreach {x y z color} {40 2.6 13.6 {1 0.6 0.25} 43 3 17.8 {1 0.75 0.4} 44.5 2.2 15 {0.3 0.6 1} 41.5 1.5 16.6 {1 0.2 0.15} 44 3.4 12 {0.4 1 0.5}} {
     light add point $x $y $z -power 70 -color $color -size 0.06
@@ -101,9 +104,9 @@ for {set metres 0.1} {$metres < [curve length $rail]} {set metres [expr {$metres
     lassign [lmap each [curve along $rail $metres] {format %.3f $each}] x y z
     entity add prop $x [expr {$y - 1}] $z -size {0.06 1 0.06} -material copper -name Post -static 1
 }
-patch make dome 15.25 4.9 23.75 4.4 1.7 4.4 -material tile/blue -name Canopy
+patch make dome 15.25 4.9 23.75 4.7 1.7 4.7 -material tile/blue -name Canopy
 foreach {x z} {13.75 22.25 16.75 22.25 13.75 25.25 16.75 25.25} {
-    patch make cylinder $x 0 $z 0.26 5.2 0.26 -material stone/marble -tessellation 3 -name Column
+    patch make cylinder $x 0 $z 0.26 4.98 0.26 -material stone/marble -tessellation 3 -name Column
 }
 light add point 15.25 5 23.75 -power 70 -color $warm
 entity add prop 19 0 26.5 -model models/brazier -static 1

@@ -62,8 +62,8 @@ vec3 arriving(int index, vec3 point, vec3 normal, out vec3 toLight) {
     if (share * cosine > 0.0) {
         vec4 right = lightData(index, 2);
         vec4 up = lightData(index, 3);
-        // Looking from a texel or two off the surface keeps it out of its own shadow.
-        offset += normal * (cone.w * (parallel ? 1.0 : squared * nearness) * (SHADOWS == 2 ? 2.4 : 1.5));
+        // Looking from half a texel off the surface keeps it out of its own shadow.
+        offset += normal * (cone.w * (parallel ? 1.0 : squared * nearness) * 0.5);
         vec4 seen = vec4(offset * mat3(right.xyz, up.xyz, ahead.xyz), 0.0);
         bool cube = CUBE_LIGHTS == 1 && (FLAT_LIGHTS == 0 || ahead.w == 0.0);
         seen = cube ? cubeFace(seen.xyz) : seen;

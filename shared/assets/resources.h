@@ -8,7 +8,11 @@ namespace corbel {
 /// `relative` is a path under share/corbel, which lies beside the folder of the running program.
 QString resourcePath(const QString& relative);
 
-/// Loads Corbel's translation for the system's language, if there is one.
+/// A language's code, or "system". It holds for both programs.
+QString chosenLanguage();
+void chooseLanguage(const QString& language);
+
+/// Loads Corbel's and Qt's translations for that language, if there are any.
 void installTranslation();
 
 } // namespace corbel

@@ -62,6 +62,8 @@ struct Command {
     std::string icon;
     /// The shell first asks what to do with unsaved work.
     bool replacesWorld = false;
+    /// The shell asks for all its parameters in a form, although the first is a file.
+    bool asksInForm = false;
     std::function<bool()> enabled;
     std::function<bool()> checked;
     /// What a form for the parameters starts out with.

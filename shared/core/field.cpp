@@ -83,6 +83,7 @@ bool hasType(FieldType type, const Value& value) {
     case FieldType::Material:
     case FieldType::FileToOpen:
     case FieldType::FileToSave:
+    case FieldType::Folder:
         return value.is<QString>();
     case FieldType::Colour:
     case FieldType::Point:

@@ -26,6 +26,7 @@ enum class FieldType {
     Ids,     ///< A list of object ids.
     Numbers, ///< A list of numbers.
     Pairs,   ///< A list of texts: keys and values in turn.
+    Folder,
 };
 
 struct Field {

@@ -67,7 +67,7 @@ QString CellWriter::keyOf(const Paint& paint) {
     return key;
 }
 
-QJsonArray CellWriter::run(const Cell& cell, int count) {
+QJsonArray CellWriter::equalCells(const Cell& cell, int count) {
     QJsonArray json{count, keyOf(cell.paint)};
     const auto addHalf = [](QJsonArray& to, const Half& half) {
         to.append(half.solid ? QJsonValue() : surfaceJson(half.floor));
@@ -102,18 +102,19 @@ QJsonArray CellWriter::run(const Cell& cell, int count) {
     return json;
 }
 
-QJsonArray CellWriter::row(int z) {
+QJsonArray CellWriter::run(const Region::Run& cells) {
+    const int z = cells.z;
     QJsonArray runs;
-    for (int x = 0, end = 0; x < world_.bounds().width; x = end) {
+    for (int x = cells.x, end = 0; x < cells.endX; x = end) {
         const Cell* cell = &world_.cell({x, z});
-        for (end = x + 1; end < world_.bounds().width; ++end) {
+        for (end = x + 1; end < cells.endX; ++end) {
             const Cell* next = &world_.cell({end, z});
             if (next != cell && *next != *cell) {
                 break;
             }
             cell = next;
         }
-        runs.append(cell->solid() ? QJsonValue(end - x) : run(*cell, end - x));
+        runs.append(cell->solid() ? QJsonValue(end - x) : equalCells(*cell, end - x));
     }
     return runs;
 }
@@ -135,15 +136,12 @@ public:
         readList(json["walls"], paint.walls, &CellReader::wall);
     }
 
-    void addRow(int z, const QJsonArray& runs) {
-        const int width = world_.bounds().width;
+    void addRow(CellPos first, int width, const QJsonArray& runs) {
         int x = 0;
         for (qsizetype index = 0; index < runs.size() && x <= width && !fault_; ++index) {
             const QJsonValue run = runs.at(index);
             const int count = integer(run.isArray() ? run[0] : run, 1, gridLimit);
-            if (run.isArray()) {
-                world_.setRun({z, x, x + count}, cell(run.toArray()));
-            }
+            world_.setRun({first.z, first.x + x, first.x + x + count}, run.isArray() ? cell(run.toArray()) : Cell());
             x += count;
         }
         expect(x == width, Text::tr("Its runs do not add up to the width of the grid."));
@@ -263,10 +261,7 @@ private:
 
 } // namespace
 
-Result<> readCells(World& world, const QJsonObject& paints, const QJsonArray& rows) {
-    if (rows.size() != world.bounds().depth) {
-        return fail(Text::tr("It has %1 rows for a grid of %2.").arg(rows.size()).arg(world.bounds().depth));
-    }
+Result<> readCells(World& world, const QJsonObject& paints, const std::vector<CellRows>& areas) {
     CellReader reader(world);
     for (auto paint = paints.begin(); paint != paints.end(); ++paint) {
         reader.addPaint(paint.key(), paint.value());
@@ -274,10 +269,12 @@ Result<> readCells(World& world, const QJsonObject& paints, const QJsonArray& ro
             return fail(Text::tr("Paint “%1”: %2").arg(paint.key(), reader.fault()->message));
         }
     }
-    for (int z = 0; z < rows.size(); ++z) {
-        reader.addRow(z, rows.at(z).toArray());
-        if (reader.fault()) {
-            return fail(Text::tr("Row %1: %2").arg(z).arg(reader.fault()->message));
+    for (const CellRows& area : areas) {
+        for (int z = 0; z < area.rows.size() && world.bounds().contains(area.origin); ++z) {
+            reader.addRow(area.origin + CellPos{0, z}, area.width, area.rows.at(z).toArray());
+            if (reader.fault()) {
+                return fail(Text::tr("Row %1: %2").arg(area.origin.z + z).arg(reader.fault()->message));
+            }
         }
     }
     return {};

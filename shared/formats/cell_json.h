@@ -14,12 +14,13 @@ class CellWriter {
 public:
     explicit CellWriter(const World& world) : world_(world) {}
 
-    QJsonArray row(int z);
+    QJsonArray run(const Region::Run& cells);
+    QJsonArray row(int z) { return run({z, 0, world_.bounds().width}); }
     /// The paints that the rows so far refer to.
     const std::map<QString, QJsonObject>& paints() const { return paints_; }
 
 private:
-    QJsonArray run(const Cell& cell, int count);
+    QJsonArray equalCells(const Cell& cell, int count);
     QString keyOf(const Paint& paint);
     QJsonValue finish(const Finish& value) const;
     QJsonValue wall(const Wall& value) const;
@@ -29,7 +30,13 @@ private:
     std::map<QString, QJsonObject> paints_;
 };
 
-/// Fills an empty world's grid.
-Result<> readCells(World& world, const QJsonObject& paints, const QJsonArray& rows);
+/// A rectangle of cells, as CellWriter::run() gives each row of it.
+struct CellRows {
+    CellPos origin;
+    int width = 0;
+    QJsonArray rows;
+};
+
+Result<> readCells(World& world, const QJsonObject& paints, const std::vector<CellRows>& areas);
 
 } // namespace corbel

@@ -7,6 +7,8 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <filesystem>
+
 namespace corbel {
 
 Result<QByteArray> readBytes(const QString& path, qint64 limit) {
@@ -40,12 +42,38 @@ bool staysInside(const QString& name) {
     return !path.startsWith('/') && !path.contains(':') && !(path + '/').startsWith("../");
 }
 
+bool liesInside(const QString& path, const QString& folder) {
+    std::error_code error;
+    const auto real = [&](const QString& name) {
+        return QFileInfo(std::filesystem::weakly_canonical(QFileInfo(name).filesystemAbsoluteFilePath(), error))
+            .filePath();
+    };
+    const QFileInfo file(path);
+    const bool dangles = file.isSymLink() && !file.exists();
+    return !folder.isEmpty() && !dangles &&
+           QDir::cleanPath(real(path)).startsWith(QDir::cleanPath(real(folder) + "/x").chopped(1)) && !error;
+}
+
+Error cannotWrite(const QFileDevice& file) {
+    return {Text::tr("“%1” cannot be written: %2.").arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
+}
+
 Result<> writeBytes(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        return fail(Text::tr("“%1” cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
+    // Qt 6.4's commit() goes ahead when the last of its buffer does not fit on the disk, hence the flush.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
+        return fail(cannotWrite(file));
     }
     return {};
+}
+
+Result<> writeInside(const QString& folder, const QString& name, const QByteArray& bytes) {
+    const QString path = folder + '/' + name;
+    if (!liesInside(path, folder)) {
+        return fail(Text::tr("“%1” is not in the level's own folder.").arg(name));
+    }
+    QDir().mkpath(QFileInfo(path).path());
+    return writeBytes(path, bytes);
 }
 
 } // namespace corbel

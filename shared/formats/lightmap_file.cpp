@@ -14,7 +14,6 @@
 #include <QFile>
 #include <QJsonDocument>
 
-#include <ranges>
 #include <set>
 
 namespace corbel {
@@ -38,8 +37,8 @@ QByteArray digestOfFile(const QString& path) {
 }
 
 /// Names each input rather than hashing the world's file, so that a new kind of property does not make old bakes
-/// stale.
-QByteArray hashOfInputs(const World& world, const QString& folder) {
+/// stale. Version 1 baked dynamic lights too.
+QByteArray hashOfInputs(const World& world, const QString& folder, bool withDynamicLights = false) {
     QByteArray bytes;
     BodyStream stream(&bytes);
     CellWriter cells(world);
@@ -67,7 +66,10 @@ QByteArray hashOfInputs(const World& world, const QString& folder) {
     for (const auto& [id, patch] : patchesOf(world)) {
         stream << id << quint64{patch->shape()} << world.seesThrough(patch->source.material);
     }
-    for (const Light& light : world.all<Light>() | std::views::filter(&Light::isBaked)) {
+    for (const Light& light : world.all<Light>()) {
+        if (!light.isBaked() && !withDynamicLights) {
+            continue;
+        }
         stream << static_cast<int>(light.kind) << light.position << light.colour << light.power << light.range
                << light.size << static_cast<int>(light.mode) << light.shadows << light.yaw << light.pitch << light.cone;
     }
@@ -168,10 +170,15 @@ Result<Lightmap> readLightmap(const World& world, const QString& path, const QSt
     BodyStream stream(*body);
     QByteArray inputs;
     stream >> inputs;
-    if (inputs != hashOfInputs(world, folder)) {
+    const bool current = inputs == hashOfInputs(world, folder);
+    if (!current &&
+        (std::ranges::all_of(world.all<Light>(), &Light::isBaked) || inputs != hashOfInputs(world, folder, true))) {
         return fail(Text::tr("“%1” is stale: the level has changed since it was baked.").arg(name));
     }
-    const std::optional<Lightmap> lightmap = readBody(stream, world);
+    std::optional<Lightmap> lightmap = readBody(stream, world);
+    if (lightmap && !current) {
+        lightmap->finished = false;
+    }
     return lightmap ? Result<Lightmap>(*lightmap) : fail(damagedFile(name));
 }
 
@@ -202,6 +209,9 @@ Result<> saveLightmap(const Lightmap& lightmap, const World& world, const QStrin
         }
     }
     writePatches(stream, lightmap);
+    if (QFileInfo(lightmapPath(worldPath)).isSymLink()) { // Nobody asked for its target to be written.
+        QFile::remove(lightmapPath(worldPath));
+    }
     return writeBytes(lightmapPath(worldPath), seal(format(), body));
 }
 
@@ -215,7 +225,7 @@ StoredLight loadLightmap(const World& world, const QString& worldPath, const QSt
         return {LightmapState::Stale, nullptr, Text::tr("%1 The draft light stands in.").arg(lightmap.error().message)};
     }
     return {lightmap->finished ? LightmapState::Fresh : LightmapState::Stale, std::make_shared<Lightmap>(*lightmap),
-            lightmap->finished ? QString() : Text::tr("The level was saved before its light was fully baked.")};
+            lightmap->finished ? QString() : Text::tr("The level's light is not fully baked.")};
 }
 
 } // namespace corbel

@@ -13,6 +13,7 @@ constexpr qsizetype magicSize = 8;
 constexpr qsizetype headerSize = magicSize + 4;
 constexpr qsizetype checksumSize = 16;
 constexpr quint32 bodyLimit = 1U << 31;
+constexpr qint64 bestRatio = 1040; ///< zlib never packs tighter.
 
 QByteArray checksumOf(QByteArrayView bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
@@ -46,7 +47,9 @@ Result<QByteArray> unseal(const SealedFormat& format, const QByteArray& bytes, c
         return fail(Text::tr("“%1” was saved by a newer Corbel.").arg(name));
     }
     const QByteArray packed = bytes.sliced(headerSize).chopped(checksumSize);
-    const QByteArray body = qFromBigEndian<quint32>(packed.data()) < bodyLimit ? qUncompress(packed) : QByteArray();
+    const qint64 promised = qFromBigEndian<quint32>(packed.data());
+    const QByteArray body =
+        promised < std::min<qint64>(bodyLimit, packed.size() * bestRatio) ? qUncompress(packed) : QByteArray();
     return body.isEmpty() ? Result<QByteArray>(fail(damagedFile(name))) : body;
 }
 

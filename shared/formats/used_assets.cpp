@@ -1,6 +1,7 @@
 
 #include "formats/used_assets.h"
 #include "assets/material_maps.h"
+#include "assets/materials.h"
 
 #include <span>
 
@@ -34,6 +35,18 @@ QStringList materialsUsedBy(const World& world, const Models& models) {
         }
     }
     return tidied(names);
+}
+
+MissingAssets missingAssets(const World& world, const Models& models) {
+    const QStringList used = modelsUsedBy(world);
+    MissingAssets missing{used, imagesUsedBy(world, models)};
+    missing.models.removeIf([&](const QString& name) { return !models.pathOf(name).isEmpty(); });
+    missing.images.removeIf([&](const QString& name) {
+        return !findMaterialImage(name, models.folder()).isEmpty() ||
+               std::ranges::any_of(used,
+                                   [&](const QString& model) { return name.startsWith(textureFolderOf(model) + '/'); });
+    });
+    return missing;
 }
 
 QStringList imagesUsedBy(const World& world, const Models& models) {

@@ -12,4 +12,12 @@ QStringList materialsUsedBy(const World& world, const Models& models);
 /// Of those materials with their maps, and of its lights.
 QStringList imagesUsedBy(const World& world, const Models& models);
 
+/// Of those, the ones that have no file. A model's own images do not count: they go wherever it does.
+struct MissingAssets {
+    QStringList models;
+    QStringList images;
+};
+
+MissingAssets missingAssets(const World& world, const Models& models);
+
 } // namespace corbel

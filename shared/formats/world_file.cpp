@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "formats/cell_json.h"
 #include "formats/files.h"
+#include "formats/object_json.h"
 #include "formats/property_json.h"
 
 #include <QByteArrayList>
@@ -17,8 +18,6 @@ namespace corbel {
 namespace {
 
 constexpr const char* formatName = "corbel-world";
-constexpr qint64 sizeLimit = 512 * megabyte;
-constexpr ObjectId idLimit = 2'000'000'000;
 
 template <typename Json>
 QByteArray line(const Json& json) {
@@ -34,52 +33,9 @@ template <typename T>
 QByteArray objectBlock(const std::vector<T>& objects) {
     QByteArrayList lines;
     for (const T& object : objects) {
-        QJsonObject json = writeProperties(object);
-        if constexpr (requires { object.id; }) {
-            json.insert("id", object.id);
-        }
-        lines.append(line(json));
+        lines.append(line(objectJson(object)));
     }
     return block("[]", lines);
-}
-
-/// Calls `take(object, json)` for each entry of the list `key`.
-template <typename T, typename Take>
-Result<> readEach(const QJsonObject& file, const char* key, Take take) {
-    const QJsonValue list = file[key];
-    if ((!list.isArray() && !list.isUndefined()) || list.toArray().size() > objectLimit) {
-        return fail(Text::tr("“%1” must be a list of at most %2 entries.").arg(key).arg(objectLimit));
-    }
-    int number = 0;
-    for (const QJsonValue json : list.toArray()) {
-        ++number;
-        const Result<T> object =
-            json.isObject() ? readProperties<T>(json.toObject()) : fail(Text::tr("It is not an object."));
-        if (const Result<> taken = object ? take(*object, json) : fail(object.error()); !taken) {
-            return fail(Text::tr("Entry %1 of “%2”: %3").arg(QString::number(number), key, taken.error().message));
-        }
-    }
-    return {};
-}
-
-template <typename T>
-Result<> readObjects(World& world, const QJsonObject& file, const char* key) {
-    return readEach<T>(file, key, [&](T object, const QJsonValue& json) -> Result<> {
-        object.id = json["id"].toInt();
-        if (object.id < 1 || object.id >= idLimit || world.contains(object.id)) {
-            return fail(Text::tr("Its id is missing or used twice."));
-        }
-        if constexpr (std::is_same_v<T, Shape>) {
-            if (object.area.empty() || !world.bounds().contains(object.area)) {
-                return fail(Text::tr("Its area leaves the grid."));
-            }
-        }
-        if constexpr (std::is_same_v<T, Spline>) {
-            CORBEL_TRY(checkSpline(object));
-        }
-        world.put(std::move(object));
-        return {};
-    });
 }
 
 QByteArray scriptBlock(const QString& script) {
@@ -110,19 +66,15 @@ Result<World> readContent(const QJsonObject& file) {
     const Result<WorldSettings> settings = readProperties<WorldSettings>(file["settings"].toObject());
     CORBEL_TRY(settings);
     world.editSettings() = *settings;
-    CORBEL_TRY(readEach<Material>(file, "materials", [&](const Material& material, const QJsonValue&) {
-        world.setMaterial(material);
-        return Result<>();
-    }));
-    CORBEL_TRY(readCells(world, file["paints"].toObject(), file["rows"].toArray()));
-    CORBEL_TRY(readObjects<Light>(world, file, "lights"));
-    CORBEL_TRY(readObjects<Entity>(world, file, "entities"));
-    CORBEL_TRY(readObjects<Shape>(world, file, "shapes"));
-    CORBEL_TRY(readObjects<Spline>(world, file, "splines"));
+    const QJsonArray rows = file["rows"].toArray();
+    if (rows.size() != depth) {
+        return fail(Text::tr("It has %1 rows for a grid of %2.").arg(rows.size()).arg(depth));
+    }
+    CORBEL_TRY(readCells(world, file["paints"].toObject(), {{{}, width, rows}}));
+    CORBEL_TRY(readAllObjects(world, file));
     const Result<QString> script = readScript(file["script"]);
     CORBEL_TRY(script);
     world.setScript(*script);
-    world.reserveIds(std::min(file["next-id"].toInt(), idLimit));
     return world;
 }
 
@@ -191,7 +143,7 @@ Result<World> readWorld(const QByteArray& bytes, const QString& name) {
 }
 
 Result<World> loadWorld(const QString& path) {
-    return readBytes(path, sizeLimit).and_then([&](const QByteArray& bytes) {
+    return readBytes(path, worldSizeLimit).and_then([&](const QByteArray& bytes) {
         return readWorld(bytes, QDir::toNativeSeparators(path));
     });
 }

@@ -6,6 +6,7 @@
 namespace corbel {
 
 inline constexpr int worldFormatVersion = 2;
+inline constexpr qint64 worldSizeLimit = qint64{512} << 20;
 
 QByteArray writeWorld(const World& world);
 /// `name` is what errors call the file.

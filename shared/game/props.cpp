@@ -37,7 +37,8 @@ Props::Props(const World& world, const Models& models) {
             }
         }
     };
-    for (const Entity& entity : world.all<Entity>()) {
+    for (Entity entity : world.all<Entity>()) {
+        entity.hidden = entity.hidden && !entity.isBox(); // An unseen box is a clip.
         const std::optional<ModelInstance> instance =
             classes->of(entity).body == BodyKind::Scenery ? models.instanceOf(entity, Playback(), 0) : std::nullopt;
         if (const Collision kind = instance ? instance->model->edits().collision : Collision::None;

@@ -43,7 +43,9 @@ std::vector<MirrorPlane> planesIn(const Frame& frame, const View& main) {
             const Vec3 area = glm::cross(points[1] - points[0], points[2] - points[0]);
             const Box box{glm::min(points[0], glm::min(points[1], points[2])),
                           glm::max(points[0], glm::max(points[1], points[2]))};
-            if (glm::dot(area, eye - points[0]) <= 1e-9 || !frustum.mayContain(box)) {
+            const auto ahead = [&](const Vec3& point) { return glm::dot(point - eye, frame.camera.forward()) > 0; };
+            if (glm::dot(area, eye - points[0]) <= 1e-9 || !frustum.mayContain(box) ||
+                std::ranges::none_of(points, ahead)) {
                 continue;
             }
             const Vec3 normal = glm::normalize(area);

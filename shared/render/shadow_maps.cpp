@@ -131,6 +131,9 @@ void ShadowMaps::draw(Frame& frame) {
         gl_.glReadBuffer(GL_NONE);
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
         gl_.glDisable(GL_CULL_FACE);
+        gl_.glEnable(
+            GL_POLYGON_OFFSET_FILL); // By as far as the filter reaches, or a wall would shade the foot of the next.
+        gl_.glPolygonOffset(frame.quality == Quality::High ? 2.6F : 1.5F, 2);
         const int side = active.isCube() ? unit_ : 2 * unit_;
         for (int face = 0; face < (active.isCube() ? 6 : 1); ++face) {
             const Frustum frustum(matrixOf(active, face, {}));
@@ -140,6 +143,7 @@ void ShadowMaps::draw(Frame& frame) {
             gl_.glViewport(face % 3 * unit_, face / 3 * unit_, side, side);
             frame.submit({.viewProjection = matrixOf(active, face, frame.camera.eye)}, seen, ShaderKind::Caster);
         }
+        gl_.glDisable(GL_POLYGON_OFFSET_FILL);
         ++frame.stats.shadowsDrawn;
     }
     texture_.bind();

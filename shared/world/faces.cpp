@@ -210,7 +210,10 @@ void addWalls(const World& world, CellPos pos, int wall, std::vector<FacePolygon
                     return;
                 }
                 if (const GridPolygon points = wallPolygon(air, rock, pos, edge); !points.empty()) {
-                    polygons.push_back({face, points, *finishOf(world.cell(face.cell), face), sky, wall, storey});
+                    const Finish& finish = *finishOf(world.cell(face.cell), face);
+                    polygons.push_back({face, points, finish,
+                                        sky || world.materialName(finish.material) == QLatin1String(skyMaterial), wall,
+                                        storey});
                 }
             };
             if (slab >= 0) {

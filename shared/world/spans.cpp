@@ -74,6 +74,29 @@ std::optional<Gap> gapAround(const World& world, const Vec3& point, double toler
     return gap && distanceTo(*gap, point.y) <= tolerance ? gap : std::nullopt;
 }
 
+std::optional<Vec3> openPointNear(const World& world, const Vec3& point, double clearance, int reach) {
+    std::optional<Vec3> nearest;
+    const CellRect middle = CellRect::of(world.cellAt(point));
+    // Ring by ring, until no cell further out can be nearer.
+    for (int ring = 0; ring <= reach && !(nearest && glm::distance(*nearest, point) < (ring - 1) * world.cellSize());
+         ++ring) {
+        for (const CellPos pos :
+             Region(middle.grown(ring)).without(ring > 0 ? middle.grown(ring - 1) : CellRect()).cells()) {
+            const Cell& cell = world.cell(pos);
+            const Vec2 local = centreOf(cell, cell.openHalf());
+            for (const Gap& gap : gapsIn(cell, cell.openHalf(), local)) {
+                const double margin = std::min(clearance, (gap.ceiling - gap.floor) / 2);
+                const Vec3 candidate = atHeight((pos.point() + local) * world.cellSize(),
+                                                std::min(std::max(point.y, gap.floor + margin), gap.ceiling - margin));
+                if (!nearest || glm::distance(candidate, point) < glm::distance(*nearest, point)) {
+                    nearest = snapped(candidate);
+                }
+            }
+        }
+    }
+    return nearest;
+}
+
 Vec2 centreOf(const Cell& cell, int half) {
     if (!cell.split()) {
         return Vec2(0.5);

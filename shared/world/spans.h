@@ -81,6 +81,10 @@ Gaps gapsAt(const World& world, const Vec2& point);
 std::optional<Gap> gapAround(const World& world, const Vec3& point, double tolerance = 0.001);
 /// The gap that holds `point` or else the one nearest in height. Nothing over solid ground.
 std::optional<Gap> nearestGap(const World& world, const Vec3& point);
+/// The nearest point in the open that is `clearance` from floor and ceiling, or as far as there is room. It looks
+/// `reach` cells around.
+std::optional<Vec3> openPointNear(const World& world, const Vec3& point, double clearance, int reach = 16);
+
 /// The middle of a half, in local units.
 Vec2 centreOf(const Cell& cell, int half);
 

@@ -19,6 +19,8 @@ inline constexpr int objectLimit = 100000; ///< Of each type.
 inline constexpr int materialLimit = 60000;
 /// Material 0 of every world.
 inline constexpr const char* defaultMaterial = "plain/grid";
+/// A wall that is painted with it shows the sky and lets its light in.
+inline constexpr const char* skyMaterial = "plain/sky";
 
 class World {
 public:

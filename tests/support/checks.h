@@ -18,6 +18,10 @@ inline QString shown(double number) {
     return QString::number(number, 'g', 8);
 }
 
+inline QString shown(const Vec2& point) {
+    return shown(point.x) + ' ' + shown(point.y);
+}
+
 inline QString shown(const Vec3& point) {
     return shown(point.x) + ' ' + shown(point.y) + ' ' + shown(point.z);
 }

@@ -91,6 +91,7 @@ void Mapper::wheel(int notches, Qt::KeyboardModifiers modifiers, int size) {
 void Mapper::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     ++gestures;
     QTest::keyClick(window.windowHandle(), key, modifiers);
+    workspace.editor.jobs.finish();
 }
 
 QWidget* Mapper::showPanel(const QString& dock) {

@@ -188,10 +188,15 @@ private Q_SLOTS:
         const QString path = CORBEL_SOURCE "/tests/shared/formats/version-1.corbel";
         const World world = loadWorld(path).value();
         const StoredLight light = loadLightmap(world, path, {});
-        QCOMPARE(light.warning, QString());
+        QCOMPARE(light.state, LightmapState::Stale); // Its dynamic light is baked into it.
         QVERIFY(light.lightmap);
-        COMPARE_NEAR(relativeDifference(Scene(world, {}, light.lightmap), bakedScene(world, light.lightmap->settings)),
-                     0, 0.1);
+        World asBaked = world;
+        Light spot = *world.find<Light>(3);
+        spot.mode = LightMode::Baked;
+        asBaked.put(spot);
+        COMPARE_NEAR(
+            relativeDifference(Scene(world, {}, light.lightmap), bakedScene(asBaked, light.lightmap->settings)), 0,
+            0.1);
     }
 };
 

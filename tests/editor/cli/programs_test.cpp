@@ -24,6 +24,8 @@ private Q_SLOTS:
         QCOMPARE(info, (QJsonObject{{"width", 40},
                                     {"depth", 30},
                                     {"cell_size", 0.5},
+                                    {"curves", 0},
+                                    {"patches", 0},
                                     {"open_cells", 256},
                                     {"lights", 1},
                                     {"entities", QJsonObject{{"player-start", 1}}},

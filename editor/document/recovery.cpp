@@ -1,0 +1,139 @@
+#include "document/recovery.h"
+
+#include "core/text.h"
+#include "formats/files.h"
+#include "formats/world_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace corbel {
+namespace {
+
+constexpr qint64 appendLimit = 32 * megabyte;
+constexpr int daysToKeepJunk = 30; ///< It may be a newer Corbel's.
+
+} // namespace
+
+QString Recovery::usualFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+Recovery::Recovery(Editor& editor, QString folder)
+    : editor_(editor), folder_(std::move(folder)),
+      file_(folder_ + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".journal"), lock_(file_ + ".lock") {
+    findLeftovers();
+    addCommands();
+    connect(&editor.document, &Document::aboutToBeReplaced, this, [this] { kept_.reset(); });
+    connect(&editor.document, &Document::stateChanged, this, &Recovery::follow);
+}
+
+Recovery::~Recovery() {
+    QFile::remove(file_);
+}
+
+void Recovery::findLeftovers() {
+    for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.journal"}, QDir::Files, QDir::Time)) {
+        auto lock = std::make_unique<QLockFile>(file.filePath() + ".lock");
+        lock->setStaleLockTime(0); // Only its owner's death frees it.
+        if (!lock->tryLock()) {
+            continue;
+        }
+        const Result<Journal> journal =
+            readBytes(file.filePath(), 2 * worldSizeLimit).and_then([&](const QByteArray& bytes) {
+                return readJournal(bytes, file.fileName());
+            });
+        const Result<World> saved = journal ? loadWorld(journal->path) : fail(Error());
+        if (journal && (!saved || writeWorld(*saved) != writeWorld(journal->world))) {
+            leftovers_.push_back({*journal, file.lastModified(), file.filePath(), std::move(lock)});
+        } else if (journal || file.lastModified().daysTo(QDateTime::currentDateTime()) > daysToKeepJunk) {
+            QFile::remove(file.filePath());
+        }
+    }
+}
+
+void Recovery::addCommands() {
+    editor_.addQuery("recovery list", Text::tr("The paths of the levels whose unsaved work can be recovered."), {},
+                     [this](const World&, const Arguments&) {
+                         List paths;
+                         for (const Leftover& leftover : leftovers_) {
+                             paths.emplace_back(leftover.journal.path);
+                         }
+                         return Value(paths);
+                     });
+    editor_.commands.add({.id = "recovery restore",
+                          .title = Text::tr("Recover"),
+                          .help = Text::tr("Opens the newest unsaved work that an editor left behind."),
+                          .capability = Capability::File,
+                          .replacesWorld = true,
+                          .run = [this](const Arguments&) { return settle(true); }});
+    editor_.commands.add({.id = "recovery discard",
+                          .title = Text::tr("Discard"),
+                          .help = Text::tr("Deletes the newest unsaved work that an editor left behind."),
+                          .capability = Capability::File,
+                          .run = [this](const Arguments&) { return settle(false); }});
+}
+
+Result<Value> Recovery::settle(bool restores) {
+    if (leftovers_.empty()) {
+        return fail(Text::tr("There is no unsaved work to recover."));
+    }
+    if (restores) {
+        const Journal& journal = leftovers_.front().journal;
+        CORBEL_TRY(editor_.replaceWorld(journal.world, journal.path));
+        editor_.document.markUnsaved(readBytes(journal.path, worldSizeLimit).value_or(QByteArray()));
+    }
+    if (!restores || trouble_.isEmpty()) { // This editor's own journal has it now.
+        QFile::remove(leftovers_.front().file);
+    }
+    leftovers_.erase(leftovers_.begin());
+    Q_EMIT changed();
+    return {};
+}
+
+void Recovery::follow() {
+    const Document& document = editor_.document;
+    Result<> written;
+    if (!document.modified()) {
+        kept_.reset();
+        QFile::remove(file_);
+    } else if (!kept_ || keptPath_ != document.path() || kept_->bounds() != document.committed().bounds() ||
+               appended_ > appendLimit || !QFileInfo::exists(file_)) {
+        written = rewrite();
+    } else if (!(*kept_ == document.committed())) {
+        written = append();
+    }
+    kept_ = written && document.modified() ? std::optional(document.committed()) : std::nullopt;
+    if (const QString now = written ? QString() : written.error().message; std::exchange(trouble_, now) != now) {
+        Q_EMIT changed();
+    }
+}
+
+Result<> Recovery::rewrite() {
+    const Document& document = editor_.document;
+    const World& world = document.committed();
+    if (!lock_.isLocked() && !(QDir().mkpath(folder_) && lock_.tryLock())) {
+        return fail(Text::tr("No file can be made in “%1”.").arg(QDir::toNativeSeparators(folder_)));
+    }
+    QDir().mkpath(folder_);
+    keptPath_ = document.path();
+    appended_ = 0;
+    // The bytes of the level's file spare a large level the time of writing it out.
+    const std::optional<World>& saved = document.saved();
+    const bool fromFile = saved && saved->bounds() == world.bounds() && !document.fileContent().isEmpty();
+    return writeBytes(file_, fromFile ? journalStart(keptPath_, document.fileContent()) + journalChange(*saved, world)
+                                      : journalStart(keptPath_, writeWorld(world)));
+}
+
+Result<> Recovery::append() {
+    const QByteArray change = journalChange(kept_.value(), editor_.document.committed());
+    appended_ += change.size();
+    QFile file(file_);
+    if (!file.open(QIODevice::Append) || file.write(change) != change.size() || !file.flush()) {
+        return fail(cannotWrite(file));
+    }
+    return {};
+}
+
+} // namespace corbel

@@ -1,0 +1,97 @@
+#include "importing/map_import.h"
+
+#include "core/text.h"
+#include "formats/files.h"
+#include "formats/world_file.h"
+
+#include <QDir>
+
+namespace corbel {
+namespace {
+
+/// The player keeps its size, and every surface its light.
+Result<> scaleMap(World& world, double scale) {
+    WorldSettings& settings = world.editSettings();
+    settings.cellSize *= scale;
+    CORBEL_TRY(check(propertyNamed<WorldSettings>("cell-size").field, settings.cellSize));
+    world.changeCells(world.openBounds(), [&](Cell& cell) {
+        for (Half& half : cell.halves) {
+            for (Surface* surface : {&half.floor, &half.ceiling}) {
+                Corners heights = surface->corners();
+                std::ranges::transform(heights, heights.begin(),
+                                       [&](Mm height) { return toMm(toMetres(height) * scale); });
+                *surface = Surface::through(heights);
+            }
+        }
+    });
+    for (Light light : std::vector(world.all<Light>())) {
+        light.position *= scale;
+        light.range = std::clamp(light.range * scale, 0.1, 1000.0);
+        light.power = std::min(light.power * scale * scale, 1e6);
+        world.put(light);
+    }
+    for (Entity entity : std::vector(world.all<Entity>())) {
+        entity.position *= scale;
+        entity.size = glm::min(entity.size * scale, 1000.0);
+        world.put(entity);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<QStringList> importMap(const Plugins& plugins, const QString& source, const QString& target,
+                              const QString& assets, double scale) {
+    const WorldImporter* importer = plugins.worldImporterFor(source);
+    if (!importer) {
+        return fail(Text::tr("“%1” is not a kind of map that a plugin reads.").arg(QDir::toNativeSeparators(source)));
+    }
+    Result<ImportedWorld> map = importer->read(source, assets);
+    CORBEL_TRY(map);
+    CORBEL_TRY(scale == 1 ? Result<>() : scaleMap(map->world, scale));
+    const QFileInfo file(target);
+    map->files[file.fileName()] = writeWorld(map->world);
+    for (const auto& [name, bytes] : map->files) {
+        CORBEL_TRY(writeInside(file.absolutePath(), name, bytes));
+    }
+    return map->report;
+}
+
+void addMapImportCommand(Editor& editor, const Plugins& plugins) {
+    QStringList endings;
+    for (const WorldImporter& importer : plugins.worldImporters) {
+        endings += importer.endings;
+    }
+    if (endings.empty()) {
+        return;
+    }
+    Field target = fileField(Text::tr("Save as"), FieldType::FileToSave, "corbel");
+    target.name = "target";
+    editor.commands.add(
+        {.id = "world import",
+         .title = Text::tr("Import Map…"),
+         .help = Text::tr("Converts a map of another game, saves it and opens it. With the game's folder it gets the "
+                          "real textures."),
+         .parameters = {fileField(Text::tr("Map"), FieldType::FileToOpen, endings.join(' ')), target,
+                        typedField("assets", Text::tr("The game's folder"), FieldType::Folder).option().optional("")},
+         .capability = Capability::File,
+         .menu = "file/exchange",
+         .replacesWorld = true,
+         .asksInForm = true,
+         .run = [&](const Arguments& arguments) -> Result<Value> {
+             const QString& path = arguments["target"].text();
+             if (!path.endsWith(".corbel")) {
+                 return fail(Text::tr("The level's file name must end in .corbel."));
+             }
+             const Result<QStringList> report =
+                 importMap(plugins, arguments["path"].text(), path, arguments["assets"].text(), 1);
+             CORBEL_TRY(report);
+             CORBEL_TRY(editor.run({"world open", {{"path", path}}}));
+             if (editor.jobs.returnsEarly) {
+                 Q_EMIT editor.jobs.reported(Text::tr("Import"), *report);
+             }
+             return listOf(*report);
+         }});
+}
+
+} // namespace corbel

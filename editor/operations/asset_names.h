@@ -1,0 +1,21 @@
+// Changes the names by which a world knows its images and models.
+#pragma once
+
+#include "world/world.h"
+
+#include <map>
+
+namespace corbel {
+
+struct Renaming {
+    std::map<QString, QString> images;
+    std::map<QString, QString> models;
+};
+
+/// Puts each new material wherever the old one is, on cells, entities and splines.
+Result<> replaceMaterials(World& world, const std::map<QString, QString>& names);
+Result<> renameAssets(World& world, const Renaming& renaming);
+/// The name itself if it has no new one.
+QString renamed(const std::map<QString, QString>& names, const QString& name);
+
+} // namespace corbel

@@ -1,0 +1,36 @@
+#include "cube/conversion.h"
+
+#include "core/text.h"
+
+namespace corbel::cube {
+
+ImportedWorld convert(const Map& map, const Config& config, const QString& assets) {
+    ImportedWorld result{World(map.side, map.side)};
+    WorldSettings& settings = result.world.editSettings();
+    settings.title = map.title;
+    settings.cellSize = unit;
+    settings.playerHeight = snapped(5.2 * unit);
+    settings.playerWidth = snapped(2.2 * unit);
+    settings.playerStep = snapped(1.25 * unit);
+    settings.playerSlope = 52; // One such step to a cell.
+    const Vec3 ambient = map.ambient > 0xFF ? Vec3(map.ambient >> 16, map.ambient >> 8 & 0xFF, map.ambient & 0xFF)
+                                            : Vec3(map.ambient == 0 ? 10 : map.ambient);
+    settings.ambient = snapped(glm::max(ambient / 255.0 * 0.4, 0.04));
+    result.report.append(map.licence.isEmpty()
+                             ? Text::tr("The map states no licence. Ask its maker before you pass it on.")
+                             : Text::tr("The map's licence is %1. It holds for this copy too.").arg(map.licence));
+
+    convertCells(map, convertTextures(map, config, assets, result), result);
+    convertThings(map, config, result);
+
+    if (std::ranges::any_of(map.cells, [&](const MapCell& cell) { return !cell.solid() && cell.floor < map.water; })) {
+        result.report.append(Text::tr("The water, at a height of %1 m, is left out.").arg(map.water * unit));
+    }
+    result.report.append(Text::tr("Corbel's own sky and sun take the place of the map's sky box and fog."));
+    if (!config.unknown.empty()) {
+        result.report.append(Text::tr("These lines of its config were passed over: %1").arg(config.unknown.join(", ")));
+    }
+    return result;
+}
+
+} // namespace corbel::cube

@@ -1,0 +1,145 @@
+// The grid's faces and the patches, with all their baked light on one image.
+#include "assets/materials.h"
+#include "core/text.h"
+#include "gltf/gltf_file.h"
+
+#include <span>
+#include <unordered_map>
+
+namespace corbel::gltf {
+namespace {
+
+constexpr int sheetSideLimit = 16384;
+
+/// Where each page of light lies on the one image.
+struct Sheet {
+    std::map<const LightPage*, glm::ivec2> corners;
+    glm::ivec2 size;
+
+    glm::vec2 pointOf(const LightPage* page, const glm::vec2& texel) const {
+        return (glm::vec2(corners.at(page)) + texel) / glm::vec2(size);
+    }
+};
+
+/// In rows, the tallest first.
+Sheet arranged(std::vector<const LightPage*> pages) {
+    std::erase(pages, nullptr);
+    std::ranges::stable_sort(pages, std::greater(), &LightPage::height);
+    Sheet sheet;
+    double area = 0;
+    for (const LightPage* page : pages) {
+        area += static_cast<double>(page->texels.size());
+        sheet.size.x = std::max({sheet.size.x, page->width, static_cast<int>(std::sqrt(area * 1.2))});
+    }
+    glm::ivec2 next;
+    for (const LightPage* page : pages) {
+        next = next.x + page->width > sheet.size.x ? glm::ivec2(0, sheet.size.y) : next;
+        sheet.corners[page] = next;
+        sheet.size.y = std::max(sheet.size.y, next.y + page->height());
+        next.x += page->width;
+    }
+    return sheet;
+}
+
+QImage pictureOf(const Sheet& sheet, const glm::vec3& ambient) {
+    QImage image(sheet.size.x, sheet.size.y, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    for (const auto& [page, corner] : sheet.corners) {
+        for (const CellPos texel : CellRect{0, 0, page->width, page->height()}) {
+            const glm::vec3 light = unpackLight(page->texels[texel.z * page->width + texel.x]) + ambient;
+            image.setPixel(corner.x + texel.x, corner.y + texel.z, displayColour(light / lightmapRange).rgb());
+        }
+    }
+    return image;
+}
+
+void addCells(File& file, const Scene& scene, const Sheet& sheet) {
+    std::map<std::pair<QString, bool>, Triangles> byMaterial;
+    for (int cluster = 0; cluster < scene.world().clusterCount(); ++cluster) {
+        const ClusterMesh* mesh = scene.meshes().mesh(cluster).get();
+        const LightPage* page = scene.baked().page(cluster).get();
+        const bool lit = sheet.corners.contains(page);
+        for (const MeshBatch& batch : mesh ? std::span(mesh->batches) : std::span<const MeshBatch>()) {
+            if (batch.sky) {
+                continue;
+            }
+            Triangles& triangles = byMaterial[{scene.world().materialName(batch.material), lit}];
+            std::unordered_map<std::uint32_t, std::uint32_t> numbers;
+            for (const std::uint32_t index : std::span(mesh->indices).subspan(batch.firstIndex, batch.indexCount)) {
+                const auto [number, isNew] =
+                    numbers.try_emplace(index, static_cast<std::uint32_t>(triangles.positions.size()));
+                triangles.indices.push_back(number->second);
+                if (const MeshVertex& vertex = mesh->vertices[index]; isNew) {
+                    triangles.positions.push_back(vertex.position);
+                    triangles.normals.push_back(vertex.normal);
+                    triangles.texturePoints.push_back(vertex.texture);
+                    if (lit) {
+                        triangles.lightPoints.push_back(sheet.pointOf(page, vertex.texel));
+                    }
+                }
+            }
+        }
+    }
+    std::vector<tinygltf::Primitive> primitives;
+    primitives.reserve(byMaterial.size());
+    for (const auto& [look, triangles] : byMaterial) {
+        primitives.push_back(file.primitive(triangles, file.material(look.first, look.second)));
+    }
+    file.addNode(Text::tr("Level")).mesh = file.addMesh(Text::tr("Level"), primitives);
+}
+
+void addPatch(File& file, const Patch& patch, const LightPage* page, const Sheet& sheet) {
+    const glm::ivec2 segments = patch.segments();
+    const bool lit = sheet.corners.contains(page);
+    Triangles triangles{.indices = patch.indices()};
+    for (const CellPos corner : CellRect{0, 0, segments.x + 1, segments.y + 1}) {
+        const Vec2 at = corner.point() / Vec2(segments);
+        Vec2 share;
+        for (int axis = 0; axis < 2; ++axis) {
+            share[axis] = patch.rulers[axis].distanceAt(at[axis]) / std::max(patch.rulers[axis].length(), 1e-9);
+        }
+        triangles.positions.emplace_back(evaluate(patch.net, at.x, at.y).position);
+        triangles.normals.emplace_back(normalAt(patch.net, at.x, at.y));
+        triangles.texturePoints.emplace_back(share * patch.repeats);
+        if (lit) { // The front, which is the page's upper half.
+            triangles.lightPoints.push_back(
+                sheet.pointOf(page, share * (Vec2(page->width, page->height() * 0.5) - 1.0) + 0.5));
+        }
+    }
+    const QString name = patch.source.name.isEmpty() ? Text::tr("Patch %1").arg(patch.source.id) : patch.source.name;
+    file.addNode(name).mesh =
+        file.addMesh(name, {file.primitive(triangles, file.material(patch.source.material, lit))});
+}
+
+} // namespace
+
+void addLevel(File& file, const Scene& scene) {
+    std::vector<const LightPage*> pages;
+    pages.reserve(scene.world().clusterCount());
+    for (int cluster = 0; cluster < scene.world().clusterCount(); ++cluster) {
+        pages.push_back(scene.baked().page(cluster).get());
+    }
+    for (const auto& [id, patch] : scene.patches()) {
+        pages.push_back(scene.pageOf(id).get());
+    }
+    std::erase_if(pages, [](const LightPage* page) { return page && page->texels.empty(); });
+    Sheet sheet = arranged(pages);
+    if (sheet.corners.empty()) {
+        file.report.append(Text::tr("The level has no baked light, so there is no lightmap."));
+    } else if (std::max(sheet.size.x, sheet.size.y) > sheetSideLimit) {
+        file.report.append(
+            Text::tr("The lightmap is left out: it would be more than %1 pixels wide.").arg(sheetSideLimit));
+        sheet = {};
+    } else {
+        file.lightmap = file.addTexture(pictureOf(sheet, scene.world().settings().ambient), "lightmap");
+    }
+    addCells(file, scene, sheet);
+    for (const auto& [id, patch] : scene.patches()) {
+        addPatch(file, *patch, scene.pageOf(id).get(), sheet);
+    }
+    for (const ModelInstance& slab : scene.glassSlabs()) {
+        file.addNode(slab.material).mesh = addModelMesh(file, slab);
+    }
+}
+
+} // namespace corbel::gltf

@@ -1,0 +1,104 @@
+// `terrain stroke`: raises, lowers, smooths or roughens the corners along a path.
+#include "core/hash.h"
+#include "core/text.h"
+#include "operations/heights.h"
+#include "terrain.h"
+
+#include <map>
+
+namespace corbel::terrain {
+namespace {
+
+/// How much of the brush each grid point gets: all on the path, and smoothly less out to the radius.
+std::map<CellPos, double> weightsAlong(const World& world, const List& path, double radius) {
+    std::map<CellPos, double> weights;
+    const auto pointAt = [&](std::size_t index) { return Vec2(path[index].number(), path[index + 1].number()); };
+    for (std::size_t index = 0; index < path.size(); index += 2) {
+        const Vec2 from = pointAt(index > 0 ? index - 2 : 0);
+        const Vec2 to = pointAt(index);
+        const Box reach{atHeight(glm::min(from, to) - radius, 0), atHeight(glm::max(from, to) + radius, 0)};
+        for (const CellPos point : world.cellsUnder(reach).grown(1).intersected(world.bounds().grown(1))) {
+            const Vec2 spot = point.point() * world.cellSize();
+            if (const double off = glm::distance(spot, from == to ? to : closestOnSegment(spot, from, to));
+                off < radius) {
+                weights[point] = std::max(weights[point], 1 - glm::smoothstep(0.0, radius, off));
+            }
+        }
+    }
+    return weights;
+}
+
+/// The mean height of all the corners of the four cells around a grid point.
+double meanAround(const World& world, const Level& level, CellPos point) {
+    double sum = 0;
+    int count = 0;
+    for (const CellPos step : cornerSteps) {
+        if (const Surface* surface = level.in(world.cell(point - step))) {
+            sum += surface->at(0) + surface->at(1) + surface->at(2) + surface->at(3);
+            count += 4;
+        }
+    }
+    return sum / std::max(count, 1);
+}
+
+/// From -1 to 1, in lumps about two cells wide.
+double noiseAt(CellPos point, int seed) {
+    double sum = 0;
+    for (const CellPos step : cornerSteps) {
+        sum += static_cast<double>(hashOf({point.x + step.x, point.z + step.z, seed}) % 2001) / 1000 - 1;
+    }
+    return std::clamp(sum / 2, -1.0, 1.0);
+}
+
+Result<Value> stroke(World& world, const Arguments& arguments) {
+    const List& path = arguments["path"].list();
+    if (path.empty() || path.size() % 2 != 0) {
+        return fail(Text::tr("Points are pairs of numbers: X Z."));
+    }
+    const std::map<CellPos, double> weights = weightsAlong(world, path, arguments["radius"].number());
+    std::vector<CellPos> cells;
+    for (const auto& [point, weight] : weights) {
+        for (const CellPos step : cornerSteps) {
+            cells.push_back(point - step);
+        }
+    }
+    const QString& brush = arguments["brush"].text();
+    const double strength = arguments["strength"].number() * 1000;
+    const Level level = Level::from(arguments);
+    const World before = world; // A copy costs next to nothing.
+    reshape(world, Region(cells).intersected(world.bounds()), level, [&](CellPos point, Mm height) {
+        const auto weight = weights.find(point);
+        const double change = brush == "raise"   ? strength
+                              : brush == "lower" ? -strength
+                              : brush == "noise" ? strength * noiseAt(point, arguments["seed"].integer())
+                                                 : meanAround(before, level, point) - height;
+        return weight == weights.end() ? height : height + static_cast<Mm>(std::lround(change * weight->second));
+    });
+    return {};
+}
+
+} // namespace
+
+std::vector<Field> brushFields() {
+    Field brush = choiceField("brush", Text::tr("Brush"), {"raise", "lower", "smooth", "noise"});
+    brush.choiceTitles = {Text::tr("Raise"), Text::tr("Lower"), Text::tr("Smooth"), Text::tr("Noise")};
+    return {brush.optional("raise"),
+            numberField("radius", Text::tr("Radius"), 0.1, 50, Text::tr("m"), 0.5).optional(2.0),
+            numberField("strength", Text::tr("Strength"), 0.001, 50, Text::tr("m"), 0.05).optional(0.25)};
+}
+
+void addBrushCommand(Editor& editor) {
+    std::vector<Field> parameters{typedField("path", {}, FieldType::Numbers)};
+    for (const Field& field : brushFields()) {
+        parameters.push_back(field.option());
+    }
+    parameters.push_back(choiceField("surface", Text::tr("Surface"), {"floor", "ceiling"}).option().optional("floor"));
+    parameters.push_back(integerField("seed", {}, 0, INT32_MAX).option().optional(0));
+    editor.addEdit({.id = "terrain stroke",
+                    .title = Text::tr("Shape Terrain"),
+                    .help = Text::tr("Draws a brush along the path {X Z X Z ...}, which is in metres."),
+                    .parameters = parameters},
+                   stroke);
+}
+
+} // namespace corbel::terrain

@@ -1,0 +1,43 @@
+# What `cmake --install` lays out, and the two packages that CPack makes of it. The programs find the rest from bin/,
+# so the tree can be moved. The player's package holds the resources, and the editor's depends on it.
+set(here ${CMAKE_CURRENT_LIST_DIR})
+
+install(TARGETS corbel-player DESTINATION bin COMPONENT player)
+install(DIRECTORY resources/classes resources/models resources/samples resources/shaders ${CORBEL_SHARE}/materials
+                  ${CORBEL_SHARE}/translations DESTINATION share/corbel COMPONENT player
+        PATTERN make EXCLUDE PATTERN *.py EXCLUDE)
+install(DIRECTORY ${CORBEL_SHARE}/samples DESTINATION share/corbel COMPONENT player FILES_MATCHING PATTERN *.lightmap)
+install(FILES ${here}/corbel-player.1 DESTINATION share/man/man1 COMPONENT player)
+install(FILES ${here}/corbel-player.desktop DESTINATION share/applications COMPONENT player)
+install(FILES ${here}/corbel.xml DESTINATION share/mime/packages COMPONENT player)
+install(FILES resources/icons/corbel.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT player)
+
+install(TARGETS corbel DESTINATION bin COMPONENT editor)
+install(DIRECTORY resources/docs resources/icons resources/scripts DESTINATION share/corbel COMPONENT editor)
+install(DIRECTORY plugins/terrain DESTINATION share/corbel/examples COMPONENT editor)
+install(FILES ${here}/corbel.1 DESTINATION share/man/man1 COMPONENT editor)
+install(FILES ${here}/corbel.desktop DESTINATION share/applications COMPONENT editor)
+install(DIRECTORY shared DESTINATION include/corbel COMPONENT editor FILES_MATCHING PATTERN *.h)
+install(DIRECTORY editor/document editor/operations editor/tools DESTINATION include/corbel/editor COMPONENT editor
+        FILES_MATCHING PATTERN *.h)
+install(FILES plugins/api/plugin.h DESTINATION include/corbel/plugins/api COMPONENT editor)
+install(FILES plugins/api/CorbelConfig.cmake plugins/api/plugin_target.cmake DESTINATION lib/cmake/Corbel
+        COMPONENT editor)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_PACKAGE_CONTACT "The Corbel project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "3D levels on a 2D grid, with baked light and instant playtesting")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # The lists below add what is loaded only at run time.
+set(CPACK_DEBIAN_PLAYER_PACKAGE_NAME corbel-player)
+set(CPACK_DEBIAN_PLAYER_DESCRIPTION "Plays levels that were made with Corbel.")
+set(CPACK_DEBIAN_PLAYER_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1, fonts-dejavu-core")
+set(CPACK_DEBIAN_EDITOR_PACKAGE_NAME corbel)
+set(CPACK_DEBIAN_EDITOR_DESCRIPTION "The level and asset editor, with its plugins and the headers for writing more.")
+set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS
+    "corbel-player (= ${PROJECT_VERSION}), libqt6svg6, qt6-image-formats-plugins, qt6-translations-l10n")
+include(CPack)

@@ -1,0 +1,135 @@
+#include "formats/journal_file.h"
+
+#include "formats/cell_json.h"
+#include "formats/object_json.h"
+#include "formats/sealed_file.h"
+#include "formats/world_file.h"
+
+#include <QJsonDocument>
+#include <QtEndian>
+
+#include <span>
+
+namespace corbel {
+namespace {
+
+constexpr qsizetype lengthSize = 4;
+
+SealedFormat format() {
+    return {"CORBELJN", 1, Text::tr("“%1” is damaged or cut short."), 0};
+}
+
+QByteArray record(const QByteArray& body) {
+    QByteArray bytes = QByteArray(lengthSize, 0) + seal(format(), body);
+    qToLittleEndian(static_cast<quint32>(bytes.size() - lengthSize), bytes.data());
+    return bytes;
+}
+
+Result<QByteArray> takeRecord(QByteArrayView& rest, const QString& name) {
+    if (rest.size() < lengthSize || qFromLittleEndian<quint32>(rest.data()) > rest.size() - lengthSize) {
+        return fail(damagedFile(name));
+    }
+    const QByteArrayView sealed = rest.sliced(lengthSize, qFromLittleEndian<quint32>(rest.data()));
+    rest = rest.sliced(lengthSize + sealed.size());
+    return unseal(format(), sealed.toByteArray(), name);
+}
+
+void writeCells(QJsonObject& json, const World& before, const World& after) {
+    CellWriter cells(after);
+    QJsonArray areas;
+    for (const CellRect& area : after.cellsChangedSince(before)) {
+        QJsonArray rows;
+        for (int z = area.z; z < area.endZ(); ++z) {
+            rows.append(cells.run({z, area.x, area.endX()}));
+        }
+        areas.append(QJsonArray{area.x, area.z, area.width, rows});
+    }
+    QJsonObject paints;
+    for (const auto& [key, paint] : cells.paints()) {
+        paints[key] = paint;
+    }
+    json["areas"] = areas;
+    json["paints"] = paints;
+}
+
+void writeObjects(QJsonObject& json, const World& before, const World& after) {
+    World left = before; // Removing an object also takes the links to it.
+    QJsonArray removed;
+    forEachObjectList([&]<typename T>(const T&, const char*) {
+        for (const T& object : &before.all<T>() == &after.all<T>() ? std::span<const T>() : before.all<T>()) {
+            if (!after.find<T>(object.id)) {
+                removed.append(object.id);
+                left.remove(object.id);
+            }
+        }
+    });
+    json["removed"] = removed;
+    forEachObjectList([&]<typename T>(const T&, const char* key) {
+        QJsonArray changed;
+        auto old = left.all<T>().begin(); // Those that are left are among the new ones, in the same order.
+        for (const T& object : &left.all<T>() == &after.all<T>() ? std::span<const T>() : after.all<T>()) {
+            if (const bool known = old != left.all<T>().end() && old->id == object.id; !known || *old++ != object) {
+                changed.append(objectJson(object));
+            }
+        }
+        json[key] = changed;
+    });
+    if (&before.materials() != &after.materials()) {
+        QJsonArray materials;
+        std::ranges::transform(after.materials(), std::back_inserter(materials), objectJson<Material>);
+        json["materials"] = materials;
+    }
+    json["next-id"] = after.nextId();
+}
+
+Result<World> changed(World world, const QJsonObject& json) {
+    const Result<WorldSettings> settings = readProperties<WorldSettings>(json["settings"].toObject());
+    CORBEL_TRY(settings);
+    world.editSettings() = *settings;
+    world.setScript(json["script"].toString(world.script()));
+    std::vector<CellRows> areas;
+    for (const QJsonValue area : json["areas"].toArray()) {
+        areas.push_back({{area[0].toInt(), area[1].toInt()}, area[2].toInt(), area[3].toArray()});
+    }
+    CORBEL_TRY(readCells(world, json["paints"].toObject(), areas));
+    for (const QJsonValue id : json["removed"].toArray()) {
+        world.remove(id.toInt());
+    }
+    while (json.contains("materials") && !world.materials().empty()) {
+        world.removeMaterial(QString(world.materials().back().name));
+    }
+    return readAllObjects(world, json).map([&] { return world; });
+}
+
+} // namespace
+
+QByteArray journalStart(const QString& path, const QByteArray& world) {
+    return record(path.toUtf8() + '\0' + world);
+}
+
+QByteArray journalChange(const World& before, const World& after) {
+    QJsonObject json{{"settings", writeProperties(after.settings())}};
+    if (before.script() != after.script()) {
+        json["script"] = after.script();
+    }
+    writeCells(json, before, after);
+    writeObjects(json, before, after);
+    return record(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+Result<Journal> readJournal(const QByteArray& bytes, const QString& name) {
+    QByteArrayView rest = bytes;
+    const Result<QByteArray> start = takeRecord(rest, name);
+    CORBEL_TRY(start);
+    const qsizetype pathEnd = start->indexOf('\0');
+    Result<World> world = readWorld(start->mid(pathEnd + 1), name);
+    CORBEL_TRY(world);
+    while (const Result<World> next = takeRecord(rest, name).and_then([&](const QByteArray& body) {
+        return changed(*world, QJsonDocument::fromJson(body).object());
+    })) {
+        world = next;
+    }
+    return Journal{QString::fromUtf8(start->left(pathEnd)), *world};
+}
+
+} // namespace corbel

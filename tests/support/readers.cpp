@@ -1,0 +1,188 @@
+#include "support/readers.h"
+
+#include "assets/material_maps.h"
+#include "assets/resources.h"
+#include "bake/baker.h"
+#include "cube/conversion.h"
+#include "formats/journal_file.h"
+#include "formats/lightmap_file.h"
+#include "formats/model_file.h"
+#include "formats/object_json.h"
+#include "formats/point_file.h"
+#include "formats/sealed_file.h"
+#include "formats/world_file.h"
+#include "game/replay.h"
+#include "game/walker.h"
+#include "render/scene.h"
+#include "support/cube_fixture.h"
+#include "support/programs.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QtEndian>
+
+namespace corbel {
+namespace {
+
+QByteArray bodyOf(const QByteArray& file) {
+    return qUncompress(file.mid(12).chopped(16));
+}
+
+/// In the frame of `file`.
+QByteArray sealedLike(const QByteArray& file, const QByteArray& body) {
+    return seal({file.left(8).constData(), qFromLittleEndian<qint32>(file.data() + 8), {}, 0}, body);
+}
+
+World smallWorld() {
+    World world(6, 5);
+    Cell cell = Cell::open(0, 3000);
+    world.changeCells(CellRect{1, 1, 4, 3}, [&](Cell& each) { each = cell; });
+    cell.slabs.push_back({{1000}, {1200, {0, 50, 0, 0}}});
+    cell.sky = true;
+    splitCell(cell, Diagonal::Cross);
+    world.setCell({4, 3}, cell);
+    world.setMaterial({.name = "glass", .kind = MaterialKind::Glass});
+    world.put(Light{.position = {1, 2, 1}});
+    world.put(Entity{
+        .className = "door", .position = {2, 0, 1}, .size = {1, 2, 0.2}, .targets = {1}, .attributes = {{"a", "b"}}});
+    world.put(Shape{.area = {1, 1, 2, 2}});
+    world.put(
+        Spline{.points = {{1, 1, 1}, {1, 2, 1}, {2, 2, 1}, {2, 1, 1.5}}, .tessellation = 2, .sweep = Sweep::Pipe});
+    return world;
+}
+
+/// Whatever was read must also be saved and read back.
+bool useWorld(const World& world) {
+    if (const Result<World> again = readWorld(writeWorld(world), {}); !again) {
+        qFatal("%s", qPrintable(again.error().message));
+    }
+    if (world.clusterCount() <= 16) {
+        const Scene scene(world);
+        scene.lightAround({1, 1, 1});
+        Walker::spawn(world, Props(world, {})).map([](Walker walker) { walker.step({.forward = true}); });
+    }
+    return true;
+}
+
+Reader lightmapReader() {
+    static const QTemporaryDir folder;
+    static const QString path = folder.filePath("a.corbel");
+    static const World world = smallWorld();
+    const auto file = [] {
+        static const QByteArray bytes =
+            saveLightmap(bakeWorld({world, {.density = 1, .samples = 16}}).value(), world, path, {})
+                .map([] { return contentOf(lightmapPath(path)); })
+                .value();
+        return bytes;
+    };
+    return {"lightmap", [=] { return bodyOf(file()); },
+            [=](const QByteArray& body) {
+                const QByteArray sealed = sealedLike(file(), body);
+                if (QFile out(lightmapPath(path)); out.open(QIODevice::WriteOnly)) {
+                    out.write(sealed);
+                }
+                const StoredLight light = loadLightmap(world, path, {});
+                if (light.lightmap) {
+                    const Scene scene(world, {}, light.lightmap);
+                    scene.lightOn({1, 0, 1}, {0, 1, 0});
+                    scene.lightAround({1, 1, 1});
+                }
+                return light.lightmap != nullptr;
+            }};
+}
+
+Reader modelReader() {
+    const auto sample = [] {
+        const Model lever = loadModel(resourcePath("models/lever.cmodel")).value();
+        ModelContent content = lever.content();
+        content.vertices.resize(3);
+        content.indices = {0, 1, 2};
+        content.parts = {{.name = "part", .indexCount = 3}};
+        return writeModel(Model(std::make_shared<ModelContent>(content), lever.edits()));
+    };
+    return {"model", [=] { return bodyOf(sample()); },
+            [=](const QByteArray& body) {
+                static const QByteArray file = sample();
+                return readModel(sealedLike(file, body), {})
+                    .map([](const Model& model) {
+                        for (const Clip& clip : model.clips()) {
+                            model.points(model.skin(model.pose(&clip, clip.duration() / 2)));
+                        }
+                    })
+                    .has_value();
+            }};
+}
+
+Reader mapReader() {
+    const auto sample = [] {
+        CubeFixture map{
+            .config = "texture 1 a.jpg\nmapmodel 1 2 0 0 \"b\"",
+            .things = {{1, {9, 9}, 3, {9, 99}}, {2, {10, 10}}, {10, {11, 11}}, {15, {9, 11}, 0, {1, 2, 3, 4}}}};
+        map.fill({8, 8, 6, 5}, {cube::CellType::SlopedFloor, 0, 9, {}, 2});
+        map.fill({8, 8, 2, 2}, {cube::CellType::Corner});
+        return map.bytes();
+    };
+    return {"cgz", sample, [](const QByteArray& bytes) {
+                cube::gunzip(bytes);
+                return cube::readMap(bytes)
+                    .map([](const cube::Map& map) {
+                        cube::Config config;
+                        config.read(map.config);
+                        return map.side > 64 || useWorld(cube::convert(map, config, {}).world);
+                    })
+                    .has_value();
+            }};
+}
+
+Reader journalReader() {
+    const auto change = [] { return journalChange(World(6, 5), smallWorld()).mid(4); };
+    return {"journal", [=] { return bodyOf(change()); },
+            [=](const QByteArray& body) {
+                static const QByteArray start = journalStart({}, writeWorld(World(6, 5)));
+                static const QByteArray frame = change();
+                QByteArray record = QByteArray(4, 0) + sealedLike(frame, body);
+                qToLittleEndian(static_cast<quint32>(record.size() - 4), record.data());
+                const World world = readJournal(start + record, {}).value().world;
+                return useWorld(world) && world.openCells() > 0;
+            }};
+}
+
+} // namespace
+
+std::vector<Reader> readers() {
+    return {
+        {"world", [] { return writeWorld(smallWorld()); },
+         [](const QByteArray& bytes) { return readWorld(bytes, {}).map(useWorld).has_value(); }},
+        {"material",
+         [] { return QJsonDocument(objectJson(Material{.name = "a", .image = "b_d"})).toJson(QJsonDocument::Compact); },
+         [](const QByteArray& bytes) {
+             return readProperties<Material>(QJsonDocument::fromJson(bytes).object())
+                 .map([](const Material& material) {
+                     World world(1, 1);
+                     world.setMaterial(material);
+                     return resolveMaterial(world, material.name, {}).name == "a";
+                 })
+                 .value_or(false);
+         }},
+        {"points", [] { return writePoints(smallWorld().all<Spline>()[0]).toUtf8(); },
+         [](const QByteArray& bytes) {
+             return readPoints(QString::fromUtf8(bytes), {}, {.curve = bytes.count('\n') < 12})
+                 .map([](Spline spline) {
+                     spline.sweep = Sweep::Rail;
+                     return Patch::of(spline)->triangles();
+                 })
+                 .has_value();
+         }},
+        {"replay",
+         [] { return QByteArray("from 1,2,3,4,5\n0.5 forward jump yaw=90 pitch=-10 # go\nrun player noclip\n1\n"); },
+         [](const QByteArray& bytes) {
+             return parseReplay(QString::fromUtf8(bytes), {}).map(writeReplay).has_value();
+         }},
+        modelReader(),
+        lightmapReader(),
+        mapReader(),
+        journalReader()};
+}
+
+} // namespace corbel
