@@ -7,6 +7,8 @@
 
 #include <QGuiApplication>
 
+#include <future>
+
 namespace corbel {
 
 namespace {
@@ -42,7 +44,10 @@ Result<int> run(const PlayerOptions& options, int& argc, char** argv) {
     prepareGraphics();
     const QGuiApplication application(argc, argv);
     installTranslation();
+    std::future<void> loading =
+        std::async(std::launch::async, [&] { playthrough.scene(); }); // While the driver starts.
     CORBEL_TRY(checkGraphics());
+    loading.get();
     if (measures) {
         Scene& scene = playthrough.scene();
         if (std::optional<Stage> stage = scene.stage()) {

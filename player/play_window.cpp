@@ -33,7 +33,7 @@ PlayWindow::PlayWindow(Playthrough& playthrough) : playthrough_(playthrough) {
     playthrough.listener = std::bind_front(&PlayConsole::write, &console_);
     connect(this, &QOpenGLWindow::frameSwapped, this, [this, limit = options.frameLimit] {
         if (++frames_ == limit) {
-            close();
+            QCoreApplication::exit(); // Closing here would destroy the window in the middle of its frame.
         } else if (!paused_) {
             update();
         }

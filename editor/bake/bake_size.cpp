@@ -18,6 +18,11 @@ int shadowRays(const BakeSettings& settings) {
     return std::clamp(gatherRays(settings) / 32, 4, 64) * 8;
 }
 
+bool isLargeBake(const World& world) {
+    constexpr double facesToAFloor = 4.5;
+    return world.openCells() * std::pow(world.cellSize() * world.settings().bakeDensity, 2) * facesToAFloor > 8e6;
+}
+
 Result<BakeSize> measureBake(const World& world, const LevelMesh& meshes, const BakeSettings& settings) {
     constexpr int pageSideLimit = 8192;
     // The direct light, the page and its copy on the GPU; and the links, the neighbours and each bounce's light.

@@ -17,6 +17,8 @@ int gatherRays(const BakeSettings& settings);
 /// Rays for each texel in a penumbra.
 int shadowRays(const BakeSettings& settings);
 
+/// A quick guess at whether a bake would take more than about a gigabyte, which nobody should get unasked.
+bool isLargeBake(const World& world);
 /// Refuses a bake that would take more than half of the machine's memory, or a page that a GPU need not accept.
 Result<BakeSize> measureBake(const World& world, const LevelMesh& meshes, const BakeSettings& settings);
 

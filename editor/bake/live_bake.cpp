@@ -1,5 +1,6 @@
 #include "bake/live_bake.h"
 
+#include "bake/bake_size.h"
 #include "core/text.h"
 #include "formats/lightmap_file.h"
 
@@ -43,13 +44,16 @@ LiveBake::LiveBake(Editor& editor, Mode mode)
 void LiveBake::open() {
     const World& world = editor_.world();
     const StoredLight stored = loadLightmap(world, editor_.document.path(), editor_.document.folder());
+    const bool tooLarge = !stored.lightmap && mode_ == Mode::FollowsEdits && isLargeBake(world);
     worldSettings_ = world.settings();
     settings_ = stored.lightmap && stored.lightmap->settings.quality != BakeQuality::Draft
                     ? stored.lightmap->settings
-                    : BakeSettings::of(world.settings(), stored.lightmap ? BakeQuality::Draft : BakeQuality::Preview);
+                    : BakeSettings::of(world.settings(),
+                                       stored.lightmap || tooLarge ? BakeQuality::Draft : BakeQuality::Preview);
     opened_ = world;
     stored_ = stored.lightmap;
-    warning_ = stored.warning;
+    warning_ = tooLarge ? Text::tr("This level is large, so it starts in the draft light. The Light menu bakes it.")
+                        : stored.warning;
     submitted_.reset();
     sampled_.reset();
     savesWhenFresh_ = false;
@@ -171,7 +175,8 @@ std::function<Result<>()> LiveBake::savingTo(const QString& path) {
     const QString folder = QFileInfo(path).absolutePath();
     if (mode_ == Mode::FollowsEdits) {
         follow(world);
-        thread_.waitFor(std::chrono::milliseconds(200)); // Enough for an edit that does not touch the light.
+        // Enough for an edit that does not touch the light. The window must not wait long.
+        thread_.waitFor(std::chrono::milliseconds(editor_.jobs.returnsEarly ? 50 : 200));
     }
     const BakeStatus now = status();
 

@@ -91,14 +91,16 @@ void Plan::update(const World& world, const PlanStyle& style, const MaterialColo
             changed.push_back(cluster);
         }
     }
+    auto* pixels = reinterpret_cast<QRgb*>(image_.bits());
     for (const CellPos cluster : changed) {
-        const Cell* previous = nullptr;
-        QRgb colour = 0;
+        const Chunk& chunk = world.chunk(cluster);
+        std::array<QRgb, clusterCells> colourOfKind{};
         for (const CellPos pos : cellsOf(cluster).intersected(world.bounds())) {
-            if (const Cell* cell = &world.cell(pos); std::exchange(previous, cell) != cell || (lit && !cell->solid())) {
-                colour = colourOf(pos, cell->openHalf(), light);
+            QRgb& colour = colourOfKind[chunk.kindAt(slotOf(pos))];
+            if (const Cell& cell = chunk.at(slotOf(pos)); colour == 0 || (lit && !cell.solid())) {
+                colour = colourOf(pos, cell.openHalf(), light);
             }
-            reinterpret_cast<QRgb*>(image_.scanLine(pos.z))[pos.x] = colour;
+            pixels[pos.z * world.bounds().width + pos.x] = colour;
         }
     }
 }

@@ -1,8 +1,8 @@
 #include "lighting/draft_lightmap.h"
 
+#include "core/parallel.h"
 #include "geometry/smoothing.h"
 
-#include <deque>
 #include <map>
 
 namespace corbel {
@@ -98,23 +98,31 @@ int DraftLightmap::update(const World& world) {
             pending[cluster];
         }
     }
-    std::deque<LampReach> lamps;
+    const int threads = pending.size() > 4 ? threads_ : 1; // A small edit is over before a thread has started.
+    std::vector<const Light*> lights;
     for (const Light& light : world.all<Light>()) {
-        if (!pagesOf(cellsInRange(world, light)).overlaps(all)) {
-            continue;
+        if (pagesOf(cellsInRange(world, light)).overlaps(all)) {
+            lights.push_back(&light);
         }
-        for (const CellPos cluster : pagesOf(lamps.emplace_back(world, shadows_, light).bounds)) {
+    }
+    std::vector<std::optional<LampReach>> lamps(lights.size());
+    inParallel(static_cast<int>(lights.size()), threads,
+               [&](int index) { lamps[index].emplace(world, shadows_, *lights[index]); });
+    for (const std::optional<LampReach>& lamp : lamps) {
+        for (const CellPos cluster : pagesOf(lamp.value().bounds)) {
             if (const auto found = pending.find(cluster); found != pending.end()) {
-                found->second.push_back(&lamps.back());
+                found->second.push_back(&lamp.value());
             }
         }
     }
-    for (const auto& [cluster, near] : pending) {
+    const std::vector<std::pair<CellPos, std::vector<const LampReach*>>> work(pending.begin(), pending.end());
+    inParallel(static_cast<int>(work.size()), threads, [&](int index) {
+        const auto& [cluster, near] = work[index];
         pages_[world.clusterIndex(cluster)] =
             world.chunk(cluster).openCells() == 0
                 ? nullptr
                 : std::make_shared<LightPage>(lightCluster(world, shadows_, cluster, near, skyNear(cluster)));
-    }
+    });
     return static_cast<int>(pending.size());
 }
 

@@ -10,6 +10,8 @@ namespace corbel {
 
 class DraftLightmap {
 public:
+    /// 0 is one thread a core.
+    explicit DraftLightmap(int threads = 0) : threads_(threads) {}
     /// Lights again the clusters that the changes since the last call can affect, and returns how many those were.
     int update(const World& world);
 
@@ -34,6 +36,7 @@ private:
     /// The cells whose light may differ between the last world and `world`.
     std::vector<CellRect> affectedCells(const World& world, const std::vector<CellRect>& changed) const;
 
+    int threads_;
     std::optional<World> world_;
     ShadowGrid shadows_;
     std::vector<bool> hasSky_;

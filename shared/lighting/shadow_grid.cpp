@@ -64,16 +64,17 @@ ShadowGrid::Clearances ShadowGrid::clearancesFrom(CellPos origin, const CellRect
 
 ShadowGrid::Passage ShadowGrid::pass(CellPos pos, const Vec3& a, const Vec3& b) const {
     const Cell& cell = world_.cell(pos);
-    if (const Half& air = cell.halves[0];
-        !cell.split() && !air.solid && cell.slabs.empty() && !cell.sky) { // Nearly all.
-        const auto inAir = [&](const Vec3& point) {
+    if (const Half& air = cell.halves[0]; !cell.split() && !air.solid && cell.slabs.empty()) { // Nearly all.
+        const auto over = [&](const Surface& surface, const Vec3& point) {
             const Vec2 local = ground(point) - pos.point();
-            const auto height = [&](const Surface& surface) {
-                return surface.level() ? surface.at(0) : planeAt(cell, 0, surface.corners(), local).at(local);
-            };
-            return (point.y + graze) * 1000 >= height(air.floor) && (point.y - graze) * 1000 <= height(air.ceiling);
+            return point.y -
+                   toMetres(surface.level() ? surface.at(0) : planeAt(cell, 0, surface.corners(), local).at(local));
         };
-        return inAir(a) && inAir(b) ? Passage::Clear : Passage::Blocked;
+        if (over(air.floor, a) < -graze || over(air.floor, b) < -graze) {
+            return Passage::Blocked;
+        }
+        const bool underCeiling = over(air.ceiling, a) <= graze && over(air.ceiling, b) <= graze;
+        return underCeiling ? Passage::Clear : cell.sky ? Passage::Sky : Passage::Blocked;
     }
     const auto passHalf = [&](const Vec3& from, const Vec3& to) {
         const int half = halfAtPoint(cell.diagonal, ground(from + to) / 2.0 - pos.point());

@@ -31,7 +31,7 @@ void measureLiveBake(World world) {
     std::vector<double> settled;
     std::vector<double> drawn;
     for (int run = 0; run < 20; ++run) {
-        Light light = world.all<Light>()[run * 10];
+        Light light = world.all<Light>()[run * world.all<Light>().size() / 20];
         const Visibility view(world, scene.meshes(), {light.position - heading(run * 50) * 2.0, run * 50.0}, 16.0 / 9);
         thread.focusOn(view.clusters());
         light.position += Vec3(1, -0.25, 0.5);
@@ -39,7 +39,8 @@ void measureLiveBake(World world) {
         const int index = world.clusterIndex(clusterOf(world.cellAt(light.position)));
         const auto before = thread.status().lightmap->clusters[index];
         shadows.push_back(wallMs([&] {
-            for (thread.submit({{world}}); thread.status().lightmap->clusters[index] == before;) {
+            for (thread.submit({{world}});
+                 thread.status().lightmap->clusters[index] == before && !thread.waitFor(0ms);) {
                 std::this_thread::sleep_for(200us);
             }
             scene.show(world, thread.status().lightmap);
@@ -73,10 +74,14 @@ void measureLiveBake(World world) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    if (qEnvironmentVariableIsSet("CORBEL_LEVEL")) {
+        measureLiveBake(benchLevel(0));
+        return 0;
+    }
     measureWholeBake(128, 50, 0);
     measureWholeBake(256, 200, 40);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     reportFigure("  most memory in use", static_cast<double>(usage.ru_maxrss) / 1000, "MB", 1000);
-    measureLiveBake(dungeon(256, 200));
+    measureLiveBake(benchLevel(200));
 }

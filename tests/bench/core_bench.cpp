@@ -11,7 +11,7 @@ using namespace corbel;
 namespace {
 
 Camera view(const World& world, int index) {
-    return {roomCentre(world, index * 7 % 64), index * 67.0};
+    return {viewpoint(world, index * 7), index * 67.0};
 }
 
 void measureFrames(const Scene& scene) {
@@ -36,19 +36,18 @@ void measureFrames(const Scene& scene) {
 int main(int argc, char** argv) {
     prepareGraphics();
     const QGuiApplication application(argc, argv);
-    World world = dungeon();
+    World world = benchLevel(30);
     const Scene scene(world);
     reportTimes(
         "Visibility",
         timesMs(500, [&](int run) { const Visibility seen(world, scene.meshes(), view(world, run), 16.0 / 9); }), 0.5);
     reportTimes("Meshing the whole map", timesMs(40, [&](int) { LevelMesh().update(world); }), 20);
-    reportTimes("The whole draft lightmap, 30 lights, one thread",
-                timesMs(100, [&](int) { DraftLightmap().update(world); }), 10);
+    reportTimes("The whole draft lightmap, one thread", timesMs(100, [&](int) { DraftLightmap(1).update(world); }), 10);
     Scene edited(world);
     reportTimes("A one-cell edit, meshed and lit again",
                 timesMs(256,
                         [&](int run) {
-                            const CellPos pos = world.cellAt(roomCentre(world, run % 64)) + CellPos{run / 64 - 2, 2};
+                            const CellPos pos = world.cellAt(viewpoint(world, run)) + CellPos{run / 64 - 2, 2};
                             world.changeCells(CellRect::of(pos), [](Cell& cell) { cell.halves[0].floor.base += 250; });
                             edited.show(world);
                         }),

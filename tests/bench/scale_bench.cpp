@@ -112,7 +112,7 @@ int main(int argc, char** argv) {
     }
     measureGrowth();
     const QTemporaryDir folder;
-    World largest = dungeon(2048, 5000);
+    World largest = dungeon(1568, 5000).regridded(2048, 2048, {});
     reportFigure("Open cells at 2048 x 2048, with 5,000 lights", largest.openCells() / 1e6, "M");
     const Result<> saved = saveWorld(std::exchange(largest, World()), folder.filePath("a.corbel"));
     return !saved ? 1 : QProcess::execute(QCoreApplication::applicationFilePath(), {folder.filePath("a.corbel")});

@@ -1,6 +1,7 @@
 #include "support/bench.h"
 
 #include "core/terminal.h"
+#include "formats/world_file.h"
 #include "support/scripted.h"
 
 #include <QElapsedTimer>
@@ -21,6 +22,18 @@ Vec3 roomCentre(const World& dungeon, int room) {
     const int across = dungeon.bounds().width / 32;
     const int row = room / across;
     return atHeight((Vec2(room % across, row) * 32.0 + 16.0) * dungeon.cellSize(), 1.6);
+}
+
+World benchLevel(int lights) {
+    const QString path = qEnvironmentVariable("CORBEL_LEVEL");
+    return path.isEmpty() ? dungeon(256, lights) : loadWorld(path).value();
+}
+
+Vec3 viewpoint(const World& level, int number) {
+    std::vector<Entity> starts = level.all<Entity>();
+    std::erase_if(starts, std::not_fn(&Entity::isPlayerStart));
+    return starts.size() < 2 ? roomCentre(level, number % 64)
+                             : starts[number / 7 % starts.size()].position + Vec3(0, 1.6, 0);
 }
 
 QString runBlender(const QString& script, const QString& argument) {

@@ -13,6 +13,11 @@ World dungeon(int side = 256, int lights = 30);
 /// At eye height in the room of that number.
 Vec3 roomCentre(const World& dungeon, int room);
 
+/// The world file that CORBEL_LEVEL names, or else a dungeon with that many lights.
+World benchLevel(int lights);
+/// In one of the dungeon's rooms, or over one of another level's starts.
+Vec3 viewpoint(const World& level, int number);
+
 /// Runs a script of tests/bench in Blender, and gives all that it printed.
 QString runBlender(const QString& script, const QString& argument);
 

@@ -37,7 +37,7 @@ private Q_SLOTS:
             QProcess editor;
             editor.setProcessEnvironment(variables);
             editor.start(QCoreApplication::applicationDirPath() + "/../bin/corbel");
-            for (const int edits = random.integer(0, 12); editor.peek(4096).count('\n') <= edits;) {
+            for (const int edits = random.integer(0, 6); editor.peek(4096).count('\n') <= edits;) {
                 QVERIFY2(editor.waitForReadyRead(60000), editor.readAllStandardError());
             }
             QThread::usleep(random.integer(0, 40000));

@@ -19,6 +19,10 @@ class ProgramsTest : public QObject {
 private Q_SLOTS:
     void init() { QCOMPARE(corbel({"new", world_, "--size", "40x30", "--force"}).status, 0); }
 
+    void thePlayerLeavesCleanlyAfterItsLastFrame() {
+        QCOMPARE(runProgram("corbel-player", {world_, "--size", "64x64", "--frames", "1"}, {}).status, 0);
+    }
+
     void newMakesALitRoomThatInfoDescribes() {
         const QJsonObject info = corbel({"info", world_, "--json"}).json();
         QCOMPARE(info, (QJsonObject{{"width", 40},
