@@ -1,5 +1,6 @@
 # `cmake --build build --target update-translations` gathers the source strings into each .ts file here, and the
-# build compiles them. corbel_en.ts holds only the English plural forms.
+# build compiles them. corbel_en.ts holds only the English plural forms. German and Greek are model-translated, and no
+# native speaker has checked them.
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS corbel_*.ts)
 # lupdate reads no Tcl, so it gets the quoted texts of the built-in classes as C++.

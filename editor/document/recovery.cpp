@@ -14,6 +14,16 @@ namespace {
 constexpr qint64 appendLimit = 32 * megabyte;
 constexpr int daysToKeepJunk = 30; ///< It may be a newer Corbel's.
 
+QString newJournalIn(const QString& folder) {
+    return folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".journal";
+}
+
+/// Whether their material ids mean the same, which two worlds on different branches of the history need not.
+bool nameAlike(const World& a, const World& b) {
+    const qsizetype common = std::min(a.materialNames().size(), b.materialNames().size());
+    return a.materialNames().first(common) == b.materialNames().first(common);
+}
+
 } // namespace
 
 QString Recovery::usualFolder() {
@@ -21,11 +31,18 @@ QString Recovery::usualFolder() {
 }
 
 Recovery::Recovery(Editor& editor, QString folder)
-    : editor_(editor), folder_(std::move(folder)),
-      file_(folder_ + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".journal"), lock_(file_ + ".lock") {
+    : editor_(editor), folder_(std::move(folder)), file_(newJournalIn(folder_)), lock_(file_ + ".lock") {
     findLeftovers();
     addCommands();
-    connect(&editor.document, &Document::aboutToBeReplaced, this, [this] { kept_.reset(); });
+    connect(&editor.document, &Document::aboutToBeReplaced, this, [this] {
+        // A script may leave a level without asking, so its unsaved work is offered like that of a crash.
+        if (editor_.document.inTransaction() && editor_.document.modified() &&
+            QFile::copy(file_, newJournalIn(folder_))) {
+            findLeftovers();
+            Q_EMIT changed();
+        }
+        kept_.reset();
+    });
     connect(&editor.document, &Document::stateChanged, this, &Recovery::follow);
 }
 
@@ -51,6 +68,7 @@ void Recovery::findLeftovers() {
             QFile::remove(file.filePath());
         }
     }
+    std::ranges::stable_sort(leftovers_, std::greater(), &Leftover::time);
 }
 
 void Recovery::addCommands() {
@@ -79,15 +97,16 @@ Result<Value> Recovery::settle(bool restores) {
     if (leftovers_.empty()) {
         return fail(Text::tr("There is no unsaved work to recover."));
     }
+    const QString file = leftovers_.front().file;
     if (restores) {
-        const Journal& journal = leftovers_.front().journal;
+        const Journal journal = leftovers_.front().journal;
         CORBEL_TRY(editor_.replaceWorld(journal.world, journal.path));
         editor_.document.markUnsaved(readBytes(journal.path, worldSizeLimit).value_or(QByteArray()));
     }
     if (!restores || trouble_.isEmpty()) { // This editor's own journal has it now.
-        QFile::remove(leftovers_.front().file);
+        QFile::remove(file);
     }
-    leftovers_.erase(leftovers_.begin());
+    leftovers_.erase(std::ranges::find(leftovers_, file, &Leftover::file));
     Q_EMIT changed();
     return {};
 }
@@ -121,7 +140,8 @@ Result<> Recovery::rewrite() {
     appended_ = 0;
     // The bytes of the level's file spare a large level the time of writing it out.
     const std::optional<World>& saved = document.saved();
-    const bool fromFile = saved && saved->bounds() == world.bounds() && !document.fileContent().isEmpty();
+    const bool fromFile =
+        saved && saved->bounds() == world.bounds() && nameAlike(*saved, world) && !document.fileContent().isEmpty();
     return writeBytes(file_, fromFile ? journalStart(keptPath_, document.fileContent()) + journalChange(*saved, world)
                                       : journalStart(keptPath_, writeWorld(world)));
 }

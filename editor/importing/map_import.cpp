@@ -50,6 +50,8 @@ Result<QStringList> importMap(const Plugins& plugins, const QString& source, con
     CORBEL_TRY(map);
     CORBEL_TRY(scale == 1 ? Result<>() : scaleMap(map->world, scale));
     const QFileInfo file(target);
+    std::erase_if(map->files,
+                  [&](const auto& entry) { return file.dir().exists(entry.first); }); // It may be retouched.
     map->files[file.fileName()] = writeWorld(map->world);
     for (const auto& [name, bytes] : map->files) {
         CORBEL_TRY(writeInside(file.absolutePath(), name, bytes));

@@ -1,6 +1,9 @@
 #include "operations/asset_names.h"
 
 #include "assets/material_maps.h"
+#include "assets/materials.h"
+
+#include <QRegularExpression>
 
 namespace corbel {
 namespace {
@@ -19,6 +22,30 @@ void renameIn(World& world, QString T::*member, const std::map<QString, QString>
 
 QString renamed(const std::map<QString, QString>& names, const QString& name) {
     return names.contains(name) ? names.at(name) : name;
+}
+
+World withScriptedAssets(World world, const Models& models) {
+    QString text = world.script();
+    for (const Entity& entity : world.all<Entity>()) {
+        for (const auto& [key, value] : entity.attributes) {
+            text += ' ' + value;
+        }
+    }
+    const auto isNamed = [&](const QString& name) {
+        return text.contains(name) && text.contains(QRegularExpression(
+                                          R"((?<![^\s{"]))" + QRegularExpression::escape(name) + R"((?![^\s}";\]]))"));
+    };
+    QStringList materials = listImageMaterials(models.folder());
+    std::ranges::transform(world.materials(), std::back_inserter(materials), &Material::name);
+    for (const auto& [names, member] : {std::pair(models.names(), &Entity::model), {materials, &Entity::material}}) {
+        for (const QString& name : names) {
+            if (Entity standIn; isNamed(name)) {
+                standIn.*member = name;
+                world.put(standIn);
+            }
+        }
+    }
+    return world;
 }
 
 Result<> replaceMaterials(World& world, const std::map<QString, QString>& names) {

@@ -1,6 +1,7 @@
 // Changes the names by which a world knows its images and models.
 #pragma once
 
+#include "formats/models.h"
 #include "world/world.h"
 
 #include <map>
@@ -11,6 +12,9 @@ struct Renaming {
     std::map<QString, QString> images;
     std::map<QString, QString> models;
 };
+
+/// The world with a stand-in entity for each asset whose whole name stands in its script or in an attribute.
+World withScriptedAssets(World world, const Models& models);
 
 /// Puts each new material wherever the old one is, on cells, entities and splines.
 Result<> replaceMaterials(World& world, const std::map<QString, QString>& names);

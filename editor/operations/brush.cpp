@@ -41,7 +41,10 @@ void importMaps(const QFileInfo& source, const QString& name, const QDir& folder
     const Material found = resolveMaterial(World(1, 1), source.completeBaseName(), source.path());
     for (const MapKind& kind : mapKinds()) {
         if (const QString map = findMaterialImage(found.*kind.member, source.path()); !map.isEmpty()) {
-            QFile::copy(map, folder.filePath(name + '_' + kind.endings[0] + '.' + QFileInfo(map).suffix()));
+            if (const QString target = folder.filePath(name + '_' + kind.endings[0] + '.' + QFileInfo(map).suffix());
+                liesInside(target, folder.path())) {
+                QFile::copy(map, target);
+            }
         }
     }
 }

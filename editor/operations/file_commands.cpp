@@ -5,6 +5,7 @@
 #include "formats/files.h"
 #include "formats/used_assets.h"
 #include "formats/world_file.h"
+#include "operations/asset_names.h"
 #include "operations/new_world.h"
 #include "operations/operations.h"
 
@@ -23,7 +24,7 @@ bool isSample(const QString& path) {
 }
 
 QStringList assetFiles(const World& world, const Models& models) {
-    QStringList materials = imagesUsedBy(world, models);
+    QStringList materials = imagesUsedBy(withScriptedAssets(world, models), models);
     QStringList files;
     for (const QString& name : models.names()) {
         files.append(models.pathOf(name));
@@ -70,10 +71,10 @@ Result<Value> save(Editor& editor, const QString& given) {
     const auto written = std::make_shared<QByteArray>();
     const auto work = [=, models = editor.models(),
                        beside = editor.besideSave ? editor.besideSave(path) : nullptr]() -> Result<QStringList> {
+        CORBEL_TRY(QFileInfo(path).dir().exists() ? copyAssets(world, models, QFileInfo(path).path()) : Result<>());
         const QByteArray bytes = writeWorld(world);
         CORBEL_TRY(writeBytes(path, bytes));
         *written = bytes;
-        CORBEL_TRY(copyAssets(world, models, QFileInfo(path).path()));
         CORBEL_TRY(beside ? beside() : Result<>());
         return {};
     };

@@ -39,16 +39,6 @@ Result<> checkIds(const World& world, const Value& ids) {
     return {};
 }
 
-/// The handler of `NOUN set`.
-template <typename T>
-Result<Value> setObjects(World& world, const Arguments& arguments) {
-    CORBEL_TRY(checkIds<T>(world, arguments["ids"]));
-    for (const ObjectId id : integersOf(arguments["ids"])) {
-        world.put(withArguments(*world.find<T>(id), arguments));
-    }
-    return {};
-}
-
 /// Registers `NOUN get` and `NOUN list`.
 template <typename T>
 void addObjectQueries(Editor& editor, const std::string& noun, const QString& getHelp, const QString& listHelp) {

@@ -14,6 +14,9 @@
 #include "operations/operations.h"
 
 #include <QDir>
+#include <QRegularExpression>
+
+#include <ranges>
 
 namespace corbel {
 namespace {
@@ -25,27 +28,6 @@ QString packedName(const QString& name) {
     return staysInside(name) ? name : "outside/" + parts.join('/');
 }
 
-/// The world with a stand-in for each asset that only its script or an attribute names.
-World withScriptedAssets(World world, const Models& models) {
-    QString text = world.script();
-    for (const Entity& entity : world.all<Entity>()) {
-        for (const auto& [key, value] : entity.attributes) {
-            text += ' ' + value;
-        }
-    }
-    QStringList materials = listImageMaterials(models.folder());
-    std::ranges::transform(world.materials(), std::back_inserter(materials), &Material::name);
-    for (const auto& [names, member] : {std::pair(models.names(), &Entity::model), {materials, &Entity::material}}) {
-        for (const QString& name : names) {
-            if (Entity standIn; text.contains(name)) {
-                standIn.*member = name;
-                world.put(standIn);
-            }
-        }
-    }
-    return world;
-}
-
 QStringList worldsLedTo(const PackedLevel& level) {
     QStringList names;
     const std::shared_ptr<const Classes> classes = classesOf(level.world);
@@ -55,9 +37,9 @@ QStringList worldsLedTo(const PackedLevel& level) {
             names.append(name.text());
         }
     }
-    for (const QFileInfo& file :
-         level.folder.isEmpty() ? QFileInfoList() : QDir(level.folder).entryInfoList({"*.corbel"})) {
-        names.append(level.world.script().contains(file.completeBaseName()) ? file.fileName() : QString());
+    static const QRegularExpression finish(R"re(game\s+finish\s+(?|\{([^{}]+)\}|"([^"$\[]+)"|([^\s;{}"$\[\]]+)))re");
+    for (const QRegularExpressionMatch& match : finish.globalMatch(level.world.script())) {
+        names.append(linkedWorldPath(match.captured(1), level.folder) ? match.captured(1) : QString());
     }
     names.removeAll(QString());
     return names;
@@ -68,6 +50,8 @@ struct Plan {
     Result<> addAssets(PackedLevel& level);
     /// Gives its name in the pack.
     QString addFile(const QString& name, const QString& path, const QString& builtIn, const QString& folder);
+    /// Removes what an earlier pack left there, and refuses to replace anything else.
+    Result<> clear(const QString& target) const;
     Result<> write(const QString& target) const;
 
     std::vector<PackedLevel> levels;
@@ -138,7 +122,29 @@ Result<> Plan::addLevel(PackedLevel level) {
     return {};
 }
 
+Result<> Plan::clear(const QString& target) const {
+    const QString listName = ".corbel-pack";
+    const QStringList earlier = readText(target + '/' + listName, 16 * megabyte).value_or(QString()).split('\n');
+    QStringList names;
+    std::ranges::copy(std::views::keys(files), std::back_inserter(names));
+    for (const PackedLevel& level : levels) {
+        names << level.fileName << lightmapPath(level.fileName);
+    }
+    for (const QString& name : names) {
+        if (QDir(target).exists(name) && !earlier.contains(name)) {
+            return fail(Text::tr("“%1” is in that folder already, and not from an earlier pack.").arg(name));
+        }
+    }
+    for (const QString& name : earlier) {
+        if (liesInside(target + '/' + name, target)) {
+            QFile::remove(target + '/' + name);
+        }
+    }
+    return writeInside(target, listName, names.join('\n').toUtf8());
+}
+
 Result<> Plan::write(const QString& target) const {
+    CORBEL_TRY(clear(target));
     for (const auto& [name, source] : files) {
         const Result<QByteArray> bytes =
             rewrittenModels.contains(name) ? writeModel(rewrittenModels.at(name)) : readBytes(source, 2048 * megabyte);
@@ -148,7 +154,6 @@ Result<> Plan::write(const QString& target) const {
     for (const PackedLevel& level : levels) {
         const QString path = target + '/' + level.fileName;
         CORBEL_TRY(writeInside(target, level.fileName, writeWorld(level.world)));
-        QFile::remove(lightmapPath(path));
         CORBEL_TRY(level.lightmap ? saveLightmap(*level.lightmap, level.world, path, target) : Result<>());
     }
     return {};

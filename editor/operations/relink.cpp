@@ -58,8 +58,10 @@ Result<Value> relink(Editor& editor, const Arguments& arguments) {
     });
     const List moved =
         pairsOf(missing.models, moves, [&](const QString& name) { return !models.pathOf(name).isEmpty(); });
-    const int count = static_cast<int>((images.size() + moved.size()) / 2);
     return editor.run({"asset rename", {{"images", images}, {"models", moved}}}).map([&](const Value&) {
+        const MissingAssets left = missingAssets(editor.world(), editor.models()); // A model's file may name some.
+        const auto count =
+            static_cast<int>((missing.models + missing.images).size() - (left.models + left.images).size());
         Q_EMIT editor.notice(Text::tr("Assets found again: %1").arg(count));
         return Value(count);
     });

@@ -89,6 +89,8 @@ std::optional<QString> askForPath(QWidget* parent, const QString& title, const F
         dialog.setNameFilters(
             {QStringLiteral("%1 (*.%2)").arg(field.title, endings.join(" *.")), Text::tr("All files (*)")});
         dialog.setDefaultSuffix(endings[0]);
+        dialog.setOption(QFileDialog::DontConfirmOverwrite,
+                         qobject_cast<FieldEditor*>(parent) != nullptr); // Its form asks.
         dialog.setAcceptMode(field.type == FieldType::FileToSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
         dialog.setFileMode(field.type == FieldType::FileToSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     }

@@ -16,7 +16,7 @@ QWidget* gridPanel(GridView* view) {
     colours->setToolTip(Text::tr("What the cells' colours show"));
     auto* ceilings = new QCheckBox(Text::tr("Ceilings"));
     ceilings->setToolTip(Text::tr("Show and edit ceilings instead of floors"));
-    auto* cuts = new QCheckBox(Text::tr("Cut"));
+    auto* cuts = new QCheckBox(Text::tr("Cut", "a section at some height"));
     cuts->setToolTip(Text::tr("Leave out everything above a height, to work under slabs"));
     auto* height = new QDoubleSpinBox;
     height->setRange(-heightLimit, heightLimit);

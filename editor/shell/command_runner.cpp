@@ -6,11 +6,25 @@
 #include "shell/dialogs.h"
 
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QMessageBox>
 #include <QScopedValueRollback>
 
 namespace corbel {
+
+namespace {
+
+bool mayTake(QWidget& dialog, const Field& field, const Value& value) {
+    if (value.isNothing()) {
+        return !field.required;
+    }
+    return field.type != FieldType::FileToSave || !QFileInfo::exists(value.text()) ||
+           QMessageBox::question(&dialog, field.title, Text::tr("There is a file of that name already. Replace it?")) ==
+               QMessageBox::Yes;
+}
+
+} // namespace
 
 QString bareTitle(const Command& command) {
     return QString(command.title).remove(u'…');
@@ -47,7 +61,9 @@ bool CommandRunner::invoke(const std::string& id, Arguments given) {
 
 bool CommandRunner::mayLeaveLevel() {
     workspace_.toolbox.cancel();
-    workspace_.editor.jobs.finish();
+    if (!workspace_.editor.jobs.finish()) {
+        return false; // So that its message is seen.
+    }
     if (!workspace_.editor.document.modified()) {
         return true;
     }
@@ -96,7 +112,7 @@ std::optional<Arguments> CommandRunner::askInForm(const Command& command, const 
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         dialog.setFocus(); // Which finishes the field that was being typed in.
         for (std::size_t index = 0; index < editors.size(); ++index) {
-            if (command.parameters[index].required && editors[index]->value().isNothing()) {
+            if (!mayTake(dialog, command.parameters[index], editors[index]->value())) {
                 editors[index]->setFocus();
                 return;
             }

@@ -22,7 +22,7 @@ public:
         setWindowTitle(Text::tr("Keys"));
         setAttribute(Qt::WA_DeleteOnClose);
         resize(680, 520);
-        list_->setHeaderLabels({Text::tr("Command"), Text::tr("Key"), Text::tr("Clashes with")});
+        list_->setHeaderLabels({Text::tr("Command"), Text::tr("Key", "on the keyboard"), Text::tr("Clashes with")});
         list_->setRootIsDecorated(false);
         list_->header()->resizeSection(0, 240);
         list_->header()->resizeSection(1, 150);

@@ -47,7 +47,9 @@ void LevelGuard::showRecovery() {
     const QString name =
         newest.journal.path.isEmpty() ? Text::tr("Untitled") : QFileInfo(newest.journal.path).fileName();
     banners_.post("recovery",
-                  Text::tr("Corbel stopped with unsaved work on “%1”, from %2.")
+                  (QFileInfo(newest.journal.path).lastModified() > newest.time
+                       ? Text::tr("There is unsaved work on “%1” from %2, but its file has been saved since.")
+                       : Text::tr("There is unsaved work on “%1” from %2."))
                       .arg(name, QLocale().toString(newest.time, QLocale::ShortFormat)),
                   {{Text::tr("Recover"), [this] { runner_.invoke("recovery restore"); }},
                    {Text::tr("Discard"), [this] { runner_.invoke("recovery discard"); }},
@@ -93,9 +95,10 @@ void LevelGuard::checkFile() {
                                         : Text::tr("Another program changed “%1”."))
                       .arg(name),
                   {{Text::tr("Reload"),
-                    [this] {
+                    [this, warned = document_.modified()] {
                         const Camera camera = workspace_.editor.camera;
-                        workspace_.trigger({"world open", {{"path", watched_}}});
+                        warned ? workspace_.trigger({"world open", {{"path", watched_}}})
+                               : runner_.invoke("world open", {{"path", watched_}});
                         workspace_.editor.camera = camera;
                     }},
                    {Text::tr("Keep Mine"), keep}});

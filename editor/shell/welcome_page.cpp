@@ -44,7 +44,7 @@ public:
         addEntry(Text::tr("Tutorial"), "play", {"manual tutorial"});
         addEntry(Text::tr("Manual"), "walkability", {"manual contents"});
         addFiles(Text::tr("Recent"), recentFiles().mid(0, 6));
-        addFiles(Text::tr("Samples"), sampleFiles());
+        addFiles(Text::tr("Samples", "levels that come with Corbel"), sampleFiles());
 
         connect(&workspace.editor.document, &Document::stateChanged, this, &QWidget::close);
         qApp->installEventFilter(this);

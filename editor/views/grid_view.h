@@ -13,7 +13,6 @@ public:
     explicit GridView(Workspace& workspace);
 
     PointerInput& input() { return input_; }
-    const PlanStyle& planStyle() const { return style_; }
     void setPlanStyle(const PlanStyle& style);
     /// Pans and zooms so that these cells fill the view.
     void showCells(const CellRect& cells);

@@ -109,11 +109,11 @@ int addModelMesh(File& file, const ModelInstance& instance) {
 
 void addEntities(File& file, const Scene& scene) {
     const std::shared_ptr<const Classes> classes = classesOf(scene.world());
-    std::map<std::tuple<const Model*, QString, QString>, int> meshes;
+    std::map<std::tuple<std::shared_ptr<const Model>, QString, QString>, int> meshes;
     for (const Entity& entity : scene.entities()) {
         int mesh = -1;
         if (const std::optional<ModelInstance> instance = scene.models.instanceOf(entity)) {
-            const auto [entry, isNew] = meshes.try_emplace({instance->model.get(), entity.clip, entity.material});
+            const auto [entry, isNew] = meshes.try_emplace({instance->model, entity.clip, entity.material});
             mesh = entry->second = isNew ? addModelMesh(file, *instance) : entry->second;
             if (!instance->model->clips().empty()) {
                 file.report.append(Text::tr("“%1” is exported in one pose, without its clips.").arg(entity.model));

@@ -20,7 +20,10 @@ constexpr std::size_t variableLimit = 100;
 
 Result<int> indexIn(const QStringList& words, const QString& word) {
     const auto index = static_cast<int>(words.indexOf(word));
-    return index >= 0 ? Result<int>(index) : fail(Text::tr("“%1” is none of %2.").arg(word, words.join(' ')));
+    if (index < 0) {
+        return fail(Text::tr("“%1” is none of %2.").arg(word, words.join(' ')));
+    }
+    return index;
 }
 
 Result<> checkVariable(const EntityClass& kind, const QString& name) {

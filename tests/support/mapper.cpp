@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDir>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QListView>
@@ -39,6 +40,10 @@ Mapper::Mapper() {
     window.show();
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window, 30000));
+}
+
+Mapper::~Mapper() {
+    QDir(Recovery::usualFolder()).removeRecursively();
 }
 
 QPoint Mapper::on(const QWidget* widget, std::optional<QPoint> local) const {

@@ -14,6 +14,9 @@ public:
     static void prepare();
     /// With fresh settings, on a new level.
     Mapper();
+    /// Also forgets the work that its scripts left unsaved.
+    ~Mapper();
+    Q_DISABLE_COPY_MOVE(Mapper)
 
     // Places in the window.
     QPoint inGrid(CellPos cell);

@@ -112,6 +112,27 @@ private Q_SLOTS:
         QVERIFY(!journals().contains("dead.journal"));
     }
 
+    void workThatAScriptLeavesIsOffered() {
+        Scripted scripted;
+        const Recovery recovery(scripted.editor, at("recovery"));
+        scripted.tcl("cells open 0 0 7 1");
+        scripted.tcl("world new");
+        scripted.tcl("recovery restore");
+        QCOMPARE(scripted.world().openCells(), 7);
+    }
+
+    void aMaterialIdThatUndoFreedIsNotMistakenForTheSavedOne() {
+        Scripted scripted;
+        const Recovery recovery(scripted.editor, at("recovery"));
+        for (const QString& script : QStringList{"cells open 0 0 2 2", "cells paint 0 0 2 2 all first",
+                                                 "world save {" + at("a.corbel") + '}', "edit undo"}) {
+            scripted.tcl(script);
+        }
+        QVERIFY(QFile::remove(at("recovery/" + journals().value(0)))); // So that it is written afresh.
+        scripted.tcl("cells paint 0 0 2 2 all second");
+        QCOMPARE(readJournal(journal(), {}).value().world.usedMaterials(), QStringList{"second"});
+    }
+
     void aFullDiskIsReportedAndTheJournalCatchesUp() {
         Scripted scripted;
         const Recovery recovery(scripted.editor, at("recovery"));

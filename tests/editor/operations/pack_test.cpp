@@ -77,6 +77,21 @@ private Q_SLOTS:
         QCOMPARE(screenshot(at("deep/out/one.corbel")), before);
     }
 
+    void aPackReplacesAnEarlierOneAndNothingElse() {
+        copy("materials/brick/red.png", "src/wall.png");
+        const QString world =
+            level("src/one.corbel",
+                  "cells paint 4 4 12 12 all wall; level-code set {on a use { game finish two }; set game 1}");
+        level("src/two.corbel", {});
+        level("src/game.corbel", {});
+        level("other/one.corbel", {});
+        VERIFY_CONTAINS(runProgram("corbel", {"pack", world, "-o", at("other")}).err, "one.corbel” is in that folder");
+        QCOMPARE(runProgram("corbel", {"pack", world, "-o", at("out")}).status, 0);
+        QVERIFY(QFile::rename(at("src/wall.png"), at("src/wall.bmp")));
+        QCOMPARE(runProgram("corbel", {"pack", world, "-o", at("out")}).status, 0);
+        QCOMPARE(QDir(at("out")).entryList(QDir::Files), (QStringList{"one.corbel", "two.corbel", "wall.bmp"}));
+    }
+
     void aMissingAssetStopsAPack() {
         const Outcome outcome =
             runProgram("corbel", {"pack", level("src/one.corbel", "cells paint 4 4 12 12 all gone"), "-o", at("out")});

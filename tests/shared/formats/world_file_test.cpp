@@ -23,11 +23,13 @@ private Q_SLOTS:
         }
     }
 
-    void version1OpensWhole() {
-        const Result<World> read = loadWorld(CORBEL_SOURCE "/tests/shared/formats/version-1.corbel");
-        VERIFY_OK(read);
-        QVERIFY(*read == built(contentOf(CORBEL_SOURCE "/tests/shared/formats/version-1.tcl")));
-    }
+    void everyVersionOpensWhole() {
+for (int version = 1; version <= worldFormatVersion; ++version) {
+const QString stem = CORBEL_SOURCE "/tests/shared/formats/version-" + QString::number(version);
+const Result<World> read = loadWorld(stem + ".corbel");
+VERIFY_OK(read);
+QVERIFY(*read == built(contentOf(stem + ".tcl")));
+} }
 
     void anEditChangesOnlyTheLinesOfItsRows() {
         Scripted scripted(randomWorld(3));

@@ -1,0 +1,5470 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Classes</name>
+    <message>
+        <source>Player start</source>
+        <translation>Spielerstart</translation>
+    </message>
+    <message>
+        <source>Where the player begins.</source>
+        <translation>Wo der Spieler beginnt.</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>A named place.</source>
+        <translation>Ein benannter Ort.</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Requisite</translation>
+    </message>
+    <message>
+        <source>A model, or with a size and no model a box.</source>
+        <translation>Ein Modell oder, mit Größe und ohne Modell, ein Quader.</translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <translation>Wegpunkt</translation>
+    </message>
+    <message>
+        <source>An unseen place. Link an actor to one, and that to the next, for a patrol; or link a teleporter to it.</source>
+        <translation>Ein unsichtbarer Ort. Für eine Patrouille einen Akteur mit einem verknüpfen und diesen mit dem nächsten; oder einen Teleporter damit verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Slides open when it is used, approached or triggered. It may need a key.</source>
+        <translation>Gleitet auf, wenn sie benutzt oder ausgelöst wird oder sich jemand nähert. Sie kann einen Schlüssel verlangen.</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Öffnet sich</translation>
+    </message>
+    <message>
+        <source>Needs key</source>
+        <translation>Braucht Schlüssel</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Gleitet nach</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Shuts after (0: never)</source>
+        <translation>Schließt nach (0: nie)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>It opens from somewhere else.</source>
+        <translation>Sie wird woanders geöffnet.</translation>
+    </message>
+    <message>
+        <source>Locked. It needs the %1 key.</source>
+        <translation>Verschlossen. Es fehlt der Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>Shut</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Aufzug</translation>
+    </message>
+    <message>
+        <source>A platform that carries what stands on it: up or down, or along a curve that it links to.</source>
+        <translation>Eine Plattform, die trägt, was auf ihr steht: auf und ab oder entlang einer verknüpften Kurve.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Hub</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Fährt</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Falls, rides lifts, and slides when it is walked into.</source>
+        <translation>Fällt, fährt Aufzug und rutscht, wenn man dagegen läuft.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>A lever. Using it triggers what it links to.</source>
+        <translation>Ein Hebel. Er löst aus, womit er verknüpft ist.</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Nur einmal</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielscheibe</translation>
+    </message>
+    <message>
+        <source>Shooting it triggers what it links to.</source>
+        <translation>Ein Treffer löst aus, womit sie verknüpft ist.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>An unseen volume. Entering it triggers what it links to.</source>
+        <translation>Ein unsichtbarer Bereich. Wer ihn betritt, löst aus, womit er verknüpft ist.</translation>
+    </message>
+    <message>
+        <source>Set off by</source>
+        <translation>Ausgelöst durch</translation>
+    </message>
+    <message>
+        <source>Also on leaving</source>
+        <translation>Auch beim Verlassen</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Kontrollpunkt</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>Teleporter</translation>
+    </message>
+    <message>
+        <source>Sends the player to what it links to, facing the way that does.</source>
+        <translation>Schickt den Spieler zum verknüpften Objekt, mit dessen Blickrichtung.</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Gefahrenzone</translation>
+    </message>
+    <message>
+        <source>Hurts every body that is in it. A link switches it off and on.</source>
+        <translation>Verletzt jeden Körper darin. Eine Verknüpfung schaltet sie aus und ein.</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Schaden pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>An unseen volume that ends the level, and may lead to another world in the same folder.</source>
+        <translation>Ein unsichtbarer Bereich, der das Level beendet und zu einer anderen Welt im selben Ordner führen kann.</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Nächste Welt</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Unlocks the doors that name it.</source>
+        <translation>Schließt die Türen auf, die ihn nennen.</translation>
+    </message>
+    <message>
+        <source>Name of the key</source>
+        <translation>Name des Schlüssels</translation>
+    </message>
+    <message>
+        <source>You have the %1 key.</source>
+        <translation>Sie haben den Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Heals a player who needs it.</source>
+        <translation>Heilt einen Spieler, der es braucht.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>Akteur</translation>
+    </message>
+    <message>
+        <source>Patrols the waypoints or the curve that it links to, and chases the player if hostile. Its death triggers its other links.</source>
+        <translation>Patrouilliert auf den verknüpften Wegpunkten oder der Kurve und verfolgt den Spieler, wenn er feindlich ist. Sein Tod löst seine übrigen Verknüpfungen aus.</translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation>Feindlich</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Sees</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>Walks at</source>
+        <translation>Geht mit</translation>
+    </message>
+    <message>
+        <source>Chases at</source>
+        <translation>Verfolgt mit</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Flies the view along the curve that it links to, looking ahead or at a linked marker. At the end it triggers its other links.</source>
+        <translation>Fliegt die verknüpfte Kurve entlang und blickt voraus oder auf eine verknüpfte Markierung. Am Ende löst sie ihre übrigen Verknüpfungen aus.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Startet</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>“%1” is more than %2 pixels wide or high.</source>
+        <translation>„%1“ ist mehr als %2 Pixel breit oder hoch.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as an image: %2.</source>
+        <translation>„%1“ lässt sich nicht als Bild lesen: %2.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Hochachse</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Kollision</translation>
+    </message>
+    <message>
+        <source>Interpolate keys</source>
+        <translation>Keys interpolieren</translation>
+    </message>
+    <message>
+        <source>It has %1 triangles, and the limit is %2.</source>
+        <translation>Es hat %1 Dreiecke, erlaubt sind %2.</translation>
+    </message>
+    <message>
+        <source>It has %1 bones in %2 bindings, and the limits are %3 and %4.</source>
+        <translation>Es hat %1 Knochen in %2 Bindungen, erlaubt sind %3 und %4.</translation>
+    </message>
+    <message>
+        <source>Its skeleton is damaged.</source>
+        <translation>Sein Skelett ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Its mesh is damaged.</source>
+        <translation>Sein Netz ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Its animation is damaged.</source>
+        <translation>Seine Animation ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Runs BODY for each cell of AREA, or of the selection, with the cell in the two variables.</source>
+        <translation>Führt BODY für jede Zelle von AREA oder der Auswahl aus, mit der Zelle in den beiden Variablen.</translation>
+    </message>
+    <message>
+        <source>Describes the commands that start with WORDS, or lists their first words.</source>
+        <translation>Beschreibt die Befehle, die mit WORDS beginnen, oder listet ihre ersten Wörter auf.</translation>
+    </message>
+    <message>
+        <source>Prints a line. As in Tcl, -nonewline and stdout or stderr may come first.</source>
+        <translation>Gibt eine Zeile aus. Wie in Tcl dürfen -nonewline und stdout oder stderr vorangehen.</translation>
+    </message>
+    <message>
+        <source>%1 Usage: %2</source>
+        <translation>%1 Aufruf: %2</translation>
+    </message>
+    <message>
+        <source>This script is not allowed to use “%1”.</source>
+        <translation>Dieses Skript darf „%1“ nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>After “%1” comes one of: %2.</source>
+        <translation>Auf „%1“ folgt eines von: %2.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>Type help and one of: %1</source>
+        <translation>Geben Sie help ein und eines von: %1</translation>
+    </message>
+    <message>
+        <source>The script was stopped after its time limit of %1 s.</source>
+        <translation>Das Skript wurde nach seinem Zeitlimit von %1 s angehalten.</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>Das Skript wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>Generated from the command registry. After each command stand the capability that it needs and its default key. [Scripting](scripting.md) explains the notation.</source>
+        <translation>Aus der Befehlstabelle erzeugt. Hinter jedem Befehl stehen die nötige Berechtigung und seine Standardtaste. [Skripte](scripting.md) erklärt die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>Es gibt keine Option „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>A brace, bracket or quote is never closed.</source>
+        <translation>Eine Klammer oder ein Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>A space is missing after a closing brace or quote.</source>
+        <translation>Nach einer schließenden Klammer oder einem Anführungszeichen fehlt ein Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>A script can be at most %1 characters long.</source>
+        <translation>Ein Skript darf höchstens %1 Zeichen lang sein.</translation>
+    </message>
+    <message>
+        <source>A script can nest at most %1 brackets or braces.</source>
+        <translation>Ein Skript darf höchstens %1 Klammern schachteln.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list, not “%2”.</source>
+        <translation>„%1“ muss eine Liste sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” takes whole numbers, not “%2”.</source>
+        <translation>„%1“ nimmt ganze Zahlen, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” takes finite numbers, not “%2”.</source>
+        <translation>„%1“ nimmt endliche Zahlen, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” takes three numbers.</source>
+        <translation>„%1“ nimmt drei Zahlen.</translation>
+    </message>
+    <message>
+        <source>A rectangle is four whole numbers: X Z W D.</source>
+        <translation>Ein Rechteck sind vier ganze Zahlen: X Z W D.</translation>
+    </message>
+    <message>
+        <source>A rectangle is at least one cell wide and deep.</source>
+        <translation>Ein Rechteck ist mindestens eine Zelle breit und tief.</translation>
+    </message>
+    <message>
+        <source>The rectangle %1 %2 %3 %4 leaves the grid.</source>
+        <translation>Das Rechteck %1 %2 %3 %4 ragt aus dem Raster.</translation>
+    </message>
+    <message>
+        <source>“%1” must be 0 or 1, not “%2”.</source>
+        <translation>„%1“ muss 0 oder 1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value.</source>
+        <translation>„%1“ braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” is not expected here.</source>
+        <translation>„%1“ wird hier nicht erwartet.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>The mesh</source>
+        <translation>Das Netz</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Under its middle</source>
+        <translation>Unter der Mitte</translation>
+    </message>
+    <message>
+        <source>In its middle</source>
+        <translation>In der Mitte</translation>
+    </message>
+    <message>
+        <source>When used</source>
+        <translation>Bei Benutzung</translation>
+    </message>
+    <message>
+        <source>When approached</source>
+        <translation>Bei Annäherung</translation>
+    </message>
+    <message>
+        <source>By a link</source>
+        <translation>Durch Verknüpfung</translation>
+    </message>
+    <message>
+        <source>When stood on</source>
+        <translation>Beim Betreten</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Den Spieler</translation>
+    </message>
+    <message>
+        <source>Any body</source>
+        <translation>Jeden Körper</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Massiv</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Rainy glass</source>
+        <translation>Regenglas</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Etwas</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Directional</source>
+        <translation>Gerichtet</translation>
+    </message>
+    <message>
+        <source>Bezier</source>
+        <translation>Bézier</translation>
+    </message>
+    <message>
+        <source>B-spline</source>
+        <translation>B-Spline</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Rohr</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Geländer</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Closed curve</source>
+        <translation>Geschlossene Kurve</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Baked</source>
+        <translation>Gebacken</translation>
+    </message>
+    <message>
+        <source>Balcony</source>
+        <translation>Balkon</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Decke</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>Kuppel</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>Dynamisch</translation>
+    </message>
+    <message>
+        <source>The face pointed at</source>
+        <translation>Die Fläche unter dem Zeiger</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Endgültig</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Groin vault</source>
+        <translation>Kreuzgewölbe</translation>
+    </message>
+    <message>
+        <source>Octagonal</source>
+        <translation>Achteckig</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Pointed</source>
+        <translation>Spitz</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Segmental</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Strahler</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Barrel vault</source>
+        <translation>Tonnengewölbe</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>West–east (X)</source>
+        <translation>West–Ost (X)</translation>
+    </message>
+    <message>
+        <source>North–south (Z)</source>
+        <translation>Nord–Süd (Z)</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>“%1” must be from %2 to %3, not %4.</source>
+        <translation>„%1“ muss zwischen %2 und %3 liegen, nicht bei %4.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong kind of value.</source>
+        <translation>„%1“ hat die falsche Art von Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2, not “%3”.</source>
+        <translation>„%1“ muss eines von %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>A material needs a name.</source>
+        <translation>Ein Material braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Siehe --help.</translation>
+    </message>
+    <message>
+        <source>A file name is missing. Try --help.</source>
+        <translation>Ein Dateiname fehlt. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Try --help.</source>
+        <translation>„%1“ ist ein Argument zu viel. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size: give two whole numbers from 1 to %2, such as 64x48.</source>
+        <translation>„%1“ ist keine Größe: Geben Sie zwei ganze Zahlen von 1 bis %2 an, etwa 64x48.</translation>
+    </message>
+    <message>
+        <source>A paint must be an object.</source>
+        <translation>Ein Anstrich muss ein Objekt sein.</translation>
+    </message>
+    <message>
+        <source>Its runs do not add up to the width of the grid.</source>
+        <translation>Ihre Abschnitte ergeben nicht die Breite des Rasters.</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is missing.</source>
+        <translation>Eine ganze Zahl von %1 bis %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>A list of at most %1 finishes is missing.</source>
+        <translation>Eine Liste von höchstens %1 Oberflächen fehlt.</translation>
+    </message>
+    <message>
+        <source>There is no paint “%1”.</source>
+        <translation>Es gibt keinen Anstrich „%1“.</translation>
+    </message>
+    <message>
+        <source>A diagonal must be “main” or “cross”.</source>
+        <translation>Eine Diagonale muss „main“ oder „cross“ sein.</translation>
+    </message>
+    <message>
+        <source>A cell can hold at most %1 slabs.</source>
+        <translation>Eine Zelle fasst höchstens %1 Platten.</translation>
+    </message>
+    <message>
+        <source>Paint “%1”: %2</source>
+        <translation>Anstrich „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Reihe %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>„%1“ ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened: %2.</source>
+        <translation>„%1“ lässt sich nicht öffnen: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the limit of %2 MB.</source>
+        <translation>„%1“ ist größer als die Grenze von %2 MB.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2.</source>
+        <translation>„%1“ lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written: %2.</source>
+        <translation>„%1“ lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the level&apos;s own folder.</source>
+        <translation>„%1“ liegt nicht im Ordner des Levels.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged or cut short.</source>
+        <translation>„%1“ ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Corbel lightmap.</source>
+        <translation>„%1“ ist keine Corbel-Lightmap.</translation>
+    </message>
+    <message>
+        <source>“%1” is stale: the level has changed since it was baked.</source>
+        <translation>„%1“ ist veraltet: Das Level wurde seit dem Backen geändert.</translation>
+    </message>
+    <message>
+        <source>%1 The draft light stands in.</source>
+        <translation>%1 Stattdessen gilt das Entwurfslicht.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s light is not fully baked.</source>
+        <translation>Das Licht des Levels ist nicht fertig gebacken.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Corbel model. Import it first.</source>
+        <translation>„%1“ ist kein Corbel-Modell. Importieren Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>The model “%1” is missing.</source>
+        <translation>Das Modell „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of at most %2 entries.</source>
+        <translation>„%1“ muss eine Liste mit höchstens %2 Einträgen sein.</translation>
+    </message>
+    <message>
+        <source>It is not an object.</source>
+        <translation>Er ist kein Objekt.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of “%2”: %3</source>
+        <translation>Eintrag %1 von „%2“: %3</translation>
+    </message>
+    <message>
+        <source>Its id is missing or used twice.</source>
+        <translation>Seine ID fehlt oder ist doppelt vergeben.</translation>
+    </message>
+    <message>
+        <source>Its area leaves the grid.</source>
+        <translation>Sein Bereich ragt aus dem Raster.</translation>
+    </message>
+    <message>
+        <source>“%1” is out of range.</source>
+        <translation>„%1“ liegt außerhalb des Wertebereichs.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number such as 1.5.</source>
+        <translation>„%1“ ist keine Zahl wie 1.5.</translation>
+    </message>
+    <message>
+        <source>A point is three numbers, not %1.</source>
+        <translation>Ein Punkt sind drei Zahlen, nicht %1.</translation>
+    </message>
+    <message>
+        <source>After the basis come the points in a row and the rows, such as 4 7.</source>
+        <translation>Auf die Basis folgen die Punkte je Reihe und die Reihen, etwa 4 7.</translation>
+    </message>
+    <message>
+        <source>This is a patch, not a curve.</source>
+        <translation>Das ist ein Patch, keine Kurve.</translation>
+    </message>
+    <message>
+        <source>This is a curve, not a patch.</source>
+        <translation>Das ist eine Kurve, kein Patch.</translation>
+    </message>
+    <message>
+        <source>There are too few points: %1, where at least %2 are needed.</source>
+        <translation>Zu wenige Punkte: %1, nötig sind mindestens %2.</translation>
+    </message>
+    <message>
+        <source>%1 points do not make a square. Start the file with a line such as “bezier 4 7”.</source>
+        <translation>%1 Punkte ergeben kein Quadrat. Beginnen Sie die Datei mit einer Zeile wie „bezier 4 7“.</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: %3</source>
+        <translation>„%1“, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>There are more than %1 points.</source>
+        <translation>Es sind mehr als %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Corbel prefab, or it is damaged.</source>
+        <translation>„%1“ ist kein Corbel-Fertigteil oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Corbel.</source>
+        <translation>„%1“ wurde von einem neueren Corbel gespeichert.</translation>
+    </message>
+    <message>
+        <source>“script” must be a list of lines.</source>
+        <translation>„script“ muss eine Liste von Zeilen sein.</translation>
+    </message>
+    <message>
+        <source>A grid must be from 1 to %1 cells each way.</source>
+        <translation>Ein Raster muss in jeder Richtung 1 bis %1 Zellen haben.</translation>
+    </message>
+    <message>
+        <source>It has %1 rows for a grid of %2.</source>
+        <translation>Sie hat %1 Reihen für ein Raster mit %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is empty.</source>
+        <translation>„%1“ ist leer.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Corbel world.</source>
+        <translation>„%1“ ist keine Corbel-Welt.</translation>
+    </message>
+    <message>
+        <source>“%1” is cut short: it ends in the middle of the world.</source>
+        <translation>„%1“ ist unvollständig: Die Datei endet mitten in der Welt.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged at line %2: %3.</source>
+        <translation>„%1“ ist in Zeile %2 beschädigt: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3.</source>
+        <translation>„%1“ wurde von einem neueren Corbel gespeichert: Die Formatversion ist %2, dieses liest bis %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged. %2</source>
+        <translation>„%1“ ist beschädigt. %2</translation>
+    </message>
+    <message>
+        <source>The world “%1” is missing.</source>
+        <translation>Die Welt „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of %2.</source>
+        <translation>„%1“ ist keines von %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a property.</source>
+        <translation>Eine Eigenschaft kann nicht „%1“ heißen.</translation>
+    </message>
+    <message>
+        <source>A class can have at most %1 properties.</source>
+        <translation>Eine Klasse kann höchstens %1 Eigenschaften haben.</translation>
+    </message>
+    <message>
+        <source>A declaration is read, not run, so it cannot use $ or [ ] outside braces.</source>
+        <translation>Eine Deklaration wird gelesen, nicht ausgeführt, und darf daher $ und [ ] nur in geschweiften Klammern verwenden.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”.</source>
+        <translation>Es gibt keine Klasse „%1“.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 classes.</source>
+        <translation>Ein Level kann höchstens %1 Klassen haben.</translation>
+    </message>
+    <message>
+        <source>“extends” must come first.</source>
+        <translation>„extends“ muss zuerst stehen.</translation>
+    </message>
+    <message>
+        <source>Level script</source>
+        <translation>Levelskript</translation>
+    </message>
+    <message>
+        <source>It has no room to stand, so it will not move.</source>
+        <translation>Es hat keinen Platz zum Stehen und bewegt sich daher nicht.</translation>
+    </message>
+    <message>
+        <source>A world can hold at most %1 objects of a kind.</source>
+        <translation>Eine Welt fasst höchstens %1 Objekte einer Art.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s health, out of 100.</source>
+        <translation>Die Gesundheit des Spielers, von 100.</translation>
+    </message>
+    <message>
+        <source>Gives a living player health, and returns how much it took.</source>
+        <translation>Heilt einen lebenden Spieler und liefert, wie viel er aufnahm.</translation>
+    </message>
+    <message>
+        <source>Gives the player a key.</source>
+        <translation>Gibt dem Spieler einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Whether the player has a key.</source>
+        <translation>Ob der Spieler einen Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>Sets where the player comes back after dying.</source>
+        <translation>Legt fest, wo der Spieler nach dem Tod wiederkehrt.</translation>
+    </message>
+    <message>
+        <source>Lets the player fly through everything, or ends that.</source>
+        <translation>Lässt den Spieler durch alles fliegen oder beendet das.</translation>
+    </message>
+    <message>
+        <source>Shows the player a line of text. WORD takes the place of a %1 in it.</source>
+        <translation>Zeigt dem Spieler eine Textzeile. WORD ersetzt darin ein %1.</translation>
+    </message>
+    <message>
+        <source>Seconds since the level began.</source>
+        <translation>Sekunden seit Beginn des Levels.</translation>
+    </message>
+    <message>
+        <source>The ids of the things with this name, of this class, or both.</source>
+        <translation>Die IDs der Dinge mit diesem Namen, dieser Klasse oder beidem.</translation>
+    </message>
+    <message>
+        <source>Adds a thing and returns its id.</source>
+        <translation>Fügt ein Ding hinzu und liefert seine ID.</translation>
+    </message>
+    <message>
+        <source>Ends the level, and goes on to another world in its folder if one is named.</source>
+        <translation>Beendet das Level und wechselt in eine andere Welt seines Ordners, wenn eine genannt ist.</translation>
+    </message>
+    <message>
+        <source>%1 (entity %2): %3</source>
+        <translation>%1 (Entität %2): %3</translation>
+    </message>
+    <message>
+        <source>The class “%1” has no property “%2”.</source>
+        <translation>Die Klasse „%1“ hat keine Eigenschaft „%2“.</translation>
+    </message>
+    <message>
+        <source>It is set off again and again within one step.</source>
+        <translation>Er wird in einem Schritt immer wieder ausgelöst.</translation>
+    </message>
+    <message>
+        <source>It ran too long.</source>
+        <translation>Er lief zu lange.</translation>
+    </message>
+    <message>
+        <source>Its “%1” handler is switched off. %2</source>
+        <translation>Der Handler „%1“ ist abgeschaltet. %2</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Health %1</source>
+        <translation>Gesundheit %1</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Schlüssel: %1</translation>
+    </message>
+    <message>
+        <source>Level complete</source>
+        <translation>Level geschafft</translation>
+    </message>
+    <message>
+        <source>Time: %1  ·  Deaths: %2</source>
+        <translation>Zeit: %1  ·  Tode: %2</translation>
+    </message>
+    <message>
+        <source>In the player, this leads to “%1”.</source>
+        <translation>Im Player geht es weiter zu „%1“.</translation>
+    </message>
+    <message>
+        <source>You died</source>
+        <translation>Sie sind gestorben</translation>
+    </message>
+    <message>
+        <source>Back to the last checkpoint…</source>
+        <translation>Zurück zum letzten Kontrollpunkt…</translation>
+    </message>
+    <message>
+        <source>%1: skip</source>
+        <translation>%1: überspringen</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Benutzen</translation>
+    </message>
+    <message>
+        <source>Noclip</source>
+        <translation>Noclip</translation>
+    </message>
+    <message>
+        <source>There is no dynamic light with the id %1.</source>
+        <translation>Es gibt kein dynamisches Licht mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>Switches a dynamic light on, off, or over, and returns whether it is on.</source>
+        <translation>Schaltet ein dynamisches Licht ein, aus oder um und liefert, ob es an ist.</translation>
+    </message>
+    <message>
+        <source>Changes a dynamic light.</source>
+        <translation>Ändert ein dynamisches Licht.</translation>
+    </message>
+    <message>
+        <source>A dict of a light&apos;s properties.</source>
+        <translation>Ein Dict der Eigenschaften eines Lichts.</translation>
+    </message>
+    <message>
+        <source>The ids of the dynamic lights with this name, or of them all.</source>
+        <translation>Die IDs der dynamischen Lichter mit diesem Namen oder von allen.</translation>
+    </message>
+    <message>
+        <source>Switches the player&apos;s torch on, off, or over.</source>
+        <translation>Schaltet die Taschenlampe des Spielers ein, aus oder um.</translation>
+    </message>
+    <message>
+        <source>Looks from a thing, towards another or the way that it faces, while the player stands still. With no id, or at the use, fire or jump key, it is the player&apos;s view again.</source>
+        <translation>Blickt von einem Ding auf ein anderes oder in dessen Richtung, während der Spieler stillsteht. Ohne ID oder mit der Taste für Benutzen, Feuern oder Springen gilt wieder die Sicht des Spielers.</translation>
+    </message>
+    <message>
+        <source>A duration cannot be negative.</source>
+        <translation>Eine Dauer kann nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>“from” must be the first line.</source>
+        <translation>„from“ muss die erste Zeile sein.</translation>
+    </message>
+    <message>
+        <source>A replay can last at most %1 seconds.</source>
+        <translation>Eine Aufzeichnung darf höchstens %1 Sekunden dauern.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a camera: give five numbers, x,y,z,yaw,pitch.</source>
+        <translation>„%1“ ist keine Kamera: Geben Sie fünf Zahlen an, x,y,z,yaw,pitch.</translation>
+    </message>
+    <message>
+        <source>There is no thing with the id %1.</source>
+        <translation>Es gibt kein Ding mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>There is no room to stand there.</source>
+        <translation>Dort ist kein Platz zum Stehen.</translation>
+    </message>
+    <message>
+        <source>One of a thing&apos;s facts, or a dict of them all.</source>
+        <translation>Eine Angabe zu einem Ding oder ein Dict mit allen.</translation>
+    </message>
+    <message>
+        <source>Whether it is of this class, or of one that extends it.</source>
+        <translation>Ob es zu dieser Klasse gehört oder zu einer, die sie erweitert.</translation>
+    </message>
+    <message>
+        <source>Reads one of its properties or state variables, after setting it if a value is given.</source>
+        <translation>Liest eine seiner Eigenschaften oder Zustandsvariablen und setzt sie vorher, wenn ein Wert angegeben ist.</translation>
+    </message>
+    <message>
+        <source>The things that it links to and that are still there, or only those of a class.</source>
+        <translation>Die noch vorhandenen Dinge, mit denen es verknüpft ist, oder nur die einer Klasse.</translation>
+    </message>
+    <message>
+        <source>The bodies that touch it. It must have a touch or a leave handler.</source>
+        <translation>Die Körper, die es berühren. Es braucht einen Handler für touch oder leave.</translation>
+    </message>
+    <message>
+        <source>Metres between the feet of two things.</source>
+        <translation>Meter zwischen den Füßen zweier Dinge.</translation>
+    </message>
+    <message>
+        <source>Whether the other is in range, within an angle around its heading, and not hidden. Nobody sees a dead or a flying player.</source>
+        <translation>Ob das andere in Reichweite, innerhalb eines Winkels um die Blickrichtung und unverdeckt ist. Einen toten oder fliegenden Spieler sieht niemand.</translation>
+    </message>
+    <message>
+        <source>Only an actor can be sent walking.</source>
+        <translation>Nur ein Akteur kann losgeschickt werden.</translation>
+    </message>
+    <message>
+        <source>There is no curve with the id %1.</source>
+        <translation>Es gibt keine Kurve mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>Whether a curve is closed.</source>
+        <translation>Ob eine Kurve geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The first curve that it links to, or nothing.</source>
+        <translation>Die erste Kurve, mit der es verknüpft ist, oder nichts.</translation>
+    </message>
+    <message>
+        <source>Slides it, or walks an actor, along a curve at even speed, with an arrival at the end. -from and -to are shares of the length. With -anchor, the curve is taken to start at that point.</source>
+        <translation>Lässt es gleichmäßig eine Kurve entlanggleiten oder einen Akteur entlanggehen, mit einer Ankunft am Ende. -from und -to sind Anteile der Länge. Mit -anchor beginnt die Kurve an diesem Punkt.</translation>
+    </message>
+    <message>
+        <source>Slides it to a point, with an arrival there. While a body has no room to give way it waits, and is blocked.</source>
+        <translation>Lässt es zu einem Punkt gleiten, mit einer Ankunft dort. Solange ein Körper nicht ausweichen kann, wartet es und ist blockiert.</translation>
+    </message>
+    <message>
+        <source>A body cannot slide. Use thing walk or thing set.</source>
+        <translation>Ein Körper kann nicht gleiten. Verwenden Sie thing walk oder thing set.</translation>
+    </message>
+    <message>
+        <source>Has a walker find its way to another thing and follow it, until an arrival. If there is no way, it is blocked.</source>
+        <translation>Lässt einen Läufer den Weg zu einem anderen Ding finden und ihm bis zur Ankunft folgen. Gibt es keinen Weg, ist er blockiert.</translation>
+    </message>
+    <message>
+        <source>Ends its slide or its walk, with no event.</source>
+        <translation>Beendet sein Gleiten oder Gehen, ohne Ereignis.</translation>
+    </message>
+    <message>
+        <source>Turns it towards another thing.</source>
+        <translation>Dreht es zu einem anderen Ding.</translation>
+    </message>
+    <message>
+        <source>Sends it a timer event, with the name as its detail. A timer of that name starts over, and a negative time cancels it.</source>
+        <translation>Sendet ihm ein timer-Ereignis mit dem Namen als Detail. Ein Timer dieses Namens beginnt von vorn, eine negative Zeit bricht ihn ab.</translation>
+    </message>
+    <message>
+        <source>Sends it an event, which it gets once the present handler is done.</source>
+        <translation>Sendet ihm ein Ereignis, das es nach dem laufenden Handler erhält.</translation>
+    </message>
+    <message>
+        <source>Sends a trigger event to all that it links to, and switches the dynamic lights among those over.</source>
+        <translation>Sendet allem, womit es verknüpft ist, ein trigger-Ereignis und schaltet die dynamischen Lichter darunter um.</translation>
+    </message>
+    <message>
+        <source>Sends it a hit event with the damage as its detail. The player also loses that much health.</source>
+        <translation>Sendet ihm ein hit-Ereignis mit dem Schaden als Detail. Der Spieler verliert auch so viel Gesundheit.</translation>
+    </message>
+    <message>
+        <source>Changes it at once. Actors plan no way through what is barred; it is touched from as far as its reach; spin is in degrees a second; the prompt says what using it does.</source>
+        <translation>Ändert es sofort. Akteure planen keinen Weg durch Versperrtes (barred); berührt wird es bis zu seiner Reichweite (reach); spin ist in Grad pro Sekunde; prompt sagt, was Benutzen bewirkt.</translation>
+    </message>
+    <message>
+        <source>Takes it out of the game at the end of this step.</source>
+        <translation>Nimmt es am Ende dieses Schritts aus dem Spiel.</translation>
+    </message>
+    <message>
+        <source>The player cannot be removed.</source>
+        <translation>Der Spieler kann nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>There is no place in this world with room for the player to stand.</source>
+        <translation>In dieser Welt hat der Spieler nirgends Platz zum Stehen.</translation>
+    </message>
+    <message>
+        <source>Corbel needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver; Mesa&apos;s software driver is enough.</source>
+        <translation>Corbel braucht OpenGL 3.3, das diese Anzeige nicht bietet. Installieren oder aktualisieren Sie den Grafiktreiber; Mesas Softwaretreiber genügt.</translation>
+    </message>
+    <message>
+        <source>Corbel cannot open a window: there is no display.</source>
+        <translation>Corbel kann kein Fenster öffnen: Es gibt keine Anzeige.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of %1 x %2 pixels.</source>
+        <translation>Der Grafiktreiber kann kein Bild mit %1 x %2 Pixeln zeichnen.</translation>
+    </message>
+    <message>
+        <source>Corbel needs OpenGL 3.3, which this graphics driver does not offer.</source>
+        <translation>Corbel braucht OpenGL 3.3, das dieser Grafiktreiber nicht bietet.</translation>
+    </message>
+    <message>
+        <source>The shader “%1” does not compile. %2</source>
+        <translation>Der Shader „%1“ lässt sich nicht übersetzen. %2</translation>
+    </message>
+    <message>
+        <source>The shader “%1” includes itself.</source>
+        <translation>Der Shader „%1“ bindet sich selbst ein.</translation>
+    </message>
+    <message>
+        <source>The shader “%1” is missing from “%2”.</source>
+        <translation>Der Shader „%1“ fehlt in „%2“.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Colour image</source>
+        <translation>Farbbild</translation>
+    </message>
+    <message>
+        <source>Cut out by alpha</source>
+        <translation>Nach Alpha ausstanzen</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>Normal-Map</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>Height map</source>
+        <translation>Höhen-Map</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Parallaxe</translation>
+    </message>
+    <message>
+        <source>Specular map</source>
+        <translation>Glanz-Map</translation>
+    </message>
+    <message>
+        <source>Specular</source>
+        <translation>Glanzlicht</translation>
+    </message>
+    <message>
+        <source>Gloss</source>
+        <translation>Glätte</translation>
+    </message>
+    <message>
+        <source>Glow map</source>
+        <translation>Leucht-Map</translation>
+    </message>
+    <message>
+        <source>Detail map</source>
+        <translation>Detail-Map</translation>
+    </message>
+    <message>
+        <source>Detail repeats</source>
+        <translation>Detailwiederholungen</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Spiegelung</translation>
+    </message>
+    <message>
+        <source>Refractive index</source>
+        <translation>Brechungsindex</translation>
+    </message>
+    <message>
+        <source>Blurriness map</source>
+        <translation>Unschärfe-Map</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Tropfen</translation>
+    </message>
+    <message>
+        <source>Refraction</source>
+        <translation>Brechung</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Unschärfe</translation>
+    </message>
+    <message>
+        <source>Halos of lights</source>
+        <translation>Lichthöfe</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>Schimmer</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projiziert</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Flackern</translation>
+    </message>
+    <message>
+        <source>Travels along</source>
+        <translation>Fährt entlang</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <comment>of an animation</comment>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Unseen in play</source>
+        <translation>Im Spiel unsichtbar</translation>
+    </message>
+    <message>
+        <source>Baked shadow</source>
+        <translation>Gebackener Schatten</translation>
+    </message>
+    <message>
+        <source>Links to</source>
+        <translation>Verknüpft mit</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Reversed</source>
+        <translation>Umgekehrt</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Stichhöhe</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Zellgröße</translation>
+    </message>
+    <message>
+        <source>Ambient light</source>
+        <translation>Umgebungslicht</translation>
+    </message>
+    <message>
+        <source>Sky light</source>
+        <translation>Himmelslicht</translation>
+    </message>
+    <message>
+        <source>Sun colour</source>
+        <translation>Sonnenfarbe</translation>
+    </message>
+    <message>
+        <source>Sun strength</source>
+        <translation>Sonnenstärke</translation>
+    </message>
+    <message>
+        <source>Sun yaw</source>
+        <translation>Sonnenrichtung</translation>
+    </message>
+    <message>
+        <source>Sun pitch</source>
+        <translation>Sonnenhöhe</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>EV</source>
+        <translation>EV</translation>
+    </message>
+    <message>
+        <source>Texels a metre</source>
+        <translation>Texel pro Meter</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Samples</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Reflexionen</translation>
+    </message>
+    <message>
+        <source>Player height</source>
+        <translation>Spielergröße</translation>
+    </message>
+    <message>
+        <source>Player width</source>
+        <translation>Spielerbreite</translation>
+    </message>
+    <message>
+        <source>Player speed</source>
+        <translation>Spielertempo</translation>
+    </message>
+    <message>
+        <source>Tallest step</source>
+        <translation>Höchste Stufe</translation>
+    </message>
+    <message>
+        <source>Steepest slope</source>
+        <translation>Steilster Hang</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Keep joins smooth</source>
+        <translation>Übergänge glatt halten</translation>
+    </message>
+    <message>
+        <source>Tessellation</source>
+        <translation>Unterteilung</translation>
+    </message>
+    <message>
+        <source>Swept into</source>
+        <translation>Ausgezogen zu</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Texture scale</source>
+        <translation>Texturmaßstab</translation>
+    </message>
+    <message>
+        <source>%1 points do not fit a closed Bezier curve, which takes 3, 6, 9 and so on.</source>
+        <translation>%1 Punkte passen nicht zu einer geschlossenen Bézierkurve, die 3, 6, 9 usw. braucht.</translation>
+    </message>
+    <message>
+        <source>%1 points do not fit the Bezier basis, which takes 4, 7, 10 and so on.</source>
+        <translation>%1 Punkte passen nicht zur Bézierbasis, die 4, 7, 10 usw. braucht.</translation>
+    </message>
+    <message>
+        <source>%1 points do not make rows of %2.</source>
+        <translation>%1 Punkte ergeben keine Reihen zu je %2.</translation>
+    </message>
+    <message>
+        <source>A curve can have %1 points, and a patch %2 each way.</source>
+        <translation>Eine Kurve darf %1 Punkte haben, ein Patch %2 in jeder Richtung.</translation>
+    </message>
+    <message>
+        <source>Only a curve can be closed. A patch closes where its points coincide.</source>
+        <translation>Nur eine Kurve lässt sich schließen. Ein Patch schließt sich, wo seine Punkte zusammenfallen.</translation>
+    </message>
+    <message>
+        <source>A world can name at most %1 materials.</source>
+        <translation>Eine Welt kann höchstens %1 Materialien nennen.</translation>
+    </message>
+    <message>
+        <source>A normal cannot be zero.</source>
+        <translation>Eine Normale kann nicht null sein.</translation>
+    </message>
+    <message>
+        <source>There is no surface at that point that faces that way.</source>
+        <translation>An diesem Punkt zeigt keine Fläche in diese Richtung.</translation>
+    </message>
+    <message>
+        <source>Draft Light</source>
+        <translation>Entwurfslicht</translation>
+    </message>
+    <message>
+        <source>Preview Light</source>
+        <translation>Vorschaulicht</translation>
+    </message>
+    <message>
+        <source>Final Light</source>
+        <translation>Endgültiges Licht</translation>
+    </message>
+    <message>
+        <source>Shows direct light at one lumel a cell, and bakes nothing.</source>
+        <translation>Zeigt direktes Licht mit einem Lumel je Zelle und backt nichts.</translation>
+    </message>
+    <message>
+        <source>Bakes with a quarter of the samples, and follows every edit.</source>
+        <translation>Backt mit einem Viertel der Samples und folgt jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>Bakes with all the samples, and follows every edit.</source>
+        <translation>Backt mit allen Samples und folgt jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>Rebake All</source>
+        <translation>Alles neu backen</translation>
+    </message>
+    <message>
+        <source>Bakes the whole level again, in the background.</source>
+        <translation>Backt das ganze Level im Hintergrund neu.</translation>
+    </message>
+    <message>
+        <source>Rebake Selection</source>
+        <translation>Auswahl neu backen</translation>
+    </message>
+    <message>
+        <source>Bakes the selected cells again, and what their light falls on.</source>
+        <translation>Backt die ausgewählten Zellen neu und alles, worauf ihr Licht fällt.</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Wählen Sie zuerst Zellen aus.</translation>
+    </message>
+    <message>
+        <source>Cancel Bake</source>
+        <translation>Backen abbrechen</translation>
+    </message>
+    <message>
+        <source>Stops baking until the next edit. What is baked so far stays.</source>
+        <translation>Hält das Backen bis zur nächsten Änderung an. Was gebacken ist, bleibt.</translation>
+    </message>
+    <message>
+        <source>Bakes whatever is not baked yet, and returns when that is done.</source>
+        <translation>Backt, was noch fehlt, und kehrt danach zurück.</translation>
+    </message>
+    <message>
+        <source>A dict of the state (draft, baking, stale, fresh or refused), the quality, the share that is done, and the number of texels.</source>
+        <translation>Ein Dict mit Zustand (draft, baking, stale, fresh oder refused), Qualität, fertigem Anteil und Zahl der Texel.</translation>
+    </message>
+    <message>
+        <source>The light at a point of the surface with that normal, before material colour and exposure. Where nothing is baked it is the draft&apos;s.</source>
+        <translation>Das Licht an einem Punkt der Fläche mit dieser Normale, vor Materialfarbe und Belichtung. Wo nichts gebacken ist, das des Entwurfs.</translation>
+    </message>
+    <message>
+        <source>At %1 texels a metre the bake needs %2 of memory, and may take at most %3. Lower the density or the samples.</source>
+        <translation>Bei %1 Texeln pro Meter braucht das Backen %2 Speicher und darf höchstens %3 belegen. Verringern Sie die Dichte oder die Samples.</translation>
+    </message>
+    <message>
+        <source>At %1 texels a metre the bake needs %2 of memory, and has more texels in 16 x 16 cells than one texture holds. Lower the density.</source>
+        <translation>Bei %1 Texeln pro Meter braucht das Backen %2 Speicher und hat in 16 x 16 Zellen mehr Texel, als eine Textur fasst. Verringern Sie die Dichte.</translation>
+    </message>
+    <message>
+        <source>This level is large, so it starts in the draft light. The Light menu bakes it.</source>
+        <translation>Dieses Level ist groß und startet daher im Entwurfslicht. Das Menü Licht backt es.</translation>
+    </message>
+    <message>
+        <source>The bake has not finished.</source>
+        <translation>Das Backen ist nicht fertig.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Baking: %1%</source>
+        <translation>Backen: %1 %</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be baked. %2</source>
+        <translation>„%1“ lässt sich nicht backen. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 texels in %3 s</source>
+        <translation>%1: %2 Texel in %3 s</translation>
+    </message>
+    <message>
+        <source>draft, preview or final. The default is final.</source>
+        <translation>draft, preview oder final. Standard ist final.</translation>
+    </message>
+    <message>
+        <source>How often light bounces. The default is the world&apos;s setting, at first 3.</source>
+        <translation>Wie oft Licht zurückgeworfen wird. Standard ist die Einstellung der Welt, anfangs 3.</translation>
+    </message>
+    <message>
+        <source>The default is the world&apos;s setting, at first 8.</source>
+        <translation>Standard ist die Einstellung der Welt, anfangs 8.</translation>
+    </message>
+    <message>
+        <source>Rays that gather bounced light. The default is the world&apos;s setting, at first 256.</source>
+        <translation>Strahlen, die indirektes Licht sammeln. Standard ist die Einstellung der Welt, anfangs 256.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same bytes.</source>
+        <translation>Derselbe Startwert ergibt dieselben Bytes.</translation>
+    </message>
+    <message>
+        <source>The default is one for each core.</source>
+        <translation>Standard ist einer je Kern.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Ein JSON-Objekt ausgeben.</translation>
+    </message>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: Fehler: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: Warnung: %2</translation>
+    </message>
+    <message>
+        <source>%1: no problems</source>
+        <translation>%1: keine Probleme</translation>
+    </message>
+    <message>
+        <source>The file to write. Its ending picks the format.</source>
+        <translation>Die Zieldatei. Ihre Endung bestimmt das Format.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o OUT.glb.</source>
+        <translation>Geben Sie die Zieldatei mit -o OUT.glb an.</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The folder to fill.</source>
+        <translation>Der Zielordner.</translation>
+    </message>
+    <message>
+        <source>Also take files from outside the level&apos;s folder.</source>
+        <translation>Auch Dateien außerhalb des Levelordners mitnehmen.</translation>
+    </message>
+    <message>
+        <source>Name the folder to fill with -o DIR.</source>
+        <translation>Geben Sie den Zielordner mit -o DIR an.</translation>
+    </message>
+    <message>
+        <source>The .cmodel or .corbel file to write. A model that is there keeps its edits.</source>
+        <translation>Die zu schreibende .cmodel- oder .corbel-Datei. Ein vorhandenes Modell behält seine Änderungen.</translation>
+    </message>
+    <message>
+        <source>Make it this many times as large.</source>
+        <translation>Um diesen Faktor vergrößern.</translation>
+    </message>
+    <message>
+        <source>The axis that is up in the source: file, x-up, y-up or z-up.</source>
+        <translation>Die Hochachse der Quelle: file, x-up, y-up oder z-up.</translation>
+    </message>
+    <message>
+        <source>Turn it about the up axis.</source>
+        <translation>Um die Hochachse drehen.</translation>
+    </message>
+    <message>
+        <source>file, feet or centre.</source>
+        <translation>file, feet oder centre.</translation>
+    </message>
+    <message>
+        <source>none, box or mesh.</source>
+        <translation>none, box oder mesh.</translation>
+    </message>
+    <message>
+        <source>Look for its textures here too. For a map, the game&apos;s folder.</source>
+        <translation>Texturen auch hier suchen. Bei einer Karte der Ordner des Spiels.</translation>
+    </message>
+    <message>
+        <source>Only add its clips to OUT, matching bones by name.</source>
+        <translation>Nur die Clips zu OUT hinzufügen, Knochen nach Namen zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o OUT%1.</source>
+        <translation>Geben Sie die Zieldatei mit -o OUT%1 an.</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>%1 wird importiert…</translation>
+    </message>
+    <message>
+        <source>Grid: %1 x %2 cells of %3 m</source>
+        <translation>Raster: %1 x %2 Zellen zu %3 m</translation>
+    </message>
+    <message>
+        <source>Open cells: %1</source>
+        <translation>Offene Zellen: %1</translation>
+    </message>
+    <message>
+        <source>Lights: %1</source>
+        <translation>Lichter: %1</translation>
+    </message>
+    <message>
+        <source>Lightmap: none</source>
+        <translation>Lightmap: keine</translation>
+    </message>
+    <message>
+        <source>Lightmap: stale</source>
+        <translation>Lightmap: veraltet</translation>
+    </message>
+    <message>
+        <source>Lightmap: fresh</source>
+        <translation>Lightmap: aktuell</translation>
+    </message>
+    <message>
+        <source>Entities: %1</source>
+        <translation>Entitäten: %1</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s width and depth in cells.</source>
+        <translation>Breite und Tiefe des Rasters in Zellen.</translation>
+    </message>
+    <message>
+        <source>Only rock, with no room.</source>
+        <translation>Nur Fels, ohne Raum.</translation>
+    </message>
+    <message>
+        <source>Replace the file if there is one.</source>
+        <translation>Eine vorhandene Datei ersetzen.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Add --force to replace it.</source>
+        <translation>„%1“ gibt es schon. Mit --force wird die Datei ersetzt.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1</source>
+        <translation>Dreiecke: %1</translation>
+    </message>
+    <message>
+        <source>Bones: %1</source>
+        <translation>Knochen: %1</translation>
+    </message>
+    <message>
+        <source>Clips: %1</source>
+        <translation>Clips: %1</translation>
+    </message>
+    <message>
+        <source>  %1: %2 s</source>
+        <translation>  %1: %2 s</translation>
+    </message>
+    <message>
+        <source>Without one, the rest pose.</source>
+        <translation>Ohne Angabe die Ruhepose.</translation>
+    </message>
+    <message>
+        <source>Seconds from the clip&apos;s start.</source>
+        <translation>Sekunden ab Beginn des Clips.</translation>
+    </message>
+    <message>
+        <source>--time needs --clip.</source>
+        <translation>--time braucht --clip.</translation>
+    </message>
+    <message>
+        <source>“%1” has no clips.</source>
+        <translation>„%1“ hat keine Clips.</translation>
+    </message>
+    <message>
+        <source>“%1” has no clip “%2”. Its clips are: %3.</source>
+        <translation>„%1“ hat keinen Clip „%2“. Vorhanden sind: %3.</translation>
+    </message>
+    <message>
+        <source>The .tcl file.</source>
+        <translation>Die .tcl-Datei.</translation>
+    </message>
+    <message>
+        <source>Run this text instead of a file.</source>
+        <translation>Diesen Text statt einer Datei ausführen.</translation>
+    </message>
+    <message>
+        <source>Save the world if the script succeeds.</source>
+        <translation>Die Welt speichern, wenn das Skript gelingt.</translation>
+    </message>
+    <message>
+        <source>Stop the script after this many seconds.</source>
+        <translation>Das Skript nach so vielen Sekunden anhalten.</translation>
+    </message>
+    <message>
+        <source>Let the script use Corbel&apos;s own commands that open and save files.</source>
+        <translation>Dem Skript Corbels eigene Befehle zum Öffnen und Speichern erlauben.</translation>
+    </message>
+    <message>
+        <source>Give either a script file or -e CODE. Try --help.</source>
+        <translation>Geben Sie entweder eine Skriptdatei oder -e CODE an. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of seconds.</source>
+        <translation>„%1“ ist keine Anzahl von Sekunden.</translation>
+    </message>
+    <message>
+        <source>The .corbel file.</source>
+        <translation>Die .corbel-Datei.</translation>
+    </message>
+    <message>
+        <source>Makes a world with one lit room.</source>
+        <translation>Erstellt eine Welt mit einem beleuchteten Raum.</translation>
+    </message>
+    <message>
+        <source>Describes a world or a model.</source>
+        <translation>Beschreibt eine Welt oder ein Modell.</translation>
+    </message>
+    <message>
+        <source>The .corbel or .cmodel file.</source>
+        <translation>Die .corbel- oder .cmodel-Datei.</translation>
+    </message>
+    <message>
+        <source>Runs a Tcl script on a world.</source>
+        <translation>Führt ein Tcl-Skript auf einer Welt aus.</translation>
+    </message>
+    <message>
+        <source>Lists a world&apos;s problems.</source>
+        <translation>Listet die Probleme einer Welt auf.</translation>
+    </message>
+    <message>
+        <source>Bakes a world&apos;s light into its .lightmap file.</source>
+        <translation>Backt das Licht einer Welt in ihre .lightmap-Datei.</translation>
+    </message>
+    <message>
+        <source>Converts a model to a .cmodel file, or a Cube map to a world.</source>
+        <translation>Wandelt ein Modell in eine .cmodel-Datei oder eine Cube-Karte in eine Welt um.</translation>
+    </message>
+    <message>
+        <source>The FBX, 3DS, glTF, OBJ, Collada or .cgz file.</source>
+        <translation>Die FBX-, 3DS-, glTF-, OBJ-, Collada- oder .cgz-Datei.</translation>
+    </message>
+    <message>
+        <source>Prints the bounds of a posed model.</source>
+        <translation>Gibt die Ausmaße eines Modells in einer Pose aus.</translation>
+    </message>
+    <message>
+        <source>The .cmodel file.</source>
+        <translation>Die .cmodel-Datei.</translation>
+    </message>
+    <message>
+        <source>Writes a world as glTF.</source>
+        <translation>Schreibt eine Welt als glTF.</translation>
+    </message>
+    <message>
+        <source>Gathers a world and all that it needs into a folder.</source>
+        <translation>Sammelt eine Welt und alles, was sie braucht, in einem Ordner.</translation>
+    </message>
+    <message>
+        <source>Opens the editor. These subcommands need no window, and each has --help:</source>
+        <translation>Öffnet den Editor. Diese Unterbefehle brauchen kein Fenster und haben je ein --help:</translation>
+    </message>
+    <message>
+        <source>“%1” is not a subcommand. Try --help.</source>
+        <translation>„%1“ ist kein Unterbefehl. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>A script cannot change the level and then leave it.</source>
+        <translation>Ein Skript kann das Level nicht ändern und dann verlassen.</translation>
+    </message>
+    <message>
+        <source>The rectangle %1 %2 %3 %4 leaves the grid, which is %5 x %6 cells.</source>
+        <translation>Das Rechteck %1 %2 %3 %4 ragt aus dem Raster von %5 x %6 Zellen.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>The paths of the levels whose unsaved work can be recovered.</source>
+        <translation>Die Pfade der Level, deren ungespeicherte Arbeit sich wiederherstellen lässt.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Opens the newest unsaved work that an editor left behind.</source>
+        <translation>Öffnet die neueste ungespeicherte Arbeit, die ein Editor hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Deletes the newest unsaved work that an editor left behind.</source>
+        <translation>Löscht die neueste ungespeicherte Arbeit, die ein Editor hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>No file can be made in “%1”.</source>
+        <translation>In „%1“ lässt sich keine Datei anlegen.</translation>
+    </message>
+    <message>
+        <source>The model has no clip “%1”.</source>
+        <translation>Das Modell hat keinen Clip „%1“.</translation>
+    </message>
+    <message>
+        <source>A clip needs a name that no other has.</source>
+        <translation>Ein Clip braucht einen Namen, den kein anderer hat.</translation>
+    </message>
+    <message>
+        <source>A clip must end after it starts, and its take is %1 s long.</source>
+        <translation>Ein Clip muss nach seinem Beginn enden, und sein Take ist %1 s lang.</translation>
+    </message>
+    <message>
+        <source>A clip can be split only between its start and its end.</source>
+        <translation>Ein Clip lässt sich nur zwischen Anfang und Ende teilen.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Renames a clip, or trims it to a stretch of its take.</source>
+        <translation>Benennt einen Clip um oder kürzt ihn auf einen Teil seines Takes.</translation>
+    </message>
+    <message>
+        <source>Cuts a clip in two, that many seconds from its start.</source>
+        <translation>Teilt einen Clip so viele Sekunden nach seinem Beginn.</translation>
+    </message>
+    <message>
+        <source>Removes a clip. The model&apos;s file keeps its take.</source>
+        <translation>Entfernt einen Clip. Die Modelldatei behält seinen Take.</translation>
+    </message>
+    <message>
+        <source>Uses or leaves out one of the animations that were imported.</source>
+        <translation>Verwendet eine der importierten Animationen oder lässt sie weg.</translation>
+    </message>
+    <message>
+        <source>No plugin reads files that end so. The known endings are: %1.</source>
+        <translation>Kein Plugin liest Dateien mit dieser Endung. Bekannt sind: %1.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Die Datei ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>It has neither triangles nor animation.</source>
+        <translation>Die Datei hat weder Dreiecke noch Animation.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be imported. %2</source>
+        <translation>„%1“ lässt sich nicht importieren. %2</translation>
+    </message>
+    <message>
+        <source>Its unit of %1 m was converted to metres.</source>
+        <translation>Die Einheit von %1 m wurde in Meter umgerechnet.</translation>
+    </message>
+    <message>
+        <source>It was turned so that Y is up.</source>
+        <translation>Es wurde so gedreht, dass Y oben ist.</translation>
+    </message>
+    <message>
+        <source>“%1” also moves bones that the model lacks: %2.</source>
+        <translation>„%1“ bewegt auch Knochen, die dem Modell fehlen: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no animation for a bone of this model&apos;s names.</source>
+        <translation>„%1“ animiert keinen Knochen, der wie einer dieses Modells heißt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of map that a plugin reads.</source>
+        <translation>„%1“ ist keine Kartenart, die ein Plugin liest.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Import Map…</source>
+        <translation>Karte importieren…</translation>
+    </message>
+    <message>
+        <source>Converts a map of another game, saves it and opens it. With the game&apos;s folder it gets the real textures.</source>
+        <translation>Wandelt die Karte eines anderen Spiels um, speichert und öffnet sie. Mit dem Ordner des Spiels erhält sie die echten Texturen.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder</source>
+        <translation>Ordner des Spiels</translation>
+    </message>
+    <message>
+        <source>The level&apos;s file name must end in .corbel.</source>
+        <translation>Der Dateiname des Levels muss auf .corbel enden.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Point at a floor, a ceiling or a wall first.</source>
+        <translation>Zeigen Sie zuerst auf einen Boden, eine Decke oder eine Wand.</translation>
+    </message>
+    <message>
+        <source>Imports a file into the level&apos;s models folder, or as the model named, and returns that name. A model that is replaced keeps its edits.</source>
+        <translation>Importiert eine Datei in den Modellordner des Levels oder als das genannte Modell und liefert dessen Namen. Ein ersetztes Modell behält seine Änderungen.</translation>
+    </message>
+    <message>
+        <source>Reimport</source>
+        <translation>Neu importieren</translation>
+    </message>
+    <message>
+        <source>Reads a model&apos;s source again. Its edits stay, and every placed copy changes.</source>
+        <translation>Liest die Quelle eines Modells neu. Seine Änderungen bleiben, und jede platzierte Kopie ändert sich.</translation>
+    </message>
+    <message>
+        <source>The file that “%1” was imported from is not there: “%2”.</source>
+        <translation>Die Datei, aus der „%1“ importiert wurde, fehlt: „%2“.</translation>
+    </message>
+    <message>
+        <source>Reimported %1</source>
+        <translation>%1 neu importiert</translation>
+    </message>
+    <message>
+        <source>Attach Clips</source>
+        <translation>Clips anfügen</translation>
+    </message>
+    <message>
+        <source>Adds the clips of another file to a model, matching their bones by name.</source>
+        <translation>Fügt einem Modell die Clips einer anderen Datei hinzu, Knochen nach Namen zugeordnet.</translation>
+    </message>
+    <message>
+        <source>The model has no bone “%1”.</source>
+        <translation>Das Modell hat keinen Knochen „%1“.</translation>
+    </message>
+    <message>
+        <source>The model has no part “%1”.</source>
+        <translation>Das Modell hat kein Teil „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no material “%1”.</source>
+        <translation>Es gibt kein Material „%1“.</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Changes a model&apos;s size, axes, origin, collision shape or interpolation, in its file.</source>
+        <translation>Ändert Größe, Achsen, Ursprung, Kollisionsform oder Interpolation eines Modells in seiner Datei.</translation>
+    </message>
+    <message>
+        <source>Switches one bone&apos;s animation on or off. Its children still follow it.</source>
+        <translation>Schaltet die Animation eines Knochens ein oder aus. Seine Kinder folgen ihm weiter.</translation>
+    </message>
+    <message>
+        <source>Gives a part one of the level&apos;s materials, or with none its own back.</source>
+        <translation>Gibt einem Teil ein Material des Levels oder, ohne Angabe, sein eigenes zurück.</translation>
+    </message>
+    <message>
+        <source>Takes back the last edit or reimport of a model.</source>
+        <translation>Nimmt die letzte Änderung oder den letzten Neuimport eines Modells zurück.</translation>
+    </message>
+    <message>
+        <source>Does it again.</source>
+        <translation>Wiederholt sie.</translation>
+    </message>
+    <message>
+        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id.</source>
+        <translation>Stellt ein Modell auf den Boden unter dem Zeiger oder in die Mitte der Ansicht und liefert seine ID.</translation>
+    </message>
+    <message>
+        <source>The names of all models that can be placed.</source>
+        <translation>Die Namen aller platzierbaren Modelle.</translation>
+    </message>
+    <message>
+        <source>A dict of a model&apos;s settings, size, bones, clips, materials, source and import report.</source>
+        <translation>Ein Dict mit Einstellungen, Größe, Knochen, Clips, Materialien, Quelle und Importbericht eines Modells.</translation>
+    </message>
+    <message>
+        <source>Save the level first, so that it has a folder to keep models in.</source>
+        <translation>Speichern Sie zuerst das Level, damit es einen Ordner für Modelle hat.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a name for a model inside the level&apos;s folder.</source>
+        <translation>„%1“ ist kein Name für ein Modell im Ordner des Levels.</translation>
+    </message>
+    <message>
+        <source>“%1” holds only animation. Attach it to a model instead.</source>
+        <translation>„%1“ enthält nur Animation. Fügen Sie sie einem Modell an.</translation>
+    </message>
+    <message>
+        <source>There is no edit of this model to undo.</source>
+        <translation>An diesem Modell gibt es nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>There is no edit of this model to redo.</source>
+        <translation>An diesem Modell gibt es nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Its exporters and tools were built for an earlier Corbel. Build it again; its source needs no change.</source>
+        <translation>Seine Exporter und Werkzeuge wurden für ein früheres Corbel gebaut. Bauen Sie es neu; der Quelltext kann bleiben.</translation>
+    </message>
+    <message>
+        <source>It is made for “%1”, and this Corbel has “%2”.</source>
+        <translation>Es ist für „%1“ gemacht, dieses Corbel hat „%2“.</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>Import: %1</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Export: %1</translation>
+    </message>
+    <message>
+        <source>%1 Tool</source>
+        <translation>Werkzeug %1</translation>
+    </message>
+    <message>
+        <source>A dict of each plugin&apos;s name and, if it did not load, the reason.</source>
+        <translation>Ein Dict mit dem Namen jedes Plugins und, falls es nicht geladen wurde, dem Grund.</translation>
+    </message>
+    <message>
+        <source>Export %1…</source>
+        <translation>%1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes the level in this format, and returns what was left out.</source>
+        <translation>Schreibt das Level in diesem Format und liefert, was weggelassen wurde.</translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation>Exportiert.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: %2.</source>
+        <translation>„%1“ lässt sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be imported: it made the importer crash. Try exporting it again.</source>
+        <translation>„%1“ lässt sich nicht importieren: Der Importer ist daran abgestürzt. Exportieren Sie die Datei neu.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>it is more than %1 pixels wide or high</source>
+        <translation>sie ist mehr als %1 Pixel breit oder hoch</translation>
+    </message>
+    <message>
+        <source>it is in a format that Corbel cannot read</source>
+        <translation>Corbel kann ihr Format nicht lesen</translation>
+    </message>
+    <message>
+        <source>it was not found</source>
+        <translation>sie wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is not used: %2. A placeholder stands in until “%3.png” is put in “%4”.</source>
+        <translation>Die Textur „%1“ wird nicht verwendet: %2. Ein Platzhalter steht dafür, bis „%3.png“ in „%4“ liegt.</translation>
+    </message>
+    <message>
+        <source>Nudge Material</source>
+        <translation>Material verschieben</translation>
+    </message>
+    <message>
+        <source>“%1” is not a PNG, JPEG or BMP file.</source>
+        <translation>„%1“ ist keine PNG-, JPEG- oder BMP-Datei.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Paints the face under the pointer, or that surface of the selection.</source>
+        <translation>Bemalt die Fläche unter dem Zeiger oder diese Oberfläche der Auswahl.</translation>
+    </message>
+    <message>
+        <source>Flood Paint</source>
+        <translation>Fläche füllen</translation>
+    </message>
+    <message>
+        <source>Paints the whole connected surface under the pointer.</source>
+        <translation>Bemalt die ganze zusammenhängende Oberfläche unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>Pick Up Material</source>
+        <translation>Material aufnehmen</translation>
+    </message>
+    <message>
+        <source>Takes the material under the pointer as the brush.</source>
+        <translation>Nimmt das Material unter dem Zeiger als Pinsel.</translation>
+    </message>
+    <message>
+        <source>Shifts the material on the face under the pointer, or on that surface of the selection.</source>
+        <translation>Verschiebt das Material auf der Fläche unter dem Zeiger oder auf dieser Oberfläche der Auswahl.</translation>
+    </message>
+    <message>
+        <source>Nudge Left</source>
+        <translation>Nach links schieben</translation>
+    </message>
+    <message>
+        <source>Nudge Right</source>
+        <translation>Nach rechts schieben</translation>
+    </message>
+    <message>
+        <source>Nudge Up</source>
+        <translation>Nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Nudge Down</source>
+        <translation>Nach unten schieben</translation>
+    </message>
+    <message>
+        <source>Chooses the material to paint with.</source>
+        <translation>Wählt das Material zum Malen.</translation>
+    </message>
+    <message>
+        <source>The material to paint with.</source>
+        <translation>Das Material zum Malen.</translation>
+    </message>
+    <message>
+        <source>Add Image…</source>
+        <translation>Bild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Copies an image into the level&apos;s folder, and returns the name of its material.</source>
+        <translation>Kopiert ein Bild in den Ordner des Levels und liefert den Namen seines Materials.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Save the level first, so that it has a folder to keep images in.</source>
+        <translation>Speichern Sie zuerst das Level, damit es einen Ordner für Bilder hat.</translation>
+    </message>
+    <message>
+        <source>Frame Selection</source>
+        <translation>Auswahl einpassen</translation>
+    </message>
+    <message>
+        <source>Brings the selection, or else the whole level, into both views.</source>
+        <translation>Holt die Auswahl oder sonst das ganze Level in beide Ansichten.</translation>
+    </message>
+    <message>
+        <source>Go to Player Start</source>
+        <translation>Zum Spielerstart</translation>
+    </message>
+    <message>
+        <source>Looks from where the player starts.</source>
+        <translation>Blickt von dort, wo der Spieler beginnt.</translation>
+    </message>
+    <message>
+        <source>Puts the eye at a point.</source>
+        <translation>Setzt das Auge auf einen Punkt.</translation>
+    </message>
+    <message>
+        <source>A dict of the camera&apos;s position, yaw and pitch.</source>
+        <translation>Ein Dict mit Position, Richtung und Neigung der Kamera.</translation>
+    </message>
+    <message>
+        <source>A dict of the cell, point, normal, object and face under the pointer. What is not there is empty.</source>
+        <translation>Ein Dict mit Zelle, Punkt, Normale, Objekt und Fläche unter dem Zeiger. Was fehlt, ist leer.</translation>
+    </message>
+    <message>
+        <source>The cell %1 %2 is outside the grid.</source>
+        <translation>Die Zelle %1 %2 liegt außerhalb des Rasters.</translation>
+    </message>
+    <message>
+        <source>Open Cells</source>
+        <translation>Zellen öffnen</translation>
+    </message>
+    <message>
+        <source>Carves cells. New ones take their paint, and any height not given, from a neighbour.</source>
+        <translation>Höhlt Zellen aus. Neue übernehmen Anstrich und fehlende Höhen von einem Nachbarn.</translation>
+    </message>
+    <message>
+        <source>The ceiling must be above the floor.</source>
+        <translation>Die Decke muss über dem Boden liegen.</translation>
+    </message>
+    <message>
+        <source>Fill Cells</source>
+        <translation>Zellen füllen</translation>
+    </message>
+    <message>
+        <source>Fills cells with rock.</source>
+        <translation>Füllt Zellen mit Fels.</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Cut Diagonal</source>
+        <translation>Diagonal schneiden</translation>
+    </message>
+    <message>
+        <source>Cuts a corner off a square along its diagonal, or off each cell of any other area. North is -Z. With -fill 0 both halves stay open.</source>
+        <translation>Schneidet einem Quadrat entlang der Diagonale eine Ecke ab, bei anderen Bereichen jeder Zelle. Norden ist -Z. Mit -fill 0 bleiben beide Hälften offen.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Change Cells</source>
+        <translation>Zellen ändern</translation>
+    </message>
+    <message>
+        <source>Opens cells to the sky, or makes them block bodies unseen.</source>
+        <translation>Öffnet Zellen zum Himmel oder lässt sie Körper unsichtbar aufhalten.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Sperre</translation>
+    </message>
+    <message>
+        <source>A dict of the cell&apos;s state, heights, corners, materials and slabs. A split cell gives its first open half unless told.</source>
+        <translation>Ein Dict mit Zustand, Höhen, Ecken, Materialien und Platten der Zelle. Eine geteilte Zelle liefert ohne Angabe ihre erste offene Hälfte.</translation>
+    </message>
+    <message>
+        <source>Select some cells or objects first.</source>
+        <translation>Wählen Sie zuerst Zellen oder Objekte aus.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copies the selection, then fills its cells and deletes its objects.</source>
+        <translation>Kopiert die Auswahl, füllt dann ihre Zellen und löscht ihre Objekte.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the selected cells with all that is in them, and the selected objects.</source>
+        <translation>Kopiert die ausgewählten Zellen samt Inhalt und die ausgewählten Objekte.</translation>
+    </message>
+    <message>
+        <source>Turn 90°</source>
+        <translation>Um 90° drehen</translation>
+    </message>
+    <message>
+        <source>Turns the selection, or the ghost being pasted, a quarter clockwise.</source>
+        <translation>Dreht die Auswahl oder die Einfügevorschau ein Viertel im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Mirrors the selection, or the ghost being pasted, east to west.</source>
+        <translation>Spiegelt die Auswahl oder die Einfügevorschau von Ost nach West.</translation>
+    </message>
+    <message>
+        <source>Save Selection as Prefab…</source>
+        <translation>Auswahl als Fertigteil speichern…</translation>
+    </message>
+    <message>
+        <source>Saves the selection as a file to paste from later.</source>
+        <translation>Speichert die Auswahl als Datei zum späteren Einfügen.</translation>
+    </message>
+    <message>
+        <source>Corbel prefabs</source>
+        <translation>Corbel-Fertigteile</translation>
+    </message>
+    <message>
+        <source>Puts a prefab file on the clipboard, and returns its text for piece put.</source>
+        <translation>Legt ein Fertigteil in die Zwischenablage und liefert seinen Text für piece put.</translation>
+    </message>
+    <message>
+        <source>There is no rock between these two places.</source>
+        <translation>Zwischen diesen beiden Stellen liegt kein Fels.</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Gang</translation>
+    </message>
+    <message>
+        <source>Carves a straight or bent way between two cells, with a ramp or stairs where the floors differ. Returns the carved area.</source>
+        <translation>Gräbt einen geraden oder geknickten Weg zwischen zwei Zellen, mit Rampe oder Treppe bei ungleichen Böden. Liefert den gegrabenen Bereich.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The names of the entity classes, built in and the level&apos;s own.</source>
+        <translation>Die Namen der Entitätsklassen, eingebaute und die des Levels.</translation>
+    </message>
+    <message>
+        <source>A dict of a class&apos;s title, help, ancestors, and properties with their defaults.</source>
+        <translation>Ein Dict mit Titel, Hilfe, Vorfahren und Eigenschaften einer Klasse samt Standardwerten.</translation>
+    </message>
+    <message>
+        <source>The text of the level&apos;s script.</source>
+        <translation>Der Text des Levelskripts.</translation>
+    </message>
+    <message>
+        <source>Edit Level Script</source>
+        <translation>Levelskript bearbeiten</translation>
+    </message>
+    <message>
+        <source>Stores the level&apos;s script, which holds its own classes and runs when it is played.</source>
+        <translation>Speichert das Levelskript, das eigene Klassen enthält und beim Spielen läuft.</translation>
+    </message>
+    <message>
+        <source>A door needs open cells to fill.</source>
+        <translation>Eine Tür braucht offene Zellen, die sie ausfüllt.</translation>
+    </message>
+    <message>
+        <source>Add Entity</source>
+        <translation>Entität hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds an entity with its feet at a point, looking as its class says, and returns its id.</source>
+        <translation>Stellt eine Entität mit dem Aussehen ihrer Klasse auf einen Punkt und liefert ihre ID.</translation>
+    </message>
+    <message>
+        <source>Change Entity</source>
+        <translation>Entität ändern</translation>
+    </message>
+    <message>
+        <source>Changes one entity or a list of them. The attributes are a dict, and replace the old ones.</source>
+        <translation>Ändert eine Entität oder eine Liste davon. Die Attribute sind ein Dict und ersetzen die alten.</translation>
+    </message>
+    <message>
+        <source>Sets one of the properties that an entity&apos;s class gives it. They are kept among its attributes.</source>
+        <translation>Setzt eine der Eigenschaften, die eine Entität von ihrer Klasse hat. Sie stehen in ihren Attributen.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verknüpfen</translation>
+    </message>
+    <message>
+        <source>Links entities to another object.</source>
+        <translation>Verknüpft Entitäten mit einem anderen Objekt.</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Verknüpfung lösen</translation>
+    </message>
+    <message>
+        <source>Takes such a link away.</source>
+        <translation>Entfernt eine solche Verknüpfung.</translation>
+    </message>
+    <message>
+        <source>A dict of an entity&apos;s properties.</source>
+        <translation>Ein Dict der Eigenschaften einer Entität.</translation>
+    </message>
+    <message>
+        <source>The ids of all entities.</source>
+        <translation>Die IDs aller Entitäten.</translation>
+    </message>
+    <message>
+        <source>Add Door</source>
+        <translation>Tür hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a door that fills the open cells of an area, and returns its id. Among storeys, it takes the one whose floor is nearest to -at.</source>
+        <translation>Fügt eine Tür ein, die die offenen Zellen eines Bereichs füllt, und liefert ihre ID. Bei mehreren Etagen gilt die, deren Boden -at am nächsten liegt.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be copied to “%2”.</source>
+        <translation>„%1“ lässt sich nicht nach „%2“ kopieren.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Corbel worlds</source>
+        <translation>Corbel-Welten</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Starts a level with one lit room.</source>
+        <translation>Beginnt ein Level mit einem beleuchteten Raum.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Opens a level. If it cannot be read, the present one stays.</source>
+        <translation>Öffnet ein Level. Lässt es sich nicht lesen, bleibt das jetzige.</translation>
+    </message>
+    <message>
+        <source>Saves the level to its file, or to PATH.</source>
+        <translation>Speichert das Level in seine Datei oder nach PATH.</translation>
+    </message>
+    <message>
+        <source>The level has no file yet, so give a path.</source>
+        <translation>Das Level hat noch keine Datei; geben Sie einen Pfad an.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Saves the level under another name, with copies of its own images and models.</source>
+        <translation>Speichert das Level unter anderem Namen, mit Kopien seiner Bilder und Modelle.</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”, so it does nothing. Its data is kept.</source>
+        <translation>Es gibt keine Klasse „%1“, daher tut es nichts. Seine Daten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>It links to a baked light, which cannot be switched.</source>
+        <translation>Es ist mit einem gebackenen Licht verknüpft, das sich nicht schalten lässt.</translation>
+    </message>
+    <message>
+        <source>Make it dynamic</source>
+        <translation>Dynamisch machen</translation>
+    </message>
+    <message>
+        <source>It links to nothing. Pick it with the Link tool, then its target.</source>
+        <translation>Es ist mit nichts verknüpft. Klicken Sie es mit dem Werkzeug Verknüpfen an, dann sein Ziel.</translation>
+    </message>
+    <message>
+        <source>It waits for a link, and nothing links to it.</source>
+        <translation>Es wartet auf eine Verknüpfung, aber nichts ist damit verknüpft.</translation>
+    </message>
+    <message>
+        <source>It needs the key “%1”, which the level does not have.</source>
+        <translation>Es braucht den Schlüssel „%1“, den das Level nicht hat.</translation>
+    </message>
+    <message>
+        <source>Points are pairs of numbers: X Z.</source>
+        <translation>Punkte sind Zahlenpaare: X Z.</translation>
+    </message>
+    <message>
+        <source>A cell has four corners, so give four heights.</source>
+        <translation>Eine Zelle hat vier Ecken; geben Sie vier Höhen an.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Hälfte</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Move Surface</source>
+        <translation>Oberfläche bewegen</translation>
+    </message>
+    <message>
+        <source>Moves floors or ceilings up, or down for a negative height. With -slab, the top or underside of that slab, counted from 0.</source>
+        <translation>Hebt Böden oder Decken oder senkt sie bei negativer Höhe. Mit -slab die Ober- oder Unterseite dieser Platte, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Einebnen</translation>
+    </message>
+    <message>
+        <source>Levels floors or ceilings at a height, or at their mean.</source>
+        <translation>Ebnet Böden oder Decken auf eine Höhe oder ihren Mittelwert ein.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Evens out steps and bumps. The area&apos;s rim stays where it is.</source>
+        <translation>Gleicht Stufen und Buckel aus. Der Rand des Bereichs bleibt, wo er ist.</translation>
+    </message>
+    <message>
+        <source>Move Corners</source>
+        <translation>Ecken bewegen</translation>
+    </message>
+    <message>
+        <source>Moves the cells&apos; corners, or only those at the grid points {X Z X Z ...}. Corners that touch them follow unless -weld is 0.</source>
+        <translation>Bewegt die Ecken der Zellen oder nur die an den Rasterpunkten {X Z X Z ...}. Angrenzende Ecken folgen, außer bei -weld 0.</translation>
+    </message>
+    <message>
+        <source>Set Corners</source>
+        <translation>Ecken setzen</translation>
+    </message>
+    <message>
+        <source>Gives each cell four corner heights, in the order of cell get.</source>
+        <translation>Gibt jeder Zelle vier Eckhöhen, in der Reihenfolge von cell get.</translation>
+    </message>
+    <message>
+        <source>A script cannot undo or redo once it has changed the level.</source>
+        <translation>Ein Skript kann nichts rückgängig machen oder wiederholen, nachdem es das Level geändert hat.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Takes back the last step.</source>
+        <translation>Nimmt den letzten Schritt zurück.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Does the step that was last undone again.</source>
+        <translation>Wiederholt den zuletzt zurückgenommenen Schritt.</translation>
+    </message>
+    <message>
+        <source>Undoes or redoes until this many steps are done.</source>
+        <translation>Geht zurück oder vor, bis so viele Schritte getan sind.</translation>
+    </message>
+    <message>
+        <source>The script that repeats the steps from FIRST to LAST, counted from 1, or all that are done.</source>
+        <translation>Das Skript, das die Schritte von FIRST bis LAST wiederholt, ab 1 gezählt, oder alle getanen.</translation>
+    </message>
+    <message>
+        <source>The material “%1” is missing.</source>
+        <translation>Das Material „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>A dict of a material&apos;s properties, with the maps that it is paired with.</source>
+        <translation>Ein Dict der Eigenschaften eines Materials, mit den zugeordneten Maps.</translation>
+    </message>
+    <message>
+        <source>The names of all materials that can be used.</source>
+        <translation>Die Namen aller verwendbaren Materialien.</translation>
+    </message>
+    <message>
+        <source>The names of the materials that the level uses.</source>
+        <translation>Die Namen der Materialien, die das Level verwendet.</translation>
+    </message>
+    <message>
+        <source>New Material</source>
+        <translation>Neues Material</translation>
+    </message>
+    <message>
+        <source>Stores a material in the world, in place of any of that name. With no options it is plain and matte.</source>
+        <translation>Speichert ein Material in der Welt und ersetzt ein gleichnamiges. Ohne Optionen ist es einfarbig und matt.</translation>
+    </message>
+    <message>
+        <source>Change Material</source>
+        <translation>Material ändern</translation>
+    </message>
+    <message>
+        <source>Changes a material. For an image, that stores one of its name in the world.</source>
+        <translation>Ändert ein Material. Bei einem Bild wird dafür ein gleichnamiges in der Welt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Remove Material</source>
+        <translation>Material entfernen</translation>
+    </message>
+    <message>
+        <source>Forgets a material that the world stores. An image of that name is then as it comes.</source>
+        <translation>Vergisst ein in der Welt gespeichertes Material. Ein gleichnamiges Bild gilt dann unverändert.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Durch</translation>
+    </message>
+    <message>
+        <source>Replace Everywhere…</source>
+        <translation>Überall ersetzen…</translation>
+    </message>
+    <message>
+        <source>Puts one material wherever another is.</source>
+        <translation>Setzt ein Material überall an die Stelle eines anderen.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Spot light</source>
+        <translation>Strahler</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Patch</source>
+        <translation>Patch</translation>
+    </message>
+    <message>
+        <source>There is no such object with the id %1.</source>
+        <translation>Es gibt kein solches Objekt mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Deletes lights and entities. A shape is forgotten, and its cells stay.</source>
+        <translation>Löscht Lichter und Entitäten. Eine Form wird vergessen, ihre Zellen bleiben.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Moves lights and entities by an offset.</source>
+        <translation>Verschiebt Lichter und Entitäten um einen Versatz.</translation>
+    </message>
+    <message>
+        <source>Adds to the yaw of lights and entities.</source>
+        <translation>Dreht Lichter und Entitäten um einen Winkel weiter.</translation>
+    </message>
+    <message>
+        <source>Drop to Floor</source>
+        <translation>Auf den Boden stellen</translation>
+    </message>
+    <message>
+        <source>Stands entities on the floor under them, and lights just above it.</source>
+        <translation>Stellt Entitäten auf den Boden unter ihnen und Lichter knapp darüber.</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Klonen</translation>
+    </message>
+    <message>
+        <source>Copies lights and entities in place, and returns the new ids.</source>
+        <translation>Kopiert Lichter und Entitäten an Ort und Stelle und liefert die neuen IDs.</translation>
+    </message>
+    <message>
+        <source>Add Light</source>
+        <translation>Licht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a light and returns its id.</source>
+        <translation>Fügt ein Licht hinzu und liefert seine ID.</translation>
+    </message>
+    <message>
+        <source>Change Light</source>
+        <translation>Licht ändern</translation>
+    </message>
+    <message>
+        <source>Changes one light or a list of them.</source>
+        <translation>Ändert ein Licht oder eine Liste davon.</translation>
+    </message>
+    <message>
+        <source>The ids of all lights.</source>
+        <translation>Die IDs aller Lichter.</translation>
+    </message>
+    <message>
+        <source>“%1” needs assets that are missing: %2</source>
+        <translation>„%1“ braucht Assets, die fehlen: %2</translation>
+    </message>
+    <message>
+        <source>The image “%1” is missing.</source>
+        <translation>Das Bild „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” has no finished bake, so it plays in the draft light.</source>
+        <translation>„%1“ ist nicht fertig gebacken und läuft daher im Entwurfslicht.</translation>
+    </message>
+    <message>
+        <source>Pack into another folder than the level&apos;s own.</source>
+        <translation>Packen Sie in einen anderen Ordner als den des Levels.</translation>
+    </message>
+    <message>
+        <source>These files lie outside the level&apos;s folder. If they may be passed on, pack again with the “outside” option.
+%1</source>
+        <translation>Diese Dateien liegen außerhalb des Levelordners. Dürfen sie weitergegeben werden, packen Sie erneut mit der Option „outside“ (Externe Dateien mitnehmen).
+%1</translation>
+    </message>
+    <message>
+        <source>Packed into “%1”. Levels: %2. Asset files: %3.</source>
+        <translation>Nach „%1“ gepackt. Level: %2. Asset-Dateien: %3.</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>Packen…</translation>
+    </message>
+    <message>
+        <source>Gathers the level, its light, the levels that it leads to and their assets into a folder that plays from anywhere.</source>
+        <translation>Sammelt das Level, sein Licht, die Folgelevel und ihre Assets in einem Ordner, der überall spielbar ist.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Take outside files</source>
+        <translation>Externe Dateien mitnehmen</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Packen</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>Versatz rechts</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>Versatz unten</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>The cell %1 %2 has no such face.</source>
+        <translation>Die Zelle %1 %2 hat keine solche Fläche.</translation>
+    </message>
+    <message>
+        <source>Paints or aligns every face inside the area or on its edge. Only “all” covers trims. With -slab, only that storey: -1 is the ground.</source>
+        <translation>Bemalt jede Fläche im Bereich oder an seinem Rand oder richtet sie aus. Nur „all“ umfasst Leisten. Mit -slab nur diese Etage: -1 ist die unterste.</translation>
+    </message>
+    <message>
+        <source>Trim Walls</source>
+        <translation>Wandleisten</translation>
+    </message>
+    <message>
+        <source>Sets the strip along the foot or the head of the area&apos;s walls. Height 0 removes it.</source>
+        <translation>Setzt die Leiste am Fuß oder Kopf der Wände des Bereichs. Höhe 0 entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Paint Face</source>
+        <translation>Fläche bemalen</translation>
+    </message>
+    <message>
+        <source>Paints or aligns one face, or with -flood all that join it. PART is the half, or the side: 0 to 3 from north clockwise, 4 and 5 for the diagonal.</source>
+        <translation>Bemalt eine Fläche oder richtet sie aus, mit -flood alle angrenzenden. PART ist die Hälfte oder die Seite: 0 bis 3 ab Norden im Uhrzeigersinn, 4 und 5 für die Diagonale.</translation>
+    </message>
+    <message>
+        <source>A dict of a face&apos;s material and alignment.</source>
+        <translation>Ein Dict mit Material und Ausrichtung einer Fläche.</translation>
+    </message>
+    <message>
+        <source>Mirrors an area east to west, then turns it clockwise about its middle, with all that is in it. Returns where it is now.</source>
+        <translation>Spiegelt einen Bereich samt Inhalt von Ost nach West und dreht ihn dann im Uhrzeigersinn um seine Mitte. Liefert seine neue Lage.</translation>
+    </message>
+    <message>
+        <source>The cells of an area, with the lights, entities and shapes in it, as the text of a prefab.</source>
+        <translation>Die Zellen eines Bereichs mit Lichtern, Entitäten und Formen als Text eines Fertigteils.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its lights and entities.</source>
+        <translation>Setzt ein Stück mit seiner Nordwestecke auf eine Zelle. Liefert die IDs seiner Lichter und Entitäten.</translation>
+    </message>
+    <message>
+        <source>The piece</source>
+        <translation>Das Stück</translation>
+    </message>
+    <message>
+        <source>Add Light Here</source>
+        <translation>Licht hier hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a point light by the surface under the pointer.</source>
+        <translation>Setzt ein Punktlicht an die Oberfläche unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>Put Player Start Here</source>
+        <translation>Spielerstart hierher</translation>
+    </message>
+    <message>
+        <source>Adds the player start under the pointer, or moves it there.</source>
+        <translation>Setzt den Spielerstart unter den Zeiger oder verschiebt ihn dorthin.</translation>
+    </message>
+    <message>
+        <source>Select a light or an entity first.</source>
+        <translation>Wählen Sie zuerst ein Licht oder eine Entität aus.</translation>
+    </message>
+    <message>
+        <source>Stands the selected objects on the floor.</source>
+        <translation>Stellt die ausgewählten Objekte auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Deletes the selected objects. A shape&apos;s cells are put back as they were.</source>
+        <translation>Löscht die ausgewählten Objekte. Die Zellen einer Form werden zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Select an object first. To fill cells, use Make Solid.</source>
+        <translation>Wählen Sie zuerst ein Objekt aus. Zellen füllt „Massiv machen“.</translation>
+    </message>
+    <message>
+        <source>The level has no player start.</source>
+        <translation>Das Level hat keinen Spielerstart.</translation>
+    </message>
+    <message>
+        <source>Add one</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move it out</source>
+        <translation>Herausholen</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 is inside rock.</source>
+        <translation>%1 steckt im Fels.</translation>
+    </message>
+    <message>
+        <source>The player does not fit at %1.</source>
+        <translation>Der Spieler hat bei %1 keinen Platz.</translation>
+    </message>
+    <message>
+        <source>%1 plays “%2”, which its model lacks.</source>
+        <translation>%1 spielt „%2“, was sein Modell nicht hat.</translation>
+    </message>
+    <message>
+        <source>Play nothing</source>
+        <translation>Nichts abspielen</translation>
+    </message>
+    <message>
+        <source>Use the grid instead</source>
+        <translation>Stattdessen das Raster</translation>
+    </message>
+    <message>
+        <source>The floor at %1, %2 cannot be reached on foot from the start.</source>
+        <translation>Der Boden bei %1, %2 ist vom Start aus nicht zu Fuß erreichbar.</translation>
+    </message>
+    <message>
+        <source>There is no way back on foot from the floor at %1, %2.</source>
+        <translation>Vom Boden bei %1, %2 führt zu Fuß kein Weg zurück.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s problems, each a dict of its kind, severity and message.</source>
+        <translation>Die Probleme des Levels, jedes ein Dict mit Art, Schwere und Meldung.</translation>
+    </message>
+    <message>
+        <source>Save the level first, since assets are named from its folder.</source>
+        <translation>Speichern Sie zuerst das Level, denn Assets werden von seinem Ordner aus benannt.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of the missing assets: %2</source>
+        <translation>„%1“ ist keines der fehlenden Assets: %2</translation>
+    </message>
+    <message>
+        <source>Assets found again: %1</source>
+        <translation>Wiedergefundene Assets: %1</translation>
+    </message>
+    <message>
+        <source>Relink</source>
+        <translation>Neu zuordnen</translation>
+    </message>
+    <message>
+        <source>Has the level use other images and models. Each option is a dict of old and new names.</source>
+        <translation>Lässt das Level andere Bilder und Modelle verwenden. Jede Option ist ein Dict alter und neuer Namen.</translation>
+    </message>
+    <message>
+        <source>The names of the images and models that the level needs and lacks.</source>
+        <translation>Die Namen der Bilder und Modelle, die dem Level fehlen.</translation>
+    </message>
+    <message>
+        <source>Relink Assets…</source>
+        <translation>Assets neu zuordnen…</translation>
+    </message>
+    <message>
+        <source>Takes one missing image or model in its new place. The rest of its folder follows.</source>
+        <translation>Nimmt ein fehlendes Bild oder Modell an seinem neuen Ort. Der Rest seines Ordners folgt.</translation>
+    </message>
+    <message>
+        <source>Images and models</source>
+        <translation>Bilder und Modelle</translation>
+    </message>
+    <message>
+        <source>Puts a script in the Scripts menu and the palette. -ask is a dict of variables and their defaults, which a form asks for first.</source>
+        <translation>Trägt ein Skript ins Menü Skripte und in die Palette ein. -ask ist ein Dict von Variablen und Standardwerten, die ein Formular vorher abfragt.</translation>
+    </message>
+    <message>
+        <source>Adds a menu entry and keeps it, as a new file in your scripts folder.</source>
+        <translation>Fügt einen Menüeintrag hinzu und bewahrt ihn als neue Datei in Ihrem Skriptordner auf.</translation>
+    </message>
+    <message>
+        <source>A menu entry needs a title.</source>
+        <translation>Ein Menüeintrag braucht einen Titel.</translation>
+    </message>
+    <message>
+        <source>Runs the script “%1”.</source>
+        <translation>Führt das Skript „%1“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 (this level&apos;s)</source>
+        <translation>%1 (aus diesem Level)</translation>
+    </message>
+    <message>
+        <source>Runs a script that came with the level. It can only read and edit the level.</source>
+        <translation>Führt ein Skript aus, das zum Level gehört. Es darf das Level nur lesen und bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Select some cells or point at one first.</source>
+        <translation>Wählen Sie zuerst Zellen aus oder zeigen Sie auf eine.</translation>
+    </message>
+    <message>
+        <source>Make Solid</source>
+        <translation>Massiv machen</translation>
+    </message>
+    <message>
+        <source>Fills the cells with rock.</source>
+        <translation>Füllt die Zellen mit Fels.</translation>
+    </message>
+    <message>
+        <source>Make Open</source>
+        <translation>Aushöhlen</translation>
+    </message>
+    <message>
+        <source>Carves the cells to match their neighbours, and clears diagonals and slabs.</source>
+        <translation>Höhlt die Zellen passend zu ihren Nachbarn aus und entfernt Diagonalen und Platten.</translation>
+    </message>
+    <message>
+        <source>Diagonal Wall</source>
+        <translation>Diagonale Wand</translation>
+    </message>
+    <message>
+        <source>Fills a corner of the cells along a diagonal. Again turns it.</source>
+        <translation>Füllt eine Ecke der Zellen entlang einer Diagonale. Noch einmal dreht sie.</translation>
+    </message>
+    <message>
+        <source>Split Diagonally</source>
+        <translation>Diagonal teilen</translation>
+    </message>
+    <message>
+        <source>Splits the cells into two open halves with their own heights. Again turns it.</source>
+        <translation>Teilt die Zellen in zwei offene Hälften mit eigenen Höhen. Noch einmal dreht die Teilung.</translation>
+    </message>
+    <message>
+        <source>Toggle Sky</source>
+        <translation>Himmel umschalten</translation>
+    </message>
+    <message>
+        <source>Opens the cells to the sky, or gives them their ceiling back.</source>
+        <translation>Öffnet die Zellen zum Himmel oder gibt ihnen die Decke zurück.</translation>
+    </message>
+    <message>
+        <source>Toggle Clip</source>
+        <translation>Sperre umschalten</translation>
+    </message>
+    <message>
+        <source>Makes the cells block bodies unseen, or stop doing so.</source>
+        <translation>Lässt die Zellen Körper unsichtbar aufhalten oder nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Remove Slabs</source>
+        <translation>Platten entfernen</translation>
+    </message>
+    <message>
+        <source>Takes bridges, balconies and other slabs out of the cells.</source>
+        <translation>Entfernt Brücken, Balkone und andere Platten aus den Zellen.</translation>
+    </message>
+    <message>
+        <source>Raise Floor</source>
+        <translation>Boden heben</translation>
+    </message>
+    <message>
+        <source>Moves the floor up a step.</source>
+        <translation>Hebt den Boden um eine Stufe.</translation>
+    </message>
+    <message>
+        <source>Lower Floor</source>
+        <translation>Boden senken</translation>
+    </message>
+    <message>
+        <source>Moves the floor down a step.</source>
+        <translation>Senkt den Boden um eine Stufe.</translation>
+    </message>
+    <message>
+        <source>Raise Ceiling</source>
+        <translation>Decke heben</translation>
+    </message>
+    <message>
+        <source>Moves the ceiling up a step.</source>
+        <translation>Hebt die Decke um eine Stufe.</translation>
+    </message>
+    <message>
+        <source>Lower Ceiling</source>
+        <translation>Decke senken</translation>
+    </message>
+    <message>
+        <source>Moves the ceiling down a step.</source>
+        <translation>Senkt die Decke um eine Stufe.</translation>
+    </message>
+    <message>
+        <source>No neighbour is higher.</source>
+        <translation>Kein Nachbar ist höher.</translation>
+    </message>
+    <message>
+        <source>No neighbour is lower.</source>
+        <translation>Kein Nachbar ist tiefer.</translation>
+    </message>
+    <message>
+        <source>Snap Up to Neighbour</source>
+        <translation>An höheren Nachbarn angleichen</translation>
+    </message>
+    <message>
+        <source>Levels the surface with the next higher one beside it.</source>
+        <translation>Gleicht die Oberfläche der nächsthöheren daneben an.</translation>
+    </message>
+    <message>
+        <source>Snap Down to Neighbour</source>
+        <translation>An tieferen Nachbarn angleichen</translation>
+    </message>
+    <message>
+        <source>Levels the surface with the next lower one beside it.</source>
+        <translation>Gleicht die Oberfläche der nächsttieferen daneben an.</translation>
+    </message>
+    <message>
+        <source>Evens out the surface&apos;s steps and bumps.</source>
+        <translation>Gleicht Stufen und Buckel der Oberfläche aus.</translation>
+    </message>
+    <message>
+        <source>Levels the surface at its mean height.</source>
+        <translation>Ebnet die Oberfläche auf ihre mittlere Höhe ein.</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Selects the rectangle around every open cell.</source>
+        <translation>Wählt das Rechteck um alle offenen Zellen aus.</translation>
+    </message>
+    <message>
+        <source>Select Nothing</source>
+        <translation>Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Deselects all cells and objects.</source>
+        <translation>Hebt die Auswahl aller Zellen und Objekte auf.</translation>
+    </message>
+    <message>
+        <source>Select Connected Surface</source>
+        <translation>Zusammenhängende Oberfläche auswählen</translation>
+    </message>
+    <message>
+        <source>Selects the cells of the surface under the pointer, as far as it runs without a step or another material.</source>
+        <translation>Wählt die Zellen der Oberfläche unter dem Zeiger aus, soweit sie ohne Stufe oder anderes Material reicht.</translation>
+    </message>
+    <message>
+        <source>Select by Material</source>
+        <translation>Nach Material auswählen</translation>
+    </message>
+    <message>
+        <source>Selects every cell that shows a material: the one named, the one under the pointer, or else the brush.</source>
+        <translation>Wählt jede Zelle mit einem Material aus: dem genannten, dem unter dem Zeiger oder sonst dem des Pinsels.</translation>
+    </message>
+    <message>
+        <source>Select Objects Inside</source>
+        <translation>Objekte darin auswählen</translation>
+    </message>
+    <message>
+        <source>Selects the lights and entities in the selected cells instead.</source>
+        <translation>Wählt stattdessen die Lichter und Entitäten in den ausgewählten Zellen aus.</translation>
+    </message>
+    <message>
+        <source>Selects cells.</source>
+        <translation>Wählt Zellen aus.</translation>
+    </message>
+    <message>
+        <source>Selects lights, entities and shapes.</source>
+        <translation>Wählt Lichter, Entitäten und Formen aus.</translation>
+    </message>
+    <message>
+        <source>The selected cells, as a list of rectangles.</source>
+        <translation>Die ausgewählten Zellen als Liste von Rechtecken.</translation>
+    </message>
+    <message>
+        <source>The ids of the selected objects.</source>
+        <translation>Die IDs der ausgewählten Objekte.</translation>
+    </message>
+    <message>
+        <source>A shape needs open cells, and these are all rock.</source>
+        <translation>Eine Form braucht offene Zellen, und diese sind alle Fels.</translation>
+    </message>
+    <message>
+        <source>Slopes the floor from one edge&apos;s height to the other&apos;s. Like every shape it returns an id, and takes what is not given from its neighbours.</source>
+        <translation>Neigt den Boden von der Höhe einer Kante zur anderen. Wie jede Form liefert sie eine ID und nimmt fehlende Angaben von den Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Makes one step of each row; the last row is at -to.</source>
+        <translation>Macht aus jeder Reihe eine Stufe; die letzte liegt bei -to.</translation>
+    </message>
+    <message>
+        <source>Curves the ceiling: the crown stays where it is and both ends come down by the rise.</source>
+        <translation>Wölbt die Decke: Der Scheitel bleibt, beide Enden sinken um die Stichhöhe.</translation>
+    </message>
+    <message>
+        <source>A barrel vault: an arch that spans the narrow way unless told otherwise.</source>
+        <translation>Ein Tonnengewölbe: ein Bogen, der ohne Angabe die schmale Seite überspannt.</translation>
+    </message>
+    <message>
+        <source>A groin vault: two barrel vaults that cross.</source>
+        <translation>Ein Kreuzgewölbe: zwei sich kreuzende Tonnengewölbe.</translation>
+    </message>
+    <message>
+        <source>Curves the ceiling down by the rise on every side.</source>
+        <translation>Wölbt die Decke auf jeder Seite um die Stichhöhe herab.</translation>
+    </message>
+    <message>
+        <source>Fills the area with a round or octagonal pillar.</source>
+        <translation>Füllt den Bereich mit einer runden oder achteckigen Säule.</translation>
+    </message>
+    <message>
+        <source>Lays a slab from bank to bank. A rise arches its underside, or with the segmental profile the whole deck.</source>
+        <translation>Legt eine Platte von Ufer zu Ufer. Eine Stichhöhe wölbt ihre Unterseite, beim Profil segmental die ganze Fahrbahn.</translation>
+    </message>
+    <message>
+        <source>Lays a slab out from a wall, on a bracket as deep as the rise.</source>
+        <translation>Legt eine Platte vor eine Wand, auf eine Konsole so hoch wie die Stichhöhe.</translation>
+    </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>Form ändern</translation>
+    </message>
+    <message>
+        <source>Builds shapes again with other parameters.</source>
+        <translation>Baut Formen mit anderen Parametern neu.</translation>
+    </message>
+    <message>
+        <source>Remove Shape</source>
+        <translation>Form entfernen</translation>
+    </message>
+    <message>
+        <source>Deletes shapes and leaves plain cells in their place.</source>
+        <translation>Löscht Formen und hinterlässt schlichte Zellen.</translation>
+    </message>
+    <message>
+        <source>A dict of a shape&apos;s parameters.</source>
+        <translation>Ein Dict der Parameter einer Form.</translation>
+    </message>
+    <message>
+        <source>The ids of all shapes. One whose cells are edited by hand drops out.</source>
+        <translation>Die IDs aller Formen. Eine, deren Zellen von Hand geändert werden, fällt heraus.</translation>
+    </message>
+    <message>
+        <source>Add Slab</source>
+        <translation>Platte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Puts a solid piece inside open cells.</source>
+        <translation>Setzt ein massives Stück in offene Zellen.</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unterseite</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oberseite</translation>
+    </message>
+    <message>
+        <source>A slab&apos;s top must be above its bottom.</source>
+        <translation>Die Oberseite einer Platte muss über ihrer Unterseite liegen.</translation>
+    </message>
+    <message>
+        <source>Remove Slab</source>
+        <translation>Platte entfernen</translation>
+    </message>
+    <message>
+        <source>Removes every slab from the cells, or only the one numbered, from 0 at the bottom.</source>
+        <translation>Entfernt alle Platten aus den Zellen oder nur die mit dieser Nummer, von unten ab 0.</translation>
+    </message>
+    <message>
+        <source>Points are three numbers each, and there are %1 numbers.</source>
+        <translation>Punkte sind je drei Zahlen, und es sind %1 Zahlen.</translation>
+    </message>
+    <message>
+        <source>Control points</source>
+        <translation>Kontrollpunkte</translation>
+    </message>
+    <message>
+        <source>Curve from a Text File…</source>
+        <translation>Kurve aus Textdatei…</translation>
+    </message>
+    <message>
+        <source>Patch from a Text File…</source>
+        <translation>Patch aus Textdatei…</translation>
+    </message>
+    <message>
+        <source>Adds one with the control points in a file, and returns its id. The options are for a file that does not say.</source>
+        <translation>Fügt das Objekt mit den Kontrollpunkten einer Datei hinzu und liefert seine ID. Die Optionen gelten für eine Datei ohne eigene Angabe.</translation>
+    </message>
+    <message>
+        <source>Writes its control points to a text file.</source>
+        <translation>Schreibt die Kontrollpunkte in eine Textdatei.</translation>
+    </message>
+    <message>
+        <source>Add Curve</source>
+        <translation>Kurve hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Patch</source>
+        <translation>Patch hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a starting shape that fills a box of SIZE standing on a point, and returns its id.</source>
+        <translation>Fügt eine Ausgangsform hinzu, die einen Quader der Größe SIZE auf einem Punkt füllt, und liefert ihre ID.</translation>
+    </message>
+    <message>
+        <source>Change Spline</source>
+        <translation>Spline ändern</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them.</source>
+        <translation>Ändert eines oder eine Liste davon.</translation>
+    </message>
+    <message>
+        <source>Move Control Points</source>
+        <translation>Kontrollpunkte bewegen</translation>
+    </message>
+    <message>
+        <source>Moves the control points with these numbers, counted from 0, and any that coincide with them.</source>
+        <translation>Bewegt die Kontrollpunkte mit diesen Nummern, ab 0 gezählt, und alle, die mit ihnen zusammenfallen.</translation>
+    </message>
+    <message>
+        <source>Insert Control Points</source>
+        <translation>Kontrollpunkte einfügen</translation>
+    </message>
+    <message>
+        <source>Adds control points after those at INDEX. A Bezier piece is cut in two, and keeps its shape.</source>
+        <translation>Fügt Kontrollpunkte nach denen bei INDEX ein. Ein Bézierstück wird geteilt und behält seine Form.</translation>
+    </message>
+    <message>
+        <source>Remove Control Points</source>
+        <translation>Kontrollpunkte entfernen</translation>
+    </message>
+    <message>
+        <source>Takes out the control points at INDEX; of Bezier pieces, the nearest join.</source>
+        <translation>Entfernt die Kontrollpunkte bei INDEX; bei Bézierstücken den nächsten Übergang.</translation>
+    </message>
+    <message>
+        <source>A dict of its properties.</source>
+        <translation>Ein Dict der Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>The ids of them all.</source>
+        <translation>Die IDs von allen.</translation>
+    </message>
+    <message>
+        <source>Insert Column or Point</source>
+        <translation>Spalte oder Punkt einfügen</translation>
+    </message>
+    <message>
+        <source>Insert Row</source>
+        <translation>Reihe einfügen</translation>
+    </message>
+    <message>
+        <source>Remove Column or Point</source>
+        <translation>Spalte oder Punkt entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Row</source>
+        <translation>Reihe entfernen</translation>
+    </message>
+    <message>
+        <source>Does so at the selected control point, or else in the middle.</source>
+        <translation>Tut das am ausgewählten Kontrollpunkt oder sonst in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Select a patch or a curve first.</source>
+        <translation>Wählen Sie zuerst einen Patch oder eine Kurve aus.</translation>
+    </message>
+    <message>
+        <source>Write Control Points…</source>
+        <translation>Kontrollpunkte schreiben…</translation>
+    </message>
+    <message>
+        <source>Writes those of the selected patch or curve to a text file.</source>
+        <translation>Schreibt die des ausgewählten Patches oder der Kurve in eine Textdatei.</translation>
+    </message>
+    <message>
+        <source>Adds a patch and returns its id. POINTS is a flat list of x y z, with U varying fastest.</source>
+        <translation>Fügt einen Patch hinzu und liefert seine ID. POINTS ist eine flache Liste aus x y z, in der U am schnellsten läuft.</translation>
+    </message>
+    <message>
+        <source>That takes %1 numbers, and there are %2.</source>
+        <translation>Dafür braucht es %1 Zahlen, und es sind %2.</translation>
+    </message>
+    <message>
+        <source>The point at U and V, which run from 0 to 1 over the whole surface.</source>
+        <translation>Der Punkt bei U und V, die über die ganze Fläche von 0 bis 1 laufen.</translation>
+    </message>
+    <message>
+        <source>The normal at U and V.</source>
+        <translation>Die Normale bei U und V.</translation>
+    </message>
+    <message>
+        <source>Adds a curve and returns its id. POINTS is a flat list of x y z.</source>
+        <translation>Fügt eine Kurve hinzu und liefert ihre ID. POINTS ist eine flache Liste aus x y z.</translation>
+    </message>
+    <message>
+        <source>Extend Curve</source>
+        <translation>Kurve verlängern</translation>
+    </message>
+    <message>
+        <source>Has it go on to a point.</source>
+        <translation>Führt sie zu einem Punkt weiter.</translation>
+    </message>
+    <message>
+        <source>The point at T, which runs from 0 to 1 over the whole curve.</source>
+        <translation>Der Punkt bei T, das über die ganze Kurve von 0 bis 1 läuft.</translation>
+    </message>
+    <message>
+        <source>Its length in metres.</source>
+        <translation>Ihre Länge in Metern.</translation>
+    </message>
+    <message>
+        <source>The point so many metres along it.</source>
+        <translation>Der Punkt nach so vielen Metern auf ihr.</translation>
+    </message>
+    <message>
+        <source>That would cut off open cells, which cover %1 %2 %3 %4. Shift the level, or allow cropping.</source>
+        <translation>Das würde offene Zellen abschneiden, die %1 %2 %3 %4 bedecken. Verschieben Sie das Level oder erlauben Sie das Beschneiden.</translation>
+    </message>
+    <message>
+        <source>Makes the numbers that follow the same on every run and machine.</source>
+        <translation>Macht die folgenden Zahlen bei jedem Lauf und auf jedem Rechner gleich.</translation>
+    </message>
+    <message>
+        <source>A number from LOW up to HIGH, or from 0 up to 1.</source>
+        <translation>Eine Zahl von LOW bis unter HIGH oder von 0 bis unter 1.</translation>
+    </message>
+    <message>
+        <source>A whole number from LOW to HIGH, both included.</source>
+        <translation>Eine ganze Zahl von LOW bis HIGH, beide eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>Change World</source>
+        <translation>Welt ändern</translation>
+    </message>
+    <message>
+        <source>Changes one of: %1.</source>
+        <translation>Ändert eines von: %1.</translation>
+    </message>
+    <message>
+        <source>One setting, or a dict of them all with the grid&apos;s width and depth.</source>
+        <translation>Eine Einstellung oder ein Dict mit allen sowie Breite und Tiefe des Rasters.</translation>
+    </message>
+    <message>
+        <source>Resize World…</source>
+        <translation>Weltgröße ändern…</translation>
+    </message>
+    <message>
+        <source>Changes the size of the grid, and can shift the level on it.</source>
+        <translation>Ändert die Größe des Rasters und kann das Level darauf verschieben.</translation>
+    </message>
+    <message>
+        <source>Shift east</source>
+        <translation>Nach Osten</translation>
+    </message>
+    <message>
+        <source>Shift south</source>
+        <translation>Nach Süden</translation>
+    </message>
+    <message>
+        <source>Allow cropping</source>
+        <translation>Beschneiden erlauben</translation>
+    </message>
+    <message>
+        <source>No model matches. Drop an FBX, 3DS or glTF file here to import it.</source>
+        <translation>Kein Modell passt. Ziehen Sie eine FBX-, 3DS- oder glTF-Datei zum Importieren hierher.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Drag a model into a view to place it.</source>
+        <translation>Ziehen Sie ein Modell in eine Ansicht, um es zu platzieren.</translation>
+    </message>
+    <message>
+        <source>Its source has changed. Reimport it to update every placed copy.</source>
+        <translation>Seine Quelle wurde geändert. Ein Neuimport aktualisiert jede platzierte Kopie.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1, clips: %2</source>
+        <translation>Dreiecke: %1, Clips: %2</translation>
+    </message>
+    <message>
+        <source>Place in the Middle of the View</source>
+        <translation>In die Mitte der Ansicht stellen</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Cells: %1 × %2 at %3, %4</source>
+        <translation>Zellen: %1 × %2 bei %3, %4</translation>
+    </message>
+    <message>
+        <source>Cells: %1</source>
+        <translation>Zellen: %1</translation>
+    </message>
+    <message>
+        <source>Slab top</source>
+        <translation>Platte oben</translation>
+    </message>
+    <message>
+        <source>Slab bottom</source>
+        <translation>Platte unten</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Lower trim</source>
+        <translation>Fußleiste</translation>
+    </message>
+    <message>
+        <source>Its material</source>
+        <translation>Ihr Material</translation>
+    </message>
+    <message>
+        <source>Upper trim</source>
+        <translation>Deckenleiste</translation>
+    </message>
+    <message>
+        <source>Wall alignment</source>
+        <translation>Ausrichtung der Wand</translation>
+    </message>
+    <message>
+        <source>Floor alignment</source>
+        <translation>Ausrichtung des Bodens</translation>
+    </message>
+    <message>
+        <source>Ceiling alignment</source>
+        <translation>Ausrichtung der Decke</translation>
+    </message>
+    <message>
+        <source>Type a Tcl command below. help lists them, and Tab completes.</source>
+        <translation>Geben Sie unten einen Tcl-Befehl ein. help listet sie auf, Tab ergänzt.</translation>
+    </message>
+    <message>
+        <source>A brace or bracket is still open. Esc starts over.</source>
+        <translation>Eine Klammer ist noch offen. Esc beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>As it comes</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>key value key value …</source>
+        <translation>Schlüssel Wert Schlüssel Wert …</translation>
+    </message>
+    <message>
+        <source>What the cells&apos; colours show</source>
+        <translation>Was die Farben der Zellen zeigen</translation>
+    </message>
+    <message>
+        <source>Ceilings</source>
+        <translation>Decken</translation>
+    </message>
+    <message>
+        <source>Show and edit ceilings instead of floors</source>
+        <translation>Decken statt Böden zeigen und bearbeiten</translation>
+    </message>
+    <message>
+        <source>Leave out everything above a height, to work under slabs</source>
+        <translation>Alles über einer Höhe ausblenden, um unter Platten zu arbeiten</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Double-click a step to go back or forward to it</source>
+        <translation>Ein Doppelklick auf einen Schritt springt dorthin zurück oder vor</translation>
+    </message>
+    <message>
+        <source>Your edits will be listed here. Double-click one to go back to it.</source>
+        <translation>Hier erscheinen Ihre Änderungen. Ein Doppelklick führt zu einer zurück.</translation>
+    </message>
+    <message>
+        <source>Save as Menu Tool</source>
+        <translation>Als Menüwerkzeug speichern</translation>
+    </message>
+    <message>
+        <source>Its title in the Scripts menu:</source>
+        <translation>Sein Titel im Menü Skripte:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Copy Script</source>
+        <translation>Skript kopieren</translation>
+    </message>
+    <message>
+        <source>Save as Menu Tool…</source>
+        <translation>Als Menüwerkzeug speichern…</translation>
+    </message>
+    <message>
+        <source>Control point</source>
+        <translation>Kontrollpunkt</translation>
+    </message>
+    <message>
+        <source>World, %1 × %2 cells</source>
+        <translation>Welt, %1 × %2 Zellen</translation>
+    </message>
+    <message>
+        <source>Patches and curves: %1</source>
+        <translation>Patches und Kurven: %1</translation>
+    </message>
+    <message>
+        <source>Shapes: %1</source>
+        <translation>Formen: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Classes and handlers that are saved with the level and run when it is played. For example: on player spawn { game message Hello }</source>
+        <translation>Klassen und Handler, die mit dem Level gespeichert werden und beim Spielen laufen. Zum Beispiel: on player spawn { game message Hallo }</translation>
+    </message>
+    <message>
+        <source>Saved with the level. It runs only in play.</source>
+        <translation>Wird mit dem Level gespeichert. Läuft nur im Spiel.</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Backen</translation>
+    </message>
+    <message>
+        <source>Daylight and exposure</source>
+        <translation>Tageslicht und Belichtung</translation>
+    </message>
+    <message>
+        <source>Draft: direct light only, nothing is baked</source>
+        <translation>Entwurf: nur direktes Licht, nichts gebacken</translation>
+    </message>
+    <message>
+        <source>Baking, %1 s left</source>
+        <translation>Backen, noch %1 s</translation>
+    </message>
+    <message>
+        <source>Baking…</source>
+        <translation>Backen…</translation>
+    </message>
+    <message>
+        <source>Stale: cancelled at %1%</source>
+        <translation>Veraltet: bei %1 % abgebrochen</translation>
+    </message>
+    <message>
+        <source>Fresh: %1 texels</source>
+        <translation>Aktuell: %1 Texel</translation>
+    </message>
+    <message>
+        <source>Too large to bake</source>
+        <translation>Zu groß zum Backen</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>What the 3D view shows</source>
+        <translation>Was die 3D-Ansicht zeigt</translation>
+    </message>
+    <message>
+        <source>Lit Materials</source>
+        <translation>Beleuchtete Materialien</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>No lights, entities or shapes here. Point at a surface and press L to add a light.</source>
+        <translation>Hier gibt es keine Lichter, Entitäten oder Formen. Zeigen Sie auf eine Oberfläche und drücken Sie L für ein Licht.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Select some cells and save them as a prefab, to paste them again in any level.</source>
+        <translation>Wählen Sie Zellen aus und speichern Sie sie als Fertigteil, um sie in jedes Level einzufügen.</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>Auswahl speichern…</translation>
+    </message>
+    <message>
+        <source>Click a prefab, then click in a view to put it down.</source>
+        <translation>Klicken Sie auf ein Fertigteil und dann in eine Ansicht, um es abzusetzen.</translation>
+    </message>
+    <message>
+        <source>Save Prefab</source>
+        <translation>Fertigteil speichern</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>A prefab has that name already. Replace it?</source>
+        <translation>Ein Fertigteil heißt schon so. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>No problems found. The level is checked again after every edit.</source>
+        <translation>Keine Probleme gefunden. Das Level wird nach jeder Änderung neu geprüft.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Run the script as one undo step (Ctrl+Enter)</source>
+        <translation>Das Skript als einen Schritt ausführen (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Write Tcl here and press Run. For example: foreach-cell x z { cells raise $x $z 1 1 floor [random real 0 0.3] }</source>
+        <translation>Schreiben Sie hier Tcl und drücken Sie Ausführen. Zum Beispiel: foreach-cell x z { cells raise $x $z 1 1 floor [random real 0 0.3] }</translation>
+    </message>
+    <message>
+        <source>This script came with a level, so it can only read and edit the level.</source>
+        <translation>Dieses Skript gehört zu einem Level und darf es daher nur lesen und bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Done. %1</source>
+        <translation>Fertig. %1</translation>
+    </message>
+    <message>
+        <source>The script has not been saved. Discard it?</source>
+        <translation>Das Skript ist nicht gespeichert. Verwerfen?</translation>
+    </message>
+    <message>
+        <source>Open Script</source>
+        <translation>Skript öffnen</translation>
+    </message>
+    <message>
+        <source>Tcl scripts (*.tcl)</source>
+        <translation>Tcl-Skripte (*.tcl)</translation>
+    </message>
+    <message>
+        <source>Save Script</source>
+        <translation>Skript speichern</translation>
+    </message>
+    <message>
+        <source>Editing script</source>
+        <translation>Bearbeitungsskript</translation>
+    </message>
+    <message>
+        <source>Level Script</source>
+        <translation>Levelskript</translation>
+    </message>
+    <message>
+        <source>Shows the level&apos;s own classes and game logic in the Script panel.</source>
+        <translation>Zeigt die Klassen und die Spiellogik des Levels im Bereich Skript.</translation>
+    </message>
+    <message>
+        <source>No material matches. Drop image files here to add your own.</source>
+        <translation>Kein Material passt. Ziehen Sie eigene Bilddateien hierher.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Used in this level</source>
+        <translation>In diesem Level</translation>
+    </message>
+    <message>
+        <source>Brush: %1</source>
+        <translation>Pinsel: %1</translation>
+    </message>
+    <message>
+        <source>Paint the Selection</source>
+        <translation>Auswahl bemalen</translation>
+    </message>
+    <message>
+        <source>Select Cells That Show It</source>
+        <translation>Zellen damit auswählen</translation>
+    </message>
+    <message>
+        <source>Use It Everywhere Instead Of</source>
+        <translation>Überall verwenden statt</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 s</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Cells</source>
+        <translation>&amp;Zellen</translation>
+    </message>
+    <message>
+        <source>P&amp;aint</source>
+        <translation>&amp;Malen</translation>
+    </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>&amp;Objekte</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Licht</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;nsicht</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ripts</source>
+        <translation>S&amp;kripte</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>The level has changes that are not saved. Save them first?</source>
+        <translation>Das Level hat ungespeicherte Änderungen. Zuerst speichern?</translation>
+    </message>
+    <message>
+        <source>Brings up this panel.</source>
+        <translation>Holt diesen Bereich nach vorn.</translation>
+    </message>
+    <message>
+        <source>Grid View</source>
+        <translation>Rasteransicht</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Assets</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Fertigteile</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it started.</source>
+        <translation>Setzt jeden Bereich an seinen ursprünglichen Platz.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>As Tall as a Person</source>
+        <translation>So groß wie ein Mensch</translation>
+    </message>
+    <message>
+        <source>Clips to take</source>
+        <translation>Zu übernehmende Clips</translation>
+    </message>
+    <message>
+        <source>Changed or left out</source>
+        <translation>Geändert oder weggelassen</translation>
+    </message>
+    <message>
+        <source>It has no animation.</source>
+        <translation>Es hat keine Animation.</translation>
+    </message>
+    <message>
+        <source>A model</source>
+        <translation>Ein Modell</translation>
+    </message>
+    <message>
+        <source>Clips for %1</source>
+        <translation>Clips für %1</translation>
+    </message>
+    <message>
+        <source>Import as</source>
+        <translation>Importieren als</translation>
+    </message>
+    <message>
+        <source>%1 tall, %2 × %3</source>
+        <translation>%1 hoch, %2 × %3</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>This file holds only animation, and no model here has bones of its names. Import the character first.</source>
+        <translation>Diese Datei enthält nur Animation, und kein Modell hier hat Knochen mit ihren Namen. Importieren Sie zuerst die Figur.</translation>
+    </message>
+    <message>
+        <source>This replaces the model of that name, which keeps its edits.</source>
+        <translation>Das ersetzt das gleichnamige Modell, das seine Änderungen behält.</translation>
+    </message>
+    <message>
+        <source>It is very small. Check the scale.</source>
+        <translation>Es ist sehr klein. Prüfen Sie den Maßstab.</translation>
+    </message>
+    <message>
+        <source>It is very large. Check the scale.</source>
+        <translation>Es ist sehr groß. Prüfen Sie den Maßstab.</translation>
+    </message>
+    <message>
+        <source>Imported. Drag it from the Assets panel into a view to place it.</source>
+        <translation>Importiert. Ziehen Sie es aus dem Bereich Assets in eine Ansicht, um es zu platzieren.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Clashes with</source>
+        <translation>Konflikt mit</translation>
+    </message>
+    <message>
+        <source>New key:</source>
+        <translation>Neue Taste:</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language…</source>
+        <translation>Sprache…</translation>
+    </message>
+    <message>
+        <source>Sets the language from the next start on. German and Greek are model-translated.</source>
+        <translation>Legt die Sprache ab dem nächsten Start fest. Deutsch und Griechisch wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>The language changes when Corbel starts again.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Corbel.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash, so save often. %1</source>
+        <translation>Ungespeicherte Änderungen würden einen Absturz nicht überstehen; speichern Sie oft. %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk.</source>
+        <translation>„%1“ liegt nicht mehr auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1”. Reloading drops your unsaved edits.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert. Neu laden verwirft Ihre ungespeicherten Änderungen.</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1”.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Assets are missing: %1</source>
+        <translation>Es fehlen Assets: %1</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>Neu zuordnen…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Closes the editor, asking about unsaved work.</source>
+        <translation>Schließt den Editor und fragt nach ungespeicherter Arbeit.</translation>
+    </message>
+    <message>
+        <source>Command Palette…</source>
+        <translation>Befehlspalette…</translation>
+    </message>
+    <message>
+        <source>Finds any command by its name.</source>
+        <translation>Findet jeden Befehl über seinen Namen.</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation>Tasten…</translation>
+    </message>
+    <message>
+        <source>Lists the keys, and lets you change them.</source>
+        <translation>Listet die Tasten auf und lässt Sie sie ändern.</translation>
+    </message>
+    <message>
+        <source>Open My Scripts Folder</source>
+        <translation>Meinen Skriptordner öffnen</translation>
+    </message>
+    <message>
+        <source>Shows the folder whose scripts run at every start.</source>
+        <translation>Zeigt den Ordner, dessen Skripte bei jedem Start laufen.</translation>
+    </message>
+    <message>
+        <source>Welcome Page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Offers recent levels, the samples and the tutorial.</source>
+        <translation>Bietet die letzten Level, die Beispiele und die Einführung an.</translation>
+    </message>
+    <message>
+        <source>Plugins…</source>
+        <translation>Plugins…</translation>
+    </message>
+    <message>
+        <source>Lists the plugins, and why any did not load.</source>
+        <translation>Listet die Plugins auf und warum eines nicht geladen wurde.</translation>
+    </message>
+    <message>
+        <source>Opens this page of the manual.</source>
+        <translation>Öffnet diese Seite des Handbuchs.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Einführung</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Bedienung</translation>
+    </message>
+    <message>
+        <source>Making a Game</source>
+        <translation>Ein Spiel bauen</translation>
+    </message>
+    <message>
+        <source>Command Reference</source>
+        <translation>Befehlsreferenz</translation>
+    </message>
+    <message>
+        <source>%1[*] – Corbel</source>
+        <translation>%1[*] – Corbel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Corbel Manual</source>
+        <translation>Corbel-Handbuch</translation>
+    </message>
+    <message>
+        <source>Paired by name: %1</source>
+        <translation>Nach Namen zugeordnet: %1</translation>
+    </message>
+    <message>
+        <source>Material Editor</source>
+        <translation>Materialeditor</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>This is at high quality. The View menu sets that of the 3D view. Changes are saved with the level.</source>
+        <translation>Dies ist die hohe Qualität. Die der 3D-Ansicht stellt das Menü Ansicht ein. Änderungen werden mit dem Level gespeichert.</translation>
+    </message>
+    <message>
+        <source>Material Editor…</source>
+        <translation>Materialeditor…</translation>
+    </message>
+    <message>
+        <source>Shows and changes the brush&apos;s material: its maps, shine, reflection, or glass.</source>
+        <translation>Zeigt und ändert das Material des Pinsels: Maps, Glanz, Spiegelung oder Glas.</translation>
+    </message>
+    <message>
+        <source>New Material…</source>
+        <translation>Neues Material…</translation>
+    </message>
+    <message>
+        <source>Makes a plain or glass material, takes it as the brush, and opens it.</source>
+        <translation>Erstellt ein einfarbiges oder gläsernes Material, nimmt es als Pinsel und öffnet es.</translation>
+    </message>
+    <message>
+        <source>There is a material “%1” already.</source>
+        <translation>Es gibt schon ein Material „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 – Model Editor</source>
+        <translation>%1 – Modelleditor</translation>
+    </message>
+    <message>
+        <source>Bones (ticked ones are animated)</source>
+        <translation>Knochen (angehakte sind animiert)</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Choose a bone to see its weights.</source>
+        <translation>Wählen Sie einen Knochen, um seine Gewichte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Attach Clips…</source>
+        <translation>Clips anfügen…</translation>
+    </message>
+    <message>
+        <source>Models (*.%1)</source>
+        <translation>Modelle (*.%1)</translation>
+    </message>
+    <message>
+        <source>Cut the clip in two where the timeline stands</source>
+        <translation>Den Clip an der Stelle der Zeitleiste teilen</translation>
+    </message>
+    <message>
+        <source>Rest pose</source>
+        <translation>Ruhepose</translation>
+    </message>
+    <message>
+        <source>%1  (%2 s)</source>
+        <translation>%1  (%2 s)</translation>
+    </message>
+    <message>
+        <source>Triangles: %1  ·  Drag: orbit  ·  Wheel: zoom  ·  Click a joint to choose its bone  ·  Edits are saved in the model&apos;s file at once</source>
+        <translation>Dreiecke: %1  ·  Ziehen: umkreisen  ·  Rad: Zoom  ·  Klick auf ein Gelenk wählt den Knochen  ·  Änderungen werden sofort in der Modelldatei gespeichert</translation>
+    </message>
+    <message>
+        <source>Split Here</source>
+        <translation>Hier teilen</translation>
+    </message>
+    <message>
+        <source>Remove Clip</source>
+        <translation>Clip entfernen</translation>
+    </message>
+    <message>
+        <source>Import Model…</source>
+        <translation>Modell importieren…</translation>
+    </message>
+    <message>
+        <source>Shows a model file beside a person, to set its size and clips and import it.</source>
+        <translation>Zeigt eine Modelldatei neben einem Menschen, um Größe und Clips festzulegen und sie zu importieren.</translation>
+    </message>
+    <message>
+        <source>Opens a model in the model editor.</source>
+        <translation>Öffnet ein Modell im Modelleditor.</translation>
+    </message>
+    <message>
+        <source>Type a command. Enter runs it; Ctrl+Enter gives it a key.</source>
+        <translation>Befehl eingeben. Eingabe führt ihn aus; Strg+Eingabe gibt ihm eine Taste.</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Kein Befehl passt.</translation>
+    </message>
+    <message>
+        <source>Runs the player on the level as it stands, saved or not. One that is running reloads in place.</source>
+        <translation>Startet den Player mit dem Level, wie es ist, gespeichert oder nicht. Ein laufender lädt es neu.</translation>
+    </message>
+    <message>
+        <source>Play from Camera</source>
+        <translation>Ab Kamera spielen</translation>
+    </message>
+    <message>
+        <source>Runs the player from where the camera is.</source>
+        <translation>Startet den Player an der Stelle der Kamera.</translation>
+    </message>
+    <message>
+        <source>The player stopped with an error. The Console has what it said.</source>
+        <translation>Der Player endete mit einem Fehler. Seine Meldung steht in der Konsole.</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Plugins</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>What it adds, or why it did not load</source>
+        <translation>Was es hinzufügt oder warum es nicht geladen wurde</translation>
+    </message>
+    <message>
+        <source>Your own go in %1</source>
+        <translation>Eigene gehören nach %1</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Levels that you open or save will be listed here</source>
+        <translation>Hier erscheinen die Level, die Sie öffnen oder speichern</translation>
+    </message>
+    <message>
+        <source>Open Sample</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2: rock</source>
+        <translation>Zelle %1, %2: Fels</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2: floor %3, ceiling %4</source>
+        <translation>Zelle %1, %2: Boden %3, Decke %4</translation>
+    </message>
+    <message>
+        <source>Baking %1%</source>
+        <translation>Backen %1 %</translation>
+    </message>
+    <message>
+        <source>Draft light</source>
+        <translation>Entwurfslicht</translation>
+    </message>
+    <message>
+        <source>Stale light</source>
+        <translation>Licht veraltet</translation>
+    </message>
+    <message>
+        <source>Not baked</source>
+        <translation>Nicht gebacken</translation>
+    </message>
+    <message>
+        <source>A script is running. Esc stops it.</source>
+        <translation>Ein Skript läuft. Esc hält es an.</translation>
+    </message>
+    <message>
+        <source>Main Bar</source>
+        <translation>Hauptleiste</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Shift: fine steps  ·  Esc: cancel</source>
+        <translation>Umschalt: feine Schritte  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: move this side</source>
+        <translation>Ziehen: diese Seite bewegen</translation>
+    </message>
+    <message>
+        <source>Shift or wheel: up and down  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Umschalt oder Rad: auf und ab  ·  Strg: ohne Einrasten  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Esc: cancel</source>
+        <translation>Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click the other room  ·  Wheel: width  ·  Esc: cancel</source>
+        <translation>Den anderen Raum anklicken  ·  Rad: Breite  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click one room, then another</source>
+        <translation>Einen Raum anklicken, dann einen anderen</translation>
+    </message>
+    <message>
+        <source>Width in cells</source>
+        <translation>Breite in Zellen</translation>
+    </message>
+    <message>
+        <source>Wheel: raise  ·  Esc: cancel</source>
+        <translation>Rad: heben  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Wheel: height  ·  Esc: cancel</source>
+        <translation>Rad: Höhe  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: make  ·  Shift + drag: select points  ·  Ctrl + click: extend a curve</source>
+        <translation>Ziehen: erstellen  ·  Umschalt + Ziehen: Punkte auswählen  ·  Strg + Klick: Kurve verlängern</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Drag across a corridor, or click in one</source>
+        <translation>Quer über einen Gang ziehen oder hineinklicken</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Öffnet sich</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Click its target  ·  One that is linked already is unlinked  ·  Esc: cancel</source>
+        <translation>Das Ziel anklicken  ·  Ein schon verknüpftes wird gelöst  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click a switch, a trigger or an actor, then its target</source>
+        <translation>Einen Schalter, Auslöser oder Akteur anklicken, dann sein Ziel</translation>
+    </message>
+    <message>
+        <source>Wheel: raise  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Rad: heben  ·  Strg: ohne Einrasten  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Strg: ohne Einrasten  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Aim Light</source>
+        <translation>Licht ausrichten</translation>
+    </message>
+    <message>
+        <source>Point at what it should light  ·  Esc: cancel</source>
+        <translation>Auf das zeigen, was es beleuchten soll  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: move along this axis  ·  Shift + drag: clone</source>
+        <translation>Ziehen: entlang dieser Achse bewegen  ·  Umschalt + Ziehen: klonen</translation>
+    </message>
+    <message>
+        <source>Drag: aim the light</source>
+        <translation>Ziehen: das Licht ausrichten</translation>
+    </message>
+    <message>
+        <source>Drag: turn</source>
+        <translation>Ziehen: drehen</translation>
+    </message>
+    <message>
+        <source>Click or drag: paint  ·  Shift: flood  ·  I: pick up</source>
+        <translation>Klicken oder ziehen: malen  ·  Umschalt: füllen  ·  I: aufnehmen</translation>
+    </message>
+    <message>
+        <source>Paints</source>
+        <translation>Bemalt</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>Kopieren Sie zuerst etwas.</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Click: put it down  ·  R: turn  ·  X: mirror  ·  Wheel: raise  ·  Shift: onto this floor  ·  Esc: cancel</source>
+        <translation>Klick: absetzen  ·  R: drehen  ·  X: spiegeln  ·  Rad: heben  ·  Umschalt: auf diesen Boden  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: the cells that it covers  ·  Esc: cancel</source>
+        <translation>Ziehen: die bedeckten Zellen  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: the way that it faces  ·  Esc: cancel</source>
+        <translation>Ziehen: die Blickrichtung  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click: add a light</source>
+        <translation>Klick: Licht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Entität</translation>
+    </message>
+    <message>
+        <source>Click: place  ·  Drag: place and turn, or size a box</source>
+        <translation>Klick: platzieren  ·  Ziehen: platzieren und drehen oder einen Quader aufziehen</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Wheel: move the floor  ·  Esc: cancel</source>
+        <translation>Rad: den Boden bewegen  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation>Boden %1</translation>
+    </message>
+    <message>
+        <source>Drag: carve a room</source>
+        <translation>Ziehen: einen Raum aushöhlen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Drag: select  ·  Ctrl: add or remove  ·  Double click: whole surface</source>
+        <translation>Ziehen: auswählen  ·  Strg: hinzufügen oder entfernen  ·  Doppelklick: ganze Oberfläche</translation>
+    </message>
+    <message>
+        <source>Drag: move this side of the shape</source>
+        <translation>Ziehen: diese Seite der Form bewegen</translation>
+    </message>
+    <message>
+        <source>Drag down or up: change the rise</source>
+        <translation>Ab- oder aufwärts ziehen: die Stichhöhe ändern</translation>
+    </message>
+    <message>
+        <source>Drag up or down: the height at this end</source>
+        <translation>Auf- oder abwärts ziehen: die Höhe an diesem Ende</translation>
+    </message>
+    <message>
+        <source>Wheel: rise or height  ·  R: the other direction  ·  Esc: cancel</source>
+        <translation>Rad: Stichhöhe oder Höhe  ·  R: andere Richtung  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Drag: build  ·  Click the selection: fill it  ·  Click a shape: edit it</source>
+        <translation>Ziehen: bauen  ·  Klick auf die Auswahl: füllen  ·  Klick auf eine Form: bearbeiten</translation>
+    </message>
+    <message>
+        <source>Hangs the clipboard on the pointer, until a click puts it down.</source>
+        <translation>Hängt die Zwischenablage an den Zeiger, bis ein Klick sie absetzt.</translation>
+    </message>
+    <message>
+        <source>A script pastes with piece put.</source>
+        <translation>Ein Skript fügt mit piece put ein.</translation>
+    </message>
+    <message>
+        <source>Cancel or Deselect</source>
+        <translation>Abbrechen oder abwählen</translation>
+    </message>
+    <message>
+        <source>Takes back the drag in progress, or else selects nothing.</source>
+        <translation>Nimmt das laufende Ziehen zurück oder hebt sonst die Auswahl auf.</translation>
+    </message>
+    <message>
+        <source>Drag: move the point  ·  Shift + drag: up and down  ·  Ctrl + click: add or remove</source>
+        <translation>Ziehen: den Punkt bewegen  ·  Umschalt + Ziehen: auf und ab  ·  Strg + Klick: hinzufügen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Drag: move  ·  Shift + drag: clone</source>
+        <translation>Ziehen: bewegen  ·  Umschalt + Ziehen: klonen</translation>
+    </message>
+    <message>
+        <source>Shift: fine steps  ·  Ctrl: the other way of welding  ·  Esc: cancel</source>
+        <translation>Umschalt: feine Schritte  ·  Strg: Verschweißen umkehren  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>Eckpunkt</translation>
+    </message>
+    <message>
+        <source>Drag a corner or an edge up or down  ·  M: smooth  ·  N: flatten</source>
+        <translation>Eine Ecke oder Kante auf- oder abwärts ziehen  ·  M: glätten  ·  N: einebnen</translation>
+    </message>
+    <message>
+        <source>Weld to neighbours</source>
+        <translation>Mit Nachbarn verschweißen</translation>
+    </message>
+    <message>
+        <source>%1 W, range %2</source>
+        <translation>%1 W, Reichweite %2</translation>
+    </message>
+    <message>
+        <source>Wheel: move the corner  ·  Ctrl: this cell&apos;s alone</source>
+        <translation>Rad: die Ecke bewegen  ·  Strg: nur die dieser Zelle</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom  ·  Ctrl + wheel: height  ·  Middle drag: pan</source>
+        <translation>Rad: Zoom  ·  Strg + Rad: Höhe  ·  Mitte ziehen: verschieben</translation>
+    </message>
+    <message>
+        <source>Wheel: range  ·  Ctrl + wheel: power</source>
+        <translation>Rad: Reichweite  ·  Strg + Rad: Leistung</translation>
+    </message>
+    <message>
+        <source>Right drag: look  ·  WASD: fly</source>
+        <translation>Rechts ziehen: umsehen  ·  WASD: fliegen</translation>
+    </message>
+    <message>
+        <source>Wheel: ceiling  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look</source>
+        <translation>Rad: Decke  ·  Q + Rad: Ecke  ·  Mitte: malen  ·  Rechts ziehen: umsehen</translation>
+    </message>
+    <message>
+        <source>Wheel: floor  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look</source>
+        <translation>Rad: Boden  ·  Q + Rad: Ecke  ·  Mitte: malen  ·  Rechts ziehen: umsehen</translation>
+    </message>
+    <message>
+        <source>Fly Forward</source>
+        <translation>Vorwärts fliegen</translation>
+    </message>
+    <message>
+        <source>Fly Back</source>
+        <translation>Rückwärts fliegen</translation>
+    </message>
+    <message>
+        <source>Fly Left</source>
+        <translation>Nach links fliegen</translation>
+    </message>
+    <message>
+        <source>Fly Right</source>
+        <translation>Nach rechts fliegen</translation>
+    </message>
+    <message>
+        <source>Fly Up</source>
+        <translation>Nach oben fliegen</translation>
+    </message>
+    <message>
+        <source>Fly Down</source>
+        <translation>Nach unten fliegen</translation>
+    </message>
+    <message>
+        <source>Moves the camera while its key is held, or a metre from a script.</source>
+        <translation>Bewegt die Kamera, solange die Taste gedrückt ist, oder aus einem Skript um einen Meter.</translation>
+    </message>
+    <message>
+        <source>Wheel Moves a Corner</source>
+        <translation>Rad bewegt eine Ecke</translation>
+    </message>
+    <message>
+        <source>While its key is held, the wheel moves the nearest corner.</source>
+        <translation>Solange die Taste gedrückt ist, bewegt das Rad die nächste Ecke.</translation>
+    </message>
+    <message>
+        <source>Flying at %1 m/s</source>
+        <translation>Flugtempo %1 m/s</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>Step too tall</source>
+        <translation>Stufe zu hoch</translation>
+    </message>
+    <message>
+        <source>Ceiling too low</source>
+        <translation>Decke zu niedrig</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Kein Rückweg</translation>
+    </message>
+    <message>
+        <source>Mouse Look</source>
+        <translation>Mausblick</translation>
+    </message>
+    <message>
+        <source>Steers the camera with the mouse, and edits at the crosshair.</source>
+        <translation>Steuert die Kamera mit der Maus und bearbeitet am Fadenkreuz.</translation>
+    </message>
+    <message>
+        <source>Walk Here</source>
+        <translation>Hier laufen</translation>
+    </message>
+    <message>
+        <source>Plays the level in the viewport, from where the camera is.</source>
+        <translation>Spielt das Level in der Ansicht, ab der Stelle der Kamera.</translation>
+    </message>
+    <message>
+        <source>F: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing</source>
+        <translation>F: benutzen  ·  T: Taschenlampe  ·  Klick: feuern  ·  Esc: zurück zum Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Mouse look. Esc lets go.</source>
+        <translation>Mausblick. Esc lässt los.</translation>
+    </message>
+    <message>
+        <source>Frame: %1 ms</source>
+        <translation>Bild: %1 ms</translation>
+    </message>
+    <message>
+        <source>Draw calls: %1</source>
+        <translation>Zeichenaufrufe: %1</translation>
+    </message>
+    <message>
+        <source>Dynamic lights: %1</source>
+        <translation>Dynamische Lichter: %1</translation>
+    </message>
+    <message>
+        <source>Clusters: %1 of %2</source>
+        <translation>Cluster: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Low Quality</source>
+        <translation>Niedrige Qualität</translation>
+    </message>
+    <message>
+        <source>Medium Quality</source>
+        <translation>Mittlere Qualität</translation>
+    </message>
+    <message>
+        <source>High Quality</source>
+        <translation>Hohe Qualität</translation>
+    </message>
+    <message>
+        <source>Draws no normal, specular or detail maps.</source>
+        <translation>Zeichnet keine Normal-, Glanz- oder Detail-Maps.</translation>
+    </message>
+    <message>
+        <source>Draws normal, specular and detail maps.</source>
+        <translation>Zeichnet Normal-, Glanz- und Detail-Maps.</translation>
+    </message>
+    <message>
+        <source>Adds parallax, and finer shadows and filtering.</source>
+        <translation>Dazu Parallaxe sowie feinere Schatten und Filterung.</translation>
+    </message>
+    <message>
+        <source>Full Bright</source>
+        <translation>Volle Helligkeit</translation>
+    </message>
+    <message>
+        <source>Shows materials without lighting.</source>
+        <translation>Zeigt Materialien ohne Beleuchtung.</translation>
+    </message>
+    <message>
+        <source>Light Only</source>
+        <translation>Nur Licht</translation>
+    </message>
+    <message>
+        <source>Shows the light on plain grey, without materials.</source>
+        <translation>Zeigt das Licht auf schlichtem Grau, ohne Materialien.</translation>
+    </message>
+    <message>
+        <source>Texel Density</source>
+        <translation>Texeldichte</translation>
+    </message>
+    <message>
+        <source>Shows the lightmap&apos;s texels as a chequerboard.</source>
+        <translation>Zeigt die Texel der Lightmap als Schachbrett.</translation>
+    </message>
+    <message>
+        <source>Walkability</source>
+        <translation>Begehbarkeit</translation>
+    </message>
+    <message>
+        <source>Marks where the player cannot get to, or back from, without jumping.</source>
+        <translation>Markiert, wohin oder woher der Spieler ohne Springen nicht kommt.</translation>
+    </message>
+    <message>
+        <source>Play Animations</source>
+        <translation>Animationen abspielen</translation>
+    </message>
+    <message>
+        <source>Has models play their clips, lights flicker and rain fall in the editor.</source>
+        <translation>Lässt im Editor Modelle ihre Clips spielen, Lichter flackern und Regen fallen.</translation>
+    </message>
+    <message>
+        <source>Control Nets</source>
+        <translation>Kontrollnetze</translation>
+    </message>
+    <message>
+        <source>Shows the lines between the control points of the selected patch or curve.</source>
+        <translation>Zeigt die Linien zwischen den Kontrollpunkten des ausgewählten Patches oder der Kurve.</translation>
+    </message>
+    <message>
+        <source>Path of the Last Playtest</source>
+        <translation>Weg des letzten Probespiels</translation>
+    </message>
+    <message>
+        <source>Draws the way that the player took on the grid view.</source>
+        <translation>Zeichnet den Weg des Spielers in die Rasteransicht.</translation>
+    </message>
+    <message>
+        <source>The path of the last playtest: a list of stretches, each a list of points.</source>
+        <translation>Der Weg des letzten Probespiels: eine Liste von Strecken, jede eine Liste von Punkten.</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Drahtgitter</translation>
+    </message>
+    <message>
+        <source>Shows the level&apos;s triangles.</source>
+        <translation>Zeigt die Dreiecke des Levels.</translation>
+    </message>
+    <message>
+        <source>Visible Clusters</source>
+        <translation>Sichtbare Cluster</translation>
+    </message>
+    <message>
+        <source>Tints each cluster that is drawn, and outlines those in the grid view.</source>
+        <translation>Färbt jeden gezeichneten Cluster und umrandet ihn in der Rasteransicht.</translation>
+    </message>
+    <message>
+        <source>Frame Statistics</source>
+        <translation>Bildstatistik</translation>
+    </message>
+    <message>
+        <source>Shows what the last frame cost.</source>
+        <translation>Zeigt, was das letzte Bild gekostet hat.</translation>
+    </message>
+    <message>
+        <source>The quality must be low, medium or high, not “%1”.</source>
+        <translation>Die Qualität muss low, medium oder high sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of frames.</source>
+        <translation>„%1“ ist keine Anzahl von Bildern.</translation>
+    </message>
+    <message>
+        <source>--watch needs --replay.</source>
+        <translation>--watch braucht --replay.</translation>
+    </message>
+    <message>
+        <source>Plays a Corbel world. Click to look with the mouse. WASD walks, Space jumps, E uses, the left button fires and Esc opens the menu.</source>
+        <translation>Spielt eine Corbel-Welt. Nach einem Klick steuert die Maus den Blick. WASD geht, die Leertaste springt, E benutzt, die linke Taste feuert und Esc öffnet das Menü.</translation>
+    </message>
+    <message>
+        <source>Start with the eye here.</source>
+        <translation>Mit dem Auge hier beginnen.</translation>
+    </message>
+    <message>
+        <source>The size of the window or picture.</source>
+        <translation>Die Größe des Fensters oder Bilds.</translation>
+    </message>
+    <message>
+        <source>low, medium or high.</source>
+        <translation>low, medium oder high.</translation>
+    </message>
+    <message>
+        <source>Fill the screen.</source>
+        <translation>Den Bildschirm füllen.</translation>
+    </message>
+    <message>
+        <source>Draw every cluster, seen or not.</source>
+        <translation>Jeden Cluster zeichnen, ob sichtbar oder nicht.</translation>
+    </message>
+    <message>
+        <source>Look for the world&apos;s assets here instead of beside it.</source>
+        <translation>Die Assets der Welt hier statt neben ihr suchen.</translation>
+    </message>
+    <message>
+        <source>Draw one frame into this file and exit.</source>
+        <translation>Ein Bild in diese Datei zeichnen und beenden.</translation>
+    </message>
+    <message>
+        <source>Turn once on the spot and print the cost of a frame as JSON.</source>
+        <translation>Einmal auf der Stelle drehen und die Kosten eines Bilds als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Simulate the input in this file, with no display, and print where it ends as JSON.</source>
+        <translation>Die Eingaben dieser Datei ohne Anzeige simulieren und das Ende als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>With --replay, show it in the window instead.</source>
+        <translation>Mit --replay stattdessen im Fenster zeigen.</translation>
+    </message>
+    <message>
+        <source>Write the input into this file, for --replay.</source>
+        <translation>Die Eingaben für --replay in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Write the way that the player takes into this file.</source>
+        <translation>Den Weg des Spielers in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Start the world again whenever this file changes. It is empty, or holds a camera.</source>
+        <translation>Die Welt neu starten, wenn sich diese Datei ändert. Sie ist leer oder enthält eine Kamera.</translation>
+    </message>
+    <message>
+        <source>Close the window after this many frames.</source>
+        <translation>Das Fenster nach so vielen Bildern schließen.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>Mausempfindlichkeit</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>Noclip (N)</source>
+        <translation>Noclip (N)</translation>
+    </message>
+    <message>
+        <source>Statistics (F3)</source>
+        <translation>Statistik (F3)</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>WASD: walk  ·  Space: jump  ·  E: use  ·  Click: fire
+T: torch  ·  `: console  ·  F11: full screen</source>
+        <translation>WASD: gehen  ·  Leertaste: springen  ·  E: benutzen  ·  Klick: feuern
+T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
+    </message>
+    <message>
+        <source>Type a Tcl command. help lists them, Tab completes, and Esc closes this.</source>
+        <translation>Geben Sie einen Tcl-Befehl ein. help listet sie auf, Tab ergänzt, Esc schließt.</translation>
+    </message>
+    <message>
+        <source>%1 – Corbel Player</source>
+        <translation>%1 – Corbel Player</translation>
+    </message>
+    <message>
+        <source>Game: %1 ms</source>
+        <translation>Spiel: %1 ms</translation>
+    </message>
+    <message>
+        <source>Entities: %1 of %2</source>
+        <translation>Entitäten: %1 von %2</translation>
+    </message>
+    <message>
+        <source>At: %1 %2 %3</source>
+        <translation>Bei: %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>Click to look around  ·  WASD walks  ·  Esc: menu</source>
+        <translation>Klicken zum Umsehen  ·  WASD geht  ·  Esc: Menü</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played. %2</source>
+        <translation>„%1“ lässt sich nicht spielen. %2</translation>
+    </message>
+    <message>
+        <source>The material “%1” is missing, so a placeholder is shown.</source>
+        <translation>Das Material „%1“ fehlt, daher wird ein Platzhalter gezeigt.</translation>
+    </message>
+    <message>
+        <source>It is FBX version %1, from before 2011. Export it again as FBX 2011 or later, with the animation baked at every frame.</source>
+        <translation>Es ist FBX-Version %1, von vor 2011. Exportieren Sie neu als FBX 2011 oder später, mit der Animation in jedem Frame gebacken.</translation>
+    </message>
+    <message>
+        <source>Assimp says: %1</source>
+        <translation>Assimp meldet: %1</translation>
+    </message>
+    <message>
+        <source>3DS has no dependable unit or frame rate. A unit was taken as a metre, and 30 frames as a second. Each object moves rigidly with its node.</source>
+        <translation>3DS hat keine verlässliche Einheit oder Bildrate. Eine Einheit gilt als ein Meter und 30 Frames als eine Sekunde. Jedes Objekt bewegt sich starr mit seinem Knoten.</translation>
+    </message>
+    <message>
+        <source>Cameras and lights were left out: %1.</source>
+        <translation>Kameras und Lichter wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>FBX, 3DS, glTF, OBJ and Collada</source>
+        <translation>FBX, 3DS, glTF, OBJ und Collada</translation>
+    </message>
+    <message>
+        <source>Textures other than colour and normal maps were left out.</source>
+        <translation>Andere Texturen als Farb- und Normal-Maps wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Points and lines were left out.</source>
+        <translation>Punkte und Linien wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Blend shapes were left out.</source>
+        <translation>Blendshapes wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Vertex colours were left out.</source>
+        <translation>Vertexfarben wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Only the first set of texture coordinates was kept.</source>
+        <translation>Nur der erste Satz Texturkoordinaten wurde übernommen.</translation>
+    </message>
+    <message>
+        <source>Weights for the missing bone “%1” were left out.</source>
+        <translation>Gewichte für den fehlenden Knochen „%1“ wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Some vertices had more than %1 weights, and lost the lightest.</source>
+        <translation>Einige Vertices hatten mehr als %1 Gewichte und verloren die leichtesten.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 bones and other nodes.</source>
+        <translation>Es hat mehr als die erlaubten %1 Knochen und anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Several nodes are called “%1”, and only the first is animated. Give each its own name.</source>
+        <translation>Mehrere Knoten heißen „%1“, und nur der erste ist animiert. Geben Sie jedem einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The clip “%1” moves no bone, and was left out.</source>
+        <translation>Der Clip „%1“ bewegt keinen Knochen und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The keys of “%1” are far apart, and any curves between them were made straight. If it moves wrongly, export it baked at every frame.</source>
+        <translation>Die Keys von „%1“ liegen weit auseinander, und Kurven dazwischen wurden begradigt. Bewegt es sich falsch, exportieren Sie es in jedem Frame gebacken.</translation>
+    </message>
+    <message>
+        <source>Corner cells that lie wholly behind a diagonal wall and are rock: %1</source>
+        <translation>Eckzellen, die ganz hinter einer diagonalen Wand liegen und Fels sind: %1</translation>
+    </message>
+    <message>
+        <source>Cells that a trigger would open, and which now stand open: %1</source>
+        <translation>Zellen, die ein Auslöser öffnen würde und die nun offen stehen: %1</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Die Datei ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>A record runs past the end of its header.</source>
+        <translation>Ein Datensatz reicht über das Ende des Dateikopfs hinaus.</translation>
+    </message>
+    <message>
+        <source>The run at cell %1 does not fit.</source>
+        <translation>Die Wiederholung bei Zelle %1 passt nicht.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is of the unknown type %2.</source>
+        <translation>Zelle %1 hat den unbekannten Typ %2.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 MB.</source>
+        <translation>Entpackt ist die Datei größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or not a gzip file.</source>
+        <translation>Die Datei ist beschädigt oder keine gzip-Datei.</translation>
+    </message>
+    <message>
+        <source>It is an AssaultCube Reloaded map, which has a format of its own.</source>
+        <translation>Es ist eine Karte von AssaultCube Reloaded, das ein eigenes Format hat.</translation>
+    </message>
+    <message>
+        <source>It is not a Cube or AssaultCube map.</source>
+        <translation>Es ist keine Cube- oder AssaultCube-Karte.</translation>
+    </message>
+    <message>
+        <source>It has version %1, and only 1 to 10 are known.</source>
+        <translation>Sie hat Version %1, bekannt sind nur 1 bis 10.</translation>
+    </message>
+    <message>
+        <source>Its header gives a size or a count that no map can have.</source>
+        <translation>Ihr Dateikopf nennt eine Größe oder Anzahl, die keine Karte haben kann.</translation>
+    </message>
+    <message>
+        <source>The map states no licence. Ask its maker before you pass it on.</source>
+        <translation>Die Karte nennt keine Lizenz. Fragen Sie ihren Urheber, bevor Sie sie weitergeben.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s licence is %1. It holds for this copy too.</source>
+        <translation>Die Lizenz der Karte ist %1. Sie gilt auch für diese Kopie.</translation>
+    </message>
+    <message>
+        <source>The water, at a height of %1 m, is left out.</source>
+        <translation>Das Wasser auf einer Höhe von %1 m ist weggelassen.</translation>
+    </message>
+    <message>
+        <source>Corbel&apos;s own sky and sun take the place of the map&apos;s sky box and fog.</source>
+        <translation>Corbels Himmel und Sonne ersetzen Skybox und Nebel der Karte.</translation>
+    </message>
+    <message>
+        <source>These lines of its config were passed over: %1</source>
+        <translation>Diese Zeilen der Konfiguration wurden übergangen: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not the game&apos;s folder: it has no packages/textures.</source>
+        <translation>„%1“ ist nicht der Ordner des Spiels: packages/textures fehlt darin.</translation>
+    </message>
+    <message>
+        <source>Cube and AssaultCube maps</source>
+        <translation>Cube- und AssaultCube-Karten</translation>
+    </message>
+    <message>
+        <source>Built-in materials stand in for the textures, which are in the game&apos;s folder.</source>
+        <translation>Eingebaute Materialien ersetzen die Texturen, die im Ordner des Spiels liegen.</translation>
+    </message>
+    <message>
+        <source>Built-in materials stand in for textures that were not found: %1</source>
+        <translation>Eingebaute Materialien ersetzen nicht gefundene Texturen: %1</translation>
+    </message>
+    <message>
+        <source>Model %1</source>
+        <translation>Modell %1</translation>
+    </message>
+    <message>
+        <source>Clip box</source>
+        <translation>Sperrquader</translation>
+    </message>
+    <message>
+        <source>Lights that got a power to match their reach, and room from the floor and ceiling: %1</source>
+        <translation>Lichter mit einer Leistung passend zur Reichweite und Abstand zu Boden und Decke: %1</translation>
+    </message>
+    <message>
+        <source>Lights moved out of the rock: %1</source>
+        <translation>Aus dem Fels geholte Lichter: %1</translation>
+    </message>
+    <message>
+        <source>Player starts moved to where the player fits: %1</source>
+        <translation>Spielerstarts, die dorthin verschoben wurden, wo der Spieler Platz hat: %1</translation>
+    </message>
+    <message>
+        <source>Models that became placeholders with their names: %1</source>
+        <translation>Modelle, die zu Platzhaltern mit ihren Namen wurden: %1</translation>
+    </message>
+    <message>
+        <source>Clips that became unseen boxes: %1</source>
+        <translation>Sperren, die zu unsichtbaren Quadern wurden: %1</translation>
+    </message>
+    <message>
+        <source>Tilted clips that are now level: %1</source>
+        <translation>Geneigte Sperren, die nun waagerecht sind: %1</translation>
+    </message>
+    <message>
+        <source>Ammunition and armour left out: %1</source>
+        <translation>Weggelassene Munition und Rüstung: %1</translation>
+    </message>
+    <message>
+        <source>Ladders left out: %1</source>
+        <translation>Weggelassene Leitern: %1</translation>
+    </message>
+    <message>
+        <source>Flags left out: %1</source>
+        <translation>Weggelassene Flaggen: %1</translation>
+    </message>
+    <message>
+        <source>Sounds left out: %1</source>
+        <translation>Weggelassene Klänge: %1</translation>
+    </message>
+    <message>
+        <source>Triggers, teleports, jump pads and monsters left out: %1</source>
+        <translation>Weggelassene Auslöser, Teleporter, Sprungfelder und Monster: %1</translation>
+    </message>
+    <message>
+        <source>Entities outside the map, left out: %1</source>
+        <translation>Weggelassene Entitäten außerhalb der Karte: %1</translation>
+    </message>
+    <message>
+        <source>The level is all rock, so there is nothing to export.</source>
+        <translation>Das Level ist ganz aus Fels, es gibt nichts zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Paths and the level&apos;s script are left out.</source>
+        <translation>Pfade und das Levelskript sind weggelassen.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Patch %1</source>
+        <translation>Patch %1</translation>
+    </message>
+    <message>
+        <source>The level has no baked light, so there is no lightmap.</source>
+        <translation>Das Level hat kein gebackenes Licht, daher gibt es keine Lightmap.</translation>
+    </message>
+    <message>
+        <source>The lightmap is left out: it would be more than %1 pixels wide.</source>
+        <translation>Die Lightmap ist weggelassen: Sie wäre mehr als %1 Pixel breit.</translation>
+    </message>
+    <message>
+        <source>“%1” is exported in one pose, without its clips.</source>
+        <translation>„%1“ wird in einer Pose exportiert, ohne seine Clips.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Heben</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Senken</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Shape Terrain</source>
+        <translation>Gelände formen</translation>
+    </message>
+    <message>
+        <source>Draws a brush along the path {X Z X Z ...}, which is in metres.</source>
+        <translation>Zieht einen Pinsel den Pfad {X Z X Z ...} entlang, angegeben in Metern.</translation>
+    </message>
+    <message>
+        <source>That area has %1 grid points, and there are %2 heights.</source>
+        <translation>Dieser Bereich hat %1 Rasterpunkte, und es sind %2 Höhen.</translation>
+    </message>
+    <message>
+        <source>Set Terrain</source>
+        <translation>Gelände setzen</translation>
+    </message>
+    <message>
+        <source>Gives the floor a height at each grid point of the area, row by row. Rock is opened to the sky, and ceilings make room.</source>
+        <translation>Gibt dem Boden an jedem Rasterpunkt des Bereichs eine Höhe, Reihe für Reihe. Fels wird zum Himmel geöffnet, und Decken machen Platz.</translation>
+    </message>
+    <message>
+        <source>Import Heightmap…</source>
+        <translation>Höhenkarte importieren…</translation>
+    </message>
+    <message>
+        <source>Stretches a grey image over the selected cells, or over the whole grid, as the height of their floor.</source>
+        <translation>Spannt ein Graustufenbild als Bodenhöhe über die ausgewählten Zellen oder das ganze Raster.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Drag: shape  ·  Ctrl: the other way  ·  Shift: smooth</source>
+        <translation>Ziehen: formen  ·  Strg: Gegenrichtung  ·  Umschalt: glätten</translation>
+    </message>
+    <message>
+        <source>“%1” is in that folder already, and not from an earlier pack.</source>
+        <translation>„%1“ liegt schon in diesem Ordner und stammt nicht von einem früheren Packen.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <comment>a section at some height</comment>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>There is a file of that name already. Replace it?</source>
+        <translation>Eine Datei dieses Namens gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>on the keyboard</comment>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>There is unsaved work on “%1” from %2, but its file has been saved since.</source>
+        <translation>Es gibt ungespeicherte Arbeit an „%1“ vom %2, aber die Datei wurde seitdem gespeichert.</translation>
+    </message>
+    <message>
+        <source>There is unsaved work on “%1” from %2.</source>
+        <translation>Es gibt ungespeicherte Arbeit an „%1“ vom %2.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <comment>levels that come with Corbel</comment>
+        <translation>Beispiele</translation>
+    </message>
+</context>
+</TS>

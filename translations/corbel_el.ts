@@ -1,0 +1,5470 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="el">
+<context>
+    <name>Classes</name>
+    <message>
+        <source>Player start</source>
+        <translation>Αφετηρία παίκτη</translation>
+    </message>
+    <message>
+        <source>Where the player begins.</source>
+        <translation>Εκεί όπου ξεκινά ο παίκτης.</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Σημάδι</translation>
+    </message>
+    <message>
+        <source>A named place.</source>
+        <translation>Μια θέση με όνομα.</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Σκηνικό αντικείμενο</translation>
+    </message>
+    <message>
+        <source>A model, or with a size and no model a box.</source>
+        <translation>Ένα μοντέλο ή, με μέγεθος και χωρίς μοντέλο, ένα κουτί.</translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <translation>Σημείο διαδρομής</translation>
+    </message>
+    <message>
+        <source>An unseen place. Link an actor to one, and that to the next, for a patrol; or link a teleporter to it.</source>
+        <translation>Μια αόρατη θέση. Για περιπολία, συνδέστε έναν χαρακτήρα με μία και αυτήν με την επόμενη· ή συνδέστε μαζί της έναν τηλεμεταφορέα.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Παύση</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Πόρτα</translation>
+    </message>
+    <message>
+        <source>Slides open when it is used, approached or triggered. It may need a key.</source>
+        <translation>Ανοίγει συρτά με χρήση, προσέγγιση ή ενεργοποίηση. Μπορεί να θέλει κλειδί.</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Ανοίγει</translation>
+    </message>
+    <message>
+        <source>Needs key</source>
+        <translation>Θέλει κλειδί</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Σύρεται προς</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Ταχύτητα</translation>
+    </message>
+    <message>
+        <source>Shuts after (0: never)</source>
+        <translation>Κλείνει μετά (0: ποτέ)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Άνοιγμα</translation>
+    </message>
+    <message>
+        <source>It opens from somewhere else.</source>
+        <translation>Ανοίγει από αλλού.</translation>
+    </message>
+    <message>
+        <source>Locked. It needs the %1 key.</source>
+        <translation>Κλειδωμένη. Χρειάζεται το κλειδί «%1».</translation>
+    </message>
+    <message>
+        <source>Shut</source>
+        <translation>Κλείσιμο</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Ανελκυστήρας</translation>
+    </message>
+    <message>
+        <source>A platform that carries what stands on it: up or down, or along a curve that it links to.</source>
+        <translation>Πλατφόρμα που μεταφέρει ό,τι στέκεται πάνω της: πάνω, κάτω ή κατά μήκος μιας συνδεδεμένης καμπύλης.</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Διαδρομή</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Κινείται</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Περιμένει</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Κιβώτιο</translation>
+    </message>
+    <message>
+        <source>Falls, rides lifts, and slides when it is walked into.</source>
+        <translation>Πέφτει, μεταφέρεται με ανελκυστήρες και γλιστρά όταν το σπρώχνουν.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Διακόπτης</translation>
+    </message>
+    <message>
+        <source>A lever. Using it triggers what it links to.</source>
+        <translation>Ένας μοχλός. Η χρήση του ενεργοποιεί ό,τι είναι συνδεδεμένο.</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Μόνο μία φορά</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Μήνυμα</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Τράβηγμα</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Στόχος</translation>
+    </message>
+    <message>
+        <source>Shooting it triggers what it links to.</source>
+        <translation>Μια βολή πάνω του ενεργοποιεί ό,τι είναι συνδεδεμένο.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Ενεργοποιητής</translation>
+    </message>
+    <message>
+        <source>An unseen volume. Entering it triggers what it links to.</source>
+        <translation>Ένας αόρατος χώρος. Η είσοδος σε αυτόν ενεργοποιεί ό,τι είναι συνδεδεμένο.</translation>
+    </message>
+    <message>
+        <source>Set off by</source>
+        <translation>Ενεργοποιείται από</translation>
+    </message>
+    <message>
+        <source>Also on leaving</source>
+        <translation>Και στην έξοδο</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Σημείο ελέγχου</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>Τηλεμεταφορέας</translation>
+    </message>
+    <message>
+        <source>Sends the player to what it links to, facing the way that does.</source>
+        <translation>Στέλνει τον παίκτη στο συνδεδεμένο αντικείμενο, με τον προσανατολισμό εκείνου.</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Κίνδυνος</translation>
+    </message>
+    <message>
+        <source>Hurts every body that is in it. A link switches it off and on.</source>
+        <translation>Τραυματίζει κάθε σώμα μέσα του. Μια σύνδεση τον σβήνει και τον ανάβει.</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Ζημιά ανά δευτερόλεπτο</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Ενεργό</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Έξοδος</translation>
+    </message>
+    <message>
+        <source>An unseen volume that ends the level, and may lead to another world in the same folder.</source>
+        <translation>Αόρατος χώρος που τελειώνει την πίστα και μπορεί να οδηγεί σε άλλον κόσμο του ίδιου φακέλου.</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Επόμενος κόσμος</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Κλειδί</translation>
+    </message>
+    <message>
+        <source>Unlocks the doors that name it.</source>
+        <translation>Ξεκλειδώνει τις πόρτες που το αναφέρουν.</translation>
+    </message>
+    <message>
+        <source>Name of the key</source>
+        <translation>Όνομα κλειδιού</translation>
+    </message>
+    <message>
+        <source>You have the %1 key.</source>
+        <translation>Έχετε το κλειδί «%1».</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Υγεία</translation>
+    </message>
+    <message>
+        <source>Heals a player who needs it.</source>
+        <translation>Θεραπεύει τον παίκτη που το χρειάζεται.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Ποσότητα</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>Χαρακτήρας</translation>
+    </message>
+    <message>
+        <source>Patrols the waypoints or the curve that it links to, and chases the player if hostile. Its death triggers its other links.</source>
+        <translation>Περιπολεί στα συνδεδεμένα σημεία ή στην καμπύλη και, αν είναι εχθρικός, κυνηγά τον παίκτη. Ο θάνατός του ενεργοποιεί τις άλλες συνδέσεις του.</translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation>Εχθρικός</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Ζημιά</translation>
+    </message>
+    <message>
+        <source>Sees</source>
+        <translation>Βλέπει ως</translation>
+    </message>
+    <message>
+        <source>Walks at</source>
+        <translation>Βαδίζει με</translation>
+    </message>
+    <message>
+        <source>Chases at</source>
+        <translation>Κυνηγά με</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Κλιπ</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Κάμερα</translation>
+    </message>
+    <message>
+        <source>Flies the view along the curve that it links to, looking ahead or at a linked marker. At the end it triggers its other links.</source>
+        <translation>Πετά κατά μήκος της συνδεδεμένης καμπύλης, κοιτώντας μπροστά ή ένα συνδεδεμένο σημάδι. Στο τέλος ενεργοποιεί τις άλλες συνδέσεις της.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Ξεκινά</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>“%1” is more than %2 pixels wide or high.</source>
+        <translation>Το «%1» ξεπερνά τα %2 εικονοστοιχεία σε πλάτος ή ύψος.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as an image: %2.</source>
+        <translation>Το «%1» δεν διαβάζεται ως εικόνα: %2.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Κλίμακα</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Κατακόρυφος άξονας</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Στροφή</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Αρχή αξόνων</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Σύγκρουση</translation>
+    </message>
+    <message>
+        <source>Interpolate keys</source>
+        <translation>Παρεμβολή καρέ</translation>
+    </message>
+    <message>
+        <source>It has %1 triangles, and the limit is %2.</source>
+        <translation>Έχει %1 τρίγωνα και το όριο είναι %2.</translation>
+    </message>
+    <message>
+        <source>It has %1 bones in %2 bindings, and the limits are %3 and %4.</source>
+        <translation>Έχει %1 οστά σε %2 δεσμούς και τα όρια είναι %3 και %4.</translation>
+    </message>
+    <message>
+        <source>Its skeleton is damaged.</source>
+        <translation>Ο σκελετός του είναι κατεστραμμένος.</translation>
+    </message>
+    <message>
+        <source>Its mesh is damaged.</source>
+        <translation>Το πλέγμα του είναι κατεστραμμένο.</translation>
+    </message>
+    <message>
+        <source>Its animation is damaged.</source>
+        <translation>Η κίνησή του είναι κατεστραμμένη.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, γραμμή %2: %3</translation>
+    </message>
+    <message>
+        <source>Runs BODY for each cell of AREA, or of the selection, with the cell in the two variables.</source>
+        <translation>Εκτελεί το BODY για κάθε κελί της AREA ή της επιλογής, με το κελί στις δύο μεταβλητές.</translation>
+    </message>
+    <message>
+        <source>Describes the commands that start with WORDS, or lists their first words.</source>
+        <translation>Περιγράφει τις εντολές που αρχίζουν με WORDS ή απαριθμεί τις πρώτες λέξεις τους.</translation>
+    </message>
+    <message>
+        <source>Prints a line. As in Tcl, -nonewline and stdout or stderr may come first.</source>
+        <translation>Τυπώνει μια γραμμή. Όπως στην Tcl, μπορούν να προηγούνται -nonewline και stdout ή stderr.</translation>
+    </message>
+    <message>
+        <source>%1 Usage: %2</source>
+        <translation>%1 Χρήση: %2</translation>
+    </message>
+    <message>
+        <source>This script is not allowed to use “%1”.</source>
+        <translation>Αυτό το σενάριο δεν επιτρέπεται να χρησιμοποιεί το «%1».</translation>
+    </message>
+    <message>
+        <source>After “%1” comes one of: %2.</source>
+        <translation>Μετά το «%1» ακολουθεί ένα από τα: %2.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Δεν υπάρχει εντολή «%1».</translation>
+    </message>
+    <message>
+        <source>Type help and one of: %1</source>
+        <translation>Πληκτρολογήστε help και ένα από τα: %1</translation>
+    </message>
+    <message>
+        <source>The script was stopped after its time limit of %1 s.</source>
+        <translation>Το σενάριο σταμάτησε στο χρονικό του όριο των %1 s.</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>Το σενάριο σταμάτησε.</translation>
+    </message>
+    <message>
+        <source>Generated from the command registry. After each command stand the capability that it needs and its default key. [Scripting](scripting.md) explains the notation.</source>
+        <translation>Παράγεται από τον πίνακα εντολών. Μετά από κάθε εντολή αναφέρονται το δικαίωμα που χρειάζεται και το προεπιλεγμένο πλήκτρο της. Τα [Σενάρια](scripting.md) εξηγούν τον συμβολισμό.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>Δεν υπάρχει επιλογή «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Λείπει το «%1».</translation>
+    </message>
+    <message>
+        <source>A brace, bracket or quote is never closed.</source>
+        <translation>Ένα άγκιστρο, μια αγκύλη ή ένα εισαγωγικό δεν κλείνει.</translation>
+    </message>
+    <message>
+        <source>A space is missing after a closing brace or quote.</source>
+        <translation>Λείπει ένα κενό μετά από άγκιστρο ή εισαγωγικό που κλείνει.</translation>
+    </message>
+    <message>
+        <source>A script can be at most %1 characters long.</source>
+        <translation>Ένα σενάριο μπορεί να έχει έως %1 χαρακτήρες.</translation>
+    </message>
+    <message>
+        <source>A script can nest at most %1 brackets or braces.</source>
+        <translation>Ένα σενάριο μπορεί να έχει έως %1 εμφωλευμένες αγκύλες ή άγκιστρα.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list, not “%2”.</source>
+        <translation>Το «%1» πρέπει να είναι λίστα, όχι «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” takes whole numbers, not “%2”.</source>
+        <translation>Το «%1» δέχεται ακέραιους, όχι «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” takes finite numbers, not “%2”.</source>
+        <translation>Το «%1» δέχεται πεπερασμένους αριθμούς, όχι «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” takes three numbers.</source>
+        <translation>Το «%1» δέχεται τρεις αριθμούς.</translation>
+    </message>
+    <message>
+        <source>A rectangle is four whole numbers: X Z W D.</source>
+        <translation>Ένα ορθογώνιο είναι τέσσερις ακέραιοι: X Z W D.</translation>
+    </message>
+    <message>
+        <source>A rectangle is at least one cell wide and deep.</source>
+        <translation>Ένα ορθογώνιο έχει πλάτος και βάθος τουλάχιστον ένα κελί.</translation>
+    </message>
+    <message>
+        <source>The rectangle %1 %2 %3 %4 leaves the grid.</source>
+        <translation>Το ορθογώνιο %1 %2 %3 %4 βγαίνει από τον κάνναβο.</translation>
+    </message>
+    <message>
+        <source>“%1” must be 0 or 1, not “%2”.</source>
+        <translation>Το «%1» πρέπει να είναι 0 ή 1, όχι «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value.</source>
+        <translation>Το «%1» χρειάζεται τιμή.</translation>
+    </message>
+    <message>
+        <source>“%1” is not expected here.</source>
+        <translation>Το «%1» δεν αναμένεται εδώ.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Καθόλου</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Κουτί</translation>
+    </message>
+    <message>
+        <source>The mesh</source>
+        <translation>Το πλέγμα</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Όπως στο αρχείο</translation>
+    </message>
+    <message>
+        <source>Under its middle</source>
+        <translation>Κάτω από το κέντρο</translation>
+    </message>
+    <message>
+        <source>In its middle</source>
+        <translation>Στο κέντρο</translation>
+    </message>
+    <message>
+        <source>When used</source>
+        <translation>Με χρήση</translation>
+    </message>
+    <message>
+        <source>When approached</source>
+        <translation>Με προσέγγιση</translation>
+    </message>
+    <message>
+        <source>By a link</source>
+        <translation>Με σύνδεση</translation>
+    </message>
+    <message>
+        <source>When stood on</source>
+        <translation>Όταν πατηθεί</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Πάντα</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Πάνω</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Κάτω</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Αριστερά</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Δεξιά</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Τον παίκτη</translation>
+    </message>
+    <message>
+        <source>Any body</source>
+        <translation>Κάθε σώμα</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Συμπαγές</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Γυαλί</translation>
+    </message>
+    <message>
+        <source>Rainy glass</source>
+        <translation>Βρεγμένο γυαλί</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Λίγο</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Πλήρως</translation>
+    </message>
+    <message>
+        <source>Directional</source>
+        <translation>Κατευθυντικό</translation>
+    </message>
+    <message>
+        <source>Bezier</source>
+        <translation>Bézier</translation>
+    </message>
+    <message>
+        <source>B-spline</source>
+        <translation>B-spline</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Σωλήνας</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Κουπαστή</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Φύλλο</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Κύλινδρος</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Τόρος</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Καμπύλη</translation>
+    </message>
+    <message>
+        <source>Closed curve</source>
+        <translation>Κλειστή καμπύλη</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Χαμηλή</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Μεσαία</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Υψηλή</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Στην αρχή</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Όλα</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Αψίδα</translation>
+    </message>
+    <message>
+        <source>Baked</source>
+        <translation>Ψημένο</translation>
+    </message>
+    <message>
+        <source>Balcony</source>
+        <translation>Μπαλκόνι</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Γέφυρα</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Οροφή</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>Τρούλος</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Πρόχειρο</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>Δυναμικό</translation>
+    </message>
+    <message>
+        <source>The face pointed at</source>
+        <translation>Την έδρα κάτω από τον δείκτη</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Τελικό</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Δάπεδο</translation>
+    </message>
+    <message>
+        <source>Groin vault</source>
+        <translation>Σταυροθόλιο</translation>
+    </message>
+    <message>
+        <source>Octagonal</source>
+        <translation>Οκταγωνικό</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Κίονας</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Σημειακό</translation>
+    </message>
+    <message>
+        <source>Pointed</source>
+        <translation>Οξυκόρυφο</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Προεπισκόπηση</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Ράμπα</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Στρογγυλό</translation>
+    </message>
+    <message>
+        <source>Segmental</source>
+        <translation>Χαμηλωμένο</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Προβολέας</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Σκάλα</translation>
+    </message>
+    <message>
+        <source>Barrel vault</source>
+        <translation>Καμάρα</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Τοίχοι</translation>
+    </message>
+    <message>
+        <source>West–east (X)</source>
+        <translation>Δύση–ανατολή (X)</translation>
+    </message>
+    <message>
+        <source>North–south (Z)</source>
+        <translation>Βορράς–νότος (Z)</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>“%1” must be from %2 to %3, not %4.</source>
+        <translation>Το «%1» πρέπει να είναι από %2 έως %3, όχι %4.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong kind of value.</source>
+        <translation>Το «%1» έχει λάθος είδος τιμής.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2, not “%3”.</source>
+        <translation>Το «%1» πρέπει να είναι ένα από τα %2, όχι «%3».</translation>
+    </message>
+    <message>
+        <source>A material needs a name.</source>
+        <translation>Ένα υλικό χρειάζεται όνομα.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Εμφανίζει αυτή τη βοήθεια.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Εμφανίζει την έκδοση.</translation>
+    </message>
+    <message>
+        <source>%1 Try --help.</source>
+        <translation>%1 Δείτε --help.</translation>
+    </message>
+    <message>
+        <source>A file name is missing. Try --help.</source>
+        <translation>Λείπει ένα όνομα αρχείου. Δείτε --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Try --help.</source>
+        <translation>Το όρισμα «%1» περισσεύει. Δείτε --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size: give two whole numbers from 1 to %2, such as 64x48.</source>
+        <translation>Το «%1» δεν είναι μέγεθος: δώστε δύο ακέραιους από 1 έως %2, όπως 64x48.</translation>
+    </message>
+    <message>
+        <source>A paint must be an object.</source>
+        <translation>Μια βαφή πρέπει να είναι αντικείμενο.</translation>
+    </message>
+    <message>
+        <source>Its runs do not add up to the width of the grid.</source>
+        <translation>Τα τμήματά της δεν αθροίζουν στο πλάτος του καννάβου.</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is missing.</source>
+        <translation>Λείπει ένας ακέραιος από %1 έως %2.</translation>
+    </message>
+    <message>
+        <source>A list of at most %1 finishes is missing.</source>
+        <translation>Λείπει μια λίστα με έως %1 φινιρίσματα.</translation>
+    </message>
+    <message>
+        <source>There is no paint “%1”.</source>
+        <translation>Δεν υπάρχει βαφή «%1».</translation>
+    </message>
+    <message>
+        <source>A diagonal must be “main” or “cross”.</source>
+        <translation>Μια διαγώνιος πρέπει να είναι «main» ή «cross».</translation>
+    </message>
+    <message>
+        <source>A cell can hold at most %1 slabs.</source>
+        <translation>Ένα κελί χωρά έως %1 πλάκες.</translation>
+    </message>
+    <message>
+        <source>Paint “%1”: %2</source>
+        <translation>Βαφή «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Σειρά %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>Το «%1» είναι φάκελος, όχι αρχείο.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened: %2.</source>
+        <translation>Το «%1» δεν ανοίγει: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the limit of %2 MB.</source>
+        <translation>Το «%1» ξεπερνά το όριο των %2 MB.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2.</source>
+        <translation>Το «%1» δεν διαβάζεται: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written: %2.</source>
+        <translation>Το «%1» δεν μπορεί να γραφτεί: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the level&apos;s own folder.</source>
+        <translation>Το «%1» δεν βρίσκεται στον φάκελο της πίστας.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged or cut short.</source>
+        <translation>Το «%1» είναι κατεστραμμένο ή ελλιπές.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Corbel lightmap.</source>
+        <translation>Το «%1» δεν είναι χάρτης φωτισμού του Corbel.</translation>
+    </message>
+    <message>
+        <source>“%1” is stale: the level has changed since it was baked.</source>
+        <translation>Το «%1» είναι παρωχημένο: η πίστα άλλαξε μετά το ψήσιμο.</translation>
+    </message>
+    <message>
+        <source>%1 The draft light stands in.</source>
+        <translation>%1 Στη θέση του μπαίνει ο πρόχειρος φωτισμός.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s light is not fully baked.</source>
+        <translation>Ο φωτισμός της πίστας δεν έχει ψηθεί πλήρως.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Corbel model. Import it first.</source>
+        <translation>Το «%1» δεν είναι μοντέλο του Corbel. Εισαγάγετέ το πρώτα.</translation>
+    </message>
+    <message>
+        <source>The model “%1” is missing.</source>
+        <translation>Λείπει το μοντέλο «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of at most %2 entries.</source>
+        <translation>Το «%1» πρέπει να είναι λίστα με έως %2 στοιχεία.</translation>
+    </message>
+    <message>
+        <source>It is not an object.</source>
+        <translation>Δεν είναι αντικείμενο.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of “%2”: %3</source>
+        <translation>Στοιχείο %1 του «%2»: %3</translation>
+    </message>
+    <message>
+        <source>Its id is missing or used twice.</source>
+        <translation>Το αναγνωριστικό του λείπει ή χρησιμοποιείται δύο φορές.</translation>
+    </message>
+    <message>
+        <source>Its area leaves the grid.</source>
+        <translation>Η περιοχή του βγαίνει από τον κάνναβο.</translation>
+    </message>
+    <message>
+        <source>“%1” is out of range.</source>
+        <translation>Το «%1» είναι εκτός ορίων.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number such as 1.5.</source>
+        <translation>Το «%1» δεν είναι αριθμός όπως το 1.5.</translation>
+    </message>
+    <message>
+        <source>A point is three numbers, not %1.</source>
+        <translation>Ένα σημείο είναι τρεις αριθμοί, όχι %1.</translation>
+    </message>
+    <message>
+        <source>After the basis come the points in a row and the rows, such as 4 7.</source>
+        <translation>Μετά τη βάση ακολουθούν τα σημεία ανά σειρά και οι σειρές, όπως 4 7.</translation>
+    </message>
+    <message>
+        <source>This is a patch, not a curve.</source>
+        <translation>Αυτό είναι επιφάνεια, όχι καμπύλη.</translation>
+    </message>
+    <message>
+        <source>This is a curve, not a patch.</source>
+        <translation>Αυτό είναι καμπύλη, όχι επιφάνεια.</translation>
+    </message>
+    <message>
+        <source>There are too few points: %1, where at least %2 are needed.</source>
+        <translation>Τα σημεία δεν αρκούν: %1, ενώ χρειάζονται τουλάχιστον %2.</translation>
+    </message>
+    <message>
+        <source>%1 points do not make a square. Start the file with a line such as “bezier 4 7”.</source>
+        <translation>%1 σημεία δεν σχηματίζουν τετράγωνο. Αρχίστε το αρχείο με μια γραμμή όπως «bezier 4 7».</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: %3</source>
+        <translation>«%1», γραμμή %2: %3</translation>
+    </message>
+    <message>
+        <source>There are more than %1 points.</source>
+        <translation>Τα σημεία είναι περισσότερα από %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Corbel prefab, or it is damaged.</source>
+        <translation>Το «%1» δεν είναι προκατασκευή του Corbel ή είναι κατεστραμμένο.</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Corbel.</source>
+        <translation>Το «%1» αποθηκεύτηκε από νεότερο Corbel.</translation>
+    </message>
+    <message>
+        <source>“script” must be a list of lines.</source>
+        <translation>Το «script» πρέπει να είναι λίστα γραμμών.</translation>
+    </message>
+    <message>
+        <source>A grid must be from 1 to %1 cells each way.</source>
+        <translation>Ο κάνναβος πρέπει να έχει από 1 έως %1 κελιά σε κάθε διεύθυνση.</translation>
+    </message>
+    <message>
+        <source>It has %1 rows for a grid of %2.</source>
+        <translation>Έχει %1 σειρές για κάνναβο με %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is empty.</source>
+        <translation>Το «%1» είναι κενό.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Corbel world.</source>
+        <translation>Το «%1» δεν είναι κόσμος του Corbel.</translation>
+    </message>
+    <message>
+        <source>“%1” is cut short: it ends in the middle of the world.</source>
+        <translation>Το «%1» είναι ελλιπές: τελειώνει στη μέση του κόσμου.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged at line %2: %3.</source>
+        <translation>Το «%1» είναι κατεστραμμένο στη γραμμή %2: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3.</source>
+        <translation>Το «%1» αποθηκεύτηκε από νεότερο Corbel: έχει έκδοση μορφής %2, ενώ αυτό διαβάζει έως την %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged. %2</source>
+        <translation>Το «%1» είναι κατεστραμμένο. %2</translation>
+    </message>
+    <message>
+        <source>The world “%1” is missing.</source>
+        <translation>Λείπει ο κόσμος «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is none of %2.</source>
+        <translation>Το «%1» δεν είναι κανένα από τα %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a property.</source>
+        <translation>Το «%1» δεν μπορεί να είναι όνομα ιδιότητας.</translation>
+    </message>
+    <message>
+        <source>A class can have at most %1 properties.</source>
+        <translation>Μια κλάση μπορεί να έχει έως %1 ιδιότητες.</translation>
+    </message>
+    <message>
+        <source>A declaration is read, not run, so it cannot use $ or [ ] outside braces.</source>
+        <translation>Μια δήλωση διαβάζεται, δεν εκτελείται, άρα δεν μπορεί να έχει $ ή [ ] έξω από άγκιστρα.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Χρήση: %1</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”.</source>
+        <translation>Δεν υπάρχει κλάση «%1».</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 classes.</source>
+        <translation>Μια πίστα μπορεί να έχει έως %1 κλάσεις.</translation>
+    </message>
+    <message>
+        <source>“extends” must come first.</source>
+        <translation>Το «extends» πρέπει να είναι πρώτο.</translation>
+    </message>
+    <message>
+        <source>Level script</source>
+        <translation>Σενάριο πίστας</translation>
+    </message>
+    <message>
+        <source>It has no room to stand, so it will not move.</source>
+        <translation>Δεν έχει χώρο να σταθεί, άρα δεν θα κινηθεί.</translation>
+    </message>
+    <message>
+        <source>A world can hold at most %1 objects of a kind.</source>
+        <translation>Ένας κόσμος χωρά έως %1 αντικείμενα από κάθε είδος.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s health, out of 100.</source>
+        <translation>Η υγεία του παίκτη, στα 100.</translation>
+    </message>
+    <message>
+        <source>Gives a living player health, and returns how much it took.</source>
+        <translation>Δίνει υγεία σε ζωντανό παίκτη και επιστρέφει πόση πήρε.</translation>
+    </message>
+    <message>
+        <source>Gives the player a key.</source>
+        <translation>Δίνει στον παίκτη ένα κλειδί.</translation>
+    </message>
+    <message>
+        <source>Whether the player has a key.</source>
+        <translation>Αν ο παίκτης έχει ένα κλειδί.</translation>
+    </message>
+    <message>
+        <source>Sets where the player comes back after dying.</source>
+        <translation>Ορίζει πού επιστρέφει ο παίκτης μετά τον θάνατο.</translation>
+    </message>
+    <message>
+        <source>Lets the player fly through everything, or ends that.</source>
+        <translation>Αφήνει τον παίκτη να πετά μέσα από τα πάντα ή το σταματά.</translation>
+    </message>
+    <message>
+        <source>Shows the player a line of text. WORD takes the place of a %1 in it.</source>
+        <translation>Δείχνει στον παίκτη μια γραμμή κειμένου. Το WORD αντικαθιστά ένα %1 σε αυτήν.</translation>
+    </message>
+    <message>
+        <source>Seconds since the level began.</source>
+        <translation>Δευτερόλεπτα από την αρχή της πίστας.</translation>
+    </message>
+    <message>
+        <source>The ids of the things with this name, of this class, or both.</source>
+        <translation>Τα αναγνωριστικά των πραγμάτων με αυτό το όνομα, αυτή την κλάση ή και τα δύο.</translation>
+    </message>
+    <message>
+        <source>Adds a thing and returns its id.</source>
+        <translation>Προσθέτει ένα πράγμα και επιστρέφει το αναγνωριστικό του.</translation>
+    </message>
+    <message>
+        <source>Ends the level, and goes on to another world in its folder if one is named.</source>
+        <translation>Τελειώνει την πίστα και, αν δοθεί, συνεχίζει σε άλλον κόσμο του φακέλου της.</translation>
+    </message>
+    <message>
+        <source>%1 (entity %2): %3</source>
+        <translation>%1 (οντότητα %2): %3</translation>
+    </message>
+    <message>
+        <source>The class “%1” has no property “%2”.</source>
+        <translation>Η κλάση «%1» δεν έχει ιδιότητα «%2».</translation>
+    </message>
+    <message>
+        <source>It is set off again and again within one step.</source>
+        <translation>Ενεργοποιείται ξανά και ξανά μέσα σε ένα βήμα.</translation>
+    </message>
+    <message>
+        <source>It ran too long.</source>
+        <translation>Εκτελούνταν για πολλή ώρα.</translation>
+    </message>
+    <message>
+        <source>Its “%1” handler is switched off. %2</source>
+        <translation>Ο χειριστής «%1» απενεργοποιήθηκε. %2</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Κονσόλα</translation>
+    </message>
+    <message>
+        <source>Health %1</source>
+        <translation>Υγεία %1</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Κλειδί: %1</translation>
+    </message>
+    <message>
+        <source>Level complete</source>
+        <translation>Η πίστα ολοκληρώθηκε</translation>
+    </message>
+    <message>
+        <source>Time: %1  ·  Deaths: %2</source>
+        <translation>Χρόνος: %1  ·  Θάνατοι: %2</translation>
+    </message>
+    <message>
+        <source>In the player, this leads to “%1”.</source>
+        <translation>Στο πρόγραμμα παιχνιδιού, αυτό οδηγεί στο «%1».</translation>
+    </message>
+    <message>
+        <source>You died</source>
+        <translation>Πεθάνατε</translation>
+    </message>
+    <message>
+        <source>Back to the last checkpoint…</source>
+        <translation>Επιστροφή στο τελευταίο σημείο ελέγχου…</translation>
+    </message>
+    <message>
+        <source>%1: skip</source>
+        <translation>%1: παράλειψη</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Χρήση</translation>
+    </message>
+    <message>
+        <source>Noclip</source>
+        <translation>Χωρίς σύγκρουση</translation>
+    </message>
+    <message>
+        <source>There is no dynamic light with the id %1.</source>
+        <translation>Δεν υπάρχει δυναμικό φως με αναγνωριστικό %1.</translation>
+    </message>
+    <message>
+        <source>Switches a dynamic light on, off, or over, and returns whether it is on.</source>
+        <translation>Ανάβει, σβήνει ή εναλλάσσει ένα δυναμικό φως και επιστρέφει αν είναι αναμμένο.</translation>
+    </message>
+    <message>
+        <source>Changes a dynamic light.</source>
+        <translation>Αλλάζει ένα δυναμικό φως.</translation>
+    </message>
+    <message>
+        <source>A dict of a light&apos;s properties.</source>
+        <translation>Λεξικό με τις ιδιότητες ενός φωτός.</translation>
+    </message>
+    <message>
+        <source>The ids of the dynamic lights with this name, or of them all.</source>
+        <translation>Τα αναγνωριστικά των δυναμικών φώτων με αυτό το όνομα ή όλων.</translation>
+    </message>
+    <message>
+        <source>Switches the player&apos;s torch on, off, or over.</source>
+        <translation>Ανάβει, σβήνει ή εναλλάσσει τον φακό του παίκτη.</translation>
+    </message>
+    <message>
+        <source>Looks from a thing, towards another or the way that it faces, while the player stands still. With no id, or at the use, fire or jump key, it is the player&apos;s view again.</source>
+        <translation>Κοιτά από ένα πράγμα προς ένα άλλο ή προς τα εκεί που βλέπει, ενώ ο παίκτης μένει ακίνητος. Χωρίς αναγνωριστικό ή με το πλήκτρο χρήσης, βολής ή άλματος επιστρέφει η θέα του παίκτη.</translation>
+    </message>
+    <message>
+        <source>A duration cannot be negative.</source>
+        <translation>Μια διάρκεια δεν μπορεί να είναι αρνητική.</translation>
+    </message>
+    <message>
+        <source>“from” must be the first line.</source>
+        <translation>Το «from» πρέπει να είναι η πρώτη γραμμή.</translation>
+    </message>
+    <message>
+        <source>A replay can last at most %1 seconds.</source>
+        <translation>Μια επανάληψη μπορεί να διαρκεί έως %1 δευτερόλεπτα.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a camera: give five numbers, x,y,z,yaw,pitch.</source>
+        <translation>Το «%1» δεν είναι κάμερα: δώστε πέντε αριθμούς, x,y,z,yaw,pitch.</translation>
+    </message>
+    <message>
+        <source>There is no thing with the id %1.</source>
+        <translation>Δεν υπάρχει πράγμα με αναγνωριστικό %1.</translation>
+    </message>
+    <message>
+        <source>There is no room to stand there.</source>
+        <translation>Εκεί δεν υπάρχει χώρος να σταθεί.</translation>
+    </message>
+    <message>
+        <source>One of a thing&apos;s facts, or a dict of them all.</source>
+        <translation>Ένα από τα στοιχεία ενός πράγματος ή λεξικό με όλα.</translation>
+    </message>
+    <message>
+        <source>Whether it is of this class, or of one that extends it.</source>
+        <translation>Αν ανήκει σε αυτή την κλάση ή σε κάποια που την επεκτείνει.</translation>
+    </message>
+    <message>
+        <source>Reads one of its properties or state variables, after setting it if a value is given.</source>
+        <translation>Διαβάζει μια ιδιότητα ή μεταβλητή κατάστασής του, αφού την ορίσει αν δοθεί τιμή.</translation>
+    </message>
+    <message>
+        <source>The things that it links to and that are still there, or only those of a class.</source>
+        <translation>Τα συνδεδεμένα πράγματα που υπάρχουν ακόμη ή μόνο όσα ανήκουν σε μια κλάση.</translation>
+    </message>
+    <message>
+        <source>The bodies that touch it. It must have a touch or a leave handler.</source>
+        <translation>Τα σώματα που το αγγίζουν. Πρέπει να έχει χειριστή touch ή leave.</translation>
+    </message>
+    <message>
+        <source>Metres between the feet of two things.</source>
+        <translation>Μέτρα ανάμεσα στις βάσεις δύο πραγμάτων.</translation>
+    </message>
+    <message>
+        <source>Whether the other is in range, within an angle around its heading, and not hidden. Nobody sees a dead or a flying player.</source>
+        <translation>Αν το άλλο είναι εντός εμβέλειας, μέσα σε μια γωνία γύρω από την κατεύθυνσή του και όχι κρυμμένο. Κανείς δεν βλέπει νεκρό ή ιπτάμενο παίκτη.</translation>
+    </message>
+    <message>
+        <source>Only an actor can be sent walking.</source>
+        <translation>Μόνο ένας χαρακτήρας μπορεί να σταλεί να περπατήσει.</translation>
+    </message>
+    <message>
+        <source>There is no curve with the id %1.</source>
+        <translation>Δεν υπάρχει καμπύλη με αναγνωριστικό %1.</translation>
+    </message>
+    <message>
+        <source>Whether a curve is closed.</source>
+        <translation>Αν μια καμπύλη είναι κλειστή.</translation>
+    </message>
+    <message>
+        <source>The first curve that it links to, or nothing.</source>
+        <translation>Η πρώτη συνδεδεμένη καμπύλη του ή τίποτα.</translation>
+    </message>
+    <message>
+        <source>Slides it, or walks an actor, along a curve at even speed, with an arrival at the end. -from and -to are shares of the length. With -anchor, the curve is taken to start at that point.</source>
+        <translation>Το σύρει, ή βάζει έναν χαρακτήρα να περπατήσει, σε μια καμπύλη με σταθερή ταχύτητα, με άφιξη στο τέλος. Τα -from και -to είναι κλάσματα του μήκους. Με -anchor η καμπύλη αρχίζει από εκείνο το σημείο.</translation>
+    </message>
+    <message>
+        <source>Slides it to a point, with an arrival there. While a body has no room to give way it waits, and is blocked.</source>
+        <translation>Το σύρει σε ένα σημείο, με άφιξη εκεί. Όσο ένα σώμα δεν έχει χώρο να παραμερίσει, περιμένει και είναι μπλοκαρισμένο.</translation>
+    </message>
+    <message>
+        <source>A body cannot slide. Use thing walk or thing set.</source>
+        <translation>Ένα σώμα δεν σύρεται. Χρησιμοποιήστε thing walk ή thing set.</translation>
+    </message>
+    <message>
+        <source>Has a walker find its way to another thing and follow it, until an arrival. If there is no way, it is blocked.</source>
+        <translation>Βάζει έναν πεζό να βρει δρόμο προς ένα άλλο πράγμα και να το ακολουθεί ως την άφιξη. Αν δεν υπάρχει δρόμος, μπλοκάρεται.</translation>
+    </message>
+    <message>
+        <source>Ends its slide or its walk, with no event.</source>
+        <translation>Σταματά την ολίσθηση ή το βάδισμά του, χωρίς συμβάν.</translation>
+    </message>
+    <message>
+        <source>Turns it towards another thing.</source>
+        <translation>Το στρέφει προς ένα άλλο πράγμα.</translation>
+    </message>
+    <message>
+        <source>Sends it a timer event, with the name as its detail. A timer of that name starts over, and a negative time cancels it.</source>
+        <translation>Του στέλνει συμβάν timer, με το όνομα ως λεπτομέρεια. Ένα χρονόμετρο με το ίδιο όνομα ξαναρχίζει και ο αρνητικός χρόνος το ακυρώνει.</translation>
+    </message>
+    <message>
+        <source>Sends it an event, which it gets once the present handler is done.</source>
+        <translation>Του στέλνει ένα συμβάν, που το λαμβάνει μόλις τελειώσει ο τρέχων χειριστής.</translation>
+    </message>
+    <message>
+        <source>Sends a trigger event to all that it links to, and switches the dynamic lights among those over.</source>
+        <translation>Στέλνει συμβάν trigger σε ό,τι είναι συνδεδεμένο και εναλλάσσει όσα από αυτά είναι δυναμικά φώτα.</translation>
+    </message>
+    <message>
+        <source>Sends it a hit event with the damage as its detail. The player also loses that much health.</source>
+        <translation>Του στέλνει συμβάν hit με τη ζημιά ως λεπτομέρεια. Ο παίκτης χάνει και τόση υγεία.</translation>
+    </message>
+    <message>
+        <source>Changes it at once. Actors plan no way through what is barred; it is touched from as far as its reach; spin is in degrees a second; the prompt says what using it does.</source>
+        <translation>Το αλλάζει αμέσως. Οι χαρακτήρες δεν σχεδιάζουν δρόμο μέσα από ό,τι είναι barred· αγγίζεται από απόσταση reach· το spin είναι σε μοίρες ανά δευτερόλεπτο· το prompt λέει τι κάνει η χρήση του.</translation>
+    </message>
+    <message>
+        <source>Takes it out of the game at the end of this step.</source>
+        <translation>Το βγάζει από το παιχνίδι στο τέλος αυτού του βήματος.</translation>
+    </message>
+    <message>
+        <source>The player cannot be removed.</source>
+        <translation>Ο παίκτης δεν μπορεί να αφαιρεθεί.</translation>
+    </message>
+    <message>
+        <source>There is no place in this world with room for the player to stand.</source>
+        <translation>Σε αυτόν τον κόσμο δεν υπάρχει χώρος να σταθεί ο παίκτης.</translation>
+    </message>
+    <message>
+        <source>Corbel needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver; Mesa&apos;s software driver is enough.</source>
+        <translation>Το Corbel χρειάζεται OpenGL 3.3, που αυτή η οθόνη δεν προσφέρει. Εγκαταστήστε ή ενημερώστε τον οδηγό γραφικών· ο οδηγός λογισμικού του Mesa αρκεί.</translation>
+    </message>
+    <message>
+        <source>Corbel cannot open a window: there is no display.</source>
+        <translation>Το Corbel δεν μπορεί να ανοίξει παράθυρο: δεν υπάρχει οθόνη.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of %1 x %2 pixels.</source>
+        <translation>Ο οδηγός γραφικών δεν μπορεί να σχεδιάσει εικόνα %1 x %2 εικονοστοιχείων.</translation>
+    </message>
+    <message>
+        <source>Corbel needs OpenGL 3.3, which this graphics driver does not offer.</source>
+        <translation>Το Corbel χρειάζεται OpenGL 3.3, που αυτός ο οδηγός γραφικών δεν προσφέρει.</translation>
+    </message>
+    <message>
+        <source>The shader “%1” does not compile. %2</source>
+        <translation>Ο σκιαστής «%1» δεν μεταγλωττίζεται. %2</translation>
+    </message>
+    <message>
+        <source>The shader “%1” includes itself.</source>
+        <translation>Ο σκιαστής «%1» περιλαμβάνει τον εαυτό του.</translation>
+    </message>
+    <message>
+        <source>The shader “%1” is missing from “%2”.</source>
+        <translation>Ο σκιαστής «%1» λείπει από το «%2».</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Όνομα</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Χρώμα</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Λάμψη</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Είδος</translation>
+    </message>
+    <message>
+        <source>Colour image</source>
+        <translation>Εικόνα χρώματος</translation>
+    </message>
+    <message>
+        <source>Cut out by alpha</source>
+        <translation>Αποκοπή με άλφα</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>Χάρτης καθέτων</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Ανάγλυφο</translation>
+    </message>
+    <message>
+        <source>Height map</source>
+        <translation>Χάρτης ύψους</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Παράλλαξη</translation>
+    </message>
+    <message>
+        <source>Specular map</source>
+        <translation>Χάρτης γυαλάδας</translation>
+    </message>
+    <message>
+        <source>Specular</source>
+        <translation>Γυαλάδα</translation>
+    </message>
+    <message>
+        <source>Gloss</source>
+        <translation>Στιλπνότητα</translation>
+    </message>
+    <message>
+        <source>Glow map</source>
+        <translation>Χάρτης λάμψης</translation>
+    </message>
+    <message>
+        <source>Detail map</source>
+        <translation>Χάρτης λεπτομέρειας</translation>
+    </message>
+    <message>
+        <source>Detail repeats</source>
+        <translation>Επαναλήψεις λεπτομέρειας</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Αντανάκλαση</translation>
+    </message>
+    <message>
+        <source>Refractive index</source>
+        <translation>Δείκτης διάθλασης</translation>
+    </message>
+    <message>
+        <source>Blurriness map</source>
+        <translation>Χάρτης θαμπάδας</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Σταγόνες</translation>
+    </message>
+    <message>
+        <source>Refraction</source>
+        <translation>Διάθλαση</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Θάμπωμα</translation>
+    </message>
+    <message>
+        <source>Halos of lights</source>
+        <translation>Άλως των φώτων</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>Λαμπύρισμα</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Θέση</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Μέγεθος</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Ισχύς</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Εμβέλεια</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Λειτουργία</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Σκιές</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>Αζιμούθιο</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Κλίση</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Κώνος</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Ενεργό</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Προβάλλει</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Τρεμόπαιγμα</translation>
+    </message>
+    <message>
+        <source>Travels along</source>
+        <translation>Κινείται στην</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Ταχύτητα</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Κλάση</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Μοντέλο</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <comment>of an animation</comment>
+        <translation>Κλιπ</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Υλικό</translation>
+    </message>
+    <message>
+        <source>Unseen in play</source>
+        <translation>Αόρατο στο παιχνίδι</translation>
+    </message>
+    <message>
+        <source>Baked shadow</source>
+        <translation>Ψημένη σκιά</translation>
+    </message>
+    <message>
+        <source>Links to</source>
+        <translation>Συνδέεται με</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Γνωρίσματα</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Περιοχή</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Διεύθυνση</translation>
+    </message>
+    <message>
+        <source>Reversed</source>
+        <translation>Αντίστροφα</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Προφίλ</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Από</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Έως</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Βέλος</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Πάχος</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Τίτλος</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Μέγεθος κελιού</translation>
+    </message>
+    <message>
+        <source>Ambient light</source>
+        <translation>Φως περιβάλλοντος</translation>
+    </message>
+    <message>
+        <source>Sky light</source>
+        <translation>Φως ουρανού</translation>
+    </message>
+    <message>
+        <source>Sun colour</source>
+        <translation>Χρώμα ήλιου</translation>
+    </message>
+    <message>
+        <source>Sun strength</source>
+        <translation>Ένταση ήλιου</translation>
+    </message>
+    <message>
+        <source>Sun yaw</source>
+        <translation>Αζιμούθιο ήλιου</translation>
+    </message>
+    <message>
+        <source>Sun pitch</source>
+        <translation>Ύψος ήλιου</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Έκθεση</translation>
+    </message>
+    <message>
+        <source>EV</source>
+        <translation>EV</translation>
+    </message>
+    <message>
+        <source>Texels a metre</source>
+        <translation>Texel ανά μέτρο</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Δείγματα</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Αναπηδήσεις</translation>
+    </message>
+    <message>
+        <source>Player height</source>
+        <translation>Ύψος παίκτη</translation>
+    </message>
+    <message>
+        <source>Player width</source>
+        <translation>Πλάτος παίκτη</translation>
+    </message>
+    <message>
+        <source>Player speed</source>
+        <translation>Ταχύτητα παίκτη</translation>
+    </message>
+    <message>
+        <source>Tallest step</source>
+        <translation>Ψηλότερο σκαλί</translation>
+    </message>
+    <message>
+        <source>Steepest slope</source>
+        <translation>Μέγιστη κλίση</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Βάση</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Κλειστή</translation>
+    </message>
+    <message>
+        <source>Keep joins smooth</source>
+        <translation>Ομαλές ενώσεις</translation>
+    </message>
+    <message>
+        <source>Tessellation</source>
+        <translation>Υποδιαίρεση</translation>
+    </message>
+    <message>
+        <source>Swept into</source>
+        <translation>Σάρωση σε</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Ακτίνα</translation>
+    </message>
+    <message>
+        <source>Texture scale</source>
+        <translation>Κλίμακα υφής</translation>
+    </message>
+    <message>
+        <source>%1 points do not fit a closed Bezier curve, which takes 3, 6, 9 and so on.</source>
+        <translation>%1 σημεία δεν ταιριάζουν σε κλειστή καμπύλη Bézier, που θέλει 3, 6, 9 κ.ο.κ.</translation>
+    </message>
+    <message>
+        <source>%1 points do not fit the Bezier basis, which takes 4, 7, 10 and so on.</source>
+        <translation>%1 σημεία δεν ταιριάζουν στη βάση Bézier, που θέλει 4, 7, 10 κ.ο.κ.</translation>
+    </message>
+    <message>
+        <source>%1 points do not make rows of %2.</source>
+        <translation>%1 σημεία δεν σχηματίζουν σειρές των %2.</translation>
+    </message>
+    <message>
+        <source>A curve can have %1 points, and a patch %2 each way.</source>
+        <translation>Μια καμπύλη μπορεί να έχει %1 σημεία και μια επιφάνεια %2 σε κάθε διεύθυνση.</translation>
+    </message>
+    <message>
+        <source>Only a curve can be closed. A patch closes where its points coincide.</source>
+        <translation>Μόνο μια καμπύλη μπορεί να είναι κλειστή. Μια επιφάνεια κλείνει όπου συμπίπτουν τα σημεία της.</translation>
+    </message>
+    <message>
+        <source>A world can name at most %1 materials.</source>
+        <translation>Ένας κόσμος μπορεί να αναφέρει έως %1 υλικά.</translation>
+    </message>
+    <message>
+        <source>A normal cannot be zero.</source>
+        <translation>Ένα κάθετο διάνυσμα δεν μπορεί να είναι μηδέν.</translation>
+    </message>
+    <message>
+        <source>There is no surface at that point that faces that way.</source>
+        <translation>Σε εκείνο το σημείο δεν υπάρχει επιφάνεια με αυτόν τον προσανατολισμό.</translation>
+    </message>
+    <message>
+        <source>Draft Light</source>
+        <translation>Πρόχειρος φωτισμός</translation>
+    </message>
+    <message>
+        <source>Preview Light</source>
+        <translation>Φωτισμός προεπισκόπησης</translation>
+    </message>
+    <message>
+        <source>Final Light</source>
+        <translation>Τελικός φωτισμός</translation>
+    </message>
+    <message>
+        <source>Shows direct light at one lumel a cell, and bakes nothing.</source>
+        <translation>Δείχνει άμεσο φως με ένα δείγμα ανά κελί και δεν ψήνει τίποτα.</translation>
+    </message>
+    <message>
+        <source>Bakes with a quarter of the samples, and follows every edit.</source>
+        <translation>Ψήνει με το ένα τέταρτο των δειγμάτων και ακολουθεί κάθε αλλαγή.</translation>
+    </message>
+    <message>
+        <source>Bakes with all the samples, and follows every edit.</source>
+        <translation>Ψήνει με όλα τα δείγματα και ακολουθεί κάθε αλλαγή.</translation>
+    </message>
+    <message>
+        <source>Rebake All</source>
+        <translation>Νέο ψήσιμο όλων</translation>
+    </message>
+    <message>
+        <source>Bakes the whole level again, in the background.</source>
+        <translation>Ξαναψήνει όλη την πίστα, στο παρασκήνιο.</translation>
+    </message>
+    <message>
+        <source>Rebake Selection</source>
+        <translation>Νέο ψήσιμο επιλογής</translation>
+    </message>
+    <message>
+        <source>Bakes the selected cells again, and what their light falls on.</source>
+        <translation>Ξαναψήνει τα επιλεγμένα κελιά και ό,τι φωτίζουν.</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Επιλέξτε πρώτα κελιά.</translation>
+    </message>
+    <message>
+        <source>Cancel Bake</source>
+        <translation>Ακύρωση ψησίματος</translation>
+    </message>
+    <message>
+        <source>Stops baking until the next edit. What is baked so far stays.</source>
+        <translation>Σταματά το ψήσιμο ως την επόμενη αλλαγή. Ό,τι έχει ψηθεί μένει.</translation>
+    </message>
+    <message>
+        <source>Bakes whatever is not baked yet, and returns when that is done.</source>
+        <translation>Ψήνει ό,τι δεν έχει ψηθεί και επιστρέφει όταν τελειώσει.</translation>
+    </message>
+    <message>
+        <source>A dict of the state (draft, baking, stale, fresh or refused), the quality, the share that is done, and the number of texels.</source>
+        <translation>Λεξικό με την κατάσταση (draft, baking, stale, fresh ή refused), την ποιότητα, το ολοκληρωμένο κλάσμα και το πλήθος των texel.</translation>
+    </message>
+    <message>
+        <source>The light at a point of the surface with that normal, before material colour and exposure. Where nothing is baked it is the draft&apos;s.</source>
+        <translation>Το φως σε ένα σημείο της επιφάνειας με αυτό το κάθετο διάνυσμα, πριν από το χρώμα υλικού και την έκθεση. Όπου δεν έχει ψηθεί τίποτα, είναι το πρόχειρο.</translation>
+    </message>
+    <message>
+        <source>At %1 texels a metre the bake needs %2 of memory, and may take at most %3. Lower the density or the samples.</source>
+        <translation>Με %1 texel ανά μέτρο το ψήσιμο θέλει %2 μνήμης, ενώ επιτρέπονται έως %3. Μειώστε την πυκνότητα ή τα δείγματα.</translation>
+    </message>
+    <message>
+        <source>At %1 texels a metre the bake needs %2 of memory, and has more texels in 16 x 16 cells than one texture holds. Lower the density.</source>
+        <translation>Με %1 texel ανά μέτρο το ψήσιμο θέλει %2 μνήμης και έχει σε 16 x 16 κελιά περισσότερα texel από όσα χωρά μια υφή. Μειώστε την πυκνότητα.</translation>
+    </message>
+    <message>
+        <source>This level is large, so it starts in the draft light. The Light menu bakes it.</source>
+        <translation>Η πίστα είναι μεγάλη και ξεκινά με πρόχειρο φωτισμό. Ψήνεται από το μενού Φως.</translation>
+    </message>
+    <message>
+        <source>The bake has not finished.</source>
+        <translation>Το ψήσιμο δεν έχει τελειώσει.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Αποθήκευση</translation>
+    </message>
+    <message>
+        <source>Baking: %1%</source>
+        <translation>Ψήσιμο: %1%</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be baked. %2</source>
+        <translation>Το «%1» δεν μπορεί να ψηθεί. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 texels in %3 s</source>
+        <translation>%1: %2 texel σε %3 s</translation>
+    </message>
+    <message>
+        <source>draft, preview or final. The default is final.</source>
+        <translation>draft, preview ή final. Προεπιλογή είναι το final.</translation>
+    </message>
+    <message>
+        <source>How often light bounces. The default is the world&apos;s setting, at first 3.</source>
+        <translation>Πόσες φορές αναπηδά το φως. Προεπιλογή είναι η ρύθμιση του κόσμου, αρχικά 3.</translation>
+    </message>
+    <message>
+        <source>The default is the world&apos;s setting, at first 8.</source>
+        <translation>Προεπιλογή είναι η ρύθμιση του κόσμου, αρχικά 8.</translation>
+    </message>
+    <message>
+        <source>Rays that gather bounced light. The default is the world&apos;s setting, at first 256.</source>
+        <translation>Ακτίνες που συλλέγουν έμμεσο φως. Προεπιλογή είναι η ρύθμιση του κόσμου, αρχικά 256.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same bytes.</source>
+        <translation>Ο ίδιος σπόρος δίνει τα ίδια byte.</translation>
+    </message>
+    <message>
+        <source>The default is one for each core.</source>
+        <translation>Προεπιλογή είναι ένα για κάθε πυρήνα.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Τυπώνει ένα αντικείμενο JSON.</translation>
+    </message>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: σφάλμα: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: προειδοποίηση: %2</translation>
+    </message>
+    <message>
+        <source>%1: no problems</source>
+        <translation>%1: κανένα πρόβλημα</translation>
+    </message>
+    <message>
+        <source>The file to write. Its ending picks the format.</source>
+        <translation>Το αρχείο που θα γραφτεί. Η κατάληξή του ορίζει τη μορφή.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o OUT.glb.</source>
+        <translation>Δώστε το αρχείο εξόδου με -o OUT.glb.</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Εγγραφή του %1…</translation>
+    </message>
+    <message>
+        <source>The folder to fill.</source>
+        <translation>Ο φάκελος προορισμού.</translation>
+    </message>
+    <message>
+        <source>Also take files from outside the level&apos;s folder.</source>
+        <translation>Παίρνει και αρχεία έξω από τον φάκελο της πίστας.</translation>
+    </message>
+    <message>
+        <source>Name the folder to fill with -o DIR.</source>
+        <translation>Δώστε τον φάκελο προορισμού με -o DIR.</translation>
+    </message>
+    <message>
+        <source>The .cmodel or .corbel file to write. A model that is there keeps its edits.</source>
+        <translation>Το αρχείο .cmodel ή .corbel που θα γραφτεί. Ένα υπάρχον μοντέλο κρατά τις αλλαγές του.</translation>
+    </message>
+    <message>
+        <source>Make it this many times as large.</source>
+        <translation>Το μεγεθύνει τόσες φορές.</translation>
+    </message>
+    <message>
+        <source>The axis that is up in the source: file, x-up, y-up or z-up.</source>
+        <translation>Ο κατακόρυφος άξονας της πηγής: file, x-up, y-up ή z-up.</translation>
+    </message>
+    <message>
+        <source>Turn it about the up axis.</source>
+        <translation>Το στρέφει γύρω από τον κατακόρυφο άξονα.</translation>
+    </message>
+    <message>
+        <source>file, feet or centre.</source>
+        <translation>file, feet ή centre.</translation>
+    </message>
+    <message>
+        <source>none, box or mesh.</source>
+        <translation>none, box ή mesh.</translation>
+    </message>
+    <message>
+        <source>Look for its textures here too. For a map, the game&apos;s folder.</source>
+        <translation>Αναζητά τις υφές και εδώ. Για χάρτη, ο φάκελος του παιχνιδιού.</translation>
+    </message>
+    <message>
+        <source>Only add its clips to OUT, matching bones by name.</source>
+        <translation>Προσθέτει μόνο τα κλιπ στο OUT, ταιριάζοντας τα οστά με το όνομα.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o OUT%1.</source>
+        <translation>Δώστε το αρχείο εξόδου με -o OUT%1.</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>Εισαγωγή του %1…</translation>
+    </message>
+    <message>
+        <source>Grid: %1 x %2 cells of %3 m</source>
+        <translation>Κάνναβος: %1 x %2 κελιά των %3 m</translation>
+    </message>
+    <message>
+        <source>Open cells: %1</source>
+        <translation>Ανοιχτά κελιά: %1</translation>
+    </message>
+    <message>
+        <source>Lights: %1</source>
+        <translation>Φώτα: %1</translation>
+    </message>
+    <message>
+        <source>Lightmap: none</source>
+        <translation>Χάρτης φωτισμού: κανένας</translation>
+    </message>
+    <message>
+        <source>Lightmap: stale</source>
+        <translation>Χάρτης φωτισμού: παρωχημένος</translation>
+    </message>
+    <message>
+        <source>Lightmap: fresh</source>
+        <translation>Χάρτης φωτισμού: ενημερωμένος</translation>
+    </message>
+    <message>
+        <source>Entities: %1</source>
+        <translation>Οντότητες: %1</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s width and depth in cells.</source>
+        <translation>Το πλάτος και το βάθος του καννάβου σε κελιά.</translation>
+    </message>
+    <message>
+        <source>Only rock, with no room.</source>
+        <translation>Μόνο βράχος, χωρίς δωμάτιο.</translation>
+    </message>
+    <message>
+        <source>Replace the file if there is one.</source>
+        <translation>Αντικαθιστά το αρχείο, αν υπάρχει.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Add --force to replace it.</source>
+        <translation>Το «%1» υπάρχει ήδη. Προσθέστε --force για να αντικατασταθεί.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1</source>
+        <translation>Τρίγωνα: %1</translation>
+    </message>
+    <message>
+        <source>Bones: %1</source>
+        <translation>Οστά: %1</translation>
+    </message>
+    <message>
+        <source>Clips: %1</source>
+        <translation>Κλιπ: %1</translation>
+    </message>
+    <message>
+        <source>  %1: %2 s</source>
+        <translation>  %1: %2 s</translation>
+    </message>
+    <message>
+        <source>Without one, the rest pose.</source>
+        <translation>Αν δεν δοθεί, η στάση ηρεμίας.</translation>
+    </message>
+    <message>
+        <source>Seconds from the clip&apos;s start.</source>
+        <translation>Δευτερόλεπτα από την αρχή του κλιπ.</translation>
+    </message>
+    <message>
+        <source>--time needs --clip.</source>
+        <translation>Το --time χρειάζεται --clip.</translation>
+    </message>
+    <message>
+        <source>“%1” has no clips.</source>
+        <translation>Το «%1» δεν έχει κλιπ.</translation>
+    </message>
+    <message>
+        <source>“%1” has no clip “%2”. Its clips are: %3.</source>
+        <translation>Το «%1» δεν έχει κλιπ «%2». Τα κλιπ του είναι: %3.</translation>
+    </message>
+    <message>
+        <source>The .tcl file.</source>
+        <translation>Το αρχείο .tcl.</translation>
+    </message>
+    <message>
+        <source>Run this text instead of a file.</source>
+        <translation>Εκτελεί αυτό το κείμενο αντί για αρχείο.</translation>
+    </message>
+    <message>
+        <source>Save the world if the script succeeds.</source>
+        <translation>Αποθηκεύει τον κόσμο αν το σενάριο πετύχει.</translation>
+    </message>
+    <message>
+        <source>Stop the script after this many seconds.</source>
+        <translation>Σταματά το σενάριο μετά από τόσα δευτερόλεπτα.</translation>
+    </message>
+    <message>
+        <source>Let the script use Corbel&apos;s own commands that open and save files.</source>
+        <translation>Επιτρέπει στο σενάριο τις εντολές του Corbel που ανοίγουν και αποθηκεύουν αρχεία.</translation>
+    </message>
+    <message>
+        <source>Give either a script file or -e CODE. Try --help.</source>
+        <translation>Δώστε είτε αρχείο σεναρίου είτε -e CODE. Δείτε --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of seconds.</source>
+        <translation>Το «%1» δεν είναι αριθμός δευτερολέπτων.</translation>
+    </message>
+    <message>
+        <source>The .corbel file.</source>
+        <translation>Το αρχείο .corbel.</translation>
+    </message>
+    <message>
+        <source>Makes a world with one lit room.</source>
+        <translation>Φτιάχνει έναν κόσμο με ένα φωτισμένο δωμάτιο.</translation>
+    </message>
+    <message>
+        <source>Describes a world or a model.</source>
+        <translation>Περιγράφει έναν κόσμο ή ένα μοντέλο.</translation>
+    </message>
+    <message>
+        <source>The .corbel or .cmodel file.</source>
+        <translation>Το αρχείο .corbel ή .cmodel.</translation>
+    </message>
+    <message>
+        <source>Runs a Tcl script on a world.</source>
+        <translation>Εκτελεί ένα σενάριο Tcl σε έναν κόσμο.</translation>
+    </message>
+    <message>
+        <source>Lists a world&apos;s problems.</source>
+        <translation>Απαριθμεί τα προβλήματα ενός κόσμου.</translation>
+    </message>
+    <message>
+        <source>Bakes a world&apos;s light into its .lightmap file.</source>
+        <translation>Ψήνει τον φωτισμό ενός κόσμου στο αρχείο του .lightmap.</translation>
+    </message>
+    <message>
+        <source>Converts a model to a .cmodel file, or a Cube map to a world.</source>
+        <translation>Μετατρέπει ένα μοντέλο σε αρχείο .cmodel ή έναν χάρτη Cube σε κόσμο.</translation>
+    </message>
+    <message>
+        <source>The FBX, 3DS, glTF, OBJ, Collada or .cgz file.</source>
+        <translation>Το αρχείο FBX, 3DS, glTF, OBJ, Collada ή .cgz.</translation>
+    </message>
+    <message>
+        <source>Prints the bounds of a posed model.</source>
+        <translation>Τυπώνει τα όρια ενός μοντέλου σε μια στάση.</translation>
+    </message>
+    <message>
+        <source>The .cmodel file.</source>
+        <translation>Το αρχείο .cmodel.</translation>
+    </message>
+    <message>
+        <source>Writes a world as glTF.</source>
+        <translation>Γράφει έναν κόσμο ως glTF.</translation>
+    </message>
+    <message>
+        <source>Gathers a world and all that it needs into a folder.</source>
+        <translation>Συγκεντρώνει έναν κόσμο και ό,τι χρειάζεται σε έναν φάκελο.</translation>
+    </message>
+    <message>
+        <source>Opens the editor. These subcommands need no window, and each has --help:</source>
+        <translation>Ανοίγει τον επεξεργαστή. Αυτές οι υποεντολές δεν θέλουν παράθυρο και καθεμία έχει --help:</translation>
+    </message>
+    <message>
+        <source>“%1” is not a subcommand. Try --help.</source>
+        <translation>Το «%1» δεν είναι υποεντολή. Δείτε --help.</translation>
+    </message>
+    <message>
+        <source>A script cannot change the level and then leave it.</source>
+        <translation>Ένα σενάριο δεν μπορεί να αλλάξει την πίστα και μετά να την αφήσει.</translation>
+    </message>
+    <message>
+        <source>The rectangle %1 %2 %3 %4 leaves the grid, which is %5 x %6 cells.</source>
+        <translation>Το ορθογώνιο %1 %2 %3 %4 βγαίνει από τον κάνναβο των %5 x %6 κελιών.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Αντικείμενα</translation>
+    </message>
+    <message>
+        <source>The paths of the levels whose unsaved work can be recovered.</source>
+        <translation>Οι διαδρομές των πιστών με μη αποθηκευμένη δουλειά που μπορεί να ανακτηθεί.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Ανάκτηση</translation>
+    </message>
+    <message>
+        <source>Opens the newest unsaved work that an editor left behind.</source>
+        <translation>Ανοίγει την πιο πρόσφατη μη αποθηκευμένη δουλειά που άφησε ένας επεξεργαστής.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Απόρριψη</translation>
+    </message>
+    <message>
+        <source>Deletes the newest unsaved work that an editor left behind.</source>
+        <translation>Διαγράφει την πιο πρόσφατη μη αποθηκευμένη δουλειά που άφησε ένας επεξεργαστής.</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Δεν υπάρχει μη αποθηκευμένη δουλειά για ανάκτηση.</translation>
+    </message>
+    <message>
+        <source>No file can be made in “%1”.</source>
+        <translation>Δεν μπορεί να δημιουργηθεί αρχείο στο «%1».</translation>
+    </message>
+    <message>
+        <source>The model has no clip “%1”.</source>
+        <translation>Το μοντέλο δεν έχει κλιπ «%1».</translation>
+    </message>
+    <message>
+        <source>A clip needs a name that no other has.</source>
+        <translation>Ένα κλιπ χρειάζεται όνομα που δεν έχει κανένα άλλο.</translation>
+    </message>
+    <message>
+        <source>A clip must end after it starts, and its take is %1 s long.</source>
+        <translation>Ένα κλιπ πρέπει να τελειώνει μετά την αρχή του και η λήψη του διαρκεί %1 s.</translation>
+    </message>
+    <message>
+        <source>A clip can be split only between its start and its end.</source>
+        <translation>Ένα κλιπ χωρίζεται μόνο ανάμεσα στην αρχή και το τέλος του.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Renames a clip, or trims it to a stretch of its take.</source>
+        <translation>Μετονομάζει ένα κλιπ ή το περικόπτει σε ένα τμήμα της λήψης του.</translation>
+    </message>
+    <message>
+        <source>Cuts a clip in two, that many seconds from its start.</source>
+        <translation>Κόβει ένα κλιπ στα δύο, τόσα δευτερόλεπτα από την αρχή του.</translation>
+    </message>
+    <message>
+        <source>Removes a clip. The model&apos;s file keeps its take.</source>
+        <translation>Αφαιρεί ένα κλιπ. Το αρχείο του μοντέλου κρατά τη λήψη του.</translation>
+    </message>
+    <message>
+        <source>Uses or leaves out one of the animations that were imported.</source>
+        <translation>Χρησιμοποιεί ή παραλείπει μία από τις κινήσεις που εισήχθησαν.</translation>
+    </message>
+    <message>
+        <source>No plugin reads files that end so. The known endings are: %1.</source>
+        <translation>Κανένα πρόσθετο δεν διαβάζει αρχεία με αυτή την κατάληξη. Γνωστές είναι οι: %1.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Είναι κενό.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Ξεπερνά το όριο των %1 MB.</translation>
+    </message>
+    <message>
+        <source>It has neither triangles nor animation.</source>
+        <translation>Δεν έχει ούτε τρίγωνα ούτε κίνηση.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be imported. %2</source>
+        <translation>Το «%1» δεν μπορεί να εισαχθεί. %2</translation>
+    </message>
+    <message>
+        <source>Its unit of %1 m was converted to metres.</source>
+        <translation>Η μονάδα του, %1 m, μετατράπηκε σε μέτρα.</translation>
+    </message>
+    <message>
+        <source>It was turned so that Y is up.</source>
+        <translation>Στράφηκε ώστε το Y να δείχνει πάνω.</translation>
+    </message>
+    <message>
+        <source>“%1” also moves bones that the model lacks: %2.</source>
+        <translation>Το «%1» κινεί και οστά που λείπουν από το μοντέλο: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no animation for a bone of this model&apos;s names.</source>
+        <translation>Το «%1» δεν έχει κίνηση για οστό με τα ονόματα αυτού του μοντέλου.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of map that a plugin reads.</source>
+        <translation>Το «%1» δεν είναι είδος χάρτη που διαβάζει κάποιο πρόσθετο.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Αποθήκευση ως</translation>
+    </message>
+    <message>
+        <source>Import Map…</source>
+        <translation>Εισαγωγή χάρτη…</translation>
+    </message>
+    <message>
+        <source>Converts a map of another game, saves it and opens it. With the game&apos;s folder it gets the real textures.</source>
+        <translation>Μετατρέπει τον χάρτη ενός άλλου παιχνιδιού, τον αποθηκεύει και τον ανοίγει. Με τον φάκελο του παιχνιδιού παίρνει τις πραγματικές υφές.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Χάρτης</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder</source>
+        <translation>Φάκελος παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>The level&apos;s file name must end in .corbel.</source>
+        <translation>Το όνομα αρχείου της πίστας πρέπει να τελειώνει σε .corbel.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Εισαγωγή</translation>
+    </message>
+    <message>
+        <source>Point at a floor, a ceiling or a wall first.</source>
+        <translation>Δείξτε πρώτα ένα δάπεδο, μια οροφή ή έναν τοίχο.</translation>
+    </message>
+    <message>
+        <source>Imports a file into the level&apos;s models folder, or as the model named, and returns that name. A model that is replaced keeps its edits.</source>
+        <translation>Εισάγει ένα αρχείο στον φάκελο μοντέλων της πίστας ή ως το μοντέλο που δίνεται και επιστρέφει το όνομά του. Το μοντέλο που αντικαθίσταται κρατά τις αλλαγές του.</translation>
+    </message>
+    <message>
+        <source>Reimport</source>
+        <translation>Νέα εισαγωγή</translation>
+    </message>
+    <message>
+        <source>Reads a model&apos;s source again. Its edits stay, and every placed copy changes.</source>
+        <translation>Ξαναδιαβάζει την πηγή ενός μοντέλου. Οι αλλαγές του μένουν και κάθε τοποθετημένο αντίγραφο ενημερώνεται.</translation>
+    </message>
+    <message>
+        <source>The file that “%1” was imported from is not there: “%2”.</source>
+        <translation>Το αρχείο από το οποίο εισήχθη το «%1» δεν υπάρχει: «%2».</translation>
+    </message>
+    <message>
+        <source>Reimported %1</source>
+        <translation>Έγινε νέα εισαγωγή του %1</translation>
+    </message>
+    <message>
+        <source>Attach Clips</source>
+        <translation>Προσάρτηση κλιπ</translation>
+    </message>
+    <message>
+        <source>Adds the clips of another file to a model, matching their bones by name.</source>
+        <translation>Προσθέτει σε ένα μοντέλο τα κλιπ ενός άλλου αρχείου, ταιριάζοντας τα οστά με το όνομα.</translation>
+    </message>
+    <message>
+        <source>The model has no bone “%1”.</source>
+        <translation>Το μοντέλο δεν έχει οστό «%1».</translation>
+    </message>
+    <message>
+        <source>The model has no part “%1”.</source>
+        <translation>Το μοντέλο δεν έχει τμήμα «%1».</translation>
+    </message>
+    <message>
+        <source>There is no material “%1”.</source>
+        <translation>Δεν υπάρχει υλικό «%1».</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Μοντέλα</translation>
+    </message>
+    <message>
+        <source>Changes a model&apos;s size, axes, origin, collision shape or interpolation, in its file.</source>
+        <translation>Αλλάζει το μέγεθος, τους άξονες, την αρχή, το σχήμα σύγκρουσης ή την παρεμβολή ενός μοντέλου, στο αρχείο του.</translation>
+    </message>
+    <message>
+        <source>Switches one bone&apos;s animation on or off. Its children still follow it.</source>
+        <translation>Ενεργοποιεί ή απενεργοποιεί την κίνηση ενός οστού. Τα παιδιά του εξακολουθούν να το ακολουθούν.</translation>
+    </message>
+    <message>
+        <source>Gives a part one of the level&apos;s materials, or with none its own back.</source>
+        <translation>Δίνει σε ένα τμήμα ένα υλικό της πίστας ή, αν δεν δοθεί, ξανά το δικό του.</translation>
+    </message>
+    <message>
+        <source>Takes back the last edit or reimport of a model.</source>
+        <translation>Αναιρεί την τελευταία αλλαγή ή νέα εισαγωγή ενός μοντέλου.</translation>
+    </message>
+    <message>
+        <source>Does it again.</source>
+        <translation>Την επαναλαμβάνει.</translation>
+    </message>
+    <message>
+        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id.</source>
+        <translation>Στήνει ένα μοντέλο στο δάπεδο κάτω από τον δείκτη ή στο κέντρο της προβολής και επιστρέφει το αναγνωριστικό του.</translation>
+    </message>
+    <message>
+        <source>The names of all models that can be placed.</source>
+        <translation>Τα ονόματα όλων των μοντέλων που μπορούν να τοποθετηθούν.</translation>
+    </message>
+    <message>
+        <source>A dict of a model&apos;s settings, size, bones, clips, materials, source and import report.</source>
+        <translation>Λεξικό με τις ρυθμίσεις, το μέγεθος, τα οστά, τα κλιπ, τα υλικά, την πηγή και την αναφορά εισαγωγής ενός μοντέλου.</translation>
+    </message>
+    <message>
+        <source>Save the level first, so that it has a folder to keep models in.</source>
+        <translation>Αποθηκεύστε πρώτα την πίστα, ώστε να έχει φάκελο για τα μοντέλα.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a name for a model inside the level&apos;s folder.</source>
+        <translation>Το «%1» δεν είναι όνομα μοντέλου μέσα στον φάκελο της πίστας.</translation>
+    </message>
+    <message>
+        <source>“%1” holds only animation. Attach it to a model instead.</source>
+        <translation>Το «%1» περιέχει μόνο κίνηση. Προσαρτήστε το σε ένα μοντέλο.</translation>
+    </message>
+    <message>
+        <source>There is no edit of this model to undo.</source>
+        <translation>Δεν υπάρχει αλλαγή του μοντέλου για αναίρεση.</translation>
+    </message>
+    <message>
+        <source>There is no edit of this model to redo.</source>
+        <translation>Δεν υπάρχει αλλαγή του μοντέλου για επανάληψη.</translation>
+    </message>
+    <message>
+        <source>Its exporters and tools were built for an earlier Corbel. Build it again; its source needs no change.</source>
+        <translation>Οι εξαγωγείς και τα εργαλεία του χτίστηκαν για παλαιότερο Corbel. Ξαναχτίστε το· ο κώδικάς του δεν θέλει αλλαγή.</translation>
+    </message>
+    <message>
+        <source>It is made for “%1”, and this Corbel has “%2”.</source>
+        <translation>Είναι φτιαγμένο για «%1», ενώ αυτό το Corbel έχει «%2».</translation>
+    </message>
+    <message>
+        <source>Import: %1</source>
+        <translation>Εισαγωγή: %1</translation>
+    </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Εξαγωγή: %1</translation>
+    </message>
+    <message>
+        <source>%1 Tool</source>
+        <translation>Εργαλείο %1</translation>
+    </message>
+    <message>
+        <source>A dict of each plugin&apos;s name and, if it did not load, the reason.</source>
+        <translation>Λεξικό με το όνομα κάθε προσθέτου και, αν δεν φορτώθηκε, την αιτία.</translation>
+    </message>
+    <message>
+        <source>Export %1…</source>
+        <translation>Εξαγωγή %1…</translation>
+    </message>
+    <message>
+        <source>Writes the level in this format, and returns what was left out.</source>
+        <translation>Γράφει την πίστα σε αυτή τη μορφή και επιστρέφει ό,τι παραλείφθηκε.</translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation>Η εξαγωγή έγινε.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: %2.</source>
+        <translation>Το «%1» δεν ξεκινά: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be imported: it made the importer crash. Try exporting it again.</source>
+        <translation>Το «%1» δεν μπορεί να εισαχθεί: προκάλεσε κατάρρευση του εισαγωγέα. Δοκιμάστε να το εξαγάγετε ξανά.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Η εισαγωγή ακυρώθηκε.</translation>
+    </message>
+    <message>
+        <source>it is more than %1 pixels wide or high</source>
+        <translation>ξεπερνά τα %1 εικονοστοιχεία σε πλάτος ή ύψος</translation>
+    </message>
+    <message>
+        <source>it is in a format that Corbel cannot read</source>
+        <translation>είναι σε μορφή που το Corbel δεν διαβάζει</translation>
+    </message>
+    <message>
+        <source>it was not found</source>
+        <translation>δεν βρέθηκε</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is not used: %2. A placeholder stands in until “%3.png” is put in “%4”.</source>
+        <translation>Η υφή «%1» δεν χρησιμοποιείται: %2. Στη θέση της μπαίνει υποκατάστατο, ώσπου να βάλετε το «%3.png» στο «%4».</translation>
+    </message>
+    <message>
+        <source>Nudge Material</source>
+        <translation>Μετατόπιση υλικού</translation>
+    </message>
+    <message>
+        <source>“%1” is not a PNG, JPEG or BMP file.</source>
+        <translation>Το «%1» δεν είναι αρχείο PNG, JPEG ή BMP.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Βαφή</translation>
+    </message>
+    <message>
+        <source>Paints the face under the pointer, or that surface of the selection.</source>
+        <translation>Βάφει την έδρα κάτω από τον δείκτη ή αυτή την επιφάνεια της επιλογής.</translation>
+    </message>
+    <message>
+        <source>Flood Paint</source>
+        <translation>Γέμισμα με βαφή</translation>
+    </message>
+    <message>
+        <source>Paints the whole connected surface under the pointer.</source>
+        <translation>Βάφει όλη τη συνεχόμενη επιφάνεια κάτω από τον δείκτη.</translation>
+    </message>
+    <message>
+        <source>Pick Up Material</source>
+        <translation>Λήψη υλικού</translation>
+    </message>
+    <message>
+        <source>Takes the material under the pointer as the brush.</source>
+        <translation>Παίρνει για πινέλο το υλικό κάτω από τον δείκτη.</translation>
+    </message>
+    <message>
+        <source>Shifts the material on the face under the pointer, or on that surface of the selection.</source>
+        <translation>Μετατοπίζει το υλικό στην έδρα κάτω από τον δείκτη ή σε αυτή την επιφάνεια της επιλογής.</translation>
+    </message>
+    <message>
+        <source>Nudge Left</source>
+        <translation>Μετατόπιση αριστερά</translation>
+    </message>
+    <message>
+        <source>Nudge Right</source>
+        <translation>Μετατόπιση δεξιά</translation>
+    </message>
+    <message>
+        <source>Nudge Up</source>
+        <translation>Μετατόπιση πάνω</translation>
+    </message>
+    <message>
+        <source>Nudge Down</source>
+        <translation>Μετατόπιση κάτω</translation>
+    </message>
+    <message>
+        <source>Chooses the material to paint with.</source>
+        <translation>Επιλέγει το υλικό βαφής.</translation>
+    </message>
+    <message>
+        <source>The material to paint with.</source>
+        <translation>Το υλικό βαφής.</translation>
+    </message>
+    <message>
+        <source>Add Image…</source>
+        <translation>Προσθήκη εικόνας…</translation>
+    </message>
+    <message>
+        <source>Copies an image into the level&apos;s folder, and returns the name of its material.</source>
+        <translation>Αντιγράφει μια εικόνα στον φάκελο της πίστας και επιστρέφει το όνομα του υλικού της.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Εικόνες</translation>
+    </message>
+    <message>
+        <source>Save the level first, so that it has a folder to keep images in.</source>
+        <translation>Αποθηκεύστε πρώτα την πίστα, ώστε να έχει φάκελο για τις εικόνες.</translation>
+    </message>
+    <message>
+        <source>Frame Selection</source>
+        <translation>Εστίαση στην επιλογή</translation>
+    </message>
+    <message>
+        <source>Brings the selection, or else the whole level, into both views.</source>
+        <translation>Φέρνει την επιλογή, ή αλλιώς όλη την πίστα, και στις δύο προβολές.</translation>
+    </message>
+    <message>
+        <source>Go to Player Start</source>
+        <translation>Μετάβαση στην αφετηρία</translation>
+    </message>
+    <message>
+        <source>Looks from where the player starts.</source>
+        <translation>Κοιτά από εκεί όπου ξεκινά ο παίκτης.</translation>
+    </message>
+    <message>
+        <source>Puts the eye at a point.</source>
+        <translation>Βάζει το μάτι σε ένα σημείο.</translation>
+    </message>
+    <message>
+        <source>A dict of the camera&apos;s position, yaw and pitch.</source>
+        <translation>Λεξικό με τη θέση, το αζιμούθιο και την κλίση της κάμερας.</translation>
+    </message>
+    <message>
+        <source>A dict of the cell, point, normal, object and face under the pointer. What is not there is empty.</source>
+        <translation>Λεξικό με το κελί, το σημείο, το κάθετο διάνυσμα, το αντικείμενο και την έδρα κάτω από τον δείκτη. Ό,τι δεν υπάρχει είναι κενό.</translation>
+    </message>
+    <message>
+        <source>The cell %1 %2 is outside the grid.</source>
+        <translation>Το κελί %1 %2 είναι έξω από τον κάνναβο.</translation>
+    </message>
+    <message>
+        <source>Open Cells</source>
+        <translation>Άνοιγμα κελιών</translation>
+    </message>
+    <message>
+        <source>Carves cells. New ones take their paint, and any height not given, from a neighbour.</source>
+        <translation>Σκάβει κελιά. Τα νέα παίρνουν τη βαφή και όσα ύψη δεν δίνονται από ένα γειτονικό.</translation>
+    </message>
+    <message>
+        <source>The ceiling must be above the floor.</source>
+        <translation>Η οροφή πρέπει να είναι πάνω από το δάπεδο.</translation>
+    </message>
+    <message>
+        <source>Fill Cells</source>
+        <translation>Γέμισμα κελιών</translation>
+    </message>
+    <message>
+        <source>Fills cells with rock.</source>
+        <translation>Γεμίζει κελιά με βράχο.</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Γωνία</translation>
+    </message>
+    <message>
+        <source>Cut Diagonal</source>
+        <translation>Διαγώνια κοπή</translation>
+    </message>
+    <message>
+        <source>Cuts a corner off a square along its diagonal, or off each cell of any other area. North is -Z. With -fill 0 both halves stay open.</source>
+        <translation>Κόβει μια γωνία ενός τετραγώνου στη διαγώνιό του ή κάθε κελιού οποιασδήποτε άλλης περιοχής. Ο βορράς είναι το -Z. Με -fill 0 μένουν ανοιχτά και τα δύο μισά.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Γέμισμα</translation>
+    </message>
+    <message>
+        <source>Change Cells</source>
+        <translation>Αλλαγή κελιών</translation>
+    </message>
+    <message>
+        <source>Opens cells to the sky, or makes them block bodies unseen.</source>
+        <translation>Ανοίγει κελιά στον ουρανό ή τα κάνει αόρατο εμπόδιο για τα σώματα.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Ουρανός</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Φραγή</translation>
+    </message>
+    <message>
+        <source>A dict of the cell&apos;s state, heights, corners, materials and slabs. A split cell gives its first open half unless told.</source>
+        <translation>Λεξικό με την κατάσταση, τα ύψη, τις γωνίες, τα υλικά και τις πλάκες του κελιού. Ένα χωρισμένο κελί δίνει το πρώτο ανοιχτό μισό του, εκτός αν οριστεί άλλο.</translation>
+    </message>
+    <message>
+        <source>Select some cells or objects first.</source>
+        <translation>Επιλέξτε πρώτα κελιά ή αντικείμενα.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Κατοπτρισμός</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Αποκοπή</translation>
+    </message>
+    <message>
+        <source>Copies the selection, then fills its cells and deletes its objects.</source>
+        <translation>Αντιγράφει την επιλογή και μετά γεμίζει τα κελιά και διαγράφει τα αντικείμενά της.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Αντιγραφή</translation>
+    </message>
+    <message>
+        <source>Copies the selected cells with all that is in them, and the selected objects.</source>
+        <translation>Αντιγράφει τα επιλεγμένα κελιά με ό,τι περιέχουν και τα επιλεγμένα αντικείμενα.</translation>
+    </message>
+    <message>
+        <source>Turn 90°</source>
+        <translation>Στροφή 90°</translation>
+    </message>
+    <message>
+        <source>Turns the selection, or the ghost being pasted, a quarter clockwise.</source>
+        <translation>Στρέφει την επιλογή ή ό,τι επικολλάται κατά ένα τέταρτο δεξιόστροφα.</translation>
+    </message>
+    <message>
+        <source>Mirrors the selection, or the ghost being pasted, east to west.</source>
+        <translation>Κατοπτρίζει την επιλογή ή ό,τι επικολλάται από ανατολή σε δύση.</translation>
+    </message>
+    <message>
+        <source>Save Selection as Prefab…</source>
+        <translation>Αποθήκευση επιλογής ως προκατασκευής…</translation>
+    </message>
+    <message>
+        <source>Saves the selection as a file to paste from later.</source>
+        <translation>Αποθηκεύει την επιλογή σε αρχείο για μελλοντική επικόλληση.</translation>
+    </message>
+    <message>
+        <source>Corbel prefabs</source>
+        <translation>Προκατασκευές Corbel</translation>
+    </message>
+    <message>
+        <source>Puts a prefab file on the clipboard, and returns its text for piece put.</source>
+        <translation>Βάζει μια προκατασκευή στο πρόχειρο και επιστρέφει το κείμενό της για το piece put.</translation>
+    </message>
+    <message>
+        <source>There is no rock between these two places.</source>
+        <translation>Δεν υπάρχει βράχος ανάμεσα σε αυτές τις δύο θέσεις.</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Διάδρομος</translation>
+    </message>
+    <message>
+        <source>Carves a straight or bent way between two cells, with a ramp or stairs where the floors differ. Returns the carved area.</source>
+        <translation>Σκάβει ίσιο ή γωνιακό δρόμο ανάμεσα σε δύο κελιά, με ράμπα ή σκάλα όπου τα δάπεδα διαφέρουν. Επιστρέφει την περιοχή που σκάφτηκε.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Πλάτος</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Ύψος</translation>
+    </message>
+    <message>
+        <source>The names of the entity classes, built in and the level&apos;s own.</source>
+        <translation>Τα ονόματα των κλάσεων οντοτήτων, ενσωματωμένων και της πίστας.</translation>
+    </message>
+    <message>
+        <source>A dict of a class&apos;s title, help, ancestors, and properties with their defaults.</source>
+        <translation>Λεξικό με τον τίτλο, τη βοήθεια, τους προγόνους και τις ιδιότητες μιας κλάσης με τις προεπιλογές τους.</translation>
+    </message>
+    <message>
+        <source>The text of the level&apos;s script.</source>
+        <translation>Το κείμενο του σεναρίου της πίστας.</translation>
+    </message>
+    <message>
+        <source>Edit Level Script</source>
+        <translation>Επεξεργασία σεναρίου πίστας</translation>
+    </message>
+    <message>
+        <source>Stores the level&apos;s script, which holds its own classes and runs when it is played.</source>
+        <translation>Αποθηκεύει το σενάριο της πίστας, που περιέχει τις κλάσεις της και εκτελείται στο παιχνίδι.</translation>
+    </message>
+    <message>
+        <source>A door needs open cells to fill.</source>
+        <translation>Μια πόρτα χρειάζεται ανοιχτά κελιά για να γεμίσει.</translation>
+    </message>
+    <message>
+        <source>Add Entity</source>
+        <translation>Προσθήκη οντότητας</translation>
+    </message>
+    <message>
+        <source>Adds an entity with its feet at a point, looking as its class says, and returns its id.</source>
+        <translation>Προσθέτει μια οντότητα με τη βάση της σε ένα σημείο και την όψη της κλάσης της και επιστρέφει το αναγνωριστικό της.</translation>
+    </message>
+    <message>
+        <source>Change Entity</source>
+        <translation>Αλλαγή οντότητας</translation>
+    </message>
+    <message>
+        <source>Changes one entity or a list of them. The attributes are a dict, and replace the old ones.</source>
+        <translation>Αλλάζει μία οντότητα ή μια λίστα τους. Τα γνωρίσματα είναι λεξικό και αντικαθιστούν τα παλιά.</translation>
+    </message>
+    <message>
+        <source>Sets one of the properties that an entity&apos;s class gives it. They are kept among its attributes.</source>
+        <translation>Ορίζει μία από τις ιδιότητες που δίνει σε μια οντότητα η κλάση της. Φυλάσσονται στα γνωρίσματά της.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Σύνδεση</translation>
+    </message>
+    <message>
+        <source>Links entities to another object.</source>
+        <translation>Συνδέει οντότητες με ένα άλλο αντικείμενο.</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Αποσύνδεση</translation>
+    </message>
+    <message>
+        <source>Takes such a link away.</source>
+        <translation>Αφαιρεί μια τέτοια σύνδεση.</translation>
+    </message>
+    <message>
+        <source>A dict of an entity&apos;s properties.</source>
+        <translation>Λεξικό με τις ιδιότητες μιας οντότητας.</translation>
+    </message>
+    <message>
+        <source>The ids of all entities.</source>
+        <translation>Τα αναγνωριστικά όλων των οντοτήτων.</translation>
+    </message>
+    <message>
+        <source>Add Door</source>
+        <translation>Προσθήκη πόρτας</translation>
+    </message>
+    <message>
+        <source>Adds a door that fills the open cells of an area, and returns its id. Among storeys, it takes the one whose floor is nearest to -at.</source>
+        <translation>Προσθέτει πόρτα που γεμίζει τα ανοιχτά κελιά μιας περιοχής και επιστρέφει το αναγνωριστικό της. Από τους ορόφους παίρνει εκείνον με το δάπεδο πιο κοντά στο -at.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be copied to “%2”.</source>
+        <translation>Το «%1» δεν αντιγράφεται στο «%2».</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Αποθηκεύτηκε το %1</translation>
+    </message>
+    <message>
+        <source>Corbel worlds</source>
+        <translation>Κόσμοι Corbel</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Νέο</translation>
+    </message>
+    <message>
+        <source>Starts a level with one lit room.</source>
+        <translation>Ξεκινά μια πίστα με ένα φωτισμένο δωμάτιο.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Βάθος</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Άνοιγμα…</translation>
+    </message>
+    <message>
+        <source>Opens a level. If it cannot be read, the present one stays.</source>
+        <translation>Ανοίγει μια πίστα. Αν δεν διαβάζεται, μένει η τρέχουσα.</translation>
+    </message>
+    <message>
+        <source>Saves the level to its file, or to PATH.</source>
+        <translation>Αποθηκεύει την πίστα στο αρχείο της ή στο PATH.</translation>
+    </message>
+    <message>
+        <source>The level has no file yet, so give a path.</source>
+        <translation>Η πίστα δεν έχει ακόμη αρχείο, δώστε μια διαδρομή.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Αποθήκευση ως…</translation>
+    </message>
+    <message>
+        <source>Saves the level under another name, with copies of its own images and models.</source>
+        <translation>Αποθηκεύει την πίστα με άλλο όνομα, με αντίγραφα των εικόνων και των μοντέλων της.</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”, so it does nothing. Its data is kept.</source>
+        <translation>Δεν υπάρχει κλάση «%1», άρα δεν κάνει τίποτα. Τα δεδομένα του διατηρούνται.</translation>
+    </message>
+    <message>
+        <source>It links to a baked light, which cannot be switched.</source>
+        <translation>Συνδέεται με ψημένο φως, που δεν αναβοσβήνει.</translation>
+    </message>
+    <message>
+        <source>Make it dynamic</source>
+        <translation>Να γίνει δυναμικό</translation>
+    </message>
+    <message>
+        <source>It links to nothing. Pick it with the Link tool, then its target.</source>
+        <translation>Δεν συνδέεται με τίποτα. Διαλέξτε το με το εργαλείο Σύνδεση και μετά τον στόχο του.</translation>
+    </message>
+    <message>
+        <source>It waits for a link, and nothing links to it.</source>
+        <translation>Περιμένει σύνδεση και τίποτα δεν συνδέεται με αυτό.</translation>
+    </message>
+    <message>
+        <source>It needs the key “%1”, which the level does not have.</source>
+        <translation>Χρειάζεται το κλειδί «%1», που η πίστα δεν έχει.</translation>
+    </message>
+    <message>
+        <source>Points are pairs of numbers: X Z.</source>
+        <translation>Τα σημεία είναι ζεύγη αριθμών: X Z.</translation>
+    </message>
+    <message>
+        <source>A cell has four corners, so give four heights.</source>
+        <translation>Ένα κελί έχει τέσσερις γωνίες, δώστε τέσσερα ύψη.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Επιφάνεια</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Πλάκα</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Μισό</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Κατά</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Γωνίες</translation>
+    </message>
+    <message>
+        <source>Move Surface</source>
+        <translation>Μετακίνηση επιφάνειας</translation>
+    </message>
+    <message>
+        <source>Moves floors or ceilings up, or down for a negative height. With -slab, the top or underside of that slab, counted from 0.</source>
+        <translation>Ανεβάζει δάπεδα ή οροφές ή τα κατεβάζει με αρνητικό ύψος. Με -slab, την πάνω ή κάτω πλευρά εκείνης της πλάκας, μετρώντας από το 0.</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Ισοπέδωση</translation>
+    </message>
+    <message>
+        <source>Levels floors or ceilings at a height, or at their mean.</source>
+        <translation>Ισοπεδώνει δάπεδα ή οροφές σε ένα ύψος ή στον μέσο όρο τους.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Εξομάλυνση</translation>
+    </message>
+    <message>
+        <source>Evens out steps and bumps. The area&apos;s rim stays where it is.</source>
+        <translation>Εξομαλύνει σκαλιά και ανωμαλίες. Το περίγραμμα της περιοχής μένει στη θέση του.</translation>
+    </message>
+    <message>
+        <source>Move Corners</source>
+        <translation>Μετακίνηση γωνιών</translation>
+    </message>
+    <message>
+        <source>Moves the cells&apos; corners, or only those at the grid points {X Z X Z ...}. Corners that touch them follow unless -weld is 0.</source>
+        <translation>Μετακινεί τις γωνίες των κελιών ή μόνο όσες είναι στους κόμβους {X Z X Z ...}. Οι γωνίες που τις αγγίζουν ακολουθούν, εκτός αν το -weld είναι 0.</translation>
+    </message>
+    <message>
+        <source>Set Corners</source>
+        <translation>Ορισμός γωνιών</translation>
+    </message>
+    <message>
+        <source>Gives each cell four corner heights, in the order of cell get.</source>
+        <translation>Δίνει σε κάθε κελί τέσσερα ύψη γωνιών, με τη σειρά του cell get.</translation>
+    </message>
+    <message>
+        <source>A script cannot undo or redo once it has changed the level.</source>
+        <translation>Ένα σενάριο δεν μπορεί να κάνει αναίρεση ή επανάληψη αφού αλλάξει την πίστα.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Αναίρεση</translation>
+    </message>
+    <message>
+        <source>Takes back the last step.</source>
+        <translation>Αναιρεί το τελευταίο βήμα.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Επανάληψη</translation>
+    </message>
+    <message>
+        <source>Does the step that was last undone again.</source>
+        <translation>Επαναλαμβάνει το βήμα που αναιρέθηκε τελευταίο.</translation>
+    </message>
+    <message>
+        <source>Undoes or redoes until this many steps are done.</source>
+        <translation>Αναιρεί ή επαναλαμβάνει ώσπου να έχουν γίνει τόσα βήματα.</translation>
+    </message>
+    <message>
+        <source>The script that repeats the steps from FIRST to LAST, counted from 1, or all that are done.</source>
+        <translation>Το σενάριο που επαναλαμβάνει τα βήματα από FIRST έως LAST, μετρώντας από το 1, ή όλα όσα έχουν γίνει.</translation>
+    </message>
+    <message>
+        <source>The material “%1” is missing.</source>
+        <translation>Λείπει το υλικό «%1».</translation>
+    </message>
+    <message>
+        <source>A dict of a material&apos;s properties, with the maps that it is paired with.</source>
+        <translation>Λεξικό με τις ιδιότητες ενός υλικού και τους χάρτες που του αντιστοιχούν.</translation>
+    </message>
+    <message>
+        <source>The names of all materials that can be used.</source>
+        <translation>Τα ονόματα όλων των διαθέσιμων υλικών.</translation>
+    </message>
+    <message>
+        <source>The names of the materials that the level uses.</source>
+        <translation>Τα ονόματα των υλικών που χρησιμοποιεί η πίστα.</translation>
+    </message>
+    <message>
+        <source>New Material</source>
+        <translation>Νέο υλικό</translation>
+    </message>
+    <message>
+        <source>Stores a material in the world, in place of any of that name. With no options it is plain and matte.</source>
+        <translation>Αποθηκεύει ένα υλικό στον κόσμο, στη θέση τυχόν συνώνυμου. Χωρίς επιλογές είναι μονόχρωμο και ματ.</translation>
+    </message>
+    <message>
+        <source>Change Material</source>
+        <translation>Αλλαγή υλικού</translation>
+    </message>
+    <message>
+        <source>Changes a material. For an image, that stores one of its name in the world.</source>
+        <translation>Αλλάζει ένα υλικό. Για εικόνα, αποθηκεύει στον κόσμο ένα υλικό με το όνομά της.</translation>
+    </message>
+    <message>
+        <source>Remove Material</source>
+        <translation>Αφαίρεση υλικού</translation>
+    </message>
+    <message>
+        <source>Forgets a material that the world stores. An image of that name is then as it comes.</source>
+        <translation>Ξεχνά ένα υλικό αποθηκευμένο στον κόσμο. Μια συνώνυμη εικόνα ισχύει τότε ως έχει.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Αντικατάσταση</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Με</translation>
+    </message>
+    <message>
+        <source>Replace Everywhere…</source>
+        <translation>Αντικατάσταση παντού…</translation>
+    </message>
+    <message>
+        <source>Puts one material wherever another is.</source>
+        <translation>Βάζει ένα υλικό όπου υπάρχει ένα άλλο.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Spot light</source>
+        <translation>Προβολέας</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Φως</translation>
+    </message>
+    <message>
+        <source>Patch</source>
+        <translation>Επιφάνεια</translation>
+    </message>
+    <message>
+        <source>There is no such object with the id %1.</source>
+        <translation>Δεν υπάρχει τέτοιο αντικείμενο με αναγνωριστικό %1.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Διαγραφή</translation>
+    </message>
+    <message>
+        <source>Deletes lights and entities. A shape is forgotten, and its cells stay.</source>
+        <translation>Διαγράφει φώτα και οντότητες. Ένα σχήμα ξεχνιέται και τα κελιά του μένουν.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Μετακίνηση</translation>
+    </message>
+    <message>
+        <source>Moves lights and entities by an offset.</source>
+        <translation>Μετακινεί φώτα και οντότητες κατά μια μετατόπιση.</translation>
+    </message>
+    <message>
+        <source>Adds to the yaw of lights and entities.</source>
+        <translation>Προσθέτει στο αζιμούθιο φώτων και οντοτήτων.</translation>
+    </message>
+    <message>
+        <source>Drop to Floor</source>
+        <translation>Πτώση στο δάπεδο</translation>
+    </message>
+    <message>
+        <source>Stands entities on the floor under them, and lights just above it.</source>
+        <translation>Στήνει τις οντότητες στο δάπεδο από κάτω τους και τα φώτα λίγο πιο πάνω.</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Κλωνοποίηση</translation>
+    </message>
+    <message>
+        <source>Copies lights and entities in place, and returns the new ids.</source>
+        <translation>Αντιγράφει φώτα και οντότητες επί τόπου και επιστρέφει τα νέα αναγνωριστικά.</translation>
+    </message>
+    <message>
+        <source>Add Light</source>
+        <translation>Προσθήκη φωτός</translation>
+    </message>
+    <message>
+        <source>Adds a light and returns its id.</source>
+        <translation>Προσθέτει ένα φως και επιστρέφει το αναγνωριστικό του.</translation>
+    </message>
+    <message>
+        <source>Change Light</source>
+        <translation>Αλλαγή φωτός</translation>
+    </message>
+    <message>
+        <source>Changes one light or a list of them.</source>
+        <translation>Αλλάζει ένα φως ή μια λίστα τους.</translation>
+    </message>
+    <message>
+        <source>The ids of all lights.</source>
+        <translation>Τα αναγνωριστικά όλων των φώτων.</translation>
+    </message>
+    <message>
+        <source>“%1” needs assets that are missing: %2</source>
+        <translation>Το «%1» χρειάζεται πόρους που λείπουν: %2</translation>
+    </message>
+    <message>
+        <source>The image “%1” is missing.</source>
+        <translation>Λείπει η εικόνα «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” has no finished bake, so it plays in the draft light.</source>
+        <translation>Το «%1» δεν έχει ολοκληρωμένο ψήσιμο και παίζει με πρόχειρο φωτισμό.</translation>
+    </message>
+    <message>
+        <source>Pack into another folder than the level&apos;s own.</source>
+        <translation>Πακετάρετε σε άλλον φάκελο από αυτόν της πίστας.</translation>
+    </message>
+    <message>
+        <source>These files lie outside the level&apos;s folder. If they may be passed on, pack again with the “outside” option.
+%1</source>
+        <translation>Αυτά τα αρχεία είναι έξω από τον φάκελο της πίστας. Αν επιτρέπεται να διανεμηθούν, πακετάρετε ξανά με την επιλογή «outside» (Και εξωτερικά αρχεία).
+%1</translation>
+    </message>
+    <message>
+        <source>Packed into “%1”. Levels: %2. Asset files: %3.</source>
+        <translation>Πακεταρίστηκε στο «%1». Πίστες: %2. Αρχεία πόρων: %3.</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>Πακετάρισμα…</translation>
+    </message>
+    <message>
+        <source>Gathers the level, its light, the levels that it leads to and their assets into a folder that plays from anywhere.</source>
+        <translation>Συγκεντρώνει την πίστα, τον φωτισμό της, τις πίστες όπου οδηγεί και τους πόρους τους σε έναν φάκελο που παίζει από παντού.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Φάκελος</translation>
+    </message>
+    <message>
+        <source>Take outside files</source>
+        <translation>Και εξωτερικά αρχεία</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Πακετάρισμα</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>Μετατόπιση δεξιά</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>Μετατόπιση κάτω</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Περιστροφή</translation>
+    </message>
+    <message>
+        <source>The cell %1 %2 has no such face.</source>
+        <translation>Το κελί %1 %2 δεν έχει τέτοια έδρα.</translation>
+    </message>
+    <message>
+        <source>Paints or aligns every face inside the area or on its edge. Only “all” covers trims. With -slab, only that storey: -1 is the ground.</source>
+        <translation>Βάφει ή ευθυγραμμίζει κάθε έδρα μέσα στην περιοχή ή στο όριό της. Μόνο το «all» καλύπτει τις μπορντούρες. Με -slab, μόνο εκείνον τον όροφο: το -1 είναι το ισόγειο.</translation>
+    </message>
+    <message>
+        <source>Trim Walls</source>
+        <translation>Μπορντούρα τοίχων</translation>
+    </message>
+    <message>
+        <source>Sets the strip along the foot or the head of the area&apos;s walls. Height 0 removes it.</source>
+        <translation>Ορίζει τη λωρίδα στη βάση ή στην κορυφή των τοίχων της περιοχής. Το ύψος 0 την αφαιρεί.</translation>
+    </message>
+    <message>
+        <source>Paint Face</source>
+        <translation>Βαφή έδρας</translation>
+    </message>
+    <message>
+        <source>Paints or aligns one face, or with -flood all that join it. PART is the half, or the side: 0 to 3 from north clockwise, 4 and 5 for the diagonal.</source>
+        <translation>Βάφει ή ευθυγραμμίζει μία έδρα ή, με -flood, όλες τις συνεχόμενες. PART είναι το μισό ή η πλευρά: 0 έως 3 δεξιόστροφα από τον βορρά, 4 και 5 για τη διαγώνιο.</translation>
+    </message>
+    <message>
+        <source>A dict of a face&apos;s material and alignment.</source>
+        <translation>Λεξικό με το υλικό και την ευθυγράμμιση μιας έδρας.</translation>
+    </message>
+    <message>
+        <source>Mirrors an area east to west, then turns it clockwise about its middle, with all that is in it. Returns where it is now.</source>
+        <translation>Κατοπτρίζει μια περιοχή από ανατολή σε δύση και μετά τη στρέφει δεξιόστροφα γύρω από το κέντρο της, με ό,τι περιέχει. Επιστρέφει τη νέα θέση της.</translation>
+    </message>
+    <message>
+        <source>The cells of an area, with the lights, entities and shapes in it, as the text of a prefab.</source>
+        <translation>Τα κελιά μιας περιοχής, με τα φώτα, τις οντότητες και τα σχήματά της, ως κείμενο προκατασκευής.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Επικόλληση</translation>
+    </message>
+    <message>
+        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its lights and entities.</source>
+        <translation>Τοποθετεί ένα κομμάτι με τη βορειοδυτική γωνία του σε ένα κελί. Επιστρέφει τα αναγνωριστικά των φώτων και των οντοτήτων του.</translation>
+    </message>
+    <message>
+        <source>The piece</source>
+        <translation>Το κομμάτι</translation>
+    </message>
+    <message>
+        <source>Add Light Here</source>
+        <translation>Προσθήκη φωτός εδώ</translation>
+    </message>
+    <message>
+        <source>Adds a point light by the surface under the pointer.</source>
+        <translation>Προσθέτει σημειακό φως κοντά στην επιφάνεια κάτω από τον δείκτη.</translation>
+    </message>
+    <message>
+        <source>Put Player Start Here</source>
+        <translation>Αφετηρία παίκτη εδώ</translation>
+    </message>
+    <message>
+        <source>Adds the player start under the pointer, or moves it there.</source>
+        <translation>Προσθέτει την αφετηρία του παίκτη κάτω από τον δείκτη ή τη μετακινεί εκεί.</translation>
+    </message>
+    <message>
+        <source>Select a light or an entity first.</source>
+        <translation>Επιλέξτε πρώτα ένα φως ή μια οντότητα.</translation>
+    </message>
+    <message>
+        <source>Stands the selected objects on the floor.</source>
+        <translation>Στήνει τα επιλεγμένα αντικείμενα στο δάπεδο.</translation>
+    </message>
+    <message>
+        <source>Deletes the selected objects. A shape&apos;s cells are put back as they were.</source>
+        <translation>Διαγράφει τα επιλεγμένα αντικείμενα. Τα κελιά ενός σχήματος γίνονται όπως ήταν.</translation>
+    </message>
+    <message>
+        <source>Select an object first. To fill cells, use Make Solid.</source>
+        <translation>Επιλέξτε πρώτα ένα αντικείμενο. Για γέμισμα κελιών χρησιμοποιήστε το «Να γίνει συμπαγές».</translation>
+    </message>
+    <message>
+        <source>The level has no player start.</source>
+        <translation>Η πίστα δεν έχει αφετηρία παίκτη.</translation>
+    </message>
+    <message>
+        <source>Add one</source>
+        <translation>Προσθήκη</translation>
+    </message>
+    <message>
+        <source>Move it out</source>
+        <translation>Μετακίνηση έξω</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Διαγραφή</translation>
+    </message>
+    <message>
+        <source>%1 is inside rock.</source>
+        <translation>Το %1 είναι μέσα στον βράχο.</translation>
+    </message>
+    <message>
+        <source>The player does not fit at %1.</source>
+        <translation>Ο παίκτης δεν χωρά στο %1.</translation>
+    </message>
+    <message>
+        <source>%1 plays “%2”, which its model lacks.</source>
+        <translation>Το %1 παίζει το «%2», που λείπει από το μοντέλο του.</translation>
+    </message>
+    <message>
+        <source>Play nothing</source>
+        <translation>Να μην παίζει τίποτα</translation>
+    </message>
+    <message>
+        <source>Use the grid instead</source>
+        <translation>Χρήση του καννάβου</translation>
+    </message>
+    <message>
+        <source>The floor at %1, %2 cannot be reached on foot from the start.</source>
+        <translation>Το δάπεδο στο %1, %2 δεν προσεγγίζεται με τα πόδια από την αφετηρία.</translation>
+    </message>
+    <message>
+        <source>There is no way back on foot from the floor at %1, %2.</source>
+        <translation>Δεν υπάρχει επιστροφή με τα πόδια από το δάπεδο στο %1, %2.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s problems, each a dict of its kind, severity and message.</source>
+        <translation>Τα προβλήματα της πίστας, καθένα ως λεξικό με το είδος, τη σοβαρότητα και το μήνυμά του.</translation>
+    </message>
+    <message>
+        <source>Save the level first, since assets are named from its folder.</source>
+        <translation>Αποθηκεύστε πρώτα την πίστα, γιατί οι πόροι ονομάζονται ως προς τον φάκελό της.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of the missing assets: %2</source>
+        <translation>Το «%1» δεν είναι κανένας από τους πόρους που λείπουν: %2</translation>
+    </message>
+    <message>
+        <source>Assets found again: %1</source>
+        <translation>Πόροι που ξαναβρέθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>Relink</source>
+        <translation>Επανασύνδεση</translation>
+    </message>
+    <message>
+        <source>Has the level use other images and models. Each option is a dict of old and new names.</source>
+        <translation>Βάζει την πίστα να χρησιμοποιεί άλλες εικόνες και μοντέλα. Κάθε επιλογή είναι λεξικό παλιών και νέων ονομάτων.</translation>
+    </message>
+    <message>
+        <source>The names of the images and models that the level needs and lacks.</source>
+        <translation>Τα ονόματα των εικόνων και των μοντέλων που λείπουν από την πίστα.</translation>
+    </message>
+    <message>
+        <source>Relink Assets…</source>
+        <translation>Επανασύνδεση πόρων…</translation>
+    </message>
+    <message>
+        <source>Takes one missing image or model in its new place. The rest of its folder follows.</source>
+        <translation>Παίρνει μία εικόνα ή ένα μοντέλο που λείπει από τη νέα του θέση. Ο υπόλοιπος φάκελός του ακολουθεί.</translation>
+    </message>
+    <message>
+        <source>Images and models</source>
+        <translation>Εικόνες και μοντέλα</translation>
+    </message>
+    <message>
+        <source>Puts a script in the Scripts menu and the palette. -ask is a dict of variables and their defaults, which a form asks for first.</source>
+        <translation>Βάζει ένα σενάριο στο μενού Σενάρια και στην παλέτα. Το -ask είναι λεξικό μεταβλητών και προεπιλογών, που ζητούνται πρώτα σε φόρμα.</translation>
+    </message>
+    <message>
+        <source>Adds a menu entry and keeps it, as a new file in your scripts folder.</source>
+        <translation>Προσθέτει μια καταχώριση μενού και τη φυλάει ως νέο αρχείο στον φάκελο σεναρίων σας.</translation>
+    </message>
+    <message>
+        <source>A menu entry needs a title.</source>
+        <translation>Μια καταχώριση μενού χρειάζεται τίτλο.</translation>
+    </message>
+    <message>
+        <source>Runs the script “%1”.</source>
+        <translation>Εκτελεί το σενάριο «%1».</translation>
+    </message>
+    <message>
+        <source>%1 (this level&apos;s)</source>
+        <translation>%1 (αυτής της πίστας)</translation>
+    </message>
+    <message>
+        <source>Runs a script that came with the level. It can only read and edit the level.</source>
+        <translation>Εκτελεί ένα σενάριο που ήρθε με την πίστα. Μπορεί μόνο να τη διαβάζει και να την αλλάζει.</translation>
+    </message>
+    <message>
+        <source>Select some cells or point at one first.</source>
+        <translation>Επιλέξτε πρώτα κελιά ή δείξτε ένα.</translation>
+    </message>
+    <message>
+        <source>Make Solid</source>
+        <translation>Να γίνει συμπαγές</translation>
+    </message>
+    <message>
+        <source>Fills the cells with rock.</source>
+        <translation>Γεμίζει τα κελιά με βράχο.</translation>
+    </message>
+    <message>
+        <source>Make Open</source>
+        <translation>Να γίνει ανοιχτό</translation>
+    </message>
+    <message>
+        <source>Carves the cells to match their neighbours, and clears diagonals and slabs.</source>
+        <translation>Σκάβει τα κελιά ώστε να ταιριάζουν με τα γειτονικά και αφαιρεί διαγωνίους και πλάκες.</translation>
+    </message>
+    <message>
+        <source>Diagonal Wall</source>
+        <translation>Διαγώνιος τοίχος</translation>
+    </message>
+    <message>
+        <source>Fills a corner of the cells along a diagonal. Again turns it.</source>
+        <translation>Γεμίζει μια γωνία των κελιών κατά μήκος μιας διαγωνίου. Με επανάληψη στρέφεται.</translation>
+    </message>
+    <message>
+        <source>Split Diagonally</source>
+        <translation>Διαγώνιος χωρισμός</translation>
+    </message>
+    <message>
+        <source>Splits the cells into two open halves with their own heights. Again turns it.</source>
+        <translation>Χωρίζει τα κελιά σε δύο ανοιχτά μισά με δικά τους ύψη. Με επανάληψη στρέφεται.</translation>
+    </message>
+    <message>
+        <source>Toggle Sky</source>
+        <translation>Εναλλαγή ουρανού</translation>
+    </message>
+    <message>
+        <source>Opens the cells to the sky, or gives them their ceiling back.</source>
+        <translation>Ανοίγει τα κελιά στον ουρανό ή τους ξαναδίνει την οροφή τους.</translation>
+    </message>
+    <message>
+        <source>Toggle Clip</source>
+        <translation>Εναλλαγή φραγής</translation>
+    </message>
+    <message>
+        <source>Makes the cells block bodies unseen, or stop doing so.</source>
+        <translation>Κάνει τα κελιά αόρατο εμπόδιο για τα σώματα ή το σταματά.</translation>
+    </message>
+    <message>
+        <source>Remove Slabs</source>
+        <translation>Αφαίρεση πλακών</translation>
+    </message>
+    <message>
+        <source>Takes bridges, balconies and other slabs out of the cells.</source>
+        <translation>Βγάζει γέφυρες, μπαλκόνια και άλλες πλάκες από τα κελιά.</translation>
+    </message>
+    <message>
+        <source>Raise Floor</source>
+        <translation>Ανύψωση δαπέδου</translation>
+    </message>
+    <message>
+        <source>Moves the floor up a step.</source>
+        <translation>Ανεβάζει το δάπεδο κατά ένα βήμα.</translation>
+    </message>
+    <message>
+        <source>Lower Floor</source>
+        <translation>Χαμήλωμα δαπέδου</translation>
+    </message>
+    <message>
+        <source>Moves the floor down a step.</source>
+        <translation>Κατεβάζει το δάπεδο κατά ένα βήμα.</translation>
+    </message>
+    <message>
+        <source>Raise Ceiling</source>
+        <translation>Ανύψωση οροφής</translation>
+    </message>
+    <message>
+        <source>Moves the ceiling up a step.</source>
+        <translation>Ανεβάζει την οροφή κατά ένα βήμα.</translation>
+    </message>
+    <message>
+        <source>Lower Ceiling</source>
+        <translation>Χαμήλωμα οροφής</translation>
+    </message>
+    <message>
+        <source>Moves the ceiling down a step.</source>
+        <translation>Κατεβάζει την οροφή κατά ένα βήμα.</translation>
+    </message>
+    <message>
+        <source>No neighbour is higher.</source>
+        <translation>Κανένα γειτονικό δεν είναι ψηλότερα.</translation>
+    </message>
+    <message>
+        <source>No neighbour is lower.</source>
+        <translation>Κανένα γειτονικό δεν είναι χαμηλότερα.</translation>
+    </message>
+    <message>
+        <source>Snap Up to Neighbour</source>
+        <translation>Ανύψωση ως το γειτονικό</translation>
+    </message>
+    <message>
+        <source>Levels the surface with the next higher one beside it.</source>
+        <translation>Ευθυγραμμίζει την επιφάνεια με την αμέσως ψηλότερη δίπλα της.</translation>
+    </message>
+    <message>
+        <source>Snap Down to Neighbour</source>
+        <translation>Χαμήλωμα ως το γειτονικό</translation>
+    </message>
+    <message>
+        <source>Levels the surface with the next lower one beside it.</source>
+        <translation>Ευθυγραμμίζει την επιφάνεια με την αμέσως χαμηλότερη δίπλα της.</translation>
+    </message>
+    <message>
+        <source>Evens out the surface&apos;s steps and bumps.</source>
+        <translation>Εξομαλύνει τα σκαλιά και τις ανωμαλίες της επιφάνειας.</translation>
+    </message>
+    <message>
+        <source>Levels the surface at its mean height.</source>
+        <translation>Ισοπεδώνει την επιφάνεια στο μέσο ύψος της.</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Επιλογή όλων</translation>
+    </message>
+    <message>
+        <source>Selects the rectangle around every open cell.</source>
+        <translation>Επιλέγει το ορθογώνιο γύρω από όλα τα ανοιχτά κελιά.</translation>
+    </message>
+    <message>
+        <source>Select Nothing</source>
+        <translation>Καμία επιλογή</translation>
+    </message>
+    <message>
+        <source>Deselects all cells and objects.</source>
+        <translation>Αποεπιλέγει όλα τα κελιά και τα αντικείμενα.</translation>
+    </message>
+    <message>
+        <source>Select Connected Surface</source>
+        <translation>Επιλογή συνεχόμενης επιφάνειας</translation>
+    </message>
+    <message>
+        <source>Selects the cells of the surface under the pointer, as far as it runs without a step or another material.</source>
+        <translation>Επιλέγει τα κελιά της επιφάνειας κάτω από τον δείκτη, όσο συνεχίζει χωρίς σκαλί ή άλλο υλικό.</translation>
+    </message>
+    <message>
+        <source>Select by Material</source>
+        <translation>Επιλογή κατά υλικό</translation>
+    </message>
+    <message>
+        <source>Selects every cell that shows a material: the one named, the one under the pointer, or else the brush.</source>
+        <translation>Επιλέγει κάθε κελί που δείχνει ένα υλικό: αυτό που δίνεται, αυτό κάτω από τον δείκτη ή αλλιώς του πινέλου.</translation>
+    </message>
+    <message>
+        <source>Select Objects Inside</source>
+        <translation>Επιλογή περιεχόμενων αντικειμένων</translation>
+    </message>
+    <message>
+        <source>Selects the lights and entities in the selected cells instead.</source>
+        <translation>Επιλέγει, αντί για τα κελιά, τα φώτα και τις οντότητες μέσα τους.</translation>
+    </message>
+    <message>
+        <source>Selects cells.</source>
+        <translation>Επιλέγει κελιά.</translation>
+    </message>
+    <message>
+        <source>Selects lights, entities and shapes.</source>
+        <translation>Επιλέγει φώτα, οντότητες και σχήματα.</translation>
+    </message>
+    <message>
+        <source>The selected cells, as a list of rectangles.</source>
+        <translation>Τα επιλεγμένα κελιά, ως λίστα ορθογωνίων.</translation>
+    </message>
+    <message>
+        <source>The ids of the selected objects.</source>
+        <translation>Τα αναγνωριστικά των επιλεγμένων αντικειμένων.</translation>
+    </message>
+    <message>
+        <source>A shape needs open cells, and these are all rock.</source>
+        <translation>Ένα σχήμα χρειάζεται ανοιχτά κελιά και αυτά είναι όλα βράχος.</translation>
+    </message>
+    <message>
+        <source>Slopes the floor from one edge&apos;s height to the other&apos;s. Like every shape it returns an id, and takes what is not given from its neighbours.</source>
+        <translation>Δίνει κλίση στο δάπεδο από το ύψος της μιας άκρης ως της άλλης. Όπως κάθε σχήμα, επιστρέφει αναγνωριστικό και παίρνει ό,τι δεν δίνεται από τα γειτονικά.</translation>
+    </message>
+    <message>
+        <source>Makes one step of each row; the last row is at -to.</source>
+        <translation>Κάνει κάθε σειρά ένα σκαλί· η τελευταία είναι στο -to.</translation>
+    </message>
+    <message>
+        <source>Curves the ceiling: the crown stays where it is and both ends come down by the rise.</source>
+        <translation>Καμπυλώνει την οροφή: η κορυφή μένει στη θέση της και οι δύο άκρες κατεβαίνουν κατά το βέλος.</translation>
+    </message>
+    <message>
+        <source>A barrel vault: an arch that spans the narrow way unless told otherwise.</source>
+        <translation>Καμάρα: αψίδα που γεφυρώνει τη στενή πλευρά, εκτός αν οριστεί αλλιώς.</translation>
+    </message>
+    <message>
+        <source>A groin vault: two barrel vaults that cross.</source>
+        <translation>Σταυροθόλιο: δύο καμάρες που διασταυρώνονται.</translation>
+    </message>
+    <message>
+        <source>Curves the ceiling down by the rise on every side.</source>
+        <translation>Καμπυλώνει την οροφή προς τα κάτω κατά το βέλος σε κάθε πλευρά.</translation>
+    </message>
+    <message>
+        <source>Fills the area with a round or octagonal pillar.</source>
+        <translation>Γεμίζει την περιοχή με στρογγυλό ή οκταγωνικό κίονα.</translation>
+    </message>
+    <message>
+        <source>Lays a slab from bank to bank. A rise arches its underside, or with the segmental profile the whole deck.</source>
+        <translation>Στρώνει πλάκα από όχθη σε όχθη. Το βέλος καμπυλώνει την κάτω πλευρά της ή, με το προφίλ segmental, όλο το κατάστρωμα.</translation>
+    </message>
+    <message>
+        <source>Lays a slab out from a wall, on a bracket as deep as the rise.</source>
+        <translation>Βγάζει πλάκα από έναν τοίχο, πάνω σε φουρούσι με ύψος όσο το βέλος.</translation>
+    </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>Αλλαγή σχήματος</translation>
+    </message>
+    <message>
+        <source>Builds shapes again with other parameters.</source>
+        <translation>Ξαναχτίζει σχήματα με άλλες παραμέτρους.</translation>
+    </message>
+    <message>
+        <source>Remove Shape</source>
+        <translation>Αφαίρεση σχήματος</translation>
+    </message>
+    <message>
+        <source>Deletes shapes and leaves plain cells in their place.</source>
+        <translation>Διαγράφει σχήματα και αφήνει απλά κελιά στη θέση τους.</translation>
+    </message>
+    <message>
+        <source>A dict of a shape&apos;s parameters.</source>
+        <translation>Λεξικό με τις παραμέτρους ενός σχήματος.</translation>
+    </message>
+    <message>
+        <source>The ids of all shapes. One whose cells are edited by hand drops out.</source>
+        <translation>Τα αναγνωριστικά όλων των σχημάτων. Όποιου τα κελιά αλλάξουν με το χέρι, βγαίνει από τη λίστα.</translation>
+    </message>
+    <message>
+        <source>Add Slab</source>
+        <translation>Προσθήκη πλάκας</translation>
+    </message>
+    <message>
+        <source>Puts a solid piece inside open cells.</source>
+        <translation>Βάζει ένα συμπαγές κομμάτι μέσα σε ανοιχτά κελιά.</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Κάτω πλευρά</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Πάνω πλευρά</translation>
+    </message>
+    <message>
+        <source>A slab&apos;s top must be above its bottom.</source>
+        <translation>Η πάνω πλευρά μιας πλάκας πρέπει να είναι ψηλότερα από την κάτω.</translation>
+    </message>
+    <message>
+        <source>Remove Slab</source>
+        <translation>Αφαίρεση πλάκας</translation>
+    </message>
+    <message>
+        <source>Removes every slab from the cells, or only the one numbered, from 0 at the bottom.</source>
+        <translation>Αφαιρεί όλες τις πλάκες από τα κελιά ή μόνο αυτήν με τον αριθμό, από το 0 στη βάση.</translation>
+    </message>
+    <message>
+        <source>Points are three numbers each, and there are %1 numbers.</source>
+        <translation>Κάθε σημείο είναι τρεις αριθμοί και υπάρχουν %1 αριθμοί.</translation>
+    </message>
+    <message>
+        <source>Control points</source>
+        <translation>Σημεία ελέγχου</translation>
+    </message>
+    <message>
+        <source>Curve from a Text File…</source>
+        <translation>Καμπύλη από αρχείο κειμένου…</translation>
+    </message>
+    <message>
+        <source>Patch from a Text File…</source>
+        <translation>Επιφάνεια από αρχείο κειμένου…</translation>
+    </message>
+    <message>
+        <source>Adds one with the control points in a file, and returns its id. The options are for a file that does not say.</source>
+        <translation>Την προσθέτει με τα σημεία ελέγχου ενός αρχείου και επιστρέφει το αναγνωριστικό της. Οι επιλογές είναι για αρχείο που δεν τις ορίζει.</translation>
+    </message>
+    <message>
+        <source>Writes its control points to a text file.</source>
+        <translation>Γράφει τα σημεία ελέγχου της σε αρχείο κειμένου.</translation>
+    </message>
+    <message>
+        <source>Add Curve</source>
+        <translation>Προσθήκη καμπύλης</translation>
+    </message>
+    <message>
+        <source>Add Patch</source>
+        <translation>Προσθήκη επιφάνειας</translation>
+    </message>
+    <message>
+        <source>Adds a starting shape that fills a box of SIZE standing on a point, and returns its id.</source>
+        <translation>Προσθέτει αρχικό σχήμα που γεμίζει κουτί μεγέθους SIZE πάνω σε ένα σημείο και επιστρέφει το αναγνωριστικό του.</translation>
+    </message>
+    <message>
+        <source>Change Spline</source>
+        <translation>Αλλαγή spline</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them.</source>
+        <translation>Αλλάζει μία ή μια λίστα τους.</translation>
+    </message>
+    <message>
+        <source>Move Control Points</source>
+        <translation>Μετακίνηση σημείων ελέγχου</translation>
+    </message>
+    <message>
+        <source>Moves the control points with these numbers, counted from 0, and any that coincide with them.</source>
+        <translation>Μετακινεί τα σημεία ελέγχου με αυτούς τους αριθμούς, από το 0, και όσα συμπίπτουν μαζί τους.</translation>
+    </message>
+    <message>
+        <source>Insert Control Points</source>
+        <translation>Εισαγωγή σημείων ελέγχου</translation>
+    </message>
+    <message>
+        <source>Adds control points after those at INDEX. A Bezier piece is cut in two, and keeps its shape.</source>
+        <translation>Προσθέτει σημεία ελέγχου μετά από αυτά στο INDEX. Ένα τμήμα Bézier κόβεται στα δύο και κρατά το σχήμα του.</translation>
+    </message>
+    <message>
+        <source>Remove Control Points</source>
+        <translation>Αφαίρεση σημείων ελέγχου</translation>
+    </message>
+    <message>
+        <source>Takes out the control points at INDEX; of Bezier pieces, the nearest join.</source>
+        <translation>Αφαιρεί τα σημεία ελέγχου στο INDEX· σε τμήματα Bézier, την πλησιέστερη ένωση.</translation>
+    </message>
+    <message>
+        <source>A dict of its properties.</source>
+        <translation>Λεξικό με τις ιδιότητές της.</translation>
+    </message>
+    <message>
+        <source>The ids of them all.</source>
+        <translation>Τα αναγνωριστικά όλων.</translation>
+    </message>
+    <message>
+        <source>Insert Column or Point</source>
+        <translation>Εισαγωγή στήλης ή σημείου</translation>
+    </message>
+    <message>
+        <source>Insert Row</source>
+        <translation>Εισαγωγή σειράς</translation>
+    </message>
+    <message>
+        <source>Remove Column or Point</source>
+        <translation>Αφαίρεση στήλης ή σημείου</translation>
+    </message>
+    <message>
+        <source>Remove Row</source>
+        <translation>Αφαίρεση σειράς</translation>
+    </message>
+    <message>
+        <source>Does so at the selected control point, or else in the middle.</source>
+        <translation>Το κάνει στο επιλεγμένο σημείο ελέγχου ή αλλιώς στη μέση.</translation>
+    </message>
+    <message>
+        <source>Select a patch or a curve first.</source>
+        <translation>Επιλέξτε πρώτα μια επιφάνεια ή μια καμπύλη.</translation>
+    </message>
+    <message>
+        <source>Write Control Points…</source>
+        <translation>Εγγραφή σημείων ελέγχου…</translation>
+    </message>
+    <message>
+        <source>Writes those of the selected patch or curve to a text file.</source>
+        <translation>Γράφει αυτά της επιλεγμένης επιφάνειας ή καμπύλης σε αρχείο κειμένου.</translation>
+    </message>
+    <message>
+        <source>Adds a patch and returns its id. POINTS is a flat list of x y z, with U varying fastest.</source>
+        <translation>Προσθέτει μια επιφάνεια και επιστρέφει το αναγνωριστικό της. POINTS είναι επίπεδη λίστα από x y z, με το U να αλλάζει πρώτο.</translation>
+    </message>
+    <message>
+        <source>That takes %1 numbers, and there are %2.</source>
+        <translation>Χρειάζονται %1 αριθμοί και υπάρχουν %2.</translation>
+    </message>
+    <message>
+        <source>The point at U and V, which run from 0 to 1 over the whole surface.</source>
+        <translation>Το σημείο στα U και V, που πάνε από 0 έως 1 σε όλη την επιφάνεια.</translation>
+    </message>
+    <message>
+        <source>The normal at U and V.</source>
+        <translation>Το κάθετο διάνυσμα στα U και V.</translation>
+    </message>
+    <message>
+        <source>Adds a curve and returns its id. POINTS is a flat list of x y z.</source>
+        <translation>Προσθέτει μια καμπύλη και επιστρέφει το αναγνωριστικό της. POINTS είναι επίπεδη λίστα από x y z.</translation>
+    </message>
+    <message>
+        <source>Extend Curve</source>
+        <translation>Επέκταση καμπύλης</translation>
+    </message>
+    <message>
+        <source>Has it go on to a point.</source>
+        <translation>Τη συνεχίζει ως ένα σημείο.</translation>
+    </message>
+    <message>
+        <source>The point at T, which runs from 0 to 1 over the whole curve.</source>
+        <translation>Το σημείο στο T, που πάει από 0 έως 1 σε όλη την καμπύλη.</translation>
+    </message>
+    <message>
+        <source>Its length in metres.</source>
+        <translation>Το μήκος της σε μέτρα.</translation>
+    </message>
+    <message>
+        <source>The point so many metres along it.</source>
+        <translation>Το σημείο σε τόσα μέτρα κατά μήκος της.</translation>
+    </message>
+    <message>
+        <source>That would cut off open cells, which cover %1 %2 %3 %4. Shift the level, or allow cropping.</source>
+        <translation>Αυτό θα έκοβε ανοιχτά κελιά, που καλύπτουν το %1 %2 %3 %4. Μετατοπίστε την πίστα ή επιτρέψτε την περικοπή.</translation>
+    </message>
+    <message>
+        <source>Makes the numbers that follow the same on every run and machine.</source>
+        <translation>Κάνει τους επόμενους αριθμούς ίδιους σε κάθε εκτέλεση και υπολογιστή.</translation>
+    </message>
+    <message>
+        <source>A number from LOW up to HIGH, or from 0 up to 1.</source>
+        <translation>Ένας αριθμός από LOW ως HIGH ή από 0 ως 1.</translation>
+    </message>
+    <message>
+        <source>A whole number from LOW to HIGH, both included.</source>
+        <translation>Ένας ακέραιος από LOW έως και HIGH.</translation>
+    </message>
+    <message>
+        <source>Change World</source>
+        <translation>Αλλαγή κόσμου</translation>
+    </message>
+    <message>
+        <source>Changes one of: %1.</source>
+        <translation>Αλλάζει ένα από τα: %1.</translation>
+    </message>
+    <message>
+        <source>One setting, or a dict of them all with the grid&apos;s width and depth.</source>
+        <translation>Μία ρύθμιση ή λεξικό με όλες, μαζί με το πλάτος και το βάθος του καννάβου.</translation>
+    </message>
+    <message>
+        <source>Resize World…</source>
+        <translation>Αλλαγή μεγέθους κόσμου…</translation>
+    </message>
+    <message>
+        <source>Changes the size of the grid, and can shift the level on it.</source>
+        <translation>Αλλάζει το μέγεθος του καννάβου και μπορεί να μετατοπίσει την πίστα πάνω του.</translation>
+    </message>
+    <message>
+        <source>Shift east</source>
+        <translation>Μετατόπιση ανατολικά</translation>
+    </message>
+    <message>
+        <source>Shift south</source>
+        <translation>Μετατόπιση νότια</translation>
+    </message>
+    <message>
+        <source>Allow cropping</source>
+        <translation>Να επιτρέπεται περικοπή</translation>
+    </message>
+    <message>
+        <source>No model matches. Drop an FBX, 3DS or glTF file here to import it.</source>
+        <translation>Κανένα μοντέλο δεν ταιριάζει. Αφήστε εδώ ένα αρχείο FBX, 3DS ή glTF για εισαγωγή.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Εισαγωγή…</translation>
+    </message>
+    <message>
+        <source>Drag a model into a view to place it.</source>
+        <translation>Σύρετε ένα μοντέλο σε μια προβολή για να το τοποθετήσετε.</translation>
+    </message>
+    <message>
+        <source>Its source has changed. Reimport it to update every placed copy.</source>
+        <translation>Η πηγή του άλλαξε. Με νέα εισαγωγή ενημερώνεται κάθε τοποθετημένο αντίγραφο.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1, clips: %2</source>
+        <translation>Τρίγωνα: %1, κλιπ: %2</translation>
+    </message>
+    <message>
+        <source>Place in the Middle of the View</source>
+        <translation>Τοποθέτηση στο κέντρο της προβολής</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Επεξεργασία…</translation>
+    </message>
+    <message>
+        <source>Cells: %1 × %2 at %3, %4</source>
+        <translation>Κελιά: %1 × %2 στο %3, %4</translation>
+    </message>
+    <message>
+        <source>Cells: %1</source>
+        <translation>Κελιά: %1</translation>
+    </message>
+    <message>
+        <source>Slab top</source>
+        <translation>Πλάκα πάνω</translation>
+    </message>
+    <message>
+        <source>Slab bottom</source>
+        <translation>Πλάκα κάτω</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Υλικά</translation>
+    </message>
+    <message>
+        <source>Lower trim</source>
+        <translation>Κάτω μπορντούρα</translation>
+    </message>
+    <message>
+        <source>Its material</source>
+        <translation>Το υλικό της</translation>
+    </message>
+    <message>
+        <source>Upper trim</source>
+        <translation>Πάνω μπορντούρα</translation>
+    </message>
+    <message>
+        <source>Wall alignment</source>
+        <translation>Ευθυγράμμιση τοίχου</translation>
+    </message>
+    <message>
+        <source>Floor alignment</source>
+        <translation>Ευθυγράμμιση δαπέδου</translation>
+    </message>
+    <message>
+        <source>Ceiling alignment</source>
+        <translation>Ευθυγράμμιση οροφής</translation>
+    </message>
+    <message>
+        <source>Type a Tcl command below. help lists them, and Tab completes.</source>
+        <translation>Πληκτρολογήστε παρακάτω μια εντολή Tcl. Το help τις απαριθμεί και το Tab συμπληρώνει.</translation>
+    </message>
+    <message>
+        <source>A brace or bracket is still open. Esc starts over.</source>
+        <translation>Ένα άγκιστρο ή μια αγκύλη είναι ακόμη ανοιχτή. Το Esc ξεκινά από την αρχή.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Όλα τα αρχεία (*)</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Μικτό</translation>
+    </message>
+    <message>
+        <source>As it comes</source>
+        <translation>Ως έχει</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Αναζήτηση…</translation>
+    </message>
+    <message>
+        <source>key value key value …</source>
+        <translation>κλειδί τιμή κλειδί τιμή …</translation>
+    </message>
+    <message>
+        <source>What the cells&apos; colours show</source>
+        <translation>Τι δείχνουν τα χρώματα των κελιών</translation>
+    </message>
+    <message>
+        <source>Ceilings</source>
+        <translation>Οροφές</translation>
+    </message>
+    <message>
+        <source>Show and edit ceilings instead of floors</source>
+        <translation>Εμφάνιση και επεξεργασία οροφών αντί για δάπεδα</translation>
+    </message>
+    <message>
+        <source>Leave out everything above a height, to work under slabs</source>
+        <translation>Παράλειψη όσων είναι πάνω από ένα ύψος, για δουλειά κάτω από πλάκες</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Βήμα</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Σενάριο</translation>
+    </message>
+    <message>
+        <source>Double-click a step to go back or forward to it</source>
+        <translation>Διπλό κλικ σε ένα βήμα για μετάβαση σε αυτό</translation>
+    </message>
+    <message>
+        <source>Your edits will be listed here. Double-click one to go back to it.</source>
+        <translation>Οι αλλαγές σας θα εμφανίζονται εδώ. Με διπλό κλικ επιστρέφετε σε μία.</translation>
+    </message>
+    <message>
+        <source>Save as Menu Tool</source>
+        <translation>Αποθήκευση ως εργαλείο μενού</translation>
+    </message>
+    <message>
+        <source>Its title in the Scripts menu:</source>
+        <translation>Ο τίτλος του στο μενού Σενάρια:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Αρχή</translation>
+    </message>
+    <message>
+        <source>Copy Script</source>
+        <translation>Αντιγραφή σεναρίου</translation>
+    </message>
+    <message>
+        <source>Save as Menu Tool…</source>
+        <translation>Αποθήκευση ως εργαλείο μενού…</translation>
+    </message>
+    <message>
+        <source>Control point</source>
+        <translation>Σημείο ελέγχου</translation>
+    </message>
+    <message>
+        <source>World, %1 × %2 cells</source>
+        <translation>Κόσμος, %1 × %2 κελιά</translation>
+    </message>
+    <message>
+        <source>Patches and curves: %1</source>
+        <translation>Επιφάνειες και καμπύλες: %1</translation>
+    </message>
+    <message>
+        <source>Shapes: %1</source>
+        <translation>Σχήματα: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Παιχνίδι</translation>
+    </message>
+    <message>
+        <source>Classes and handlers that are saved with the level and run when it is played. For example: on player spawn { game message Hello }</source>
+        <translation>Κλάσεις και χειριστές που αποθηκεύονται με την πίστα και εκτελούνται στο παιχνίδι. Παράδειγμα: on player spawn { game message Γεια }</translation>
+    </message>
+    <message>
+        <source>Saved with the level. It runs only in play.</source>
+        <translation>Αποθηκεύεται με την πίστα. Εκτελείται μόνο στο παιχνίδι.</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Ψήσιμο</translation>
+    </message>
+    <message>
+        <source>Daylight and exposure</source>
+        <translation>Φως ημέρας και έκθεση</translation>
+    </message>
+    <message>
+        <source>Draft: direct light only, nothing is baked</source>
+        <translation>Πρόχειρο: μόνο άμεσο φως, χωρίς ψήσιμο</translation>
+    </message>
+    <message>
+        <source>Baking, %1 s left</source>
+        <translation>Ψήσιμο, απομένουν %1 s</translation>
+    </message>
+    <message>
+        <source>Baking…</source>
+        <translation>Ψήσιμο…</translation>
+    </message>
+    <message>
+        <source>Stale: cancelled at %1%</source>
+        <translation>Παρωχημένο: ακυρώθηκε στο %1%</translation>
+    </message>
+    <message>
+        <source>Fresh: %1 texels</source>
+        <translation>Ενημερωμένο: %1 texel</translation>
+    </message>
+    <message>
+        <source>Too large to bake</source>
+        <translation>Πολύ μεγάλο για ψήσιμο</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Ποιότητα</translation>
+    </message>
+    <message>
+        <source>What the 3D view shows</source>
+        <translation>Τι δείχνει η προβολή 3D</translation>
+    </message>
+    <message>
+        <source>Lit Materials</source>
+        <translation>Φωτισμένα υλικά</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Ακύρωση</translation>
+    </message>
+    <message>
+        <source>No lights, entities or shapes here. Point at a surface and press L to add a light.</source>
+        <translation>Δεν υπάρχουν φώτα, οντότητες ή σχήματα. Δείξτε μια επιφάνεια και πατήστε L για να προσθέσετε φως.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Αναζήτηση</translation>
+    </message>
+    <message>
+        <source>Select some cells and save them as a prefab, to paste them again in any level.</source>
+        <translation>Επιλέξτε κελιά και αποθηκεύστε τα ως προκατασκευή, για να τα επικολλάτε σε κάθε πίστα.</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>Αποθήκευση επιλογής…</translation>
+    </message>
+    <message>
+        <source>Click a prefab, then click in a view to put it down.</source>
+        <translation>Κάντε κλικ σε μια προκατασκευή και μετά σε μια προβολή για να την τοποθετήσετε.</translation>
+    </message>
+    <message>
+        <source>Save Prefab</source>
+        <translation>Αποθήκευση προκατασκευής</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Όνομα:</translation>
+    </message>
+    <message>
+        <source>A prefab has that name already. Replace it?</source>
+        <translation>Υπάρχει ήδη προκατασκευή με αυτό το όνομα. Να αντικατασταθεί;</translation>
+    </message>
+    <message>
+        <source>No problems found. The level is checked again after every edit.</source>
+        <translation>Δεν βρέθηκαν προβλήματα. Η πίστα ελέγχεται ξανά μετά από κάθε αλλαγή.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Αλλαγή: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Εκτέλεση</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Διακοπή</translation>
+    </message>
+    <message>
+        <source>Run the script as one undo step (Ctrl+Enter)</source>
+        <translation>Εκτέλεση του σεναρίου ως ενός βήματος αναίρεσης (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Write Tcl here and press Run. For example: foreach-cell x z { cells raise $x $z 1 1 floor [random real 0 0.3] }</source>
+        <translation>Γράψτε εδώ Tcl και πατήστε Εκτέλεση. Παράδειγμα: foreach-cell x z { cells raise $x $z 1 1 floor [random real 0 0.3] }</translation>
+    </message>
+    <message>
+        <source>This script came with a level, so it can only read and edit the level.</source>
+        <translation>Αυτό το σενάριο ήρθε με μια πίστα και μπορεί μόνο να τη διαβάζει και να την αλλάζει.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Εκτελείται…</translation>
+    </message>
+    <message>
+        <source>Done. %1</source>
+        <translation>Έτοιμο. %1</translation>
+    </message>
+    <message>
+        <source>The script has not been saved. Discard it?</source>
+        <translation>Το σενάριο δεν έχει αποθηκευτεί. Να απορριφθεί;</translation>
+    </message>
+    <message>
+        <source>Open Script</source>
+        <translation>Άνοιγμα σεναρίου</translation>
+    </message>
+    <message>
+        <source>Tcl scripts (*.tcl)</source>
+        <translation>Σενάρια Tcl (*.tcl)</translation>
+    </message>
+    <message>
+        <source>Save Script</source>
+        <translation>Αποθήκευση σεναρίου</translation>
+    </message>
+    <message>
+        <source>Editing script</source>
+        <translation>Σενάριο επεξεργασίας</translation>
+    </message>
+    <message>
+        <source>Level Script</source>
+        <translation>Σενάριο πίστας</translation>
+    </message>
+    <message>
+        <source>Shows the level&apos;s own classes and game logic in the Script panel.</source>
+        <translation>Δείχνει τις κλάσεις και τη λογική παιχνιδιού της πίστας στο πλαίσιο Σενάριο.</translation>
+    </message>
+    <message>
+        <source>No material matches. Drop image files here to add your own.</source>
+        <translation>Κανένα υλικό δεν ταιριάζει. Αφήστε εδώ αρχεία εικόνας για να προσθέσετε δικά σας.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Πρόσφατα</translation>
+    </message>
+    <message>
+        <source>Used in this level</source>
+        <translation>Σε αυτή την πίστα</translation>
+    </message>
+    <message>
+        <source>Brush: %1</source>
+        <translation>Πινέλο: %1</translation>
+    </message>
+    <message>
+        <source>Paint the Selection</source>
+        <translation>Βαφή της επιλογής</translation>
+    </message>
+    <message>
+        <source>Select Cells That Show It</source>
+        <translation>Επιλογή κελιών που το δείχνουν</translation>
+    </message>
+    <message>
+        <source>Use It Everywhere Instead Of</source>
+        <translation>Χρήση παντού αντί για</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Επανάληψη</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Αναπαραγωγή ή παύση (Διάστημα)</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 s</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Αρχείο</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Επεξεργασία</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>Επι&amp;λογή</translation>
+    </message>
+    <message>
+        <source>&amp;Cells</source>
+        <translation>&amp;Κελιά</translation>
+    </message>
+    <message>
+        <source>P&amp;aint</source>
+        <translation>&amp;Βαφή</translation>
+    </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>Α&amp;ντικείμενα</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Φως</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>Ερ&amp;γαλεία</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Προβολή</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Παι&amp;χνίδι</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ripts</source>
+        <translation>&amp;Σενάρια</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Παρά&amp;θυρο</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Β&amp;οήθεια</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Μη αποθηκευμένες αλλαγές</translation>
+    </message>
+    <message>
+        <source>The level has changes that are not saved. Save them first?</source>
+        <translation>Η πίστα έχει αλλαγές που δεν αποθηκεύτηκαν. Να αποθηκευτούν πρώτα;</translation>
+    </message>
+    <message>
+        <source>Brings up this panel.</source>
+        <translation>Εμφανίζει αυτό το πλαίσιο.</translation>
+    </message>
+    <message>
+        <source>Grid View</source>
+        <translation>Προβολή καννάβου</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Ιδιότητες</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>Φωτισμός</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Λίστα</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Ιστορικό</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Υφές</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Πόροι</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Προκατασκευές</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Προβλήματα</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Επαναφορά διάταξης</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it started.</source>
+        <translation>Επαναφέρει κάθε πλαίσιο στην αρχική του θέση.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Εισαγωγή του %1</translation>
+    </message>
+    <message>
+        <source>As Tall as a Person</source>
+        <translation>Στο ύψος ανθρώπου</translation>
+    </message>
+    <message>
+        <source>Clips to take</source>
+        <translation>Κλιπ προς εισαγωγή</translation>
+    </message>
+    <message>
+        <source>Changed or left out</source>
+        <translation>Άλλαξαν ή παραλείφθηκαν</translation>
+    </message>
+    <message>
+        <source>It has no animation.</source>
+        <translation>Δεν έχει κίνηση.</translation>
+    </message>
+    <message>
+        <source>A model</source>
+        <translation>Μοντέλο</translation>
+    </message>
+    <message>
+        <source>Clips for %1</source>
+        <translation>Κλιπ για το %1</translation>
+    </message>
+    <message>
+        <source>Import as</source>
+        <translation>Εισαγωγή ως</translation>
+    </message>
+    <message>
+        <source>%1 tall, %2 × %3</source>
+        <translation>ύψος %1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Τίποτα.</translation>
+    </message>
+    <message>
+        <source>This file holds only animation, and no model here has bones of its names. Import the character first.</source>
+        <translation>Το αρχείο περιέχει μόνο κίνηση και κανένα μοντέλο εδώ δεν έχει οστά με τα ονόματά της. Εισαγάγετε πρώτα τον χαρακτήρα.</translation>
+    </message>
+    <message>
+        <source>This replaces the model of that name, which keeps its edits.</source>
+        <translation>Αυτό αντικαθιστά το συνώνυμο μοντέλο, που κρατά τις αλλαγές του.</translation>
+    </message>
+    <message>
+        <source>It is very small. Check the scale.</source>
+        <translation>Είναι πολύ μικρό. Ελέγξτε την κλίμακα.</translation>
+    </message>
+    <message>
+        <source>It is very large. Check the scale.</source>
+        <translation>Είναι πολύ μεγάλο. Ελέγξτε την κλίμακα.</translation>
+    </message>
+    <message>
+        <source>Imported. Drag it from the Assets panel into a view to place it.</source>
+        <translation>Εισήχθη. Σύρετέ το από το πλαίσιο Πόροι σε μια προβολή για να το τοποθετήσετε.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Πλήκτρα</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Εντολή</translation>
+    </message>
+    <message>
+        <source>Clashes with</source>
+        <translation>Συγκρούεται με</translation>
+    </message>
+    <message>
+        <source>New key:</source>
+        <translation>Νέο πλήκτρο:</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>Κανένα πλήκτρο</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Προεπιλογή</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Κλείσιμο</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Γλώσσα</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Όπως το σύστημα</translation>
+    </message>
+    <message>
+        <source>Language…</source>
+        <translation>Γλώσσα…</translation>
+    </message>
+    <message>
+        <source>Sets the language from the next start on. German and Greek are model-translated.</source>
+        <translation>Ορίζει τη γλώσσα από την επόμενη εκκίνηση. Τα γερμανικά και τα ελληνικά μεταφράστηκαν από γλωσσικό μοντέλο.</translation>
+    </message>
+    <message>
+        <source>The language changes when Corbel starts again.</source>
+        <translation>Η γλώσσα θα αλλάξει στην επόμενη εκκίνηση του Corbel.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash, so save often. %1</source>
+        <translation>Οι μη αποθηκευμένες αλλαγές θα χαθούν σε κατάρρευση, γι&apos; αυτό αποθηκεύετε συχνά. %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Χωρίς τίτλο</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Αργότερα</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk.</source>
+        <translation>Το «%1» δεν υπάρχει πια στον δίσκο.</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1”. Reloading drops your unsaved edits.</source>
+        <translation>Ένα άλλο πρόγραμμα άλλαξε το «%1». Η επαναφόρτωση απορρίπτει τις μη αποθηκευμένες αλλαγές σας.</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1”.</source>
+        <translation>Ένα άλλο πρόγραμμα άλλαξε το «%1».</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Επαναφόρτωση</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Διατήρηση της δικής μου</translation>
+    </message>
+    <message>
+        <source>Assets are missing: %1</source>
+        <translation>Λείπουν πόροι: %1</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>Επανασύνδεση…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Έξοδος</translation>
+    </message>
+    <message>
+        <source>Closes the editor, asking about unsaved work.</source>
+        <translation>Κλείνει τον επεξεργαστή, ρωτώντας για μη αποθηκευμένη δουλειά.</translation>
+    </message>
+    <message>
+        <source>Command Palette…</source>
+        <translation>Παλέτα εντολών…</translation>
+    </message>
+    <message>
+        <source>Finds any command by its name.</source>
+        <translation>Βρίσκει κάθε εντολή με το όνομά της.</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation>Πλήκτρα…</translation>
+    </message>
+    <message>
+        <source>Lists the keys, and lets you change them.</source>
+        <translation>Απαριθμεί τα πλήκτρα και σας αφήνει να τα αλλάξετε.</translation>
+    </message>
+    <message>
+        <source>Open My Scripts Folder</source>
+        <translation>Άνοιγμα του φακέλου σεναρίων μου</translation>
+    </message>
+    <message>
+        <source>Shows the folder whose scripts run at every start.</source>
+        <translation>Δείχνει τον φάκελο με τα σενάρια που εκτελούνται σε κάθε εκκίνηση.</translation>
+    </message>
+    <message>
+        <source>Welcome Page</source>
+        <translation>Σελίδα υποδοχής</translation>
+    </message>
+    <message>
+        <source>Offers recent levels, the samples and the tutorial.</source>
+        <translation>Προσφέρει πρόσφατες πίστες, τα δείγματα και τον οδηγό εκμάθησης.</translation>
+    </message>
+    <message>
+        <source>Plugins…</source>
+        <translation>Πρόσθετα…</translation>
+    </message>
+    <message>
+        <source>Lists the plugins, and why any did not load.</source>
+        <translation>Απαριθμεί τα πρόσθετα και γιατί κάποιο δεν φορτώθηκε.</translation>
+    </message>
+    <message>
+        <source>Opens this page of the manual.</source>
+        <translation>Ανοίγει αυτή τη σελίδα του εγχειριδίου.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Εγχειρίδιο</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Οδηγός εκμάθησης</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Χειρισμός</translation>
+    </message>
+    <message>
+        <source>Making a Game</source>
+        <translation>Δημιουργία παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>Command Reference</source>
+        <translation>Αναφορά εντολών</translation>
+    </message>
+    <message>
+        <source>%1[*] – Corbel</source>
+        <translation>%1[*] – Corbel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Πίσω</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Περιεχόμενα</translation>
+    </message>
+    <message>
+        <source>Corbel Manual</source>
+        <translation>Εγχειρίδιο του Corbel</translation>
+    </message>
+    <message>
+        <source>Paired by name: %1</source>
+        <translation>Αντιστοίχιση με το όνομα: %1</translation>
+    </message>
+    <message>
+        <source>Material Editor</source>
+        <translation>Επεξεργαστής υλικών</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Νέο…</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Επαναφορά</translation>
+    </message>
+    <message>
+        <source>This is at high quality. The View menu sets that of the 3D view. Changes are saved with the level.</source>
+        <translation>Εδώ η ποιότητα είναι υψηλή. Της προβολής 3D ορίζεται στο μενού Προβολή. Οι αλλαγές αποθηκεύονται με την πίστα.</translation>
+    </message>
+    <message>
+        <source>Material Editor…</source>
+        <translation>Επεξεργαστής υλικών…</translation>
+    </message>
+    <message>
+        <source>Shows and changes the brush&apos;s material: its maps, shine, reflection, or glass.</source>
+        <translation>Δείχνει και αλλάζει το υλικό του πινέλου: χάρτες, γυαλάδα, αντανάκλαση ή γυαλί.</translation>
+    </message>
+    <message>
+        <source>New Material…</source>
+        <translation>Νέο υλικό…</translation>
+    </message>
+    <message>
+        <source>Makes a plain or glass material, takes it as the brush, and opens it.</source>
+        <translation>Φτιάχνει ένα μονόχρωμο ή γυάλινο υλικό, το παίρνει για πινέλο και το ανοίγει.</translation>
+    </message>
+    <message>
+        <source>There is a material “%1” already.</source>
+        <translation>Υπάρχει ήδη υλικό «%1».</translation>
+    </message>
+    <message>
+        <source>%1 – Model Editor</source>
+        <translation>%1 – Επεξεργαστής μοντέλων</translation>
+    </message>
+    <message>
+        <source>Bones (ticked ones are animated)</source>
+        <translation>Οστά (τα σημειωμένα κινούνται)</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Οστά</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Βάρη</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Άνθρωπος</translation>
+    </message>
+    <message>
+        <source>Choose a bone to see its weights.</source>
+        <translation>Διαλέξτε ένα οστό για να δείτε τα βάρη του.</translation>
+    </message>
+    <message>
+        <source>Attach Clips…</source>
+        <translation>Προσάρτηση κλιπ…</translation>
+    </message>
+    <message>
+        <source>Models (*.%1)</source>
+        <translation>Μοντέλα (*.%1)</translation>
+    </message>
+    <message>
+        <source>Cut the clip in two where the timeline stands</source>
+        <translation>Κοπή του κλιπ στα δύο στη θέση της γραμμής χρόνου</translation>
+    </message>
+    <message>
+        <source>Rest pose</source>
+        <translation>Στάση ηρεμίας</translation>
+    </message>
+    <message>
+        <source>%1  (%2 s)</source>
+        <translation>%1  (%2 s)</translation>
+    </message>
+    <message>
+        <source>Triangles: %1  ·  Drag: orbit  ·  Wheel: zoom  ·  Click a joint to choose its bone  ·  Edits are saved in the model&apos;s file at once</source>
+        <translation>Τρίγωνα: %1  ·  Σύρσιμο: περιφορά  ·  Ροδέλα: ζουμ  ·  Κλικ σε άρθρωση για επιλογή οστού  ·  Οι αλλαγές αποθηκεύονται αμέσως στο αρχείο του μοντέλου</translation>
+    </message>
+    <message>
+        <source>Split Here</source>
+        <translation>Χωρισμός εδώ</translation>
+    </message>
+    <message>
+        <source>Remove Clip</source>
+        <translation>Αφαίρεση κλιπ</translation>
+    </message>
+    <message>
+        <source>Import Model…</source>
+        <translation>Εισαγωγή μοντέλου…</translation>
+    </message>
+    <message>
+        <source>Shows a model file beside a person, to set its size and clips and import it.</source>
+        <translation>Δείχνει ένα αρχείο μοντέλου δίπλα σε άνθρωπο, για να ορίσετε μέγεθος και κλιπ και να το εισαγάγετε.</translation>
+    </message>
+    <message>
+        <source>Opens a model in the model editor.</source>
+        <translation>Ανοίγει ένα μοντέλο στον επεξεργαστή μοντέλων.</translation>
+    </message>
+    <message>
+        <source>Type a command. Enter runs it; Ctrl+Enter gives it a key.</source>
+        <translation>Πληκτρολογήστε εντολή. Το Enter την εκτελεί· το Ctrl+Enter της δίνει πλήκτρο.</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Καμία εντολή δεν ταιριάζει.</translation>
+    </message>
+    <message>
+        <source>Runs the player on the level as it stands, saved or not. One that is running reloads in place.</source>
+        <translation>Ξεκινά το παιχνίδι με την πίστα όπως είναι, αποθηκευμένη ή όχι. Αν εκτελείται ήδη, την ξαναφορτώνει.</translation>
+    </message>
+    <message>
+        <source>Play from Camera</source>
+        <translation>Παιχνίδι από την κάμερα</translation>
+    </message>
+    <message>
+        <source>Runs the player from where the camera is.</source>
+        <translation>Ξεκινά το παιχνίδι από τη θέση της κάμερας.</translation>
+    </message>
+    <message>
+        <source>The player stopped with an error. The Console has what it said.</source>
+        <translation>Το παιχνίδι σταμάτησε με σφάλμα. Το μήνυμά του είναι στην Κονσόλα.</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Πρόσθετα</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Πρόσθετο</translation>
+    </message>
+    <message>
+        <source>What it adds, or why it did not load</source>
+        <translation>Τι προσθέτει ή γιατί δεν φορτώθηκε</translation>
+    </message>
+    <message>
+        <source>Your own go in %1</source>
+        <translation>Τα δικά σας μπαίνουν στο %1</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Άνοιγμα πρόσφατης</translation>
+    </message>
+    <message>
+        <source>Levels that you open or save will be listed here</source>
+        <translation>Εδώ θα εμφανίζονται οι πίστες που ανοίγετε ή αποθηκεύετε</translation>
+    </message>
+    <message>
+        <source>Open Sample</source>
+        <translation>Άνοιγμα δείγματος</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2: rock</source>
+        <translation>Κελί %1, %2: βράχος</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2: floor %3, ceiling %4</source>
+        <translation>Κελί %1, %2: δάπεδο %3, οροφή %4</translation>
+    </message>
+    <message>
+        <source>Baking %1%</source>
+        <translation>Ψήσιμο %1%</translation>
+    </message>
+    <message>
+        <source>Draft light</source>
+        <translation>Πρόχειρος φωτισμός</translation>
+    </message>
+    <message>
+        <source>Stale light</source>
+        <translation>Παρωχημένος φωτισμός</translation>
+    </message>
+    <message>
+        <source>Not baked</source>
+        <translation>Δεν έχει ψηθεί</translation>
+    </message>
+    <message>
+        <source>A script is running. Esc stops it.</source>
+        <translation>Εκτελείται ένα σενάριο. Το Esc το σταματά.</translation>
+    </message>
+    <message>
+        <source>Main Bar</source>
+        <translation>Κύρια γραμμή</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Εργαλεία</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Αλλαγή μεγέθους</translation>
+    </message>
+    <message>
+        <source>Shift: fine steps  ·  Esc: cancel</source>
+        <translation>Shift: μικρά βήματα  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Drag: move this side</source>
+        <translation>Σύρσιμο: μετακίνηση αυτής της πλευράς</translation>
+    </message>
+    <message>
+        <source>Shift or wheel: up and down  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Shift ή ροδέλα: πάνω και κάτω  ·  Ctrl: χωρίς προσκόλληση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Esc: cancel</source>
+        <translation>Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Click the other room  ·  Wheel: width  ·  Esc: cancel</source>
+        <translation>Κλικ στο άλλο δωμάτιο  ·  Ροδέλα: πλάτος  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Click one room, then another</source>
+        <translation>Κλικ σε ένα δωμάτιο και μετά σε άλλο</translation>
+    </message>
+    <message>
+        <source>Width in cells</source>
+        <translation>Πλάτος σε κελιά</translation>
+    </message>
+    <message>
+        <source>Wheel: raise  ·  Esc: cancel</source>
+        <translation>Ροδέλα: ανύψωση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Wheel: height  ·  Esc: cancel</source>
+        <translation>Ροδέλα: ύψος  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Drag: make  ·  Shift + drag: select points  ·  Ctrl + click: extend a curve</source>
+        <translation>Σύρσιμο: δημιουργία  ·  Shift + σύρσιμο: επιλογή σημείων  ·  Ctrl + κλικ: επέκταση καμπύλης</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Φτιάχνει</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Πόρτα</translation>
+    </message>
+    <message>
+        <source>Drag across a corridor, or click in one</source>
+        <translation>Σύρετε εγκάρσια σε έναν διάδρομο ή κάντε κλικ μέσα του</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Ανοίγει</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Click its target  ·  One that is linked already is unlinked  ·  Esc: cancel</source>
+        <translation>Κλικ στον στόχο  ·  Ο ήδη συνδεδεμένος αποσυνδέεται  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Click a switch, a trigger or an actor, then its target</source>
+        <translation>Κλικ σε διακόπτη, ενεργοποιητή ή χαρακτήρα και μετά στον στόχο του</translation>
+    </message>
+    <message>
+        <source>Wheel: raise  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Ροδέλα: ανύψωση  ·  Ctrl: χωρίς προσκόλληση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Ctrl: χωρίς προσκόλληση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Aim Light</source>
+        <translation>Στόχευση φωτός</translation>
+    </message>
+    <message>
+        <source>Point at what it should light  ·  Esc: cancel</source>
+        <translation>Δείξτε τι πρέπει να φωτίζει  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Drag: move along this axis  ·  Shift + drag: clone</source>
+        <translation>Σύρσιμο: μετακίνηση σε αυτόν τον άξονα  ·  Shift + σύρσιμο: κλωνοποίηση</translation>
+    </message>
+    <message>
+        <source>Drag: aim the light</source>
+        <translation>Σύρσιμο: στόχευση του φωτός</translation>
+    </message>
+    <message>
+        <source>Drag: turn</source>
+        <translation>Σύρσιμο: στροφή</translation>
+    </message>
+    <message>
+        <source>Click or drag: paint  ·  Shift: flood  ·  I: pick up</source>
+        <translation>Κλικ ή σύρσιμο: βαφή  ·  Shift: γέμισμα  ·  I: λήψη</translation>
+    </message>
+    <message>
+        <source>Paints</source>
+        <translation>Βάφει</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>Αντιγράψτε πρώτα κάτι.</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Το πρόχειρο</translation>
+    </message>
+    <message>
+        <source>Click: put it down  ·  R: turn  ·  X: mirror  ·  Wheel: raise  ·  Shift: onto this floor  ·  Esc: cancel</source>
+        <translation>Κλικ: τοποθέτηση  ·  R: στροφή  ·  X: κατοπτρισμός  ·  Ροδέλα: ανύψωση  ·  Shift: σε αυτό το δάπεδο  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Drag: the cells that it covers  ·  Esc: cancel</source>
+        <translation>Σύρσιμο: τα κελιά που καλύπτει  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Drag: the way that it faces  ·  Esc: cancel</source>
+        <translation>Σύρσιμο: ο προσανατολισμός  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Click: add a light</source>
+        <translation>Κλικ: προσθήκη φωτός</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Οντότητα</translation>
+    </message>
+    <message>
+        <source>Click: place  ·  Drag: place and turn, or size a box</source>
+        <translation>Κλικ: τοποθέτηση  ·  Σύρσιμο: τοποθέτηση και στροφή ή μέγεθος κουτιού</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Δωμάτιο</translation>
+    </message>
+    <message>
+        <source>Wheel: move the floor  ·  Esc: cancel</source>
+        <translation>Ροδέλα: μετακίνηση δαπέδου  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation>δάπεδο %1</translation>
+    </message>
+    <message>
+        <source>Drag: carve a room</source>
+        <translation>Σύρσιμο: σκάψιμο δωματίου</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Επιλογή</translation>
+    </message>
+    <message>
+        <source>Drag: select  ·  Ctrl: add or remove  ·  Double click: whole surface</source>
+        <translation>Σύρσιμο: επιλογή  ·  Ctrl: προσθήκη ή αφαίρεση  ·  Διπλό κλικ: όλη η επιφάνεια</translation>
+    </message>
+    <message>
+        <source>Drag: move this side of the shape</source>
+        <translation>Σύρσιμο: μετακίνηση αυτής της πλευράς του σχήματος</translation>
+    </message>
+    <message>
+        <source>Drag down or up: change the rise</source>
+        <translation>Σύρσιμο κάτω ή πάνω: αλλαγή του βέλους</translation>
+    </message>
+    <message>
+        <source>Drag up or down: the height at this end</source>
+        <translation>Σύρσιμο πάνω ή κάτω: το ύψος σε αυτή την άκρη</translation>
+    </message>
+    <message>
+        <source>Wheel: rise or height  ·  R: the other direction  ·  Esc: cancel</source>
+        <translation>Ροδέλα: βέλος ή ύψος  ·  R: η άλλη διεύθυνση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Σχήμα</translation>
+    </message>
+    <message>
+        <source>Drag: build  ·  Click the selection: fill it  ·  Click a shape: edit it</source>
+        <translation>Σύρσιμο: χτίσιμο  ·  Κλικ στην επιλογή: γέμισμα  ·  Κλικ σε σχήμα: επεξεργασία</translation>
+    </message>
+    <message>
+        <source>Hangs the clipboard on the pointer, until a click puts it down.</source>
+        <translation>Κρεμά το πρόχειρο στον δείκτη, ώσπου ένα κλικ να το τοποθετήσει.</translation>
+    </message>
+    <message>
+        <source>A script pastes with piece put.</source>
+        <translation>Ένα σενάριο επικολλά με το piece put.</translation>
+    </message>
+    <message>
+        <source>Cancel or Deselect</source>
+        <translation>Ακύρωση ή αποεπιλογή</translation>
+    </message>
+    <message>
+        <source>Takes back the drag in progress, or else selects nothing.</source>
+        <translation>Αναιρεί το σύρσιμο σε εξέλιξη ή αλλιώς αποεπιλέγει τα πάντα.</translation>
+    </message>
+    <message>
+        <source>Drag: move the point  ·  Shift + drag: up and down  ·  Ctrl + click: add or remove</source>
+        <translation>Σύρσιμο: μετακίνηση σημείου  ·  Shift + σύρσιμο: πάνω και κάτω  ·  Ctrl + κλικ: προσθήκη ή αφαίρεση</translation>
+    </message>
+    <message>
+        <source>Drag: move  ·  Shift + drag: clone</source>
+        <translation>Σύρσιμο: μετακίνηση  ·  Shift + σύρσιμο: κλωνοποίηση</translation>
+    </message>
+    <message>
+        <source>Shift: fine steps  ·  Ctrl: the other way of welding  ·  Esc: cancel</source>
+        <translation>Shift: μικρά βήματα  ·  Ctrl: αντιστροφή συγκόλλησης  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>Κορυφή</translation>
+    </message>
+    <message>
+        <source>Drag a corner or an edge up or down  ·  M: smooth  ·  N: flatten</source>
+        <translation>Σύρετε γωνία ή ακμή πάνω ή κάτω  ·  M: εξομάλυνση  ·  N: ισοπέδωση</translation>
+    </message>
+    <message>
+        <source>Weld to neighbours</source>
+        <translation>Συγκόλληση με τα γειτονικά</translation>
+    </message>
+    <message>
+        <source>%1 W, range %2</source>
+        <translation>%1 W, εμβέλεια %2</translation>
+    </message>
+    <message>
+        <source>Wheel: move the corner  ·  Ctrl: this cell&apos;s alone</source>
+        <translation>Ροδέλα: μετακίνηση γωνίας  ·  Ctrl: μόνο αυτού του κελιού</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom  ·  Ctrl + wheel: height  ·  Middle drag: pan</source>
+        <translation>Ροδέλα: ζουμ  ·  Ctrl + ροδέλα: ύψος  ·  Μεσαίο σύρσιμο: μετατόπιση</translation>
+    </message>
+    <message>
+        <source>Wheel: range  ·  Ctrl + wheel: power</source>
+        <translation>Ροδέλα: εμβέλεια  ·  Ctrl + ροδέλα: ισχύς</translation>
+    </message>
+    <message>
+        <source>Right drag: look  ·  WASD: fly</source>
+        <translation>Δεξί σύρσιμο: βλέμμα  ·  WASD: πτήση</translation>
+    </message>
+    <message>
+        <source>Wheel: ceiling  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look</source>
+        <translation>Ροδέλα: οροφή  ·  Q + ροδέλα: γωνία  ·  Μεσαίο: βαφή  ·  Δεξί σύρσιμο: βλέμμα</translation>
+    </message>
+    <message>
+        <source>Wheel: floor  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look</source>
+        <translation>Ροδέλα: δάπεδο  ·  Q + ροδέλα: γωνία  ·  Μεσαίο: βαφή  ·  Δεξί σύρσιμο: βλέμμα</translation>
+    </message>
+    <message>
+        <source>Fly Forward</source>
+        <translation>Πτήση μπροστά</translation>
+    </message>
+    <message>
+        <source>Fly Back</source>
+        <translation>Πτήση πίσω</translation>
+    </message>
+    <message>
+        <source>Fly Left</source>
+        <translation>Πτήση αριστερά</translation>
+    </message>
+    <message>
+        <source>Fly Right</source>
+        <translation>Πτήση δεξιά</translation>
+    </message>
+    <message>
+        <source>Fly Up</source>
+        <translation>Πτήση πάνω</translation>
+    </message>
+    <message>
+        <source>Fly Down</source>
+        <translation>Πτήση κάτω</translation>
+    </message>
+    <message>
+        <source>Moves the camera while its key is held, or a metre from a script.</source>
+        <translation>Κινεί την κάμερα όσο κρατάτε το πλήκτρο ή κατά ένα μέτρο από σενάριο.</translation>
+    </message>
+    <message>
+        <source>Wheel Moves a Corner</source>
+        <translation>Η ροδέλα κινεί γωνία</translation>
+    </message>
+    <message>
+        <source>While its key is held, the wheel moves the nearest corner.</source>
+        <translation>Όσο κρατάτε το πλήκτρο, η ροδέλα κινεί την πλησιέστερη γωνία.</translation>
+    </message>
+    <message>
+        <source>Flying at %1 m/s</source>
+        <translation>Πτήση με %1 m/s</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Απρόσιτο</translation>
+    </message>
+    <message>
+        <source>Step too tall</source>
+        <translation>Πολύ ψηλό σκαλί</translation>
+    </message>
+    <message>
+        <source>Ceiling too low</source>
+        <translation>Πολύ χαμηλή οροφή</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Χωρίς επιστροφή</translation>
+    </message>
+    <message>
+        <source>Mouse Look</source>
+        <translation>Βλέμμα με ποντίκι</translation>
+    </message>
+    <message>
+        <source>Steers the camera with the mouse, and edits at the crosshair.</source>
+        <translation>Οδηγεί την κάμερα με το ποντίκι και επεξεργάζεται στο στόχαστρο.</translation>
+    </message>
+    <message>
+        <source>Walk Here</source>
+        <translation>Περπάτημα εδώ</translation>
+    </message>
+    <message>
+        <source>Plays the level in the viewport, from where the camera is.</source>
+        <translation>Παίζει την πίστα στην προβολή, από τη θέση της κάμερας.</translation>
+    </message>
+    <message>
+        <source>F: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing</source>
+        <translation>F: χρήση  ·  T: φακός  ·  Κλικ: βολή  ·  Esc: πίσω στην επεξεργασία</translation>
+    </message>
+    <message>
+        <source>Mouse look. Esc lets go.</source>
+        <translation>Βλέμμα με ποντίκι. Το Esc το αφήνει.</translation>
+    </message>
+    <message>
+        <source>Frame: %1 ms</source>
+        <translation>Καρέ: %1 ms</translation>
+    </message>
+    <message>
+        <source>Draw calls: %1</source>
+        <translation>Κλήσεις σχεδίασης: %1</translation>
+    </message>
+    <message>
+        <source>Dynamic lights: %1</source>
+        <translation>Δυναμικά φώτα: %1</translation>
+    </message>
+    <message>
+        <source>Clusters: %1 of %2</source>
+        <translation>Συστάδες: %1 από %2</translation>
+    </message>
+    <message>
+        <source>Low Quality</source>
+        <translation>Χαμηλή ποιότητα</translation>
+    </message>
+    <message>
+        <source>Medium Quality</source>
+        <translation>Μεσαία ποιότητα</translation>
+    </message>
+    <message>
+        <source>High Quality</source>
+        <translation>Υψηλή ποιότητα</translation>
+    </message>
+    <message>
+        <source>Draws no normal, specular or detail maps.</source>
+        <translation>Δεν σχεδιάζει χάρτες καθέτων, γυαλάδας ή λεπτομέρειας.</translation>
+    </message>
+    <message>
+        <source>Draws normal, specular and detail maps.</source>
+        <translation>Σχεδιάζει χάρτες καθέτων, γυαλάδας και λεπτομέρειας.</translation>
+    </message>
+    <message>
+        <source>Adds parallax, and finer shadows and filtering.</source>
+        <translation>Προσθέτει παράλλαξη και καλύτερες σκιές και φιλτράρισμα.</translation>
+    </message>
+    <message>
+        <source>Full Bright</source>
+        <translation>Πλήρης φωτεινότητα</translation>
+    </message>
+    <message>
+        <source>Shows materials without lighting.</source>
+        <translation>Δείχνει τα υλικά χωρίς φωτισμό.</translation>
+    </message>
+    <message>
+        <source>Light Only</source>
+        <translation>Μόνο φως</translation>
+    </message>
+    <message>
+        <source>Shows the light on plain grey, without materials.</source>
+        <translation>Δείχνει το φως πάνω σε απλό γκρι, χωρίς υλικά.</translation>
+    </message>
+    <message>
+        <source>Texel Density</source>
+        <translation>Πυκνότητα texel</translation>
+    </message>
+    <message>
+        <source>Shows the lightmap&apos;s texels as a chequerboard.</source>
+        <translation>Δείχνει τα texel του χάρτη φωτισμού ως σκακιέρα.</translation>
+    </message>
+    <message>
+        <source>Walkability</source>
+        <translation>Βατότητα</translation>
+    </message>
+    <message>
+        <source>Marks where the player cannot get to, or back from, without jumping.</source>
+        <translation>Σημειώνει πού δεν φτάνει ή από πού δεν επιστρέφει ο παίκτης χωρίς άλμα.</translation>
+    </message>
+    <message>
+        <source>Play Animations</source>
+        <translation>Αναπαραγωγή κινήσεων</translation>
+    </message>
+    <message>
+        <source>Has models play their clips, lights flicker and rain fall in the editor.</source>
+        <translation>Κάνει τα μοντέλα να παίζουν τα κλιπ τους, τα φώτα να τρεμοπαίζουν και τη βροχή να πέφτει στον επεξεργαστή.</translation>
+    </message>
+    <message>
+        <source>Control Nets</source>
+        <translation>Δίκτυα ελέγχου</translation>
+    </message>
+    <message>
+        <source>Shows the lines between the control points of the selected patch or curve.</source>
+        <translation>Δείχνει τις γραμμές ανάμεσα στα σημεία ελέγχου της επιλεγμένης επιφάνειας ή καμπύλης.</translation>
+    </message>
+    <message>
+        <source>Path of the Last Playtest</source>
+        <translation>Διαδρομή της τελευταίας δοκιμής</translation>
+    </message>
+    <message>
+        <source>Draws the way that the player took on the grid view.</source>
+        <translation>Σχεδιάζει τη διαδρομή του παίκτη στην προβολή καννάβου.</translation>
+    </message>
+    <message>
+        <source>The path of the last playtest: a list of stretches, each a list of points.</source>
+        <translation>Η διαδρομή της τελευταίας δοκιμής: λίστα τμημάτων, καθένα λίστα σημείων.</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Συρμάτινο πλέγμα</translation>
+    </message>
+    <message>
+        <source>Shows the level&apos;s triangles.</source>
+        <translation>Δείχνει τα τρίγωνα της πίστας.</translation>
+    </message>
+    <message>
+        <source>Visible Clusters</source>
+        <translation>Ορατές συστάδες</translation>
+    </message>
+    <message>
+        <source>Tints each cluster that is drawn, and outlines those in the grid view.</source>
+        <translation>Χρωματίζει κάθε συστάδα που σχεδιάζεται και τη σημειώνει στην προβολή καννάβου.</translation>
+    </message>
+    <message>
+        <source>Frame Statistics</source>
+        <translation>Στατιστικά καρέ</translation>
+    </message>
+    <message>
+        <source>Shows what the last frame cost.</source>
+        <translation>Δείχνει το κόστος του τελευταίου καρέ.</translation>
+    </message>
+    <message>
+        <source>The quality must be low, medium or high, not “%1”.</source>
+        <translation>Η ποιότητα πρέπει να είναι low, medium ή high, όχι «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of frames.</source>
+        <translation>Το «%1» δεν είναι αριθμός καρέ.</translation>
+    </message>
+    <message>
+        <source>--watch needs --replay.</source>
+        <translation>Το --watch χρειάζεται --replay.</translation>
+    </message>
+    <message>
+        <source>Plays a Corbel world. Click to look with the mouse. WASD walks, Space jumps, E uses, the left button fires and Esc opens the menu.</source>
+        <translation>Παίζει έναν κόσμο του Corbel. Με κλικ κοιτάτε με το ποντίκι. WASD για βάδισμα, Διάστημα για άλμα, E για χρήση, αριστερό κουμπί για βολή και Esc για το μενού.</translation>
+    </message>
+    <message>
+        <source>Start with the eye here.</source>
+        <translation>Ξεκινά με το μάτι εδώ.</translation>
+    </message>
+    <message>
+        <source>The size of the window or picture.</source>
+        <translation>Το μέγεθος του παραθύρου ή της εικόνας.</translation>
+    </message>
+    <message>
+        <source>low, medium or high.</source>
+        <translation>low, medium ή high.</translation>
+    </message>
+    <message>
+        <source>Fill the screen.</source>
+        <translation>Γεμίζει την οθόνη.</translation>
+    </message>
+    <message>
+        <source>Draw every cluster, seen or not.</source>
+        <translation>Σχεδιάζει κάθε συστάδα, ορατή ή όχι.</translation>
+    </message>
+    <message>
+        <source>Look for the world&apos;s assets here instead of beside it.</source>
+        <translation>Αναζητά τους πόρους του κόσμου εδώ και όχι δίπλα του.</translation>
+    </message>
+    <message>
+        <source>Draw one frame into this file and exit.</source>
+        <translation>Σχεδιάζει ένα καρέ σε αυτό το αρχείο και τερματίζει.</translation>
+    </message>
+    <message>
+        <source>Turn once on the spot and print the cost of a frame as JSON.</source>
+        <translation>Κάνει μία περιστροφή επί τόπου και τυπώνει το κόστος ενός καρέ ως JSON.</translation>
+    </message>
+    <message>
+        <source>Simulate the input in this file, with no display, and print where it ends as JSON.</source>
+        <translation>Προσομοιώνει την είσοδο αυτού του αρχείου, χωρίς οθόνη, και τυπώνει πού τελειώνει ως JSON.</translation>
+    </message>
+    <message>
+        <source>With --replay, show it in the window instead.</source>
+        <translation>Με --replay, τη δείχνει στο παράθυρο.</translation>
+    </message>
+    <message>
+        <source>Write the input into this file, for --replay.</source>
+        <translation>Γράφει την είσοδο σε αυτό το αρχείο, για το --replay.</translation>
+    </message>
+    <message>
+        <source>Write the way that the player takes into this file.</source>
+        <translation>Γράφει τη διαδρομή του παίκτη σε αυτό το αρχείο.</translation>
+    </message>
+    <message>
+        <source>Start the world again whenever this file changes. It is empty, or holds a camera.</source>
+        <translation>Ξαναρχίζει τον κόσμο όποτε αλλάζει αυτό το αρχείο. Είναι κενό ή περιέχει μια κάμερα.</translation>
+    </message>
+    <message>
+        <source>Close the window after this many frames.</source>
+        <translation>Κλείνει το παράθυρο μετά από τόσα καρέ.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Ανενεργό</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Συνέχεια</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>Ευαισθησία ποντικιού</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Οπτικό πεδίο</translation>
+    </message>
+    <message>
+        <source>Noclip (N)</source>
+        <translation>Χωρίς σύγκρουση (N)</translation>
+    </message>
+    <message>
+        <source>Statistics (F3)</source>
+        <translation>Στατιστικά (F3)</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Από την αρχή</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Παύση</translation>
+    </message>
+    <message>
+        <source>WASD: walk  ·  Space: jump  ·  E: use  ·  Click: fire
+T: torch  ·  `: console  ·  F11: full screen</source>
+        <translation>WASD: βάδισμα  ·  Διάστημα: άλμα  ·  E: χρήση  ·  Κλικ: βολή
+T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translation>
+    </message>
+    <message>
+        <source>Type a Tcl command. help lists them, Tab completes, and Esc closes this.</source>
+        <translation>Πληκτρολογήστε μια εντολή Tcl. Το help τις απαριθμεί, το Tab συμπληρώνει και το Esc κλείνει.</translation>
+    </message>
+    <message>
+        <source>%1 – Corbel Player</source>
+        <translation>%1 – Corbel Player</translation>
+    </message>
+    <message>
+        <source>Game: %1 ms</source>
+        <translation>Παιχνίδι: %1 ms</translation>
+    </message>
+    <message>
+        <source>Entities: %1 of %2</source>
+        <translation>Οντότητες: %1 από %2</translation>
+    </message>
+    <message>
+        <source>At: %1 %2 %3</source>
+        <translation>Θέση: %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>Click to look around  ·  WASD walks  ·  Esc: menu</source>
+        <translation>Κλικ για να κοιτάξετε γύρω  ·  WASD: βάδισμα  ·  Esc: μενού</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played. %2</source>
+        <translation>Το «%1» δεν μπορεί να παιχτεί. %2</translation>
+    </message>
+    <message>
+        <source>The material “%1” is missing, so a placeholder is shown.</source>
+        <translation>Λείπει το υλικό «%1» και εμφανίζεται υποκατάστατο.</translation>
+    </message>
+    <message>
+        <source>It is FBX version %1, from before 2011. Export it again as FBX 2011 or later, with the animation baked at every frame.</source>
+        <translation>Είναι FBX έκδοσης %1, πριν από το 2011. Εξαγάγετέ το ξανά ως FBX 2011 ή νεότερο, με την κίνηση ψημένη σε κάθε καρέ.</translation>
+    </message>
+    <message>
+        <source>Assimp says: %1</source>
+        <translation>Το Assimp λέει: %1</translation>
+    </message>
+    <message>
+        <source>3DS has no dependable unit or frame rate. A unit was taken as a metre, and 30 frames as a second. Each object moves rigidly with its node.</source>
+        <translation>Το 3DS δεν έχει αξιόπιστη μονάδα ή ρυθμό καρέ. Η μονάδα θεωρήθηκε ένα μέτρο και τα 30 καρέ ένα δευτερόλεπτο. Κάθε αντικείμενο κινείται άκαμπτα με τον κόμβο του.</translation>
+    </message>
+    <message>
+        <source>Cameras and lights were left out: %1.</source>
+        <translation>Κάμερες και φώτα παραλείφθηκαν: %1.</translation>
+    </message>
+    <message>
+        <source>FBX, 3DS, glTF, OBJ and Collada</source>
+        <translation>FBX, 3DS, glTF, OBJ και Collada</translation>
+    </message>
+    <message>
+        <source>Textures other than colour and normal maps were left out.</source>
+        <translation>Παραλείφθηκαν οι υφές εκτός από χρώματος και καθέτων.</translation>
+    </message>
+    <message>
+        <source>Points and lines were left out.</source>
+        <translation>Παραλείφθηκαν σημεία και γραμμές.</translation>
+    </message>
+    <message>
+        <source>Blend shapes were left out.</source>
+        <translation>Παραλείφθηκαν τα σχήματα ανάμειξης.</translation>
+    </message>
+    <message>
+        <source>Vertex colours were left out.</source>
+        <translation>Παραλείφθηκαν τα χρώματα κορυφών.</translation>
+    </message>
+    <message>
+        <source>Only the first set of texture coordinates was kept.</source>
+        <translation>Κρατήθηκε μόνο το πρώτο σύνολο συντεταγμένων υφής.</translation>
+    </message>
+    <message>
+        <source>Weights for the missing bone “%1” were left out.</source>
+        <translation>Παραλείφθηκαν τα βάρη για το οστό «%1», που λείπει.</translation>
+    </message>
+    <message>
+        <source>Some vertices had more than %1 weights, and lost the lightest.</source>
+        <translation>Κάποιες κορυφές είχαν πάνω από %1 βάρη και έχασαν τα ελαφρύτερα.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 bones and other nodes.</source>
+        <translation>Ξεπερνά το όριο των %1 οστών και άλλων κόμβων.</translation>
+    </message>
+    <message>
+        <source>Several nodes are called “%1”, and only the first is animated. Give each its own name.</source>
+        <translation>Πολλοί κόμβοι λέγονται «%1» και κινείται μόνο ο πρώτος. Δώστε στον καθένα δικό του όνομα.</translation>
+    </message>
+    <message>
+        <source>The clip “%1” moves no bone, and was left out.</source>
+        <translation>Το κλιπ «%1» δεν κινεί κανένα οστό και παραλείφθηκε.</translation>
+    </message>
+    <message>
+        <source>The keys of “%1” are far apart, and any curves between them were made straight. If it moves wrongly, export it baked at every frame.</source>
+        <translation>Τα καρέ-κλειδιά του «%1» απέχουν πολύ και οι καμπύλες ανάμεσά τους έγιναν ευθείες. Αν κινείται λάθος, εξαγάγετέ το ψημένο σε κάθε καρέ.</translation>
+    </message>
+    <message>
+        <source>Corner cells that lie wholly behind a diagonal wall and are rock: %1</source>
+        <translation>Γωνιακά κελιά που είναι ολόκληρα πίσω από διαγώνιο τοίχο και είναι βράχος: %1</translation>
+    </message>
+    <message>
+        <source>Cells that a trigger would open, and which now stand open: %1</source>
+        <translation>Κελιά που θα άνοιγε ένας ενεργοποιητής και τώρα είναι ανοιχτά: %1</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Είναι ελλιπές.</translation>
+    </message>
+    <message>
+        <source>A record runs past the end of its header.</source>
+        <translation>Μια εγγραφή ξεπερνά το τέλος της κεφαλίδας του.</translation>
+    </message>
+    <message>
+        <source>The run at cell %1 does not fit.</source>
+        <translation>Η επανάληψη στο κελί %1 δεν χωρά.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is of the unknown type %2.</source>
+        <translation>Το κελί %1 έχει τον άγνωστο τύπο %2.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 MB.</source>
+        <translation>Αποσυμπιεσμένο ξεπερνά το όριο των %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or not a gzip file.</source>
+        <translation>Είναι κατεστραμμένο ή δεν είναι αρχείο gzip.</translation>
+    </message>
+    <message>
+        <source>It is an AssaultCube Reloaded map, which has a format of its own.</source>
+        <translation>Είναι χάρτης του AssaultCube Reloaded, που έχει δική του μορφή.</translation>
+    </message>
+    <message>
+        <source>It is not a Cube or AssaultCube map.</source>
+        <translation>Δεν είναι χάρτης Cube ή AssaultCube.</translation>
+    </message>
+    <message>
+        <source>It has version %1, and only 1 to 10 are known.</source>
+        <translation>Έχει έκδοση %1 και γνωστές είναι μόνο οι 1 έως 10.</translation>
+    </message>
+    <message>
+        <source>Its header gives a size or a count that no map can have.</source>
+        <translation>Η κεφαλίδα του δίνει μέγεθος ή πλήθος που κανένας χάρτης δεν μπορεί να έχει.</translation>
+    </message>
+    <message>
+        <source>The map states no licence. Ask its maker before you pass it on.</source>
+        <translation>Ο χάρτης δεν δηλώνει άδεια. Ρωτήστε τον δημιουργό του πριν τον διανείμετε.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s licence is %1. It holds for this copy too.</source>
+        <translation>Η άδεια του χάρτη είναι %1. Ισχύει και για αυτό το αντίγραφο.</translation>
+    </message>
+    <message>
+        <source>The water, at a height of %1 m, is left out.</source>
+        <translation>Το νερό, σε ύψος %1 m, παραλείπεται.</translation>
+    </message>
+    <message>
+        <source>Corbel&apos;s own sky and sun take the place of the map&apos;s sky box and fog.</source>
+        <translation>Ο ουρανός και ο ήλιος του Corbel αντικαθιστούν τον ουρανό και την ομίχλη του χάρτη.</translation>
+    </message>
+    <message>
+        <source>These lines of its config were passed over: %1</source>
+        <translation>Αυτές οι γραμμές των ρυθμίσεών του αγνοήθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not the game&apos;s folder: it has no packages/textures.</source>
+        <translation>Το «%1» δεν είναι ο φάκελος του παιχνιδιού: δεν έχει packages/textures.</translation>
+    </message>
+    <message>
+        <source>Cube and AssaultCube maps</source>
+        <translation>Χάρτες Cube και AssaultCube</translation>
+    </message>
+    <message>
+        <source>Built-in materials stand in for the textures, which are in the game&apos;s folder.</source>
+        <translation>Ενσωματωμένα υλικά αντικαθιστούν τις υφές, που βρίσκονται στον φάκελο του παιχνιδιού.</translation>
+    </message>
+    <message>
+        <source>Built-in materials stand in for textures that were not found: %1</source>
+        <translation>Ενσωματωμένα υλικά αντικαθιστούν υφές που δεν βρέθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>Model %1</source>
+        <translation>Μοντέλο %1</translation>
+    </message>
+    <message>
+        <source>Clip box</source>
+        <translation>Κουτί φραγής</translation>
+    </message>
+    <message>
+        <source>Lights that got a power to match their reach, and room from the floor and ceiling: %1</source>
+        <translation>Φώτα που πήραν ισχύ ανάλογη της εμβέλειάς τους και απόσταση από δάπεδο και οροφή: %1</translation>
+    </message>
+    <message>
+        <source>Lights moved out of the rock: %1</source>
+        <translation>Φώτα που βγήκαν από τον βράχο: %1</translation>
+    </message>
+    <message>
+        <source>Player starts moved to where the player fits: %1</source>
+        <translation>Αφετηρίες που μετακινήθηκαν εκεί όπου χωρά ο παίκτης: %1</translation>
+    </message>
+    <message>
+        <source>Models that became placeholders with their names: %1</source>
+        <translation>Μοντέλα που έγιναν υποκατάστατα με τα ονόματά τους: %1</translation>
+    </message>
+    <message>
+        <source>Clips that became unseen boxes: %1</source>
+        <translation>Φραγές που έγιναν αόρατα κουτιά: %1</translation>
+    </message>
+    <message>
+        <source>Tilted clips that are now level: %1</source>
+        <translation>Κεκλιμένες φραγές που τώρα είναι οριζόντιες: %1</translation>
+    </message>
+    <message>
+        <source>Ammunition and armour left out: %1</source>
+        <translation>Πυρομαχικά και πανοπλίες που παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>Ladders left out: %1</source>
+        <translation>Ανεμόσκαλες που παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>Flags left out: %1</source>
+        <translation>Σημαίες που παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>Sounds left out: %1</source>
+        <translation>Ήχοι που παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>Triggers, teleports, jump pads and monsters left out: %1</source>
+        <translation>Ενεργοποιητές, τηλεμεταφορείς, εκτινακτήρες και τέρατα που παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>Entities outside the map, left out: %1</source>
+        <translation>Οντότητες έξω από τον χάρτη, που παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>The level is all rock, so there is nothing to export.</source>
+        <translation>Η πίστα είναι όλη βράχος και δεν υπάρχει τίποτα για εξαγωγή.</translation>
+    </message>
+    <message>
+        <source>Paths and the level&apos;s script are left out.</source>
+        <translation>Οι τροχιές και το σενάριο της πίστας παραλείπονται.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Πίστα</translation>
+    </message>
+    <message>
+        <source>Patch %1</source>
+        <translation>Επιφάνεια %1</translation>
+    </message>
+    <message>
+        <source>The level has no baked light, so there is no lightmap.</source>
+        <translation>Η πίστα δεν έχει ψημένο φως, άρα δεν υπάρχει χάρτης φωτισμού.</translation>
+    </message>
+    <message>
+        <source>The lightmap is left out: it would be more than %1 pixels wide.</source>
+        <translation>Ο χάρτης φωτισμού παραλείπεται: θα ξεπερνούσε τα %1 εικονοστοιχεία σε πλάτος.</translation>
+    </message>
+    <message>
+        <source>“%1” is exported in one pose, without its clips.</source>
+        <translation>Το «%1» εξάγεται σε μία στάση, χωρίς τα κλιπ του.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Ήλιος</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Πινέλο</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Ανύψωση</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Χαμήλωμα</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Θόρυβος</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Ένταση</translation>
+    </message>
+    <message>
+        <source>Shape Terrain</source>
+        <translation>Διαμόρφωση εδάφους</translation>
+    </message>
+    <message>
+        <source>Draws a brush along the path {X Z X Z ...}, which is in metres.</source>
+        <translation>Σύρει ένα πινέλο στη διαδρομή {X Z X Z ...}, που δίνεται σε μέτρα.</translation>
+    </message>
+    <message>
+        <source>That area has %1 grid points, and there are %2 heights.</source>
+        <translation>Η περιοχή έχει %1 κόμβους και υπάρχουν %2 ύψη.</translation>
+    </message>
+    <message>
+        <source>Set Terrain</source>
+        <translation>Ορισμός εδάφους</translation>
+    </message>
+    <message>
+        <source>Gives the floor a height at each grid point of the area, row by row. Rock is opened to the sky, and ceilings make room.</source>
+        <translation>Δίνει στο δάπεδο ύψος σε κάθε κόμβο της περιοχής, σειρά προς σειρά. Ο βράχος ανοίγει στον ουρανό και οι οροφές κάνουν χώρο.</translation>
+    </message>
+    <message>
+        <source>Import Heightmap…</source>
+        <translation>Εισαγωγή χάρτη υψών…</translation>
+    </message>
+    <message>
+        <source>Stretches a grey image over the selected cells, or over the whole grid, as the height of their floor.</source>
+        <translation>Απλώνει μια γκρίζα εικόνα στα επιλεγμένα κελιά ή σε όλο τον κάνναβο, ως ύψος του δαπέδου τους.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Εικόνα</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Μαύρο</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Λευκό</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Έδαφος</translation>
+    </message>
+    <message>
+        <source>Drag: shape  ·  Ctrl: the other way  ·  Shift: smooth</source>
+        <translation>Σύρσιμο: διαμόρφωση  ·  Ctrl: αντίθετα  ·  Shift: εξομάλυνση</translation>
+    </message>
+    <message>
+        <source>“%1” is in that folder already, and not from an earlier pack.</source>
+        <translation>Το «%1» υπάρχει ήδη σε αυτόν τον φάκελο και δεν προέρχεται από προηγούμενο πακετάρισμα.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <comment>a section at some height</comment>
+        <translation>Τομή</translation>
+    </message>
+    <message>
+        <source>There is a file of that name already. Replace it?</source>
+        <translation>Υπάρχει ήδη αρχείο με αυτό το όνομα. Να αντικατασταθεί;</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>on the keyboard</comment>
+        <translation>Πλήκτρο</translation>
+    </message>
+    <message>
+        <source>There is unsaved work on “%1” from %2, but its file has been saved since.</source>
+        <translation>Υπάρχει μη αποθηκευμένη δουλειά στο «%1» από %2, αλλά το αρχείο του αποθηκεύτηκε έκτοτε.</translation>
+    </message>
+    <message>
+        <source>There is unsaved work on “%1” from %2.</source>
+        <translation>Υπάρχει μη αποθηκευμένη δουλειά στο «%1» από %2.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <comment>levels that come with Corbel</comment>
+        <translation>Δείγματα</translation>
+    </message>
+</context>
+</TS>
