@@ -1,6 +1,8 @@
 #include "options.h"
 
 #include "core/text.h"
+#include "formats/files.h"
+#include "formats/used_assets.h"
 #include "game/replay.h"
 
 #include <QCommandLineParser>
@@ -12,6 +14,9 @@ namespace {
 
 Result<PlayerOptions> readOptions(const QCommandLineParser& parser) {
     PlayerOptions options{.world = parser.positionalArguments().first(), .fullscreen = parser.isSet("fullscreen")};
+    if (const Result<QString> packed = readText(options.world + '/' + packListName, 16 * megabyte)) {
+        options.world += '/' + packed->section('\n', 0, 0);
+    }
     options.assets = parser.isSet("assets") ? parser.value("assets") : QFileInfo(options.world).absolutePath();
     options.draw.culling = !parser.isSet("no-culling");
     if (parser.isSet("camera")) {
@@ -61,7 +66,7 @@ tl::expected<PlayerOptions, ExitStatus> parsePlayerOptions(const QStringList& ar
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("Plays a Corbel world. Click to look with the mouse. WASD walks, Space "
                                               "jumps, E uses, the left button fires and Esc opens the menu."));
-    parser.addPositionalArgument("WORLD", Text::tr("The .corbel file."));
+    parser.addPositionalArgument("WORLD", Text::tr("The .corbel file, or a packed folder."));
     parser.addOptions({
         {"camera", Text::tr("Start with the eye here."), "x,y,z,yaw,pitch"},
         {"size", Text::tr("The size of the window or picture."), "WxH"},

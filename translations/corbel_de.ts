@@ -24,10 +24,6 @@
         <translation>Requisite</translation>
     </message>
     <message>
-        <source>A model, or with a size and no model a box.</source>
-        <translation>Ein Modell oder, mit Größe und ohne Modell, ein Quader.</translation>
-    </message>
-    <message>
         <source>Waypoint</source>
         <translation>Wegpunkt</translation>
     </message>
@@ -266,6 +262,10 @@
     <message>
         <source>Starts</source>
         <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Scenery: a model, or a box if it has only a size.</source>
+        <translation>Kulisse: ein Modell oder, wenn nur eine Größe angegeben ist, ein Quader.</translation>
     </message>
 </context>
 <context>
@@ -2118,10 +2118,6 @@
     <message>
         <source>Map</source>
         <translation>Karte</translation>
-    </message>
-    <message>
-        <source>The game&apos;s folder</source>
-        <translation>Ordner des Spiels</translation>
     </message>
     <message>
         <source>The level&apos;s file name must end in .corbel.</source>
@@ -5412,10 +5408,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Höhenkarte importieren…</translation>
     </message>
     <message>
-        <source>Stretches a grey image over the selected cells, or over the whole grid, as the height of their floor.</source>
-        <translation>Spannt ein Graustufenbild als Bodenhöhe über die ausgewählten Zellen oder das ganze Raster.</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>Bild</translation>
     </message>
@@ -5465,6 +5457,26 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <source>Samples</source>
         <comment>levels that come with Corbel</comment>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder (optional)</source>
+        <translation>Ordner des Spiels (optional)</translation>
+    </message>
+    <message>
+        <source>Another program changed the file. Save over its changes?</source>
+        <translation>Ein anderes Programm hat die Datei geändert. Diese Änderungen überschreiben?</translation>
+    </message>
+    <message>
+        <source>The .corbel file, or a packed folder.</source>
+        <translation>Die .corbel-Datei oder ein gepackter Ordner.</translation>
+    </message>
+    <message>
+        <source>Exported to “%1”.</source>
+        <translation>Nach „%1“ exportiert.</translation>
+    </message>
+    <message>
+        <source>Stretches a grey image over the selected cells as the height of their floor. Rock is opened to the sky, and ceilings make room. With nothing selected, the whole level becomes terrain.</source>
+        <translation>Spannt ein Graustufenbild als Bodenhöhe über die ausgewählten Zellen. Fels wird zum Himmel geöffnet, und Decken machen Platz. Ohne Auswahl wird das ganze Level zu Gelände.</translation>
     </message>
 </context>
 </TS>

@@ -24,10 +24,6 @@
         <translation>Σκηνικό αντικείμενο</translation>
     </message>
     <message>
-        <source>A model, or with a size and no model a box.</source>
-        <translation>Ένα μοντέλο ή, με μέγεθος και χωρίς μοντέλο, ένα κουτί.</translation>
-    </message>
-    <message>
         <source>Waypoint</source>
         <translation>Σημείο διαδρομής</translation>
     </message>
@@ -266,6 +262,10 @@
     <message>
         <source>Starts</source>
         <translation>Ξεκινά</translation>
+    </message>
+    <message>
+        <source>Scenery: a model, or a box if it has only a size.</source>
+        <translation>Σκηνικό: ένα μοντέλο ή, αν έχει μόνο μέγεθος, ένα κουτί.</translation>
     </message>
 </context>
 <context>
@@ -2118,10 +2118,6 @@
     <message>
         <source>Map</source>
         <translation>Χάρτης</translation>
-    </message>
-    <message>
-        <source>The game&apos;s folder</source>
-        <translation>Φάκελος παιχνιδιού</translation>
     </message>
     <message>
         <source>The level&apos;s file name must end in .corbel.</source>
@@ -5412,10 +5408,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Εισαγωγή χάρτη υψών…</translation>
     </message>
     <message>
-        <source>Stretches a grey image over the selected cells, or over the whole grid, as the height of their floor.</source>
-        <translation>Απλώνει μια γκρίζα εικόνα στα επιλεγμένα κελιά ή σε όλο τον κάνναβο, ως ύψος του δαπέδου τους.</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>Εικόνα</translation>
     </message>
@@ -5465,6 +5457,26 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <source>Samples</source>
         <comment>levels that come with Corbel</comment>
         <translation>Δείγματα</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder (optional)</source>
+        <translation>Φάκελος παιχνιδιού (προαιρετικά)</translation>
+    </message>
+    <message>
+        <source>Another program changed the file. Save over its changes?</source>
+        <translation>Ένα άλλο πρόγραμμα άλλαξε το αρχείο. Να αντικατασταθούν οι αλλαγές του;</translation>
+    </message>
+    <message>
+        <source>The .corbel file, or a packed folder.</source>
+        <translation>Το αρχείο .corbel ή ένας πακεταρισμένος φάκελος.</translation>
+    </message>
+    <message>
+        <source>Exported to “%1”.</source>
+        <translation>Έγινε εξαγωγή στο «%1».</translation>
+    </message>
+    <message>
+        <source>Stretches a grey image over the selected cells as the height of their floor. Rock is opened to the sky, and ceilings make room. With nothing selected, the whole level becomes terrain.</source>
+        <translation>Απλώνει μια γκρίζα εικόνα στα επιλεγμένα κελιά ως ύψος του δαπέδου τους. Ο βράχος ανοίγει στον ουρανό και οι οροφές κάνουν χώρο. Χωρίς επιλογή, όλη η πίστα γίνεται έδαφος.</translation>
     </message>
 </context>
 </TS>

@@ -74,8 +74,9 @@ void addMapImportCommand(Editor& editor, const Plugins& plugins) {
          .title = Text::tr("Import Map…"),
          .help = Text::tr("Converts a map of another game, saves it and opens it. With the game's folder it gets the "
                           "real textures."),
-         .parameters = {fileField(Text::tr("Map"), FieldType::FileToOpen, endings.join(' ')), target,
-                        typedField("assets", Text::tr("The game's folder"), FieldType::Folder).option().optional("")},
+         .parameters =
+             {fileField(Text::tr("Map"), FieldType::FileToOpen, endings.join(' ')), target,
+              typedField("assets", Text::tr("The game's folder (optional)"), FieldType::Folder).option().optional("")},
          .capability = Capability::File,
          .menu = "file/exchange",
          .replacesWorld = true,

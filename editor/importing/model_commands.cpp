@@ -1,5 +1,6 @@
 // The `model` commands, and placing a model in the level.
 #include "core/text.h"
+#include "formats/used_assets.h"
 #include "importing/import.h"
 #include "importing/model_shelf.h"
 #include "operations/placing.h"
@@ -179,7 +180,9 @@ void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endi
          .parameters = {nameField()},
          .run = [&editor](const Arguments& arguments) { return placeModel(editor, arguments["model"].text()); }});
     editor.addQuery("model list", Text::tr("The names of all models that can be placed."), {},
-                    [&editor](const World&, const Arguments&) { return Value(listOf(editor.models().names())); });
+                    [&editor](const World& world, const Arguments&) {
+                        return Value(listOf(modelsAtHand(world, editor.models())));
+                    });
     editor.addQuery("model get",
                     Text::tr("A dict of a model's settings, size, bones, clips, materials, source and import report."),
                     {nameField()}, [&editor](const World&, const Arguments& arguments) {

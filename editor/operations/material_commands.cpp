@@ -2,6 +2,7 @@
 
 #include "assets/material_maps.h"
 #include "core/text.h"
+#include "formats/used_assets.h"
 #include "operations/asset_names.h"
 #include "operations/operations.h"
 
@@ -44,7 +45,7 @@ void addMaterialQueries(Editor& editor, const Field& name) {
                     });
     editor.addQuery("material list", Text::tr("The names of all materials that can be used."), {},
                     [&editor](const World& world, const Arguments&) {
-                        QStringList names = listImageMaterials(editor.document.folder());
+                        QStringList names = imagesAtHand(world, editor.models());
                         std::ranges::transform(world.materials(), std::back_inserter(names), &Material::name);
                         names.removeDuplicates();
                         return Value(listOf(names));

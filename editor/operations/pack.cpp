@@ -123,13 +123,12 @@ Result<> Plan::addLevel(PackedLevel level) {
 }
 
 Result<> Plan::clear(const QString& target) const {
-    const QString listName = ".corbel-pack";
-    const QStringList earlier = readText(target + '/' + listName, 16 * megabyte).value_or(QString()).split('\n');
+    const QStringList earlier = readText(target + '/' + packListName, 16 * megabyte).value_or(QString()).split('\n');
     QStringList names;
-    std::ranges::copy(std::views::keys(files), std::back_inserter(names));
     for (const PackedLevel& level : levels) {
         names << level.fileName << lightmapPath(level.fileName);
     }
+    std::ranges::copy(std::views::keys(files), std::back_inserter(names));
     for (const QString& name : names) {
         if (QDir(target).exists(name) && !earlier.contains(name)) {
             return fail(Text::tr("“%1” is in that folder already, and not from an earlier pack.").arg(name));
@@ -140,7 +139,7 @@ Result<> Plan::clear(const QString& target) const {
             QFile::remove(target + '/' + name);
         }
     }
-    return writeInside(target, listName, names.join('\n').toUtf8());
+    return writeInside(target, packListName, names.join('\n').toUtf8());
 }
 
 Result<> Plan::write(const QString& target) const {

@@ -59,6 +59,7 @@ Result<Value> relink(Editor& editor, const Arguments& arguments) {
     const List moved =
         pairsOf(missing.models, moves, [&](const QString& name) { return !models.pathOf(name).isEmpty(); });
     return editor.run({"asset rename", {{"images", images}, {"models", moved}}}).map([&](const Value&) {
+        Q_EMIT editor.assetsChanged();
         const MissingAssets left = missingAssets(editor.world(), editor.models()); // A model's file may name some.
         const auto count =
             static_cast<int>((missing.models + missing.images).size() - (left.models + left.images).size());

@@ -1,5 +1,6 @@
 // The Assets dock: the models that can be placed, each with a picture of itself.
 #include "core/text.h"
+#include "formats/used_assets.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 #include "render/offscreen.h"
@@ -50,6 +51,7 @@ public:
             latest_ = name;
             later();
         });
+        connect(&editor_.document, &Document::replaced, this, later);
         connect(search_, &QLineEdit::textChanged, this, later);
         connect(qApp, &QGuiApplication::applicationStateChanged, this, later); // Back from the artist's tool.
         connect(list_, &QListWidget::itemSelectionChanged, this, &AssetBrowser::enableButtons);
@@ -86,7 +88,8 @@ private:
     void refresh() {
         const QString before = latest_.isEmpty() ? chosen() : std::exchange(latest_, {});
         list_->clear();
-        for (const QString& name : editor_.models().names().filter(search_->text().trimmed(), Qt::CaseInsensitive)) {
+        for (const QString& name :
+             modelsAtHand(editor_.world(), editor_.models()).filter(search_->text().trimmed(), Qt::CaseInsensitive)) {
             auto* item = new QListWidgetItem(pictures_.value(name, {{}, 0, QIcon("icons:model.svg")}).icon,
                                              name.section('/', -1), list_);
             item->setData(Qt::UserRole, name);

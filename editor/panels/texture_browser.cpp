@@ -1,6 +1,7 @@
 // The Textures dock. A click takes a material as the brush; it can also be dragged onto a face.
 #include "assets/materials.h"
 #include "core/text.h"
+#include "formats/used_assets.h"
 #include "panels/material_list.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
@@ -73,7 +74,7 @@ private:
 
     void refresh() {
         if (files_.empty()) {
-            files_ = listImageMaterials(editor_.document.folder());
+            files_ = imagesAtHand(editor_.world(), editor_.models());
         }
         QStringList names;
         std::ranges::transform(editor_.world().materials(), std::back_inserter(names), &Material::name);

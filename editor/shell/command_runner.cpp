@@ -46,6 +46,12 @@ bool CommandRunner::invoke(const std::string& id, Arguments given) {
     if (command.replacesWorld && !mayLeaveLevel()) {
         return false;
     }
+    if (id == "world save" && fileInDispute &&
+        QMessageBox::question(&window_, bareTitle(command),
+                              Text::tr("Another program changed the file. Save over its changes?")) !=
+            QMessageBox::Yes) {
+        return false;
+    }
     const std::optional<Arguments> arguments = given.entries().empty() ? askFor(command) : std::move(given);
     if (!arguments) {
         return false;
@@ -114,6 +120,10 @@ std::optional<Arguments> CommandRunner::askInForm(const Command& command, const 
         for (std::size_t index = 0; index < editors.size(); ++index) {
             if (!mayTake(dialog, command.parameters[index], editors[index]->value())) {
                 editors[index]->setFocus();
+                help->setText(command.help +
+                              (editors[index]->value().isNothing()
+                                   ? "\n\n" + Text::tr("“%1” is missing.").arg(command.parameters[index].title)
+                                   : QString()));
                 return;
             }
         }

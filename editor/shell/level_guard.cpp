@@ -20,7 +20,7 @@ LevelGuard::LevelGuard(Workspace& workspace, CommandRunner& runner, Banners& ban
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &pause_, qOverload<>(&QTimer::start));
     connect(&recovery_, &Recovery::changed, this, &LevelGuard::showRecovery);
     connect(&document_, &Document::replaced, this, &LevelGuard::checkAssets);
-    connect(&document_, &Document::replaced, this, [this] { banners_.post("file", {}); });
+    connect(&document_, &Document::replaced, this, &LevelGuard::settleFile);
     connect(&workspace.editor, &Editor::assetsChanged, this, &LevelGuard::checkAssets);
     connect(&document_, &Document::stateChanged, this, [this] {
         if (watched_ != document_.path()) {
@@ -68,6 +68,11 @@ void LevelGuard::watchFile() {
     }
 }
 
+void LevelGuard::settleFile() {
+    runner_.fileInDispute = false;
+    banners_.post("file", {});
+}
+
 void LevelGuard::checkFile() {
     if (workspace_.editor.jobs.busy()) {
         pause_.start();
@@ -77,12 +82,12 @@ void LevelGuard::checkFile() {
     const QByteArray content = readBytes(watched_, worldSizeLimit).value_or(QByteArray());
     const QString name = QFileInfo(watched_).fileName();
     if (watched_.isEmpty() || content == document_.fileContent()) {
-        banners_.post("file", {});
+        settleFile();
         return;
     }
     const auto keep = [this, content] {
         document_.markUnsaved(content);
-        banners_.post("file", {});
+        settleFile();
     };
     if (!QFileInfo::exists(watched_)) {
         keep();
@@ -90,6 +95,7 @@ void LevelGuard::checkFile() {
                       {{Text::tr("Save"), [this] { runner_.invoke("world save"); }}});
         return;
     }
+    runner_.fileInDispute = true;
     banners_.post("file",
                   (document_.modified() ? Text::tr("Another program changed “%1”. Reloading drops your unsaved edits.")
                                         : Text::tr("Another program changed “%1”."))

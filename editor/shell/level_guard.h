@@ -19,6 +19,7 @@ private:
     void showRecovery();
     void watchFile();
     void checkFile();
+    void settleFile();
     void checkAssets();
 
     Workspace& workspace_;

@@ -72,6 +72,7 @@ public:
         for (const char* id : {"edit undo", "edit redo"}) {
             bar->addAction(window.findChild<QAction*>(id));
         }
+        addAction(window.findChild<QAction*>("world save"));
         auto* splitter = new QSplitter;
         splitter->addWidget(view_);
         splitter->addWidget(form_);

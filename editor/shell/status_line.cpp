@@ -58,7 +58,9 @@ StatusLine::StatusLine(Workspace& workspace, CommandRunner& runner)
         const BakeStatus status = workspace_.bake.status();
         baking_->setText(std::array{
             Text::tr("Draft light"), Text::tr("Baking %1%").arg(static_cast<int>(status.done * 100)),
-            Text::tr("Stale light"), Text::tr("Baked"), Text::tr("Not baked")}[static_cast<int>(status.state)]);
+            Text::tr("Stale light"),
+            workspace_.bake.quality() == BakeQuality::Final ? Text::tr("Final Light") : Text::tr("Preview Light"),
+            Text::tr("Not baked")}[static_cast<int>(status.state)]);
     });
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, this, &StatusLine::refresh);
@@ -85,9 +87,10 @@ void StatusLine::refresh() {
     const bool running = workspace_.scripts.running();
     const bool notices = noticeTimer_.isActive() && !workspace_.toolbox.inGesture();
     hint_->setForegroundRole(notices ? QPalette::Link : QPalette::WindowText);
-    hint_->setText(running   ? Text::tr("A script is running. Esc stops it.")
-                   : notices ? notice_
-                             : workspace_.toolbox.hint());
+    hint_->setText(running           ? Text::tr("A script is running. Esc stops it.")
+                   : notices         ? notice_
+                   : workspace_.walk ? QString()
+                                     : workspace_.toolbox.hint());
     cell_->setText(describeAim(workspace_.editor));
     stop_->setVisible(running);
 }

@@ -8,6 +8,7 @@ namespace {
 
 Result<QStringList> exportScene(const Scene& scene, const QString& path) {
     File file(scene);
+    file.report.append(Text::tr("Exported to “%1”.").arg(path));
     addLevel(file, scene);
     addEntities(file, scene);
     addLights(file, scene.world());

@@ -3,7 +3,9 @@
 #include "assets/materials.h"
 #include "core/text.h"
 #include "operations/heights.h"
+#include "operations/objects.h"
 #include "terrain.h"
+#include "world/spans.h"
 
 namespace corbel::terrain {
 namespace {
@@ -23,6 +25,7 @@ Result<Value> setHeights(World& world, const Arguments& arguments) {
     CORBEL_TRY(grass);
     CORBEL_TRY(rock);
     const Mm top = toMm(std::ranges::max(heights, {}, &Value::number).number()) + headroom;
+    const World before = world;
     world.changeCells(area, [&](Cell& cell) {
         if (cell.solid()) {
             cell = Cell::open(0, top, Paint::of(*grass, *rock, *rock));
@@ -35,6 +38,13 @@ Result<Value> setHeights(World& world, const Arguments& arguments) {
     reshape(world, area, {}, [&](CellPos point, Mm) {
         return toMm(heights[(point.z - box.z) * (box.width + 1) + point.x - box.x].number());
     });
+    for (const ObjectId id : objectsIn(world, area)) { // They keep their height over the floor.
+        Placement placement = placementOf(world, id).value();
+        const Gaps was = gapsAt(before, ground(placement.position));
+        const Gaps now = gapsAt(world, ground(placement.position));
+        placement.position.y += was.empty() || now.empty() ? 0 : snapped(now[0].floor - was[0].floor);
+        place(world, id, placement);
+    }
     return {};
 }
 
@@ -79,8 +89,9 @@ void addHeightmapCommands(Editor& editor) {
     editor.commands.add(
         {.id = "terrain import",
          .title = Text::tr("Import Heightmap…"),
-         .help = Text::tr("Stretches a grey image over the selected cells, or over the whole grid, "
-                          "as the height of their floor."),
+         .help =
+             Text::tr("Stretches a grey image over the selected cells as the height of their floor. Rock is opened to "
+                      "the sky, and ceilings make room. With nothing selected, the whole level becomes terrain."),
          .parameters = {fileField(Text::tr("Image"), FieldType::FileToOpen, "png jpg jpeg bmp tif tiff"),
                         heightField("low", Text::tr("Black")).option().optional(0.0),
                         heightField("high", Text::tr("White")).option().optional(4.0)},

@@ -13,7 +13,7 @@ class marker {
 
 class prop {
     title "Prop"
-    help "A model, or with a size and no model a box."
+    help "Scenery: a model, or a box if it has only a size."
 }
 
 class waypoint {

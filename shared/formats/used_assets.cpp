@@ -37,6 +37,18 @@ QStringList materialsUsedBy(const World& world, const Models& models) {
     return tidied(names);
 }
 
+QStringList modelsAtHand(const World& world, const Models& models) {
+    QStringList used = modelsUsedBy(world);
+    used.removeIf([&](const QString& name) { return models.pathOf(name).isEmpty(); });
+    return tidied(models.names() + used);
+}
+
+QStringList imagesAtHand(const World& world, const Models& models) {
+    QStringList used = materialsUsedBy(world, models);
+    used.removeIf([&](const QString& name) { return findMaterialImage(name, models.folder()).isEmpty(); });
+    return tidied(listImageMaterials(models.folder()) + used);
+}
+
 MissingAssets missingAssets(const World& world, const Models& models) {
     const QStringList used = modelsUsedBy(world);
     MissingAssets missing{used, imagesUsedBy(world, models)};

@@ -73,6 +73,11 @@ private Q_SLOTS:
 
         writeFile(path, writeWorld(built("cells open 1 1 2 2")));
         QTRY_VERIFY(bannerText(mapper, "file").contains("a.corbel"));
+        mapper.expectDialog([](QWidget* question) { QTest::keyClick(question, Qt::Key_Escape); });
+        mapper.window.runner().invoke("world save");
+        QCOMPARE(loadWorld(path).value().openCells(), 4);
+        mapper.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&mapper.window));
         press(mapper, "file", "Keep Mine");
         QVERIFY(mapper.window.isWindowModified());
         mapper.key(Qt::Key_S, Qt::ControlModifier);

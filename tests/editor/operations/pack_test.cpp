@@ -51,7 +51,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(runProgram("corbel", {"pack", first, "-o", at("out")}).out,
                         "“two.corbel” has no finished bake");
         QVERIFY(QDir(at("src")).removeRecursively() && QDir().rename(at("out"), at("moved")));
-        QCOMPARE(screenshot(at("moved/one.corbel")), before);
+        QCOMPARE(screenshot(at("moved")), before);
         QCOMPARE(runProgram("corbel", {"check", at("moved/two.corbel")}).status, 0);
         QCOMPARE(QDir(at("moved/textures")).entryList(QDir::Files),
                  (QStringList{"next.png", "scripted.png", "wall.png", "wall_normal.png"}));
@@ -126,6 +126,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(scripted.failure("asset relink {" + world + '}'), "old/stone/a");
         QCOMPARE(scripted.tcl("asset relink {" + at("src/new/stone/a.png") + '}'), "3");
         QCOMPARE(scripted.tcl("asset missing"), "lost");
+        VERIFY_CONTAINS(scripted.tcl("model list"), "new/box");
         QCOMPARE(scripted.world().findMaterial("shiny")->image, "new/wood/b");
         QCOMPARE(scripted.tcl("edit undo; llength [asset missing]"), "4");
     }

@@ -57,10 +57,12 @@ private Q_SLOTS:
         image.fill(Qt::black);
         image.setPixelColor(1, 0, Qt::white);
         QVERIFY(image.save(mapper.folder.filePath("hill.png")));
-        mapper.tcl("selection set 0 0 8 8; terrain import {" + mapper.folder.filePath("hill.png") + "} -low 1 -high 9");
+        mapper.tcl("cells open 3 3 2 2 -floor 0; entity add marker 2 0 2; selection set 0 0 8 8; terrain import {" +
+                   mapper.folder.filePath("hill.png") + "} -low 1 -high 9");
         COMPARE_NEAR(floorAt(mapper, 2, 0), 5, 1e-9);
         COMPARE_NEAR(floorAt(mapper, 2, 2), 3, 1e-9);
         QVERIFY(mapper.world().cell({7, 0}).sky);
+        COMPARE_NEAR(mapper.world().all<Entity>().back().position.y, 3, 1e-9);
     }
 };
 
