@@ -60,9 +60,11 @@ Plugins::Plugins(const QStringList& folders) {
             Entry& entry = entries.emplace_back(Entry{file.absoluteFilePath()});
             const QString interface = loader.metaData().value("IID").toString();
             const bool older = interface == "corbel.Plugin/1";
-            if (older) { // It has its own copy of Corbel's code, and must not get this one's.
+#ifndef __SANITIZE_ADDRESS__ // It refuses this hint.
+            if (older) {     // It has its own copy of Corbel's code, and must not get this one's.
                 loader.setLoadHints(loader.loadHints() | QLibrary::DeepBindHint);
             }
+#endif
             if (!interface.isEmpty() && interface != CORBEL_PLUGIN_IID && !older) {
                 entry.failure =
                     Text::tr("It is made for “%1”, and this Corbel has “%2”.").arg(interface, CORBEL_PLUGIN_IID);

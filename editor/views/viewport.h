@@ -35,12 +35,12 @@ private:
     void paintText(const Overlay& overlay, double milliseconds);
 
     Workspace& workspace_;
+    bool latched_ = false; ///< Before the input, whose constructor already sends this widget events.
     PointerInput input_;
     Navigator navigator_;
 
     MouseLook look_;
     QPointF lastPosition_;
-    bool latched_ = false;
     std::optional<Quality> warmed_; ///< The quality that this level's shaders are ready for.
 };
 

@@ -9,7 +9,7 @@ ImportedWorld convert(const Map& map, const Config& config, const QString& asset
     WorldSettings& settings = result.world.editSettings();
     settings.title = map.title;
     settings.cellSize = unit;
-settings.exposure = 0.5; // The game shows its light brighter than it is.
+    settings.exposure = 0.5; // The game shows its light brighter than it is.
     settings.playerHeight = snapped(5.2 * unit);
     settings.playerWidth = snapped(2.2 * unit);
     settings.playerStep = snapped(1.25 * unit);

@@ -24,10 +24,11 @@ QByteArray mutated(QByteArray bytes, Random& random) {
             bytes[at] = static_cast<char>(bytes[at] ^ 1 << random.integer(0, 7));
             break;
         case 1:
-            bytes.replace(at, extreme.size(), extreme);
+            bytes.replace(at, std::min(extreme.size(), bytes.size() - at), extreme);
             break;
         case 2:
-            bytes.replace(bytes.indexOf(static_cast<char>('0' + random.integer(0, 3)), at), 1, extreme);
+            bytes.replace(std::max<qsizetype>(bytes.indexOf(static_cast<char>('0' + random.integer(0, 3)), at), 0), 1,
+                          extreme);
             break;
         default:
             bytes.remove(at, random.chance(0.3) ? bytes.size() : 1);

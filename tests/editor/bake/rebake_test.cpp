@@ -185,15 +185,16 @@ private Q_SLOTS:
     }
 
     void aVersion2LightmapStillFitsItsWorld() {
-const QString path = CORBEL_SOURCE "/tests/shared/formats/version-2.corbel";
-const World world = loadWorld(path).value();
-const StoredLight light = loadLightmap(world, path, {});
-QCOMPARE(light.state, LightmapState::Fresh);
-QCOMPARE(light.lightmap->patches.size(), 1U);
-COMPARE_NEAR(relativeDifference(Scene(world, {}, light.lightmap), bakedScene(world, light.lightmap->settings)), 0, 0.1);
-}
+        const QString path = CORBEL_SOURCE "/tests/shared/formats/version-2.corbel";
+        const World world = loadWorld(path).value();
+        const StoredLight light = loadLightmap(world, path, {});
+        QCOMPARE(light.state, LightmapState::Fresh);
+        QCOMPARE(light.lightmap->patches.size(), 1U);
+        COMPARE_NEAR(relativeDifference(Scene(world, {}, light.lightmap), bakedScene(world, light.lightmap->settings)),
+                     0, 0.1);
+    }
 
-void aVersion1LightmapStillFitsItsWorld() {
+    void aVersion1LightmapStillFitsItsWorld() {
         const QString path = CORBEL_SOURCE "/tests/shared/formats/version-1.corbel";
         const World world = loadWorld(path).value();
         const StoredLight light = loadLightmap(world, path, {});

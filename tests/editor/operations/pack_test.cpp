@@ -126,11 +126,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(scripted.failure("asset relink {" + world + '}'), "old/stone/a");
         QCOMPARE(scripted.tcl("asset relink {" + at("src/new/stone/a.png") + '}'), "3");
         QCOMPARE(scripted.tcl("asset missing"), "lost");
-        VERIFY_CONTAINS(scripted.tcl("model list"), "new/box");
+        QVERIFY(modelsAtHand(scripted.world(), scripted.editor.models()).contains("new/box"));
         QCOMPARE(scripted.world().findMaterial("shiny")->image, "new/wood/b");
         QCOMPARE(scripted.tcl("edit undo; llength [asset missing]"), "4");
     }
 };
 
 QTEST_GUILESS_MAIN(PackTest)
+#include "formats/used_assets.h"
 #include "pack_test.moc"

@@ -24,12 +24,13 @@ private Q_SLOTS:
     }
 
     void everyVersionOpensWhole() {
-for (int version = 1; version <= worldFormatVersion; ++version) {
-const QString stem = CORBEL_SOURCE "/tests/shared/formats/version-" + QString::number(version);
-const Result<World> read = loadWorld(stem + ".corbel");
-VERIFY_OK(read);
-QVERIFY(*read == built(contentOf(stem + ".tcl")));
-} }
+        for (int version = 1; version <= worldFormatVersion; ++version) {
+            const QString stem = CORBEL_SOURCE "/tests/shared/formats/version-" + QString::number(version);
+            const Result<World> read = loadWorld(stem + ".corbel");
+            VERIFY_OK(read);
+            QVERIFY(*read == built(contentOf(stem + ".tcl")));
+        }
+    }
 
     void anEditChangesOnlyTheLinesOfItsRows() {
         Scripted scripted(randomWorld(3));
