@@ -200,7 +200,11 @@ private Q_SLOTS:
             for (int ray = 0; ray < 300; ++ray) {
                 const Hit hit = *castRay(world, {light.position, heading(random.real(0, 360), random.real(-80, 80))});
                 const double expected = Lamp(light, 0.02).on(hit.point, hit.normal).x;
-                dark += !hit.sky && scene.baked().on(world, hit.point, hit.normal).value().x < 0.3 * expected ? 1 : 0;
+                // The spike of light right beside a lamp is narrower than a texel.
+                dark += !hit.sky && hit.distance > 0.15 &&
+                                scene.baked().on(world, hit.point, hit.normal).value().x < 0.3 * expected
+                            ? 1
+                            : 0;
             }
             QVERIFY2(dark < 6, qPrintable(QString("seed %1: %2").arg(seed).arg(dark))); // At the edge of a shadow.
         }
