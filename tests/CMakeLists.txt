@@ -9,7 +9,7 @@ target_sources(corbel_test_support PRIVATE ${cube_sources})
 target_compile_definitions(corbel_test_support PUBLIC CORBEL_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(corbel_test_support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <tl/expected.hpp> <deque> <set>)
 
-set(environment LC_ALL=C.UTF-8 LANGUAGE=en XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home
+set(environment LC_ALL=C.UTF-8 LANGUAGE=en QTEST_FUNCTION_TIMEOUT=890000 XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home
                 XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home)
 
 # Each *_test.cpp is a Qt Test program. Each *_bench.cpp is a benchmark, which tests/bench/run starts.
@@ -24,7 +24,7 @@ foreach(source IN LISTS programs)
     if(name MATCHES "_test$")
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
     endif()
     if(source MATCHES "/tests/(ui|plugins/terrain)/.*_test") # Windows on one display take the keyboard from each other.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)

@@ -1,6 +1,7 @@
 // Packing and relinking, and what a world from someone else may reach.
 
 #include "assets/resources.h"
+#include "formats/used_assets.h"
 #include "formats/world_file.h"
 #include "support/checks.h"
 #include "support/programs.h"
@@ -133,5 +134,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(PackTest)
-#include "formats/used_assets.h"
 #include "pack_test.moc"
