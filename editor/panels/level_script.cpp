@@ -1,4 +1,5 @@
 // The Script dock's page for the level's own script. What is typed goes into the level, as undo steps.
+#include "core/text.h"
 #include "game/entity_classes.h"
 #include "panels/code_edit.h"
 #include "panels/panel_parts.h"
