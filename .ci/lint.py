@@ -84,7 +84,9 @@ def lint(batch: list[Source]) -> int:
     folders = [flag for source in batch for flag in source.flags if flag.startswith("-I")]
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as whole:
         for number, source in enumerate(batch):
-            whole.write(f'#define main main{number}\n#include "{source.path}"\n#undef main\n')
+            if re.search(r"^int main\(|^QTEST_\w*MAIN", source.path.read_text(), re.M):
+                whole.write(f"#define main main{number}\n")
+            whole.write(f'#include "{source.path}"\n#undef main\n')
         whole.flush()
         command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", whole.name, "--"]
         result = subprocess.run([*command, *batch[0].flags, *folders, *NOT_IN_BATCHES], capture_output=True, text=True)

@@ -59,6 +59,7 @@ void Rain::merge() {
 void Rain::flow() {
     ++now_;
     merge();
+    // NOLINTNEXTLINE(modernize-loop-convert): the loop adds drops.
     for (std::size_t index = 0, count = drops_.size(); index < count; ++index) {
         Drop& drop = drops_[index];
         // Once it runs, less weight keeps it going.

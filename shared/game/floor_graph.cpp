@@ -18,7 +18,8 @@ int FloorGraph::add(Place place) {
             return index;
         }
     }
-    places_.push_back({place.cell, place.feet, place.on, std::exchange(first, size())});
+    place = {place.cell, place.feet, place.on, std::exchange(first, size())};
+    places_.push_back(place);
     return first;
 }
 
@@ -36,20 +37,20 @@ std::optional<int> FloorGraph::placeAt(const Vec3& feet) {
     return add({world_.cellAt(found), found, stance->on});
 }
 
-bool FloorGraph::inTheClear(CellPos pos, double height) const {
-    const Cell& cell = world_.cell(pos);
-    const Half& air = cell.halves[0];
-    if (!cell.plain() || cell.clip || toMetres(air.floor.base) != height ||
+bool FloorGraph::inTheClear(CellPos cell, double height) const {
+    const Cell& own = world_.cell(cell);
+    const Half& air = own.halves[0];
+    if (!own.plain() || own.clip || toMetres(air.floor.base) != height ||
         toMetres(air.ceiling.base) < height + build_.height) {
         return false;
     }
-    for (const CellPos near : CellRect::of(pos).grown(ring_)) {
+    for (const CellPos near : CellRect::of(cell).grown(ring_)) {
         const Cell& other = world_.cell(near);
-        if (&other != &cell && (!other.plain() || other.clip || other.halves[0] != air)) {
+        if (&other != &own && (!other.plain() || other.clip || other.halves[0] != air)) {
             return false;
         }
     }
-    return !props_.anyOver(CellRect::of(pos).grown(ring_));
+    return !props_.anyOver(CellRect::of(cell).grown(ring_));
 }
 
 std::optional<FloorGraph::Place> FloorGraph::walk(Place at, CellPos target, Obstacles platform) {

@@ -310,34 +310,34 @@ void addEvents(const ThingCommands& commands, Game& game) {
 
 } // namespace
 
-void addThingCommands(Registry& registry, Game& game) {
-    const ThingCommands commands{registry, game};
-    addQueries(commands, game);
+void addThingCommands(Registry& commands, Game& game) {
+    const ThingCommands things{commands, game};
+    addQueries(things, game);
     std::vector<Field> settings{flagField("solid", {}), flagField("barred", {}), numberField("reach", {}, 0, 100, "m"),
                                 angleField("spin", {}), typedField("prompt", {}, FieldType::Text)};
     for (const char* name : {"position", "yaw", "model", "clip", "material", "hidden"}) {
         settings.push_back(propertyNamed<Entity>(name).field);
     }
     std::ranges::transform(settings, settings.begin(), [](const Field& field) { return field.option().optional(); });
-    commands.add(
+    things.add(
         "set",
         Text::tr(
             "Changes it at once. Actors plan no way through what is barred; it is touched from as far as its reach; "
             "spin is in degrees a second; the prompt says what using it does."),
         settings, std::bind_front(change, std::ref(game)));
-    addMotion(commands, game);
-    addCurves(commands, game);
-    addEvents(commands, game);
-    commands.add("remove", Text::tr("Takes it out of the game at the end of this step."), {},
-                 [&game](Thing& thing, const Arguments&) -> Result<Value> {
-                     if (thing.entity.id == game.playerId) {
-                         return fail(Text::tr("The player cannot be removed."));
-                     }
-                     game.loosen(thing);
-                     halt(game, thing);
-                     thing.removed = true;
-                     return {};
-                 });
+    addMotion(things, game);
+    addCurves(things, game);
+    addEvents(things, game);
+    things.add("remove", Text::tr("Takes it out of the game at the end of this step."), {},
+               [&game](Thing& thing, const Arguments&) -> Result<Value> {
+                   if (thing.entity.id == game.playerId) {
+                       return fail(Text::tr("The player cannot be removed."));
+                   }
+                   game.loosen(thing);
+                   halt(game, thing);
+                   thing.removed = true;
+                   return {};
+               });
 }
 
 } // namespace corbel

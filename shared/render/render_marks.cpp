@@ -41,6 +41,7 @@ void drawFigures(Frame& frame, const View& view, const std::vector<Figure>& figu
 void drawMarks(Frame& frame, const View& view) {
     const World& world = frame.scene.world();
     std::vector<Figure> figures;
+    figures.reserve(view.draws.figures.size());
     for (const Posed* posed : view.draws.figures) {
         figures.push_back(figureOf(*posed->entity, world.settings()));
     }

@@ -37,6 +37,7 @@ void drawView(Frame& frame, View& view) {
 
     // Models hide more than they cost, so they go first. Then come buckets by material, each still front to back.
     std::vector<std::tuple<bool, Variant, QStringView, std::size_t>> order;
+    order.reserve(view.draws.solid.size());
     for (const Draw& draw : view.draws.solid) {
         order.emplace_back(draw.cluster != nullptr, frame.variantOf(draw, ShaderKind::Surface),
                            draw.material->look.name, order.size());

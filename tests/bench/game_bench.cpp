@@ -6,6 +6,7 @@
 #include "support/baked.h"
 #include "support/bench.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <sys/resource.h>

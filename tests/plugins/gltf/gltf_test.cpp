@@ -24,7 +24,7 @@ class GltfTest : public QObject {
 
     QJsonValue entry(const char* list, const QJsonValue& index) const { return json_[list][index.toInt()]; }
     QJsonValue named(const char* list, const QString& name) const {
-        for (const QJsonValue each : json_[list].toArray()) {
+        for (QJsonValue each : json_[list].toArray()) {
             if (each["name"] == name) {
                 return each;
             }
