@@ -43,7 +43,8 @@ class Source:
 
     def kind(self) -> tuple[str, ...]:
         """Equal for sources that can be compiled together."""
-        return self.path.relative_to(ROOT).parts[0], *(flag for flag in self.flags if flag.startswith("-D"))
+        defines = (flag for flag in self.flags if flag.startswith("-D") and not flag.endswith("_EXPORTS"))
+        return self.path.relative_to(ROOT).parts[0], *defines
 
 
 @cache
