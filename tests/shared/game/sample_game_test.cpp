@@ -52,9 +52,10 @@ private Q_SLOTS:
         while (session.watching() && session.level() == 0) {
             for (const auto& [id, thing] : session.game().things) {
                 const Entity* built = session.game().world.find<Entity>(id);
-                if (built && thing.kind->isA("door") && thing.entity.position.y > built->position.y + 2) {
-                    passed.append(built->name);
-                } else if (id == session.game().player().walker->standsOn() && thing.entity.position.y > 4.7) {
+                const bool opened = built && thing.kind->isA("door") && thing.entity.position.y > built->position.y + 2;
+                const bool ridden =
+                    built && id == session.game().player().walker->standsOn() && thing.entity.position.y > 4.7;
+                if (opened || ridden) {
                     passed.append(built->name);
                 }
             }
