@@ -7,6 +7,7 @@
 #include "support/scripted.h"
 
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QTextDocument>
@@ -73,7 +74,7 @@ private Q_SLOTS:
 
         writeFile(path, writeWorld(built("cells open 1 1 2 2")));
         QTRY_VERIFY(bannerText(mapper, "file").contains("a.corbel"));
-        mapper.expectDialog([](QWidget* question) { QTest::keyClick(question, Qt::Key_Escape); });
+        mapper.expectDialog([](QWidget* question) { static_cast<QMessageBox*>(question)->done(QMessageBox::No); });
         mapper.window.runner().invoke("world save");
         QCOMPARE(loadWorld(path).value().openCells(), 4);
         mapper.window.activateWindow();
