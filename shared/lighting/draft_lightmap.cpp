@@ -16,6 +16,33 @@ bool litAlike(const WorldSettings& a, const WorldSettings& b) {
     return lighting(a) == lighting(b);
 }
 
+/// The height above which no ray can tell these cells of the two worlds apart. It is finite if only floors differ.
+double topOfChange(const World& before, const World& after, const CellRect& cells) {
+    constexpr double margin = 0.05;
+    double top = -2 * heightLimit;
+    for (const CellPos pos : cells) {
+        const Cell& was = before.cell(pos);
+        const Cell& now = after.cell(pos);
+        if (was.diagonal != now.diagonal || was.sky != now.sky || was.slabs != now.slabs) {
+            return infinity;
+        }
+        if (was.halves != now.halves) {
+            const Half& old = was.halves[0];
+            const Half& air = now.halves[0];
+            if (now.split() || !now.slabs.empty() || old.solid != air.solid || old.ceiling != air.ceiling) {
+                return infinity;
+            }
+            top = std::max(top, toMetres(std::max(old.floor.highest(), air.floor.highest())) + margin);
+        }
+    }
+    return top;
+}
+
+/// In cells, for a ray that climbs by `slope` metres a cell and has `height` to gain.
+int shadowLength(double height, double slope) {
+    return static_cast<int>(std::clamp(height / std::max(slope, 1e-9), 0.0, double{gridLimit})) + 2;
+}
+
 /// Whatever a blocker shades lies beyond it along both axes.
 CellRect shadowOf(const CellRect& blocker, CellPos light, const CellRect& range) {
     const CellPos first{light.x < blocker.x ? blocker.x : range.x, light.z < blocker.z ? blocker.z : range.z};
@@ -35,16 +62,29 @@ bool DraftLightmap::skyNear(CellPos cluster) const {
     return false;
 }
 
+double DraftLightmap::lowestFloorNear(const CellRect& cells) const {
+    Mm lowest = heightLimitMm;
+    for (const CellPos cluster : clustersOf(cells.intersected(world_->bounds()))) {
+        lowest = std::min(lowest, lowestFloors_[world_->clusterIndex(cluster)]);
+    }
+    return toMetres(lowest);
+}
+
 std::vector<CellRect> DraftLightmap::affectedCells(const World& world, const std::vector<CellRect>& changed) const {
     std::vector<CellRect> affected;
+    std::vector<double> tops;
+    const double daySlope =
+        std::tan(glm::radians(std::min(lowestSkyPitch, world.settings().sunPitch))) * world.cellSize();
     for (const CellRect& rect : changed) {
         affected.push_back(rect.grown(1));
+        tops.push_back(topOfChange(*world_, world, rect));
         bool daylight = skyNear(clusterOf(rect.origin()));
         world.chunk(clusterOf(rect.origin())).forEachKind([&](const Cell& cell, int) {
             daylight = daylight || cell.sky;
         });
         if (daylight) {
-            affected.push_back(rect.grown(daylightReach));
+            const double height = tops.back() - lowestFloorNear(rect.grown(daylightReach));
+            affected.push_back(rect.grown(std::min(shadowLength(height, daySlope), daylightReach)));
         }
     }
     const bool sameLights = &world.all<Light>() == &world_->all<Light>();
@@ -55,9 +95,14 @@ std::vector<CellRect> DraftLightmap::affectedCells(const World& world, const std
             affected.push_back(range);
             continue;
         }
-        for (const CellRect& rect : changed) {
-            if (rect.overlaps(range)) {
-                affected.push_back(shadowOf(rect.grown(1), world.cellAt(light.position), range));
+        for (std::size_t index = 0; index < changed.size(); ++index) {
+            if (const CellRect& rect = changed[index]; rect.overlaps(range)) {
+                const CellPos cell = world.cellAt(light.position);
+                const CellRect shadow = shadowOf(rect.grown(1), cell, range);
+                const CellRect between = rect.united(CellRect::of(cell));
+                const double slope = (light.position.y - tops[index]) / std::max(between.width, between.depth);
+                const int length = slope > 0 ? shadowLength(tops[index] - lowestFloorNear(shadow), slope) : gridLimit;
+                affected.push_back(shadow.intersected(rect.grown(length)));
             }
         }
     }
@@ -78,10 +123,17 @@ int DraftLightmap::update(const World& world) {
     shadows_.update(world, changed);
     pages_.resize(world.clusterCount());
     hasSky_.resize(world.clusterCount());
+    lowestFloors_.resize(world.clusterCount());
     for (const CellRect& rect : changed) {
         for (const CellPos cluster : clustersOf(rect)) {
             bool sky = false;
-            world.chunk(cluster).forEachKind([&](const Cell& cell, int) { sky = sky || cell.sky; });
+            Mm& lowest = lowestFloors_[world.clusterIndex(cluster)] = heightLimitMm;
+            world.chunk(cluster).forEachKind([&](const Cell& cell, int) {
+                sky = sky || cell.sky;
+                for (const Half& half : cell.halves) {
+                    lowest = half.solid ? lowest : std::min(lowest, half.floor.lowest());
+                }
+            });
             hasSky_[world.clusterIndex(cluster)] = sky;
         }
     }

@@ -33,6 +33,8 @@ public:
 private:
     Vec3 onFlat(const Vec3& point, bool ceiling) const;
     bool skyNear(CellPos cluster) const;
+    /// In the clusters that these cells touch.
+    double lowestFloorNear(const CellRect& cells) const;
     /// The cells whose light may differ between the last world and `world`.
     std::vector<CellRect> affectedCells(const World& world, const std::vector<CellRect>& changed) const;
 
@@ -40,6 +42,7 @@ private:
     std::optional<World> world_;
     ShadowGrid shadows_;
     std::vector<bool> hasSky_;
+    std::vector<Mm> lowestFloors_;
     std::vector<std::shared_ptr<const LightPage>> pages_;
 };
 

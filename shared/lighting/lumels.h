@@ -8,6 +8,9 @@
 
 namespace corbel {
 
+/// No ray to the sky is flatter than this many degrees.
+inline constexpr double lowestSkyPitch = 20;
+
 /// A light and the cells that rock does not hide from it.
 struct LampReach {
     LampReach(const World& world, const ShadowGrid& grid, const Light& light);

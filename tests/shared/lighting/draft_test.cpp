@@ -59,6 +59,27 @@ private Q_SLOTS:
         COMPARE_NEAR(light.onFloor({16, 0, 16}), Vec3(1.1, 1.2, 1.4), 0.01);
     }
 
+    void aLowStepRelightsOnlyWhatItsShortShadowReaches() {
+        World world = built("world resize 96 96; cells open 0 0 96 96 -floor 0 -ceiling 9; cells set 0 0 96 96 -sky 1\n"
+                            "world set sun-pitch 12; light add point 15 3 20 -range 40");
+        DraftLightmap followed;
+        followed.update(world);
+        const auto raise = [&](CellPos pos, Mm by) {
+            world.changeCells(CellRect::of(pos), [&](Cell& cell) { cell.halves[0].floor.base += by; });
+            return followed.update(world);
+        };
+        QCOMPARE(raise({40, 40}, 250), 1); // The sun's shadow is 0.25 m / tan 12°, under three cells.
+        Random random(1);
+        for (int edit = 0; edit < 30; ++edit) {
+            raise({random.integer(20, 70), random.integer(20, 70)}, random.integer(-4, 12) * 250);
+            DraftLightmap fresh;
+            fresh.update(world);
+            for (int index = 0; index < world.clusterCount(); ++index) {
+                QVERIFY(followed.page(index)->texels == fresh.page(index)->texels);
+            }
+        }
+    }
+
     void followingEditsGivesTheSameLightAsStartingOver() {
         for (int seed = 0; seed < 6; ++seed) {
             World world = randomWorld(seed);
