@@ -69,9 +69,13 @@ void Survey::start() {
         return;
     }
     surveyed_ = editor_.document.committed();
+    std::exchange(stop_, {}).request_stop();
     pool_.clear();
-    pool_.start([this, world = *surveyed_, models = editor_.models()] {
-        const Walkability walkability = findWalkability(world, models);
+    pool_.start([this, world = *surveyed_, models = editor_.models(), stop = stop_.get_token()] {
+        const Walkability walkability = findWalkability(world, models, stop);
+        if (stop.stop_requested()) {
+            return;
+        }
         QMetaObject::invokeMethod(this, [this, world, problems = findProblems(world, models, walkability),
                                          overlay = overlayOf(world, walkability)] {
             if (world == surveyed_) {

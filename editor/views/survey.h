@@ -15,6 +15,7 @@ class Survey : public QObject {
 
 public:
     explicit Survey(Editor& editor);
+    ~Survey() override { stop_.request_stop(); }
 
     /// These are of the last world that was surveyed.
     const std::vector<Problem>& problems() const { return problems_; }
@@ -34,6 +35,7 @@ private:
     Overlay walkability_;
     std::optional<World> surveyed_;
     QTimer pause_;
+    std::stop_source stop_;
     QThreadPool pool_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "game/props.h"
 #include "world/world.h"
+#include <stop_token>
 
 namespace corbel {
 
@@ -35,6 +36,7 @@ struct Walkability {
     std::vector<TallStep> tallSteps;
 };
 
-Walkability findWalkability(const World& world, const Models& models = {});
+/// Once `stop` is requested it returns soon, with a result that means nothing.
+Walkability findWalkability(const World& world, const Models& models = {}, std::stop_token stop = {});
 
 } // namespace corbel

@@ -77,6 +77,13 @@ private Q_SLOTS:
         }
     }
 
+    void aSurveyThatIsStoppedGivesUp() {
+        const std::stop_source source;
+        QCOMPARE(findWalkability(hall(""), {}, source.get_token()).floors.size(), 40U * 8);
+        source.request_stop();
+        QVERIFY(findWalkability(hall(""), {}, source.get_token()).floors.empty());
+    }
+
     void marksTallStepsAndLowCeilings() {
         const Walkability walkability =
             findWalkability(hall("cells raise 20 0 20 8 floor 0.5; cells flatten 8 0 4 2 ceiling -to 1.5"));
