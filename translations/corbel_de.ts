@@ -5478,5 +5478,9 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <source>Stretches a grey image over the selected cells as the height of their floor. Rock is opened to the sky, and ceilings make room. With nothing selected, the whole level becomes terrain.</source>
         <translation>Spannt ein Graustufenbild als Bodenhöhe über die ausgewählten Zellen. Fels wird zum Himmel geöffnet, und Decken machen Platz. Ohne Auswahl wird das ganze Level zu Gelände.</translation>
     </message>
+    <message>
+        <source>That would make a level that cannot be opened again. %1</source>
+        <translation>Das ergäbe ein Level, das sich nicht wieder öffnen lässt. %1</translation>
+    </message>
 </context>
 </TS>

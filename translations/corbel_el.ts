@@ -5478,5 +5478,9 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <source>Stretches a grey image over the selected cells as the height of their floor. Rock is opened to the sky, and ceilings make room. With nothing selected, the whole level becomes terrain.</source>
         <translation>Απλώνει μια γκρίζα εικόνα στα επιλεγμένα κελιά ως ύψος του δαπέδου τους. Ο βράχος ανοίγει στον ουρανό και οι οροφές κάνουν χώρο. Χωρίς επιλογή, όλη η πίστα γίνεται έδαφος.</translation>
     </message>
+    <message>
+        <source>That would make a level that cannot be opened again. %1</source>
+        <translation>Αυτό θα έφτιαχνε μια πίστα που δεν θα άνοιγε ξανά. %1</translation>
+    </message>
 </context>
 </TS>

@@ -17,8 +17,8 @@ namespace corbel {
 namespace {
 
 std::vector<Field> bakeOptions() {
-    std::vector<Field> fields{choiceField("quality", {}, bakeQualityWords()),
-                              integerField("seed", {}, INT32_MIN, INT32_MAX), integerField("threads", {}, 1, 1024)};
+    std::vector<Field> fields{choiceField("quality", {}, bakeQualityWords()), integerField("seed"),
+                              integerField("threads", {}, 1, 1024)};
     for (const Property<WorldSettings>& each : WorldSettings::properties()) {
         if (each.field.name.starts_with("bake-")) {
             fields.push_back(each.field);

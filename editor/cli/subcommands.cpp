@@ -13,9 +13,8 @@ Result<Arguments> readOptions(const QCommandLineParser& parser, const std::vecto
     Arguments options;
     for (const Field& field : fields) {
         if (const QString name = QString::fromStdString(field.name); parser.isSet(name)) {
-            const Result<Value> value = fromText(field, parser.value(name));
+            const Result<Value> value = readChecked(field, parser.value(name));
             CORBEL_TRY(value);
-            CORBEL_TRY(check(field, *value));
             options.set(field.name, *value);
         }
     }

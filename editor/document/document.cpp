@@ -1,4 +1,5 @@
 #include "document/document.h"
+#include "formats/storable.h"
 
 #include <QFileInfo>
 
@@ -90,11 +91,12 @@ void Transaction::preview() {
     Q_EMIT document_.worldChanged();
 }
 
-void Transaction::commit(int burst) {
-    committed_ = true;
+Result<> Transaction::commit(int burst) {
     if (!outermost_) {
-        return;
+        return {};
     }
+    CORBEL_TRY(checkStorable(document_.committed_, document_.working_));
+    committed_ = true;
     if (document_.working_ == document_.committed_) {
         restart();
     } else {
@@ -102,6 +104,7 @@ void Transaction::commit(int burst) {
             {title_, document_.committed_, document_.working_, selectionBefore_, std::move(document_.calls_), burst});
     }
     document_.settleOn(document_.working_, document_.selection_);
+    return {};
 }
 
 } // namespace corbel

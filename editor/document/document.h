@@ -84,8 +84,8 @@ public:
     void restart();
     /// Lets the views show its edits.
     void preview();
-    /// Adds no step if nothing changed. See Step::burst.
-    void commit(int burst = 0);
+    /// Adds no step if nothing changed. See Step::burst. It refuses a world that could not be saved and opened again.
+    Result<> commit(int burst = 0);
 
 private:
     Document& document_;

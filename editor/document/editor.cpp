@@ -44,7 +44,7 @@ void Editor::addEdit(Command command, EditHandler handler) {
                 afterAreaEdit(transaction.world(), area);
             }
             transaction.record({id, arguments});
-            transaction.commit();
+            CORBEL_TRY(transaction.commit());
         }
         return result;
     };
@@ -69,7 +69,7 @@ Result<Value> Editor::runAll(const QString& title, const std::vector<Call>& call
         result = run(call);
         CORBEL_TRY(result);
     }
-    transaction.commit(burst);
+    CORBEL_TRY(transaction.commit(burst));
     return result;
 }
 

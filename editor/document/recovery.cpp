@@ -61,7 +61,7 @@ void Recovery::findLeftovers() {
             readBytes(file.filePath(), 2 * worldSizeLimit).and_then([&](const QByteArray& bytes) {
                 return readJournal(bytes, file.fileName());
             });
-        const Result<World> saved = journal ? loadWorld(journal->path) : fail(Error());
+        const Result<World> saved = journal && !journal->path.isEmpty() ? loadWorld(journal->path) : fail(Error());
         if (journal && (!saved || writeWorld(*saved) != writeWorld(journal->world))) {
             leftovers_.push_back({*journal, file.lastModified(), file.filePath(), std::move(lock)});
         } else if (journal || file.lastModified().daysTo(QDateTime::currentDateTime()) > daysToKeepJunk) {
@@ -101,7 +101,8 @@ Result<Value> Recovery::settle(bool restores) {
     if (restores) {
         const Journal journal = leftovers_.front().journal;
         CORBEL_TRY(editor_.replaceWorld(journal.world, journal.path));
-        editor_.document.markUnsaved(readBytes(journal.path, worldSizeLimit).value_or(QByteArray()));
+        editor_.document.markUnsaved(
+            journal.path.isEmpty() ? QByteArray() : readBytes(journal.path, worldSizeLimit).value_or(QByteArray()));
     }
     if (!restores || trouble_.isEmpty()) { // This editor's own journal has it now.
         QFile::remove(file);
@@ -132,10 +133,9 @@ void Recovery::follow() {
 Result<> Recovery::rewrite() {
     const Document& document = editor_.document;
     const World& world = document.committed();
-    if (!lock_.isLocked() && !(QDir().mkpath(folder_) && lock_.tryLock())) {
+    if (!QDir().mkpath(folder_) || !(lock_.isLocked() || lock_.tryLock())) {
         return fail(Text::tr("No file can be made in “%1”.").arg(QDir::toNativeSeparators(folder_)));
     }
-    QDir().mkpath(folder_);
     keptPath_ = document.path();
     appended_ = 0;
     // The bytes of the level's file spare a large level the time of writing it out.

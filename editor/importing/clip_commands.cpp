@@ -77,18 +77,17 @@ Result<> useTake(const Model& model, ModelEdits& edits, const Arguments& argumen
 } // namespace
 
 void addClipCommands(Editor& editor, ModelShelf& shelf) {
-    const auto text = [](const char* name) { return typedField(name, {}, FieldType::Text); };
     const auto seconds = [](const char* name) { return numberField(name, {}, 0, 1e6, Text::tr("s")); };
     addModelEdit(editor, shelf, "clip set", Text::tr("Renames a clip, or trims it to a stretch of its take."),
-                 {text("clip"), text("name").option().optional(), seconds("from").option().optional(),
+                 {textField("clip"), textField("name").option().optional(), seconds("from").option().optional(),
                   seconds("to").option().optional()},
                  setClip);
     addModelEdit(editor, shelf, "clip split", Text::tr("Cuts a clip in two, that many seconds from its start."),
-                 {text("clip"), seconds("time")}, splitClip);
+                 {textField("clip"), seconds("time")}, splitClip);
     addModelEdit(editor, shelf, "clip remove", Text::tr("Removes a clip. The model's file keeps its take."),
-                 {text("clip")}, removeClip);
+                 {textField("clip")}, removeClip);
     addModelEdit(editor, shelf, "clip take", Text::tr("Uses or leaves out one of the animations that were imported."),
-                 {text("take"), flagField("used", {})}, useTake);
+                 {textField("take"), flagField("used", {})}, useTake);
 }
 
 } // namespace corbel

@@ -10,7 +10,7 @@ namespace corbel {
 namespace {
 
 Field nameField() {
-    return typedField("model", Text::tr("Model"), FieldType::Text);
+    return textField("model", Text::tr("Model"));
 }
 
 Result<Value> nothing(const Result<>& result) {
@@ -158,10 +158,10 @@ void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endi
                  });
     addModelEdit(editor, shelf, "model bone",
                  Text::tr("Switches one bone's animation on or off. Its children still follow it."),
-                 {typedField("bone", {}, FieldType::Text), flagField("animated", {})}, setBone);
+                 {textField("bone"), flagField("animated", {})}, setBone);
     addModelEdit(editor, shelf, "model material",
                  Text::tr("Gives a part one of the level's materials, or with none its own back."),
-                 {typedField("part", {}, FieldType::Text), typedField("material", {}, FieldType::Text).optional()},
+                 {textField("part"), textField("material").optional()},
                  std::bind_front(setMaterial, std::cref(editor)));
     for (const int by : {-1, 1}) {
         editor.commands.add(

@@ -46,7 +46,7 @@ Result<Value> setProperty(World& world, const Arguments& arguments) {
         if (!field) {
             return fail(Text::tr("The class “%1” has no property “%2”.").arg(entity.className, name));
         }
-        const Result<Value> value = readProperty(*field, arguments["value"].text());
+        const Result<Value> value = readChecked(*field, arguments["value"].text());
         CORBEL_TRY(value);
         entity.attributes[name] = toText(*value);
     }
@@ -110,14 +110,14 @@ void addClassCommands(Editor& editor) {
                     [](const World& world, const Arguments&) { return Value(listOf(classField(world).choices)); });
     editor.addQuery("class get",
                     Text::tr("A dict of a class's title, help, ancestors, and properties with their defaults."),
-                    {typedField("class", {}, FieldType::Text)}, describeClass);
+                    {textField("class")}, describeClass);
     editor.addQuery("level-code get", Text::tr("The text of the level's script."), {},
                     [](const World& world, const Arguments&) { return Value(world.script()); });
     editor.addEdit(
         {.id = "level-code set",
          .title = Text::tr("Edit Level Script"),
          .help = Text::tr("Stores the level's script, which holds its own classes and runs when it is played."),
-         .parameters = {typedField("text", {}, FieldType::Text)}},
+         .parameters = {textField("text")}},
         [](World& world, const Arguments& arguments) -> Result<Value> {
             if (arguments["text"].text().size() > scriptLengthLimit) {
                 return fail(checkScriptSize(arguments["text"].text()).error());
@@ -174,7 +174,6 @@ Result<Box> doorway(const World& world, const CellRect& area, double height) {
 }
 
 void addEntityCommands(Editor& editor) {
-    const auto text = [](const char* name) { return typedField(name, {}, FieldType::Text); };
     editor.addEdit(
         {.id = "entity add",
          .title = Text::tr("Add Entity"),
@@ -193,9 +192,9 @@ void addEntityCommands(Editor& editor) {
          .title = Text::tr("Change Entity"),
          .help = Text::tr(
              "Sets one of the properties that an entity's class gives it. They are kept among its attributes."),
-         .parameters = {idsField(), text("name"), text("value")}},
+         .parameters = {idsField(), textField("name"), textField("value")}},
         setProperty);
-    const Field to = integerField("to", {}, INT32_MIN, INT32_MAX);
+    const Field to = integerField("to");
     editor.addEdit({.id = "entity link",
                     .title = Text::tr("Link"),
                     .help = Text::tr("Links entities to another object."),
@@ -214,7 +213,7 @@ void addEntityCommands(Editor& editor) {
          .help = Text::tr("Adds a door that fills the open cells of an area, and returns its id. Among storeys, it "
                           "takes the one whose floor is nearest to -at."),
          .parameters = {areaField(), choiceField("opens", {}, {"use", "near", "trigger"}).option().optional("use"),
-                        text("key").option().optional(), text("name").option().optional(),
+                        textField("key").option().optional(), textField("name").option().optional(),
                         materialField().option().optional(), heightField("at", {}).option().optional(-heightLimit)}},
         addDoor);
     addClassCommands(editor);

@@ -3,6 +3,7 @@
 #include "assets/resources.h"
 #include "core/text.h"
 #include "formats/files.h"
+#include "formats/storable.h"
 #include "formats/used_assets.h"
 #include "formats/world_file.h"
 #include "operations/asset_names.h"
@@ -64,10 +65,19 @@ Result<Value> openLevel(Editor& editor, const QString& path) {
     return editor.replaceWorld(*world, isSample(path) ? QString() : QFileInfo(path).absoluteFilePath(), *bytes);
 }
 
+QString warningBeforeSave(Editor& editor) {
+    editor.jobs.finish();
+    const Document& document = editor.document;
+    const bool changed = QFileInfo::exists(document.path()) &&
+                         readBytes(document.path(), worldSizeLimit).value_or(QByteArray()) != document.fileContent();
+    return changed ? Text::tr("Another program changed the file. Save over its changes?") : QString();
+}
+
 Result<Value> save(Editor& editor, const QString& given) {
     editor.jobs.finish();
     const QString path = QFileInfo(given).absoluteFilePath();
     const World world = editor.world();
+    CORBEL_TRY(checkStorable(editor.document.committed(), world)); // A script's edits are not committed yet.
     const auto written = std::make_shared<QByteArray>();
     const auto work = [=, models = editor.models(),
                        beside = editor.besideSave ? editor.besideSave(path) : nullptr]() -> Result<QStringList> {
@@ -127,6 +137,7 @@ void addFileCommands(Editor& editor) {
          .menu = "file/save",
          .key = "Ctrl+S",
          .icon = "save",
+         .warning = std::bind_front(warningBeforeSave, std::ref(editor)),
          .suggest =
              [&] {
                  return editor.document.path().isEmpty() ? Arguments() : Arguments{{"path", editor.document.path()}};

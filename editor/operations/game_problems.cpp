@@ -1,4 +1,5 @@
 // What is wrong with a level as a game.
+#include "commands/script_text.h"
 #include "core/text.h"
 #include "formats/world_file.h"
 #include "game/entity_classes.h"
@@ -36,8 +37,8 @@ void findGameProblems(const World& world, const QString& folder, std::vector<Pro
                  Text::tr("There is no class “%1”, so it does nothing. Its data is kept.").arg(entity.className));
         }
         for (const auto& [name, text] : entity.attributes) {
-            if (const Field* field = kind.findProperty(name); field && !readProperty(*field, text)) {
-                warn("bad-property", readProperty(*field, text).error().message);
+            if (const Field* field = kind.findProperty(name); field && !readChecked(*field, text)) {
+                warn("bad-property", readChecked(*field, text).error().message);
             }
         }
         for (const ObjectId id : entity.targets) {

@@ -43,7 +43,7 @@ std::optional<Placement> placementOf(const World& world, ObjectId id) {
 
 ObjectId putMoved(World& world, Spline spline, const std::function<Vec3(const Vec3&)>& move) {
     for (Vec3& point : spline.points) {
-        point = glm::round(glm::clamp(move(point), -1e6, 1e6) * 1e6) / 1e6 + 0.0;
+        point = storedPoint(move(point));
     }
     return world.put(std::move(spline));
 }
@@ -55,8 +55,7 @@ void place(World& world, ObjectId id, const Placement& placement) {
         putMoved(world, *spline, [&](const Vec3& point) { return Vec3(move * glm::dvec4(point, 1)); });
     }
     withPlaced(world, id, [&](auto object) {
-        // Rounding to micrometres keeps sums such as 0.1 + 0.2 short in the file, and lets moves cancel exactly.
-        object.position = glm::round(glm::clamp(placement.position, -1e6, 1e6) * 1e6) / 1e6 + 0.0;
+        object.position = storedPoint(placement.position);
         object.yaw =
             placement.yaw == object.yaw ? object.yaw : std::round(wrapDegrees(placement.yaw) * 1e6) / 1e6 + 0.0;
         world.put(std::move(object));

@@ -42,7 +42,7 @@ Result<> checkIds(const World& world, const Value& ids) {
 /// Registers `NOUN get` and `NOUN list`.
 template <typename T>
 void addObjectQueries(Editor& editor, const std::string& noun, const QString& getHelp, const QString& listHelp) {
-    editor.addQuery(noun + " get", getHelp, {integerField("id", {}, INT32_MIN, INT32_MAX)},
+    editor.addQuery(noun + " get", getHelp, {integerField("id")},
                     [](const World& world, const Arguments& arguments) -> Result<Value> {
                         const T* object = world.find<T>(arguments["id"].integer());
                         if (!object) {

@@ -6,9 +6,10 @@ void addOperations(Editor& editor) {
     for (const auto add :
          {addFileCommands,      addPackCommands,      addRelinkCommands,   addHistoryCommands, addPieceCommands,
           addClipboardCommands, addSelectionCommands, addCarveCommands,    addHeightCommands,  addSlabCommands,
-          addSculptCommands,    addPaintCommands,     addMaterialCommands, addBrushCommands,   addShapeCommands,
-          addCorridorCommands,  addObjectCommands,    addEntityCommands,   addPlacingCommands, addSplineCommands,
-          addWorldCommands,     addProblemCommands,   addCameraCommands}) {
+          addSculptCommands,    addPaintCommands,     addMaterialCommands, addBrushCommands,   addImageImportCommand,
+          addShapeCommands,     addCorridorCommands,  addObjectCommands,   addEntityCommands,  addPlacingCommands,
+          addSplineCommands,    addPointFileCommands, addWorldCommands,    addRandomCommands,  addProblemCommands,
+          addCameraCommands}) {
         add(editor);
     }
 }

@@ -19,13 +19,16 @@ void addSculptCommands(Editor& editor);
 void addPaintCommands(Editor& editor);
 void addMaterialCommands(Editor& editor);
 void addBrushCommands(Editor& editor);
+void addImageImportCommand(Editor& editor);
 void addShapeCommands(Editor& editor);
 void addCorridorCommands(Editor& editor);
 void addObjectCommands(Editor& editor);
 void addEntityCommands(Editor& editor);
 void addPlacingCommands(Editor& editor);
 void addSplineCommands(Editor& editor);
+void addPointFileCommands(Editor& editor);
 void addWorldCommands(Editor& editor);
+void addRandomCommands(Editor& editor);
 void addProblemCommands(Editor& editor);
 void addCameraCommands(Editor& editor);
 

@@ -28,7 +28,7 @@ QString packedName(const QString& name) {
     return staysInside(name) ? name : "outside/" + parts.join('/');
 }
 
-QStringList worldsLedTo(const PackedLevel& level) {
+QStringList worldsLedTo(const LitLevel& level) {
     QStringList names;
     const std::shared_ptr<const Classes> classes = classesOf(level.world);
     for (const Entity& entity : level.world.all<Entity>()) {
@@ -46,15 +46,15 @@ QStringList worldsLedTo(const PackedLevel& level) {
 }
 
 struct Plan {
-    Result<> addLevel(PackedLevel level);
-    Result<> addAssets(PackedLevel& level);
+    Result<> addLevel(LitLevel level);
+    Result<> addAssets(LitLevel& level);
     /// Gives its name in the pack.
     QString addFile(const QString& name, const QString& path, const QString& builtIn, const QString& folder);
     /// Removes what an earlier pack left there, and refuses to replace anything else.
     Result<> clear(const QString& target) const;
     Result<> write(const QString& target) const;
 
-    std::vector<PackedLevel> levels;
+    std::vector<LitLevel> levels;
     std::map<QString, QString> files;         ///< From each path in the pack to its source.
     std::map<QString, Model> rewrittenModels; ///< Those that name an image which gets another name.
     QStringList outside;
@@ -71,7 +71,7 @@ QString Plan::addFile(const QString& name, const QString& path, const QString& b
     return packedName(name);
 }
 
-Result<> Plan::addAssets(PackedLevel& level) {
+Result<> Plan::addAssets(LitLevel& level) {
     const Models models(level.folder);
     const World needs = withScriptedAssets(level.world, models);
     if (const MissingAssets missing = missingAssets(needs, models);
@@ -103,7 +103,7 @@ Result<> Plan::addAssets(PackedLevel& level) {
     return renameAssets(level.world, renaming);
 }
 
-Result<> Plan::addLevel(PackedLevel level) {
+Result<> Plan::addLevel(LitLevel level) {
     CORBEL_TRY(addAssets(level));
     if (!level.lightmap) {
         report.append(Text::tr("“%1” has no finished bake, so it plays in the draft light.").arg(level.fileName));
@@ -112,7 +112,7 @@ Result<> Plan::addLevel(PackedLevel level) {
     for (const QString& name : worldsLedTo(level)) {
         const Result<QString> path = linkedWorldPath(name, level.folder);
         CORBEL_TRY(path);
-        if (std::ranges::find(levels, QFileInfo(*path).fileName(), &PackedLevel::fileName) == levels.end()) {
+        if (std::ranges::find(levels, QFileInfo(*path).fileName(), &LitLevel::fileName) == levels.end()) {
             if (QFileInfo(*path).path() != resourcePath("samples") && !liesInside(*path, level.folder)) {
                 outside.append(QDir::toNativeSeparators(QFileInfo(*path).canonicalFilePath()));
             }
@@ -125,7 +125,7 @@ Result<> Plan::addLevel(PackedLevel level) {
 Result<> Plan::clear(const QString& target) const {
     const QStringList earlier = readText(target + '/' + packListName, 16 * megabyte).value_or(QString()).split('\n');
     QStringList names;
-    for (const PackedLevel& level : levels) {
+    for (const LitLevel& level : levels) {
         names << level.fileName << lightmapPath(level.fileName);
     }
     std::ranges::copy(std::views::keys(files), std::back_inserter(names));
@@ -150,7 +150,7 @@ Result<> Plan::write(const QString& target) const {
         CORBEL_TRY(bytes);
         CORBEL_TRY(writeInside(target, name, *bytes));
     }
-    for (const PackedLevel& level : levels) {
+    for (const LitLevel& level : levels) {
         const QString path = target + '/' + level.fileName;
         CORBEL_TRY(writeInside(target, level.fileName, writeWorld(level.world)));
         CORBEL_TRY(level.lightmap ? saveLightmap(*level.lightmap, level.world, path, target) : Result<>());
@@ -160,16 +160,7 @@ Result<> Plan::write(const QString& target) const {
 
 } // namespace
 
-Result<PackedLevel> loadLevel(const QString& path) {
-    const QFileInfo file(path);
-    return loadWorld(path).map([&](const World& world) {
-        const StoredLight light = loadLightmap(world, path, file.absolutePath());
-        return PackedLevel{file.fileName(), file.absolutePath(), world,
-                           light.state == LightmapState::Fresh ? light.lightmap : nullptr};
-    });
-}
-
-Result<QStringList> pack(const PackedLevel& first, const QString& target, bool takesOutside) {
+Result<QStringList> pack(const LitLevel& first, const QString& target, bool takesOutside) {
     if (target.isEmpty() || (!first.folder.isEmpty() && QFileInfo(target) == QFileInfo(first.folder))) {
         return fail(Text::tr("Pack into another folder than the level's own."));
     }
@@ -210,8 +201,8 @@ void addPackCommands(Editor& editor) {
              [&editor](const Arguments& arguments) {
                  editor.jobs.finish();
                  const QString name = QFileInfo(editor.document.path()).fileName();
-                 const PackedLevel level{name.isEmpty() ? "level.corbel" : name, editor.document.folder(),
-                                         editor.world(), editor.bakedLight()};
+                 const LitLevel level{name.isEmpty() ? "level.corbel" : name, editor.document.folder(), editor.world(),
+                                      editor.bakedLight()};
                  return editor.jobs
                      .run(Text::tr("Pack"),
                           [=] { return pack(level, arguments["folder"].text(), arguments["outside"].flag()); })

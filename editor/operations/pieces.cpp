@@ -281,8 +281,7 @@ void addPieceCommands(Editor& editor) {
          .help = Text::tr(
              "Puts a piece down with its north-west corner on a cell. Returns the ids of its lights and entities."),
          .parameters = {integerField("x", {}, -gridLimit, gridLimit), integerField("z", {}, -gridLimit, gridLimit),
-                        typedField("piece", {}, FieldType::Text), heightField("rise", {}).option().optional(0.0),
-                        quarters, mirror}},
+                        textField("piece"), heightField("rise", {}).option().optional(0.0), quarters, mirror}},
         [latest](World& world, const Arguments& arguments) -> Result<Value> {
             auto& [text, turn, piece] = *latest;
             if (!piece || text != arguments["piece"].text() || turn != turnFrom(arguments)) {

@@ -48,17 +48,15 @@ Scripts::Scripts(Editor& editor, std::set<Capability> userMay)
         {.id = "menu add",
          .help = Text::tr("Puts a script in the Scripts menu and the palette. -ask is a dict of variables and their "
                           "defaults, which a form asks for first."),
-         .parameters = {typedField("title", {}, FieldType::Text), typedField("script", {}, FieldType::Text),
-                        typedField("key", {}, FieldType::Text).option().optional(""),
-                        typedField("help", {}, FieldType::Text).option().optional(),
+         .parameters = {textField("title"), textField("script"), textField("key").option().optional(""),
+                        textField("help").option().optional(),
                         typedField("ask", {}, FieldType::Pairs).option().optional(List())},
          .run = std::bind_front(&Scripts::addMenuEntry, this)});
-    editor.commands.add(
-        {.id = "menu save",
-         .help = Text::tr("Adds a menu entry and keeps it, as a new file in your scripts folder."),
-         .parameters = {typedField("title", {}, FieldType::Text), typedField("script", {}, FieldType::Text)},
-         .capability = Capability::File,
-         .run = std::bind_front(&Scripts::saveMenuEntry, this)});
+    editor.commands.add({.id = "menu save",
+                         .help = Text::tr("Adds a menu entry and keeps it, as a new file in your scripts folder."),
+                         .parameters = {textField("title"), textField("script")},
+                         .capability = Capability::File,
+                         .run = std::bind_front(&Scripts::saveMenuEntry, this)});
 }
 
 Result<Value> Scripts::saveMenuEntry(const Arguments& arguments) {
@@ -119,8 +117,8 @@ Result<Value> Scripts::run(ScriptRun script, Trust trust) {
                                             : Interpreter(editor_.commands, {Capability::Query, Capability::Edit},
                                                           std::bind_front(&Scripts::printed, this))
                                                   .run(script);
-        if (outcome) {
-            transaction.commit();
+        if (const Result<> committed = outcome ? transaction.commit() : Result<>(); !committed) {
+            outcome = tl::unexpected(ScriptError{committed.error().message, {script.source}});
         }
         return outcome;
     }();

@@ -1,8 +1,6 @@
-// The `patch` and `curve` commands. Most verbs work alike for both.
+#include "operations/spline_commands.h"
 
 #include "core/text.h"
-#include "formats/files.h"
-#include "formats/point_file.h"
 #include "geometry/path.h"
 #include "operations/heights.h"
 #include "operations/objects.h"
@@ -14,15 +12,6 @@ namespace corbel {
 namespace {
 
 using Reshape = std::function<Result<>(Spline&, const Arguments&)>;
-
-Field splineIdField() {
-    return integerField("id", {}, INT32_MIN, INT32_MAX);
-}
-
-Result<Spline> splineFrom(const World& world, const Arguments& arguments) {
-    const auto* spline = world.find<Spline>(arguments["id"].integer());
-    return spline ? Result<Spline>(*spline) : fail(noSuchObject(arguments["id"].integer()));
-}
 
 Result<Spline> withSettings(const Spline& old, const Arguments& arguments) {
     if (arguments.has("points") && arguments["points"].list().size() % 3 != 0) {
@@ -87,53 +76,6 @@ Reshape onLine(void (*change)(Spline&, int, int)) {
     };
 }
 
-void addPointFileCommands(Editor& editor, const std::string& noun) {
-    const bool curve = noun == "curve";
-    const QString files = Text::tr("Control points");
-    editor.commands.add({.id = noun + " read",
-                         .title = curve ? Text::tr("Curve from a Text File…") : Text::tr("Patch from a Text File…"),
-                         .help = Text::tr("Adds one with the control points in a file, and returns its id. The options "
-                                          "are for a file that does not say."),
-                         .parameters = {fileField(files, FieldType::FileToOpen, "txt csv"),
-                                        propertyNamed<Spline>("basis").field.option().optional("bezier"),
-                                        propertyNamed<Spline>("columns").field.option().optional()},
-                         .capability = Capability::File,
-                         .menu = "objects/files",
-                         .run = [&editor, curve](const Arguments& arguments) -> Result<Value> {
-                             const QString& path = arguments["path"].text();
-                             const Result<Spline> read =
-                                 readText(path, 16 * megabyte).and_then([&](const QString& text) {
-                                     return readPoints(text, path,
-                                                       {curve, withArguments(Spline(), arguments).basis,
-                                                        arguments.has("columns") ? arguments["columns"].integer() : 0});
-                                 });
-                             CORBEL_TRY(read);
-                             const Arguments shared{{"basis", propertyNamed<Spline>("basis").get(*read)},
-                                                    {"points", numbersOf(read->points)}};
-                             Call call{curve ? "curve add" : "patch add", shared};
-                             const Arguments own = curve ? Arguments{{"closed", read->closed}}
-                                                         : Arguments{{"nu", read->columns}, {"nv", read->rows()}};
-                             for (const auto& [name, value] : own.entries()) {
-                                 call.arguments.set(name, value);
-                             }
-                             return editor.run(call).map([&](const Value& id) {
-                                 editor.document.select({.objects = {id.integer()}});
-                                 return id;
-                             });
-                         }});
-    editor.commands.add({.id = noun + " write",
-                         .help = Text::tr("Writes its control points to a text file."),
-                         .parameters = {splineIdField(), fileField(files, FieldType::FileToSave, "txt")},
-                         .capability = Capability::File,
-                         .run = [&editor](const Arguments& arguments) {
-                             return splineFrom(editor.world(), arguments)
-                                 .and_then([&](const Spline& spline) {
-                                     return writeBytes(arguments["path"].text(), writePoints(spline).toUtf8());
-                                 })
-                                 .map([] { return Value(); });
-                         }});
-}
-
 void addSharedVerbs(Editor& editor, const std::string& noun) {
     const bool curve = noun == "curve";
     const QStringList shapes = curve ? startingShapes().mid(5) : startingShapes().mid(0, 5);
@@ -160,7 +102,7 @@ void addSharedVerbs(Editor& editor, const std::string& noun) {
          .title = Text::tr("Move Control Points"),
          .help =
              Text::tr("Moves the control points with these numbers, counted from 0, and any that coincide with them."),
-         .parameters = {splineIdField(), typedField("indices", {}, FieldType::Ids),
+         .parameters = {integerField("id"), typedField("indices", {}, FieldType::Ids),
                         typedField("by", {}, FieldType::Point)}},
         reshaping([](Spline& spline, const Arguments& arguments) -> Result<> {
             for (const Value& index : arguments["indices"].list()) {
@@ -169,7 +111,7 @@ void addSharedVerbs(Editor& editor, const std::string& noun) {
             movePoints(spline, integersOf(arguments["indices"]), arguments["by"].triple());
             return {};
         }));
-    std::vector<Field> line{splineIdField(), choiceField("line", {}, {"row", "column"}),
+    std::vector<Field> line{integerField("id"), choiceField("line", {}, {"row", "column"}),
                             integerField("index", {}, 0, curvePointLimit)};
     line.erase(line.begin() + 1, line.begin() + (curve ? 2 : 1));
     editor.addEdit({.id = noun + " insert",
@@ -194,15 +136,10 @@ void addSharedVerbs(Editor& editor, const std::string& noun) {
                         }
                         return Value(ids);
                     });
-    addPointFileCommands(editor, noun);
 }
 
 /// For the menu: they act on the selected control point.
 void addLineEntries(Editor& editor) {
-    const auto selected = [&editor] {
-        const Selection& selection = editor.document.selection();
-        return selection.objects.size() == 1 ? editor.world().find<Spline>(selection.objects[0]) : nullptr;
-    };
     for (const auto& [verb, row, title, key] : {std::tuple("insert", false, Text::tr("Insert Column or Point"), "Ins"),
                                                 {"insert", true, Text::tr("Insert Row"), "Shift+Ins"},
                                                 {"remove", false, Text::tr("Remove Column or Point"), "Backspace"},
@@ -214,13 +151,12 @@ void addLineEntries(Editor& editor) {
              .menu = "objects/net",
              .key = key,
              .scope = KeyScope::View,
-             .enabled = [selected] { return selected() != nullptr; },
-             .run = [&editor, selected, id = std::string("patch ") + verb,
-                     rows = row](const Arguments&) -> Result<Value> {
-                 if (!selected()) {
+             .enabled = [&editor] { return selectedSpline(editor) != nullptr; },
+             .run = [&editor, id = std::string("patch ") + verb, rows = row](const Arguments&) -> Result<Value> {
+                 if (!selectedSpline(editor)) {
                      return fail(Text::tr("Select a patch or a curve first."));
                  }
-                 const Spline& spline = *selected();
+                 const Spline& spline = *selectedSpline(editor);
                  const std::vector<int>& points = editor.document.selection().points;
                  const int point =
                      points.empty() ? (spline.rows() - 1) / 2 * spline.columns + (spline.columns - 1) / 2 : points[0];
@@ -231,22 +167,19 @@ void addLineEntries(Editor& editor) {
                        {"index", rows && !spline.isCurve() ? point / spline.columns : point % spline.columns}}});
              }});
     }
-    editor.commands.add(
-        {.id = "net write",
-         .title = Text::tr("Write Control Points…"),
-         .help = Text::tr("Writes those of the selected patch or curve to a text file."),
-         .parameters = {fileField(Text::tr("Control points"), FieldType::FileToSave, "txt")},
-         .capability = Capability::File,
-         .menu = "objects/files",
-         .enabled = [selected] { return selected() != nullptr; },
-         .run =
-             [&editor, selected](const Arguments& arguments) {
-                 return editor.run(
-                     {"patch write", {{"id", selected() ? selected()->id : 0}, {"path", arguments["path"]}}});
-             }});
 }
 
 } // namespace
+
+Result<Spline> splineFrom(const World& world, const Arguments& arguments) {
+    const auto* spline = world.find<Spline>(arguments["id"].integer());
+    return spline ? Result<Spline>(*spline) : fail(noSuchObject(arguments["id"].integer()));
+}
+
+const Spline* selectedSpline(const Editor& editor) {
+    const std::vector<ObjectId>& objects = editor.document.selection().objects;
+    return objects.size() == 1 ? editor.world().find<Spline>(objects[0]) : nullptr;
+}
 
 void addSplineCommands(Editor& editor) {
     const Field basis = propertyNamed<Spline>("basis").field;
@@ -273,10 +206,10 @@ void addSplineCommands(Editor& editor) {
             return addSpline(world, {.columns = arguments["nu"].integer()}, arguments);
         });
     editor.addQuery("patch eval", Text::tr("The point at U and V, which run from 0 to 1 over the whole surface."),
-                    {splineIdField(), share("u"), share("v")}, asking([](const Spline& spline, const Arguments& at) {
+                    {integerField("id"), share("u"), share("v")}, asking([](const Spline& spline, const Arguments& at) {
                         return evaluate(spline, at["u"].number(), at["v"].number()).position;
                     }));
-    editor.addQuery("patch normal", Text::tr("The normal at U and V."), {splineIdField(), share("u"), share("v")},
+    editor.addQuery("patch normal", Text::tr("The normal at U and V."), {integerField("id"), share("u"), share("v")},
                     asking([](const Spline& spline, const Arguments& at) {
                         return normalAt(spline, at["u"].number(), at["v"].number());
                     }));
@@ -290,7 +223,7 @@ void addSplineCommands(Editor& editor) {
     editor.addEdit({.id = "curve extend",
                     .title = Text::tr("Extend Curve"),
                     .help = Text::tr("Has it go on to a point."),
-                    .parameters = {splineIdField(), typedField("position", {}, FieldType::Point)}},
+                    .parameters = {integerField("id"), typedField("position", {}, FieldType::Point)}},
                    reshaping([](Spline& spline, const Arguments& arguments) -> Result<> {
                        if (!spline.isCurve()) {
                            return fail(Text::tr("This is a patch, not a curve."));
@@ -299,14 +232,14 @@ void addSplineCommands(Editor& editor) {
                        return {};
                    }));
     editor.addQuery("curve eval", Text::tr("The point at T, which runs from 0 to 1 over the whole curve."),
-                    {splineIdField(), share("t")}, asking([](const Spline& spline, const Arguments& at) {
+                    {integerField("id"), share("t")}, asking([](const Spline& spline, const Arguments& at) {
                         return evaluate(spline, at["t"].number()).position;
                     }));
-    editor.addQuery("curve length", Text::tr("Its length in metres."), {splineIdField()},
+    editor.addQuery("curve length", Text::tr("Its length in metres."), {integerField("id")},
                     asking([](const Spline& spline, const Arguments&) { return Path(spline).length(); }));
     editor.addQuery(
         "curve along", Text::tr("The point so many metres along it."),
-        {splineIdField(), numberField("metres", {}, -1e6, 1e6)},
+        {integerField("id"), numberField("metres", {}, -1e6, 1e6)},
         asking([](const Spline& spline, const Arguments& at) { return Path(spline).at(at["metres"].number()); }));
     addLineEntries(editor);
     addSharedVerbs(editor, "patch");

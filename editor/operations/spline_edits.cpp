@@ -107,7 +107,7 @@ Spline startingSpline(const QString& shape, Basis basis, const Vec3& feet, const
                               : shape == "arch"     ? Vec3(-u.x / 2, u.y, v.x - 0.5)
                               : shape == "dome"     ? atHeight(u * v.x / 2.0, v.y)
                                                     : atHeight(u * (0.5 - tube + tube * v.x), (1 + v.y) / 2);
-            spline.points.push_back(glm::round((feet + unit * size) * 1e6) / 1e6 + 0.0);
+            spline.points.push_back(storedPoint(feet + unit * size));
         }
     }
     return spline;
@@ -152,8 +152,7 @@ void movePoints(Spline& spline, const std::vector<int>& indices, const Vec3& by)
                                  : follower == shares.end()    ? 0
                                                                : std::clamp(follower->second, -1.0, 1.0);
             share != 0) {
-            spline.points[index] =
-                glm::round(glm::clamp(spline.points[index] + by * share, -1e6, 1e6) * 1e6) / 1e6 + 0.0;
+            spline.points[index] = storedPoint(spline.points[index] + by * share);
         }
     }
     smoothJoins(spline);

@@ -1,6 +1,5 @@
 // The world's settings and size.
 #include "commands/script_text.h"
-#include "core/random.h"
 #include "core/text.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
@@ -29,9 +28,8 @@ void moveAllObjects(World& world, const std::function<Vec2(const Vec2&)>& move) 
 
 Result<Value> setSetting(World& world, const Arguments& arguments) {
     const Property<WorldSettings>& setting = settingNamed(arguments["name"]);
-    const Result<Value> value = fromText(setting.field, arguments["value"].text());
+    const Result<Value> value = readChecked(setting.field, arguments["value"].text());
     CORBEL_TRY(value);
-    CORBEL_TRY(check(setting.field, *value));
     const double oldSize = world.cellSize();
     setting.set(world.editSettings(), *value);
     if (const double scale = world.cellSize() / oldSize; scale != 1) { // Objects stay in their cells.
@@ -72,28 +70,6 @@ Result<Value> resize(World& world, const Arguments& arguments) {
     return {};
 }
 
-void addRandomCommands(Editor& editor) {
-    const auto random = std::make_shared<Random>(std::random_device()());
-    editor.addQuery("random seed", Text::tr("Makes the numbers that follow the same on every run and machine."),
-                    {integerField("seed", {}, INT32_MIN, INT32_MAX)},
-                    [random](const World&, const Arguments& arguments) {
-                        *random = Random(arguments["seed"].integer());
-                        return Value();
-                    });
-    editor.addQuery(
-        "random real", Text::tr("A number from LOW up to HIGH, or from 0 up to 1."),
-        {numberField("low", {}, -1e15, 1e15).optional(0.0), numberField("high", {}, -1e15, 1e15).optional(1.0)},
-        [random](const World&, const Arguments& arguments) {
-            return Value(random->real(arguments["low"].number(), arguments["high"].number()));
-        });
-    editor.addQuery("random integer", Text::tr("A whole number from LOW to HIGH, both included."),
-                    {integerField("low", {}, INT32_MIN, INT32_MAX), integerField("high", {}, INT32_MIN, INT32_MAX)},
-                    [random](const World&, const Arguments& arguments) {
-                        const auto [low, high] = std::minmax({arguments["low"].integer(), arguments["high"].integer()});
-                        return Value(random->integer(low, high));
-                    });
-}
-
 } // namespace
 
 void addWorldCommands(Editor& editor) {
@@ -104,7 +80,7 @@ void addWorldCommands(Editor& editor) {
     editor.addEdit({.id = "world set",
                     .title = Text::tr("Change World"),
                     .help = Text::tr("Changes one of: %1.").arg(name.choices.join(", ")),
-                    .parameters = {name, typedField("value", {}, FieldType::Text)}},
+                    .parameters = {name, textField("value")}},
                    setSetting);
     editor.addQuery("world get", Text::tr("One setting, or a dict of them all with the grid's width and depth."),
                     {name.optional()}, [](const World& world, const Arguments& arguments) {
@@ -127,7 +103,6 @@ void addWorldCommands(Editor& editor) {
                  return Arguments{{"width", editor.world().bounds().width}, {"depth", editor.world().bounds().depth}};
              }},
         resize);
-    addRandomCommands(editor);
 }
 
 } // namespace corbel

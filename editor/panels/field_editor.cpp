@@ -276,10 +276,10 @@ void FieldEditor::addText(const Field& field) {
             return;
         }
         line->setModified(false);
-        const Result<Value> value = fromText(field, line->text());
-        if (const Result<> valid = value ? check(field, *value) : fail(value.error()); !valid) {
+        const Result<Value> value = readChecked(field, line->text());
+        if (!value) {
             QToolTip::showText(line->mapToGlobal(line->rect().bottomLeft()),
-                               "<p>" + valid.error().message.toHtmlEscaped(), line);
+                               "<p>" + value.error().message.toHtmlEscaped(), line);
             return;
         }
         take(*value);

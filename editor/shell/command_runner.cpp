@@ -6,6 +6,7 @@
 #include "shell/dialogs.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QMessageBox>
@@ -15,26 +16,39 @@ namespace corbel {
 
 namespace {
 
+bool agrees(QWidget& window, const QString& title, const QString& question) {
+    return QMessageBox::warning(&window, title, question, QMessageBox::Yes | QMessageBox::Cancel,
+                                QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+/// Beside `path` and named like it, with the field's ending. Empty if `path` is.
+QString namedAfter(const QString& path, const Field& field) {
+    const QFileInfo file(path);
+    return path.isEmpty() ? path : file.dir().filePath(file.completeBaseName() + '.' + field.ending.section(' ', 0, 0));
+}
+
+/// Until the user names the file to write, it is named after the one to read.
+void nameAfter(const FieldEditor& source, FieldEditor& target, const Field& field) {
+    QObject::connect(&source, &FieldEditor::edited, &target,
+                     [&target, field, offered = target.value()](const Value& path) mutable {
+                         if (target.value() == offered) {
+                             target.setValue(offered = namedAfter(path.text(), field));
+                         }
+                     });
+}
+
 bool mayTake(QWidget& dialog, const Field& field, const Value& value) {
     if (value.isNothing()) {
         return !field.required;
     }
     return field.type != FieldType::FileToSave || !QFileInfo::exists(value.text()) ||
-           QMessageBox::question(&dialog, field.title, Text::tr("There is a file of that name already. Replace it?")) ==
-               QMessageBox::Yes;
+           agrees(dialog, field.title, Text::tr("There is a file of that name already. Replace it?"));
 }
 
 } // namespace
 
 QString bareTitle(const Command& command) {
     return QString(command.title).remove(u'…');
-}
-
-void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& title, const QString& text) {
-    auto* box = new QMessageBox(icon, title, text, QMessageBox::Ok, &window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 bool CommandRunner::invoke(const std::string& id, Arguments given) {
@@ -46,10 +60,8 @@ bool CommandRunner::invoke(const std::string& id, Arguments given) {
     if (command.replacesWorld && !mayLeaveLevel()) {
         return false;
     }
-    if (id == "world save" && fileInDispute &&
-        QMessageBox::question(&window_, bareTitle(command),
-                              Text::tr("Another program changed the file. Save over its changes?")) !=
-            QMessageBox::Yes) {
+    if (const QString warning = command.warning ? command.warning() : QString();
+        !warning.isEmpty() && !agrees(window_, bareTitle(command), warning)) {
         return false;
     }
     const std::optional<Arguments> arguments = given.entries().empty() ? askFor(command) : std::move(given);
@@ -90,8 +102,10 @@ std::optional<Arguments> CommandRunner::askFor(const Command& command) {
         if (suggested.has(first.name)) {
             return suggested;
         }
+        const Document& document = workspace_.editor.document;
         const std::optional<QString> path =
-            askForPath(&window_, bareTitle(command), first, workspace_.editor.document.folder());
+            askForPath(&window_, bareTitle(command), first,
+                       first.type == FieldType::FileToSave ? namedAfter(document.path(), first) : document.folder());
         return path ? std::optional(Arguments{{first.name, *path}}) : std::nullopt;
     }
     return command.suggest || std::ranges::any_of(command.parameters, &Field::required) ? askInForm(command, suggested)
@@ -111,6 +125,9 @@ std::optional<Arguments> CommandRunner::askInForm(const Command& command, const 
         editors.push_back(new FieldEditor(field, workspace_.editor));
         editors.back()->setValue(suggested.has(field.name) ? suggested[field.name] : field.fallback);
         form->addRow(plainLabel(field.title), editors.back());
+        if (field.type == FieldType::FileToSave && command.parameters[0].type == FieldType::FileToOpen) {
+            nameAfter(*editors.front(), *editors.back(), field);
+        }
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);

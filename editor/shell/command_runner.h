@@ -17,9 +17,6 @@ public:
     /// Offers to save unsaved work. False if the user wants to stay with the level.
     bool mayLeaveLevel();
 
-    /// Another program has changed the level's file, and the user has not said which version to keep.
-    bool fileInDispute = false;
-
 private:
     std::optional<Arguments> askFor(const Command& command);
     std::optional<Arguments> askInForm(const Command& command, const Arguments& suggested);

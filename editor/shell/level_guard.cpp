@@ -69,7 +69,6 @@ void LevelGuard::watchFile() {
 }
 
 void LevelGuard::settleFile() {
-    runner_.fileInDispute = false;
     banners_.post("file", {});
 }
 
@@ -95,7 +94,6 @@ void LevelGuard::checkFile() {
                       {{Text::tr("Save"), [this] { runner_.invoke("world save"); }}});
         return;
     }
-    runner_.fileInDispute = true;
     banners_.post("file",
                   (document_.modified() ? Text::tr("Another program changed “%1”. Reloading drops your unsaved edits.")
                                         : Text::tr("Another program changed “%1”."))

@@ -151,8 +151,7 @@ void addMaterialEditor(Workspace& workspace, QWidget& window) {
         {.id = "material new",
          .title = Text::tr("New Material…"),
          .help = Text::tr("Makes a plain or glass material, takes it as the brush, and opens it."),
-         .parameters = {typedField("name", Text::tr("Name"), FieldType::Text),
-                        propertyNamed<Material>("kind").field.optional("solid")},
+         .parameters = {textField("name", Text::tr("Name")), propertyNamed<Material>("kind").field.optional("solid")},
          .menu = "paint/materials",
          .run = [&editor](const Arguments& arguments) -> Result<Value> {
              if (materialExists(editor.world(), arguments["name"].text(), editor.document.folder())) {

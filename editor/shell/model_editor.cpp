@@ -38,7 +38,7 @@ std::vector<InspectorSection> modelSections(const Model& model, const QString& n
             return numberField(id, title, 0, 1e6, Text::tr("s"), 0.05);
         };
         sections.push_back({Text::tr("Clip", "of an animation"),
-                            {rowFor(typedField("name", Text::tr("Name"), FieldType::Text), clip->name, call, "name"),
+                            {rowFor(textField("name", Text::tr("Name")), clip->name, call, "name"),
                              rowFor(seconds("from", Text::tr("From")), clip->from, call, "from"),
                              rowFor(seconds("to", Text::tr("To")), clip->to, call, "to")}});
     }

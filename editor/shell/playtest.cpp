@@ -61,7 +61,7 @@ void Playtest::stop() {
 }
 
 void Playtest::readTrail() {
-    if (Result<Trail> trail = loadTrail(folder_.filePath("trail")); trail && *trail != workspace_.trail) {
+    if (Result<Trail> trail = loadTrail(folder_->filePath("trail")); trail && *trail != workspace_.trail) {
         workspace_.trail = std::move(*trail);
         Q_EMIT editor_.viewChanged();
     }
@@ -69,9 +69,12 @@ void Playtest::readTrail() {
 
 Result<Value> Playtest::start(bool fromCamera) {
     CORBEL_TRY(Walker::spawn(editor_.world()));
+    if (!folder_) {
+        folder_.emplace();
+    }
     const QString name = editor_.document.path().isEmpty() ? Text::tr("Untitled")
                                                            : QFileInfo(editor_.document.path()).completeBaseName();
-    const QString path = folder_.filePath(name + ".corbel");
+    const QString path = folder_->filePath(name + ".corbel");
     CORBEL_TRY(saveWorld(editor_.world(), path));
     Scene scene = workspace_.scene();
     scene.show(editor_.world(), workspace_.bake.status().lightmap); // A script's edits are not shown yet.
@@ -79,16 +82,16 @@ Result<Value> Playtest::start(bool fromCamera) {
     light.finished = true; // The player has nothing to warn of: this is the light that was asked for.
     CORBEL_TRY(saveLightmap(light, editor_.world(), path, editor_.document.folder()));
     const QString camera = fromCamera ? cameraText(editor_.camera) : QString();
-    QStringList arguments{path, "--assets=" + editor_.document.folder(), "--follow=" + folder_.filePath("request"),
-                          "--trail=" + folder_.filePath("trail")};
+    QStringList arguments{path, "--assets=" + editor_.document.folder(), "--follow=" + folder_->filePath("request"),
+                          "--trail=" + folder_->filePath("trail")};
     const bool reloads =
         player_->state() == QProcess::Running && player_->arguments().mid(0, arguments.size()) == arguments;
     if (!reloads) {
         stop();
     }
-    QFile::remove(folder_.filePath("trail"));
+    QFile::remove(folder_->filePath("trail"));
     trailTimer_.start(1000);
-    CORBEL_TRY(writeBytes(folder_.filePath("request"), camera.toUtf8()));
+    CORBEL_TRY(writeBytes(folder_->filePath("request"), camera.toUtf8()));
     if (reloads) {
         return {};
     }

@@ -23,7 +23,7 @@ private:
 
     Workspace& workspace_;
     Editor& editor_;
-    QTemporaryDir folder_; ///< Holds a copy of the level, so that playing never saves the real one.
+    std::optional<QTemporaryDir> folder_; ///< Holds a copy of the level, so that playing never saves the real one.
     QProcess* player_ = new QProcess(this);
 
     QTimer trailTimer_;

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "geometry/spline_math.h"
 #include "operations/placing.h"
+#include "operations/spline_commands.h"
 #include "operations/target.h"
 #include "tools/drag_math.h"
 #include "tools/guides.h"
@@ -14,11 +15,6 @@ namespace {
 
 const Rgba splineColour{0.75F, 0.55F, 1, 0.9F};
 const Rgba netColour{1, 1, 1, 0.45F};
-
-const Spline* editedSpline(const Editor& editor) {
-    const std::vector<ObjectId>& objects = editor.document.selection().objects;
-    return objects.size() == 1 ? editor.world().find<Spline>(objects[0]) : nullptr;
-}
 
 void addLine(Overlay& overlay, const Spline& spline, int axis, double across, const Rgba& colour) {
     const int steps = std::min(piecesOf(spline, axis) * std::max(spline.tessellation, spline.isCurve() ? 8 : 1),
@@ -60,7 +56,7 @@ void markNet(Overlay& overlay, const Editor& editor, const Spline& spline) {
 } // namespace
 
 std::optional<int> controlPointAt(const Editor& editor, const PickRay& pick) {
-    const Spline* spline = editedSpline(editor);
+    const Spline* spline = selectedSpline(editor);
     std::optional<int> nearest;
     double least = 8;
     for (int index = 0; spline && index < std::ssize(spline->points); ++index) {
@@ -77,7 +73,7 @@ std::optional<int> controlPointAt(const Editor& editor, const PickRay& pick) {
 }
 
 Gesture dragControlPoint(const Editor& editor, const Pointer& press, int index) {
-    const Spline& spline = *editedSpline(editor);
+    const Spline& spline = *selectedSpline(editor);
     Selection selection = editor.document.selection();
     if (press.control) {
         if (std::erase(selection.points, index) == 0) {
@@ -104,10 +100,9 @@ Gesture dragControlPoint(const Editor& editor, const Pointer& press, int index) 
                 }
                 target.y += now.wheel * (now.control ? fineStep : coarseStep);
                 if (now.dragged) {
-                    preview.calls = {{command,
-                                      {{"id", id},
-                                       {"indices", listOf(selection.points)},
-                                       {"by", glm::round((target - start) * 1e6) / 1e6 + 0.0}}}};
+                    preview.calls = {
+                        {command,
+                         {{"id", id}, {"indices", listOf(selection.points)}, {"by", storedPoint(target - start)}}}};
                     addGuides(preview.overlay, world, target);
                 }
                 return preview;
@@ -115,7 +110,7 @@ Gesture dragControlPoint(const Editor& editor, const Pointer& press, int index) 
 }
 
 std::optional<Gesture> selectControlPoints(const Editor& editor, const Pointer& press) {
-    const Spline* spline = editedSpline(editor);
+    const Spline* spline = selectedSpline(editor);
     if (!spline) {
         return std::nullopt;
     }
@@ -148,7 +143,7 @@ void markSplines(Overlay& overlay, const Editor& editor, const PickRay& view) {
             addLine(overlay, spline, line % 2, std::array{0.0, 1.0, 0.5}[line / 2], colour);
         }
     }
-    if (const Spline* spline = editedSpline(editor)) {
+    if (const Spline* spline = selectedSpline(editor)) {
         markNet(overlay, editor, *spline);
     }
 }

@@ -1,7 +1,5 @@
-// Also the Link tool: click a switch, then its target.
 #include "tools/links.h"
 
-#include "core/text.h"
 #include "game/entity_classes.h"
 #include "game/obstacle.h"
 #include "game/progress.h"
@@ -13,19 +11,8 @@ namespace corbel {
 
 namespace {
 
-const Rgba linkColour{0.45F, 1, 0.6F, 0.9F};
 const Rgba volumeColour{1, 0.8F, 0.3F, 0.7F};
 constexpr double shownWithin = 20;
-
-Vec3 anchorOf(const Editor& editor, ObjectId id) {
-    const World& world = editor.world();
-    if (const auto* spline = world.find<Spline>(id)) {
-        return evaluate(*spline, 0).position;
-    }
-    const auto* entity = world.find<Entity>(id);
-    return entity ? editor.models().boundsOf(*entity, world.settings()).centre()
-                  : placementOf(world, id).value_or(Placement()).position;
-}
 
 void addArrow(Overlay& overlay, const PickRay& view, const Vec3& from, const Vec3& to, const Rgba& colour) {
     const Vec3 middle = glm::mix(from, to, 0.6); // At the end it would be inside its target.
@@ -49,30 +36,17 @@ void markShape(Overlay& overlay, const Obstacle& shape, const Rgba& colour) {
     }
 }
 
-std::optional<Gesture> press(Editor& editor, const Arguments& /*settings*/, const Pointer& start) {
-    const auto* entity = editor.world().find<Entity>(start.aim.object);
-    if (!entity) {
-        return std::nullopt;
-    }
-    return Gesture{.title = Text::tr("Link"),
-                   .hint = Text::tr("Click its target  ·  One that is linked already is unlinked  ·  Esc: cancel"),
-                   .plan =
-                       [&editor, from = *entity](const Pointer& now) {
-                           Preview preview{.selection = Selection{.objects = {from.id}}};
-                           if (const ObjectId to = now.aim.object; to != 0 && to != from.id) {
-                               preview.calls = {
-                                   {std::ranges::count(from.targets, to) > 0 ? "entity unlink" : "entity link",
-                                    {{"ids", List{from.id}}, {"to", to}}}};
-                               preview.overlay.labels.push_back({anchorOf(editor, to), titleOf(editor.world(), to)});
-                           } else if (now.aim.cell) {
-                               preview.overlay.lines.push_back({anchorOf(editor, from.id), now.aim.point, linkColour});
-                           }
-                           return preview;
-                       },
-                   .sticky = true};
-}
-
 } // namespace
+
+Vec3 anchorOf(const Editor& editor, ObjectId id) {
+    const World& world = editor.world();
+    if (const auto* spline = world.find<Spline>(id)) {
+        return evaluate(*spline, 0).position;
+    }
+    const auto* entity = world.find<Entity>(id);
+    return entity ? editor.models().boundsOf(*entity, world.settings()).centre()
+                  : placementOf(world, id).value_or(Placement()).position;
+}
 
 void markGame(Overlay& overlay, const Editor& editor, const PickRay& view) {
     const World& world = editor.world();
@@ -104,14 +78,6 @@ void markGame(Overlay& overlay, const Editor& editor, const PickRay& view) {
             markShape(overlay, shape, faded(hoverColour, 0.6F));
         }
     }
-}
-
-Tool linkTool() {
-    return {.id = "link",
-            .title = Text::tr("Link"),
-            .hint = Text::tr("Click a switch, a trigger or an actor, then its target"),
-            .key = "0",
-            .press = press};
 }
 
 } // namespace corbel

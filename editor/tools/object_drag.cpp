@@ -26,22 +26,21 @@ Gesture moveGesture(const World& world, const std::vector<ObjectId>& ids, bool c
     if (clone) {
         std::iota(moved.begin(), moved.end(), world.nextId());
     }
-    return {
-        .title = clone ? Text::tr("Clone") : Text::tr("Move"),
-        .hint = Text::tr("Wheel: raise  ·  Ctrl: no snapping  ·  Esc: cancel"),
-        .plan =
-            [=](const Pointer& now) {
-                Preview preview{.selection = Selection{.objects = now.dragged ? moved : ids}};
-                if (now.dragged && clone) {
-                    preview.calls.push_back({"object clone", {{"ids", listOf(ids)}}});
-                }
-                if (now.dragged) {
-                    preview.calls.push_back(
-                        {"object move", {{"ids", listOf(moved)}, {"by", glm::round(offset(now) * 1e6) / 1e6 + 0.0}}});
-                }
-                return preview;
-            },
-        .showsGuides = true};
+    return {.title = clone ? Text::tr("Clone") : Text::tr("Move"),
+            .hint = Text::tr("Wheel: raise  ·  Ctrl: no snapping  ·  Esc: cancel"),
+            .plan =
+                [=](const Pointer& now) {
+                    Preview preview{.selection = Selection{.objects = now.dragged ? moved : ids}};
+                    if (now.dragged && clone) {
+                        preview.calls.push_back({"object clone", {{"ids", listOf(ids)}}});
+                    }
+                    if (now.dragged) {
+                        preview.calls.push_back(
+                            {"object move", {{"ids", listOf(moved)}, {"by", storedPoint(offset(now))}}});
+                    }
+                    return preview;
+                },
+            .showsGuides = true};
 }
 
 Gesture turnGesture(const std::vector<ObjectId>& ids, const Placement& pivot, const Vec3& centre) {
@@ -62,7 +61,7 @@ Gesture aimGesture(const Light& light) {
             .hint = Text::tr("Point at what it should light  ·  Esc: cancel"),
             .plan = [=](const Pointer& now) {
                 const Vec3 way = now.aim.point - light.position;
-                const double pitch = glm::degrees(std::atan2(way.y, glm::length(ground(way))));
+                const double pitch = pitchOf(way);
                 return !now.dragged ? Preview{}
                                     : Preview{{{"light set",
                                                 {{"ids", List{light.id}},

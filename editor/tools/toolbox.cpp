@@ -236,11 +236,10 @@ void Toolbox::replan() {
 }
 
 void Toolbox::finish() {
-    if (editor_.succeeded(result_)) {
-        transaction_->commit();
-        if (gesture_->finish && !preview_.calls.empty()) {
-            gesture_->finish(*result_);
-        }
+    const Result<Value> result =
+        result_.and_then([this](const Value& last) { return transaction_->commit().map([&] { return last; }); });
+    if (editor_.succeeded(result) && gesture_->finish && !preview_.calls.empty()) {
+        gesture_->finish(*result);
     }
     cancel();
 }

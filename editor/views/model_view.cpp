@@ -23,8 +23,7 @@ void ModelView::setModel(std::shared_ptr<const Model> model, const QString& name
     for (const Clip& clip : model_->clips()) {
         for (int step = 0; step < 8; ++step) {
             const Box box = model_->skin(model_->pose(&clip, clip.duration() * step / 8)).bounds;
-            framed_.add(box.min);
-            framed_.add(box.max);
+            framed_.add(box);
         }
     }
     for (int bone = 0; bone < std::ssize(skin_.bones) && model_->triangles() == 0; ++bone) {
@@ -53,8 +52,7 @@ Vec3 ModelView::placeOf(int bone) const {
 Camera ModelView::camera() const {
     Box box{framed_.min + studio_->middle, framed_.max + studio_->middle};
     if (showsPerson) {
-        box.add(person().bounds().min);
-        box.add(person().bounds().max);
+        box.add(person().bounds());
     }
     Camera view = cameraOn(box, orbit_.yaw, orbit_.pitch, static_cast<double>(width()) / height());
     view.eye = box.centre() + pan_ + (view.eye - box.centre()) * zoom_;

@@ -43,7 +43,7 @@ Camera cameraOn(const Box& box, double yaw, double pitch, double aspect) {
     const double spread = std::tan(glm::radians(camera.fieldOfView) / 2);
     double distance = 0.1;
     for (int corner = 0; corner < 8; ++corner) {
-        const Vec3 offset = glm::mix(box.min, box.max, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)) - box.centre();
+        const Vec3 offset = box.corner(corner) - box.centre();
         const double across =
             std::max(std::abs(glm::dot(offset, camera.right())) / aspect, std::abs(glm::dot(offset, camera.up())));
         distance = std::max(distance, across / spread - glm::dot(offset, camera.forward()));

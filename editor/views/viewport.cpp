@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "game/hud.h"
 #include "operations/shapes.h"
+#include "render/key_layout.h"
 #include "render/renderer.h"
 #include "tools/highlights.h"
 #include "views/annotations.h"
@@ -218,17 +219,17 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
 bool Viewport::event(QEvent* event) {
     if (const bool down = event->type() == QEvent::KeyPress;
         (down || event->type() == QEvent::KeyRelease) && navigator_.walking()) {
-        if (const auto& key = *static_cast<QKeyEvent*>(event); key.key() == Qt::Key_F && !key.isAutoRepeat()) {
+        if (const auto& key = *static_cast<QKeyEvent*>(event); latinKey(key) == Qt::Key_F && !key.isAutoRepeat()) {
             navigator_.hold(&Input::use, down);
-        } else if (key.key() == Qt::Key_T && down && !key.isAutoRepeat()) {
+        } else if (latinKey(key) == Qt::Key_T && down && !key.isAutoRepeat()) {
             workspace_.walk->run("player torch");
         }
     }
     if (latched_ && (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress)) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         const bool escapes = key.key() == Qt::Key_Escape && !workspace_.toolbox.inGesture();
-        const bool togglesWalk =
-            workspace_.keymap.keysOf(*workspace_.editor.commands.find("play walk")).contains(key.keyCombination());
+        const bool togglesWalk = workspace_.keymap.keysOf(*workspace_.editor.commands.find("play walk"))
+                                     .contains(QKeyCombination(key.modifiers(), static_cast<Qt::Key>(latinKey(key))));
         if (escapes || (navigator_.walking() && !togglesWalk)) { // No key edits during a walk.
             event->accept();
             if (escapes && event->type() == QEvent::KeyPress) {

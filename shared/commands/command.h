@@ -64,6 +64,8 @@ struct Command {
     bool replacesWorld = false;
     /// The shell asks for all its parameters in a form, although the first is a file.
     bool asksInForm = false;
+    /// A question that the shell must get a yes to first. Empty for none. A script is not asked.
+    std::function<QString()> warning;
     std::function<bool()> enabled;
     std::function<bool()> checked;
     /// What a form for the parameters starts out with.

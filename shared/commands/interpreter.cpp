@@ -16,19 +16,18 @@ QString ScriptError::message() const {
 }
 
 std::vector<Command> languageCommands() {
-    const auto word = [](const char* name) { return typedField(name, {}, FieldType::Text); };
     return {
         {.id = "foreach-cell",
          .help = Text::tr("Runs BODY for each cell of AREA, or of the selection, with the cell in the two variables."),
-         .parameters = {word("xvar"), word("zvar"), word("area").optional(), word("body")},
+         .parameters = {textField("xvar"), textField("zvar"), textField("area").optional(), textField("body")},
          .capability = Capability::Query},
         {.id = "help",
          .help = Text::tr("Describes the commands that start with WORDS, or lists their first words."),
-         .parameters = {word("words").optional()},
+         .parameters = {textField("words").optional()},
          .capability = Capability::Query},
         {.id = "puts",
          .help = Text::tr("Prints a line. As in Tcl, -nonewline and stdout or stderr may come first."),
-         .parameters = {word("text")},
+         .parameters = {textField("text")},
          .capability = Capability::Query},
     };
 }

@@ -16,6 +16,13 @@ Result<Value> fromText(const Field& field, const QString& text) {
     return fromTcl(field, TclObject(toTcl(text)).get());
 }
 
+Result<Value> readChecked(const Field& field, const QString& text) {
+    Result<Value> value = fromText(field, text);
+    CORBEL_TRY(value);
+    CORBEL_TRY(check(field, *value));
+    return value;
+}
+
 QString toScript(const Registry& registry, const Call& call) {
     List words = listOf(QString::fromStdString(call.id).split(' '));
     for (const Field& field : registry.find(call.id)->parameters) {

@@ -11,6 +11,8 @@ QString toScript(const Registry& registry, const Call& call);
 QString toText(const Value& value);
 /// Reads such a text back.
 Result<Value> fromText(const Field& field, const QString& text);
+/// The same, and checks it.
+Result<Value> readChecked(const Field& field, const QString& text);
 /// Whether no brace, bracket or quote is left open.
 bool isCompleteScript(const QString& text);
 

@@ -34,6 +34,10 @@ Field flagField(std::string name, QString title) {
     return typedField(std::move(name), std::move(title), FieldType::Flag);
 }
 
+Field textField(std::string name, QString title) {
+    return typedField(std::move(name), std::move(title), FieldType::Text);
+}
+
 Field numberField(std::string name, QString title, double min, double max, QString unit, double step) {
     return {.name = std::move(name),
             .title = std::move(title),

@@ -58,7 +58,8 @@ inline constexpr double heightLimit = 1000;
 inline constexpr int gridLimit = 2048;
 
 Field flagField(std::string name, QString title);
-Field integerField(std::string name, QString title, int min, int max);
+Field textField(std::string name, QString title = {});
+Field integerField(std::string name, QString title = {}, int min = INT32_MIN, int max = INT32_MAX);
 Field numberField(std::string name, QString title, double min, double max, QString unit = {}, double step = 0.1);
 Field heightField(std::string name, QString title);
 Field angleField(std::string name, QString title, double limit = 1e6);

@@ -14,6 +14,10 @@ double yawOf(const Vec3& direction) {
     return glm::degrees(std::atan2(-direction.x, -direction.z));
 }
 
+double pitchOf(const Vec3& direction) {
+    return glm::degrees(std::atan2(direction.y, glm::length(ground(direction))));
+}
+
 double wrapDegrees(double angle) {
     const double wrapped = std::remainder(angle, 360.0);
     return wrapped == -180 ? 180 : wrapped + 0.0; // Adding zero turns -0 into 0.
@@ -25,6 +29,10 @@ double snapped(double value, double step) {
 
 Vec3 snapped(const Vec3& point, double step) {
     return {snapped(point.x, step), snapped(point.y, step), snapped(point.z, step)};
+}
+
+Vec3 storedPoint(const Vec3& point) {
+    return glm::round(glm::clamp(point, -1e6, 1e6) * 1e6) / 1e6 + 0.0;
 }
 
 Vec2 closestOnSegment(const Vec2& point, const Vec2& a, const Vec2& b) {

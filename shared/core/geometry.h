@@ -30,11 +30,15 @@ inline double cross(const Vec2& a, const Vec2& b) {
 /// Yaw 0 looks along -Z and yaw -90 along +X; positive pitch looks up.
 Vec3 heading(double yaw, double pitch = 0);
 double yawOf(const Vec3& direction);
+double pitchOf(const Vec3& direction);
 /// The same angle, above -180 and at most 180.
 double wrapDegrees(double angle);
 /// The nearest multiple of `step`, rounded to millimetres so that it prints short.
 double snapped(double value, double step = 0.001);
 Vec3 snapped(const Vec3& point, double step = 0.001);
+/// Within what a point field takes, and rounded to micrometres: sums such as 0.1 + 0.2 stay short in a file, and moves
+/// cancel exactly.
+Vec3 storedPoint(const Vec3& point);
 Vec2 closestOnSegment(const Vec2& point, const Vec2& a, const Vec2& b);
 
 struct Ray {
@@ -54,6 +58,14 @@ struct Box {
         min = glm::min(min, point);
         max = glm::max(max, point);
     }
+    void add(const Box& other) {
+        min = glm::min(min, other.min);
+        max = glm::max(max, other.max);
+    }
+    /// From 0 to 7.
+    Vec3 corner(int index) const { return glm::mix(min, max, Vec3(index & 1, index >> 1 & 1, index >> 2)); }
+    /// 0 from inside.
+    double distanceTo(const Vec3& point) const { return glm::distance(glm::clamp(point, min, max), point); }
 };
 
 /// Each gives the distance along the ray, if it hits.

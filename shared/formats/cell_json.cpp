@@ -176,10 +176,10 @@ private:
     }
 
     Finish finish(const QJsonValue& json) {
-        const QString name = (json.isArray() ? json[0] : json).toString();
+        const QJsonValue given = json.isArray() ? json[0] : json;
+        const QString name = given == "" ? defaultMaterial : given.toString(); // Files of version 1 can have one.
         if (!materials_.contains(name)) {
             const Result<MaterialId> id = world_.materialId(name);
-            expect(!name.isEmpty(), Text::tr("A material needs a name."));
             expect(id.has_value(), id ? QString() : id.error().message);
             materials_.insert(name, id.value_or(0));
         }

@@ -6,6 +6,7 @@
 #include "formats/cell_json.h"
 #include "formats/files.h"
 #include "formats/models.h"
+#include "formats/property_json.h"
 #include "formats/sealed_file.h"
 #include "geometry/patch.h"
 
@@ -97,9 +98,7 @@ bool inRange(const BakeSettings& settings) {
     world.bakeDensity = settings.density;
     world.bakeSamples = settings.samples;
     world.bakeBounces = settings.bounces;
-    return std::ranges::all_of(WorldSettings::properties(), [&](const Property<WorldSettings>& each) {
-        return check(each.field, each.get(world)).has_value();
-    });
+    return checkProperties(world).has_value();
 }
 
 void writePatches(BodyStream& stream, const Lightmap& lightmap) {

@@ -4,8 +4,7 @@ namespace corbel {
 
 Result<> readAllObjects(World& world, const QJsonObject& file) {
     Result<> result = readEach<Material>(file, "materials", [&](const Material& material, const QJsonValue&) {
-        world.setMaterial(material);
-        return Result<>();
+        return checkProperties(material).map([&] { world.setMaterial(material); }); // Its name has no default.
     });
     forEachObjectList(
         [&]<typename T>(const T&, const char* key) { result = result ? readObjects<T>(world, file, key) : result; });

@@ -20,6 +20,20 @@ QJsonObject objectJson(const T& object) {
     return json;
 }
 
+/// What an object must keep to besides the ranges of its properties.
+template <typename T>
+Result<> checkForm([[maybe_unused]] const World& world, [[maybe_unused]] const T& object) {
+    if constexpr (std::is_same_v<T, Shape>) {
+        if (object.area.empty() || !world.bounds().contains(object.area)) {
+            return fail(Text::tr("Its area leaves the grid."));
+        }
+    }
+    if constexpr (std::is_same_v<T, Spline>) {
+        CORBEL_TRY(checkSpline(object));
+    }
+    return {};
+}
+
 /// Calls `take(object, json)` for each entry of the list `key`.
 template <typename T, typename Take>
 Result<> readEach(const QJsonObject& file, const char* key, Take take) {
@@ -49,14 +63,7 @@ Result<> readObjects(World& world, const QJsonObject& file, const char* key) {
         if (id < 1 || id >= idLimit || objects.contains(id) || (world.contains(id) && !world.find<T>(id))) {
             return fail(Text::tr("Its id is missing or used twice."));
         }
-        if constexpr (std::is_same_v<T, Shape>) {
-            if (object.area.empty() || !world.bounds().contains(object.area)) {
-                return fail(Text::tr("Its area leaves the grid."));
-            }
-        }
-        if constexpr (std::is_same_v<T, Spline>) {
-            CORBEL_TRY(checkSpline(object));
-        }
+        CORBEL_TRY(checkForm(world, object));
         objects.emplace(id, std::move(object));
         return {};
     });

@@ -20,6 +20,14 @@ QJsonObject writeProperties(const Owner& owner) {
     return json;
 }
 
+template <typename Owner>
+Result<> checkProperties(const Owner& owner) {
+    for (const Property<Owner>& each : Owner::properties()) {
+        CORBEL_TRY(check(each.field, each.get(owner)));
+    }
+    return {};
+}
+
 /// A property that is not there keeps its default.
 template <typename Owner>
 Result<Owner> readProperties(const QJsonObject& json) {

@@ -205,7 +205,7 @@ private:
 
 void faceAlong(Thing& thing, const Vec3& way) {
     thing.entity.yaw = yawOf(way);
-    thing.pitch = glm::degrees(std::atan2(way.y, glm::length(ground(way))));
+    thing.pitch = pitchOf(way);
     thing.shape.across = ground(heading(thing.entity.yaw - 90));
 }
 

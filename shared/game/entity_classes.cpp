@@ -79,7 +79,7 @@ Result<> readPropertyLine(EntityClass& kind, const QStringList& words) {
     field.step = field.type == FieldType::Integer ? 1 : 0.25;
     CORBEL_TRY(readOptions(words.mid(4), {"-title", "-unit", "-choices", "-min", "-max"},
                            std::bind_front(readFieldOption, std::ref(field))));
-    const Result<Value> fallback = readProperty(field, words[3]);
+    const Result<Value> fallback = readChecked(field, words[3]);
     CORBEL_TRY(fallback);
     std::erase_if(kind.properties, [&](const Field& old) { return old.name == field.name; });
     kind.state.erase(words[1]);
@@ -92,7 +92,7 @@ Result<> readLook(Entity& look, const QStringList& words) {
         words, {"-model", "-clip", "-scale", "-size", "-material", "-hidden"},
         [&](const QString& name, const QString& text) {
             const Property<Entity>& property = propertyNamed<Entity>(name.toStdString());
-            return readProperty(property.field, text).map([&](const Value& value) { property.set(look, value); });
+            return readChecked(property.field, text).map([&](const Value& value) { property.set(look, value); });
         });
 }
 
@@ -222,13 +222,6 @@ QString classText(const QString& text) {
     return QCoreApplication::translate("Classes", text.toUtf8().constData());
 }
 
-Result<Value> readProperty(const Field& field, const QString& text) {
-    Result<Value> value = fromText(field, text);
-    CORBEL_TRY(value);
-    CORBEL_TRY(check(field, *value));
-    return value;
-}
-
 const Field* EntityClass::findProperty(const QString& property) const {
     const auto found = std::ranges::find(properties, property.toStdString(), &Field::name);
     return found == properties.end() ? nullptr : &*found;
@@ -239,7 +232,7 @@ Value EntityClass::valueOf(const Entity& entity, const QString& property) const 
     const auto given = entity.attributes.find(property);
     return !field                             ? Value()
            : given == entity.attributes.end() ? field->fallback
-                                              : readProperty(*field, given->second).value_or(field->fallback);
+                                              : readChecked(*field, given->second).value_or(field->fallback);
 }
 
 const EntityClass* Classes::find(const QString& name) const {

@@ -65,8 +65,6 @@ std::shared_ptr<const Classes> classesOf(const World& world);
 
 /// What errors call a level's script.
 QString levelScriptName();
-/// An attribute as a checked value.
-Result<Value> readProperty(const Field& field, const QString& text);
 /// The translation of a text of the built-in classes. Any other comes back as it is.
 QString classText(const QString& text);
 

@@ -203,7 +203,7 @@ Camera Game::view(double share) const {
     if (const auto at = things.find(state.viewAt); at != things.end()) {
         const Vec3 way = at->second.shape.middle() - seen.eye;
         seen.yaw = yawOf(way);
-        seen.pitch = glm::degrees(std::atan2(way.y, glm::length(ground(way))));
+        seen.pitch = pitchOf(way);
     }
     return seen;
 }

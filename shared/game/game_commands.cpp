@@ -15,10 +15,6 @@ void add(Registry& commands, const char* id, const QString& help, std::vector<Fi
                   .run = std::move(run)});
 }
 
-Field textField(const char* name) {
-    return typedField(name, {}, FieldType::Text);
-}
-
 Result<Value> spawn(Game& game, const Arguments& arguments) {
     const EntityClass* kind = game.classes->find(arguments["class"].text());
     if (!kind || game.things.size() > objectLimit) {

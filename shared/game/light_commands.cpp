@@ -21,7 +21,7 @@ void addLightCommands(Registry& commands, Game& game) {
                                   Text::tr("There is no dynamic light with the id %1.").arg(arguments["id"].integer()));
              }});
     };
-    const Field id = integerField("id", {}, INT32_MIN, INT32_MAX);
+    const Field id = integerField("id");
     add("light switch", Text::tr("Switches a dynamic light on, off, or over, and returns whether it is on."),
         {id, flagField("on", {}).optional()}, [](Light& light, const Arguments& arguments) {
             return light.on = arguments.has("on") ? arguments["on"].flag() : !light.on;
@@ -35,7 +35,7 @@ void addLightCommands(Registry& commands, Game& game) {
         [](Light& light, const Arguments&) { return describe(light, Light::properties()); });
     commands.add({.id = "light find",
                   .help = Text::tr("The ids of the dynamic lights with this name, or of them all."),
-                  .parameters = {typedField("name", {}, FieldType::Text).optional()},
+                  .parameters = {textField("name").optional()},
                   .capability = Capability::Game,
                   .run = [&game](const Arguments& arguments) {
                       List ids;
@@ -57,7 +57,7 @@ void addLightCommands(Registry& commands, Game& game) {
         {.id = "game view",
          .help = Text::tr("Looks from a thing, towards another or the way that it faces, while the player stands "
                           "still. With no id, or at the use, fire or jump key, it is the player's view again."),
-         .parameters = {id.optional(0), integerField("at", {}, INT32_MIN, INT32_MAX).option().optional(0)},
+         .parameters = {id.optional(0), integerField("at").option().optional(0)},
          .capability = Capability::Game,
          .run = [&game](const Arguments& arguments) {
              game.state.viewFrom = arguments["id"].integer();

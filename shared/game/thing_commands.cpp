@@ -6,10 +6,6 @@ namespace corbel {
 
 namespace {
 
-Field thingField(const char* name) {
-    return integerField(name, {}, INT32_MIN, INT32_MAX);
-}
-
 Field speedField() {
     return numberField("speed", {}, 0.001, 50, "m/s").option().optional(1.0);
 }
@@ -21,7 +17,7 @@ struct ThingCommands {
 
     void add(const char* verb, const QString& help, std::vector<Field> parameters,
              std::function<Result<Value>(Thing&, const Arguments&)> run) const {
-        parameters.insert(parameters.begin(), thingField("id"));
+        parameters.insert(parameters.begin(), integerField("id"));
         commands.add({.id = std::string("thing ") + verb,
                       .help = help,
                       .parameters = std::move(parameters),
@@ -91,28 +87,27 @@ void addQueries(const ThingCommands& commands, Game& game) {
             }
             return Value(pairs);
         });
-    commands.add("is", Text::tr("Whether it is of this class, or of one that extends it."),
-                 {typedField("class", {}, FieldType::Text)}, [](Thing& thing, const Arguments& arguments) {
+    commands.add("is", Text::tr("Whether it is of this class, or of one that extends it."), {textField("class")},
+                 [](Thing& thing, const Arguments& arguments) {
                      return Value(thing.kind->lineage.contains(arguments["class"].text()));
                  });
     commands.add("property",
                  Text::tr("Reads one of its properties or state variables, after setting it if a value is given."),
-                 {typedField("name", {}, FieldType::Text), typedField("value", {}, FieldType::Text).optional()},
-                 [&game](Thing& thing, const Arguments& arguments) {
+                 {textField("name"), textField("value").optional()}, [&game](Thing& thing, const Arguments& arguments) {
                      return game.script.variable(thing, arguments["name"].text(), arguments["value"]);
                  });
-    commands.add(
-        "linked", Text::tr("The things that it links to and that are still there, or only those of a class."),
-        {typedField("class", {}, FieldType::Text).optional()}, [&game](Thing& thing, const Arguments& arguments) {
-            List ids;
-            for (const ObjectId id : thing.entity.targets) {
-                if (const Thing* other = game.find(id);
-                    other && (!arguments.has("class") || other->kind->lineage.contains(arguments["class"].text()))) {
-                    ids.emplace_back(id);
-                }
-            }
-            return Value(ids);
-        });
+    commands.add("linked", Text::tr("The things that it links to and that are still there, or only those of a class."),
+                 {textField("class").optional()}, [&game](Thing& thing, const Arguments& arguments) {
+                     List ids;
+                     for (const ObjectId id : thing.entity.targets) {
+                         if (const Thing* other = game.find(id);
+                             other &&
+                             (!arguments.has("class") || other->kind->lineage.contains(arguments["class"].text()))) {
+                             ids.emplace_back(id);
+                         }
+                     }
+                     return Value(ids);
+                 });
     commands.add("touching", Text::tr("The bodies that touch it. It must have a touch or a leave handler."), {},
                  [&game](Thing& thing, const Arguments&) {
                      List ids;
@@ -124,7 +119,7 @@ void addQueries(const ThingCommands& commands, Game& game) {
                      }
                      return Value(ids);
                  });
-    commands.add("distance", Text::tr("Metres between the feet of two things."), {thingField("other")},
+    commands.add("distance", Text::tr("Metres between the feet of two things."), {integerField("other")},
                  [&game](Thing& thing, const Arguments& arguments) {
                      return Value(glm::distance(thing.entity.position,
                                                 game.find(arguments["other"].integer())->entity.position));
@@ -132,7 +127,7 @@ void addQueries(const ThingCommands& commands, Game& game) {
     commands.add("sees",
                  Text::tr("Whether the other is in range, within an angle around its heading, and not hidden. Nobody "
                           "sees a dead or a flying player."),
-                 {thingField("other"), numberField("range", {}, 0, 1e4, "m").option().optional(50.0),
+                 {integerField("other"), numberField("range", {}, 0, 1e4, "m").option().optional(50.0),
                   angleField("angle", {}, 360).option().optional(360.0)},
                  [&game](Thing& thing, const Arguments& arguments) {
                      const Thing& other = *game.find(arguments["other"].integer());
@@ -199,7 +194,7 @@ Result<Value> followCurve(Game& game, Thing& thing, const Arguments& arguments) 
 void addCurves(const ThingCommands& commands, Game& game) {
     commands.commands.add({.id = "curve closed",
                            .help = Text::tr("Whether a curve is closed."),
-                           .parameters = {thingField("curve")},
+                           .parameters = {integerField("curve")},
                            .capability = Capability::Game,
                            .run = [&game](const Arguments& arguments) {
                                const auto* curve = game.world.find<Spline>(arguments["curve"].integer());
@@ -217,7 +212,7 @@ void addCurves(const ThingCommands& commands, Game& game) {
                  Text::tr("Slides it, or walks an actor, along a curve at even speed, with an arrival at the end. "
                           "-from and -to are shares "
                           "of the length. With -anchor, the curve is taken to start at that point."),
-                 {thingField("curve"), speedField(), numberField("from", {}, 0, 1).option().optional(),
+                 {integerField("curve"), speedField(), numberField("from", {}, 0, 1).option().optional(),
                   numberField("to", {}, 0, 1).option().optional(1.0),
                   typedField("anchor", {}, FieldType::Point).option().optional(),
                   flagField("faces", {}).option().optional(false)},
@@ -240,7 +235,7 @@ void addMotion(const ThingCommands& commands, Game& game) {
     commands.add("walk",
                  Text::tr("Has a walker find its way to another thing and follow it, until an arrival. If there is no "
                           "way, it is blocked."),
-                 {thingField("other"), speedField(), numberField("within", {}, 0.2, 1e4, "m").option().optional(0.4)},
+                 {integerField("other"), speedField(), numberField("within", {}, 0.2, 1e4, "m").option().optional(0.4)},
                  [&game](Thing& thing, const Arguments& arguments) -> Result<Value> {
                      if (thing.body != BodyKind::Walker || thing.entity.id == game.playerId) {
                          return fail(Text::tr("Only an actor can be sent walking."));
@@ -258,7 +253,7 @@ void addMotion(const ThingCommands& commands, Game& game) {
                      halt(game, thing);
                      return Value();
                  });
-    commands.add("face", Text::tr("Turns it towards another thing."), {thingField("other")},
+    commands.add("face", Text::tr("Turns it towards another thing."), {integerField("other")},
                  [&game](Thing& thing, const Arguments& arguments) {
                      return change(game, thing,
                                    {{"yaw", yawOf(game.find(arguments["other"].integer())->entity.position -
@@ -270,7 +265,7 @@ void addEvents(const ThingCommands& commands, Game& game) {
     commands.add("timer",
                  Text::tr("Sends it a timer event, with the name as its detail. A timer of that name starts over, and "
                           "a negative time cancels it."),
-                 {numberField("seconds", {}, -1e6, 1e6), typedField("name", {}, FieldType::Text).optional("")},
+                 {numberField("seconds", {}, -1e6, 1e6), textField("name").optional("")},
                  [&game](Thing& thing, const Arguments& arguments) {
                      const std::pair key(thing.entity.id, arguments["name"].text());
                      game.timers[key] = game.steps + std::lround(arguments["seconds"].number() * stepsPerSecond);
@@ -279,9 +274,9 @@ void addEvents(const ThingCommands& commands, Game& game) {
                      }
                      return Value();
                  });
-    const Field by = thingField("by").option().optional(0);
+    const Field by = integerField("by").option().optional(0);
     commands.add("send", Text::tr("Sends it an event, which it gets once the present handler is done."),
-                 {choiceField("event", {}, eventWords()), typedField("detail", {}, FieldType::Text).optional(""), by},
+                 {choiceField("event", {}, eventWords()), textField("detail").optional(""), by},
                  [&game](Thing& thing, const Arguments& arguments) {
                      game.script.send(thing, static_cast<Event>(eventWords().indexOf(arguments["event"].text())),
                                       arguments["by"].integer(), arguments["detail"]);
@@ -314,7 +309,7 @@ void addThingCommands(Registry& commands, Game& game) {
     const ThingCommands things{commands, game};
     addQueries(things, game);
     std::vector<Field> settings{flagField("solid", {}), flagField("barred", {}), numberField("reach", {}, 0, 100, "m"),
-                                angleField("spin", {}), typedField("prompt", {}, FieldType::Text)};
+                                angleField("spin", {}), textField("prompt")};
     for (const char* name : {"position", "yaw", "model", "clip", "material", "hidden"}) {
         settings.push_back(propertyNamed<Entity>(name).field);
     }

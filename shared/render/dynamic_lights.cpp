@@ -15,10 +15,6 @@ constexpr int mostProjectorLayers = 96;
 /// Metres from a pane within which a lamp shows in it.
 constexpr double glintReach = 40;
 
-double distanceTo(const Box& box, const Vec3& point) {
-    return glm::distance(glm::clamp(point, box.min, box.max), point);
-}
-
 /// Right, left, up, down, front and back: from a strip of six, a cross, or one picture for all.
 QImage faceOf(const QImage& image, int face) {
     constexpr std::array<CellPos, 6> cross{{{2, 1}, {0, 1}, {1, 0}, {1, 2}, {1, 1}, {3, 1}}};
@@ -37,12 +33,12 @@ void addGlints(Frame& frame, Draw& draw, std::map<ObjectId, int>& known, const s
     for (const std::vector<Light>* lights : {&world.all<Light>(), &live}) {
         for (const Light& light : *lights) {
             if ((lights == &live ? rain && light.kind != LightKind::Directional : light.isBaked()) &&
-                distanceTo(draw.bounds, light.position) < (rain ? glintReach : light.range)) {
+                draw.bounds.distanceTo(light.position) < (rain ? glintReach : light.range)) {
                 near.push_back(&light);
             }
         }
     }
-    std::ranges::sort(near, {}, [&](const Light* light) { return distanceTo(draw.bounds, light->position); });
+    std::ranges::sort(near, {}, [&](const Light* light) { return draw.bounds.distanceTo(light->position); });
     draw.lights.resize(rain ? 0 : std::min<std::size_t>(draw.lights.size(), uniformLights));
     for (const Light* light : std::span(near).first(std::min<std::size_t>(near.size(), 3 * uniformLights))) {
         if (draw.lights.size() < uniformLights && frame.scene.light().inSight(draw.bounds.centre(), light->position)) {
@@ -63,8 +59,7 @@ Box shareOut(const Frame& frame, const ActiveLight& light, std::span<View> views
             for (Draw& draw : *draws) {
                 if (light.reaches(frame.scene.world(), draw.bounds)) {
                     draw.lights.push_back(static_cast<int>(frame.lights.size()));
-                    lit.add(draw.bounds.min);
-                    lit.add(draw.bounds.max);
+                    lit.add(draw.bounds);
                 }
             }
         }
@@ -83,7 +78,7 @@ bool ActiveLight::reaches(const World& world, const Box& box) const {
     if (light.kind == LightKind::Directional) {
         return true;
     }
-    if (distanceTo(box, light.position) >= light.range) {
+    if (box.distanceTo(light.position) >= light.range) {
         return false;
     }
     const double half = glm::radians(light.cone / 2);
@@ -114,8 +109,7 @@ void findLights(Frame& frame, std::span<View> views) {
     for (const View& view : views) {
         for (const std::vector<Draw>* draws : {&view.draws.solid, &view.draws.glass}) {
             for (const Draw& draw : *draws) {
-                seen.add(draw.bounds.min);
-                seen.add(draw.bounds.max);
+                seen.add(draw.bounds);
             }
         }
     }

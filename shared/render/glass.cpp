@@ -31,8 +31,7 @@ void GlassPass::draw(Frame& frame, View& view) {
     }
     const Vec3 viewer = frame.camera.eye + view.viewer;
     std::ranges::stable_sort(pieces, std::greater(), [&](const Draw& piece) {
-        return glm::distance(glm::clamp(viewer, piece.bounds.min, piece.bounds.max), viewer) +
-               0.01 * glm::distance(piece.bounds.centre(), viewer);
+        return piece.bounds.distanceTo(viewer) + 0.01 * glm::distance(piece.bounds.centre(), viewer);
     });
     const auto copy = [this](const GlTexture& texture, const QRect& rect) {
         texture.bind();

@@ -54,8 +54,7 @@ std::vector<MirrorPlane> planesIn(const Frame& frame, const View& main) {
                        std::abs(glm::dot(each.plane, glm::dvec4(points[0], 1))) < 0.002;
             });
             known = known == planes.end() ? planes.insert(known, {{normal, -glm::dot(normal, points[0])}}) : known;
-            known->bounds.add(box.min);
-            known->bounds.add(box.max);
+            known->bounds.add(box);
             known->weight += draw.material->look.reflection * glm::dot(area, eye - points[0]) /
                              std::pow(glm::distance(eye, box.centre()) + 1, 3);
         }

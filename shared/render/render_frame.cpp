@@ -85,9 +85,7 @@ void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, co
 QRect View::rectOf(const Box& box, const Vec3& eye) const {
     Box seen;
     for (int corner = 0; corner < 8; ++corner) {
-        const glm::dvec4 clip =
-            viewProjection *
-            glm::dvec4(glm::mix(box.min, box.max, Vec3(corner & 1, corner >> 1 & 1, corner >> 2)) - eye, 1);
+        const glm::dvec4 clip = viewProjection * glm::dvec4(box.corner(corner) - eye, 1);
         if (clip.w < 0.01) {
             return window;
         }

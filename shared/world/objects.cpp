@@ -7,7 +7,7 @@ namespace corbel {
 namespace {
 
 Field nameField() {
-    return typedField("name", Text::tr("Name"), FieldType::Text);
+    return textField("name", Text::tr("Name"));
 }
 
 Field positionField() {
@@ -65,11 +65,11 @@ const Properties<Light>& Light::properties() {
 const Properties<Entity>& Entity::properties() {
     static const Properties<Entity> all{
         property(nameField(), &Entity::name),
-        property(typedField("class", Text::tr("Class"), FieldType::Text), &Entity::className),
+        property(textField("class", Text::tr("Class")), &Entity::className),
         property(positionField(), &Entity::position),
         property(angleField("yaw", Text::tr("Yaw")), &Entity::yaw),
-        property(typedField("model", Text::tr("Model"), FieldType::Text), &Entity::model),
-        property(typedField("clip", Text::tr("Clip", "of an animation"), FieldType::Text), &Entity::clip),
+        property(textField("model", Text::tr("Model")), &Entity::model),
+        property(textField("clip", Text::tr("Clip", "of an animation")), &Entity::clip),
         property(numberField("scale", Text::tr("Scale"), 0.001, 1000), &Entity::scale),
         property(sizeField(), &Entity::size),
         property(typedField("material", Text::tr("Material"), FieldType::Material).optional(), &Entity::material),

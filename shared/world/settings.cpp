@@ -10,7 +10,7 @@ const Properties<WorldSettings>& WorldSettings::properties() {
         return numberField(std::move(name), std::move(label), min, max, Text::tr("m"), 0.05);
     };
     static const Properties<S> all{
-        property(typedField("title", Text::tr("Title"), FieldType::Text), &S::title),
+        property(textField("title", Text::tr("Title")), &S::title),
         property(metres("cell-size", Text::tr("Cell size"), 0.1, 4), &S::cellSize),
         property(typedField("ambient", Text::tr("Ambient light"), FieldType::Colour), &S::ambient),
         property(typedField("sky", Text::tr("Sky light"), FieldType::Colour), &S::sky),

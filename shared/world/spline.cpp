@@ -23,7 +23,7 @@ List numbersOf(const std::vector<Vec3>& points) {
 
 const Properties<Spline>& Spline::properties() {
     static const Properties<Spline> all{
-        property(typedField("name", Text::tr("Name"), FieldType::Text), &Spline::name),
+        property(textField("name", Text::tr("Name")), &Spline::name),
         property(choiceField("basis", Text::tr("Basis"), {"bezier", "bspline"}), &Spline::basis),
         property(integerField("columns", {}, 1, curvePointLimit), &Spline::columns),
         {typedField("points", {}, FieldType::Numbers), [](const Spline& spline) { return numbersOf(spline.points); },

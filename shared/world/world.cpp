@@ -90,6 +90,9 @@ World World::regridded(int width, int depth, CellPos shift) const {
 Result<MaterialId> World::materialId(const QString& name) {
     qsizetype id = materialNames_->indexOf(name);
     if (id < 0) {
+        if (name.isEmpty()) {
+            return fail(Text::tr("A material needs a name."));
+        }
         id = materialNames_->size();
         if (id >= materialLimit) {
             return fail(Text::tr("A world can name at most %1 materials.").arg(materialLimit));

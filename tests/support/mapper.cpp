@@ -43,7 +43,9 @@ Mapper::Mapper() {
 }
 
 Mapper::~Mapper() {
-    QDir(Recovery::usualFolder()).removeRecursively();
+    for (const QFileInfo& journal : QDir(Recovery::usualFolder()).entryInfoList({"*.journal"})) {
+        QFile::remove(journal.filePath());
+    }
 }
 
 QPoint Mapper::on(const QWidget* widget, std::optional<QPoint> local) const {

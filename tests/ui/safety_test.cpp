@@ -1,6 +1,7 @@
 // Banners, the welcome page, other keyboard layouts and hostile names, in the real window.
 
 #include "formats/world_file.h"
+#include "panels/field_editor.h"
 #include "support/checks.h"
 #include "support/mapper.h"
 #include "support/programs.h"
@@ -73,10 +74,11 @@ private Q_SLOTS:
         QCOMPARE(mapper.world().openCells(), 9);
 
         writeFile(path, writeWorld(built("cells open 1 1 2 2")));
-        QTRY_VERIFY(bannerText(mapper, "file").contains("a.corbel"));
-        mapper.expectDialog([](QWidget* question) { static_cast<QMessageBox*>(question)->done(QMessageBox::No); });
-        mapper.window.runner().invoke("world save");
+        mapper.expectDialog(
+            [](QWidget* question) { static_cast<QMessageBox*>(question)->button(QMessageBox::Cancel)->click(); });
+        QVERIFY(!mapper.window.runner().invoke("world save")); // Before any banner has had time to come up.
         QCOMPARE(loadWorld(path).value().openCells(), 4);
+        QTRY_VERIFY(bannerText(mapper, "file").contains("a.corbel"));
         mapper.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&mapper.window));
         press(mapper, "file", "Keep Mine");
@@ -120,6 +122,24 @@ private Q_SLOTS:
         mapper.tcl("cells open 0 0 1 1");
         send(mapper, QEvent::KeyPress, 0x396, 52, Qt::ControlModifier); // Zeta.
         QVERIFY(mapper.world().cell({0, 0}).solid());
+        send(mapper, QEvent::KeyPress, 0x395, 26); // Epsilon.
+        QVERIFY(mapper.workspace.walk);
+        send(mapper, QEvent::KeyPress, 0x3A4, 28); // Tau.
+        QVERIFY(mapper.workspace.walk->game().state.torch);
+        send(mapper, QEvent::KeyPress, 0x395, 26);
+        QVERIFY(!mapper.workspace.walk);
+    }
+
+    void theFileToWriteIsNamedAfterTheOneToRead() {
+        Mapper mapper;
+        Value offered;
+        mapper.expectDialog([&](QWidget* form) {
+            Q_EMIT form->findChild<FieldEditor*>("path")->edited("/maps/old.town.cgz", -1);
+            offered = form->findChild<FieldEditor*>("target")->value();
+            form->close();
+        });
+        mapper.window.runner().invoke("world import");
+        QCOMPARE(offered.text(), "/maps/old.town.corbel");
     }
 
     void namesAreNeverTakenForMarkup() {

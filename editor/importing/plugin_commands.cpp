@@ -1,0 +1,53 @@
+// The commands that plugins bring: exports, map imports and their own.
+#include "core/text.h"
+#include "importing/map_import.h"
+#include "importing/plugins.h"
+#include "render/scene.h"
+
+#include <QFileInfo>
+
+namespace corbel {
+
+Result<QStringList> exportWith(const Exporter& exporter, const World& world, const QString& folder,
+                               const std::shared_ptr<const Lightmap>& lightmap, const QString& path) {
+    return exporter.writeScene ? exporter.writeScene(Scene(world, folder, lightmap), path)
+                               : exporter.write(world, folder, path);
+}
+
+void addPluginCommands(Editor& editor, const Plugins& plugins) {
+    addMapImportCommand(editor, plugins);
+    for (const auto& add : plugins.commandSets) {
+        add(editor);
+    }
+    editor.addQuery("plugin list", Text::tr("A dict of each plugin's name and, if it did not load, the reason."), {},
+                    [&plugins](const World&, const Arguments&) {
+                        List pairs;
+                        for (const Plugins::Entry& entry : plugins.entries) {
+                            pairs.insert(pairs.end(), {QFileInfo(entry.path).completeBaseName(), entry.failure});
+                        }
+                        return Value(pairs);
+                    });
+    for (const Exporter& exporter : plugins.exporters) {
+        editor.commands.add({.id = "export " + exporter.word.toStdString(),
+                             .title = Text::tr("Export %1…").arg(exporter.title),
+                             .help = Text::tr("Writes the level in this format, and returns what was left out."),
+                             .parameters = {fileField(exporter.title, FieldType::FileToSave, exporter.ending)},
+                             .capability = Capability::File,
+                             .menu = "file/exchange",
+                             .run = [&editor, &exporter](const Arguments& arguments) {
+                                 return editor.jobs
+                                     .run(exporter.title,
+                                          std::bind_front(exportWith, exporter, editor.world(),
+                                                          editor.document.folder(), editor.bakedLight(),
+                                                          arguments["path"].text()),
+                                          [&editor](bool succeeded) {
+                                              if (succeeded) {
+                                                  Q_EMIT editor.notice(Text::tr("Exported."));
+                                              }
+                                          })
+                                     .map(listOf<QStringList>);
+                             }});
+    }
+}
+
+} // namespace corbel

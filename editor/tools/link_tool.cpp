@@ -1,0 +1,43 @@
+// The Link tool: click a switch, then its target.
+#include "core/text.h"
+#include "operations/objects.h"
+#include "tools/links.h"
+#include "tools/tool.h"
+
+namespace corbel {
+namespace {
+
+std::optional<Gesture> press(Editor& editor, const Arguments& /*settings*/, const Pointer& start) {
+    const auto* entity = editor.world().find<Entity>(start.aim.object);
+    if (!entity) {
+        return std::nullopt;
+    }
+    return Gesture{.title = Text::tr("Link"),
+                   .hint = Text::tr("Click its target  ·  One that is linked already is unlinked  ·  Esc: cancel"),
+                   .plan =
+                       [&editor, from = *entity](const Pointer& now) {
+                           Preview preview{.selection = Selection{.objects = {from.id}}};
+                           if (const ObjectId to = now.aim.object; to != 0 && to != from.id) {
+                               preview.calls = {
+                                   {std::ranges::count(from.targets, to) > 0 ? "entity unlink" : "entity link",
+                                    {{"ids", List{from.id}}, {"to", to}}}};
+                               preview.overlay.labels.push_back({anchorOf(editor, to), titleOf(editor.world(), to)});
+                           } else if (now.aim.cell) {
+                               preview.overlay.lines.push_back({anchorOf(editor, from.id), now.aim.point, linkColour});
+                           }
+                           return preview;
+                       },
+                   .sticky = true};
+}
+
+} // namespace
+
+Tool linkTool() {
+    return {.id = "link",
+            .title = Text::tr("Link"),
+            .hint = Text::tr("Click a switch, a trigger or an actor, then its target"),
+            .key = "0",
+            .press = press};
+}
+
+} // namespace corbel

@@ -1,0 +1,49 @@
+#include "formats/storable.h"
+
+#include "formats/object_json.h"
+
+namespace corbel {
+namespace {
+
+template <typename T>
+Result<> checkChanged(const World& before, const World& after) {
+    if (&before.all<T>() == &after.all<T>()) {
+        return {};
+    }
+    if (after.all<T>().size() > objectLimit || after.nextId() > idLimit) {
+        return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
+    }
+    for (const T& object : after.all<T>()) {
+        if (const T* old = before.find<T>(object.id); !old || *old != object) {
+            CORBEL_TRY(checkProperties(object));
+            CORBEL_TRY(checkForm(after, object));
+        }
+    }
+    return {};
+}
+
+Result<> checkMaterials(const World& before, const World& after) {
+    if (&before.materials() == &after.materials()) {
+        return {};
+    }
+    if (after.materials().size() > materialLimit) {
+        return fail(Text::tr("A world can name at most %1 materials.").arg(materialLimit));
+    }
+    for (const Material& material : after.materials()) {
+        CORBEL_TRY(checkProperties(material));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> checkStorable(const World& before, const World& after) {
+    Result<> result = checkProperties(after.settings()).and_then([&] { return checkMaterials(before, after); });
+    forEachObjectList(
+        [&]<typename T>(const T&, const char*) { result = result ? checkChanged<T>(before, after) : result; });
+    return result.map_error([](const Error& cause) {
+        return Error{Text::tr("That would make a level that cannot be opened again. %1").arg(cause.message)};
+    });
+}
+
+} // namespace corbel
