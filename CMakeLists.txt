@@ -41,6 +41,7 @@ endif()
 if(CORBEL_SANITIZE)
     add_compile_options(-fsanitize=${CORBEL_SANITIZE} -fno-sanitize-recover=all -O1 -g1 -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${CORBEL_SANITIZE})
+    add_compile_definitions(CORBEL_SANITIZED)
 endif()
 
 # corbel_library(NAME FOLDERS folder... LINKS target...): a static library of every source in the folders.

@@ -58,8 +58,8 @@ Plugins::Plugins(const QStringList& folders) {
             Entry& entry = entries.emplace_back(Entry{file.absoluteFilePath()});
             const QString interface = loader.metaData().value("IID").toString();
             const bool older = interface == "corbel.Plugin/1";
-#ifndef __SANITIZE_ADDRESS__ // It refuses this hint.
-            if (older) {     // It has its own copy of Corbel's code, and must not get this one's.
+#ifndef CORBEL_SANITIZED // Sanitizers refuse this hint.
+            if (older) { // It has its own copy of Corbel's code, and must not get this one's.
                 loader.setLoadHints(loader.loadHints() | QLibrary::DeepBindHint);
             }
 #endif

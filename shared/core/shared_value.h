@@ -1,6 +1,7 @@
 // A value that copies share until one of them writes.
 #pragma once
 
+#include <atomic>
 #include <memory>
 
 namespace corbel {
@@ -21,6 +22,8 @@ public:
         if (value_.use_count() > 1) {
             value_ = std::make_shared<T>(*value_);
         }
+        // use_count() orders nothing, and another thread may have read until it let go just now.
+        std::atomic_thread_fence(std::memory_order_acquire);
         return *value_;
     }
 
