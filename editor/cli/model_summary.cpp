@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 
 namespace corbel {
 
