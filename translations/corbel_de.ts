@@ -4322,10 +4322,6 @@
         <translation>Inhalt</translation>
     </message>
     <message>
-        <source>Corbel Manual</source>
-        <translation>Corbel-Handbuch</translation>
-    </message>
-    <message>
         <source>Paired by name: %1</source>
         <translation>Nach Namen zugeordnet: %1</translation>
     </message>

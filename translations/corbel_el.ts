@@ -4322,10 +4322,6 @@
         <translation>Περιεχόμενα</translation>
     </message>
     <message>
-        <source>Corbel Manual</source>
-        <translation>Εγχειρίδιο του Corbel</translation>
-    </message>
-    <message>
         <source>Paired by name: %1</source>
         <translation>Αντιστοίχιση με το όνομα: %1</translation>
     </message>

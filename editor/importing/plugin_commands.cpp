@@ -33,7 +33,7 @@ void addPluginCommands(Editor& editor, const Plugins& plugins) {
                              .help = Text::tr("Writes the level in this format, and returns what was left out."),
                              .parameters = {fileField(exporter.title, FieldType::FileToSave, exporter.ending)},
                              .capability = Capability::File,
-                             .menu = "file/exchange",
+                             .menu = "file/export",
                              .run = [&editor, &exporter](const Arguments& arguments) {
                                  return editor.jobs
                                      .run(exporter.title,

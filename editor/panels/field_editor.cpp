@@ -290,6 +290,9 @@ void FieldEditor::addText(const Field& field) {
                                  : field.type == FieldType::Pairs             ? Text::tr("key value key value …")
                                                                               : QString());
         line->setText(value_.is<Region>() ? text.mid(1, text.size() - 2) : text);
+        if (!line->hasFocus() && field.type == FieldType::Text) { // A long name shows its start, and a path its end.
+            line->setCursorPosition(0);
+        }
     });
     layout()->addWidget(line);
 }

@@ -86,15 +86,7 @@ void MainWindow::addCommands() {
         "help/about", "", [this] { showWelcome(workspace_, runner_, *viewport_); });
     add("window plugins", Text::tr("Plugins…"), Text::tr("Lists the plugins, and why any did not load."), "help/about",
         "", [this] { showPlugins(workspace_.plugins, *this); });
-    const auto page = [&](const char* id, const QString& title, const char* key, const char* file) {
-        add(id, title, Text::tr("Opens this page of the manual."), "help/manual", key,
-            [this, file] { showManual(*this, file); });
-    };
-    page("manual contents", Text::tr("Manual"), "F1", "README.md");
-    page("manual tutorial", Text::tr("Tutorial"), "", "tutorial.md");
-    page("manual controls", Text::tr("Controls"), "", "controls.md");
-    page("manual game", Text::tr("Making a Game"), "", "game.md");
-    page("manual commands", Text::tr("Command Reference"), "", "commands.md");
+    addManual(workspace_.editor.commands, *this);
 }
 
 void MainWindow::showTitle() {

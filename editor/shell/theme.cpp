@@ -32,6 +32,7 @@ void applyTheme() {
                         "QToolBar QToolButton:hover { background: #454a54 }"
                         "QToolBar QToolButton:checked { background: #8a5318 }"
                         "QStatusBar::item { border: none }"
+                        "QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0 }"
                         "QCheckBox::indicator, QAbstractItemView::indicator { width: 13px; height: 13px; border: 1px "
                         "solid #69707c; background: #1e2025 }"
                         "QCheckBox::indicator:checked, QAbstractItemView::indicator:checked { background: #b86c1c; "

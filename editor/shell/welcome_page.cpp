@@ -41,8 +41,8 @@ public:
         startColumn(Text::tr("Start"));
         addEntry(Text::tr("New"), "new", {"world new"});
         addEntry(Text::tr("Open…"), "open", {"world open"});
-        addEntry(Text::tr("Tutorial"), "play", {"manual tutorial"});
-        addEntry(Text::tr("Manual"), "walkability", {"manual contents"});
+        addEntry(Text::tr("Tutorial"), "walkability", {"manual tutorial"});
+        addEntry(Text::tr("Manual"), "manual", {"manual contents"});
         addFiles(Text::tr("Recent"), recentFiles().mid(0, 6));
         addFiles(Text::tr("Samples", "levels that come with Corbel"), sampleFiles());
 

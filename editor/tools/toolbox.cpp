@@ -42,7 +42,6 @@ void Toolbox::addToolCommand(std::size_t index) {
                     .help = tool.hint,
                     .menu = "tools/tools",
                     .key = tool.key,
-                    .scope = KeyScope::View,
                     .icon = tool.id,
                     .checked = [this, index] { return current_ == index; }};
     for (const Field& option : tool.options) {

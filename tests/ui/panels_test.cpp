@@ -53,6 +53,20 @@ private Q_SLOTS:
             (mapper.window.viewport().rect().bottomRight() - QRect({}, viewport).bottomRight()).manhattanLength() <= 2);
     }
 
+    void aToolsKeyWorksInAPanelButNotInATextField() {
+        Mapper mapper;
+        const QAction* paint = mapper.window.findChild<QAction*>("tool paint");
+        auto* search = mapper.inPanel<QLineEdit>("textures");
+        mapper.click(mapper.on(search));
+        mapper.key(Qt::Key_4);
+        QCOMPARE(search->text(), "4");
+        QVERIFY(!paint->isChecked());
+        search->clear();
+        mapper.pickMaterial("stone/flagstones");
+        mapper.key(Qt::Key_4);
+        QVERIFY(paint->isChecked());
+    }
+
     void theInspectorEditsManyAtOnce() {
         Mapper mapper;
         mapper.tcl("light add point 30 1 30 -power 10; selection set-objects [light list]");
