@@ -32,6 +32,7 @@ void applyTheme() {
                         "QToolBar QToolButton:hover { background: #454a54 }"
                         "QToolBar QToolButton:checked { background: #8a5318 }"
                         "QStatusBar::item { border: none }"
+                        "QDockWidget { border: 1px solid #8a919d }" // Only a floating one has a border.
                         "QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0 }"
                         "QCheckBox::indicator, QAbstractItemView::indicator { width: 13px; height: 13px; border: 1px "
                         "solid #69707c; background: #1e2025 }"
