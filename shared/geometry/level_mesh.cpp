@@ -26,6 +26,12 @@ std::vector<Vec3> rimOf(const std::vector<MergedFace>& faces, const CellRect& ce
     return rim;
 }
 
+struct Pending {
+    CellPos cluster;
+    std::vector<MergedFace> faces;
+    std::vector<Vec3> rim;
+};
+
 } // namespace
 
 std::vector<Vec3> LevelMesh::rimsAround(CellPos cluster) const {
@@ -45,20 +51,22 @@ int LevelMesh::update(const World& world, double density) {
     if (fresh) {
         clusters_.assign(world.clusterCount(), {});
     }
-    std::vector<std::pair<CellPos, std::vector<MergedFace>>> pending;
+    std::vector<Pending> pending;
     std::vector<bool> included(world.clusterCount());
     const auto include = [&](CellPos cluster) {
         if (!included[world.clusterIndex(cluster)]) {
             included[world.clusterIndex(cluster)] = true;
-            pending.push_back({cluster, {}});
+            pending.push_back({cluster});
         }
     };
     const auto forEachPending = [&](std::size_t first, const auto& work) {
         const auto count = static_cast<int>(pending.size() - first);
-        inParallel(count, count > 16 ? 0 : 1,
-                   [&](int index) { work(pending[first + index].first, pending[first + index].second); });
+        inParallel(count, count > 16 ? 0 : 1, [&](int index) { work(pending[first + index]); });
     };
-    const auto merge = [&](CellPos cluster, std::vector<MergedFace>& faces) { faces = mergeFaces(world, cluster); };
+    const auto merge = [&](Pending& each) {
+        each.faces = mergeFaces(world, each.cluster);
+        each.rim = rimOf(each.faces, cellsOf(each.cluster));
+    };
     for (const CellRect& changed : fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_)) {
         for (const CellPos cluster : clustersOf(changed.grown(1).intersected(world.bounds()))) {
             include(cluster);
@@ -70,9 +78,9 @@ int LevelMesh::update(const World& world, double density) {
 
     // Merged faces may now end elsewhere on a border, and then the cluster across it needs other vertices.
     std::vector<Vec3> moved;
-    for (const auto& [cluster, faces] : pending) {
-        std::vector<Vec3>& rim = clusters_[world.clusterIndex(cluster)].rim;
-        const std::vector<Vec3> old = std::exchange(rim, rimOf(faces, cellsOf(cluster)));
+    for (Pending& each : pending) {
+        std::vector<Vec3>& rim = clusters_[world.clusterIndex(each.cluster)].rim;
+        const std::vector<Vec3> old = std::exchange(rim, std::move(each.rim));
         if (!fresh) {
             std::ranges::set_symmetric_difference(old, rim, std::back_inserter(moved), before);
         }
@@ -85,7 +93,9 @@ int LevelMesh::update(const World& world, double density) {
     }
 
     forEachPending(edited, merge);
-    forEachPending(0, [&](CellPos cluster, const std::vector<MergedFace>& faces) {
+    forEachPending(0, [&](Pending& each) {
+        const CellPos cluster = each.cluster;
+        const std::vector<MergedFace> faces = std::move(each.faces); // The next mesh can have their memory.
         clusters_[world.clusterIndex(cluster)].mesh =
             faces.empty()
                 ? nullptr
