@@ -1,6 +1,7 @@
 // Draws the built-in materials: a colour image for each recipe, and whichever maps it has. The build runs it.
 #include "patterns.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QImage>
 
@@ -64,6 +65,8 @@ int main(int argc, char** argv) {
         std::fputs("Usage: corbel-materials FOLDER\n", stderr);
         return 2;
     }
+    // Without this, Qt takes the first worker for its main thread, and frees that thread's data twice on the way out.
+    const QCoreApplication application(argc, argv);
     const QString folder = QDir(QString::fromLocal8Bit(argv[1])).absolutePath();
     std::vector<std::future<bool>> jobs;
     for (const std::vector<Recipe>& recipes : {masonry(), finishes(), nature(), lamps()}) {
