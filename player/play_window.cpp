@@ -46,6 +46,9 @@ PlayWindow::PlayWindow(Playthrough& playthrough) : playthrough_(playthrough) {
     if (options.follow) {
         followed_.addPath(*options.follow);
     }
+    if (playthrough.outdated()) { // Nothing watched while the driver started.
+        QTimer::singleShot(0, this, &PlayWindow::follow);
+    }
     clock_.start();
 }
 

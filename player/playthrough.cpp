@@ -21,7 +21,12 @@ void Playthrough::print(const QString& text, bool isError) const {
     }
 }
 
+QDateTime Playthrough::followedTime() const {
+    return options_.follow ? QFileInfo(*options_.follow).lastModified() : QDateTime();
+}
+
 Result<> Playthrough::start(const std::optional<Camera>& camera) {
+    startedFor_ = followedTime();
     const Result<World> world = loadWorld(options_.world);
     CORBEL_TRY(world);
     const auto loadNext = [this](const QString& name) {

@@ -5,6 +5,7 @@
 #include "options.h"
 #include "render/scene.h"
 
+#include <QDateTime>
 #include <QJsonObject>
 
 namespace corbel {
@@ -19,6 +20,8 @@ public:
     Result<> start(const std::optional<Camera>& camera);
     /// Only the picture, for a world that need not have room for a player.
     Result<> look();
+    /// Whether the followed file has changed since start() read the world.
+    bool outdated() const { return followedTime() != startedFor_; }
 
     const PlayerOptions& options() const { return options_; }
     Session& session() { return *session_; }
@@ -36,10 +39,12 @@ public:
 private:
     void print(const QString& text, bool isError) const;
     Scene sceneOf(const World& world) const;
+    QDateTime followedTime() const;
 
     PlayerOptions options_;
     Models models_;
     QString path_; ///< Of the present level.
+    QDateTime startedFor_;
     std::optional<Session> session_;
     std::optional<Scene> scene_;
     int shownLevel_ = 0;

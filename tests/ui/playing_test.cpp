@@ -1,5 +1,6 @@
 // Building a game in the real window, and playing it there and in the player.
 
+#include "formats/files.h"
 #include "formats/world_file.h"
 #include "play_window.h"
 #include "support/checks.h"
@@ -96,6 +97,23 @@ private Q_SLOTS:
 
         player->kill();
         QTRY_VERIFY(mapper.window.findChild<QLabel*>("hint")->text().contains("The player stopped"));
+    }
+
+    void aReloadThatIsAskedForBeforeThePlayerHasAWindowIsNotLost() {
+        const QTemporaryDir folder;
+        QFile request(folder.filePath("request"));
+        QVERIFY(request.open(QIODevice::WriteOnly));
+        QVERIFY(request.setFileTime(QDateTime::currentDateTime().addSecs(-1), QFile::FileModificationTime));
+        request.close();
+        Playthrough playthrough({.world = folder.filePath("room.corbel"), .follow = request.fileName()});
+        runProgram("corbel", {"new", playthrough.options().world});
+        VERIFY_OK(playthrough.start(std::nullopt));
+        Camera asked = playthrough.session().camera();
+        asked.yaw = 77;
+        VERIFY_OK(writeBytes(request.fileName(), cameraText(asked).toUtf8()));
+
+        const PlayWindow window(playthrough);
+        QTRY_COMPARE(playthrough.session().camera().yaw, 77.0);
     }
 
     void thePlayersWindowLooksPausesAndTakesCommands() {
