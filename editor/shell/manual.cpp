@@ -1,15 +1,16 @@
 // Shows the manual's Markdown pages in a dock, so that the tutorial can be read beside the work.
 #include "assets/resources.h"
 #include "core/text.h"
+#include "panels/panel_parts.h"
 #include "shell/dialogs.h"
 
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMainWindow>
+#include <QResizeEvent>
 #include <QTextBrowser>
 #include <QTextTable>
 #include <QToolBar>
-#include <QVBoxLayout>
 
 namespace corbel {
 
@@ -44,7 +45,9 @@ protected:
     }
 
     void resizeEvent(QResizeEvent* event) override {
-        fitPictures();
+        if (event->size().width() != event->oldSize().width()) {
+            fitPictures();
+        }
         QTextBrowser::resizeEvent(event);
     }
 
@@ -84,8 +87,7 @@ QWidget* panelAround(Pages* pages) {
     back->setEnabled(false);
     QObject::connect(pages, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
     bar->addAction(Text::tr("Contents"), pages, [pages] { pages->open("README.md"); });
-    auto* search = new QLineEdit;
-    search->setPlaceholderText(Text::tr("Search"));
+    QLineEdit* search = searchBox();
     bar->addWidget(search);
     QObject::connect(search, &QLineEdit::returnPressed, pages, [=] { pages->findNext(search->text()); });
     QObject::connect(search, &QLineEdit::textEdited, pages, [pages](const QString& text) {
@@ -93,11 +95,7 @@ QWidget* panelAround(Pages* pages) {
         pages->findNext(text);
     });
     auto* panel = new QWidget;
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(bar);
-    layout->addWidget(pages);
+    layOutPanel(panel, {bar}, pages);
     return panel;
 }
 
