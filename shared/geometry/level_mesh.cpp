@@ -63,17 +63,16 @@ int LevelMesh::update(const World& world, double density) {
         const auto count = static_cast<int>(pending.size() - first);
         inParallel(count, count > 16 ? 0 : 1, [&](int index) { work(pending[first + index]); });
     };
-    const auto merge = [&](Pending& each) {
-        each.faces = mergeFaces(world, each.cluster);
-        each.rim = rimOf(each.faces, cellsOf(each.cluster));
-    };
     for (const CellRect& changed : fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_)) {
         for (const CellPos cluster : clustersOf(changed.grown(1).intersected(world.bounds()))) {
             include(cluster);
         }
     }
     world_ = world;
-    forEachPending(0, merge);
+    forEachPending(0, [&](Pending& each) {
+        each.faces = mergeFaces(world, each.cluster);
+        each.rim = rimOf(each.faces, cellsOf(each.cluster));
+    });
     const std::size_t edited = pending.size();
 
     // Merged faces may now end elsewhere on a border, and then the cluster across it needs other vertices.
@@ -92,7 +91,7 @@ int LevelMesh::update(const World& world, double density) {
         }
     }
 
-    forEachPending(edited, merge);
+    forEachPending(edited, [&](Pending& each) { each.faces = mergeFaces(world, each.cluster); });
     forEachPending(0, [&](Pending& each) {
         const CellPos cluster = each.cluster;
         const std::vector<MergedFace> faces = std::move(each.faces); // The next mesh can have their memory.
