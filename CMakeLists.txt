@@ -13,10 +13,20 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS ON)
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # The build tree has the layout of an installed one: programs find ../share/corbel from bin/.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/corbel)
+if(APPLE)
+    set(CMAKE_INSTALL_RPATH @loader_path @loader_path/.. @loader_path/../lib/corbel)
+else()
+    set(CMAKE_INSTALL_RPATH $ORIGIN $ORIGIN/.. $ORIGIN/../lib/corbel)
+endif()
 set(CORBEL_SHARE ${PROJECT_BINARY_DIR}/share/corbel)
 set(CORBEL_PLUGINS ${PROJECT_BINARY_DIR}/lib/corbel/plugins)
 
@@ -27,7 +37,7 @@ find_path(TCL_INCLUDE_DIR tcl.h PATH_SUFFIXES tcl8.6 REQUIRED)
 find_library(TCL_LIBRARY NAMES tcl8.6 tcl86 REQUIRED)
 
 add_compile_definitions(CORBEL_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400
-                        GLM_FORCE_CTOR_INIT GLM_ENABLE_EXPERIMENTAL)
+                        GLM_FORCE_CTOR_INIT GLM_ENABLE_EXPERIMENTAL $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave members at their defaults on purpose. Contracted multiply-adds would make
     # replays differ between processors.
@@ -37,22 +47,34 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # GCC raises this one falsely on copies of an empty std::optional.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # A call within one of Corbel's libraries is as direct as in a program.
+    add_compile_options(-fno-semantic-interposition)
+    string(APPEND CMAKE_SHARED_LINKER_FLAGS " -Wl,-Bsymbolic-functions")
+    if(NOT CORBEL_SANITIZE) # Windows and macOS link no library that leaves a symbol to the program that loads it.
+        add_link_options(-Wl,--no-undefined)
+    endif()
+endif()
 
 if(CORBEL_SANITIZE)
     add_compile_options(-fsanitize=${CORBEL_SANITIZE} -fno-sanitize-recover=all -O1 -g1 -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${CORBEL_SANITIZE})
-    add_compile_definitions(CORBEL_SANITIZED)
 endif()
 
-# corbel_library(NAME FOLDERS folder... LINKS target...): a static library of every source in the folders.
-function(corbel_library name)
+# corbel_library(NAME STATIC|SHARED|MODULE FOLDERS folder... LINKS target...): a library of every source in the folders.
+# Each folder is compiled as one file, which reads the headers once and so takes a third of the time. The names in the
+# unnamed namespaces of one folder must therefore differ.
+function(corbel_library name type)
     cmake_parse_arguments(ARG "" "" "FOLDERS;LINKS" ${ARGN})
-    add_library(${name} STATIC)
+    add_library(${name} ${type})
     foreach(folder IN LISTS ARG_FOLDERS)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
         target_sources(${name} PRIVATE ${sources})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARG_LINKS})
 endfunction()

@@ -22,7 +22,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "corbel-lint"
-TIDY = "clang-tidy-16"
+TIDY = os.environ.get("CLANG_TIDY", "clang-tidy")
 INCLUDE_ROOTS = [ROOT / name for name in ("shared", "editor", "player", "plugins", "tests")]
 GCC_ONLY = {"-Winvalid-pch", "-Wno-maybe-uninitialized"}
 # These two misfire in a batch. The compiler checks them file by file.
@@ -54,12 +54,20 @@ def includes(file: Path) -> list[Path]:
     return [place for place in places if place.exists()]
 
 
-def source_of(entry: dict[str, str], setup: bytes) -> Source:
+def files_of(entry: dict[str, str]) -> list[Path]:
+    """The sources that one compile command covers. A unity file stands for those that it includes."""
+    file = Path(entry["file"])
+    if file.parent.name != "Unity":
+        return [file]
+    return [Path(name) for name in re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE)]
+
+
+def source_of(path: Path, entry: dict[str, str], setup: bytes) -> Source:
     """Leaves out the compiler, its files and GCC's precompiled header."""
     words = shlex.split(re.sub(r" -(include|o|c) \S+", "", entry["command"]))[1:]
     flags = [word for word in words if word not in GCC_ONLY]
     key = hashlib.sha256(setup + " ".join(flags).replace(str(ROOT), "").encode())
-    files = [Path(entry["file"])]
+    files = [path]
     for file in files:
         files += [header for header in includes(file) if header not in files]
         key.update(file.read_bytes())
@@ -105,9 +113,10 @@ def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     setup = (ROOT / ".clang-tidy").read_bytes() + subprocess.check_output([TIDY, "--version"])
     named = {Path(name).resolve() for name in sys.argv[1:]}
-    entries = {Path(entry["file"]): entry for entry in json.loads((ROOT / "build/compile_commands.json").read_text())}
+    commands = json.loads((ROOT / "build/compile_commands.json").read_text())
+    entries = {file: entry for entry in commands for file in files_of(entry)}
     wanted = [file for file in sorted(entries) if ROOT / "build" not in file.parents and (file in named or not named)]
-    sources = [source_of(entries[file], setup) for file in wanted]
+    sources = [source_of(file, entries[file], setup) for file in wanted]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failed = sum(pool.map(lint, batched([source for source in sources if not source.stamp.exists()])))
     print(f"clang-tidy: {len(sources) - failed} of {len(sources)} files are clean")

@@ -3,26 +3,39 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${CORBEL_PLUGINS})
 
 add_library(corbel_plugin_api INTERFACE)
 target_include_directories(corbel_plugin_api INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(corbel_plugin_api INTERFACE corbel_assets)
 
-# A plugin needs only the headers. The program that loads it has the code.
 set(CORBEL_HEADERS ${PROJECT_SOURCE_DIR})
+set(CORBEL_LIBRARIES corbel_editing corbel_shared)
 include(api/plugin_target.cmake)
 
 function(corbel_plugin folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    add_library(corbel-${folder} MODULE ${sources})
-    target_link_libraries(corbel-${folder} PRIVATE Corbel::Plugin ${ARGN})
+    corbel_library(corbel-${folder} MODULE FOLDERS ${folder} LINKS Corbel::Plugin ${ARGN})
     set_target_properties(corbel-${folder} PROPERTIES AUTOMOC ON PREFIX "")
 endfunction()
 
 find_package(assimp REQUIRED)
 find_package(ZLIB REQUIRED)
-find_library(TINYGLTF_LIBRARY tinygltf REQUIRED)
-corbel_plugin(assimp corbel_assets assimp::assimp)
+corbel_plugin(assimp assimp::assimp)
 corbel_plugin(cube ZLIB::ZLIB)
-corbel_plugin(gltf ${TINYGLTF_LIBRARY})
+corbel_plugin(gltf)
 add_subdirectory(terrain)
+set_target_properties(corbel-terrain PROPERTIES UNITY_BUILD ON)
+
+# Debian has tinygltf as a library. Elsewhere it is a header, which one source must compile.
+find_path(TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
+find_library(TINYGLTF_LIBRARY tinygltf)
+target_include_directories(corbel-gltf SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR})
+if(TINYGLTF_LIBRARY)
+    target_link_libraries(corbel-gltf PRIVATE ${TINYGLTF_LIBRARY})
+else()
+    file(CONFIGURE OUTPUT tinygltf.cpp CONTENT [[
+#define TINYGLTF_IMPLEMENTATION
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <tiny_gltf.h>
+]])
+    target_sources(corbel-gltf PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
+endif()
 
 set(plugins corbel-assimp corbel-cube corbel-gltf corbel-terrain)
 add_custom_target(corbel_plugins DEPENDS ${plugins})

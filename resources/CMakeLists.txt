@@ -1,7 +1,7 @@
 # Lays out share/corbel in the build tree. Folders that need no building are linked, so an edit shows at once.
 file(MAKE_DIRECTORY ${CORBEL_SHARE})
 foreach(folder classes docs icons models scripts shaders)
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${CORBEL_SHARE}/${folder} SYMBOLIC)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${CORBEL_SHARE}/${folder} COPY_ON_ERROR SYMBOLIC)
 endforeach()
 
 add_executable(corbel-materials materials/main.cpp materials/patterns.cpp materials/masonry.cpp materials/finishes.cpp
@@ -25,7 +25,7 @@ file(MAKE_DIRECTORY ${CORBEL_SHARE}/samples)
 set(lightmaps)
 foreach(sample IN LISTS samples)
     get_filename_component(name ${sample} NAME)
-    file(CREATE_LINK ${sample} ${CORBEL_SHARE}/samples/${name} SYMBOLIC)
+    file(CREATE_LINK ${sample} ${CORBEL_SHARE}/samples/${name} COPY_ON_ERROR SYMBOLIC)
     if(name MATCHES "(.*)\\.corbel$")
         list(APPEND lightmaps ${CORBEL_SHARE}/samples/${CMAKE_MATCH_1}.lightmap)
         add_custom_command(

@@ -12,27 +12,6 @@ namespace corbel {
 
 namespace {
 
-/// For a plugin that was built when worlds and tools were laid out differently.
-class OlderHost : public PluginHost {
-public:
-    OlderHost(Plugins& plugins, Plugins::Entry& entry) : plugins_(plugins), entry_(entry) {}
-
-    void addModelImporter(const ModelImporter& importer) override { plugins_.addModelImporter(importer); }
-    void addExporter(const Exporter& /*exporter*/) override { refuse(); }
-    void addTool(const Tool& /*tool*/) override { refuse(); }
-    void addWorldImporter(const WorldImporter& /*importer*/) override { refuse(); }
-    void addCommands(const std::function<void(Editor&)>& /*add*/) override { refuse(); }
-
-private:
-    void refuse() {
-        entry_.failure = Text::tr(
-            "Its exporters and tools were built for an earlier Corbel. Build it again; its source needs no change.");
-    }
-
-    Plugins& plugins_;
-    Plugins::Entry& entry_;
-};
-
 template <typename Importer>
 const Importer* byEnding(const std::vector<Importer>& importers, const QString& path) {
     const auto found =
@@ -57,18 +36,11 @@ Plugins::Plugins(const QStringList& folders) {
             QPluginLoader loader(file.absoluteFilePath());
             Entry& entry = entries.emplace_back(Entry{file.absoluteFilePath()});
             const QString interface = loader.metaData().value("IID").toString();
-            const bool older = interface == "corbel.Plugin/1";
-#ifndef CORBEL_SANITIZED // Sanitizers refuse this hint.
-            if (older) { // It has its own copy of Corbel's code, and must not get this one's.
-                loader.setLoadHints(loader.loadHints() | QLibrary::DeepBindHint);
-            }
-#endif
-            if (!interface.isEmpty() && interface != CORBEL_PLUGIN_IID && !older) {
-                entry.failure =
-                    Text::tr("It is made for “%1”, and this Corbel has “%2”.").arg(interface, CORBEL_PLUGIN_IID);
+            if (!interface.isEmpty() && interface != CORBEL_PLUGIN_IID) {
+                entry.failure = Text::tr("It is made for “%1”, and this Corbel has “%2”. Build it again.")
+                                    .arg(interface, CORBEL_PLUGIN_IID);
             } else if (auto* plugin = qobject_cast<Plugin*>(interface.isEmpty() ? nullptr : loader.instance())) {
-                OlderHost olderHost(*this, entry);
-                plugin->registerWith(older ? static_cast<PluginHost&>(olderHost) : *this);
+                plugin->registerWith(*this);
             } else {
                 entry.failure = loader.errorString();
             }

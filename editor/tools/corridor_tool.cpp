@@ -11,7 +11,7 @@ CellPos cellOf(const Aim& aim) {
     return aim.hit ? aim.hit->face.cell : *aim.cell;
 }
 
-std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Pointer& start) {
+std::optional<Gesture> pressCorridor(Editor& editor, const Arguments& settings, const Pointer& start) {
     if (!start.aim.cell) {
         return std::nullopt;
     }
@@ -48,7 +48,7 @@ Tool corridorTool() {
             .key = "3",
             .options = {integerField("width", Text::tr("Width in cells"), 1, 64).optional(4),
                         numberField("height", Text::tr("Height"), 0.25, 100, Text::tr("m"), 0.25).optional(3.0)},
-            .press = press};
+            .press = pressCorridor};
 }
 
 } // namespace corbel

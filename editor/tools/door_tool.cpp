@@ -28,7 +28,7 @@ CellRect areaOf(const World& world, const Pointer& start, const Pointer& now) {
                        : lineAcross(world, start.aim.hit ? start.aim.hit->face.cell : *start.aim.cell);
 }
 
-std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Pointer& start) {
+std::optional<Gesture> pressDoor(Editor& editor, const Arguments& settings, const Pointer& start) {
     if (!start.aim.cell) {
         return std::nullopt;
     }
@@ -47,7 +47,7 @@ std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Po
                    }};
 }
 
-void hover(const Editor& editor, const Arguments& /*settings*/, const Pointer& pointer, Overlay& overlay) {
+void hoverDoor(const Editor& editor, const Arguments& /*settings*/, const Pointer& pointer, Overlay& overlay) {
     if (const Result<Box> box =
             pointer.aim.hit ? doorway(editor.world(), areaOf(editor.world(), pointer, pointer), pointer.aim.point.y)
                             : Box();
@@ -64,8 +64,8 @@ Tool doorTool() {
             .hint = Text::tr("Drag across a corridor, or click in one"),
             .key = "9",
             .options = {choiceField("opens", Text::tr("Opens"), {"use", "near", "trigger"}).optional("use")},
-            .press = press,
-            .hover = hover,
+            .press = pressDoor,
+            .hover = hoverDoor,
             .picksObjects = true};
 }
 

@@ -7,7 +7,7 @@
 namespace corbel {
 namespace {
 
-std::optional<Gesture> press(Editor& editor, const Arguments& /*settings*/, const Pointer& start) {
+std::optional<Gesture> pressLink(Editor& editor, const Arguments& /*settings*/, const Pointer& start) {
     const auto* entity = editor.world().find<Entity>(start.aim.object);
     if (!entity) {
         return std::nullopt;
@@ -37,7 +37,7 @@ Tool linkTool() {
             .title = Text::tr("Link"),
             .hint = Text::tr("Click a switch, a trigger or an actor, then its target"),
             .key = "0",
-            .press = press};
+            .press = pressLink};
 }
 
 } // namespace corbel

@@ -10,7 +10,7 @@ namespace corbel {
 namespace {
 
 /// A drag paints a rectangle of the kind of surface that it began on; a click, what paintCall() picks.
-std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Pointer& start) {
+std::optional<Gesture> pressPaint(Editor& editor, const Arguments& settings, const Pointer& start) {
     if (!start.aim.cell) {
         return std::nullopt;
     }
@@ -37,7 +37,7 @@ std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Po
         }};
 }
 
-void hover(const Editor& editor, const Arguments& settings, const Pointer& pointer, Overlay& overlay) {
+void hoverPaint(const Editor& editor, const Arguments& settings, const Pointer& pointer, Overlay& overlay) {
     if (pointer.aim.hit && settings["surface"] == "face") {
         markFace(overlay, editor.world(), pointer.aim.hit->face, guideColour);
     }
@@ -52,8 +52,8 @@ Tool paintTool() {
             .key = "4",
             .options = {choiceField("surface", Text::tr("Paints"), {"face", "floor", "ceiling", "walls", "all"})
                             .optional("face")},
-            .press = press,
-            .hover = hover};
+            .press = pressPaint,
+            .hover = hoverPaint};
 }
 
 } // namespace corbel

@@ -8,7 +8,7 @@ namespace corbel {
 
 namespace {
 
-std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Pointer& start) {
+std::optional<Gesture> pressRoom(Editor& editor, const Arguments& settings, const Pointer& start) {
     if (!start.aim.cell) {
         return std::nullopt;
     }
@@ -59,7 +59,7 @@ Tool roomTool() {
             .key = "2",
             .options = {heightField("floor", Text::tr("Floor")).optional(0.0),
                         numberField("height", Text::tr("Height"), 0.25, 100, Text::tr("m"), 0.25).optional(4.0)},
-            .press = press};
+            .press = pressRoom};
 }
 
 } // namespace corbel

@@ -7,7 +7,7 @@ namespace corbel {
 
 namespace {
 
-std::optional<Gesture> press(Editor& editor, const Arguments& /*settings*/, const Pointer& start) {
+std::optional<Gesture> pressSelect(Editor& editor, const Arguments& /*settings*/, const Pointer& start) {
     if (!start.aim.cell) {
         editor.document.select({});
         return std::nullopt;
@@ -33,7 +33,7 @@ Tool selectTool() {
             .title = Text::tr("Select"),
             .hint = Text::tr("Drag: select  ·  Ctrl: add or remove  ·  Double click: whole surface"),
             .key = "1",
-            .press = press,
+            .press = pressSelect,
             .picksObjects = true};
 }
 

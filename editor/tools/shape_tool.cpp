@@ -51,7 +51,7 @@ Call buildCall(const World& world, const Arguments& settings, const CellRect& ar
     return call;
 }
 
-std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Pointer& start) {
+std::optional<Gesture> pressShape(Editor& editor, const Arguments& settings, const Pointer& start) {
     if (!start.aim.cell) {
         return std::nullopt;
     }
@@ -82,7 +82,7 @@ std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Po
                        }};
 }
 
-void hover(const Editor& editor, const Arguments& settings, const Pointer& pointer, Overlay& overlay) {
+void hoverShape(const Editor& editor, const Arguments& settings, const Pointer& pointer, Overlay& overlay) {
     if (const Shape* shape = shapeUnder(editor.world(), settings, pointer)) {
         markArea(overlay, editor.world(), shape->area, {shapesCeiling(shape->kind), isSlabShape(shape->kind) ? 0 : -1},
                  faded(guideColour, 0.6F), shape->from);
@@ -97,8 +97,8 @@ Tool shapeTool() {
             .hint = Text::tr("Drag: build  ·  Click the selection: fill it  ·  Click a shape: edit it"),
             .key = "6",
             .options = {shapeField("kind").optional("arch"), shapeField("profile").optional("round")},
-            .press = press,
-            .hover = hover};
+            .press = pressShape,
+            .hover = hoverShape};
 }
 
 } // namespace corbel

@@ -61,7 +61,7 @@ void mark(Overlay& overlay, const Hold& hold, double rise) {
     overlay.handles.push_back({hold.places.back() + up, selectedColour, 5});
 }
 
-std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Pointer& start) {
+std::optional<Gesture> pressVertex(Editor& editor, const Arguments& settings, const Pointer& start) {
     const std::optional<Hold> hold = holdAt(editor, start.aim);
     if (!hold) {
         return std::nullopt;
@@ -88,7 +88,7 @@ std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Po
         }};
 }
 
-void hover(const Editor& editor, const Arguments& /*settings*/, const Pointer& pointer, Overlay& overlay) {
+void hoverVertex(const Editor& editor, const Arguments& /*settings*/, const Pointer& pointer, Overlay& overlay) {
     if (const std::optional<Hold> hold = holdAt(editor, pointer.aim)) {
         mark(overlay, *hold, 0);
     }
@@ -102,8 +102,8 @@ Tool vertexTool() {
             .hint = Text::tr("Drag a corner or an edge up or down  ·  M: smooth  ·  N: flatten"),
             .key = "5",
             .options = {flagField("weld", Text::tr("Weld to neighbours")).optional(true)},
-            .press = press,
-            .hover = hover};
+            .press = pressVertex,
+            .hover = hoverVertex};
 }
 
 } // namespace corbel

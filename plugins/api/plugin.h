@@ -10,9 +10,8 @@
 
 #include <functional>
 
-/// The number goes up when a struct that exporters and tools see changes its layout. Their source stays valid, but
-/// must be built again. A model importer works with every later number as it is.
-#define CORBEL_PLUGIN_IID "corbel.Plugin/2"
+/// The number goes up when a struct that plugins see changes its layout. They must then be built again.
+#define CORBEL_PLUGIN_IID "corbel.Plugin/3"
 
 namespace corbel {
 

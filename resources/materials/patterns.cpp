@@ -73,19 +73,19 @@ Piece courses(vec2 point, int columns, int rows, float stagger, float unevenness
 
 Piece stones(vec2 point, glm::ivec2 count, float scatter, int seed) {
     const vec2 scaled = point * vec2(count);
-    std::array<Piece, 25> near{};
+    std::array<Piece, 25> nearby{};
     for (int index = 0; index < 25; ++index) {
         const glm::ivec2 cell = glm::ivec2(glm::floor(scaled)) + glm::ivec2(index % 5 - 2, index / 5 - 2);
         const int id = wrap(cell.x, count.x) + 997 * wrap(cell.y, count.y);
         const vec2 shift((cell.y & 1) != 0 ? 0.25F : -0.25F, 0);
         const vec2 offset =
             scaled - vec2(cell) - 0.5F - shift - (vec2(chance(id, seed), chance(id, seed + 1)) - 0.5F) * scatter;
-        near[index] = {id, glm::length(offset), offset};
+        nearby[index] = {id, glm::length(offset), offset};
     }
-    const Piece own = *std::ranges::min_element(near, {}, &Piece::edge);
+    const Piece own = *std::ranges::min_element(nearby, {}, &Piece::edge);
     // A soft minimum of the distances to the borders rounds the corners off.
     float closeness = 0;
-    for (const Piece& other : near) {
+    for (const Piece& other : nearby) {
         if (other.id != own.id && other.edge < own.edge + 1.1F) {
             closeness +=
                 std::exp(-16 * glm::dot((other.local + own.local) / 2.0F, glm::normalize(other.local - own.local)));

@@ -2,7 +2,12 @@
 # so the tree can be moved. The player's package holds the resources, and the editor's depends on it.
 set(here ${CMAKE_CURRENT_LIST_DIR})
 
-install(TARGETS corbel-player DESTINATION bin COMPONENT player)
+function(install_targets component)
+    install(TARGETS ${ARGN} RUNTIME DESTINATION bin COMPONENT ${component}
+            LIBRARY DESTINATION lib/corbel COMPONENT ${component} ARCHIVE DESTINATION lib/corbel COMPONENT ${component})
+endfunction()
+
+install_targets(player corbel-player corbel_shared)
 install(DIRECTORY resources/classes resources/models resources/samples resources/shaders ${CORBEL_SHARE}/materials
                   ${CORBEL_SHARE}/translations DESTINATION share/corbel COMPONENT player
         PATTERN make EXCLUDE PATTERN *.py EXCLUDE)
@@ -12,7 +17,7 @@ install(FILES ${here}/corbel-player.desktop DESTINATION share/applications COMPO
 install(FILES ${here}/corbel.xml DESTINATION share/mime/packages COMPONENT player)
 install(FILES resources/icons/corbel.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT player)
 
-install(TARGETS corbel DESTINATION bin COMPONENT editor)
+install_targets(editor corbel corbel_editing)
 install(DIRECTORY resources/docs resources/icons resources/scripts DESTINATION share/corbel COMPONENT editor)
 install(DIRECTORY plugins/terrain DESTINATION share/corbel/examples COMPONENT editor)
 install(FILES ${here}/corbel.1 DESTINATION share/man/man1 COMPONENT editor)
@@ -33,11 +38,15 @@ set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # The lists below add what is loaded only at run time.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 set(CPACK_DEBIAN_PLAYER_PACKAGE_NAME corbel-player)
 set(CPACK_DEBIAN_PLAYER_DESCRIPTION "Plays levels that were made with Corbel.")
-set(CPACK_DEBIAN_PLAYER_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1, fonts-dejavu-core")
+set(CPACK_DEBIAN_PLAYER_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, libgl1, fonts-dejavu-core")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_NAME corbel)
 set(CPACK_DEBIAN_EDITOR_DESCRIPTION "The level and asset editor, with its plugins and the headers for writing more.")
-set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS
-    "corbel-player (= ${PROJECT_VERSION}), libqt6svg6, qt6-image-formats-plugins, qt6-translations-l10n")
+# Qt 6.4 has the plugins that draw SVG icons in libqt6svg6.
+set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "corbel-player (= ${PROJECT_VERSION}), libqt6svg6, qt6-translations-l10n")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.6)
+    string(APPEND CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
 include(CPack)

@@ -15,11 +15,14 @@ void inParallel(int count, int threads, const std::function<void(int)>& work) {
             work(index);
         }
     };
-    std::vector<std::jthread> helpers;
+    std::vector<std::thread> helpers;
     for (int helper = 1; helper < std::min(count, threads > 0 ? threads : QThread::idealThreadCount()); ++helper) {
         helpers.emplace_back(drain);
     }
     drain();
+    for (std::thread& helper : helpers) {
+        helper.join();
+    }
 }
 
 } // namespace corbel

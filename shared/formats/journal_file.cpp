@@ -15,12 +15,12 @@ namespace {
 
 constexpr qsizetype lengthSize = 4;
 
-SealedFormat format() {
+SealedFormat journalFormat() {
     return {"CORBELJN", 1, Text::tr("“%1” is damaged or cut short."), 0};
 }
 
 QByteArray record(const QByteArray& body) {
-    QByteArray bytes = QByteArray(lengthSize, 0) + seal(format(), body);
+    QByteArray bytes = QByteArray(lengthSize, 0) + seal(journalFormat(), body);
     qToLittleEndian(static_cast<quint32>(bytes.size() - lengthSize), bytes.data());
     return bytes;
 }
@@ -31,7 +31,7 @@ Result<QByteArray> takeRecord(QByteArrayView& rest, const QString& name) {
     }
     const QByteArrayView sealed = rest.sliced(lengthSize, qFromLittleEndian<quint32>(rest.data()));
     rest = rest.sliced(lengthSize + sealed.size());
-    return unseal(format(), sealed.toByteArray(), name);
+    return unseal(journalFormat(), sealed.toByteArray(), name);
 }
 
 void writeCells(QJsonObject& json, const World& before, const World& after) {

@@ -21,7 +21,7 @@ namespace corbel {
 
 namespace {
 
-SealedFormat format() {
+SealedFormat lightmapFormat() {
     return {"CORBELLM", 2, Text::tr("“%1” is not a Corbel lightmap.")};
 }
 
@@ -163,7 +163,7 @@ std::optional<Lightmap> readBody(BodyStream& stream, const World& world) {
 Result<Lightmap> readLightmap(const World& world, const QString& path, const QString& folder) {
     const QString name = QDir::toNativeSeparators(path);
     const Result<QByteArray> body = readBytes(path, 2048 * megabyte).and_then([&](const QByteArray& bytes) {
-        return unseal(format(), bytes, name);
+        return unseal(lightmapFormat(), bytes, name);
     });
     CORBEL_TRY(body);
     BodyStream stream(*body);
@@ -211,7 +211,7 @@ Result<> saveLightmap(const Lightmap& lightmap, const World& world, const QStrin
     if (QFileInfo(lightmapPath(worldPath)).isSymLink()) { // Nobody asked for its target to be written.
         QFile::remove(lightmapPath(worldPath));
     }
-    return writeBytes(lightmapPath(worldPath), seal(format(), body));
+    return writeBytes(lightmapPath(worldPath), seal(lightmapFormat(), body));
 }
 
 StoredLight loadLightmap(const World& world, const QString& worldPath, const QString& folder) {

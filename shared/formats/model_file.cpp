@@ -15,7 +15,7 @@ namespace {
 
 static_assert(sizeof(ModelVertex) == 80 && sizeof(Joint) == 68 && sizeof(Transform) == 40, "The file holds these.");
 
-SealedFormat format() {
+SealedFormat modelFormat() {
     return {"CORBELMD", 1, Text::tr("“%1” is not a Corbel model. Import it first."), 0};
 }
 
@@ -128,11 +128,11 @@ QByteArray writeModel(const Model& model) {
     stream << QJsonDocument(headerOf(model)).toJson(QJsonDocument::Compact);
     Writer writer{stream};
     transfer(writer, model.content());
-    return seal(format(), body);
+    return seal(modelFormat(), body);
 }
 
 Result<Model> readModel(const QByteArray& bytes, const QString& name) {
-    const Result<QByteArray> body = unseal(format(), bytes, name);
+    const Result<QByteArray> body = unseal(modelFormat(), bytes, name);
     CORBEL_TRY(body);
     BodyStream stream(*body);
     QByteArray header;

@@ -11,8 +11,8 @@
 namespace corbel {
 
 namespace {
-constexpr const char* formatName = "corbel-prefab";
-constexpr int formatVersion = 1;
+constexpr const char* prefabFormatName = "corbel-prefab";
+constexpr int prefabFormatVersion = 1;
 } // namespace
 
 QByteArray writePrefab(const Piece& piece) {
@@ -20,8 +20,8 @@ QByteArray writePrefab(const Piece& piece) {
     for (const CellRect& rect : piece.mask.rects()) {
         mask.append(toJson(rect));
     }
-    const QJsonObject file{{"format", formatName},
-                           {"version", formatVersion},
+    const QJsonObject file{{"format", prefabFormatName},
+                           {"version", prefabFormatVersion},
                            {"mask", mask},
                            {"world", QJsonDocument::fromJson(writeWorld(piece.world)).object()}};
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
@@ -29,10 +29,10 @@ QByteArray writePrefab(const Piece& piece) {
 
 Result<Piece> readPrefab(const QByteArray& bytes, const QString& name) {
     const QJsonObject file = QJsonDocument::fromJson(bytes).object();
-    if (file["format"] != formatName) {
+    if (file["format"] != prefabFormatName) {
         return fail(Text::tr("“%1” is not a Corbel prefab, or it is damaged.").arg(name));
     }
-    if (file["version"].toInt() > formatVersion) {
+    if (file["version"].toInt() > prefabFormatVersion) {
         return fail(Text::tr("“%1” was saved by a newer Corbel.").arg(name));
     }
     const Result<World> world = readWorld(QJsonDocument(file["world"].toObject()).toJson(QJsonDocument::Compact), name);

@@ -17,7 +17,7 @@ namespace corbel {
 
 namespace {
 
-constexpr const char* formatName = "corbel-world";
+constexpr const char* worldFormatName = "corbel-world";
 
 template <typename Json>
 QByteArray line(const Json& json) {
@@ -83,7 +83,7 @@ Error syntaxError(const QByteArray& bytes, const QString& name, const QJsonParse
     if (content.isEmpty()) {
         return {Text::tr("“%1” is empty.").arg(name)};
     }
-    if (!content.contains(formatName)) {
+    if (!content.contains(worldFormatName)) {
         return {Text::tr("“%1” is not a Corbel world.").arg(name)};
     }
     if (content.count('{') > content.count('}') && !content.endsWith("\n}")) {
@@ -106,7 +106,7 @@ QByteArray writeWorld(const World& world) {
         paints.append('"' + key.toLatin1() + "\": " + line(paint));
     }
     const QByteArrayList entries{
-        R"("format": ")" + QByteArray(formatName) + '"',
+        R"("format": ")" + QByteArray(worldFormatName) + '"',
         R"("version": )" + QByteArray::number(worldFormatVersion),
         R"("width": )" + QByteArray::number(world.bounds().width),
         R"("depth": )" + QByteArray::number(world.bounds().depth),
@@ -131,7 +131,7 @@ Result<World> readWorld(const QByteArray& bytes, const QString& name) {
         return fail(syntaxError(bytes, name, error));
     }
     const int version = file["version"].toInt();
-    if (file["format"] != formatName || version < 1) {
+    if (file["format"] != worldFormatName || version < 1) {
         return fail(Text::tr("“%1” is not a Corbel world.").arg(name));
     }
     if (version > worldFormatVersion) {

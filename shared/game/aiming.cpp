@@ -16,7 +16,7 @@ constexpr double shotRange = 200;
 constexpr long reloadSteps = stepsPerSecond / 3;
 constexpr std::size_t mostDecals = 64;
 
-struct Contact {
+struct ShotHit {
     double distance = 0;
     Vec3 normal; ///< Zero for the sky, or for nothing in reach.
     ObjectId thing = 0;
@@ -24,8 +24,8 @@ struct Contact {
 
 /// The nearest of the level, its scenery and the things that `stops` accepts.
 template <typename Stops>
-Contact trace(const Game& game, const Ray& ray, double reach, Stops stops) {
-    Contact nearest{reach};
+ShotHit trace(const Game& game, const Ray& ray, double reach, Stops stops) {
+    ShotHit nearest{reach};
     if (const std::optional<Hit> hit = castRay(game.world, ray, reach)) {
         nearest = {hit->distance, hit->sky ? Vec3() : hit->normal};
     }
@@ -108,7 +108,7 @@ void mark(Game& game, const Vec3& point, const Vec3& normal, const Thing* thing)
 
 void fire(Game& game, const Ray& ray) {
     game.state.firedAt = game.steps;
-    const Contact hit = trace(game, ray, shotRange, [](const Thing& thing) {
+    const ShotHit hit = trace(game, ray, shotRange, [](const Thing& thing) {
         return thing.solid || (thing.handles(Event::Hit) && thing.body != BodyKind::Walker);
     });
     Thing* thing = game.find(hit.thing);
@@ -139,7 +139,7 @@ void aimAndAct(Game& game, const Input& input) {
 
 bool inSight(const Game& game, const Thing& from, const Thing& to) {
     const auto eyeOf = [](const Thing& thing) { return thing.shape.feet + Vec3(0, thing.shape.size.y * 0.85, 0); };
-    const Contact hit =
+    const ShotHit hit =
         trace(game, rayTo(eyeOf(from), eyeOf(to)), glm::distance(eyeOf(from), eyeOf(to)),
               [&](const Thing& thing) { return thing.solid && thing.body != BodyKind::Walker && &thing != &from; });
     return hit.thing == to.entity.id || hit.distance == glm::distance(eyeOf(from), eyeOf(to));

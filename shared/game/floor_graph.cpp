@@ -44,8 +44,8 @@ bool FloorGraph::inTheClear(CellPos cell, double height) const {
         toMetres(air.ceiling.base) < height + build_.height) {
         return false;
     }
-    for (const CellPos near : CellRect::of(cell).grown(ring_)) {
-        const Cell& other = world_.cell(near);
+    for (const CellPos nearby : CellRect::of(cell).grown(ring_)) {
+        const Cell& other = world_.cell(nearby);
         if (&other != &own && (!other.plain() || other.clip || other.halves[0] != air)) {
             return false;
         }
@@ -82,9 +82,9 @@ std::span<const int> FloorGraph::waysFrom(int index) {
         std::vector<Obstacles> cases;
         for (const Obstacle& platform : platforms_) {
             const bool holds = platform.id == here.on && std::abs(platform.top() - here.feet.y) < 0.1;
-            const bool near =
+            const bool nearby =
                 platform.sideNearest(ground(here.feet)).second < build_.width / 2 + 1.5 * world_.cellSize();
-            if (holds || (near && platform.id != here.on)) {
+            if (holds || (nearby && platform.id != here.on)) {
                 cases.emplace_back(&platform, 1);
             }
         }

@@ -68,7 +68,7 @@ Obstacle Progress::bodyAt(const FloorGraph::Place& place) const {
     return {.feet = place.feet, .size = {world_.settings().playerWidth, world_.settings().playerHeight, 0}};
 }
 
-std::vector<const Progress::Piece*> Progress::near(const FloorGraph::Place& place) const {
+std::vector<const Progress::Piece*> Progress::nearby(const FloorGraph::Place& place) const {
     std::vector<const Piece*> found;
     if (const auto cluster = byCluster_.find(clusterOf(place.cell)); cluster != byCluster_.end()) {
         std::ranges::transform(cluster->second, std::back_inserter(found),
@@ -103,7 +103,7 @@ void Progress::signal(const Entity& entity) {
 
 bool Progress::visit(const FloorGraph::Place& place) {
     const std::size_t before = keys_.size() + triggered_.size();
-    for (const Piece* piece : near(place)) {
+    for (const Piece* piece : nearby(place)) {
         const bool isKey = piece->kind->isA("key");
         if ((isKey || !piece->entity->targets.empty()) && !piece->kind->isA("teleporter") &&
             !worked_.contains(piece->entity->id) && works(*piece, place)) {
@@ -118,7 +118,7 @@ bool Progress::visit(const FloorGraph::Place& place) {
 }
 
 bool Progress::bars(const FloorGraph::Place& place) const {
-    return std::ranges::any_of(near(place), [&](const Piece* piece) {
+    return std::ranges::any_of(nearby(place), [&](const Piece* piece) {
         // Any place within half a cell counts, or a thin door could stand between two.
         Obstacle body = bodyAt(place);
         body.size.x = std::max(body.size.x, world_.cellSize() * 1.5);
@@ -133,7 +133,7 @@ bool Progress::bars(const FloorGraph::Place& place) const {
 
 std::vector<Vec3> Progress::leapsFrom(const FloorGraph::Place& place) const {
     std::vector<Vec3> ends;
-    for (const Piece* piece : near(place)) {
+    for (const Piece* piece : nearby(place)) {
         const Entity& entity = *piece->entity;
         if (piece->kind->isA("teleporter") && !entity.targets.empty() && piece->shape.reaches(bodyAt(place), 0)) {
             if (const auto* target = world_.find<Entity>(entity.targets[0])) {
@@ -153,7 +153,7 @@ std::vector<Vec3> Progress::leapsFrom(const FloorGraph::Place& place) const {
 }
 
 bool Progress::isExit(const FloorGraph::Place& place) const {
-    return std::ranges::any_of(near(place), [&](const Piece* piece) {
+    return std::ranges::any_of(nearby(place), [&](const Piece* piece) {
         return piece->kind->isA("exit") && piece->shape.reaches(bodyAt(place), 0);
     });
 }

@@ -40,7 +40,7 @@ private:
     };
 
     Obstacle bodyAt(const FloorGraph::Place& place) const;
-    std::vector<const Piece*> near(const FloorGraph::Place& place) const;
+    std::vector<const Piece*> nearby(const FloorGraph::Place& place) const;
     bool works(const Piece& piece, const FloorGraph::Place& place) const;
     void signal(const Entity& entity);
 

@@ -109,8 +109,8 @@ private:
         const bool low = gap.ceiling - gap.floor < settings_.playerHeight;
         for (const int reach : {0, graph_.ring()}) {
             Verdict verdict = Verdict::Unreachable;
-            for (const CellPos near : CellRect::of(pos).grown(reach)) {
-                for (int index = graph_.firstIn(near); index >= 0 && !low; index = graph_[index].nextInCell) {
+            for (const CellPos nearby : CellRect::of(pos).grown(reach)) {
+                for (int index = graph_.firstIn(nearby); index >= 0 && !low; index = graph_[index].nextInCell) {
                     const double above = graph_[index].feet.y - gap.floor;
                     if (above >= -settings_.playerStep && above <= std::max(settings_.playerStep, rim) + 0.01) {
                         verdict = std::min(verdict, verdictOf(index));

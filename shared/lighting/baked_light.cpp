@@ -67,8 +67,8 @@ std::shared_ptr<const LightPage> BakedLight::page(int index) const {
 }
 
 std::optional<Vec3> BakedLight::on(const World& world, const Vec3& point, const Vec3& normal) const {
-    const CellRect near = CellRect::of(world.cellAt(point)).grown(1).intersected(world.bounds());
-    for (const CellPos pos : clusters_.empty() ? CellRect{} : clustersOf(near)) {
+    const CellRect nearby = CellRect::of(world.cellAt(point)).grown(1).intersected(world.bounds());
+    for (const CellPos pos : clusters_.empty() ? CellRect{} : clustersOf(nearby)) {
         const Cluster& cluster = clusters_[world.clusterIndex(pos)];
         for (const Chart& chart : cluster.light ? std::span(cluster.atlas->charts) : std::span<const Chart>()) {
             if (!chart.sky && glm::dot(chart.normal, normal) > 0.9999 &&
@@ -83,10 +83,10 @@ std::optional<Vec3> BakedLight::on(const World& world, const Vec3& point, const 
 
 std::optional<AmbientCube> BakedLight::around(const World& world, const DraftLightmap& draft, const Vec3& point) const {
     const double reach = 1.5 * std::max(probeStride(world.cellSize()) * world.cellSize(), 1.0);
-    const CellRect near = world.cellsUnder({point - reach, point + reach});
+    const CellRect nearby = world.cellsUnder({point - reach, point + reach});
     AmbientCube sum{};
     float total = 0;
-    for (const CellPos pos : clusters_.empty() ? CellRect{} : clustersOf(near.intersected(world.bounds()))) {
+    for (const CellPos pos : clusters_.empty() ? CellRect{} : clustersOf(nearby.intersected(world.bounds()))) {
         const auto& light = clusters_[world.clusterIndex(pos)].light;
         for (const Probe& probe : light ? std::span(light->probes) : std::span<const Probe>()) {
             const glm::vec3 offset = (probe.position - glm::vec3(point)) / static_cast<float>(reach);

@@ -169,11 +169,11 @@ int DraftLightmap::update(const World& world) {
     }
     const std::vector<std::pair<CellPos, std::vector<const LampReach*>>> work(pending.begin(), pending.end());
     inParallel(static_cast<int>(work.size()), threads, [&](int index) {
-        const auto& [cluster, near] = work[index];
+        const auto& [cluster, nearby] = work[index];
         pages_[world.clusterIndex(cluster)] =
             world.chunk(cluster).openCells() == 0
                 ? nullptr
-                : std::make_shared<LightPage>(lightCluster(world, shadows_, cluster, near, skyNear(cluster)));
+                : std::make_shared<LightPage>(lightCluster(world, shadows_, cluster, nearby, skyNear(cluster)));
     });
     return static_cast<int>(pending.size());
 }

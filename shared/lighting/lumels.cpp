@@ -146,8 +146,8 @@ private:
     /// A bit for each of those cells that is lit, or shares a grid point with one that is.
     std::array<std::uint32_t, ringWidth> cellsNearLight(const std::vector<const LampReach*>& lamps,
                                                         bool daylight) const {
-        std::array<std::uint32_t, ringWidth> near{};
-        near.fill(daylight ? ~0U : 0);
+        std::array<std::uint32_t, ringWidth> nearby{};
+        nearby.fill(daylight ? ~0U : 0);
         for (const LampReach* each : lamps) {
             const CellRect both = each->bounds.intersected(cells_.grown(1));
             for (int z = both.z; z < both.endZ(); ++z) {
@@ -156,11 +156,11 @@ private:
                     row |= std::uint32_t{each->reached[each->indexOf({x, z})]} * 7 << (x - cells_.x + 1);
                 }
                 for (const int step : {1, 2, 3}) {
-                    near[z - cells_.z + step] |= row;
+                    nearby[z - cells_.z + step] |= row;
                 }
             }
         }
-        return near;
+        return nearby;
     }
     void placeLumel(const Cell& cell, CellPos pos, int storey) {
         const Vec2 local = plain_ ? Vec2(0.5) : centreOf(cell, half_);

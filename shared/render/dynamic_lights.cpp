@@ -29,18 +29,18 @@ QImage faceOf(const QImage& image, int face) {
 void addGlints(Frame& frame, Draw& draw, std::map<ObjectId, int>& known, const std::vector<Light>& live) {
     const World& world = frame.scene.world();
     const bool rain = draw.material->look.kind == MaterialKind::Rain;
-    std::vector<const Light*> near;
+    std::vector<const Light*> nearby;
     for (const std::vector<Light>* lights : {&world.all<Light>(), &live}) {
         for (const Light& light : *lights) {
             if ((lights == &live ? rain && light.kind != LightKind::Directional : light.isBaked()) &&
                 draw.bounds.distanceTo(light.position) < (rain ? glintReach : light.range)) {
-                near.push_back(&light);
+                nearby.push_back(&light);
             }
         }
     }
-    std::ranges::sort(near, {}, [&](const Light* light) { return draw.bounds.distanceTo(light->position); });
+    std::ranges::sort(nearby, {}, [&](const Light* light) { return draw.bounds.distanceTo(light->position); });
     draw.lights.resize(rain ? 0 : std::min<std::size_t>(draw.lights.size(), uniformLights));
-    for (const Light* light : std::span(near).first(std::min<std::size_t>(near.size(), 3 * uniformLights))) {
+    for (const Light* light : std::span(nearby).first(std::min<std::size_t>(nearby.size(), 3 * uniformLights))) {
         if (draw.lights.size() < uniformLights && frame.scene.light().inSight(draw.bounds.centre(), light->position)) {
             if (known.try_emplace(light->id, frame.lights.size()).second) {
                 frame.lights.emplace_back(*light).light.shadows = false;

@@ -46,7 +46,4 @@ struct Material {
     bool operator==(const Material&) const = default;
 };
 
-/// What plugins of the first release call it.
-using ColourMaterial = Material;
-
 } // namespace corbel

@@ -76,10 +76,6 @@ public:
     bool seesThrough(const QString& material) const {
         return findMaterial(material) && findMaterial(material)->seeThrough();
     }
-    // The same under the names that plugins of the first release use.
-    const std::vector<Material>& colourMaterials() const { return materials(); }
-    const Material* findColourMaterial(const QString& name) const { return findMaterial(name); }
-    void setColourMaterial(const Material& material) { setMaterial(material); }
 
     /// Every Light, Entity, Shape or Spline, in order of id.
     template <typename T>

@@ -132,9 +132,10 @@ private Q_SLOTS:
                       "material add hot -color {0.5 0.5 0.5} -glow 2; cells paint 0 0 64 64 all hot; set painted 1"),
             {.density = 4, .bounces = 1});
         const std::vector<glm::vec3> texels = texelsOf(scene);
-        const auto near =
+        const auto nearby =
             std::ranges::count_if(texels, [](const glm::vec3& light) { return std::abs(light.x - 1.5) < 0.075; });
-        QVERIFY2(near > std::ssize(texels) * 95 / 100, qPrintable(QString("%1 of %2").arg(near).arg(texels.size())));
+        QVERIFY2(nearby > std::ssize(texels) * 95 / 100,
+                 qPrintable(QString("%1 of %2").arg(nearby).arg(texels.size())));
     }
 
     void aGlowingPanelGivesItsFormFactor() {

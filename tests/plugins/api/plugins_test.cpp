@@ -33,11 +33,11 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeFile(folder.filePath("junk.so"), "not a library");
         const Plugins plugins({built_, folder.path()});
-        QCOMPARE(plugins.entries.size(), 4U);
+        QCOMPARE(plugins.entries.size(), 3U);
         VERIFY_CONTAINS(plugins.entries[0].failure, "corbel.Plugin/999");
-        VERIFY_CONTAINS(plugins.entries[1].failure, "Build it again");
-        QCOMPARE(plugins.entries[2].failure, QString());
-        VERIFY_CONTAINS(plugins.entries[3].failure, "junk.so");
+        VERIFY_CONTAINS(plugins.entries[0].failure, "Build it again");
+        QCOMPARE(plugins.entries[1].failure, QString());
+        VERIFY_CONTAINS(plugins.entries[2].failure, "junk.so");
         QCOMPARE(plugins.exporters.size(), 1U);
     }
 };

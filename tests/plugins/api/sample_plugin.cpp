@@ -1,11 +1,9 @@
-// A plugin with one exporter and one tool. It is also built with the ids of other versions of the interface.
+// A plugin with one exporter and one tool. It is also built with the id of another version of the interface.
 #include "api/plugin.h"
 #include "formats/files.h"
 #include "tools/tool.h"
 
-#if defined(OLDER)
-#define SAMPLE_IID "corbel.Plugin/1"
-#elif defined(FOREIGN)
+#ifdef FOREIGN
 #define SAMPLE_IID "corbel.Plugin/999"
 #else
 #define SAMPLE_IID CORBEL_PLUGIN_IID

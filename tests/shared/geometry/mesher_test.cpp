@@ -66,9 +66,9 @@ private Q_SLOTS:
         QCOMPARE(meshes.update(world), 16);
         QCOMPARE(meshes.update(world), 0);
         world.setCell({24, 24}, Cell::open(250, 3000));
-        const auto far = meshes.mesh(world.clusterIndex({3, 3}));
+        const auto distant = meshes.mesh(world.clusterIndex({3, 3}));
         QVERIFY(meshes.update(world) <= 5); // Its own, and those beside it whose border got new vertices.
-        QCOMPARE(meshes.mesh(world.clusterIndex({3, 3})), far);
+        QCOMPARE(meshes.mesh(world.clusterIndex({3, 3})), distant);
         world.put(Light{});
         QCOMPARE(meshes.update(world), 0);
     }
