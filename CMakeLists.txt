@@ -33,8 +33,8 @@ set(CORBEL_PLUGINS ${PROJECT_BINARY_DIR}/lib/corbel/plugins)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL Widgets OpenGLWidgets Svg)
 find_package(glm REQUIRED)
 find_package(tl-expected REQUIRED)
-find_path(TCL_INCLUDE_DIR tcl.h PATH_SUFFIXES tcl8.6 REQUIRED)
-find_library(TCL_LIBRARY NAMES tcl8.6 tcl86 REQUIRED)
+find_path(TCL_INCLUDE_DIR tcl.h PATH_SUFFIXES tcl8.6 tcl9.0 REQUIRED)
+find_library(TCL_LIBRARY NAMES tcl8.6 tcl86 tcl9.0 tcl90 REQUIRED)
 
 add_compile_definitions(CORBEL_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400
                         GLM_FORCE_CTOR_INIT GLM_ENABLE_EXPERIMENTAL $<$<PLATFORM_ID:Windows>:NOMINMAX>)
@@ -85,6 +85,19 @@ add_subdirectory(player)
 add_subdirectory(plugins)
 add_subdirectory(editor)
 add_subdirectory(translations)
+
+# The headers that every source reads are compiled once, for all of these.
+file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
+add_library(corbel_common_headers STATIC ${PROJECT_BINARY_DIR}/common_headers.cpp)
+target_link_libraries(corbel_common_headers PRIVATE Qt6::Gui glm::glm tl::expected)
+target_precompile_headers(corbel_common_headers PRIVATE
+    <QColor> <QCoreApplication> <QDataStream> <QDateTime> <QDir> <QHash> <QImage> <QJsonArray> <QJsonDocument>
+    <QJsonObject> <QRegularExpression> <QTimer> <QVariant> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>
+    <condition_variable> <deque> <future> <map> <ranges> <set> <span> <thread>)
+foreach(target corbel_shared corbel_editing corbel_editor corbel_player corbel corbel-player corbel-script-host
+               corbel-assimp corbel-cube corbel-gltf corbel-terrain corbel-materials)
+    target_precompile_headers(${target} REUSE_FROM corbel_common_headers)
+endforeach()
 include(resources/packaging/install.cmake)
 if(CORBEL_TESTS)
     enable_testing()

@@ -12,6 +12,9 @@ corbel_library(corbel_editor STATIC FOLDERS views panels shell
                LINKS corbel_editing Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 set_target_properties(corbel_editing corbel_editor PROPERTIES AUTOMOC ON)
 
+add_executable(corbel-script-host script_host.cpp)
+target_link_libraries(corbel-script-host PRIVATE corbel_shared)
+
 add_executable(corbel main.cpp)
 target_link_libraries(corbel PRIVATE corbel_editor)
-add_dependencies(corbel corbel-player corbel_plugins corbel_resources corbel_translations)
+add_dependencies(corbel corbel-player corbel-script-host corbel_plugins corbel_resources corbel_translations)

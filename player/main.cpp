@@ -1,5 +1,6 @@
 // corbel-player: plays a world.
 #include "assets/resources.h"
+#include "commands/watchdog.h"
 #include "core/text.h"
 #include "measure.h"
 #include "play_window.h"
@@ -13,6 +14,13 @@ namespace corbel {
 
 namespace {
 
+Result<> checkScript(Playthrough& playthrough) {
+    if (const std::optional<Error>& fault = playthrough.session().fault()) {
+        return fail(*fault);
+    }
+    return {};
+}
+
 Result<> begin(Playthrough& playthrough) {
     const PlayerOptions& options = playthrough.options();
     const Result<Replay> replay = options.replay ? loadReplay(*options.replay) : Replay();
@@ -21,6 +29,7 @@ Result<> begin(Playthrough& playthrough) {
     playthrough.session().watch(*replay);
     if (options.replay && !options.watches) {
         playthrough.session().skipToEnd();
+        CORBEL_TRY(checkScript(playthrough));
         printJson(playthrough.outcome());
     }
     return playthrough.writeFiles(); // A file that cannot be written should not cost a whole game.
@@ -29,6 +38,7 @@ Result<> begin(Playthrough& playthrough) {
 Result<int> run(const PlayerOptions& options, int& argc, char** argv) {
     const bool measures = options.screenshot || options.benchmarkFrames > 0;
     const bool draws = measures || !options.replay || options.watches;
+    const Watchdog watchdog(gameMemoryLimit);
     Playthrough playthrough(options);
     const bool fixedCamera = measures && options.camera && !options.replay;
     {
@@ -63,7 +73,9 @@ Result<int> run(const PlayerOptions& options, int& argc, char** argv) {
     window.resize(options.size);
     window.setVisibility(options.fullscreen ? QWindow::FullScreen : QWindow::Windowed);
     const int status = QGuiApplication::exec();
-    return playthrough.writeFiles().map([&] { return status; });
+    CORBEL_TRY(playthrough.writeFiles());
+    CORBEL_TRY(checkScript(playthrough));
+    return status;
 }
 
 } // namespace

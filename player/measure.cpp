@@ -1,6 +1,6 @@
 #include "measure.h"
 
-#include "formats/files.h"
+#include "formats/output_file.h"
 #include "render/offscreen.h"
 #include "render/shader_cache.h"
 
@@ -21,7 +21,7 @@ Result<> takeScreenshot(const Scene& scene, const Camera& camera, const PlayerOp
     }
     QBuffer png;
     (*offscreen)->image().save(&png, "PNG");
-    return writeBytes(*options.screenshot, png.data());
+    return writeOutput({*options.screenshot, "screenshot", options.replaces}, png.data());
 }
 
 Result<> runBenchmark(const Scene& scene, Camera camera, const PlayerOptions& options) {

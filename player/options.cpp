@@ -18,6 +18,8 @@ Result<PlayerOptions> readOptions(const QCommandLineParser& parser) {
         options.world += '/' + packed->section('\n', 0, 0);
     }
     options.assets = parser.isSet("assets") ? parser.value("assets") : QFileInfo(options.world).absolutePath();
+    options.models = parser.value("models");
+    options.replaces = parser.isSet("force");
     options.draw.culling = !parser.isSet("no-culling");
     if (parser.isSet("camera")) {
         const Result<Camera> camera = parseCamera(parser.value("camera"));
@@ -74,6 +76,8 @@ tl::expected<PlayerOptions, ExitStatus> parsePlayerOptions(const QStringList& ar
         {"fullscreen", Text::tr("Fill the screen.")},
         {"no-culling", Text::tr("Draw every cluster, seen or not.")},
         {"assets", Text::tr("Look for the world's assets here instead of beside it."), "DIR"},
+        {"models", Text::tr("Take the models in this folder in place of those of their names."), "DIR"},
+        forceOption(),
         {"screenshot", Text::tr("Draw one frame into this file and exit."), "PNG"},
         {"benchmark", Text::tr("Turn once on the spot and print the cost of a frame as JSON."), "FRAMES"},
         {"replay", Text::tr("Simulate the input in this file, with no display, and print where it ends as JSON."),

@@ -10,6 +10,7 @@ namespace corbel {
 struct PlayerOptions {
     QString world;
     QString assets; ///< The folder that the world's assets are looked up in.
+    QString models; ///< A folder of models that take the place of those of their names. May be empty.
     std::optional<Camera> camera;
     QSize size{1280, 720};
     DrawOptions draw;
@@ -20,6 +21,7 @@ struct PlayerOptions {
     std::optional<QString> trail;
     std::optional<QString> follow;
     bool watches = false;
+    bool replaces = false; ///< As in OutputFile.
     int frameLimit = 0;
     int benchmarkFrames = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "formats/files.h"
+#include "game/game_keys.h"
 #include "game/hud.h"
 #include "render/key_layout.h"
 #include "render/shader_cache.h"
@@ -13,20 +14,6 @@
 #include <QPainter>
 
 namespace corbel {
-
-namespace {
-
-bool Input::*inputOf(const QKeyEvent& event) {
-    static const std::map<int, bool Input::*> keys{
-        {Qt::Key_W, &Input::forward}, {Qt::Key_Up, &Input::forward},  {Qt::Key_S, &Input::back},
-        {Qt::Key_Down, &Input::back}, {Qt::Key_A, &Input::left},      {Qt::Key_Left, &Input::left},
-        {Qt::Key_D, &Input::right},   {Qt::Key_Right, &Input::right}, {Qt::Key_Space, &Input::jump},
-        {Qt::Key_E, &Input::use},     {Qt::Key_F, &Input::use},       {Qt::Key_Control, &Input::fire}};
-    const auto key = keys.find(keyByPlace(event));
-    return key == keys.end() || event.isAutoRepeat() ? nullptr : key->second;
-}
-
-} // namespace
 
 PlayWindow::PlayWindow(Playthrough& playthrough) : playthrough_(playthrough) {
     const PlayerOptions& options = playthrough.options();
@@ -109,6 +96,10 @@ void PlayWindow::paintGL() {
     clock_.start();
     Session& session = playthrough_.session();
     session.advance(paused_ || console_.open ? 0 : elapsed / 1000, input_);
+    if (session.fault()) {
+        QCoreApplication::exit(Failed);
+        return;
+    }
     frameMs_ += (std::min(elapsed, 500.0) - frameMs_) * 0.1;
     gameMs_ += (milliseconds() - gameMs_) * 0.1;
 
@@ -137,7 +128,7 @@ void PlayWindow::paintGL() {
 void PlayWindow::paintText(const FrameStats& frame) {
     const Session& session = playthrough_.session();
     QPainter painter(this);
-    paintHud(painter, size(), session, QStringLiteral("E"));
+    paintHud(painter, size(), hudOf(session));
     const auto paintNote = [&](const QString& text, Qt::Alignment corner) {
         const QRect box =
             painter.boundingRect(QRect(QPoint(), size()).adjusted(30, 24, -30, -28), static_cast<int>(corner), text);
@@ -206,14 +197,16 @@ void PlayWindow::keyPressEvent(QKeyEvent* event) {
         playthrough_.session().run("player torch");
     } else if (paused_) {
         menu_.key(key);
-    } else {
+    } else if (once) {
         hold(inputOf(*event), true);
     }
     update();
 }
 
 void PlayWindow::keyReleaseEvent(QKeyEvent* event) {
-    hold(inputOf(*event), false);
+    if (!event->isAutoRepeat()) {
+        hold(inputOf(*event), false);
+    }
 }
 
 void PlayWindow::mousePressEvent(QMouseEvent* event) {

@@ -4,14 +4,38 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/lightmap_file.h"
+#include "formats/model_file.h"
+#include "formats/output_file.h"
 #include "formats/property_json.h"
+#include "formats/used_assets.h"
 #include "formats/world_file.h"
 #include "game/trail_file.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QJsonArray>
 
 namespace corbel {
+
+namespace {
+
+Result<ModelTable> loadModelsUnder(const QString& folder) {
+    ModelTable models;
+    if (folder.isEmpty()) {
+        return models;
+    }
+    for (QDirIterator files(folder, {QString('*') + modelEnding}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        const Result<Model> model = loadModel(file.filePath());
+        CORBEL_TRY(model);
+        const QString name = QDir(folder).relativeFilePath(file.absolutePath() + '/' + file.completeBaseName());
+        models[name] = std::make_shared<Model>(*model);
+    }
+    return models;
+}
+
+} // namespace
 
 void Playthrough::print(const QString& text, bool isError) const {
     const bool printsJson = (options_.replay && !options_.watches) || options_.benchmarkFrames > 0;
@@ -37,7 +61,9 @@ Result<> Playthrough::start(const std::optional<Camera>& camera) {
             });
         });
     };
-    const Models models(options_.assets); // They may have changed on disk too.
+    const Result<ModelTable> standIns = loadModelsUnder(options_.models);
+    CORBEL_TRY(standIns);
+    const Models models = Models(options_.assets).with(*standIns); // They may have changed on disk too.
     Result<Session> session =
         Session::start(*world, models, camera, std::bind_front(&Playthrough::print, this), loadNext);
     if (!session) {
@@ -61,6 +87,9 @@ Scene Playthrough::sceneOf(const World& world) const {
             print(Text::tr("The material “%1” is missing, so a placeholder is shown.").arg(name) + '\n', true);
         }
     }
+    for (const QString& sentence : unreadableImages(world, models_)) {
+        print(sentence + '\n', true);
+    }
     const StoredLight light = loadLightmap(world, path_, options_.assets);
     if (!light.warning.isEmpty()) {
         print(light.warning + '\n', true);
@@ -71,8 +100,7 @@ Scene Playthrough::sceneOf(const World& world) const {
             print(models_.load(entity.model).error().message + '\n', true);
         }
     }
-    Scene scene(world, options_.assets, light.lightmap);
-    scene.models = models_;
+    Scene scene(world, models_, light.lightmap);
     scene.assetRevision = scene_ ? scene_->assetRevision + 1 : 0;
     return scene;
 }
@@ -110,9 +138,14 @@ QJsonObject Playthrough::outcome() const {
 }
 
 Result<> Playthrough::writeFiles() const {
-    CORBEL_TRY(options_.record ? writeBytes(*options_.record, writeReplay(session_->recording()).toUtf8())
-                               : Result<>());
-    return options_.trail ? saveTrail(session_->trail(), *options_.trail) : Result<>();
+    if (options_.record) {
+        CORBEL_TRY(writeOutput({*options_.record, "recording", options_.replaces},
+                               writeReplay(session_->recording()).toUtf8()));
+    }
+    if (options_.trail) {
+        CORBEL_TRY(writeOutput({*options_.trail, "trail", options_.replaces}, writeTrail(session_->trail())));
+    }
+    return {};
 }
 
 } // namespace corbel

@@ -1,7 +1,8 @@
 # All that the editor and the player have in common. Each folder may include only the folders before it
 # (tests/layout_test.cpp).
-corbel_library(corbel_shared SHARED FOLDERS core world assets geometry lighting formats commands render game
+corbel_library(corbel_shared SHARED FOLDERS core world assets geometry lighting formats commands render game hosting
                LINKS Qt6::Gui Qt6::OpenGL glm::glm tl::expected)
 set_target_properties(corbel_shared PROPERTIES OUTPUT_NAME corbel-shared)
-target_include_directories(corbel_shared SYSTEM PRIVATE ${TCL_INCLUDE_DIR})
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+target_include_directories(corbel_shared SYSTEM PRIVATE ${TCL_INCLUDE_DIR} ${STB_INCLUDE_DIR})
 target_link_libraries(corbel_shared PRIVATE ${TCL_LIBRARY})

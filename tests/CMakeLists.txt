@@ -24,7 +24,11 @@ foreach(source IN LISTS programs)
     add_dependencies(${name} corbel)
     if(name MATCHES "_test$")
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
-        add_test(NAME ${name} COMMAND ${name})
+        set(own_display)
+        if(name STREQUAL real_input_test) # It starts a window manager and moves the real pointer.
+            set(own_display xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24 -noreset")
+        endif()
+        add_test(NAME ${name} COMMAND ${own_display} $<TARGET_FILE:${name}>)
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
     endif()
     if(source MATCHES "/tests/(ui|plugins/terrain)/.*_test") # Windows on one display take the keyboard from each other.
@@ -50,13 +54,19 @@ target_link_libraries(busy_mapper_plugin PRIVATE Corbel::Plugin)
 set_target_properties(busy_mapper_plugin PROPERTIES AUTOMOC ON PREFIX "")
 add_dependencies(kill_test busy_mapper_plugin)
 
+# The fuzzer takes only the readers, which spares a sanitized build of the editor.
 if(CORBEL_SANITIZE MATCHES fuzzer)
-    add_executable(fuzzer fuzz/fuzzer.cpp)
+    add_executable(fuzzer fuzz/fuzzer.cpp support/readers.cpp support/cube_fixture.cpp support/programs.cpp
+                          ${cube_sources})
+    target_include_directories(fuzzer PRIVATE . ${PROJECT_SOURCE_DIR}/plugins)
+    target_compile_definitions(fuzzer PRIVATE CORBEL_SOURCE="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(fuzzer PRIVATE corbel_shared ZLIB::ZLIB)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzzer PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 else()
     add_library(fuzzer OBJECT fuzz/fuzzer.cpp) # So that it is still compiled and linted.
+    target_link_libraries(fuzzer PRIVATE corbel_test_support)
 endif()
-target_link_libraries(fuzzer PRIVATE corbel_test_support)
 
 foreach(name foreign sample)
     add_library(${name}_plugin MODULE plugins/api/sample_plugin.cpp)

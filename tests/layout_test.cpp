@@ -12,7 +12,7 @@ class LayoutTest : public QObject {
     Q_OBJECT
 
     const QStringList shared_{"core",    "world",    "assets", "geometry", "lighting",
-                              "formats", "commands", "render", "game"};
+                              "formats", "commands", "render", "game",     "hosting"};
 
     /// The folders that the sources under `folder` name in their includes.
     static QStringList includedBy(const QString& folder) {

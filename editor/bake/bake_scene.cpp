@@ -208,6 +208,7 @@ Result<BakeSize> BakeScene::update(BakeInput input) {
         imageColours_.clear();
         models_ = Models(input.folder);
     }
+    models_ = models_.with(input.unsavedModels);
     const bool repaint = reload || old.world.materials() != world.materials() || old.settings != input.settings;
     if (repaint) {
         looks_.clear();

@@ -14,8 +14,9 @@ namespace corbel {
 struct BakeInput {
     World world = World(1, 1);
     BakeSettings settings;
-    QString folder;        ///< Where the world's own assets are.
-    int assetRevision = 0; ///< Raised to have them read again.
+    QString folder;           ///< Where the world's own assets are.
+    int assetRevision = 0;    ///< Raised to have them read again.
+    ModelTable unsavedModels; ///< They are taken along with the assets.
 };
 
 class BakeScene {

@@ -1,11 +1,10 @@
 #include "bake/bake_size.h"
 
 #include "bake/links.h"
+#include "core/system.h"
 #include "core/text.h"
 
 #include <QLocale>
-
-#include <unistd.h>
 
 namespace corbel {
 
@@ -41,7 +40,7 @@ Result<BakeSize> measureBake(const World& world, const LevelMesh& meshes, const 
     const auto shown = [](std::int64_t bytes) {
         return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
     };
-    const std::int64_t budget = std::min(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGE_SIZE) / 2, 16'000'000'000);
+    const std::int64_t budget = std::min<std::int64_t>(physicalMemory() / 2, 16'000'000'000);
     if (size.bytes > budget) {
         return fail(Text::tr("At %1 texels a metre the bake needs %2 of memory, and may take at most %3. Lower the "
                              "density or the samples.")

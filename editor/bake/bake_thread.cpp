@@ -19,14 +19,20 @@ public:
         if (request.newLevel) {
             baker_.emplace();
         }
-        const Result<BakeSize> size = baker_->update(request.input);
-        if (!size) {
-            status = {.state = State::Refused, .refusal = size.error().message};
-            return;
-        }
-        if (request.stored) {
+        Result<BakeSize> size = baker_->update(request.storedInput.value_or(request.input));
+        if (size && request.stored) {
             baker_->resume(*request.stored);
         }
+        if (size && request.storedInput) {
+            size = baker_->update(request.input);
+        }
+        if (!size) {
+            // Light that was baked on a larger machine is still better than the draft.
+            shownWhenRefused_ = request.newLevel ? request.stored : shownWhenRefused_;
+            status = {.state = State::Refused, .refusal = size.error().message, .lightmap = shownWhenRefused_};
+            return;
+        }
+        shownWhenRefused_.reset();
         if (request.redoAll || !request.redo.empty()) {
             baker_->redo(request.redoAll ? Region() : request.redo);
         }
@@ -52,6 +58,7 @@ public:
 
 private:
     std::optional<Baker> baker_{std::in_place};
+    std::shared_ptr<const Lightmap> shownWhenRefused_;
     double left_ = 0;
     double done_ = 0;
     QElapsedTimer clock_;
@@ -76,10 +83,10 @@ void BakeThread::submit(BakeRequest request) {
         status_ = {.lightmap = request.stored};
     } else if (request_) { // The one that it replaces was never seen.
         request.newLevel = request_->newLevel;
-        request.stored =
-            request_->input.world == request.input.world && request_->input.settings == request.input.settings
-                ? request_->stored
-                : nullptr;
+        if (request_->stored && request_->input.settings == request.input.settings) {
+            request.stored = request_->stored;
+            request.storedInput = request_->storedInput.value_or(request_->input);
+        }
         request.redoAll = request.redoAll || request_->redoAll;
         request.redo = request.redo.united(request_->redo);
     }

@@ -24,6 +24,7 @@ struct BakeRequest {
     BakeInput input;
     bool newLevel = false;                  ///< Nothing baked so far applies.
     std::shared_ptr<const Lightmap> stored; ///< To go on from, for a new level.
+    std::optional<BakeInput> storedInput;   ///< What that was baked from, if the level has been edited since.
     bool redoAll = false;
     Region redo;
 };

@@ -25,6 +25,11 @@ LiveBake::LiveBake(Editor& editor, Mode mode)
     };
     connect(&editor.document, &Document::aboutToBeReplaced, this, [this] { opened_.reset(); });
     connect(&editor.document, &Document::replaced, this, &LiveBake::open);
+    connect(&editor.document, &Document::rewritten, this, [this](const std::function<void(World&)>& change) {
+        if (opened_) {
+            change(*opened_);
+        }
+    });
     if (mode == Mode::FollowsEdits) {
         connect(&editor.document, &Document::worldChanged, this, [this] { follow(editor_.document.shown()); });
     }
@@ -32,6 +37,8 @@ LiveBake::LiveBake(Editor& editor, Mode mode)
         ++assetRevision_;
         if (stored_ && opened_ && !submitted_) {
             stored_ = loadLightmap(*opened_, editor_.document.path(), editor_.document.folder()).lightmap;
+            storedRevision_ =
+                assetRevision_ - 1; // An unsaved model is not among the files that it was checked against.
         }
         if (mode_ == Mode::FollowsEdits) {
             follow(editor_.document.shown());
@@ -52,6 +59,7 @@ void LiveBake::open() {
                                        stored.lightmap || tooLarge ? BakeQuality::Draft : BakeQuality::Preview);
     opened_ = world;
     stored_ = stored.lightmap;
+    storedRevision_ = assetRevision_;
     warning_ = tooLarge ? Text::tr("This level is large, so it starts in the draft light. The Light menu bakes it.")
                         : stored.warning;
     submitted_.reset();
@@ -71,7 +79,15 @@ bool LiveBake::hasSubmitted(const World& world) const {
     return submitted_ && submitted_->assetRevision == assetRevision_ && submitted_->world == world;
 }
 
+bool LiveBake::restsOnStored() const {
+    return !submitted_ && opened_ && stored_ && stored_->finished && stored_->settings == settings_ &&
+           isLargeBake(*opened_);
+}
+
 void LiveBake::follow(const World& world) {
+    if (restsOnStored() && *opened_ == world) {
+        return;
+    }
     if (!hasSubmitted(world)) {
         submit(world);
     }
@@ -85,13 +101,21 @@ void LiveBake::submit(const World& world, BakeRequest request) {
     if (BakeSettings::of(std::exchange(worldSettings_, world.settings()), quality()) != wanted || request.redoAll) {
         settings_ = wanted;
     }
-    request.input = {world, settings_, editor_.document.folder(), assetRevision_};
+    request.input = {.world = world,
+                     .settings = settings_,
+                     .folder = editor_.document.folder(),
+                     .assetRevision = assetRevision_,
+                     .unsavedModels = editor_.modelFiles.unsaved(world)};
     if (quality() == BakeQuality::Draft) {
         return;
     }
     request.newLevel = !submitted_;
     if (request.newLevel && stored_ && stored_->settings == settings_ && *opened_ == world) {
         request.stored = stored_;
+    } else if (restsOnStored()) {
+        request.stored = stored_;
+        request.storedInput = {
+            .world = *opened_, .settings = settings_, .folder = request.input.folder, .assetRevision = storedRevision_};
     }
     submitted_ = request.input;
     thread_.submit(std::move(request));
@@ -163,25 +187,25 @@ void LiveBake::takeReport() {
         editor_.jobs.finish();
         if (!document.modified() && !document.path().isEmpty()) {
             const QScopedValueRollback early(editor_.jobs.returnsEarly, true);
-            editor_.jobs.run(Text::tr("Save"),
-                             [save = savingTo(document.path())] { return save().map([] { return QStringList(); }); });
+            editor_.jobs.run(Text::tr("Save"), [save = savingTo(document.path()), world = editor_.world()] {
+                return save(world).map([] { return QStringList(); });
+            });
         }
     }
     Q_EMIT changed();
 }
 
-std::function<Result<>()> LiveBake::savingTo(const QString& path) {
-    const World& world = editor_.world();
+std::function<Result<>(const World&)> LiveBake::savingTo(const QString& path) {
     const QString folder = QFileInfo(path).absolutePath();
     if (mode_ == Mode::FollowsEdits) {
-        follow(world);
+        follow(editor_.world());
         // Enough for an edit that does not touch the light. The window must not wait long.
         thread_.waitFor(std::chrono::milliseconds(editor_.jobs.returnsEarly ? 50 : 200));
     }
     const BakeStatus now = status();
 
     savesWhenFresh_ = mode_ == Mode::FollowsEdits && now.state == State::Baking;
-    return [=, mode = mode_, isDraft = quality() == BakeQuality::Draft]() -> Result<> {
+    return [=, mode = mode_, isDraft = quality() == BakeQuality::Draft](const World& world) -> Result<> {
         if (now.state == State::Fresh) {
             return saveLightmap(*now.lightmap, world, path, folder);
         }

@@ -3,11 +3,12 @@
 
 #include "bake/bake_thread.h"
 #include "document/editor.h"
+#include "document/export.h"
 #include "render/scene.h"
 
 namespace corbel {
 
-class LiveBake : public QObject {
+class CORBEL_EDITING_API LiveBake : public QObject {
     Q_OBJECT
 
 public:
@@ -43,9 +44,12 @@ private:
     void follow(const World& world);
     /// Whether the baker has this world, and its assets as they are now.
     bool hasSubmitted(const World& world) const;
+    /// Whether the level came with a finished bake that is too large to hand to the baker unless an edit needs it.
+    bool restsOnStored() const;
+
     void takeReport();
     /// Gives the work of saving, for any thread.
-    std::function<Result<>()> savingTo(const QString& path);
+    std::function<Result<>(const World&)> savingTo(const QString& path);
 
     Editor& editor_;
     Mode mode_;
@@ -56,6 +60,7 @@ private:
     std::optional<BakeInput> submitted_; ///< Nothing until the baker has been told of this level.
     std::optional<World> opened_;
     std::shared_ptr<const Lightmap> stored_; ///< What came with that world.
+    int storedRevision_ = 0;                 ///< Of the assets that it fits.
     QString warning_;
     bool savesWhenFresh_ = false;
     std::optional<Scene> sampled_;

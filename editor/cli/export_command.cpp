@@ -11,6 +11,7 @@ namespace corbel {
 
 ExitStatus exportCommand(QCommandLineParser& parser, const QStringList& words) {
     parser.addOptions({{"o", Text::tr("The file to write. Its ending picks the format."), "OUT.glb"},
+                       forceOption(),
                        {"json", Text::tr("Print one JSON object.")}});
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
         return *status;
@@ -23,7 +24,7 @@ ExitStatus exportCommand(QCommandLineParser& parser, const QStringList& words) {
     }
     showProgress(Text::tr("Writing %1…").arg(target));
     return printReport(parser, loadLevel(parser.positionalArguments().first()).and_then([&](const LitLevel& level) {
-        return exportWith(*exporter, level.world, level.folder, level.lightmap, target);
+        return exportWith(*exporter, level, target, parser.isSet("force"));
     }));
 }
 

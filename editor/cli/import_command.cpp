@@ -27,10 +27,14 @@ Result<Model> attached(const Plugins& plugins, const QString& source, const QStr
 Result<Model> import(const Plugins& plugins, const QCommandLineParser& parser, const Arguments& settings) {
     const QString source = parser.positionalArguments().first();
     const QString target = parser.value("o");
+    const Result<Model> old = loadModel(target);
+    if (!parser.isSet("attach") && !parser.isSet("force")) {
+        CORBEL_TRY(checkSameSource(old ? &*old : nullptr, target, source));
+    }
     Result<Model> model = parser.isSet("attach") ? attached(plugins, source, target)
                                                  : importModel(plugins, source, target, parser.value("assets"));
     CORBEL_TRY(model);
-    if (const Result<Model> old = loadModel(target); old && !parser.isSet("attach")) {
+    if (old && !parser.isSet("attach")) {
         model = withEditsOf(*model, *old);
     }
     if (!settings.entries().empty()) {
@@ -52,6 +56,7 @@ ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words) {
          {"collision", Text::tr("none, box or mesh."), "SHAPE"},
          {"assets", Text::tr("Look for its textures here too. For a map, the game's folder."), "DIR"},
          {"attach", Text::tr("Only add its clips to OUT, matching bones by name.")},
+         forceOption(),
          {"json", Text::tr("Print one JSON object.")}});
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
         return *status;
@@ -71,7 +76,8 @@ ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words) {
     showProgress(Text::tr("Importing %1…").arg(parser.positionalArguments().first()));
     if (isMap) {
         return printReport(parser, importMap(plugins, parser.positionalArguments().first(), parser.value("o"),
-                                             parser.value("assets"), withArguments(ModelEdits(), *settings).scale));
+                                             parser.value("assets"), withArguments(ModelEdits(), *settings).scale,
+                                             parser.isSet("force")));
     }
     const Result<Model> model = import(plugins, parser, *settings);
     showProgress({});

@@ -11,7 +11,7 @@ namespace corbel {
 ExitStatus newCommand(QCommandLineParser& parser, const QStringList& words) {
     parser.addOptions({{"size", Text::tr("The grid's width and depth in cells."), "WxD", "64x64"},
                        {"solid", Text::tr("Only rock, with no room.")},
-                       {"force", Text::tr("Replace the file if there is one.")}});
+                       forceOption()});
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
         return *status;
     }

@@ -10,6 +10,7 @@ namespace corbel {
 ExitStatus packCommand(QCommandLineParser& parser, const QStringList& words) {
     parser.addOptions({{"o", Text::tr("The folder to fill."), "DIR"},
                        {"outside", Text::tr("Also take files from outside the level's folder.")},
+                       forceOption(),
                        {"json", Text::tr("Print one JSON object.")}});
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
         return *status;
@@ -19,7 +20,7 @@ ExitStatus packCommand(QCommandLineParser& parser, const QStringList& words) {
     }
     showProgress(Text::tr("Writing %1…").arg(parser.value("o")));
     return printReport(parser, loadLevel(parser.positionalArguments().first()).and_then([&](const LitLevel& level) {
-        return pack(level, parser.value("o"), parser.isSet("outside"));
+        return pack(level, parser.value("o"), {parser.isSet("outside"), parser.isSet("force")});
     }));
 }
 

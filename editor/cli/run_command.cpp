@@ -1,13 +1,16 @@
 // corbel run
 #include "bake/live_bake.h"
 #include "cli/subcommands.h"
+#include "commands/watchdog.h"
 #include "core/text.h"
+#include "formats/files.h"
 #include "formats/world_file.h"
 #include "importing/model_shelf.h"
 #include "importing/plugins.h"
 #include "operations/operations.h"
 #include "operations/scripts.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace corbel {
@@ -15,7 +18,9 @@ namespace corbel {
 namespace {
 
 Result<> runOn(const QString& path, const QCommandLineParser& parser, double timeLimit) {
-    const Result<World> world = loadWorld(path);
+    const Result<QByteArray> bytes = readBytes(path, worldSizeLimit);
+    CORBEL_TRY(bytes);
+    const Result<World> world = readWorld(*bytes, QDir::toNativeSeparators(path));
     CORBEL_TRY(world);
     Editor editor;
     addOperations(editor);
@@ -24,16 +29,24 @@ Result<> runOn(const QString& path, const QCommandLineParser& parser, double tim
     ModelShelf shelf(editor, plugins.modelEndings());
     LiveBake bake(editor, LiveBake::Mode::OnRequest);
     QObject::connect(&bake, &LiveBake::warned, [](const QString& text) { report({text}); });
-    editor.document.reset(*world, QFileInfo(path).absoluteFilePath());
+    editor.document.reset(*world, QFileInfo(path).absoluteFilePath(), *bytes);
     std::set<Capability> allowed{Capability::Query, Capability::Edit, Capability::Ui};
     if (parser.isSet("allow-files")) {
         allowed.insert(Capability::File);
     }
-    Scripts scripts(editor, allowed);
+    const Watchdog watchdog(physicalMemory() / 2);
+    Scripts scripts(editor, ScriptProcess::Same, allowed);
     QObject::connect(&scripts, &Scripts::printed, print);
     CORBEL_TRY(parser.isSet("e") ? scripts.run({parser.values("e").join('\n'), "-e", timeLimit})
                                  : scripts.runFile(parser.positionalArguments()[1], Trust::User, timeLimit));
-    return parser.isSet("save") ? editor.run({"world save"}).map([](const Value&) {}) : Result<>();
+    if (parser.isSet("save")) {
+        return editor.run({"world save", {{"replace", parser.isSet("force")}}}).map([](const Value&) {});
+    }
+    CORBEL_TRY(shelf.writeImported());
+    for (const auto& [name, model] : editor.modelFiles.unsaved(editor.world())) {
+        report({Text::tr("The edits of the model “%1” were not saved. Add --save to keep them.").arg(name)});
+    }
+    return {};
 }
 
 } // namespace
@@ -42,7 +55,8 @@ ExitStatus runCommand(QCommandLineParser& parser, const QStringList& words) {
     parser.addPositionalArgument("SCRIPT", Text::tr("The .tcl file."), "(SCRIPT | -e CODE)");
     parser.addOptions(
         {{"e", Text::tr("Run this text instead of a file."), "CODE"},
-         {"save", Text::tr("Save the world if the script succeeds.")},
+         {"save", Text::tr("Save the world and the models that it edits, if the script succeeds.")},
+         forceOption(),
          {"timeout", Text::tr("Stop the script after this many seconds."), "S"},
          {"allow-files", Text::tr("Let the script use Corbel's own commands that open and save files.")}});
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 2)) {

@@ -14,6 +14,17 @@ void Document::reset(World world, const QString& path, const QByteArray& fileCon
     Q_EMIT replaced();
 }
 
+void Document::rewrite(const std::function<void(World&)>& change) {
+    history_.rewrite(change);
+    for (World* world : {&working_, &committed_, &shown_}) {
+        change(*world);
+    }
+    if (saved_) {
+        change(*saved_);
+    }
+    Q_EMIT rewritten(change);
+}
+
 QString Document::folder() const {
     return path_.isEmpty() ? QString() : QFileInfo(path_).absolutePath();
 }

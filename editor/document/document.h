@@ -1,13 +1,14 @@
 // The open level: its world, history, selection and file. The world changes only inside a Transaction.
 #pragma once
 
+#include "document/export.h"
 #include "document/history.h"
 
 #include <QObject>
 
 namespace corbel {
 
-class Document : public QObject {
+class CORBEL_EDITING_API Document : public QObject {
     Q_OBJECT
 
 public:
@@ -20,6 +21,10 @@ public:
 
     /// Starts over with another world and no history.
     void reset(World world, const QString& path = {}, const QByteArray& fileContent = {});
+    /// Changes every state of the level, past and present, for something that no undo can take back: its assets are
+    /// now elsewhere. The caller emits worldChanged() once all else agrees with that.
+    void rewrite(const std::function<void(World&)>& change);
+
     const QString& path() const { return path_; }
     /// Where the level's own assets are. Empty until it has a file.
     QString folder() const;
@@ -51,6 +56,8 @@ Q_SIGNALS:
     /// Before and after reset().
     void aboutToBeReplaced();
     void replaced();
+    /// Whoever keeps a state of the level, to compare others with, should change it likewise.
+    void rewritten(const std::function<void(corbel::World&)>& change);
 
 private:
     friend class Transaction;

@@ -5,12 +5,49 @@
 namespace corbel {
 
 Editor::Editor() {
-    connect(this, &Editor::assetsChanged, this, [this] { models_ = Models(document.folder()); });
+    connect(this, &Editor::assetsChanged, this, &Editor::reloadModels);
+    connect(&document, &Document::worldChanged, this, &Editor::announceModels);
+    connect(&document, &Document::aboutToBeReplaced, this, [this] {
+        if (!announced_.empty()) {
+            models_ = Models(); // What it has read may have been saved over since.
+        }
+        modelFiles = {};
+        announced_.clear();
+    });
+}
+
+void Editor::reloadModels() {
+    models_ = Models(document.folder());
+    const QStringList released = modelFiles.releaseChanged(world(), document.folder());
+    if (released.empty()) {
+        return;
+    }
+    // Undoing an earlier edit of these would now take back somebody else's work.
+    document.rewrite([&](World& state) {
+        ModelTable edited = state.editedModels();
+        std::erase_if(edited, [&](const auto& entry) { return released.contains(entry.first); });
+        state.setEditedModels(edited);
+    });
+    Q_EMIT document.worldChanged();
+}
+
+void Editor::announceModels() {
+    const ModelTable now = modelFiles.current(world());
+    ModelTable before = std::exchange(announced_, now);
+    for (const auto& [name, model] : now) {
+        if (before[name] != model) {
+            Q_EMIT modelChanged(name);
+            Q_EMIT viewChanged();
+        }
+    }
 }
 
 const Models& Editor::models() const {
     if (models_.folder() != document.folder()) {
         models_ = Models(document.folder());
+    }
+    if (ModelTable edited = modelFiles.current(world()); edited != models_.edited()) {
+        models_ = models_.with(std::move(edited));
     }
     return models_;
 }
@@ -25,10 +62,24 @@ Result<Value> Editor::replaceWorld(const World& other, const QString& path, cons
     return run({"camera start"});
 }
 
-void Editor::replaceModel(const QString& name, const std::shared_ptr<const Model>& model) {
-    models_ = models().with(name, model);
-    Q_EMIT modelChanged(name);
-    Q_EMIT viewChanged();
+Result<> Editor::editModel(const QString& name, const std::shared_ptr<const Model>& model, const Call& call) {
+    Transaction transaction(document, Text::tr("Change %1").arg(name.section('/', -1)));
+    ModelTable edited = world().editedModels();
+    edited[name] = model;
+    transaction.world().setEditedModels(std::move(edited));
+    transaction.record(call);
+    CORBEL_TRY(transaction.commit());
+    announceModels(); // Inside a script, the commit has told nobody yet.
+    return {};
+}
+
+LitLevel Editor::snapshot() const {
+    const QString name = QFileInfo(document.path()).fileName();
+    return {.fileName = name.isEmpty() ? "level.corbel" : name,
+            .folder = document.folder(),
+            .world = world(),
+            .lightmap = bakedLight(),
+            .unsavedModels = modelFiles.unsaved(world())};
 }
 
 void Editor::addEdit(Command command, EditHandler handler) {
@@ -91,6 +142,14 @@ Result<> checkInGrid(const World& world, const CellRect& area) {
                         .arg(grid.depth));
     }
     return {};
+}
+
+Field replaceField() {
+    return flagField("replace", Text::tr("Replace edited files")).option().optional(false);
+}
+
+OutputFile outputOf(const Arguments& arguments, const QString& source) {
+    return {arguments["path"].text(), source, arguments["replace"].flag()};
 }
 
 Field areaField() {

@@ -5,14 +5,16 @@
 #include "core/camera.h"
 #include "document/aim.h"
 #include "document/document.h"
+#include "document/export.h"
 #include "document/file_jobs.h"
+#include "document/model_files.h"
+#include "formats/lit_level.h"
 #include "formats/models.h"
+#include "formats/output_file.h"
 
 namespace corbel {
 
-struct Lightmap;
-
-class Editor : public QObject {
+class CORBEL_EDITING_API Editor : public QObject {
     Q_OBJECT
 
 public:
@@ -23,6 +25,7 @@ public:
 
     Document document;
     Registry commands;
+    ModelFiles modelFiles;
     FileJobs jobs;
     Camera camera;
     Aim aim;
@@ -31,8 +34,9 @@ public:
     bool showsNets = true;          ///< The lines between the selected spline's control points.
     /// Runs after each edit that names an area, with that area.
     std::function<void(World&, const CellRect&)> afterAreaEdit;
-    /// Gives the work that writes what belongs beside the world as it stands, once that is saved to this path.
-    std::function<std::function<Result<>()>(const QString&)> besideSave;
+    /// Gives the work that writes what belongs beside the world as it stands, once that is saved to this path. The work
+    /// gets the world as it was written, whose assets may have other names.
+    std::function<std::function<Result<>(const World&)>(const QString&)> besideSave;
     /// The finished light of the world as it stands, or null.
     std::function<std::shared_ptr<const Lightmap>()> bakedLight = [] { return nullptr; };
     /// A command that waits calls this now and then, and gives up on false. It keeps the window alive in a script.
@@ -48,10 +52,13 @@ public:
     const World& world() const { return document.world(); }
     /// Starts over with another level. `fileContent` is what it was read from.
     Result<Value> replaceWorld(const World& other, const QString& path, const QByteArray& fileContent = {});
-    /// Those of the level's folder, as of the last change on disk.
+    /// Those of the level's folder as of the last change on disk, with the level's edits.
     const Models& models() const;
-    /// Takes a model that has just been written to its file.
-    void replaceModel(const QString& name, const std::shared_ptr<const Model>& model);
+    /// Puts another model in the place of one that `modelFiles` tracks, as an undo step that `call` would repeat.
+    Result<> editModel(const QString& name, const std::shared_ptr<const Model>& model, const Call& call);
+
+    /// The level as it stands, for another thread to export or pack.
+    LitLevel snapshot() const;
     Result<Value> run(Call call) const { return commands.run(std::move(call)); }
     /// Runs the calls as one step, or not at all. Gives the last one's result.
     Result<Value> runAll(const QString& title, const std::vector<Call>& calls, int burst = 0);
@@ -72,11 +79,21 @@ Q_SIGNALS:
     void notice(const QString& text);
 
 private:
+    void reloadModels();
+    void announceModels();
+
+    ModelTable announced_; ///< The tracked models, as modelChanged() last told of them.
     int lastBurst_ = 0;
     mutable Models models_;
 };
 
 Result<> checkInGrid(const World& world, const CellRect& area);
+
+/// The option of each command that writes a file. The shell sets it once the user has agreed.
+Field replaceField();
+
+/// What such a command's `path` and `replace` ask for.
+OutputFile outputOf(const Arguments& arguments, const QString& source);
 
 Field areaField();
 Field idsField();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "document/export.h"
 
 #include <QObject>
 
@@ -10,7 +11,7 @@
 
 namespace corbel {
 
-class FileJobs : public QObject {
+class CORBEL_EDITING_API FileJobs : public QObject {
     Q_OBJECT
 
 public:

@@ -41,4 +41,11 @@ void History::add(Step step) {
     position_ = static_cast<int>(steps_.size());
 }
 
+void History::rewrite(const std::function<void(World&)>& change) {
+    for (Step& step : steps_) {
+        change(step.before);
+        change(step.after);
+    }
+}
+
 } // namespace corbel

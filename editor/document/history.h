@@ -41,6 +41,9 @@ public:
     /// Drops the steps that were undone.
     void add(Step step);
 
+    /// Changes the worlds before and after every step.
+    void rewrite(const std::function<void(World&)>& change);
+
     const std::deque<Step>& steps() const { return steps_; }
     /// How many steps are done, as opposed to undone.
     int position() const { return position_; }

@@ -32,12 +32,15 @@ QString Recovery::usualFolder() {
 
 Recovery::Recovery(Editor& editor, QString folder)
     : editor_(editor), folder_(std::move(folder)), file_(newJournalIn(folder_)), lock_(file_ + ".lock") {
+    flusher_.setMaxThreadCount(1);
     findLeftovers();
     addCommands();
     connect(&editor.document, &Document::aboutToBeReplaced, this, [this] {
         // A script may leave a level without asking, so its unsaved work is offered like that of a crash.
-        if (editor_.document.inTransaction() && editor_.document.modified() &&
-            QFile::copy(file_, newJournalIn(folder_))) {
+        const QString copy = newJournalIn(folder_);
+        if (editor_.document.inTransaction() && editor_.document.modified() && QFile::copy(file_, copy)) {
+            flushToDisk(copy);
+            flushToDisk(folder_);
             findLeftovers();
             Q_EMIT changed();
         }
@@ -62,7 +65,8 @@ void Recovery::findLeftovers() {
                 return readJournal(bytes, file.fileName());
             });
         const Result<World> saved = journal && !journal->path.isEmpty() ? loadWorld(journal->path) : fail(Error());
-        if (journal && (!saved || writeWorld(*saved) != writeWorld(journal->world))) {
+        if (journal &&
+            (!saved || !journal->unsavedModels.empty() || writeWorld(*saved) != writeWorld(journal->world))) {
             leftovers_.push_back({*journal, file.lastModified(), file.filePath(), std::move(lock)});
         } else if (journal || file.lastModified().daysTo(QDateTime::currentDateTime()) > daysToKeepJunk) {
             QFile::remove(file.filePath());
@@ -100,9 +104,19 @@ Result<Value> Recovery::settle(bool restores) {
     const QString file = leftovers_.front().file;
     if (restores) {
         const Journal journal = leftovers_.front().journal;
-        CORBEL_TRY(editor_.replaceWorld(journal.world, journal.path));
-        editor_.document.markUnsaved(
-            journal.path.isEmpty() ? QByteArray() : readBytes(journal.path, worldSizeLimit).value_or(QByteArray()));
+        // A file that was saved after the journal holds work that these edits have not seen, so saving must ask.
+        const bool fileIsKnown =
+            !journal.path.isEmpty() && QFileInfo(journal.path).lastModified() <= leftovers_.front().time;
+        World world = journal.world;
+        world.setEditedModels(journal.unsavedModels);
+        CORBEL_TRY(editor_.replaceWorld(world, journal.path));
+        for (const auto& [name, model] : journal.unsavedModels) {
+            editor_.modelFiles.trackRecovered(name, model, editor_.document.folder());
+        }
+        editor_.document.markUnsaved(fileIsKnown ? readBytes(journal.path, worldSizeLimit).value_or(QByteArray())
+                                                 : QByteArray());
+        Q_EMIT editor_.document.worldChanged();
+        flusher_.waitForDone();
     }
     if (!restores || trouble_.isEmpty()) { // This editor's own journal has it now.
         QFile::remove(file);
@@ -122,12 +136,52 @@ void Recovery::follow() {
                appended_ > appendLimit || !QFileInfo::exists(file_)) {
         written = rewrite();
     } else if (!(*kept_ == document.committed())) {
-        written = append();
+        written = append(journalChange(*kept_, document.committed()) + modelRecords());
+    } else if (const QByteArray records = modelRecords(); !records.isEmpty()) {
+        written = append(records);
     }
     kept_ = written && document.modified() ? std::optional(document.committed()) : std::nullopt;
-    if (const QString now = written ? QString() : written.error().message; std::exchange(trouble_, now) != now) {
+    setTrouble(written ? QString() : written.error().message);
+}
+
+void Recovery::setTrouble(const QString& trouble) {
+    if (std::exchange(trouble_, trouble) != trouble) {
         Q_EMIT changed();
     }
+}
+
+QByteArray Recovery::modelRecords() {
+    const ModelTable unsaved = editor_.modelFiles.unsaved(editor_.document.committed());
+    ModelTable kept = std::exchange(keptModels_, unsaved);
+    QByteArray records;
+    for (const auto& [name, model] : kept) {
+        if (!unsaved.contains(name)) {
+            records += journalModel(name, nullptr);
+        }
+    }
+    for (const auto& [name, model] : unsaved) {
+        if (kept[name] != model) {
+            records += journalModel(name, model.get());
+        }
+    }
+    return records;
+}
+
+void Recovery::flushSoon() {
+    if (flushWaits_.exchange(true)) {
+        return; // The one that has not started yet will cover this write too.
+    }
+    flusher_.start([this] {
+        flushWaits_ = false;
+        const bool flushed = flushToDisk(file_);
+        flushToDisk(folder_);
+        if (!flushed && QFileInfo::exists(file_)) {
+            QMetaObject::invokeMethod(this, [this] {
+                kept_.reset();
+                setTrouble(Text::tr("The disk did not take “%1”.").arg(QDir::toNativeSeparators(file_)));
+            });
+        }
+    });
 }
 
 Result<> Recovery::rewrite() {
@@ -137,22 +191,30 @@ Result<> Recovery::rewrite() {
         return fail(Text::tr("No file can be made in “%1”.").arg(QDir::toNativeSeparators(folder_)));
     }
     keptPath_ = document.path();
-    appended_ = 0;
+    keptModels_.clear();
     // The bytes of the level's file spare a large level the time of writing it out.
     const std::optional<World>& saved = document.saved();
     const bool fromFile =
         saved && saved->bounds() == world.bounds() && nameAlike(*saved, world) && !document.fileContent().isEmpty();
-    return writeBytes(file_, fromFile ? journalStart(keptPath_, document.fileContent()) + journalChange(*saved, world)
-                                      : journalStart(keptPath_, writeWorld(world)));
+    QByteArray records = journalStart(keptPath_, fromFile ? document.fileContent() : writeWorld(world));
+    if (fromFile) {
+        records += journalChange(*saved, world);
+    }
+    records += modelRecords();
+
+    // Only to replace a journal is it worth waiting for the disk: the old one must last until the new one is whole.
+    Result<> written = QFileInfo::exists(file_) ? writeBytes(file_, records) : append(records);
+    appended_ = 0;
+    return written;
 }
 
-Result<> Recovery::append() {
-    const QByteArray change = journalChange(kept_.value(), editor_.document.committed());
-    appended_ += change.size();
+Result<> Recovery::append(const QByteArray& records) {
+    appended_ += records.size();
     QFile file(file_);
-    if (!file.open(QIODevice::Append) || file.write(change) != change.size() || !file.flush()) {
+    if (!file.open(QIODevice::Append) || file.write(records) != records.size() || !file.flush()) {
         return fail(cannotWrite(file));
     }
+    flushSoon();
     return {};
 }
 

@@ -1,16 +1,20 @@
 // Keeps unsaved work in a journal, and finds the journals of editors that died. An edit is in the journal before the
-// call that made it returns. Each editor has a file of its own, and holds a lock on it for as long as it lives.
+// call that made it returns, and another thread has it on the disk a moment later. Each editor has a file of its own,
+// and holds a lock on it for as long as it lives.
 #pragma once
 
 #include "document/editor.h"
+#include "document/export.h"
 #include "formats/journal_file.h"
 
 #include <QDateTime>
 #include <QLockFile>
+#include <QThreadPool>
+#include <atomic>
 
 namespace corbel {
 
-class Recovery : public QObject {
+class CORBEL_EDITING_API Recovery : public QObject {
     Q_OBJECT
 
 public:
@@ -43,17 +47,24 @@ private:
     Result<Value> settle(bool restores);
     void follow();
     Result<> rewrite();
-    Result<> append();
+    Result<> append(const QByteArray& records);
+    /// The records that take the journal's models to those that are unsaved now.
+    QByteArray modelRecords();
+    void flushSoon();
+    void setTrouble(const QString& trouble);
 
     Editor& editor_;
     QString folder_;
     QString file_;
     QLockFile lock_;
     std::optional<World> kept_; ///< What the journal gives. Nothing if it must be written afresh.
+    ModelTable keptModels_;
     QString keptPath_;
     qint64 appended_ = 0;
     QString trouble_;
     std::vector<Leftover> leftovers_;
+    std::atomic<bool> flushWaits_ = false;
+    QThreadPool flusher_; ///< Last, so that its work is over before anything else goes.
 };
 
 } // namespace corbel

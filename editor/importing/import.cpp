@@ -1,7 +1,9 @@
 #include "importing/import.h"
 
+#include "core/git_lfs.h"
 #include "core/text.h"
 #include "formats/files.h"
+#include "formats/output_file.h"
 #include "importing/textures.h"
 
 #include <QDateTime>
@@ -56,6 +58,7 @@ Result<ImportedModel> readSource(const Plugins& plugins, const QString& source) 
     if (QFile opened(source); !opened.open(QIODevice::ReadOnly)) {
         return fail(opened.errorString() + '.');
     }
+    CORBEL_TRY(refuseLfsPointer(source));
     if (!importer) {
         QStringList sentences{Text::tr("No plugin reads files that end so. The known endings are: %1.")
                                   .arg(plugins.modelEndings().join(", "))};
@@ -152,6 +155,24 @@ QString stampOf(const QString& path) {
 QString sourceOf(const Model& model, const QString& path) {
     return model.source().path.isEmpty() ? QString()
                                          : QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(model.source().path));
+}
+
+Result<> checkSameSource(const Model* old, const QString& path, const QString& source) {
+    if (QFileInfo(path).size() == 0) {
+        return {};
+    }
+    const QString oldSource = old ? sourceOf(*old, path) : QString();
+    const bool hasMoved =
+        !QFileInfo::exists(oldSource) && QFileInfo(oldSource).fileName() == QFileInfo(source).fileName();
+    if (isSameFile(oldSource, source) || hasMoved) {
+        return {};
+    }
+    const QString shown = QDir::toNativeSeparators(path);
+    if (oldSource.isEmpty()) {
+        return fail(notReplaced(Text::tr("“%1” exists already.").arg(shown)));
+    }
+    return fail(notReplaced(
+        Text::tr("“%1” was imported from another file, “%2”.").arg(shown, QDir::toNativeSeparators(oldSource))));
 }
 
 } // namespace corbel

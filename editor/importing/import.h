@@ -29,4 +29,8 @@ QString stampOf(const QString& path);
 /// `path` is that of the model's own file. Empty for a model that has no source.
 QString sourceOf(const Model& model, const QString& path);
 
+/// Refuses to import `source` over the model file `path` unless that was imported from it, or from a file of its name
+/// that has since moved. `old` is what the file holds, or null if it cannot be read.
+Result<> checkSameSource(const Model* old, const QString& path, const QString& source);
+
 } // namespace corbel

@@ -41,7 +41,7 @@ Result<> scaleMap(World& world, double scale) {
 } // namespace
 
 Result<QStringList> importMap(const Plugins& plugins, const QString& source, const QString& target,
-                              const QString& assets, double scale) {
+                              const QString& assets, double scale, bool replaces) {
     const WorldImporter* importer = plugins.worldImporterFor(source);
     if (!importer) {
         return fail(Text::tr("“%1” is not a kind of map that a plugin reads.").arg(QDir::toNativeSeparators(source)));
@@ -50,12 +50,18 @@ Result<QStringList> importMap(const Plugins& plugins, const QString& source, con
     CORBEL_TRY(map);
     CORBEL_TRY(scale == 1 ? Result<>() : scaleMap(map->world, scale));
     const QFileInfo file(target);
-    std::erase_if(map->files,
-                  [&](const auto& entry) { return file.dir().exists(entry.first); }); // It may be retouched.
-    map->files[file.fileName()] = writeWorld(map->world);
-    for (const auto& [name, bytes] : map->files) {
-        CORBEL_TRY(writeInside(file.absolutePath(), name, bytes));
+    const OutputFile output{target, QFileInfo(source).absoluteFilePath(), replaces};
+    const QByteArray level = writeWorld(map->world);
+    if (digestOfFile(target) != digestOf(level)) {
+        CORBEL_TRY(checkOutput(output));
     }
+    for (const auto& [name, bytes] : map->files) {
+        if (!file.dir().exists(name)) { // One that is there may have been retouched.
+            CORBEL_TRY(writeInside(file.absolutePath(), name, bytes));
+        }
+    }
+    QDir().mkpath(file.absolutePath());
+    CORBEL_TRY(writeOutput(output, level));
     return map->report;
 }
 
@@ -76,7 +82,8 @@ void addMapImportCommand(Editor& editor, const Plugins& plugins) {
                           "real textures."),
          .parameters =
              {fileField(Text::tr("Map"), FieldType::FileToOpen, endings.join(' ')), target,
-              typedField("assets", Text::tr("The game's folder (optional)"), FieldType::Folder).option().optional("")},
+              typedField("assets", Text::tr("The game's folder (optional)"), FieldType::Folder).option().optional(""),
+              replaceField()},
          .capability = Capability::File,
          .menu = "file/exchange",
          .replacesWorld = true,
@@ -86,8 +93,8 @@ void addMapImportCommand(Editor& editor, const Plugins& plugins) {
              if (!path.endsWith(".corbel")) {
                  return fail(Text::tr("The level's file name must end in .corbel."));
              }
-             const Result<QStringList> report =
-                 importMap(plugins, arguments["path"].text(), path, arguments["assets"].text(), 1);
+             const Result<QStringList> report = importMap(plugins, arguments["path"].text(), path,
+                                                          arguments["assets"].text(), 1, arguments["replace"].flag());
              CORBEL_TRY(report);
              CORBEL_TRY(editor.run({"world open", {{"path", path}}}));
              if (editor.jobs.returnsEarly) {

@@ -66,16 +66,15 @@ Result<Value> placeModel(Editor& editor, const QString& name) {
 void addImportCommands(Editor& editor, ModelShelf& shelf, const Field& source) {
     editor.commands.add(
         {.id = "model import",
-         .help = Text::tr("Imports a file into the level's models folder, or as the model named, and returns that "
-                          "name. A model that is replaced keeps its edits."),
-         .parameters = withOptions<ModelEdits>({source, nameField().option().optional()}),
+         .help =
+             Text::tr("Imports a file into the level's models folder under a name that no other file's model has, or "
+                      "as the model named, and returns that name. A model that is imported again keeps its edits."),
+         .parameters = withOptions<ModelEdits>({source, nameField().option().optional(), replaceField()}),
          .capability = Capability::File,
          .run = [&shelf](const Arguments& arguments) {
              const QString& path = arguments["path"].text();
-             return shelf
-                 .import(path, arguments.has("model") ? arguments["model"].text() : ModelShelf::nameFor(path),
-                         arguments)
-                 .map([](const QString& name) { return Value(name); });
+             const QString name = arguments.has("model") ? arguments["model"].text() : shelf.nameFor(path);
+             return shelf.import(path, name, {"model import", arguments}).map([&] { return Value(name); });
          }});
     editor.commands.add(
         {.id = "model reimport",
@@ -91,7 +90,7 @@ void addImportCommands(Editor& editor, ModelShelf& shelf, const Field& source) {
              if (stampOf(path).isEmpty()) {
                  return fail(Text::tr("The file that “%1” was imported from is not there: “%2”.").arg(name, path));
              }
-             CORBEL_TRY(shelf.import(path, name, {}));
+             CORBEL_TRY(shelf.import(path, name, {"model reimport", arguments}));
              Q_EMIT editor.notice(Text::tr("Reimported %1").arg(name));
              return {};
          }});
@@ -101,7 +100,8 @@ void addImportCommands(Editor& editor, ModelShelf& shelf, const Field& source) {
                          .parameters = {nameField(), source},
                          .capability = Capability::File,
                          .run = [&shelf](const Arguments& arguments) {
-                             return nothing(shelf.attach(arguments["model"].text(), arguments["path"].text()));
+                             return nothing(shelf.attach(arguments["model"].text(), arguments["path"].text(),
+                                                         {"model attach", arguments}));
                          }});
 }
 
@@ -133,25 +133,25 @@ Result<> setMaterial(const Editor& editor, const Model& model, ModelEdits& edits
 
 } // namespace
 
-void addModelEdit(Editor& editor, ModelShelf& shelf, std::string id, QString help, std::vector<Field> parameters,
+void addModelEdit(Editor& editor, ModelShelf& shelf, const std::string& id, QString help, std::vector<Field> parameters,
                   const ModelChange& change) {
     parameters.insert(parameters.begin(), nameField());
-    editor.commands.add({.id = std::move(id),
+    editor.commands.add({.id = id,
                          .help = std::move(help),
                          .parameters = std::move(parameters),
                          .capability = Capability::File,
-                         .run = [&shelf, change](const Arguments& arguments) {
-                             return nothing(
-                                 shelf.edit(arguments["model"].text(), [&](const Model& model, ModelEdits& edits) {
-                                     return change(model, edits, arguments);
-                                 }));
+                         .run = [&shelf, id, change](const Arguments& arguments) {
+                             const auto apply = [&](const Model& model, ModelEdits& edits) {
+                                 return change(model, edits, arguments);
+                             };
+                             return nothing(shelf.edit(arguments["model"].text(), apply, {id, arguments}));
                          }});
 }
 
 void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endings) {
     addImportCommands(editor, shelf, fileField(Text::tr("Models"), FieldType::FileToOpen, endings.join(' ')));
     addModelEdit(editor, shelf, "model set",
-                 Text::tr("Changes a model's size, axes, origin, collision shape or interpolation, in its file."),
+                 Text::tr("Changes a model's size, axes, origin, collision shape or interpolation."),
                  withOptions<ModelEdits>({}), [](const Model&, ModelEdits& edits, const Arguments& arguments) {
                      edits = withArguments(edits, arguments);
                      return Result<>();
@@ -164,13 +164,14 @@ void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endi
                  {textField("part"), textField("material").optional()},
                  std::bind_front(setMaterial, std::cref(editor)));
     for (const int by : {-1, 1}) {
+        const std::string id = by < 0 ? "model undo" : "model redo";
         editor.commands.add(
-            {.id = by < 0 ? "model undo" : "model redo",
+            {.id = id,
              .help = by < 0 ? Text::tr("Takes back the last edit or reimport of a model.") : Text::tr("Does it again."),
              .parameters = {nameField()},
              .capability = Capability::File,
-             .run = [&shelf, by](const Arguments& arguments) {
-                 return nothing(shelf.step(arguments["model"].text(), by));
+             .run = [&shelf, id, by](const Arguments& arguments) {
+                 return nothing(shelf.step(arguments["model"].text(), by, {id, arguments}));
              }});
     }
     editor.commands.add(

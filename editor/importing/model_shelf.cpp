@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/model_file.h"
+#include "formats/used_assets.h"
 #include "importing/import.h"
 
 namespace corbel {
@@ -12,8 +13,22 @@ ModelShelf::ModelShelf(Editor& editor, const QStringList& endings) : editor_(edi
     addClipCommands(editor, *this);
 }
 
-QString ModelShelf::nameFor(const QString& source) {
-    return QString(modelFolder) + '/' + QFileInfo(source).completeBaseName();
+QString ModelShelf::nameFor(const QString& source) const {
+    const QString usual = QString(modelFolder) + '/' + QFileInfo(source).completeBaseName();
+    const Models& models = editor_.models();
+    for (int copy = 1;; ++copy) {
+        QString name = copy == 1 ? usual : usual + '-' + QString::number(copy);
+        const QString path = models.pathOf(name);
+        // A built-in model's name is free, unless the level shows that model.
+        const bool isUnusedBuiltIn = path == Models().pathOf(name) && !modelsUsedBy(editor_.world()).contains(name);
+        if (path.isEmpty() || isUnusedBuiltIn) {
+            return name;
+        }
+        const std::shared_ptr<const Model> model = models.find(name);
+        if (model && isSameFile(sourceOf(*model, path), source)) {
+            return name;
+        }
+    }
 }
 
 Result<std::shared_ptr<const StagedModel>> ModelShelf::stage(const QString& source) {
@@ -43,79 +58,101 @@ Result<QString> ModelShelf::ownPath(const QString& name) const {
     return folder + '/' + name + modelEnding;
 }
 
-Result<> ModelShelf::store(const QString& name, const Model& model) {
+Result<std::shared_ptr<const Model>> ModelShelf::loadForEdit(const QString& name) {
+    editor_.jobs.finish(); // A Save As that is under way may give the models other files.
+    CORBEL_TRY(ownPath(name));
+    CORBEL_TRY(editor_.modelFiles.track(name, editor_.document.folder()));
+    return editor_.models().load(name);
+}
+
+Result<> ModelShelf::store(const QString& name, const Model& model, const Call& call) {
+    const std::shared_ptr<const Model> before = editor_.models().find(name);
+    std::vector<std::shared_ptr<const Model>>& states = states_[name];
+    const auto present = std::ranges::find(states, before);
+    if (present == states.end()) {
+        states = {before};
+    } else {
+        states.erase(present + 1, states.end());
+    }
+    return editor_.editModel(name, states.emplace_back(std::make_shared<Model>(model)), call);
+}
+
+Result<> ModelShelf::import(const QString& source, const QString& name, const Call& call) {
+    editor_.jobs.finish();
     const Result<QString> path = ownPath(name);
     CORBEL_TRY(path);
-    const std::shared_ptr<const Model> before = editor_.models().find(name);
-    CORBEL_TRY(saveModel(model, *path));
-    History& history = histories_[*path];
-    if (history.states.empty() && before) {
-        history.states.push_back(before);
+    const bool exists = QFileInfo::exists(*path) || editor_.modelFiles.tracks(name);
+    const std::shared_ptr<const Model> old = exists ? loadForEdit(name).value_or(nullptr) : nullptr;
+    if (call.arguments["replace"] != Value(true)) {
+        CORBEL_TRY(checkSameSource(old.get(), *path, source));
     }
-    history.states.resize(std::min<std::size_t>(history.states.size(), history.position + 1));
 
-    history.states.push_back(std::make_shared<Model>(model));
-    history.position = static_cast<int>(history.states.size()) - 1;
-    editor_.replaceModel(name, history.states.back());
+    const auto staged = stage(source);
+    CORBEL_TRY(staged);
+    const StagedModel& read = **staged;
+    if (read.model->triangles() == 0) {
+        return fail(Text::tr("“%1” holds only animation. Attach it to a model instead.").arg(source));
+    }
+    const Result<QStringList> textureReport = copyTextures(read, editor_.document.folder() + '/' + name);
+    CORBEL_TRY(textureReport);
+
+    const Model merged = old ? withEditsOf(*read.model, *old) : *read.model;
+    ModelSource origin = merged.source();
+    origin.path = QFileInfo(*path).absoluteDir().relativeFilePath(read.source);
+    origin.report = reportFor(read, name) + *textureReport;
+    const Model model(merged.sharedContent(), withArguments(merged.edits(), call.arguments), origin);
+    CORBEL_TRY(old ? store(name, model, call) : saveModel(model, *path));
+
+    imported_.append(name);
+    unstage();
+    Q_EMIT editor_.assetsChanged();
+    Q_EMIT editor_.modelChanged(name);
     return {};
 }
 
-Result<QString> ModelShelf::import(const QString& source, const QString& name, const Arguments& settings) {
-    const Result<QString> path = ownPath(name);
-    CORBEL_TRY(path);
-    const auto staged = stage(source);
-    CORBEL_TRY(staged);
-    const std::shared_ptr<const StagedModel>& read = *staged;
-    if (read->model->triangles() == 0) {
-        return fail(Text::tr("“%1” holds only animation. Attach it to a model instead.").arg(source));
-    }
-    const std::shared_ptr<const Model> old = QFileInfo::exists(*path) ? editor_.models().find(name) : nullptr;
-    const Model merged = old ? withEditsOf(*read->model, *old) : *read->model;
-    ModelSource origin = merged.source();
-    origin.path = QFileInfo(*path).absoluteDir().relativeFilePath(read->source);
-    origin.report = reportFor(*read, name);
-    CORBEL_TRY(copyTextures(read->folder.filePath(StagedModel::name), editor_.document.folder() + '/' + name));
-    CORBEL_TRY(store(name, Model(merged.sharedContent(), withArguments(merged.edits(), settings), origin)));
-    unstage();
-    Q_EMIT editor_.assetsChanged();
-    return name;
-}
-
-Result<> ModelShelf::attach(const QString& name, const QString& source) {
-    CORBEL_TRY(ownPath(name));
-    const auto model = editor_.models().load(name);
+Result<> ModelShelf::attach(const QString& name, const QString& source, const Call& call) {
+    const auto model = loadForEdit(name);
     CORBEL_TRY(model);
     const auto staged = stage(source);
     CORBEL_TRY(staged);
-    return withClipsOf(**model, *(*staged)->model, QFileInfo(source).completeBaseName())
-        .and_then([&](const Model& more) { return store(name, more); });
+    const Result<Model> more = withClipsOf(**model, *(*staged)->model, QFileInfo(source).completeBaseName());
+    CORBEL_TRY(more);
+    imported_.append(name);
+    return store(name, *more, call);
 }
 
-Result<> ModelShelf::edit(const QString& name, const std::function<Result<>(const Model&, ModelEdits&)>& change) {
-    const auto loaded = editor_.models().load(name);
+Result<> ModelShelf::edit(const QString& name, const std::function<Result<>(const Model&, ModelEdits&)>& change,
+                          const Call& call) {
+    const auto loaded = loadForEdit(name);
     CORBEL_TRY(loaded);
     const Model& model = **loaded;
     ModelEdits edits = model.edits();
     CORBEL_TRY(change(model, edits));
-    return edits == model.edits() ? Result<>() : store(name, Model(model.sharedContent(), edits, model.source()));
+    if (edits == model.edits()) {
+        return {};
+    }
+    return store(name, Model(model.sharedContent(), edits, model.source()), call);
 }
 
-bool ModelShelf::canStep(const QString& name, int by) const {
-    const auto history = histories_.find(ownPath(name).value_or(QString()));
-    return history != histories_.end() && history->second.position + by >= 0 &&
-           history->second.position + by < std::ssize(history->second.states);
-}
-
-Result<> ModelShelf::step(const QString& name, int by) {
-    if (!canStep(name, by)) {
+Result<> ModelShelf::step(const QString& name, int by, const Call& call) {
+    const std::vector<std::shared_ptr<const Model>>& states = states_[name];
+    const auto present = std::ranges::find(states, editor_.models().find(name));
+    const std::ptrdiff_t wanted = present - states.begin() + by;
+    if (present == states.end() || wanted < 0 || wanted >= std::ssize(states)) {
         return fail(by < 0 ? Text::tr("There is no edit of this model to undo.")
                            : Text::tr("There is no edit of this model to redo."));
     }
-    History& history = histories_[*ownPath(name)];
-    CORBEL_TRY(saveModel(*history.states[history.position + by], *ownPath(name)));
-    history.position += by;
-    editor_.replaceModel(name, history.states[history.position]);
-    return {};
+    return editor_.editModel(name, states[wanted], call);
+}
+
+Result<> ModelShelf::writeImported() {
+    const QString folder = editor_.document.folder();
+    ModelTable models = editor_.modelFiles.unsaved(editor_.world());
+    std::erase_if(models, [this](const auto& entry) { return !imported_.contains(entry.first); });
+    if (const QString name = editor_.modelFiles.changedOutside(models, folder); !name.isEmpty()) {
+        return fail(Text::tr("Another program has changed “%1” since it was read.").arg(name + modelEnding));
+    }
+    return editor_.modelFiles.write(models, folder);
 }
 
 bool ModelShelf::isOutdated(const QString& name) const {

@@ -1,5 +1,5 @@
-// The level's models as things to import and edit. A model is a file of its own that several levels may use, so an edit
-// is written to that file at once, and each model has its own undo.
+// The level's models as things to import and edit. A new model is written at once, since that replaces nothing. Every
+// change to a model that exists is an undo step of the level, and reaches the model's file when the level is saved.
 #pragma once
 
 #include "document/editor.h"
@@ -14,44 +14,56 @@ public:
 
     /// The last file is kept until it changes, so that a preview and the import after it read it once.
     Result<std::shared_ptr<const StagedModel>> stage(const QString& source);
+
     /// Has the next import read its file again, whose textures may have changed without it.
     void unstage() { staged_.reset(); }
+
     /// Called while an import runs; see stageModel(). It gets nothing once the import is over.
     std::function<bool(const QString& source)> whileImporting;
 
-    /// Gives the model's name. One that has it already is replaced, and its edits are kept. `settings` are among them.
-    Result<QString> import(const QString& source, const QString& name, const Arguments& settings);
-    Result<> attach(const QString& name, const QString& source);
-    /// A built-in model is copied into the level's folder by its first edit.
-    Result<> edit(const QString& name, const std::function<Result<>(const Model&, ModelEdits&)>& change);
-    /// Undoes for -1 and redoes for 1.
-    Result<> step(const QString& name, int by);
-    bool canStep(const QString& name, int by) const;
+    // Each of the next four takes the call that asked for it, which is what History shows.
+
+    /// A model that has the name already keeps its edits. The call's arguments may change some, and may ask for a
+    /// model from another source to be replaced.
+    Result<> import(const QString& source, const QString& name, const Call& call);
+
+    Result<> attach(const QString& name, const QString& source, const Call& call);
+
+    /// A built-in model gets a copy in the level's folder.
+    Result<> edit(const QString& name, const std::function<Result<>(const Model&, ModelEdits&)>& change,
+                  const Call& call);
+
+    /// Goes back through this model's own states for -1, and forward for 1, whatever else was edited in between.
+    Result<> step(const QString& name, int by, const Call& call);
+
+    /// Writes the models that have taken in a file, without saving the level.
+    Result<> writeImported();
+
     /// Whether its source has changed since it was imported.
     bool isOutdated(const QString& name) const;
 
-    /// The name that a file's model gets unless told otherwise.
-    static QString nameFor(const QString& source);
+    /// The name that a file's model gets unless told otherwise: the one that it has already, or else a free one.
+    QString nameFor(const QString& source) const;
 
 private:
-    struct History {
-        std::vector<std::shared_ptr<const Model>> states;
-        int position = 0;
-    };
-
     /// Where a model of this name is written. Refuses a name that leads out of the level's folder.
     Result<QString> ownPath(const QString& name) const;
-    Result<> store(const QString& name, const Model& model);
+
+    Result<std::shared_ptr<const Model>> loadForEdit(const QString& name);
+    Result<> store(const QString& name, const Model& model, const Call& call);
 
     Editor& editor_;
     std::shared_ptr<const StagedModel> staged_;
-    std::map<QString, History> histories_; ///< By path.
+    std::map<QString, std::vector<std::shared_ptr<const Model>>> states_; ///< By name, the oldest first.
+    QStringList imported_;
 };
 
 using ModelChange = std::function<Result<>(const Model&, ModelEdits&, const Arguments&)>;
+
 /// Registers a command that edits the model that its first parameter names. `parameters` are the others.
-void addModelEdit(Editor& editor, ModelShelf& shelf, std::string id, QString help, std::vector<Field> parameters,
+void addModelEdit(Editor& editor, ModelShelf& shelf, const std::string& id, QString help, std::vector<Field> parameters,
                   const ModelChange& change);
+
 void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endings);
 void addClipCommands(Editor& editor, ModelShelf& shelf);
 

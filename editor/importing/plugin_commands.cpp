@@ -8,10 +8,16 @@
 
 namespace corbel {
 
-Result<QStringList> exportWith(const Exporter& exporter, const World& world, const QString& folder,
-                               const std::shared_ptr<const Lightmap>& lightmap, const QString& path) {
-    return exporter.writeScene ? exporter.writeScene(Scene(world, folder, lightmap), path)
-                               : exporter.write(world, folder, path);
+Result<QStringList> exportWith(const Exporter& exporter, const LitLevel& level, const QString& path, bool replaces) {
+    const OutputFile output{path, "export", replaces};
+    CORBEL_TRY(checkOutput(output));
+    Result<QStringList> report = exporter.writeScene
+                                     ? exporter.writeScene(Scene(level.world, level.models(), level.lightmap), path)
+                                     : exporter.write(level.world, level.folder, path);
+    if (report) {
+        noteOutput(output);
+    }
+    return report;
 }
 
 void addPluginCommands(Editor& editor, const Plugins& plugins) {
@@ -28,25 +34,25 @@ void addPluginCommands(Editor& editor, const Plugins& plugins) {
                         return Value(pairs);
                     });
     for (const Exporter& exporter : plugins.exporters) {
-        editor.commands.add({.id = "export " + exporter.word.toStdString(),
-                             .title = Text::tr("Export %1…").arg(exporter.title),
-                             .help = Text::tr("Writes the level in this format, and returns what was left out."),
-                             .parameters = {fileField(exporter.title, FieldType::FileToSave, exporter.ending)},
-                             .capability = Capability::File,
-                             .menu = "file/export",
-                             .run = [&editor, &exporter](const Arguments& arguments) {
-                                 return editor.jobs
-                                     .run(exporter.title,
-                                          std::bind_front(exportWith, exporter, editor.world(),
-                                                          editor.document.folder(), editor.bakedLight(),
-                                                          arguments["path"].text()),
-                                          [&editor](bool succeeded) {
-                                              if (succeeded) {
-                                                  Q_EMIT editor.notice(Text::tr("Exported."));
-                                              }
-                                          })
-                                     .map(listOf<QStringList>);
-                             }});
+        editor.commands.add(
+            {.id = "export " + exporter.word.toStdString(),
+             .title = Text::tr("Export %1…").arg(exporter.title),
+             .help = Text::tr("Writes the level in this format, and returns what was left out."),
+             .parameters = {fileField(exporter.title, FieldType::FileToSave, exporter.ending), replaceField()},
+             .capability = Capability::File,
+             .menu = "file/export",
+             .run = [&editor, &exporter](const Arguments& arguments) {
+                 return editor.jobs
+                     .run(exporter.title,
+                          std::bind_front(exportWith, exporter, editor.snapshot(), arguments["path"].text(),
+                                          arguments["replace"].flag()),
+                          [&editor](bool succeeded) {
+                              if (succeeded) {
+                                  Q_EMIT editor.notice(Text::tr("Exported."));
+                              }
+                          })
+                     .map(listOf<QStringList>);
+             }});
     }
 }
 

@@ -39,8 +39,8 @@ public:
     std::vector<std::function<void(Editor&)>> commandSets;
 };
 
-Result<QStringList> exportWith(const Exporter& exporter, const World& world, const QString& folder,
-                               const std::shared_ptr<const Lightmap>& lightmap, const QString& path);
+/// It replaces an earlier export that nobody has changed, and anything else only if it `replaces`.
+Result<QStringList> exportWith(const Exporter& exporter, const LitLevel& level, const QString& path, bool replaces);
 
 /// `plugin list`, `world import`, an `export` command for each exporter, and the plugins' own.
 void addPluginCommands(Editor& editor, const Plugins& plugins);

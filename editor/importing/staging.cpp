@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/model_file.h"
+#include "importing/textures.h"
 
 #include <QProcess>
 
@@ -48,18 +49,15 @@ Error cancelledImport() {
     return {Text::tr("The import was cancelled.")};
 }
 
-Result<> copyTextures(const QString& from, const QString& to) {
-    const QDir target(textureFolderOf(to));
-    for (const QFileInfo& file :
-         from == to ? QFileInfoList() : QDir(textureFolderOf(from)).entryInfoList(QDir::Files)) {
-        CORBEL_TRY(readBytes(file.filePath(), 256 * megabyte).and_then([&](const QByteArray& bytes) {
-            return writeInside(target.path(), file.fileName(), bytes);
-        }));
-        if (file.suffix() == "jpg") { // An earlier import's PNG would be found first.
-            QFile::remove(target.filePath(file.completeBaseName() + ".png"));
-        }
+Result<QStringList> copyTextures(const StagedModel& staged, const QString& target) {
+    const QDir folder(textureFolderOf(staged.folder.filePath(StagedModel::name)));
+    std::map<QString, QByteArray> files;
+    for (const QFileInfo& file : folder.entryInfoList({"*.png", "*.jpg"}, QDir::Files)) {
+        const Result<QByteArray> bytes = readBytes(file.filePath(), textureSizeLimit);
+        CORBEL_TRY(bytes);
+        files[file.fileName()] = *bytes;
     }
-    return {};
+    return putTextures(files, textureFolderOf(target));
 }
 
 } // namespace corbel

@@ -26,7 +26,7 @@ Error cancelledImport();
 /// Its report, as it reads for a model of that name.
 QStringList reportFor(const StagedModel& staged, const QString& name);
 
-/// Copies the images of one model to another, each given as its path without the ending.
-Result<> copyTextures(const QString& from, const QString& to);
+/// Gives its images to the model whose path without the ending is `target`, as putTextures() does.
+Result<QStringList> copyTextures(const StagedModel& staged, const QString& target);
 
 } // namespace corbel

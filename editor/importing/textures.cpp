@@ -3,11 +3,13 @@
 #include "assets/materials.h"
 #include "core/text.h"
 #include "formats/files.h"
+#include "formats/output_file.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QImageReader>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 namespace corbel {
 
@@ -26,7 +28,7 @@ QString follow(QString path, const QStringList& steps, bool anyEnding) {
         const auto match = std::ranges::find_if(entries, [&](const QString& entry) {
             return loose ? QFileInfo(entry).completeBaseName().compare(QFileInfo(step).completeBaseName(),
                                                                        Qt::CaseInsensitive) == 0 &&
-                               QImageReader(path + '/' + entry).canRead()
+                               isImageEnding(QFileInfo(entry).suffix().toLower())
                          : entry.compare(step, Qt::CaseInsensitive) == 0;
         });
         if (match == entries.end()) {
@@ -37,23 +39,46 @@ QString follow(QString path, const QStringList& steps, bool anyEnding) {
     return QFileInfo(path).isFile() ? path : QString();
 }
 
-/// Gives the ending and the bytes of a file that materials can use.
-Result<std::pair<QString, QByteArray>> usableImage(QByteArray bytes, const QString& ending) {
+/// Gives the ending and the bytes of a PNG or JPEG file, which every engine can use. `name` is what errors call it.
+Result<std::pair<QString, QByteArray>> usableImage(QByteArray bytes, const QString& name) {
     QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, ending.toLower().toUtf8());
-    if (std::max(reader.size().width(), reader.size().height()) > imageSideLimit) {
-        return fail(Text::tr("it is more than %1 pixels wide or high").arg(imageSideLimit));
-    }
-    buffer.reset();
+    buffer.open(QIODevice::ReadOnly);
+    CORBEL_TRY(checkImage(buffer, name));
     if (const QByteArray format = QImageReader::imageFormat(&buffer); format == "png" || format == "jpeg") {
         return std::pair(format == "png" ? "png" : "jpg", bytes);
     }
-    QBuffer png;
-    const QImage image = QImage::fromData(bytes, ending.isEmpty() ? nullptr : qPrintable(ending.toLower()));
-    if (!(image.isNull() ? QImage::fromData(bytes) : image).save(&png, "PNG")) {
-        return fail(Text::tr("it is in a format that Corbel cannot read"));
+    buffer.reset();
+    return readImage(buffer, name).map([](const QImage& image) {
+        QBuffer png;
+        image.save(&png, "PNG");
+        return std::pair(QStringLiteral("png"), png.data());
+    });
+}
+
+Result<std::pair<QString, QByteArray>> readTexture(const ImportedTexture& texture, const QStringList& folders) {
+    if (!texture.embedded.isEmpty()) {
+        return usableImage(texture.embedded, texture.path);
     }
-    return std::pair("png", png.data());
+    const QString found = findTexture(texture.path, folders);
+    if (found.isEmpty()) {
+        return fail(Text::tr("It was not found."));
+    }
+    return readBytes(found, textureSizeLimit).and_then([&](const QByteArray& bytes) {
+        return usableImage(bytes, QFileInfo(found).fileName());
+    });
+}
+
+/// Gives the new name of the file.
+Result<QString> setAside(const QDir& folder, const QString& name) {
+    QString aside = name + ".old";
+    for (int copy = 2; folder.exists(aside); ++copy) {
+        aside = name + ".old" + QString::number(copy);
+    }
+    QFile file(folder.filePath(name));
+    if (!file.rename(folder.filePath(aside))) {
+        return fail(cannotWrite(file));
+    }
+    return aside;
 }
 
 } // namespace
@@ -85,9 +110,44 @@ QString findTexture(const QString& named, const QStringList& folders) {
     return {};
 }
 
+Result<QStringList> putTextures(const std::map<QString, QByteArray>& files, const QString& folder) {
+    constexpr const char* source = "import";
+    Ledger ledger(folder);
+    const auto noteWhatWasWritten = qScopeGuard([&] { ledger.save(); });
+    QStringList report;
+    for (const auto& [name, bytes] : files) {
+        // An earlier import may have given it the other ending.
+        const QString stem = QFileInfo(name).completeBaseName();
+        QStringList inTheWay{stem + ".png", stem + ".jpg"};
+        if (digestOfFile(folder + '/' + name) == digestOf(bytes)) {
+            inTheWay.removeAll(name);
+        }
+        const auto retouched = std::ranges::find_if(
+            inTheWay, [&](const QString& old) { return ledger.standingOf(old) == Ledger::Standing::Changed; });
+        if (retouched != inTheWay.end()) {
+            report.append(
+                Text::tr("“%1” has been retouched, so it stays. Delete it to get the source's again.").arg(*retouched));
+            continue;
+        }
+        for (const QString& old : inTheWay) {
+            if (ledger.standingOf(old) == Ledger::Standing::Unknown) {
+                const Result<QString> aside = setAside(folder, old);
+                CORBEL_TRY(aside);
+                report.append(Text::tr("The earlier “%1” is kept as “%2”.").arg(old, *aside));
+            } else if (old != name) {
+                QFile::remove(folder + '/' + old);
+            }
+        }
+        CORBEL_TRY(writeInside(folder, name, bytes));
+        ledger.note(name, source);
+    }
+    return report;
+}
+
 Result<> takeTextures(ImportedModel& model, const QStringList& folders, const QString& target) {
     static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
     std::map<QString, QString> pathsByName;
+    std::map<QString, QByteArray> files;
     std::ranges::stable_sort(model.textures, {}, &ImportedTexture::normalMap);
     for (const ImportedTexture& texture : model.textures) {
         if (texture.part < 0 || texture.part >= std::ssize(model.content.parts)) {
@@ -107,24 +167,16 @@ Result<> takeTextures(ImportedModel& model, const QStringList& folders, const QS
         if (!pathsByName.emplace(name.toLower(), texture.path).second) {
             continue;
         }
-        const QString found = texture.embedded.isEmpty() ? findTexture(texture.path, folders) : QString();
-        const Result<QByteArray> bytes = !texture.embedded.isEmpty() ? texture.embedded
-                                         : found.isEmpty()           ? fail(Text::tr("it was not found"))
-                                                                     : readBytes(found, 256 * megabyte);
-        const auto image = bytes.and_then([&](const QByteArray& read) {
-            return usableImage(read, (found.isEmpty() ? named : QFileInfo(found)).suffix());
-        });
+        const auto image = readTexture(texture, folders);
         if (!image) {
             model.report.append(
-                Text::tr("The texture “%1” is not used: %2. A placeholder stands in until “%3.png” is put in “%4”.")
+                Text::tr("The texture “%1” is not used. %2 A placeholder stands in until “%3.png” is put in “%4”.")
                     .arg(texture.path, image.error().message, name, QFileInfo(target).fileName()));
             continue;
         }
-        QDir().mkpath(target);
-        CORBEL_TRY(writeBytes(target + '/' + name + '.' + image->first, image->second));
-        QFile::remove(target + '/' + name + (image->first == "png" ? ".jpg" : ".png")); // From an earlier import.
+        files[name + '.' + image->first] = image->second;
     }
-    return {};
+    return putTextures(files, target).map([&](const QStringList& sentences) { model.report += sentences; });
 }
 
 } // namespace corbel

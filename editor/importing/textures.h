@@ -5,9 +5,15 @@
 
 namespace corbel {
 
+inline constexpr qint64 textureSizeLimit = qint64{512} << 20;
+
 /// The file that `named` most likely means, for a model that lies in one of `folders`: despite backslashes, drive
 /// letters, letter case and another ending. Empty if there is none.
 QString findTexture(const QString& named, const QStringList& folders);
+
+/// Puts image files, given by name, into a model's texture folder. One that was retouched there since an earlier import
+/// stays, and one of unknown origin is set aside. Gives a sentence for each of those.
+Result<QStringList> putTextures(const std::map<QString, QByteArray>& files, const QString& folder);
 
 /// Writes each into `target`, under a name that cannot lead out of it, and names it in its part. One that is missing
 /// is named all the same, so it shows as a placeholder until it is put there.

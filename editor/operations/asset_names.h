@@ -18,7 +18,15 @@ World withScriptedAssets(World world, const Models& models);
 
 /// Puts each new material wherever the old one is, on cells, entities and splines.
 Result<> replaceMaterials(World& world, const std::map<QString, QString>& names);
-Result<> renameAssets(World& world, const Renaming& renaming);
+/// Wherever the world names them, its script and attributes included. With `inEveryState`, the caller does the same to
+/// all states of the level, which lets cells stay as they are.
+Result<> renameAssets(World& world, const Renaming& renaming, bool inEveryState = false);
+
+/// The edits of a model, with the images that its parts were given under their new names.
+ModelEdits withRenamedMaterials(ModelEdits edits, const World& world, const Renaming& renaming);
+
+/// The names of the worlds that its exits and its script lead to.
+QStringList worldsLedTo(const World& world, const QString& folder);
 /// The name itself if it has no new one.
 QString renamed(const std::map<QString, QString>& names, const QString& name);
 

@@ -135,20 +135,21 @@ void addClipboardCommands(Editor& editor) {
                          .key = "X",
                          .scope = KeyScope::View,
                          .run = [turner](const Arguments&) { return turner->apply(true); }});
-    editor.commands.add({.id = "prefab save",
-                         .title = Text::tr("Save Selection as Prefab…"),
-                         .help = Text::tr("Saves the selection as a file to paste from later."),
-                         .parameters = {fileField(Text::tr("Corbel prefabs"), FieldType::FileToSave, "cprefab")},
-                         .capability = Capability::File,
-                         .menu = "edit/prefab",
-                         .enabled = [&editor] { return !editor.document.selection().empty(); },
-                         .run = [&editor](const Arguments& arguments) -> Result<Value> {
-                             CORBEL_TRY(selectionAsPrefab(editor).and_then([&](const QByteArray& prefab) {
-                                 return writeBytes(arguments["path"].text(), prefab + '\n');
-                             }));
-                             Q_EMIT editor.assetsChanged();
-                             return {};
-                         }});
+    editor.commands.add(
+        {.id = "prefab save",
+         .title = Text::tr("Save Selection as Prefab…"),
+         .help = Text::tr("Saves the selection as a file to paste from later."),
+         .parameters = {fileField(Text::tr("Corbel prefabs"), FieldType::FileToSave, "cprefab"), replaceField()},
+         .capability = Capability::File,
+         .menu = "edit/prefab",
+         .enabled = [&editor] { return !editor.document.selection().empty(); },
+         .run = [&editor](const Arguments& arguments) -> Result<Value> {
+             CORBEL_TRY(selectionAsPrefab(editor).and_then([&](const QByteArray& prefab) {
+                 return writeOutput(outputOf(arguments, editor.document.path()), prefab + '\n');
+             }));
+             Q_EMIT editor.assetsChanged();
+             return {};
+         }});
     editor.commands.add({.id = "prefab load",
                          .help = Text::tr("Puts a prefab file on the clipboard, and returns its text for piece put."),
                          .parameters = {fileField(Text::tr("Corbel prefabs"), FieldType::FileToOpen, "cprefab")},

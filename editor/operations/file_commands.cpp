@@ -1,19 +1,13 @@
 // New, Open and Save.
-#include "assets/materials.h"
 #include "assets/resources.h"
 #include "core/text.h"
 #include "formats/files.h"
-#include "formats/storable.h"
-#include "formats/used_assets.h"
 #include "formats/world_file.h"
-#include "operations/asset_names.h"
 #include "operations/new_world.h"
 #include "operations/operations.h"
+#include "operations/saving.h"
 
 #include <QDir>
-#include <QFile>
-
-#include <ranges>
 
 namespace corbel {
 
@@ -22,38 +16,6 @@ namespace {
 /// A sample opens as an untitled copy, so that saving never overwrites what shipped.
 bool isSample(const QString& path) {
     return QFileInfo(path).canonicalPath() == QDir(resourcePath("samples")).canonicalPath();
-}
-
-QStringList assetFiles(const World& world, const Models& models) {
-    QStringList materials = imagesUsedBy(withScriptedAssets(world, models), models);
-    QStringList files;
-    for (const QString& name : models.names()) {
-        files.append(models.pathOf(name));
-        for (const QFileInfo& image : QDir(textureFolderOf(models.folder() + '/' + name)).entryInfoList(QDir::Files)) {
-            files.append(image.filePath());
-        }
-        if (const std::shared_ptr<const Model> model = models.find(name)) {
-            std::ranges::copy(std::views::values(model->edits().materials), std::back_inserter(materials));
-        }
-    }
-    for (const QString& name : materials) {
-        files.append(findMaterialImage(name, models.folder()));
-    }
-    return files;
-}
-
-/// A level that moves to another folder takes its own images and models along.
-Result<> copyAssets(const World& world, const Models& models, const QString& to) {
-    const QString& from = models.folder();
-    for (const QString& source : from.isEmpty() || from == to ? QStringList() : assetFiles(world, models)) {
-        const QString target = to + source.mid(from.size());
-        const bool ownFile = source.startsWith(from + '/') && liesInside(source, from) && liesInside(target, to);
-        if (ownFile && !QFileInfo::exists(target) &&
-            !(QDir().mkpath(QFileInfo(target).path()) && QFile::copy(source, target))) {
-            return fail(Text::tr("“%1” cannot be copied to “%2”.").arg(source, target));
-        }
-    }
-    return {};
 }
 
 Result<Value> openLevel(Editor& editor, const QString& path) {
@@ -66,37 +28,16 @@ Result<Value> openLevel(Editor& editor, const QString& path) {
 }
 
 QString warningBeforeSave(Editor& editor) {
-    editor.jobs.finish();
-    const Document& document = editor.document;
-    const bool changed = QFileInfo::exists(document.path()) &&
-                         readBytes(document.path(), worldSizeLimit).value_or(QByteArray()) != document.fileContent();
-    return changed ? Text::tr("Another program changed the file. Save over its changes?") : QString();
+    const QString name = fileChangedOutside(editor);
+    return name.isEmpty() ? name : Text::tr("Another program changed “%1”. Save over its changes?").arg(name);
 }
 
-Result<Value> save(Editor& editor, const QString& given) {
-    editor.jobs.finish();
-    const QString path = QFileInfo(given).absoluteFilePath();
-    const World world = editor.world();
-    CORBEL_TRY(checkStorable(editor.document.committed(), world)); // A script's edits are not committed yet.
-    const auto written = std::make_shared<QByteArray>();
-    const auto work = [=, models = editor.models(),
-                       beside = editor.besideSave ? editor.besideSave(path) : nullptr]() -> Result<QStringList> {
-        CORBEL_TRY(QFileInfo(path).dir().exists() ? copyAssets(world, models, QFileInfo(path).path()) : Result<>());
-        const QByteArray bytes = writeWorld(world);
-        CORBEL_TRY(writeBytes(path, bytes));
-        *written = bytes;
-        CORBEL_TRY(beside ? beside() : Result<>());
-        return {};
-    };
-    const auto then = [=, &editor](bool succeeded) {
-        if (!written->isEmpty()) {
-            editor.document.markSaved(path, world, *written);
-        }
-        if (succeeded) {
-            Q_EMIT editor.notice(Text::tr("Saved %1").arg(QFileInfo(path).fileName()));
-        }
-    };
-    return editor.jobs.run(Text::tr("Save"), work, then).map([](const QStringList&) { return Value(); });
+Result<Value> save(Editor& editor, const Arguments& arguments) {
+    const QString path = arguments.has("path") ? arguments["path"].text() : editor.document.path();
+    if (path.isEmpty()) {
+        return fail(Text::tr("The level has no file yet, so give a path."));
+    }
+    return saveLevel(editor, path, arguments["replace"].flag()).map(listOf<QStringList>);
 }
 
 } // namespace
@@ -131,8 +72,8 @@ void addFileCommands(Editor& editor) {
     editor.commands.add(
         {.id = "world save",
          .title = Text::tr("Save"),
-         .help = Text::tr("Saves the level to its file, or to PATH."),
-         .parameters = {saveField.optional()},
+         .help = Text::tr("Saves the level and the models that it has edited, to its file or to PATH."),
+         .parameters = {saveField.optional(), replaceField()},
          .capability = Capability::File,
          .menu = "file/save",
          .key = "Ctrl+S",
@@ -142,19 +83,16 @@ void addFileCommands(Editor& editor) {
              [&] {
                  return editor.document.path().isEmpty() ? Arguments() : Arguments{{"path", editor.document.path()}};
              },
-         .run = [&](const Arguments& arguments) -> Result<Value> {
-             const QString path = arguments.has("path") ? arguments["path"].text() : editor.document.path();
-             return path.isEmpty() ? fail(Text::tr("The level has no file yet, so give a path.")) : save(editor, path);
-         }});
+         .run = std::bind_front(save, std::ref(editor))});
     editor.commands.add(
         {.id = "world save-as",
          .title = Text::tr("Save As…"),
          .help = Text::tr("Saves the level under another name, with copies of its own images and models."),
-         .parameters = {saveField},
+         .parameters = {saveField, replaceField()},
          .capability = Capability::File,
          .menu = "file/save",
          .key = "Ctrl+Shift+S",
-         .run = [&](const Arguments& arguments) { return save(editor, arguments["path"].text()); }});
+         .run = std::bind_front(save, std::ref(editor))});
 }
 
 } // namespace corbel

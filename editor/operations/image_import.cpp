@@ -38,7 +38,7 @@ Result<QString> importImage(const QString& path, const QDir& folder) {
         }
         if (findMaterialImage(name, folder.path()).isEmpty()) {
             QFile::remove(folder.filePath(name + '.' + source.suffix().toLower()));
-            return fail(Text::tr("“%1” is not a PNG, JPEG or BMP file.").arg(path));
+            return fail(Text::tr("The name of “%1” does not end as an image's does.").arg(path));
         }
         if (taken.isEmpty() || readBytes(taken, 256 * megabyte).value_or(QByteArray()) == *bytes) {
             importMaps(source, name, folder);
@@ -54,7 +54,7 @@ void addImageImportCommand(Editor& editor) {
         {.id = "material import",
          .title = Text::tr("Add Image…"),
          .help = Text::tr("Copies an image into the level's folder, and returns the name of its material."),
-         .parameters = {fileField(Text::tr("Images"), FieldType::FileToOpen, "png jpg jpeg bmp")},
+         .parameters = {fileField(Text::tr("Images"), FieldType::FileToOpen, imageEndings().join(' '))},
          .capability = Capability::File,
          .menu = "paint/materials",
          .run = [&editor](const Arguments& arguments) -> Result<Value> {

@@ -5,18 +5,14 @@
 #include "assets/resources.h"
 #include "core/text.h"
 #include "formats/files.h"
-#include "formats/lightmap_file.h"
 #include "formats/model_file.h"
 #include "formats/used_assets.h"
 #include "formats/world_file.h"
-#include "game/entity_classes.h"
 #include "operations/asset_names.h"
 #include "operations/operations.h"
+#include "operations/pack_folder.h"
 
 #include <QDir>
-#include <QRegularExpression>
-
-#include <ranges>
 
 namespace corbel {
 namespace {
@@ -28,42 +24,19 @@ QString packedName(const QString& name) {
     return staysInside(name) ? name : "outside/" + parts.join('/');
 }
 
-QStringList worldsLedTo(const LitLevel& level) {
-    QStringList names;
-    const std::shared_ptr<const Classes> classes = classesOf(level.world);
-    for (const Entity& entity : level.world.all<Entity>()) {
-        if (const Value name = classes->of(entity).valueOf(entity, "world");
-            classes->of(entity).isA("exit") && name.is<QString>()) {
-            names.append(name.text());
-        }
-    }
-    static const QRegularExpression finish(R"re(game\s+finish\s+(?|\{([^{}]+)\}|"([^"$\[]+)"|([^\s;{}"$\[\]]+)))re");
-    for (const QRegularExpressionMatch& match : finish.globalMatch(level.world.script())) {
-        names.append(linkedWorldPath(match.captured(1), level.folder) ? match.captured(1) : QString());
-    }
-    names.removeAll(QString());
-    return names;
-}
-
 struct Plan {
     Result<> addLevel(LitLevel level);
     Result<> addAssets(LitLevel& level);
     /// Gives its name in the pack.
     QString addFile(const QString& name, const QString& path, const QString& builtIn, const QString& folder);
-    /// Removes what an earlier pack left there, and refuses to replace anything else.
-    Result<> clear(const QString& target) const;
-    Result<> write(const QString& target) const;
-
-    std::vector<LitLevel> levels;
-    std::map<QString, QString> files;         ///< From each path in the pack to its source.
-    std::map<QString, Model> rewrittenModels; ///< Those that name an image which gets another name.
+    PackContent content;
     QStringList outside;
     QStringList report;
 };
 
 QString Plan::addFile(const QString& name, const QString& path, const QString& builtIn, const QString& folder) {
     if (path != builtIn || !staysInside(name)) {
-        files[packedName(name) + '.' + QFileInfo(path).suffix()] = path;
+        content.files[packedName(name) + '.' + QFileInfo(path).suffix()] = {path};
         if (!liesInside(path, folder)) {
             outside.append(QDir::toNativeSeparators(QFileInfo(path).canonicalFilePath()));
         }
@@ -72,7 +45,7 @@ QString Plan::addFile(const QString& name, const QString& path, const QString& b
 }
 
 Result<> Plan::addAssets(LitLevel& level) {
-    const Models models(level.folder);
+    const Models models = level.models();
     const World needs = withScriptedAssets(level.world, models);
     if (const MissingAssets missing = missingAssets(needs, models);
         !missing.images.empty() || !missing.models.empty()) {
@@ -92,12 +65,10 @@ Result<> Plan::addAssets(LitLevel& level) {
         const Result<std::shared_ptr<const Model>> model = models.load(name);
         CORBEL_TRY(model);
         renaming.models[name] = addFile(name, models.pathOf(name), Models().pathOf(name), level.folder);
-        ModelEdits edits = (*model)->edits();
-        for (auto& [part, material] : edits.materials) {
-            material = level.world.findMaterial(material) ? material : renamed(renaming.images, material);
-        }
-        if (edits != (*model)->edits()) {
-            rewrittenModels.emplace(packedName(name) + modelEnding, Model((*model)->sharedContent(), edits));
+        const ModelEdits edits = withRenamedMaterials((*model)->edits(), level.world, renaming);
+        if (edits != (*model)->edits() || level.unsavedModels.contains(name)) {
+            content.files[packedName(name) + modelEnding] = {level.folder + '/' + name + modelEnding,
+                                                             writeModel(Model((*model)->sharedContent(), edits))};
         }
     }
     return renameAssets(level.world, renaming);
@@ -108,75 +79,48 @@ Result<> Plan::addLevel(LitLevel level) {
     if (!level.lightmap) {
         report.append(Text::tr("“%1” has no finished bake, so it plays in the draft light.").arg(level.fileName));
     }
+    const QString source = level.folder.isEmpty() ? QString() : level.folder + '/' + level.fileName;
+    content.files[level.fileName] = {source, writeWorld(level.world)};
+    std::vector<LitLevel>& levels = content.levels;
     levels.push_back(level);
-    for (const QString& name : worldsLedTo(level)) {
+    for (const QString& name : worldsLedTo(level.world, level.folder)) {
         const Result<QString> path = linkedWorldPath(name, level.folder);
         CORBEL_TRY(path);
         if (std::ranges::find(levels, QFileInfo(*path).fileName(), &LitLevel::fileName) == levels.end()) {
             if (QFileInfo(*path).path() != resourcePath("samples") && !liesInside(*path, level.folder)) {
                 outside.append(QDir::toNativeSeparators(QFileInfo(*path).canonicalFilePath()));
             }
-            CORBEL_TRY(loadLevel(*path).and_then(std::bind_front(&Plan::addLevel, this)));
+            Result<LitLevel> next = loadLevel(*path);
+            CORBEL_TRY(next);
+            next->unsavedModels = level.unsavedModels;
+            CORBEL_TRY(addLevel(*next));
         }
-    }
-    return {};
-}
-
-Result<> Plan::clear(const QString& target) const {
-    const QStringList earlier = readText(target + '/' + packListName, 16 * megabyte).value_or(QString()).split('\n');
-    QStringList names;
-    for (const LitLevel& level : levels) {
-        names << level.fileName << lightmapPath(level.fileName);
-    }
-    std::ranges::copy(std::views::keys(files), std::back_inserter(names));
-    for (const QString& name : names) {
-        if (QDir(target).exists(name) && !earlier.contains(name)) {
-            return fail(Text::tr("“%1” is in that folder already, and not from an earlier pack.").arg(name));
-        }
-    }
-    for (const QString& name : earlier) {
-        if (liesInside(target + '/' + name, target)) {
-            QFile::remove(target + '/' + name);
-        }
-    }
-    return writeInside(target, packListName, names.join('\n').toUtf8());
-}
-
-Result<> Plan::write(const QString& target) const {
-    CORBEL_TRY(clear(target));
-    for (const auto& [name, source] : files) {
-        const Result<QByteArray> bytes =
-            rewrittenModels.contains(name) ? writeModel(rewrittenModels.at(name)) : readBytes(source, 2048 * megabyte);
-        CORBEL_TRY(bytes);
-        CORBEL_TRY(writeInside(target, name, *bytes));
-    }
-    for (const LitLevel& level : levels) {
-        const QString path = target + '/' + level.fileName;
-        CORBEL_TRY(writeInside(target, level.fileName, writeWorld(level.world)));
-        CORBEL_TRY(level.lightmap ? saveLightmap(*level.lightmap, level.world, path, target) : Result<>());
     }
     return {};
 }
 
 } // namespace
 
-Result<QStringList> pack(const LitLevel& first, const QString& target, bool takesOutside) {
+Result<QStringList> pack(const LitLevel& first, const QString& target, const PackOptions& options) {
     if (target.isEmpty() || (!first.folder.isEmpty() && QFileInfo(target) == QFileInfo(first.folder))) {
         return fail(Text::tr("Pack into another folder than the level's own."));
     }
     Plan plan;
     CORBEL_TRY(plan.addLevel(first));
     plan.outside.removeDuplicates();
-    if (!plan.outside.empty() && !takesOutside) {
+    if (!plan.outside.empty() && !options.takesOutside) {
         return fail(
             Text::tr("These files lie outside the level's folder. If they may be passed on, pack again with the "
                      "“outside” option.\n%1")
                 .arg(plan.outside.join('\n')));
     }
-    CORBEL_TRY(plan.write(QDir(target).absolutePath()));
+    const Result<QStringList> written = writePack(plan.content, QDir(target).absolutePath(), options.replaces);
+    CORBEL_TRY(written);
+    const std::size_t levels = plan.content.levels.size();
+    plan.report += *written;
     plan.report.prepend(Text::tr("Packed into “%1”. Levels: %2. Asset files: %3.")
-                            .arg(QDir::toNativeSeparators(target), QString::number(plan.levels.size()),
-                                 QString::number(plan.files.size())));
+                            .arg(QDir::toNativeSeparators(target), QString::number(levels),
+                                 QString::number(plan.content.files.size() - levels)));
     plan.report.removeDuplicates();
     return plan.report;
 }
@@ -188,7 +132,7 @@ void addPackCommands(Editor& editor) {
          .help = Text::tr("Gathers the level, its light, the levels that it leads to and their assets into a folder "
                           "that plays from anywhere."),
          .parameters = {typedField("folder", Text::tr("Folder"), FieldType::Folder),
-                        flagField("outside", Text::tr("Take outside files")).option().optional(false)},
+                        flagField("outside", Text::tr("Take outside files")).option().optional(false), replaceField()},
          .capability = Capability::File,
          .menu = "file/assets",
          .suggest =
@@ -200,12 +144,10 @@ void addPackCommands(Editor& editor) {
          .run =
              [&editor](const Arguments& arguments) {
                  editor.jobs.finish();
-                 const QString name = QFileInfo(editor.document.path()).fileName();
-                 const LitLevel level{name.isEmpty() ? "level.corbel" : name, editor.document.folder(), editor.world(),
-                                      editor.bakedLight()};
+                 const PackOptions options{arguments["outside"].flag(), arguments["replace"].flag()};
                  return editor.jobs
                      .run(Text::tr("Pack"),
-                          [=] { return pack(level, arguments["folder"].text(), arguments["outside"].flag()); })
+                          std::bind_front(pack, editor.snapshot(), arguments["folder"].text(), options))
                      .map(listOf<QStringList>);
              }});
 }

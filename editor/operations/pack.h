@@ -6,8 +6,13 @@
 
 namespace corbel {
 
-/// Writes nothing if something is missing, or if a file lies outside its level's folder and `takesOutside` is not set.
-/// Gives a sentence for each thing that the user should know.
-Result<QStringList> pack(const LitLevel& first, const QString& target, bool takesOutside);
+struct PackOptions {
+    bool takesOutside = false; ///< Files that lie outside their level's folder may be passed on.
+    bool replaces = false;     ///< As in OutputFile.
+};
+
+/// Writes nothing if something is missing, or if the options forbid any part of it. It never removes a level. Gives a
+/// sentence for each thing that the user should know.
+Result<QStringList> pack(const LitLevel& first, const QString& target, const PackOptions& options);
 
 } // namespace corbel

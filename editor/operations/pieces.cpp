@@ -5,6 +5,7 @@
 #include "operations/entities.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
+#include "operations/piece_links.h"
 #include "operations/shapes.h"
 
 namespace corbel {
@@ -87,6 +88,7 @@ Piece moved(const Piece& piece, bool mirror) {
     std::vector<CellRect> mask = piece.mask.rects();
     std::ranges::transform(mask, mask.begin(), std::bind_front(&Move::rect, move));
     result.mask = Region(mask);
+    result.origin = piece.origin;
     for (const CellPos pos : piece.mask.cells()) {
         result.world.setCell(move.cell(pos), moved(from.cell(pos), move));
     }
@@ -222,6 +224,7 @@ Piece liftPiece(const World& world, const Region& area, const std::vector<Object
         const auto* shape = world.find<Shape>(id);
         return shape ? Region(shape->area).without(area).empty() : std::ranges::find(objects, id) != objects.end();
     });
+    piece.origin = originOf(piece.world, world);
     return piece;
 }
 
@@ -242,7 +245,12 @@ Result<std::vector<ObjectId>> placePiece(World& world, const Piece& piece, CellP
     };
     CORBEL_TRY(checkObjectRoom(keepIds ? 0 : count(world) + count(piece.world)));
     CORBEL_TRY(copyCells(piece.world, piece.mask, world, origin, rise));
-    std::vector<ObjectId> ids = copyObjects(piece.world, world, origin, rise, keepIds, [](ObjectId) { return true; });
+    const bool returns = !keepIds && wasCutFrom(piece, world);
+    std::vector<ObjectId> ids =
+        copyObjects(piece.world, world, origin, rise, keepIds || returns, [](ObjectId) { return true; });
+    if (returns) {
+        restoreLinks(world, piece);
+    }
     detachEditedShapes(world, piece.world.bounds().moved(origin));
     return ids;
 }

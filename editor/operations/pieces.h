@@ -19,7 +19,7 @@ struct Turn {
 Piece liftPiece(const World& world, const Region& area, const std::vector<ObjectId>& objects);
 Piece turned(Piece piece, const Turn& turn);
 /// Puts the piece's corner at `origin` and raises it by `rise`. What falls outside the grid is left out. Returns the
-/// ids of its objects, which are new ones unless `keepIds` is set.
+/// ids of its objects, which are new ones unless `keepIds` is set or the piece was cut from this world.
 Result<std::vector<ObjectId>> placePiece(World& world, const Piece& piece, CellPos origin, Mm rise,
                                          bool keepIds = false);
 

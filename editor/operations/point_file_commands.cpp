@@ -15,7 +15,7 @@ void addReadAndWrite(Editor& editor, const std::string& noun) {
                          .title = curve ? Text::tr("Curve from a Text File…") : Text::tr("Patch from a Text File…"),
                          .help = Text::tr("Adds one with the control points in a file, and returns its id. The options "
                                           "are for a file that does not say."),
-                         .parameters = {fileField(files, FieldType::FileToOpen, "txt csv"),
+                         .parameters = {fileField(files, FieldType::FileToOpen, "txt csv tsv"),
                                         propertyNamed<Spline>("basis").field.option().optional("bezier"),
                                         propertyNamed<Spline>("columns").field.option().optional()},
                          .capability = Capability::File,
@@ -42,35 +42,38 @@ void addReadAndWrite(Editor& editor, const std::string& noun) {
                                  return id;
                              });
                          }});
-    editor.commands.add({.id = noun + " write",
-                         .help = Text::tr("Writes its control points to a text file."),
-                         .parameters = {integerField("id"), fileField(files, FieldType::FileToSave, "txt")},
-                         .capability = Capability::File,
-                         .run = [&editor](const Arguments& arguments) {
-                             return splineFrom(editor.world(), arguments)
-                                 .and_then([&](const Spline& spline) {
-                                     return writeBytes(arguments["path"].text(), writePoints(spline).toUtf8());
-                                 })
-                                 .map([] { return Value(); });
-                         }});
+    editor.commands.add(
+        {.id = noun + " write",
+         .help = Text::tr("Writes its control points to a text file."),
+         .parameters = {integerField("id"), fileField(files, FieldType::FileToSave, "txt"), replaceField()},
+         .capability = Capability::File,
+         .run = [&editor](const Arguments& arguments) {
+             return splineFrom(editor.world(), arguments)
+                 .and_then([&](const Spline& spline) {
+                     return writeOutput(outputOf(arguments, editor.document.path()), writePoints(spline).toUtf8());
+                 })
+                 .map([] { return Value(); });
+         }});
 }
 
 } // namespace
 
 void addPointFileCommands(Editor& editor) {
-    editor.commands.add({.id = "net write",
-                         .title = Text::tr("Write Control Points…"),
-                         .help = Text::tr("Writes those of the selected patch or curve to a text file."),
-                         .parameters = {fileField(Text::tr("Control points"), FieldType::FileToSave, "txt")},
-                         .capability = Capability::File,
-                         .menu = "objects/files",
-                         .enabled = [&editor] { return selectedSpline(editor) != nullptr; },
-                         .run =
-                             [&editor](const Arguments& arguments) {
-                                 return editor.run({"patch write",
-                                                    {{"id", selectedSpline(editor) ? selectedSpline(editor)->id : 0},
-                                                     {"path", arguments["path"]}}});
-                             }});
+    editor.commands.add(
+        {.id = "net write",
+         .title = Text::tr("Write Control Points…"),
+         .help = Text::tr("Writes those of the selected patch or curve to a text file."),
+         .parameters = {fileField(Text::tr("Control points"), FieldType::FileToSave, "txt"), replaceField()},
+         .capability = Capability::File,
+         .menu = "objects/files",
+         .enabled = [&editor] { return selectedSpline(editor) != nullptr; },
+         .run =
+             [&editor](const Arguments& arguments) {
+                 return editor.run({"patch write",
+                                    {{"id", selectedSpline(editor) ? selectedSpline(editor)->id : 0},
+                                     {"path", arguments["path"]},
+                                     {"replace", arguments["replace"]}}});
+             }});
     addReadAndWrite(editor, "patch");
     addReadAndWrite(editor, "curve");
 }

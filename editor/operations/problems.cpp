@@ -3,6 +3,7 @@
 #include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "core/text.h"
+#include "formats/used_assets.h"
 #include "game/walker.h"
 #include "operations/flood.h"
 #include "operations/objects.h"
@@ -192,6 +193,9 @@ std::vector<Problem> findProblems(const World& world, const Models& models, cons
     checkMaterials(world, models.folder(), problems);
     checkModels(world, models, problems);
     checkImages(world, models.folder(), problems);
+    for (const QString& sentence : unreadableImages(world, models)) {
+        problems.push_back({"unreadable-image", true, sentence});
+    }
     findGameProblems(world, models.folder(), problems);
     if (world.playerStart()) {
         checkFloors(world, walkability, Walkability::Verdict::Unreachable,

@@ -37,6 +37,41 @@ List pairsOf(const QStringList& missing, const std::vector<std::pair<QString, QS
     return pairs;
 }
 
+std::map<QString, QString> namesOf(const Value& pairs) {
+    std::map<QString, QString> names;
+    for (std::size_t index = 0; index < pairs.list().size(); index += 2) {
+        names[pairs.list()[index].text()] = pairs.list()[index + 1].text();
+    }
+    std::erase_if(names, [](const auto& entry) { return entry.first.isEmpty() || entry.second.isEmpty(); });
+    return names;
+}
+
+/// With the models' own images too, which can be mended by giving their parts others.
+MissingAssets allMissingAssets(const Editor& editor) {
+    MissingAssets missing{missingAssets(editor.world(), editor.models()).models,
+                          imagesUsedBy(editor.world(), editor.models())};
+    missing.images.removeIf(
+        [&](const QString& name) { return !findMaterialImage(name, editor.document.folder()).isEmpty(); });
+    return missing;
+}
+
+void relinkModelParts(Editor& editor, const std::map<QString, QString>& images) {
+    for (const QString& name : modelsUsedBy(editor.world())) {
+        const std::shared_ptr<const Model> model = editor.models().find(name);
+        if (!model) {
+            continue;
+        }
+        for (const ModelPart& part : model->content().parts) {
+            const QString material = materialOf(*model, name, part);
+            if (images.contains(material) && !editor.world().findMaterial(material)) {
+                // A model outside the level's folder cannot be edited. Its image then still counts as missing.
+                editor.run(
+                    {"model material", {{"model", name}, {"part", part.name}, {"material", images.at(material)}}});
+            }
+        }
+    }
+}
+
 Result<Value> relink(Editor& editor, const Arguments& arguments) {
     const Models& models = editor.models();
     if (models.folder().isEmpty()) {
@@ -44,7 +79,7 @@ Result<Value> relink(Editor& editor, const Arguments& arguments) {
     }
     const QFileInfo file(arguments["path"].text());
     const QString found = QDir(models.folder()).relativeFilePath(file.absolutePath() + '/' + file.completeBaseName());
-    const MissingAssets missing = missingAssets(editor.world(), models);
+    const MissingAssets missing = allMissingAssets(editor);
     std::vector<std::pair<QString, QString>> moves;
     for (const QString& name : file.fileName().endsWith(modelEnding) ? missing.models : missing.images) {
         moves = std::max(moves, movesOf(name, found), [](const auto& a, const auto& b) { return a.size() < b.size(); });
@@ -58,23 +93,16 @@ Result<Value> relink(Editor& editor, const Arguments& arguments) {
     });
     const List moved =
         pairsOf(missing.models, moves, [&](const QString& name) { return !models.pathOf(name).isEmpty(); });
-    return editor.run({"asset rename", {{"images", images}, {"models", moved}}}).map([&](const Value&) {
-        Q_EMIT editor.assetsChanged();
-        const MissingAssets left = missingAssets(editor.world(), editor.models()); // A model's file may name some.
-        const auto count =
-            static_cast<int>((missing.models + missing.images).size() - (left.models + left.images).size());
-        Q_EMIT editor.notice(Text::tr("Assets found again: %1").arg(count));
-        return Value(count);
-    });
-}
+    Transaction transaction(editor.document, Text::tr("Relink"));
+    CORBEL_TRY(editor.run({"asset rename", {{"images", images}, {"models", moved}}}));
+    Q_EMIT editor.assetsChanged();
+    relinkModelParts(editor, namesOf(images));
+    CORBEL_TRY(transaction.commit());
 
-std::map<QString, QString> namesOf(const Value& pairs) {
-    std::map<QString, QString> names;
-    for (std::size_t index = 0; index < pairs.list().size(); index += 2) {
-        names[pairs.list()[index].text()] = pairs.list()[index + 1].text();
-    }
-    std::erase_if(names, [](const auto& entry) { return entry.first.isEmpty() || entry.second.isEmpty(); });
-    return names;
+    const MissingAssets left = allMissingAssets(editor);
+    const auto count = static_cast<int>((missing.models + missing.images).size() - (left.models + left.images).size());
+    Q_EMIT editor.notice(Text::tr("Assets found again: %1").arg(count));
+    return count;
 }
 
 } // namespace
@@ -102,7 +130,8 @@ void addRelinkCommands(Editor& editor) {
         {.id = "asset relink",
          .title = Text::tr("Relink Assets…"),
          .help = Text::tr("Takes one missing image or model in its new place. The rest of its folder follows."),
-         .parameters = {fileField(Text::tr("Images and models"), FieldType::FileToOpen, "png jpg jpeg bmp cmodel")},
+         .parameters = {fileField(Text::tr("Images and models"), FieldType::FileToOpen,
+                                  imageEndings().join(' ') + " cmodel")},
          .capability = Capability::File,
          .menu = "file/assets",
          .run = std::bind_front(relink, std::ref(editor))});

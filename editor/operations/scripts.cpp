@@ -4,6 +4,7 @@
 #include "commands/script_text.h"
 #include "core/text.h"
 #include "formats/files.h"
+#include "hosting/remote_interpreter.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -41,9 +42,17 @@ QFileInfoList scriptsIn(const QString& folder) {
 
 } // namespace
 
-Scripts::Scripts(Editor& editor, std::set<Capability> userMay)
-    : editor_(editor), user_(editor.commands, std::move(userMay), std::bind_front(&Scripts::printed, this)) {
-    editor.keepWaiting = [this] { return user_.keepsGoing(); };
+std::unique_ptr<ScriptEngine> Scripts::newEngine(std::set<Capability> allowed) {
+    const Print print = std::bind_front(&Scripts::printed, this);
+    if (process_ == ScriptProcess::Separate) {
+        return std::make_unique<RemoteInterpreter>(editor_.commands, std::move(allowed), print);
+    }
+    return std::make_unique<Interpreter>(editor_.commands, std::move(allowed), print);
+}
+
+Scripts::Scripts(Editor& editor, ScriptProcess process, std::set<Capability> userMay)
+    : editor_(editor), process_(process), user_(newEngine(std::move(userMay))) {
+    editor.keepWaiting = [this] { return user_->keepsGoing(); };
     editor.commands.add(
         {.id = "menu add",
          .help = Text::tr("Puts a script in the Scripts menu and the palette. -ask is a dict of variables and their "
@@ -113,10 +122,8 @@ Result<Value> Scripts::run(ScriptRun script, Trust trust) {
     const auto result = [&] {
         Transaction transaction(editor_.document, script.source);
         // A level's script gets an interpreter of its own, so it can leave nothing behind for a trusted one to run.
-        auto outcome = trust == Trust::User ? user_.run(script)
-                                            : Interpreter(editor_.commands, {Capability::Query, Capability::Edit},
-                                                          std::bind_front(&Scripts::printed, this))
-                                                  .run(script);
+        auto outcome =
+            trust == Trust::User ? user_->run(script) : newEngine({Capability::Query, Capability::Edit})->run(script);
         if (const Result<> committed = outcome ? transaction.commit() : Result<>(); !committed) {
             outcome = tl::unexpected(ScriptError{committed.error().message, {script.source}});
         }
@@ -148,7 +155,14 @@ QString Scripts::userFolder() {
 void Scripts::loadStartScripts() {
     constexpr double timeLimit = 5; // One that hangs must not keep the editor from starting.
     for (const QFileInfo& file : scriptsIn(resourcePath("scripts")) + scriptsIn(userFolder())) {
-        editor_.succeeded(runFile(file.filePath(), Trust::User, timeLimit));
+        const Result<Value> result = readText(file.filePath(), 16 * megabyte).and_then([&](const QString& text) {
+            const ScriptRun script{text, file.fileName(), timeLimit};
+            return run(script).map([&](const Value& value) {
+                user_->keepDefinitionsOf(script);
+                return value;
+            });
+        });
+        editor_.succeeded(result);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "commands/interpreter.h"
 #include "document/editor.h"
+#include "document/export.h"
 
 namespace corbel {
 
@@ -12,13 +13,16 @@ enum class Trust {
     Level, ///< Came with a world: it may read and edit that, and nothing else.
 };
 
-class Scripts : public QObject {
+/// Where Tcl runs. A script can take its process down, which only a program with no unsaved work can afford.
+enum class ScriptProcess { Same, Separate };
+
+class CORBEL_EDITING_API Scripts : public QObject {
     Q_OBJECT
 
 public:
     /// `userMay` is what trusted scripts may do.
-    explicit Scripts(Editor& editor, std::set<Capability> userMay = {Capability::Query, Capability::Edit,
-                                                                     Capability::Ui, Capability::File});
+    Scripts(Editor& editor, ScriptProcess process,
+            std::set<Capability> userMay = {Capability::Query, Capability::Edit, Capability::Ui, Capability::File});
 
     /// As one undo step. If it fails or is stopped, the level is as it was.
     Result<Value> run(ScriptRun script, Trust trust = Trust::User);
@@ -27,7 +31,7 @@ public:
     const ScriptPlace& lastFailure() const { return lastFailure_; }
     bool running() const { return depth_ > 0; }
     void stop() { stopping_ = true; }
-    QStringList completions(const QString& typed) { return user_.completions(typed); }
+    QStringList completions(const QString& typed) { return user_->completions(typed); }
 
     /// Where the user keeps scripts that run at every start.
     static QString userFolder();
@@ -45,11 +49,13 @@ Q_SIGNALS:
     void ticked();
 
 private:
+    std::unique_ptr<ScriptEngine> newEngine(std::set<Capability> allowed);
     Result<Value> addMenuEntry(const Arguments& arguments);
     Result<Value> saveMenuEntry(const Arguments& arguments);
 
     Editor& editor_;
-    Interpreter user_;
+    ScriptProcess process_;
+    std::unique_ptr<ScriptEngine> user_;
     std::vector<std::string> levelEntries_;
     ScriptPlace lastFailure_;
     int depth_ = 0;

@@ -70,7 +70,7 @@ private:
                                    Text::tr("A prefab has that name already. Replace it?")) == QMessageBox::Yes);
         if (goesOn) {
             QDir().mkpath(userFolder());
-            workspace_.trigger({"prefab save", {{"path", path}}});
+            workspace_.trigger({"prefab save", {{"path", path}, {"replace", true}}});
         }
     }
 

@@ -12,11 +12,7 @@ AssetWatcher::AssetWatcher(Workspace& workspace) : workspace_(workspace) {
     connect(&pause_, &QTimer::timeout, this, &AssetWatcher::scan);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &pause_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &pause_, qOverload<>(&QTimer::start));
-    connect(&workspace.editor, &Editor::modelChanged, this,
-            [this](const QString& name) { // That write is known already.
-                const QFileInfo file(workspace_.editor.models().pathOf(name));
-                files_[file.filePath()] = {file.lastModified(), file.size()};
-            });
+
     connect(&workspace.editor.document, &Document::stateChanged, this, [this] {
         if (folder_ != workspace_.editor.document.folder()) {
             scan();

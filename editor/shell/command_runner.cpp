@@ -37,6 +37,19 @@ void nameAfter(const FieldEditor& source, FieldEditor& target, const Field& fiel
                      });
 }
 
+/// Whether the command writes one file that the user names. They are then asked, and need no option to replace it.
+bool writesNamedFile(const Command& command) {
+    return std::ranges::count(command.parameters, FieldType::FileToSave, &Field::type) > 0;
+}
+
+/// The user has seen what is in the way, and agreed.
+void allowReplacing(const Command& command, Arguments& arguments) {
+    const std::string name = replaceField().name;
+    if (writesNamedFile(command) && std::ranges::count(command.parameters, name, &Field::name) > 0) {
+        arguments.set(name, true);
+    }
+}
+
 bool mayTake(QWidget& dialog, const Field& field, const Value& value) {
     if (value.isNothing()) {
         return !field.required;
@@ -60,13 +73,16 @@ bool CommandRunner::invoke(const std::string& id, Arguments given) {
     if (command.replacesWorld && !mayLeaveLevel()) {
         return false;
     }
-    if (const QString warning = command.warning ? command.warning() : QString();
-        !warning.isEmpty() && !agrees(window_, bareTitle(command), warning)) {
+    const QString warning = command.warning ? command.warning() : QString();
+    if (!warning.isEmpty() && !agrees(window_, bareTitle(command), warning)) {
         return false;
     }
-    const std::optional<Arguments> arguments = given.entries().empty() ? askFor(command) : std::move(given);
+    std::optional<Arguments> arguments = given.entries().empty() ? askFor(command) : std::move(given);
     if (!arguments) {
         return false;
+    }
+    if (!warning.isEmpty()) {
+        allowReplacing(command, *arguments);
     }
     const QScopedValueRollback early(workspace_.editor.jobs.returnsEarly, true);
     const Result<Value> result = workspace_.toolbox.trigger({id, *arguments});
@@ -106,7 +122,12 @@ std::optional<Arguments> CommandRunner::askFor(const Command& command) {
         const std::optional<QString> path =
             askForPath(&window_, bareTitle(command), first,
                        first.type == FieldType::FileToSave ? namedAfter(document.path(), first) : document.folder());
-        return path ? std::optional(Arguments{{first.name, *path}}) : std::nullopt;
+        if (!path) {
+            return std::nullopt;
+        }
+        Arguments arguments{{first.name, *path}};
+        allowReplacing(command, arguments);
+        return arguments;
     }
     return command.suggest || std::ranges::any_of(command.parameters, &Field::required) ? askInForm(command, suggested)
                                                                                         : suggested;
@@ -125,6 +146,9 @@ std::optional<Arguments> CommandRunner::askInForm(const Command& command, const 
         editors.push_back(new FieldEditor(field, workspace_.editor));
         editors.back()->setValue(suggested.has(field.name) ? suggested[field.name] : field.fallback);
         form->addRow(plainLabel(field.title), editors.back());
+        if (field.name == replaceField().name && writesNamedFile(command)) {
+            form->setRowVisible(editors.back(), false);
+        }
         if (field.type == FieldType::FileToSave && command.parameters[0].type == FieldType::FileToOpen) {
             nameAfter(*editors.front(), *editors.back(), field);
         }
@@ -153,6 +177,7 @@ std::optional<Arguments> CommandRunner::askInForm(const Command& command, const 
     for (std::size_t index = 0; index < editors.size(); ++index) {
         arguments.set(command.parameters[index].name, editors[index]->value());
     }
+    allowReplacing(command, arguments);
     return arguments;
 }
 

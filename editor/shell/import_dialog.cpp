@@ -94,7 +94,7 @@ private:
 
     void addTarget(QFormLayout& form) {
         const Model& model = *staged_->model;
-        name_->setText(QFileInfo(staged_->source).completeBaseName());
+        name_->setText(workspace_.shelf.nameFor(staged_->source).section('/', 1));
         if (model.triangles() > 0) {
             target_->addItem(Text::tr("A model"));
         }
@@ -192,6 +192,10 @@ private:
                                                 : take},
                               {"used", clips_->item(row)->checkState() == Qt::Checked}}});
         }
+        if (!attaches) {
+            calls[0].arguments.set("replace", replaces()); // The note has said so.
+        }
+        Transaction transaction(editor_.document, Text::tr("Import"));
         if (const Result<Value> result = editor_.run(calls[0]); !result) {
             note_->setText(result.error().message);
             return;
@@ -199,6 +203,7 @@ private:
         for (const Call& call : std::span(calls).subspan(1)) {
             editor_.run(call); // A take that matched no bone is not there to leave out.
         }
+        transaction.commit();
         QSettings().setValue(settingsKey(), writeProperties(edits_).toVariantMap());
         workspace_.trigger({"panel assets"});
         Q_EMIT editor_.notice(Text::tr("Imported. Drag it from the Assets panel into a view to place it."));

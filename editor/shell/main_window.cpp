@@ -35,6 +35,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     addFileLists(*this, workspace.editor.document, runner_, actions_);
     actions_.refresh();
     addToolBars(*this, workspace, actions_);
+    focusGuard_.emplace(*this, QWidgetList{viewport_, gridView_});
     connect(&workspace.editor.document, &Document::stateChanged, this, &MainWindow::showTitle);
     connect(&workspace.editor.jobs, &FileJobs::failed, this, [this](const QString& title, const QString& message) {
         showMessage(*this, QMessageBox::Warning, title, message);
@@ -57,19 +58,24 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
 void MainWindow::addCommands() {
     const auto add = [this](const char* id, const QString& title, const QString& help, const char* menu,
                             const char* key, std::function<void()> act, Capability capability = Capability::Ui) {
-        workspace_.editor.commands.add({.id = id,
-                                        .title = title,
-                                        .help = help,
-                                        .capability = capability,
-                                        .menu = menu,
-                                        .key = key,
-                                        .run = [this, act = std::move(act)](const Arguments&) {
-                                            QTimer::singleShot(0, this, act); // Not inside a script that asked for it.
-                                            return Value();
-                                        }});
+        workspace_.editor.commands.add(
+            {.id = id,
+             .title = title,
+             .help = help,
+             .capability = capability,
+             .menu = menu,
+             .key = key,
+             .run = [this, act = std::move(act)](const Arguments&) {
+                 if (workspace_.scripts.running()) {
+                     QTimer::singleShot(0, this, act);
+                 } else {
+                     act(); // At once, or keys that are already on their way would go to the level.
+                 }
+                 return Value();
+             }});
     };
     add("window close", Text::tr("Quit"), Text::tr("Closes the editor, asking about unsaved work."), "file/quit",
-        "Ctrl+Q", [this] { close(); });
+        "Ctrl+Q", [this] { QTimer::singleShot(0, this, &QWidget::close); });
     add("window palette", Text::tr("Command Palette…"), Text::tr("Finds any command by its name."), "window/layout",
         "Ctrl+Shift+P", [this] { showPalette(workspace_, runner_, *this); });
     add("window keys", Text::tr("Keys…"), Text::tr("Lists the keys, and lets you change them."), "edit/settings", "",

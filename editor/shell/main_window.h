@@ -3,6 +3,7 @@
 
 #include "shell/asset_watcher.h"
 #include "shell/command_actions.h"
+#include "shell/focus_guard.h"
 #include "shell/level_guard.h"
 #include "shell/model_windows.h"
 #include "shell/playtest.h"
@@ -43,6 +44,7 @@ private:
     ModelWindows modelWindows_{workspace_, runner_, *this};
     AssetWatcher watcher_{workspace_};
     ScriptGuard guard_{workspace_.scripts};
+    std::optional<FocusGuard> focusGuard_;
 };
 
 } // namespace corbel

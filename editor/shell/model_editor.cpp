@@ -86,6 +86,7 @@ public:
         Editor& editor = workspace.editor;
         connect(&editor, &Editor::modelChanged, this, &ModelEditor::refresh, Qt::QueuedConnection);
         connect(&editor, &Editor::assetsChanged, this, &ModelEditor::refresh, Qt::QueuedConnection);
+        connect(&editor.document, &Document::stateChanged, this, &ModelEditor::showHistory);
         connect(&editor, &Editor::notice, status_, &QLabel::setText);
         connect(&editor.document, &Document::replaced, this, &QDialog::close);
         connect(timeline_, &Timeline::posed, view_, &ModelView::setPose);
@@ -121,10 +122,15 @@ private:
         auto* bar = new QToolBar;
         bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bar->setIconSize({18, 18});
-        undo_ = bar->addAction(QIcon("icons:undo.svg"), Text::tr("Undo"), this, [this] { run("model undo"); });
-        redo_ = bar->addAction(QIcon("icons:redo.svg"), Text::tr("Redo"), this, [this] { run("model redo"); });
+        undo_ = bar->addAction(QIcon("icons:undo.svg"), Text::tr("Undo"), this,
+                               [this] { workspace_.trigger({"edit undo"}); });
+        redo_ = bar->addAction(QIcon("icons:redo.svg"), Text::tr("Redo"), this,
+                               [this] { workspace_.trigger({"edit redo"}); });
         undo_->setShortcuts(workspace_.keymap.keysOf(*workspace_.editor.commands.find("edit undo")));
         redo_->setShortcuts(workspace_.keymap.keysOf(*workspace_.editor.commands.find("edit redo")));
+        QAction* save = bar->addAction(QIcon("icons:save.svg"), Text::tr("Save"), this,
+                                       [this] { parent()->findChild<QAction*>("world save")->trigger(); });
+        save->setShortcuts(workspace_.keymap.keysOf(*workspace_.editor.commands.find("world save")));
         bar->addSeparator();
         for (const auto& [title, flag] : {std::pair(Text::tr("Bones"), &view_->showsBones),
                                           {Text::tr("Weights"), &view_->showsWeights},
@@ -211,13 +217,23 @@ private:
             clips_->setCurrentRow(std::min(row, clips_->count() - 1));
         }
         view_->setModel(model_, name_, editor.world(), editor.document.folder());
-        undo_->setEnabled(workspace_.shelf.canStep(name_, -1));
-        redo_->setEnabled(workspace_.shelf.canStep(name_, 1));
+        showHistory();
         status_->setText(
             Text::tr("Triangles: %1  ·  Drag: orbit  ·  Wheel: zoom  ·  Click a joint to choose its bone  ·  "
-                     "Edits are saved in the model's file at once")
+                     "Edits are saved with the level")
                 .arg(model_->triangles()));
         showClip();
+    }
+
+    /// Undo and Redo are the level's own, so they say which step they would take.
+    void showHistory() {
+        const History& history = workspace_.editor.document.history();
+        undo_->setEnabled(history.canUndo());
+        redo_->setEnabled(history.canRedo());
+        undo_->setToolTip(history.canUndo() ? "<p>" + history.steps()[history.position() - 1].title.toHtmlEscaped()
+                                            : QString());
+        redo_->setToolTip(history.canRedo() ? "<p>" + history.steps()[history.position()].title.toHtmlEscaped()
+                                            : QString());
     }
 
     void showClip() {

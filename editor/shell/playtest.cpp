@@ -3,10 +3,12 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/lightmap_file.h"
+#include "formats/model_file.h"
 #include "formats/world_file.h"
 #include "game/trail_file.h"
 #include "game/walker.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSignalBlocker>
@@ -76,14 +78,20 @@ Result<Value> Playtest::start(bool fromCamera) {
                                                            : QFileInfo(editor_.document.path()).completeBaseName();
     const QString path = folder_->filePath(name + ".corbel");
     CORBEL_TRY(saveWorld(editor_.world(), path));
+    const QString unsavedModels = folder_->filePath("unsaved");
+    QDir(unsavedModels).removeRecursively();
+    for (const auto& [modelName, model] : editor_.modelFiles.unsaved(editor_.world())) {
+        CORBEL_TRY(writeInside(unsavedModels, modelName + modelEnding, writeModel(*model)));
+    }
+
     Scene scene = workspace_.scene();
     scene.show(editor_.world(), workspace_.bake.status().lightmap); // A script's edits are not shown yet.
     Lightmap light = scene.lightAsShown();
     light.finished = true; // The player has nothing to warn of: this is the light that was asked for.
     CORBEL_TRY(saveLightmap(light, editor_.world(), path, editor_.document.folder()));
     const QString camera = fromCamera ? cameraText(editor_.camera) : QString();
-    QStringList arguments{path, "--assets=" + editor_.document.folder(), "--follow=" + folder_->filePath("request"),
-                          "--trail=" + folder_->filePath("trail")};
+    QStringList arguments{path, "--assets=" + editor_.document.folder(), "--models=" + unsavedModels,
+                          "--follow=" + folder_->filePath("request"), "--trail=" + folder_->filePath("trail")};
     const bool reloads =
         player_->state() == QProcess::Running && player_->arguments().mid(0, arguments.size()) == arguments;
     if (!reloads) {

@@ -1,11 +1,31 @@
 #include "tools/paste.h"
 
 #include "core/text.h"
+#include "operations/piece_links.h"
 #include "operations/pieces.h"
 #include "operations/target.h"
 #include "tools/highlights.h"
 
 namespace corbel {
+
+namespace {
+
+/// The ids that the piece's lights, entities and splines will have in `world`.
+std::vector<ObjectId> idsOncePasted(const Piece& piece, const World& world) {
+    const bool keepsIds = wasCutFrom(piece, world);
+    std::vector<ObjectId> ids;
+    const auto add = [&](const auto& objects) {
+        for (const auto& object : objects) {
+            ids.push_back(keepsIds ? object.id : world.nextId() + static_cast<ObjectId>(ids.size()));
+        }
+    };
+    add(piece.world.all<Light>());
+    add(piece.world.all<Entity>());
+    add(piece.world.all<Spline>());
+    return ids;
+}
+
+} // namespace
 
 Result<Gesture> pasteGesture(Editor& editor) {
     if (editor.clipboard.isEmpty()) {
@@ -39,11 +59,8 @@ Result<Gesture> pasteGesture(Editor& editor) {
                            {"mirror", ghost->turn.mirrored}}}},
                         {},
                         Selection{shown.mask.moved(origin)}};
-        for (int index = 0; shown.mask.empty() && index < std::ssize(shown.world.all<Light>()) +
-                                                              std::ssize(shown.world.all<Entity>()) +
-                                                              std::ssize(shown.world.all<Spline>());
-             ++index) {
-            preview.selection->objects.push_back(world.nextId() + index);
+        if (shown.mask.empty()) {
+            preview.selection->objects = idsOncePasted(shown, world);
         }
         labelSize(preview.overlay, world, size.moved(origin), toMetres(ghost->base) + rise);
         return preview;

@@ -1,6 +1,7 @@
 #include "views/navigator.h"
 
 #include "core/text.h"
+#include "game/replay.h"
 #include <QWidget>
 
 namespace corbel {
@@ -72,9 +73,12 @@ Result<> Navigator::startWalking() {
             Q_EMIT editor_.notice(text);
         }
     };
-    Result<Session> session = Session::start(editor_.world(), editor_.models(), editor_.camera, print);
-    CORBEL_TRY(session);
-    workspace_.walk = std::move(*session);
+    Result<RemoteGame> game = RemoteGame::start(editor_.world(), editor_.models(), editor_.camera, print);
+    if (!game) {
+        Q_EMIT workspace_.scripts.printed(game.error().message + '\n', true);
+        return fail(game.error());
+    }
+    workspace_.walk = std::move(*game);
     held_ = {};
     clock_.start();
     timer_.start();
@@ -83,11 +87,13 @@ Result<> Navigator::startWalking() {
 
 void Navigator::hold(bool Input::*key, bool down) {
     held_.*key = down;
-    workspace_.walk->advance(0, held_);
+    if (down) {
+        workspace_.walk->tap(key);
+    }
 }
 
 void Navigator::stopWalking() {
-    editor_.camera = workspace_.walk->game().camera();
+    editor_.camera = workspace_.walk->playerCamera();
     workspace_.trail = workspace_.walk->trail();
     workspace_.walk.reset();
     moved();
@@ -101,17 +107,30 @@ void Navigator::tick() {
         way += input_.holds(flight.id) ? flight.way : Vec3();
     }
     if (walking()) {
-        const Camera before = camera();
-        workspace_.walk->advance(seconds,
-                                 {way.z > 0, 0 > way.z, 0 > way.x, way.x > 0, way.y > 0, held_.use, held_.fire});
-        view_.update();
-        if (camera() != before) {
-            moved();
-        }
+        advanceGame(seconds, way);
     } else if (way == Vec3()) {
         timer_.stop();
     } else {
         fly(editor_.camera, way * speed_ * std::min(seconds, 0.25) * (input_.holdsShift() ? 3.0 : 1.0));
+        moved();
+    }
+}
+
+/// `way` is what the keys for flying ask for, which walk too.
+void Navigator::advanceGame(double seconds, const Vec3& way) {
+    Input input{.forward = way.z > 0, .back = way.z<0, .left = way.x<0, .right = way.x> 0, .jump = way.y> 0};
+    for (const auto& [word, key] : inputWords) {
+        input.*key = input.*key || held_.*key;
+    }
+    const Camera before = camera();
+    if (const Result<> advanced = workspace_.walk->advance(seconds, input); !advanced) {
+        whenGameFails();
+        Q_EMIT workspace_.scripts.printed(advanced.error().message + '\n', true);
+        Q_EMIT editor_.notice(advanced.error().message);
+        return;
+    }
+    view_.update();
+    if (camera() != before) {
         moved();
     }
 }
@@ -127,7 +146,11 @@ void Navigator::grab() {
 }
 
 void Navigator::look(const Vec2& degrees) {
-    walking() ? workspace_.walk->turn(degrees) : editor_.camera.turn(degrees.x, degrees.y);
+    if (walking()) {
+        workspace_.walk->turn(degrees);
+        return;
+    }
+    editor_.camera.turn(degrees.x, degrees.y);
     moved();
 }
 

@@ -15,10 +15,13 @@ public:
     Navigator(Workspace& workspace, PointerInput& input, QWidget& view);
 
     /// The walker's while walking, and else the editor's.
-    Camera camera() const { return walking() ? workspace_.walk->camera() : editor_.camera; }
+    Camera camera() const { return walking() ? workspace_.walk->view() : editor_.camera; }
     bool walking() const { return workspace_.walk.has_value(); }
     Result<> startWalking();
-    /// Using or firing, during a walk.
+    /// Is called when the level's script has ended a walk. It must stop the walk.
+    std::function<void()> whenGameFails;
+
+    /// One of the game's keys or buttons, during a walk.
     void hold(bool Input::*key, bool down);
     /// Leaves the editor's camera where the walker got to.
     void stopWalking();
@@ -33,6 +36,7 @@ public:
 
 private:
     void tick();
+    void advanceGame(double seconds, const Vec3& way);
     void moved();
 
     Workspace& workspace_;

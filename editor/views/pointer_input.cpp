@@ -62,6 +62,7 @@ void PointerInput::click(const QMouseEvent& event) {
 void PointerInput::mouse(const QMouseEvent& event) {
     position_ = event.position();
     modifiers_ = event.modifiers();
+    isFlying_ = event.buttons().testFlag(Qt::RightButton);
     if (clickStart_ && ((*position_ - *clickStart_).manhattanLength() > 4 || !held_.empty())) {
         clickStart_.reset();
     }
@@ -116,6 +117,51 @@ void PointerInput::drop(QDropEvent& event) {
     }
 }
 
+bool PointerInput::holds(const std::string& command) const {
+    return std::ranges::any_of(held_, [&](const auto& entry) { return entry.second == command; });
+}
+
+std::string PointerInput::heldCommandOf(const QKeyEvent& event) const {
+    std::string command = workspace_.keymap.heldCommand(event);
+    if (isFlying_ && !suspended && !command.starts_with("fly ")) {
+        if (keyByPlace(event) == Qt::Key_Q) {
+            return "fly down";
+        }
+        if (keyByPlace(event) == Qt::Key_E) {
+            return "fly up";
+        }
+    }
+    return command;
+}
+
+bool PointerInput::overridesShortcut(const QKeyEvent& event) const {
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || event.key() == Qt::Key_Escape) {
+        return false;
+    }
+    // A hand that flies brushes the keys around it. On another layout, a held key's place may have a command's letter.
+    return (isFlying_ && !suspended) || (keyByPlace(event) != event.key() && !heldCommandOf(event).empty());
+}
+
+bool PointerInput::key(const QKeyEvent& event) {
+    const std::string command = heldCommandOf(event);
+    const bool down = event.type() == QEvent::KeyPress;
+    modifiers_ = event.modifiers();
+    if (event.key() == Qt::Key_Shift || event.key() == Qt::Key_Control) { // Its own event may still have the old state.
+        modifiers_.setFlag(event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, down);
+        refresh();
+    }
+    if (!event.isAutoRepeat() && (!command.empty() || held_.contains(keyByPlace(event)))) {
+        held_.erase(keyByPlace(event));
+        if (down) {
+            held_[keyByPlace(event)] = command;
+            clickStart_.reset();
+        }
+        workspace_.toolbox.setCornerKey(holds("hold corner"));
+        Q_EMIT heldChanged();
+    }
+    return overridesShortcut(event) || (!command.empty() && !event.modifiers().testFlag(Qt::ControlModifier));
+}
+
 bool PointerInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
     case QEvent::MouseButtonPress:
@@ -136,35 +182,17 @@ bool PointerInput::eventFilter(QObject* /*watched*/, QEvent* event) {
             workspace_.toolbox.leave();
         }
         break;
-    case QEvent::ShortcutOverride: // On another layout, the place of a held key may have the letter of a command.
-        if (const auto& key = *static_cast<QKeyEvent*>(event);
-            keyByPlace(key) != key.key() && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
-            !workspace_.keymap.heldCommand(key).empty()) {
+    case QEvent::ShortcutOverride:
+        if (overridesShortcut(*static_cast<QKeyEvent*>(event))) {
             event->accept();
             return true;
         }
         break;
     case QEvent::KeyPress:
-    case QEvent::KeyRelease: {
-        const auto& key = *static_cast<QKeyEvent*>(event);
-        const std::string command = workspace_.keymap.heldCommand(key);
-        const bool down = event->type() == QEvent::KeyPress;
-        modifiers_ = key.modifiers();
-        if (key.key() == Qt::Key_Shift || key.key() == Qt::Key_Control) { // Its own event may still have the old state.
-            modifiers_.setFlag(key.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, down);
-            refresh();
-        }
-        if (!command.empty() && !key.isAutoRepeat()) {
-            held_.erase(command);
-            if (down) {
-                held_.insert(command);
-            }
-            workspace_.toolbox.setCornerKey(holds("hold corner"));
-            Q_EMIT heldChanged();
-        }
-        return !command.empty() && !key.modifiers().testFlag(Qt::ControlModifier);
-    }
+    case QEvent::KeyRelease:
+        return key(*static_cast<QKeyEvent*>(event));
     case QEvent::FocusOut:
+        isFlying_ = false;
         held_.clear();
         workspace_.toolbox.setCornerKey(false);
         if (!workspace_.toolbox.followsPointer() || !view_.isActiveWindow()) {

@@ -6,9 +6,10 @@
 
 #include <QPointF>
 
-#include <set>
+#include <map>
 
 class QDropEvent;
+class QKeyEvent;
 class QMouseEvent;
 class QWheelEvent;
 class QWidget;
@@ -27,7 +28,7 @@ public:
     /// While set, the tools get nothing.
     bool suspended = false;
 
-    bool holds(const std::string& command) const { return held_.contains(command); }
+    bool holds(const std::string& command) const;
     bool holdsShift() const { return modifiers_.testFlag(Qt::ShiftModifier); }
     /// Call when the view has moved under the pointer.
     void refresh();
@@ -46,13 +47,23 @@ private:
     void click(const QMouseEvent& event);
     void drop(QDropEvent& event);
 
+    /// The command that the key holds down. Empty if there is none.
+    std::string heldCommandOf(const QKeyEvent& event) const;
+
+    /// Whether the key must come as a plain press, and set off no shortcut.
+    bool overridesShortcut(const QKeyEvent& event) const;
+
+    /// Returns whether the key was used up.
+    bool key(const QKeyEvent& event);
+
     QWidget& view_;
     Workspace& workspace_;
     std::function<PickRay(QPointF)> rayAt_;
     std::optional<QPointF> position_;
     Qt::KeyboardModifiers modifiers_;
     std::optional<QPointF> clickStart_; ///< Of a middle or right button that has not been dragged yet.
-    std::set<std::string> held_;
+    bool isFlying_ = false;             ///< The right button is down.
+    std::map<int, std::string> held_;   ///< By the place of the key, whose meaning may change before it is let go.
 };
 
 /// Notches of the wheel, upward. A trackpad gives fractions.

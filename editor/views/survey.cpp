@@ -69,11 +69,12 @@ void Survey::start() {
         return;
     }
     surveyed_ = editor_.document.committed();
-    std::exchange(stop_, {}).request_stop();
+    *stop_ = true;
+    stop_ = std::make_shared<std::atomic<bool>>();
     pool_.clear();
-    pool_.start([this, world = *surveyed_, models = editor_.models(), stop = stop_.get_token()] {
-        const Walkability walkability = findWalkability(world, models, stop);
-        if (stop.stop_requested()) {
+    pool_.start([this, world = *surveyed_, models = editor_.models(), stop = stop_] {
+        const Walkability walkability = findWalkability(world, models, *stop);
+        if (*stop) {
             return;
         }
         QMetaObject::invokeMethod(this, [this, world, problems = findProblems(world, models, walkability),

@@ -15,7 +15,7 @@ class Survey : public QObject {
 
 public:
     explicit Survey(Editor& editor);
-    ~Survey() override { stop_.request_stop(); }
+    ~Survey() override { *stop_ = true; }
 
     /// These are of the last world that was surveyed.
     const std::vector<Problem>& problems() const { return problems_; }
@@ -35,7 +35,7 @@ private:
     Overlay walkability_;
     std::optional<World> surveyed_;
     QTimer pause_;
-    std::stop_source stop_;
+    std::shared_ptr<std::atomic<bool>> stop_ = std::make_shared<std::atomic<bool>>(); ///< Of the latest survey.
     QThreadPool pool_;
 };
 

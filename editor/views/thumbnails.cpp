@@ -33,10 +33,10 @@ Thumbnails::Entry Thumbnails::entry(const QString& name) {
     }
     if (!entries_.contains(material)) {
         const auto load = [this, material, folder = editor_.document.folder(), generation = generation_] {
-            const QImage small =
+            const QImage reduced =
                 materialImage(material, folder).scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-            const Entry done{small.convertToFormat(QImage::Format_RGB32),
-                             small.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0)};
+            const Entry done{reduced.convertToFormat(QImage::Format_RGB32),
+                             reduced.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0)};
             QMetaObject::invokeMethod(this, [this, material, generation, done] {
                 if (generation == generation_) {
                     entries_[material] = done;

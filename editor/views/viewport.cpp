@@ -1,6 +1,7 @@
 #include "views/viewport.h"
 
 #include "core/text.h"
+#include "game/game_keys.h"
 #include "game/hud.h"
 #include "operations/shapes.h"
 #include "render/key_layout.h"
@@ -70,6 +71,7 @@ void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<Ce
 Viewport::Viewport(Workspace& workspace)
     : workspace_(workspace), input_(*this, workspace, std::bind_front(&Viewport::rayAt, this)),
       navigator_(workspace, input_, *this) {
+    navigator_.whenGameFails = [this] { latch(false); };
 
     addCommands();
     const Editor& editor = workspace.editor;
@@ -184,7 +186,7 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
     std::vector<std::pair<Rgba, QString>> card = workspace_.showsWalkability ? Survey::legend() : decltype(card)();
     if (latched_) {
         card.emplace_back(Rgba(0), navigator_.walking()
-                                       ? Text::tr("F: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing")
+                                       ? Text::tr("E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing")
                                        : Text::tr("Mouse look. Esc lets go."));
     }
     if (workspace_.showsStatistics) {
@@ -205,7 +207,7 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
     QPainter painter(this);
     paintLabels(painter, overlay, std::bind_front(&Viewport::project, this));
     if (workspace_.walk) {
-        paintHud(painter, size(), *workspace_.walk, QStringLiteral("F"));
+        paintHud(painter, size(), workspace_.walk->hud());
     }
     if (!card.empty()) {
         paintCard(painter, {10, 10}, card);
@@ -216,14 +218,30 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
     }
 }
 
-bool Viewport::event(QEvent* event) {
-    if (const bool down = event->type() == QEvent::KeyPress;
-        (down || event->type() == QEvent::KeyRelease) && navigator_.walking()) {
-        if (const auto& key = *static_cast<QKeyEvent*>(event); latinKey(key) == Qt::Key_F && !key.isAutoRepeat()) {
-            navigator_.hold(&Input::use, down);
-        } else if (latinKey(key) == Qt::Key_T && down && !key.isAutoRepeat()) {
-            workspace_.walk->run("player torch");
+bool Viewport::passKeyToGame(const QKeyEvent& event) {
+    const bool isDown = event.type() == QEvent::KeyPress;
+    const bool counts = event.type() != QEvent::ShortcutOverride && !event.isAutoRepeat();
+    if (workspace_.keymap.heldCommand(event).starts_with("fly ")) {
+        return false; // The user may have chosen other keys to move with.
+    }
+    if (bool Input::*key = inputOf(event)) {
+        if (counts) {
+            navigator_.hold(key, isDown);
         }
+        return true;
+    }
+    if (latinKey(event) == Qt::Key_T && isDown && counts) {
+        workspace_.walk->run("player torch");
+    }
+    return false;
+}
+
+bool Viewport::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease ||
+                       event->type() == QEvent::ShortcutOverride;
+    if (isKey && navigator_.walking() && passKeyToGame(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
     }
     if (latched_ && (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress)) {
         const auto& key = *static_cast<QKeyEvent*>(event);

@@ -31,6 +31,8 @@ private:
     PickRay rayAt(QPointF position) const;
     /// Latches mouse look, or lets go of it and ends a walk.
     void latch(bool on);
+    /// Whether the key is the game's, and so must do nothing else.
+    bool passKeyToGame(const QKeyEvent& event);
     void passToGame(const QMouseEvent& event, bool down);
     void paintText(const Overlay& overlay, double milliseconds);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bake/live_bake.h"
-#include "game/session.h"
+#include "hosting/remote_game.h"
 #include "importing/model_shelf.h"
 #include "importing/plugins.h"
 #include "operations/scripts.h"
@@ -33,7 +33,7 @@ public:
     Editor editor;
     Toolbox toolbox{editor, plugins.tools};
     ModelShelf shelf{editor, plugins.modelEndings()};
-    Scripts scripts{editor};
+    Scripts scripts{editor, ScriptProcess::Separate};
     Keymap keymap{editor.commands};
     Thumbnails thumbnails{editor};
     Survey survey{editor};
@@ -44,8 +44,8 @@ public:
     bool showsWalkability = false;
     bool animates = false;
     bool showsTrail = true;
-    std::optional<Session> walk; ///< The game in the viewport, while there is one.
-    Trail trail;                 ///< Of the last playtest.
+    std::optional<RemoteGame> walk; ///< The game in the viewport, while there is one.
+    Trail trail;                    ///< Of the last playtest.
     FrameStats lastFrame;
     double viewportAspect = 1.5;
 

@@ -1,4 +1,5 @@
 // Imports FBX, 3DS, glTF, OBJ and Collada through Assimp 5 or 6.
+#include "core/git_lfs.h"
 #include "core/text.h"
 #include "reading.h"
 
@@ -7,6 +8,7 @@
 #include <QRegularExpression>
 #include <QtEndian>
 
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 
@@ -52,17 +54,36 @@ unsigned stepsFor(const aiScene& scene) {
     return steps;
 }
 
+/// A model may keep its buffers or materials in other files, which only Assimp knows of.
+class CheckedFiles : public Assimp::DefaultIOSystem {
+public:
+    explicit CheckedFiles(Result<>& fetched) : fetched_(fetched) {}
+
+    Assimp::IOStream* Open(const char* path, const char* mode) override {
+        if (fetched_) {
+            fetched_ = refuseLfsPointer(QString::fromUtf8(path));
+        }
+        return DefaultIOSystem::Open(path, mode);
+    }
+
+private:
+    Result<>& fetched_;
+};
+
 Result<ImportedModel> read(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     const Format format = ending == "fbx" ? Format::Fbx : ending == "3ds" ? Format::Studio : Format::Other;
     CORBEL_TRY(format == Format::Fbx ? checkFbxVersion(path) : Result<>());
+    Result<> fetched;
     Assimp::Importer importer;
+    importer.SetIOHandler(new CheckedFiles(fetched)); // The importer deletes it.
     // Without its pivots as nodes, an FBX file's channels address nodes that are gone.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
     importer.SetPropertyBool("AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION", true); // Assimp 5 lacks it, and ignores it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
-    const aiScene* scene = importer.ReadFile(QFile::encodeName(path).constData(), 0);
+    const aiScene* scene = importer.ReadFile(path.toUtf8().constData(), 0);
+    CORBEL_TRY(fetched);
     scene = scene ? importer.ApplyPostProcessing(stepsFor(*scene)) : nullptr;
     if (!scene || !scene->mRootNode) { // One that is flagged incomplete is kept: a file of animation alone is.
         return fail(Text::tr("Assimp says: %1").arg(QString::fromUtf8(importer.GetErrorString()).left(300)));
@@ -70,7 +91,7 @@ Result<ImportedModel> read(const QString& path) {
     ImportedModel model;
     const Result<Skeleton> skeleton = readSkeleton(*scene, format, model);
     CORBEL_TRY(skeleton);
-    CORBEL_TRY(readMeshes(*scene, *skeleton, model));
+    CORBEL_TRY(readMeshes(*scene, *skeleton, format, model));
     readTakes(*scene, *skeleton, format, model);
     if (format == Format::Fbx) {
         model.content.fromFile = fbxAxesAndUnit(*scene);

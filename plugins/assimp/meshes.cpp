@@ -119,8 +119,8 @@ QByteArray bytesOf(const aiTexture& texture) {
 
 class MeshReader {
 public:
-    MeshReader(const aiScene& scene, const Skeleton& skeleton, ImportedModel& model)
-        : scene_(scene), skeleton_(skeleton), model_(model), content_(model.content) {}
+    MeshReader(const aiScene& scene, const Skeleton& skeleton, Format format, ImportedModel& model)
+        : scene_(scene), skeleton_(skeleton), format_(format), model_(model), content_(model.content) {}
 
     void addPart(unsigned materialIndex) {
         const aiMaterial& material = *scene_.mMaterials[materialIndex];
@@ -128,18 +128,16 @@ public:
         aiColor3D colour(0.8F, 0.8F, 0.8F);
         material.Get(AI_MATKEY_NAME, name);
         material.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+        if (colour.IsBlack()) { // Maya writes that for a physical material.
+            material.Get(AI_MATKEY_BASE_COLOR, colour);
+        }
         content_.parts.push_back({QString::fromUtf8(name.C_Str()),
                                   {colour.r, colour.g, colour.b},
                                   {},
                                   static_cast<int>(content_.indices.size())});
-        for (const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_NORMALS}) {
-            if (aiString path; material.GetTexture(type, 0, &path) == AI_SUCCESS) {
-                const aiTexture* embedded = scene_.GetEmbeddedTexture(path.C_Str());
-                model_.textures.push_back({static_cast<int>(content_.parts.size()) - 1, type == aiTextureType_NORMALS,
-                                           QString::fromUtf8(path.C_Str()),
-                                           embedded ? bytesOf(*embedded) : QByteArray()});
-            }
-        }
+        // Arnold, Stingray and Max's physical materials have only the second of each pair.
+        addTexture(material, {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}, false);
+        addTexture(material, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA}, true);
         note(std::ranges::any_of(std::array{aiTextureType_SPECULAR, aiTextureType_EMISSIVE, aiTextureType_OPACITY,
                                             aiTextureType_HEIGHT},
                                  [&](aiTextureType type) { return material.GetTextureCount(type) > 0; }),
@@ -147,7 +145,8 @@ public:
     }
 
     void addMesh(const aiMesh& mesh, int bone) {
-        const std::vector<Influences> influences = influencesOf(mesh);
+        const std::vector<Influences> influences =
+            influencesOf(mesh, offsetCorrection(*skeleton_.bones[bone].chain.back(), format_));
         std::vector<unsigned> placed = findTwins(mesh, influences);
         std::optional<Influences> rigid; // A vertex with no weight follows its mesh's node.
         for (unsigned index = 0; index < mesh.mNumVertices; ++index) {
@@ -186,6 +185,22 @@ public:
     }
 
 private:
+    /// Gives the last part the first of these textures that its material has.
+    void addTexture(const aiMaterial& material, std::initializer_list<aiTextureType> types, bool isNormalMap) {
+        for (const aiTextureType type : types) {
+            aiString path;
+            if (material.GetTexture(type, 0, &path) != AI_SUCCESS) {
+                continue;
+            }
+            const aiTexture* embedded = scene_.GetEmbeddedTexture(path.C_Str());
+            model_.textures.push_back({.part = static_cast<int>(content_.parts.size()) - 1,
+                                       .normalMap = isNormalMap,
+                                       .path = QString::fromUtf8(path.C_Str()),
+                                       .embedded = embedded ? bytesOf(*embedded) : QByteArray()});
+            return;
+        }
+    }
+
     void note(bool applies, const QString& sentence) {
         if (applies && !model_.report.contains(sentence)) {
             model_.report.append(sentence);
@@ -203,7 +218,7 @@ private:
         return jointsByBone_.emplace(joint.bone, content_.joints.size() - 1)->second;
     }
 
-    std::vector<Influences> influencesOf(const aiMesh& mesh) {
+    std::vector<Influences> influencesOf(const aiMesh& mesh, const glm::mat4& correction) {
         std::vector<Influences> influences(mesh.mNumBones > 0 ? mesh.mNumVertices : 0);
         bool dropped = false;
         for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
@@ -213,7 +228,7 @@ private:
                                .arg(QString::fromUtf8(bone->mName.C_Str())));
                 continue;
             }
-            const int joint = jointOf({toGlm(bone->mOffsetMatrix), found->second});
+            const int joint = jointOf({toGlm(bone->mOffsetMatrix) * correction, found->second});
             for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights)) {
                 dropped =
                     (weight.mVertexId < influences.size() && influences[weight.mVertexId].add(joint, weight.mWeight)) ||
@@ -226,6 +241,7 @@ private:
 
     const aiScene& scene_;
     const Skeleton& skeleton_;
+    Format format_;
     ImportedModel& model_;
     ModelContent& content_;
     std::multimap<int, int> jointsByBone_;
@@ -233,7 +249,7 @@ private:
 
 } // namespace
 
-Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, ImportedModel& model) {
+Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, Format format, ImportedModel& model) {
     std::map<unsigned, std::vector<std::pair<const aiMesh*, int>>> byMaterial;
     std::int64_t triangles = 0;
     for (int bone = 0; bone < std::ssize(skeleton.bones); ++bone) {
@@ -255,7 +271,7 @@ Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, ImportedMode
     if (triangles > triangleLimit) {
         return fail(Text::tr("It has %1 triangles, and the limit is %2.").arg(triangles).arg(triangleLimit));
     }
-    MeshReader reader(scene, skeleton, model);
+    MeshReader reader(scene, skeleton, format, model);
     model.content.indices.reserve(triangles * 3);
     model.content.vertices.reserve(triangles);
     for (const auto& [material, meshes] : byMaterial) {

@@ -30,7 +30,7 @@ struct Skeleton {
 };
 
 Result<Skeleton> readSkeleton(const aiScene& scene, Format format, ImportedModel& model);
-Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, ImportedModel& model);
+Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, Format format, ImportedModel& model);
 void readTakes(const aiScene& scene, const Skeleton& skeleton, Format format, ImportedModel& model);
 
 inline glm::vec3 toGlm(const aiVector3D& vector) {
@@ -44,6 +44,9 @@ glm::mat4 toGlm(const aiMatrix4x4& matrix);
 Transform transformOf(const aiNode& node);
 /// `inner` and then `outer`. Exact as long as `inner` does not turn what `outer` scales unevenly, as no FBX chain does.
 Transform combined(const Transform& outer, const Transform& inner);
+/// What the offset matrices of a node's skinned meshes must be multiplied by, on the right, to mend a fault of Assimp.
+glm::mat4 offsetCorrection(const aiNode& node, Format format);
+
 /// Whatever type it is stored as.
 std::optional<double> numberIn(const aiMetadata* metadata, const std::string& key);
 

@@ -4,6 +4,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <assimp/version.h>
 #include <set>
 
 namespace corbel::assimp {
@@ -73,6 +74,25 @@ Transform transformOf(const aiNode& node) {
 Transform combined(const Transform& outer, const Transform& inner) {
     return {outer.translation + outer.rotation * (outer.scale * inner.translation), outer.rotation * inner.rotation,
             outer.scale * inner.scale};
+}
+
+glm::mat4 offsetCorrection(const aiNode& node, Format format) {
+    // Where an offset needs the mesh's matrix in the world, Assimp 5.4 takes the local matrix of the node above the
+    // mesh's own helpers (assimp/assimp#5642).
+    if (format != Format::Fbx || aiGetVersionMajor() != 5 || aiGetVersionMinor() != 4) {
+        return glm::mat4(1);
+    }
+    glm::mat4 inWorld(1);
+    for (const aiNode* each = &node; each->mParent; each = each->mParent) {
+        inWorld = toGlm(each->mTransformation) * inWorld;
+    }
+    const std::string ownHelper = node.mName.C_Str() + std::string(helperMark);
+    const aiNode* above = node.mParent;
+    while (std::string_view(above->mName.C_Str()).starts_with(ownHelper)) {
+        above = above->mParent;
+    }
+    const bool isRoot = above->mParent == nullptr; // It had no transform yet when the offsets were made.
+    return isRoot ? inWorld : glm::inverse(toGlm(above->mTransformation)) * inWorld;
 }
 
 Result<Skeleton> readSkeleton(const aiScene& scene, Format format, ImportedModel& model) {

@@ -12,10 +12,26 @@ namespace {
 /// Seconds between two keys beyond which a curve may have run between them.
 constexpr float sparseGap = 0.2F;
 
+/// Assimp 6 gives each key of a cubic glTF curve as three under one time: a tangent, the value and another tangent.
+template <typename Key>
+bool holdsTangents(std::span<const Key> keys) {
+    if (keys.size() % 3 != 0) {
+        return false;
+    }
+    for (std::size_t first = 0; first < keys.size(); first += 3) {
+        if (keys[first].mTime != keys[first + 1].mTime || keys[first].mTime != keys[first + 2].mTime) {
+            return false;
+        }
+    }
+    return true;
+}
+
 template <typename Key>
 auto keysOf(const Key* keys, unsigned count, double ticksPerSecond) {
     Keys<decltype(toGlm(keys->mValue))> result;
-    for (const Key& key : std::span(keys, count)) {
+    const unsigned stride = holdsTangents(std::span(keys, count)) ? 3 : 1;
+    for (unsigned index = stride / 2; index < count; index += stride) {
+        const Key& key = keys[index];
         if (const auto time = static_cast<float>(key.mTime / ticksPerSecond);
             result.times.empty() || time > result.times.back()) {
             result.times.push_back(time);

@@ -1,5 +1,6 @@
 // A material for each texture slot: the game's own image, or a built-in stand-in.
 #include "assets/materials.h"
+#include "core/git_lfs.h"
 #include "core/text.h"
 #include "cube/conversion.h"
 #include "formats/files.h"
@@ -76,6 +77,9 @@ std::optional<Finish> realTexture(const TextureSlot& slot, const QString& assets
     const Result<QImage> image = staysInside(slot.path) ? loadImage(path) : fail(Error());
     const Result<QByteArray> bytes = image ? readBytes(path, 64 * megabyte) : fail(Error());
     if (!bytes) {
+        if (const Result<> fetched = refuseLfsPointer(path); !fetched) {
+            result.report.append(fetched.error().message);
+        }
         return std::nullopt;
     }
     const QFileInfo file(QDir::cleanPath(QString(textureFolder) + "/cube/" + slot.path));

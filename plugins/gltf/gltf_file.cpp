@@ -13,6 +13,22 @@ namespace corbel::gltf {
 
 using Json = tinygltf::Value;
 
+namespace {
+
+double roughnessOf(const Material& material) {
+    constexpr double polished = 0.03;
+    if (material.seeThrough()) {
+        return 0; // Any more would frost it.
+    }
+    if (material.reflection > 0) {
+        return polished;
+    }
+    // The roughness whose highlight is as wide as that of a Blinn-Phong exponent.
+    return material.specular > 0 ? std::pow(2 / (material.gloss + 2), 0.25) : 1;
+}
+
+} // namespace
+
 File::File(const Scene& scene) : scene_(scene) {
     model.asset.generator = "Corbel";
     model.buffers.emplace_back();
@@ -66,7 +82,7 @@ int File::textureOf(const QString& image) {
         const QByteArray bytes = readBytes(path, 256 * megabyte).value_or(QByteArray());
         const Result<QImage> picture = loadImage(path);
         if (!picture) {
-            report.append(Text::tr("The image “%1” is missing.").arg(image));
+            report.append(path.isEmpty() ? Text::tr("The image “%1” is missing.").arg(image) : picture.error().message);
         }
         entry->second = !picture                       ? -1
                         : bytes.startsWith("\x89PNG")  ? addTexture(bytes, "image/png", image)
@@ -81,11 +97,9 @@ void File::describe(const Material& source, tinygltf::Material& material) {
     tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
     surface.baseColorFactor = {colour.x, colour.y, colour.z, 1};
     surface.baseColorTexture.index = textureOf(source.image);
-    surface.metallicFactor = 0;
-    // The roughness whose highlight is as wide as that of a Blinn-Phong exponent.
-    surface.roughnessFactor = source.reflection > 0 ? 0.03
-                              : source.specular > 0 ? std::pow(2 / (source.gloss + 2), 0.25)
-                                                    : 1;
+    // Anything but a metal reflects only 4% when seen straight on. Glass gets its reflection from its refraction.
+    surface.metallicFactor = source.seeThrough() ? 0 : source.reflection;
+    surface.roughnessFactor = roughnessOf(source);
     material.normalTexture.index = textureOf(source.normalMap);
     material.normalTexture.scale = source.bump;
     material.alphaMode = source.cutOut ? "MASK" : "OPAQUE";

@@ -53,6 +53,15 @@ Json extrasOf(const Entity& entity, const EntityClass& kind) {
     return Json(extras);
 }
 
+/// From version 2.8.12, tinygltf has a member for this and drops an extension that is written by hand.
+void nameLight(auto& node, int light) {
+    if constexpr (requires { node.light; }) {
+        node.light = light;
+    } else {
+        node.extensions["KHR_lights_punctual"] = Json(Json::Object{{"light", Json(light)}});
+    }
+}
+
 void addLight(File& file, const Light& light, const QString& name) {
     constexpr double lumensPerWatt = 683; // As Blender converts them.
     const double brightest = std::max({light.colour.x, light.colour.y, light.colour.z, 1.0});
@@ -68,8 +77,7 @@ void addLight(File& file, const Light& light, const QString& name) {
     file.useExtension("KHR_lights_punctual");
     tinygltf::Node& node = file.addNode(name);
     place(node, light.position, light.yaw, light.pitch);
-    node.extensions["KHR_lights_punctual"] =
-        Json(Json::Object{{"light", Json(static_cast<int>(file.model.lights.size()) - 1)}});
+    nameLight(node, static_cast<int>(file.model.lights.size()) - 1);
     node.extras = Json(Json::Object{{"id", Json(light.id)}, {"baked", Json(light.isBaked())}});
 }
 

@@ -92,7 +92,7 @@ void addHeightmapCommands(Editor& editor) {
          .help =
              Text::tr("Stretches a grey image over the selected cells as the height of their floor. Rock is opened to "
                       "the sky, and ceilings make room. With nothing selected, the whole level becomes terrain."),
-         .parameters = {fileField(Text::tr("Image"), FieldType::FileToOpen, "png jpg jpeg bmp tif tiff"),
+         .parameters = {fileField(Text::tr("Image"), FieldType::FileToOpen, imageEndings().join(' ')),
                         heightField("low", Text::tr("Black")).option().optional(0.0),
                         heightField("high", Text::tr("White")).option().optional(4.0)},
          .capability = Capability::File,

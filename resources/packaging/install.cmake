@@ -17,7 +17,7 @@ install(FILES ${here}/corbel-player.desktop DESTINATION share/applications COMPO
 install(FILES ${here}/corbel.xml DESTINATION share/mime/packages COMPONENT player)
 install(FILES resources/icons/corbel.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT player)
 
-install_targets(editor corbel corbel_editing)
+install_targets(editor corbel corbel-script-host corbel_editing)
 install(DIRECTORY resources/docs resources/icons resources/scripts DESTINATION share/corbel COMPONENT editor)
 install(DIRECTORY plugins/terrain DESTINATION share/corbel/examples COMPONENT editor)
 install(FILES ${here}/corbel.1 DESTINATION share/man/man1 COMPONENT editor)

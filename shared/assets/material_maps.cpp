@@ -11,13 +11,7 @@ namespace {
 Material paired(Material material, const QString& folder) {
     for (const MapKind& kind : mapKinds()) {
         QString& map = material.*kind.member;
-        QStringList candidates = map.isEmpty() ? QStringList() : QStringList{map};
-        for (const QString& stem :
-             map.isEmpty() && !material.image.isEmpty() ? stemsOf(material.image) : QStringList()) {
-            for (const QString& ending : kind.endings) {
-                candidates << stem + '_' + ending << stem + '_' + ending[0].toUpper() + ending.mid(1);
-            }
-        }
+        const QStringList candidates = map.isEmpty() ? mapNamesOf(material.image, kind) : QStringList{map};
         const auto found = std::ranges::find_if(
             candidates, [&](const QString& name) { return !findMaterialImage(name, folder).isEmpty(); });
         map = found == candidates.end() ? QString() : *found;
@@ -44,6 +38,19 @@ QStringList stemsOf(const QString& image) {
                                            QRegularExpression::CaseInsensitiveOption);
     const QString stem = QString(image).remove(ending);
     return stem == image ? QStringList{image} : QStringList{image, stem};
+}
+
+QStringList mapNamesOf(const QString& image, const MapKind& kind) {
+    QStringList names;
+    if (image.isEmpty()) {
+        return names;
+    }
+    for (const QString& stem : stemsOf(image)) {
+        for (const QString& ending : kind.endings) {
+            names << stem + '_' + ending << stem + '_' + ending[0].toUpper() + ending.mid(1);
+        }
+    }
+    return names;
 }
 
 Material imageMaterial(const QString& image, const QString& folder) {

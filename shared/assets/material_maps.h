@@ -14,6 +14,9 @@ const std::vector<MapKind>& mapKinds();
 /// The names that the maps of an image start with: its own, and that without an ending such as "_diffuse".
 QStringList stemsOf(const QString& image);
 
+/// The names that an image's map of this kind may have, in the order in which they are tried.
+QStringList mapNamesOf(const QString& image, const MapKind& kind);
+
 /// What an image is as a material until the world stores one of its name. Its maps are left to be paired.
 Material imageMaterial(const QString& image, const QString& folder);
 /// The world's or the image's, with every map that it has named, and those that are missing left out.

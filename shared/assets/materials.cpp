@@ -2,13 +2,11 @@
 
 #include "assets/material_maps.h"
 #include "assets/resources.h"
-#include "core/text.h"
 
 #include <QColor>
 #include <QDir>
 #include <QDirIterator>
 #include <QFileInfoList>
-#include <QImageReader>
 #include <QSet>
 #include <glm/gtc/color_space.hpp>
 
@@ -16,16 +14,11 @@ namespace corbel {
 
 namespace {
 
-const QStringList& imageEndings() {
-    static const QStringList endings{"png", "jpg", "jpeg", "bmp", "PNG", "JPG", "JPEG", "BMP"};
-    return endings;
-}
-
 QFileInfoList imagesIn(const QString& folder, QDirIterator::IteratorFlags flags) {
     QFileInfoList images;
     for (QDirIterator files(folder, QDir::Files, flags); files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
-        if (imageEndings().contains(file.suffix())) {
+        if (isImageEnding(file.suffix())) {
             images.append(file);
         }
     }
@@ -35,14 +28,11 @@ QFileInfoList imagesIn(const QString& folder, QDirIterator::IteratorFlags flags)
 } // namespace
 
 QString findMaterialImage(const QString& name, const QString& folder) {
-    for (const QString& root : {folder, resourcePath("materials")}) {
-        for (const QString& ending : name.isEmpty() ? QStringList() : imageEndings()) {
-            if (QString path = root + '/' + name + '.' + ending; !root.isEmpty() && QFileInfo(path).isFile()) {
-                return path;
-            }
-        }
+    if (name.isEmpty()) {
+        return {};
     }
-    return {};
+    const QString own = folder.isEmpty() ? QString() : findImageFile(folder + '/' + name);
+    return own.isEmpty() ? findImageFile(resourcePath("materials") + '/' + name) : own;
 }
 
 bool materialExists(const World& world, const QString& name, const QString& folder) {
@@ -77,18 +67,6 @@ QStringList listImageMaterials(const QString& folder) {
     names.sort();
     names.removeDuplicates();
     return names;
-}
-
-Result<QImage> loadImage(const QString& path) {
-    QImageReader reader(path);
-    if (std::max(reader.size().width(), reader.size().height()) > imageSideLimit) {
-        return fail(Text::tr("“%1” is more than %2 pixels wide or high.").arg(path, QString::number(imageSideLimit)));
-    }
-    QImage image = reader.read();
-    if (image.isNull()) {
-        return fail(Text::tr("“%1” cannot be read as an image: %2.").arg(path, reader.errorString()));
-    }
-    return image;
 }
 
 QImage placeholderImage() {

@@ -2,6 +2,7 @@
 // world first and then among the built-in materials. Any thread may call these.
 #pragma once
 
+#include "assets/image_file.h"
 #include "core/result.h"
 #include "world/world.h"
 
@@ -11,7 +12,6 @@
 
 namespace corbel {
 
-inline constexpr int imageSideLimit = 8192;
 /// Where a level keeps the images that are added to it.
 inline constexpr const char* textureFolder = "textures";
 /// And the models that are imported into it, each with a folder of its own images.
@@ -27,7 +27,6 @@ QFileInfoList listImageFiles(const QString& folder);
 /// The names of those and of the built-in materials, sorted. Another image's maps are left out.
 QStringList listImageMaterials(const QString& folder);
 
-Result<QImage> loadImage(const QString& path);
 /// A checkerboard that nobody could take for a real material.
 QImage placeholderImage();
 /// The material's image, or the placeholder if that is missing or cannot be read.

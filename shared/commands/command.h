@@ -15,6 +15,8 @@ public:
     Arguments() = default;
     Arguments(std::initializer_list<Entry> entries) : entries_(entries) {}
 
+    explicit Arguments(std::vector<Entry> entries) : entries_(std::move(entries)) {}
+
     /// Nothing if it was not given.
     const Value& operator[](std::string_view name) const;
     bool has(std::string_view name) const { return !(*this)[name].isNothing(); }

@@ -1,18 +1,23 @@
 #include "commands/interpreter.h"
 
+#include "commands/tcl_api.h"
 #include "commands/tcl_sandbox.h"
 #include "commands/tcl_values.h"
+#include "commands/watchdog.h"
 #include "core/text.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
-#include <tcl.h>
 
 namespace corbel {
 
 QString ScriptError::message() const {
     return place.line == 0 ? Text::tr("%1: %2").arg(place.source, cause)
                            : Text::tr("%1, line %2: %3").arg(place.source, QString::number(place.line), cause);
+}
+
+QString timeLimitReached(double seconds) {
+    return Text::tr("The script was stopped after its time limit of %1 s.").arg(seconds);
 }
 
 std::vector<Command> languageCommands() {
@@ -35,7 +40,7 @@ std::vector<Command> languageCommands() {
 struct Interpreter::State {
     const Registry& registry;
     std::set<Capability> allowed;
-    std::function<void(const QString&, bool)> print;
+    Print print;
     Tcl_Interp* interp = createSandbox();
     ScriptLines lines;
     std::set<std::string> groups; ///< The first words that have a Tcl command.
@@ -47,7 +52,7 @@ struct Interpreter::State {
     /// Makes `Method` the Tcl command `name`.
     template <int (State::*Method)(TclWords)>
     void bind(const char* name) {
-        const auto call = [](ClientData self, Tcl_Interp*, int count, Tcl_Obj* const* words) {
+        const auto call = [](void* self, Tcl_Interp*, int count, Tcl_Obj* const* words) {
             return (static_cast<State*>(self)->*Method)(TclWords(words, count));
         };
         Tcl_CreateObjCommand(interp, name, call, this, nullptr);
@@ -98,6 +103,7 @@ struct Interpreter::State {
                 fail(Text::tr("This script is not allowed to use “%1”.").arg(QString::fromStdString(command->id))));
         }
         const Result<Value> result = parseArguments(*command, words.subspan(2)).and_then([&](Arguments arguments) {
+            const OutsideTcl outside;
             return registry.run({command->id, std::move(arguments)});
         });
         return result ? give(result) : misused(*command, result.error().message);
@@ -111,6 +117,7 @@ struct Interpreter::State {
         if (rest.size() != 1 && (rest.size() != 2 || (rest[0] != "stdout" && rest[0] != "stderr"))) {
             return misused(startingWith("puts ")[0], {});
         }
+        const OutsideTcl outside; // Whoever reads the output may be slow.
         print(rest.last() + (bare ? "" : "\n"), rest.size() == 2 && rest[0] == "stderr");
         return TCL_OK;
     }
@@ -175,7 +182,7 @@ struct Interpreter::State {
 
     void tick() {
         if (static_cast<double>(clock.elapsed()) / 1000 > running->timeLimit) {
-            stopCause = Text::tr("The script was stopped after its time limit of %1 s.").arg(running->timeLimit);
+            stopCause = timeLimitReached(running->timeLimit);
         } else if (running->keepGoing && !running->keepGoing()) {
             stopCause = Text::tr("The script was stopped.");
         } else if (stopCause.isEmpty()) {
@@ -184,6 +191,11 @@ struct Interpreter::State {
     }
 
     tl::expected<QString, ScriptError> evaluate(Tcl_Obj* code, const ScriptRun& script) {
+        std::optional<WatchedScript> watched;
+        if (script.hardLimit) {
+            constexpr double timeToUnwind = 1;
+            watched.emplace(script.source, std::min(*script.hardLimit, script.timeLimit + timeToUnwind));
+        }
         const bool outermost = !running; // A script that another one calls runs under that one's limit.
         if (outermost) {
             running = &script;
@@ -205,7 +217,8 @@ struct Interpreter::State {
     }
 
     ScriptError lastError(const QString& source) const {
-        const QString cause = stopCause.isEmpty() ? textOf(Tcl_GetObjResult(interp)) : stopCause;
+        constexpr qsizetype longestCause = 20000;
+        const QString cause = stopCause.isEmpty() ? textOf(Tcl_GetObjResult(interp)).left(longestCause) : stopCause;
         const TclObject options(Tcl_GetReturnOptions(interp, TCL_ERROR));
         Tcl_Obj* trace = nullptr;
         Tcl_DictObjGet(nullptr, options.get(), TclObject(toTcl("-errorinfo")).get(), &trace);
@@ -213,14 +226,13 @@ struct Interpreter::State {
     }
 };
 
-Interpreter::Interpreter(const Registry& registry, std::set<Capability> allowed,
-                         std::function<void(const QString&, bool)> print)
+Interpreter::Interpreter(const Registry& registry, std::set<Capability> allowed, Print print)
     : state_(new State{registry, std::move(allowed), std::move(print)}) {
     state_->bind<&State::puts>("puts");
     state_->bind<&State::help>("help");
     state_->bind<&State::foreachCell>("foreach-cell");
     state_->bindRegistry();
-    const auto tick = [](ClientData self, Tcl_Interp*) { static_cast<State*>(self)->tick(); };
+    const auto tick = [](void* self, Tcl_Interp*) { static_cast<State*>(self)->tick(); };
     Tcl_LimitAddHandler(state_->interp, TCL_LIMIT_TIME, tick, state_.get(), nullptr);
 }
 
@@ -241,11 +253,10 @@ tl::expected<QString, ScriptError> Interpreter::run(const ScriptRun& script) {
     return state.evaluate(toTcl(script.text), script);
 }
 
-void Interpreter::define(const QString& name, const QString& parameters, const QString& body,
-                         const ScriptPlace& place) {
+void Interpreter::define(const QString& name, const QString& parameters, const QString& body, const ScriptPlace& place,
+                         const ScriptRun& limits) {
     state_->lines.remember(name, place);
-    // A script may have renamed `proc`, which is its own loss.
-    Tcl_EvalObjEx(state_->interp, toTcl(List{"proc", name, parameters, body}), TCL_EVAL_GLOBAL);
+    call({"proc", name, parameters, body}, limits); // A script may have replaced `proc`, which is its own loss.
 }
 
 tl::expected<QString, ScriptError> Interpreter::call(const List& words, const ScriptRun& limits) {
@@ -260,6 +271,7 @@ bool Interpreter::keepsGoing() {
 }
 
 QStringList Interpreter::commandNames() {
+    const WatchedScript watched(Text::tr("Console"), 1); // A script may have replaced `info`.
     return commandsIn(state_->interp);
 }
 

@@ -1,8 +1,8 @@
 #include "commands/script_text.h"
 
+#include "commands/tcl_api.h"
+#include "commands/tcl_sandbox.h"
 #include "commands/tcl_values.h"
-
-#include <tcl.h>
 
 namespace corbel {
 
@@ -13,7 +13,9 @@ QString toText(const Value& value) {
 
 Result<Value> fromText(const Field& field, const QString& text) {
     startTcl();
-    return fromTcl(field, TclObject(toTcl(text)).get());
+    const TclObject word(toTcl(text));
+    Tcl_GetString(word.get()); // So that its length is known, as that of a word in a script is.
+    return fromTcl(field, word.get());
 }
 
 Result<Value> readChecked(const Field& field, const QString& text) {
@@ -45,8 +47,11 @@ QString toScript(const Registry& registry, const Call& call) {
 }
 
 bool isCompleteScript(const QString& text) {
-    startTcl();
-    return Tcl_CommandComplete(text.toUtf8().constData()) != 0;
+    bool complete = true; // One that is too large gets its error when it is run.
+    if (checkScriptSize(text)) {
+        withStackFor(text, [&] { complete = Tcl_CommandComplete(text.toUtf8().constData()) != 0; });
+    }
+    return complete;
 }
 
 } // namespace corbel

@@ -1,10 +1,9 @@
 #include "commands/statements.h"
 
+#include "commands/tcl_api.h"
 #include "commands/tcl_sandbox.h"
 #include "commands/tcl_values.h"
 #include "core/text.h"
-
-#include <tcl.h>
 
 namespace corbel {
 
@@ -24,7 +23,7 @@ std::optional<QString> literalOf(const Tcl_Token& word) {
         if (part.type == TCL_TOKEN_TEXT) {
             bytes.append(part.start, part.size);
         } else if (part.type == TCL_TOKEN_BS) {
-            const int length = Tcl_UtfBackslash(part.start, nullptr, character.data());
+            const TclSize length = Tcl_UtfBackslash(part.start, nullptr, character.data());
             bytes.append(character.data(), length);
         } else {
             return std::nullopt;
@@ -33,13 +32,7 @@ std::optional<QString> literalOf(const Tcl_Token& word) {
     return QString::fromUtf8(bytes);
 }
 
-} // namespace
-
-Statements splitScript(const QString& text, const ScriptPlace& start) {
-    if (const Result<> size = checkScriptSize(text); !size) {
-        return {{}, ScriptError{size.error().message, start}};
-    }
-    startTcl();
+Statements parseStatements(const QString& text, const ScriptPlace& start) {
     const QByteArray bytes = text.toUtf8();
     const char* counted = bytes.begin();
     int line = start.line;
@@ -71,6 +64,17 @@ Statements splitScript(const QString& text, const ScriptPlace& start) {
         Tcl_FreeParse(&parse);
     }
     return result;
+}
+
+} // namespace
+
+Statements splitScript(const QString& text, const ScriptPlace& start) {
+    if (const Result<> size = checkScriptSize(text); !size) {
+        return {{}, ScriptError{size.error().message, start}};
+    }
+    Statements statements;
+    withStackFor(text, [&] { statements = parseStatements(text, start); });
+    return statements;
 }
 
 } // namespace corbel

@@ -1,13 +1,21 @@
 #include "commands/tcl_sandbox.h"
 
+#include "commands/tcl_api.h"
 #include "commands/tcl_values.h"
 #include "core/text.h"
-
-#include <tcl.h>
+#include <QThread>
+#include <memory>
 
 namespace corbel {
 
 namespace {
+
+constexpr qsizetype openerLimit = 250000;
+
+/// The marks at which Tcl's parser may call itself: a command, or an array's index.
+qsizetype openersIn(const QString& text) {
+    return text.count('[') + text.count('(');
+}
 
 bool isAllowed(const QString& fullName) {
     static const QStringList global =
@@ -32,7 +40,7 @@ bool isAllowed(const QString& fullName) {
 }
 
 QStringList listFrom(Tcl_Interp* interp, const List& command) {
-    int count = 0;
+    TclSize count = 0;
     Tcl_Obj** items = nullptr;
     QStringList result;
     if (Tcl_EvalObjEx(interp, toTcl(command), TCL_EVAL_GLOBAL) == TCL_OK &&
@@ -58,7 +66,12 @@ QStringList commandsIn(Tcl_Interp* interp) {
 Tcl_Interp* createSandbox() {
     startTcl();
     Tcl_Interp* interp = Tcl_CreateInterp();
+#if TCL_MAJOR_VERSION < 9
     Tcl_MakeSafe(interp);
+#else // The list below takes away the commands. These variables are all else that tells of the machine.
+    Tcl_UnsetVar(interp, "env", TCL_GLOBAL_ONLY);
+    Tcl_UnsetVar(interp, "tcl_platform", TCL_GLOBAL_ONLY);
+#endif
     for (const QString& name : commandsIn(interp)) {
         if (!isAllowed(name)) {
             Tcl_DeleteCommand(interp, name.toUtf8().constData());
@@ -76,6 +89,9 @@ Result<> checkScriptSize(const QString& text) {
     if (text.size() > scriptLengthLimit) {
         return fail(Text::tr("A script can be at most %1 characters long.").arg(scriptLengthLimit));
     }
+    if (openersIn(text) > openerLimit) {
+        return fail(Text::tr("A script can hold at most %1 brackets and parentheses.").arg(openerLimit));
+    }
     std::array<int, 3> depths{};
     for (qsizetype index = 0; index < text.size(); ++index) {
         const qsizetype mark = QStringView(u"[{(]})").indexOf(text[index]);
@@ -88,6 +104,26 @@ Result<> checkScriptSize(const QString& text) {
         }
     }
     return {};
+}
+
+void withStackFor(const QString& text, const std::function<void()>& parse) {
+    constexpr qsizetype fitOnAnyStack = 200;
+    constexpr qsizetype bytesALevel = 1024; // Tcl 8.6 takes under 400.
+    constexpr qsizetype bytesBesides = 1 << 20;
+
+    startTcl();
+    const qsizetype openers = openersIn(text);
+    if (openers <= fitOnAnyStack) {
+        parse();
+        return;
+    }
+    const std::unique_ptr<QThread> thread(QThread::create([&parse] {
+        parse();
+        Tcl_FinalizeThread();
+    }));
+    thread->setStackSize(static_cast<uint>(bytesBesides + openers * bytesALevel));
+    thread->start();
+    thread->wait();
 }
 
 } // namespace corbel

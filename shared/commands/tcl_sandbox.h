@@ -4,6 +4,7 @@
 #include "core/result.h"
 
 #include <QStringList>
+#include <functional>
 
 struct Tcl_Interp;
 
@@ -19,5 +20,9 @@ QStringList commandsIn(Tcl_Interp* interp);
 
 /// Tcl's parser recurses on brackets and can overflow the stack, so text is measured before it is run.
 Result<> checkScriptSize(const QString& text);
+
+/// That measure does not know quotes, so a text can hide how deeply it nests. This calls `parse` with a stack on which
+/// every bracket of `text` could be inside the one before. The text must have passed checkScriptSize().
+void withStackFor(const QString& text, const std::function<void()>& parse);
 
 } // namespace corbel

@@ -1,14 +1,11 @@
 #include "commands/tcl_values.h"
 
+#include "commands/tcl_api.h"
 #include "core/text.h"
-
-#include <tcl.h>
 
 #include <mutex>
 
 namespace corbel {
-
-static_assert(sizeof(Tcl_UniChar) == sizeof(QChar), "Text passes between Qt and Tcl as UTF-16.");
 
 TclObject::TclObject(Tcl_Obj* object) : object_(object) {
     Tcl_IncrRefCount(object_);
@@ -31,7 +28,12 @@ Tcl_Obj* toTcl(const Value& value) {
         return Tcl_NewDoubleObj(value.number());
     }
     if (value.is<QString>()) {
+#if TCL_MAJOR_VERSION < 9
         return Tcl_NewUnicodeObj(value.text().utf16(), static_cast<int>(value.text().size()));
+#else
+        const QList<uint> characters = value.text().toUcs4();
+        return Tcl_NewUnicodeObj(reinterpret_cast<const Tcl_UniChar*>(characters.data()), characters.size());
+#endif
     }
     Tcl_Obj* list = Tcl_NewObj();
     const auto append = [&](const Value& item) { Tcl_ListObjAppendElement(nullptr, list, toTcl(item)); };
@@ -48,9 +50,13 @@ Tcl_Obj* toTcl(const Value& value) {
 }
 
 QString textOf(Tcl_Obj* object) {
-    int length = 0;
+    TclSize length = 0;
     const Tcl_UniChar* characters = Tcl_GetUnicodeFromObj(object, &length);
+#if TCL_MAJOR_VERSION < 9
     return QStringView(characters, length).toString();
+#else
+    return QString::fromUcs4(reinterpret_cast<const char32_t*>(characters), length);
+#endif
 }
 
 namespace {
@@ -59,8 +65,14 @@ tl::unexpected<Error> notA(const QString& sentence, const Field& field, Tcl_Obj*
     return fail(sentence.arg(QString::fromStdString(field.name), textOf(word).left(60)));
 }
 
+/// Tcl reads digits without end, at a cost that grows with the square of their number.
+bool mayBeNumber(const Tcl_Obj* word) {
+    constexpr TclSize longestNumber = 400;
+    return !word->bytes || word->length <= longestNumber;
+}
+
 Result<TclWords> itemsOf(const Field& field, Tcl_Obj* word) {
-    int count = 0;
+    TclSize count = 0;
     Tcl_Obj** items = nullptr;
     if (Tcl_ListObjGetElements(nullptr, word, &count, &items) != TCL_OK) {
         return notA(Text::tr("“%1” must be a list, not “%2”."), field, word);
@@ -70,7 +82,8 @@ Result<TclWords> itemsOf(const Field& field, Tcl_Obj* word) {
 
 Result<Value> integerOf(const Field& field, Tcl_Obj* word) {
     Tcl_WideInt integer = 0;
-    if (Tcl_GetWideIntFromObj(nullptr, word, &integer) != TCL_OK || integer != static_cast<int>(integer)) {
+    if (!mayBeNumber(word) || Tcl_GetWideIntFromObj(nullptr, word, &integer) != TCL_OK ||
+        integer != static_cast<int>(integer)) {
         return notA(Text::tr("“%1” takes whole numbers, not “%2”."), field, word);
     }
     return static_cast<int>(integer);
@@ -78,7 +91,7 @@ Result<Value> integerOf(const Field& field, Tcl_Obj* word) {
 
 Result<Value> numberOf(const Field& field, Tcl_Obj* word) {
     double number = 0;
-    if (Tcl_GetDoubleFromObj(nullptr, word, &number) != TCL_OK || !std::isfinite(number)) {
+    if (!mayBeNumber(word) || Tcl_GetDoubleFromObj(nullptr, word, &number) != TCL_OK || !std::isfinite(number)) {
         return notA(Text::tr("“%1” takes finite numbers, not “%2”."), field, word);
     }
     return number;
@@ -131,7 +144,7 @@ Result<CellRect> rectOf(const Field& field, TclWords words) {
 
 bool isOneWord(const Field& field, Tcl_Obj* word) {
     double number = 0;
-    return Tcl_GetDoubleFromObj(nullptr, word, &number) == TCL_OK ||
+    return (mayBeNumber(word) && Tcl_GetDoubleFromObj(nullptr, word, &number) == TCL_OK) ||
            (!std::string_view(Tcl_GetString(word)).starts_with('{') &&
             itemsOf(field, word).value_or(TclWords()).size() == 1);
 }
@@ -180,7 +193,7 @@ Result<Value> fromTcl(const Field& field, Tcl_Obj* word) {
     int flag = 0;
     switch (field.type) {
     case FieldType::Flag:
-        if (Tcl_GetBooleanFromObj(nullptr, word, &flag) != TCL_OK) {
+        if (!mayBeNumber(word) || Tcl_GetBooleanFromObj(nullptr, word, &flag) != TCL_OK) {
             return notA(Text::tr("“%1” must be 0 or 1, not “%2”."), field, word);
         }
         return flag != 0;

@@ -21,6 +21,7 @@ public:
     Region(const CellRect& rect); // A rectangle is a region.
     explicit Region(const std::vector<CellRect>& rects);
     explicit Region(const std::vector<CellPos>& cells);
+    explicit Region(std::vector<Run> runs) : runs_(std::move(runs)) { tidy(); }
 
     bool empty() const { return runs_.empty(); }
     int count() const;

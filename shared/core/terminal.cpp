@@ -1,5 +1,6 @@
 #include "core/terminal.h"
 
+#include "core/system.h"
 #include "core/text.h"
 
 #include <QCommandLineParser>
@@ -7,7 +8,6 @@
 #include <QJsonObject>
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace corbel {
 
@@ -23,7 +23,7 @@ void printJson(const QJsonObject& json) {
 }
 
 void showProgress(const QString& text) {
-    if (isatty(STDERR_FILENO) != 0) {
+    if (stderrIsTerminal()) {
         print("\r\033[K" + text, true);
     }
 }
@@ -51,6 +51,10 @@ std::optional<ExitStatus> parseCommandLine(QCommandLineParser& parser, const QSt
         return report({Text::tr("“%1” is one argument too many. Try --help.").arg(given[most])}, WrongUsage);
     }
     return std::nullopt;
+}
+
+QCommandLineOption forceOption() {
+    return {"force", Text::tr("Replace files even if they hold other work.")};
 }
 
 Result<QSize> parseSize(const QString& text, int limit) {

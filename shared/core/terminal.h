@@ -5,6 +5,7 @@
 
 #include <QSize>
 
+class QCommandLineOption;
 class QCommandLineParser;
 class QJsonObject;
 
@@ -23,6 +24,9 @@ ExitStatus report(const Error& error, ExitStatus status = Failed);
 /// option is unknown, or the number of other arguments is not from `least` to `most`.
 std::optional<ExitStatus> parseCommandLine(QCommandLineParser& parser, const QStringList& arguments, int least,
                                            int most);
+
+/// --force, for every command that writes a file which the user names.
+QCommandLineOption forceOption();
 
 /// Reads a size such as 64x48, each side from 1 to `limit`.
 Result<QSize> parseSize(const QString& text, int limit);

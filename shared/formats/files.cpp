@@ -1,5 +1,6 @@
 #include "formats/files.h"
 
+#include "core/git_lfs.h"
 #include "core/text.h"
 
 #include <QDir>
@@ -7,6 +8,7 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <QCryptographicHash>
 #include <filesystem>
 
 namespace corbel {
@@ -28,6 +30,7 @@ Result<QByteArray> readBytes(const QString& path, qint64 limit) {
     if (file.error() != QFile::NoError) {
         return fail(Text::tr("“%1” cannot be read: %2.").arg(shown, file.errorString()));
     }
+    CORBEL_TRY(refuseLfsPointer(bytes, shown));
     return bytes;
 }
 
@@ -54,6 +57,24 @@ bool liesInside(const QString& path, const QString& folder) {
            QDir::cleanPath(real(path)).startsWith(QDir::cleanPath(real(folder) + "/x").chopped(1)) && !error;
 }
 
+bool isSameFile(const QString& a, const QString& b) {
+    const QString real = QFileInfo(a).canonicalFilePath();
+    return !real.isEmpty() && real == QFileInfo(b).canonicalFilePath();
+}
+
+QByteArray digestOfFile(const QString& path) {
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) || !hash.addData(&file)) {
+        return {};
+    }
+    return hash.result();
+}
+
+QByteArray digestOf(QByteArrayView bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
+}
+
 Error cannotWrite(const QFileDevice& file) {
     return {Text::tr("“%1” cannot be written: %2.").arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
 }
@@ -64,6 +85,7 @@ Result<> writeBytes(const QString& path, const QByteArray& bytes) {
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
         return fail(cannotWrite(file));
     }
+    flushToDisk(QFileInfo(path).absolutePath()); // commit() has flushed the content, but not the new name.
     return {};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "core/system.h"
 
 #include <QByteArray>
 
@@ -9,9 +10,7 @@ class QFileDevice;
 
 namespace corbel {
 
-inline constexpr qint64 megabyte = 1 << 20;
-
-/// Refuses a file of more than `limit` bytes without reading it.
+/// Refuses a file of more than `limit` bytes without reading it, and a Git LFS pointer.
 Result<QByteArray> readBytes(const QString& path, qint64 limit);
 /// The same for text, with its line ends as "\n".
 Result<QString> readText(const QString& path, qint64 limit);
@@ -21,7 +20,14 @@ bool staysInside(const QString& name);
 /// Whether the file is in the folder or below it, once links are followed. It need not exist.
 bool liesInside(const QString& path, const QString& folder);
 
-/// Replaces the file only once all of the new one is written.
+/// Whether both paths lead to one file or folder that exists.
+bool isSameFile(const QString& a, const QString& b);
+
+/// Changes when the file's content does. Empty if it cannot be read.
+QByteArray digestOfFile(const QString& path);
+QByteArray digestOf(QByteArrayView bytes);
+
+/// Replaces the file only once all of the new one is on the disk. See output_file.h for files that may hold work.
 Result<> writeBytes(const QString& path, const QByteArray& bytes);
 /// The same for a name that came from outside. It makes the folders, and refuses to leave `folder`.
 Result<> writeInside(const QString& folder, const QString& name, const QByteArray& bytes);

@@ -1,6 +1,7 @@
 #include "formats/journal_file.h"
 
 #include "formats/cell_json.h"
+#include "formats/model_file.h"
 #include "formats/object_json.h"
 #include "formats/sealed_file.h"
 #include "formats/world_file.h"
@@ -14,6 +15,8 @@ namespace corbel {
 namespace {
 
 constexpr qsizetype lengthSize = 4;
+/// A model's record starts with this, and that of a change, which is JSON, cannot.
+constexpr char modelMark = 'M';
 
 SealedFormat journalFormat() {
     return {"CORBELJN", 1, Text::tr("“%1” is damaged or cut short."), 0};
@@ -101,6 +104,24 @@ Result<World> changed(World world, const QJsonObject& json) {
     return readAllObjects(world, json).map([&] { return world; });
 }
 
+Result<> applyRecord(Journal& journal, const QByteArray& body) {
+    if (!body.startsWith(modelMark)) {
+        return changed(journal.world, QJsonDocument::fromJson(body).object()).map([&](const World& next) {
+            journal.world = next;
+        });
+    }
+    const qsizetype nameEnd = body.indexOf('\0');
+    const QString name = QString::fromUtf8(body.mid(1, nameEnd - 1));
+    const QByteArray file = body.mid(nameEnd + 1);
+    if (file.isEmpty()) {
+        journal.unsavedModels.erase(name);
+        return {};
+    }
+    return readModel(file, name).map([&](const Model& model) {
+        journal.unsavedModels[name] = std::make_shared<Model>(model);
+    });
+}
+
 } // namespace
 
 QByteArray journalStart(const QString& path, const QByteArray& world) {
@@ -117,19 +138,25 @@ QByteArray journalChange(const World& before, const World& after) {
     return record(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
+QByteArray journalModel(const QString& name, const Model* model) {
+    return record(modelMark + name.toUtf8() + '\0' + (model ? writeModel(*model) : QByteArray()));
+}
+
 Result<Journal> readJournal(const QByteArray& bytes, const QString& name) {
     QByteArrayView rest = bytes;
     const Result<QByteArray> start = takeRecord(rest, name);
     CORBEL_TRY(start);
     const qsizetype pathEnd = start->indexOf('\0');
-    Result<World> world = readWorld(start->mid(pathEnd + 1), name);
+    const Result<World> world = readWorld(start->mid(pathEnd + 1), name);
     CORBEL_TRY(world);
-    while (const Result<World> next = takeRecord(rest, name).and_then([&](const QByteArray& body) {
-        return changed(*world, QJsonDocument::fromJson(body).object());
-    })) {
-        world = next;
+
+    Journal journal{QString::fromUtf8(start->left(pathEnd)), *world};
+    while (const Result<QByteArray> body = takeRecord(rest, name)) {
+        if (!applyRecord(journal, *body)) {
+            break;
+        }
     }
-    return Journal{QString::fromUtf8(start->left(pathEnd)), *world};
+    return journal;
 }
 
 } // namespace corbel

@@ -12,9 +12,13 @@ QByteArray journalStart(const QString& path, const QByteArray& world);
 /// Costs in proportion to the change. `after` is an edit of `before`, on the same grid.
 QByteArray journalChange(const World& before, const World& after);
 
+/// A model with edits that its own file lacks. Null says that it has none any more.
+QByteArray journalModel(const QString& name, const Model* model);
+
 struct Journal {
     QString path;
     World world; ///< As of the last whole record.
+    ModelTable unsavedModels;
 };
 
 Result<Journal> readJournal(const QByteArray& bytes, const QString& name);

@@ -29,17 +29,15 @@ QDataStream& operator<<(QDataStream& stream, const Vec3& point) {
     return stream << point.x << point.y << point.z;
 }
 
-QByteArray digestOfFile(const QString& path) {
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    if (QFile file(path); !path.isEmpty() && file.open(QIODevice::ReadOnly)) {
-        hash.addData(&file);
-    }
-    return hash.result();
+/// A missing file counts as an empty one.
+QByteArray digestOfAsset(const QString& path) {
+    const QByteArray digest = digestOfFile(path);
+    return digest.isEmpty() ? digestOf({}) : digest;
 }
 
 /// Names each input rather than hashing the world's file, so that a new kind of property does not make old bakes
-/// stale. Version 1 baked dynamic lights too.
-QByteArray hashOfInputs(const World& world, const QString& folder, bool withDynamicLights = false) {
+/// stale.
+QByteArray hashOfInputs(const World& world, const QString& folder) {
     QByteArray bytes;
     BodyStream stream(&bytes);
     CellWriter cells(world);
@@ -60,7 +58,7 @@ QByteArray hashOfInputs(const World& world, const QString& folder, bool withDyna
         const Material material = resolveMaterial(world, name, folder);
         for (const QString& own : {material.image, material.glowMap}) {
             if (const QString image = findMaterialImage(own, folder); image != findMaterialImage(own, {})) {
-                stream << digestOfFile(image);
+                stream << digestOfAsset(image);
             }
         }
     }
@@ -68,7 +66,7 @@ QByteArray hashOfInputs(const World& world, const QString& folder, bool withDyna
         stream << id << quint64{patch->shape()} << world.seesThrough(patch->source.material);
     }
     for (const Light& light : world.all<Light>()) {
-        if (!light.isBaked() && !withDynamicLights) {
+        if (!light.isBaked()) {
             continue;
         }
         stream << static_cast<int>(light.kind) << light.position << light.colour << light.power << light.range
@@ -87,7 +85,7 @@ QByteArray hashOfInputs(const World& world, const QString& folder, bool withDyna
     }
     for (const QString& name : models) {
         if (const QString path = Models(folder).pathOf(name); path != Models().pathOf(name)) {
-            stream << digestOfFile(path);
+            stream << digestOfAsset(path);
         }
     }
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
@@ -162,22 +160,17 @@ std::optional<Lightmap> readBody(BodyStream& stream, const World& world) {
 
 Result<Lightmap> readLightmap(const World& world, const QString& path, const QString& folder) {
     const QString name = QDir::toNativeSeparators(path);
-    const Result<QByteArray> body = readBytes(path, 2048 * megabyte).and_then([&](const QByteArray& bytes) {
+    const Result<QByteArray> body = readBytes(path, sealedBodyLimit).and_then([&](const QByteArray& bytes) {
         return unseal(lightmapFormat(), bytes, name);
     });
     CORBEL_TRY(body);
     BodyStream stream(*body);
     QByteArray inputs;
     stream >> inputs;
-    const bool current = inputs == hashOfInputs(world, folder);
-    if (!current &&
-        (std::ranges::all_of(world.all<Light>(), &Light::isBaked) || inputs != hashOfInputs(world, folder, true))) {
+    if (inputs != hashOfInputs(world, folder)) {
         return fail(Text::tr("“%1” is stale: the level has changed since it was baked.").arg(name));
     }
-    std::optional<Lightmap> lightmap = readBody(stream, world);
-    if (lightmap && !current) {
-        lightmap->finished = false;
-    }
+    const std::optional<Lightmap> lightmap = readBody(stream, world);
     return lightmap ? Result<Lightmap>(*lightmap) : fail(damagedFile(name));
 }
 
@@ -187,7 +180,7 @@ QString lightmapPath(const QString& worldPath) {
     return (worldPath.endsWith(".corbel", Qt::CaseInsensitive) ? worldPath.chopped(7) : worldPath) + ".lightmap";
 }
 
-Result<> saveLightmap(const Lightmap& lightmap, const World& world, const QString& worldPath, const QString& folder) {
+Result<QByteArray> writeLightmap(const Lightmap& lightmap, const World& world, const QString& folder) {
     QByteArray body;
     BodyStream stream(&body);
     const BakeSettings& settings = lightmap.settings;
@@ -208,10 +201,20 @@ Result<> saveLightmap(const Lightmap& lightmap, const World& world, const QStrin
         }
     }
     writePatches(stream, lightmap);
+    if (body.size() > sealedBodyLimit) {
+        return fail(Text::tr("The baked light takes more than the %1 MB that its file can hold. Lower the density.")
+                        .arg(sealedBodyLimit / megabyte));
+    }
+    return seal(lightmapFormat(), body);
+}
+
+Result<> saveLightmap(const Lightmap& lightmap, const World& world, const QString& worldPath, const QString& folder) {
+    const Result<QByteArray> bytes = writeLightmap(lightmap, world, folder);
+    CORBEL_TRY(bytes);
     if (QFileInfo(lightmapPath(worldPath)).isSymLink()) { // Nobody asked for its target to be written.
         QFile::remove(lightmapPath(worldPath));
     }
-    return writeBytes(lightmapPath(worldPath), seal(lightmapFormat(), body));
+    return writeBytes(lightmapPath(worldPath), *bytes);
 }
 
 StoredLight loadLightmap(const World& world, const QString& worldPath, const QString& folder) {

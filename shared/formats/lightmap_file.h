@@ -17,7 +17,8 @@ struct StoredLight {
 };
 
 QString lightmapPath(const QString& worldPath);
-/// `folder` is where the world's own assets are.
+/// The content of its file. `folder` is where the world's own assets are.
+Result<QByteArray> writeLightmap(const Lightmap& lightmap, const World& world, const QString& folder);
 Result<> saveLightmap(const Lightmap& lightmap, const World& world, const QString& worldPath, const QString& folder);
 /// It cannot fail: whatever is wrong with the file becomes the warning.
 StoredLight loadLightmap(const World& world, const QString& worldPath, const QString& folder);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "formats/models.h"
 #include "lighting/lightmap.h"
 #include "world/world.h"
 
@@ -12,6 +13,9 @@ struct LitLevel {
     QString folder; ///< Of its assets.
     World world;
     std::shared_ptr<const Lightmap> lightmap; ///< Null unless it is finished and fresh.
+    ModelTable unsavedModels;
+
+    Models models() const { return Models(folder).with(unsavedModels); }
 };
 
 Result<LitLevel> loadLevel(const QString& path);

@@ -150,7 +150,7 @@ Result<Model> readModel(const QByteArray& bytes, const QString& name) {
 }
 
 Result<Model> loadModel(const QString& path) {
-    return readBytes(path, 1024 * megabyte).and_then([&](const QByteArray& bytes) {
+    return readBytes(path, modelSizeLimit).and_then([&](const QByteArray& bytes) {
         return readModel(bytes, QDir::toNativeSeparators(path));
     });
 }

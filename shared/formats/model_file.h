@@ -7,6 +7,8 @@ namespace corbel {
 
 inline constexpr const char* modelEnding = ".cmodel";
 
+inline constexpr qint64 modelSizeLimit = qint64{1024} << 20;
+
 QByteArray writeModel(const Model& model);
 /// `name` is what errors call the file.
 Result<Model> readModel(const QByteArray& bytes, const QString& name);

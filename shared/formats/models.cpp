@@ -59,6 +59,9 @@ QString Models::pathOf(const QString& name) const {
 }
 
 Result<std::shared_ptr<const Model>> Models::load(const QString& name) const {
+    if (const auto edited = edited_.find(name); edited != edited_.end()) {
+        return edited->second;
+    }
     const std::lock_guard lock(cache_->mutex);
     if (!cache_->models.contains(name)) {
         const QString path = pathOf(name);
@@ -69,11 +72,9 @@ Result<std::shared_ptr<const Model>> Models::load(const QString& name) const {
     return cache_->models[name];
 }
 
-Models Models::with(const QString& name, const std::shared_ptr<const Model>& model) const {
-    const std::lock_guard lock(cache_->mutex);
-    Models changed(folder_);
-    changed.cache_->models = cache_->models;
-    changed.cache_->models.insert(name, model);
+Models Models::with(ModelTable edited) const {
+    Models changed = *this;
+    changed.edited_ = std::move(edited);
     return changed;
 }
 

@@ -27,8 +27,9 @@ public:
     /// Null if it is missing or cannot be read.
     std::shared_ptr<const Model> find(const QString& name) const { return load(name).value_or(nullptr); }
 
-    /// These models, but with another under one name.
-    Models with(const QString& name, const std::shared_ptr<const Model>& model) const;
+    /// The same files, but with these models in place of those of their names.
+    Models with(ModelTable edited) const;
+    const ModelTable& edited() const { return edited_; }
 
     /// Its model or its box. Null if it has neither.
     std::shared_ptr<const Model> modelOf(const Entity& entity) const;
@@ -45,6 +46,7 @@ private:
 
     QString folder_;
     std::shared_ptr<Cache> cache_;
+    ModelTable edited_;
 };
 
 /// The material of a model's part: the one that it was given, or its own image. Empty for a plain colour.

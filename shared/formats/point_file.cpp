@@ -1,6 +1,7 @@
 
 #include "formats/point_file.h"
 #include "core/text.h"
+#include "formats/table_text.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -25,6 +26,26 @@ Result<Vec3> readPoint(const QStringList& words) {
     }
     return words.size() == 3 ? Result<Vec3>(point)
                              : fail(Text::tr("A point is three numbers, not %1.").arg(words.size()));
+}
+
+/// The columns of x, y and z.
+using AxisColumns = std::array<qsizetype, 3>;
+
+/// Nothing unless the cells are titles for all three, such as “x”, “Y (m)” and “position.z”.
+std::optional<AxisColumns> readTitles(const QStringList& cells) {
+    AxisColumns columns{};
+    for (int axis = 0; axis < 3; ++axis) {
+        const QString letter = QChar("xyz"[axis]);
+        const QRegularExpression alone(letter, QRegularExpression::CaseInsensitiveOption);
+        const QRegularExpression asWord(R"(.*(?<!\pL))" + letter + R"((?!\pL).*)",
+                                        QRegularExpression::CaseInsensitiveOption);
+        columns[axis] = cells.contains(letter, Qt::CaseInsensitive) ? cells.indexOf(alone) : cells.indexOf(asWord);
+    }
+    const auto [x, y, z] = columns;
+    if (std::min({x, y, z}) < 0 || x == y || y == z || z == x) {
+        return std::nullopt;
+    }
+    return columns;
 }
 
 /// Gives the number of points that the line promises.
@@ -85,7 +106,10 @@ QString writePoints(const Spline& spline) {
 }
 
 Result<Spline> readPoints(const QString& text, const QString& name, PointLayout layout) {
-    static const QRegularExpression comment("(#|//).*");
+    // A “#” that fills a cell is the title of a column of row numbers. Excel may name its separator in the first line.
+    static const QRegularExpression comment(R"((?!\A#[,;])#.*|//.*|\A"?sep=.*)");
+    std::optional<AxisColumns> columns;
+qsizetype titles = 0;
     std::vector<Vec3> points;
     int promised = 0;
     int number = 0;
@@ -95,7 +119,8 @@ Result<Spline> readPoints(const QString& text, const QString& name, PointLayout 
     };
     for (QString line : text.split('\n')) {
         ++number;
-        const QStringList words = line.remove(comment).replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts);
+        const QStringList cells = cellsOfLine(line.remove(comment));
+        QStringList words = cells.join(' ').simplified().split(' ', Qt::SkipEmptyParts);
         if (words.empty()) {
             continue;
         }
@@ -105,6 +130,20 @@ Result<Spline> readPoints(const QString& text, const QString& name, PointLayout 
             CORBEL_TRY(count);
             promised = *count;
             continue;
+        }
+        if (points.empty() && !columns) {
+            columns = readTitles(cells);
+titles = cells.size();
+            if (columns) {
+                continue;
+            }
+        }
+        if (words[0].startsWith('#')) {
+            continue;
+        }
+        // A row with more cells than there are titles has been split at the wrong places, perhaps at decimal commas.
+if (columns && cells.size() > std::ranges::max(*columns) && cells.mid(titles).join(QString()).isEmpty()) {
+            words = {cells[(*columns)[0]], cells[(*columns)[1]], cells[(*columns)[2]]};
         }
         const Result<Vec3> point = readPoint(words).map_error(located);
         CORBEL_TRY(point);

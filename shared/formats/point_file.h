@@ -1,5 +1,6 @@
 #pragma once
 // Control points as plain text: one point to a line, after a line with the basis and the counts, which may be left out.
+// A row of column titles, as a spreadsheet has, says which columns are x, y and z.
 
 #include "world/spline.h"
 

@@ -13,6 +13,29 @@ namespace corbel {
 namespace {
 constexpr const char* prefabFormatName = "corbel-prefab";
 constexpr int prefabFormatVersion = 1;
+
+QJsonObject originJson(const PieceOrigin& origin) {
+    QJsonArray incoming;
+    for (const PieceOrigin::Link& link : origin.incoming) {
+        incoming.append(QJsonArray{link.from, link.to, link.index});
+    }
+    QJsonArray neighbours;
+    for (const auto& [id, mark] : origin.neighbours) {
+        neighbours.append(QJsonArray{id, mark});
+    }
+    return {{"next-id", origin.nextId}, {"incoming", incoming}, {"neighbours", neighbours}};
+}
+
+PieceOrigin originFrom(const QJsonObject& json) {
+    PieceOrigin origin{.nextId = json["next-id"].toInt()};
+    for (const QJsonValue link : json["incoming"].toArray()) {
+        origin.incoming.push_back({link[0].toInt(), link[1].toInt(), std::max(link[2].toInt(), 0)});
+    }
+    for (const QJsonValue neighbour : json["neighbours"].toArray()) {
+        origin.neighbours[neighbour[0].toInt()] = neighbour[1].toString();
+    }
+    return origin;
+}
 } // namespace
 
 QByteArray writePrefab(const Piece& piece) {
@@ -23,6 +46,7 @@ QByteArray writePrefab(const Piece& piece) {
     const QJsonObject file{{"format", prefabFormatName},
                            {"version", prefabFormatVersion},
                            {"mask", mask},
+                           {"origin", originJson(piece.origin)},
                            {"world", QJsonDocument::fromJson(writeWorld(piece.world)).object()}};
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
 }
@@ -48,7 +72,7 @@ Result<Piece> readPrefab(const QByteArray& bytes, const QString& name) {
         }
         rects.push_back(rect);
     }
-    return Piece{*world, Region(rects)};
+    return Piece{*world, Region(rects), originFrom(file["origin"].toObject())};
 }
 
 Result<Piece> loadPrefab(const QString& path) {

@@ -12,7 +12,7 @@ namespace {
 constexpr qsizetype magicSize = 8;
 constexpr qsizetype headerSize = magicSize + 4;
 constexpr qsizetype checksumSize = 16;
-constexpr quint32 bodyLimit = 1U << 31;
+
 constexpr qint64 bestRatio = 1040; ///< zlib never packs tighter.
 
 QByteArray checksumOf(QByteArrayView bytes) {
@@ -49,7 +49,7 @@ Result<QByteArray> unseal(const SealedFormat& format, const QByteArray& bytes, c
     const QByteArray packed = bytes.sliced(headerSize).chopped(checksumSize);
     const qint64 promised = qFromBigEndian<quint32>(packed.data());
     const QByteArray body =
-        promised < std::min<qint64>(bodyLimit, packed.size() * bestRatio) ? qUncompress(packed) : QByteArray();
+        promised <= std::min<qint64>(sealedBodyLimit, packed.size() * bestRatio) ? qUncompress(packed) : QByteArray();
     return body.isEmpty() ? Result<QByteArray>(fail(damagedFile(name))) : body;
 }
 

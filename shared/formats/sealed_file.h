@@ -12,6 +12,9 @@
 
 namespace corbel {
 
+/// The frame has 32 bits for the body's size.
+inline constexpr qint64 sealedBodyLimit = qint64{4000} << 20;
+
 struct SealedFormat {
     const char* magic;
     int version;

@@ -49,6 +49,20 @@ QStringList imagesAtHand(const World& world, const Models& models) {
     return tidied(listImageMaterials(models.folder()) + used);
 }
 
+QStringList unreadableImages(const World& world, const Models& models) {
+    QStringList sentences;
+    for (const QString& name : imagesUsedBy(world, models)) {
+        const QString path = findMaterialImage(name, models.folder());
+        if (path.isEmpty()) {
+            continue;
+        }
+        if (const Result<> readable = checkImageFile(path); !readable) {
+            sentences.append(readable.error().message);
+        }
+    }
+    return sentences;
+}
+
 MissingAssets missingAssets(const World& world, const Models& models) {
     const QStringList used = modelsUsedBy(world);
     MissingAssets missing{used, imagesUsedBy(world, models)};

@@ -19,6 +19,9 @@ QStringList imagesUsedBy(const World& world, const Models& models);
 QStringList modelsAtHand(const World& world, const Models& models);
 QStringList imagesAtHand(const World& world, const Models& models);
 
+/// A sentence for each image that is used and has a file which cannot be read.
+QStringList unreadableImages(const World& world, const Models& models);
+
 /// Of those that are used, the ones that have no file. A model's own images do not count: they go wherever it does.
 struct MissingAssets {
     QStringList models;

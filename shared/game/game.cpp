@@ -50,6 +50,9 @@ Result<std::unique_ptr<Game>> Game::start(const World& world, const Models& mode
     player.walker = *walker; // Exactly as it was placed, with its pitch.
     game->script.start();
     game->settle();
+    if (game->script.fault()) {
+        return fail(*game->script.fault());
+    }
     return game;
 }
 
@@ -155,10 +158,11 @@ void Game::settle() {
 }
 
 void Game::step(const Input& input) {
-    if (exit) {
+    if (exit || script.fault()) {
         return;
     }
     ++steps;
+    script.budget.beginStep();
     if (state.dead() && steps >= state.diedAt + respawnSteps) {
         respawn();
     }

@@ -3,7 +3,9 @@
 #include "core/text.h"
 #include "game/game.h"
 
+#include <QElapsedTimer>
 #include <QMap>
+#include <QScopedValueRollback>
 
 namespace corbel {
 
@@ -13,6 +15,13 @@ namespace {
 constexpr int mostTicks = 12;
 /// For one thing in one step. More means that handlers set each other off without end.
 constexpr int mostEvents = 1000;
+
+/// Seconds after which a handler that Tcl has not managed to stop ends the program.
+constexpr double handlerHardLimit = 1;
+
+/// Seconds that are not charged: for a thing's first event in a step, and for setting one variable.
+constexpr double firstEventAllowance = 50e-6;
+constexpr double variableAllowance = 10e-6;
 
 QString variableName(ObjectId id, const QString& name) {
     return QStringLiteral("::@%1(%2)").arg(QString::number(id), name);
@@ -29,7 +38,8 @@ QStringList variablesOf(const EntityClass& kind) {
 } // namespace
 
 GameScript::GameScript(Game& game, Print print)
-    : game_(game), print_(std::move(print)), interpreter_(commands_, {Capability::Game}, print_) {
+    : game_(game), print_(std::move(print)), interpreter_(commands_, {Capability::Game}, print_),
+      isWatched_(!game.world.script().isEmpty()) {
     addThingCommands(commands_, game);
     addGameCommands(commands_, game);
     addLightCommands(commands_, game);
@@ -40,9 +50,31 @@ GameScript::GameScript(Game& game, Print print)
     }
 }
 
-ScriptRun GameScript::limits(const QString& source, const QString& text) {
+tl::expected<QString, ScriptError> GameScript::limited(const ScriptPlace& place, double allowance,
+                                                       const auto& evaluate) {
+    if (fault_) {
+        return tl::unexpected(ScriptError{fault_->message, place});
+    }
+    ScriptRun limits{.source = place.source,
+                     .keepGoing = [this] { return ++ticks_ < mostTicks; },
+                     .hardLimit = isWatched_ ? std::optional(handlerHardLimit) : std::nullopt};
+    if (isRunning_) {
+        return evaluate(limits);
+    }
+    const QScopedValueRollback running(isRunning_, true);
     ticks_ = 0;
-    return {.text = text, .source = source, .keepGoing = [this] { return ++ticks_ < mostTicks; }};
+    if (!isWatched_) {
+        return evaluate(limits);
+    }
+    QElapsedTimer clock;
+    clock.start();
+    tl::expected<QString, ScriptError> result = evaluate(limits);
+    budget.spend(static_cast<double>(clock.nsecsElapsed()) / 1e9, allowance);
+    if (budget.isSpent()) {
+        fault_ = {ScriptError{Text::tr("The script was stopped. It takes so long that the game cannot go on."), place}
+                      .message()};
+    }
+    return result;
 }
 
 void GameScript::warn(const Thing& thing, const QString& text) {
@@ -55,7 +87,11 @@ void GameScript::warn(const Thing& thing, const QString& text) {
 
 void GameScript::start() {
     for (const ScriptRun& code : game_.classes->code) {
-        if (const auto result = interpreter_.run(limits(code.source, code.text)); !result) {
+        const auto result = limited({code.source}, 0, [&](ScriptRun& limits) {
+            limits.text = code.text;
+            return interpreter_.run(limits);
+        });
+        if (!result && !fault_) {
             print_(result.error().message() + '\n', true);
         }
     }
@@ -94,11 +130,14 @@ Result<Value> GameScript::variable(const Thing& thing, const QString& name, cons
     if (!value.isNothing()) {
         words.push_back(value);
     }
-    const auto result = interpreter_.call(words, {});
+    // Even this may run a level's code, which can replace `set`.
+    static const ScriptPlace place{levelScriptName()};
+    const auto result =
+        limited(place, variableAllowance, [&](const ScriptRun& limits) { return interpreter_.call(words, limits); });
     return result ? Result<Value>(*result) : fail(result.error().cause);
 }
 
-QString GameScript::procedureOf(const Handler& handler, const EntityClass& kind) {
+QString GameScript::procedureOf(const Handler& handler, const EntityClass& kind, const ScriptRun& limits) {
     QString& name = procedures_[{&handler, &kind}];
     if (name.isEmpty()) {
         name = QStringLiteral("@handler%1").arg(procedures_.size());
@@ -106,7 +145,7 @@ QString GameScript::procedureOf(const Handler& handler, const EntityClass& kind)
         for (const QString& variable : variablesOf(kind)) {
             links += QStringLiteral(" @${self}(%1) %1").arg(variable);
         }
-        interpreter_.define(name, "self other detail", links + ';' + handler.body, handler.place);
+        interpreter_.define(name, "self other detail", links + ';' + handler.body, handler.place, limits);
     }
     return name;
 }
@@ -118,36 +157,55 @@ void GameScript::send(const Thing& thing, Event event, ObjectId other, Value det
     }
 }
 
+void GameScript::runHandler(const Thing& thing, const Handler& handler, const Delivery& delivery, int eventsSoFar) {
+    const auto warnSwitchedOff = [&](const QString& sentence, const ScriptError& error) {
+        warn(thing, sentence.arg(eventWords()[static_cast<int>(delivery.event)], error.message()));
+    };
+    tl::expected<QString, ScriptError> result;
+    if (eventsSoFar >= mostEvents) {
+        ticks_ = 0;
+        result = tl::unexpected(ScriptError{Text::tr("It is set off again and again within one step."), handler.place});
+    } else {
+        result = limited(handler.place, eventsSoFar == 0 ? firstEventAllowance : 0, [&](const ScriptRun& limits) {
+            const QString procedure = procedureOf(handler, *thing.kind, limits);
+            return interpreter_.call({procedure, delivery.to, delivery.other, delivery.detail}, limits);
+        });
+    }
+    if (result || fault_) {
+        return;
+    }
+    if (ticks_ >= mostTicks) { // It would hold the game up as long again for each thing that has it.
+        runaways_.insert(handler.body);
+        warnSwitchedOff(Text::tr("Its “%1” handler is switched off for every entity. %2"),
+                        {Text::tr("It ran too long."), result.error().place});
+    } else {
+        switchedOff_.emplace(delivery.to, &handler);
+        warnSwitchedOff(Text::tr("Its “%1” handler is switched off. %2"), result.error());
+    }
+}
+
 void GameScript::deliver() {
     std::map<ObjectId, int> counts;
-    for (; !waiting_.empty(); waiting_.pop_front()) {
+    for (; !waiting_.empty() && !fault_; waiting_.pop_front()) {
         const Delivery next = waiting_.front();
         const Thing* thing = game_.find(next.to);
-        for (const Handler* handler :
-             thing && !thing->removed ? handlersOf(*thing, next.event) : std::vector<const Handler*>()) {
-            if (switchedOff_.contains({next.to, handler})) {
-                continue;
-            }
-            auto result =
-                ++counts[next.to] > mostEvents
-                    ? tl::unexpected(
-                          ScriptError{Text::tr("It is set off again and again within one step."), handler->place})
-                    : interpreter_.call({procedureOf(*handler, *thing->kind), next.to, next.other, next.detail},
-                                        limits(handler->place.source));
-            if (!result) {
-                if (ticks_ >= mostTicks) {
-                    result.error().cause = Text::tr("It ran too long.");
-                }
-                switchedOff_.emplace(next.to, handler);
-                warn(*thing, Text::tr("Its “%1” handler is switched off. %2")
-                                 .arg(eventWords()[static_cast<int>(next.event)], result.error().message()));
+        if (!thing || thing->removed) {
+            continue;
+        }
+        for (const Handler* handler : handlersOf(*thing, next.event)) {
+            if (!switchedOff_.contains({next.to, handler}) && !runaways_.contains(handler->body)) {
+                runHandler(*thing, *handler, next, counts[next.to]++);
             }
         }
     }
 }
 
 Result<QString> GameScript::run(const QString& text) {
-    const auto result = interpreter_.run(limits(Text::tr("Console"), text));
+    const QScopedValueRollback watched(isWatched_, true);
+    const auto result = limited({Text::tr("Console")}, 0, [&](ScriptRun& limits) {
+        limits.text = text;
+        return interpreter_.run(limits);
+    });
     game_.settle();
     return result ? Result<QString>(*result) : fail(result.error().cause);
 }

@@ -1,6 +1,7 @@
 // Runs a game's Tcl: the handlers of its classes, the level's script and the console. It has the game capability only.
 #pragma once
 
+#include "game/script_budget.h"
 #include "game/thing.h"
 
 #include <deque>
@@ -9,9 +10,6 @@
 namespace corbel {
 
 class Game;
-
-/// Gets a text, and whether it is an error.
-using Print = std::function<void(const QString&, bool)>;
 
 class GameScript {
 public:
@@ -33,6 +31,11 @@ public:
     const Registry& commands() const { return commands_; }
     QStringList completions(const QString& typed) { return interpreter_.completions(typed); }
 
+    /// Why the game cannot go on, once the level's script has spent its budget.
+    const std::optional<Error>& fault() const { return fault_; }
+
+    ScriptBudget budget;
+
 private:
     struct Delivery {
         ObjectId to;
@@ -43,9 +46,11 @@ private:
 
     std::vector<const Handler*> handlersOf(const Thing& thing, Event event) const;
     /// The name of the procedure that runs a handler with a class's variables.
-    QString procedureOf(const Handler& handler, const EntityClass& kind);
-    /// What stops a script that runs away.
-    ScriptRun limits(const QString& source, const QString& text = {});
+    QString procedureOf(const Handler& handler, const EntityClass& kind, const ScriptRun& limits);
+    /// Has `evaluate` run Tcl under limits that stop it if it runs away, and charges the time beyond `allowance`.
+    tl::expected<QString, ScriptError> limited(const ScriptPlace& place, double allowance, const auto& evaluate);
+
+    void runHandler(const Thing& thing, const Handler& handler, const Delivery& delivery, int eventsSoFar);
 
     Game& game_;
     Print print_;
@@ -53,8 +58,12 @@ private:
     Interpreter interpreter_;
     std::map<std::pair<const Handler*, const EntityClass*>, QString> procedures_;
     std::set<std::pair<ObjectId, const Handler*>> switchedOff_;
+    std::set<QString> runaways_; ///< The bodies of the handlers that are switched off for every thing.
     std::deque<Delivery> waiting_;
     int ticks_ = 0;
+    bool isRunning_ = false;
+    bool isWatched_; ///< Whether any Tcl but Corbel's own may be running.
+    std::optional<Error> fault_;
 };
 
 void addThingCommands(Registry& commands, Game& game);

@@ -40,7 +40,7 @@ void paintCrosshair(QPainter& painter, const QPoint& middle, bool scored) {
     }
 }
 
-void paintBelongings(QPainter& painter, const QSize& size, const PlayerState& state) {
+void paintBelongings(QPainter& painter, const QSize& size, const Hud& state) {
     const QRect bar(20, size.height() - 46, 200, 26);
     painter.fillRect(bar.adjusted(-3, -3, 3, 3), backing);
     painter.fillRect(QRect(bar.topLeft(), QSize(qRound(bar.width() * state.health / fullHealth), bar.height())),
@@ -48,8 +48,8 @@ void paintBelongings(QPainter& painter, const QSize& size, const PlayerState& st
     setSize(painter, 15, true);
     painter.drawText(bar.adjusted(8, 0, 0, 0), Qt::AlignVCenter, Text::tr("Health %1").arg(std::ceil(state.health)));
     int left = bar.right() + 14;
-    for (const QString& key : state.keys.mid(0, 8)) {
-        const QString text = Text::tr("Key: %1").arg(key.left(20));
+    for (const QString& key : state.keys) {
+        const QString text = Text::tr("Key: %1").arg(key);
         const QRect chip(left, bar.top() - 3, painter.fontMetrics().horizontalAdvance(text) + 20, bar.height() + 6);
         painter.fillRect(chip, backing);
         painter.setPen(QColor(255, 208, 96));
@@ -70,51 +70,87 @@ void paintCard(QPainter& painter, const QSize& size, const QString& title, const
 
 } // namespace
 
-void paintHud(QPainter& painter, const QSize& size, const Session& session, const QString& useKey) {
+Hud hudOf(const Session& session) {
+    constexpr std::size_t mostMessages = 4;
+    constexpr qsizetype mostKeys = 8;
+    constexpr qsizetype longestKey = 20;
+    constexpr qsizetype longestText = 2000; // Laying out whatever a script says could take seconds.
+    constexpr double painSeconds = 0.4;
+    constexpr double scoreSeconds = 0.15;
+
     const Game& game = session.game();
     const PlayerState& state = game.state;
     const auto since = [&](long step) { return static_cast<double>(game.steps - step) * tick; };
-    painter.save();
-    painter.setPen(Qt::white);
-    if (const double pain = state.dead() ? 1 : 1 - since(state.hurtAt) / 0.4; pain > 0) {
-        painter.fillRect(QRect(QPoint(), size), QColor(170, 10, 0, qRound(90 * pain)));
+    Hud hud{.pain = state.dead() ? 1 : std::max(1 - since(state.hurtAt) / painSeconds, 0.0),
+            .showsBelongings = state.viewFrom == 0,
+            .health = state.health};
+    for (const QString& key : state.keys.mid(0, mostKeys)) {
+        hud.keys.append(key.left(longestKey));
     }
-    if (state.viewFrom == 0) {
-        paintBelongings(painter, size, state);
-    }
-    setSize(painter, 18);
-    int top = size.height() / 9;
-    for (std::size_t index = std::max<std::size_t>(game.messages.size(), 4) - 4; index < game.messages.size();
+    for (std::size_t index = std::max(game.messages.size(), mostMessages) - mostMessages; index < game.messages.size();
          ++index) {
         const Message& message = game.messages[index];
-        const double left = 2.5 + 0.05 * static_cast<double>(message.text.size()) - since(message.step);
-        if (left > 0) {
-            painter.setOpacity(std::min(2 * left, 1.0));
-            top += paintLine(painter, size, top, message.text);
+        const QString text = message.text.left(longestText);
+        const double secondsLeft = 2.5 + 0.05 * static_cast<double>(text.size()) - since(message.step);
+        if (secondsLeft > 0) {
+            hud.messages.push_back({text, std::min(2 * secondsLeft, 1.0)});
         }
     }
-    painter.setOpacity(1);
+
+    const QString useKey = QStringLiteral("E");
     if (session.finished()) {
         const QString time =
             QTime(0, 0).addSecs(qRound(session.time())).toString(session.time() < 3600 ? "m:ss" : "h:mm:ss");
-        paintCard(painter, size, Text::tr("Level complete"),
-                  game.exit->isEmpty() ? Text::tr("Time: %1  ·  Deaths: %2").arg(time).arg(state.deaths)
-                                       : Text::tr("In the player, this leads to “%1”.").arg(*game.exit));
+        hud.cardTitle = Text::tr("Level complete");
+        hud.cardText = game.exit->isEmpty()
+                           ? Text::tr("Time: %1  ·  Deaths: %2").arg(time).arg(state.deaths)
+                           : Text::tr("In the player, this leads to “%1”.").arg(game.exit->left(longestText));
     } else if (state.dead()) {
-        paintCard(painter, size, Text::tr("You died"), Text::tr("Back to the last checkpoint…"));
+        hud.cardTitle = Text::tr("You died");
+        hud.cardText = Text::tr("Back to the last checkpoint…");
     } else if (state.viewFrom != 0) {
-        setSize(painter, 15);
-        paintLine(painter, size, size.height() - 49, Text::tr("%1: skip").arg(useKey));
+        hud.footnote = Text::tr("%1: skip").arg(useKey);
     } else {
-        paintCrosshair(painter, {size.width() / 2, size.height() / 2}, since(state.scoredAt) < 0.15);
-        setSize(painter, 15);
+        hud.showsCrosshair = true;
+        hud.hasScored = since(state.scoredAt) < scoreSeconds;
         if (const auto aimed = game.things.find(state.aimed); aimed != game.things.end()) {
-            const QString& prompt = aimed->second.prompt;
-            paintLine(painter, size, size.height() / 2 + 40,
-                      Text::tr("%1: %2").arg(useKey, prompt.isEmpty() ? Text::tr("Use") : prompt));
+            const QString prompt = aimed->second.prompt.left(longestText);
+            hud.prompt = Text::tr("%1: %2").arg(useKey, prompt.isEmpty() ? Text::tr("Use") : prompt);
         } else if (state.flight) {
-            paintLine(painter, size, size.height() - 49, Text::tr("Noclip"));
+            hud.footnote = Text::tr("Noclip");
         }
+    }
+    return hud;
+}
+
+void paintHud(QPainter& painter, const QSize& size, const Hud& hud) {
+    painter.save();
+    painter.setPen(Qt::white);
+    if (hud.pain > 0) {
+        painter.fillRect(QRect(QPoint(), size), QColor(170, 10, 0, qRound(90 * hud.pain)));
+    }
+    if (hud.showsBelongings) {
+        paintBelongings(painter, size, hud);
+    }
+    setSize(painter, 18);
+    int top = size.height() / 9;
+    for (const Hud::Line& message : hud.messages) {
+        painter.setOpacity(message.opacity);
+        top += paintLine(painter, size, top, message.text);
+    }
+    painter.setOpacity(1);
+    if (!hud.cardTitle.isEmpty()) {
+        paintCard(painter, size, hud.cardTitle, hud.cardText);
+    }
+    if (hud.showsCrosshair) {
+        paintCrosshair(painter, {size.width() / 2, size.height() / 2}, hud.hasScored);
+    }
+    setSize(painter, 15);
+    if (!hud.prompt.isEmpty()) {
+        paintLine(painter, size, size.height() / 2 + 40, hud.prompt);
+    }
+    if (!hud.footnote.isEmpty()) {
+        paintLine(painter, size, size.height() - 49, hud.footnote);
     }
     painter.restore();
 }

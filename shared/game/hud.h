@@ -7,7 +7,28 @@ class QPainter;
 
 namespace corbel {
 
-/// The crosshair, health, keys, messages, and the cards for dying and finishing. `useKey` is what prompts call it.
-void paintHud(QPainter& painter, const QSize& size, const Session& session, const QString& useKey);
+/// It is plain data, so that it can come from a game in another process.
+struct Hud {
+    struct Line {
+        QString text;
+        double opacity = 1;
+    };
+
+    double pain = 0; ///< From 0 to 1: how red the picture is.
+    bool showsBelongings = false;
+    double health = 0;
+    QStringList keys;
+    std::vector<Line> messages;
+    QString cardTitle; ///< For dying and finishing.
+    QString cardText;
+    bool showsCrosshair = false;
+    bool hasScored = false;
+    QString prompt;   ///< Under the crosshair.
+    QString footnote; ///< At the bottom.
+};
+
+Hud hudOf(const Session& session);
+
+void paintHud(QPainter& painter, const QSize& size, const Hud& hud);
 
 } // namespace corbel

@@ -74,6 +74,7 @@ void Session::followExit() {
     }
     (*next)->state.health = game_->state.dead() ? fullHealth : game_->state.health;
     (*next)->state.deaths = game_->state.deaths;
+    (*next)->script.budget.takeOver(game_->script.budget);
     game_ = std::move(*next);
     ++level_;
 }
@@ -113,7 +114,7 @@ void Session::readReplay() {
 
 void Session::stepReplay() {
     step(replay_[line_].input);
-    if (finished()) {
+    if (finished() || fault()) {
         line_ = replay_.size();
     } else if (steps_ >= std::lround(lineEnd_ * stepsPerSecond)) {
         ++line_;

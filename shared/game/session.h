@@ -22,6 +22,9 @@ public:
     /// Goes up each time that another level is entered.
     int level() const { return level_; }
     bool finished() const { return game_->exit.has_value(); }
+    /// Why the game has stopped, if its script is to blame.
+    const std::optional<Error>& fault() const { return game_->script.fault(); }
+
     /// Over all levels.
     double time() const { return static_cast<double>(steps_) / stepsPerSecond; }
 

@@ -18,8 +18,8 @@ Value trailValue(const Trail& trail) {
     return stretches;
 }
 
-Result<> saveTrail(const Trail& trail, const QString& path) {
-    return writeBytes(path, QJsonDocument(toJson(trailValue(trail)).toArray()).toJson(QJsonDocument::Compact));
+QByteArray writeTrail(const Trail& trail) {
+    return QJsonDocument(toJson(trailValue(trail)).toArray()).toJson(QJsonDocument::Compact);
 }
 
 Result<Trail> loadTrail(const QString& path) {

@@ -5,7 +5,7 @@
 
 namespace corbel {
 
-Result<> saveTrail(const Trail& trail, const QString& path);
+QByteArray writeTrail(const Trail& trail);
 Result<Trail> loadTrail(const QString& path);
 /// The same lists, for a script.
 Value trailValue(const Trail& trail);

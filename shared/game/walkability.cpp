@@ -11,9 +11,9 @@ using Verdict = Walkability::Verdict;
 
 class Explorer {
 public:
-    Explorer(const World& world, const Models& models, std::stop_token stop)
-        : stop_(std::move(stop)), world_(world), props_(world, models), settings_(world.settings()),
-          progress_(world, models), graph_(world, props_, progress_.platforms()) {}
+    Explorer(const World& world, const Models& models, const std::atomic<bool>& stop)
+        : stop_(stop), world_(world), props_(world, models), settings_(world.settings()), progress_(world, models),
+          graph_(world, props_, progress_.platforms()) {}
 
     Walkability run() {
         if (Result<Walker> walker = Walker::spawn(world_, props_)) {
@@ -26,7 +26,7 @@ public:
         }
         Walkability result;
         for (const CellPos pos : world_.openBounds()) {
-            if (stop_.stop_requested()) {
+            if (stop_) {
                 return {};
             }
             judge(pos, result);
@@ -52,7 +52,7 @@ private:
             ways.emplace_back(to, from);
             pending.push_back(to);
         };
-        for (bool opened = false; !pending.empty() && !stop_.stop_requested();) {
+        for (bool opened = false; !pending.empty() && !stop_;) {
             const int here = pending.back();
             pending.pop_back();
             const FloorGraph::Place place = graph_[here];
@@ -150,7 +150,7 @@ private:
         }
     }
 
-    std::stop_token stop_;
+    const std::atomic<bool>& stop_;
     const World& world_;
     Props props_;
     const WorldSettings& settings_;
@@ -162,8 +162,8 @@ private:
 
 } // namespace
 
-Walkability findWalkability(const World& world, const Models& models, std::stop_token stop) {
-    return Explorer(world, models, std::move(stop)).run();
+Walkability findWalkability(const World& world, const Models& models, const std::atomic<bool>& stop) {
+    return Explorer(world, models, stop).run();
 }
 
 } // namespace corbel

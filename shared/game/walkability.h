@@ -4,7 +4,7 @@
 
 #include "game/props.h"
 #include "world/world.h"
-#include <stop_token>
+#include <atomic>
 
 namespace corbel {
 
@@ -36,7 +36,7 @@ struct Walkability {
     std::vector<TallStep> tallSteps;
 };
 
-/// Once `stop` is requested it returns soon, with a result that means nothing.
-Walkability findWalkability(const World& world, const Models& models = {}, std::stop_token stop = {});
+/// Once another thread sets `stop` it returns soon, with a result that means nothing.
+Walkability findWalkability(const World& world, const Models& models = {}, const std::atomic<bool>& stop = false);
 
 } // namespace corbel

@@ -33,7 +33,14 @@ void explainFatal(QtMsgType type, const QMessageLogContext& context, const QStri
 } // namespace
 
 void prepareGraphics() {
+#ifdef Q_OS_LINUX
+    // Under Wayland, Qt can neither move nor hold the pointer, which mouse look needs. XWayland can do both.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+        qputenv("QT_QPA_PLATFORM", qEnvironmentVariableIsEmpty("DISPLAY") ? "wayland" : "xcb;wayland");
+    }
+#endif
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL); // Left to itself, Qt asks NVIDIA's EGL for OpenGL ES.
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);

@@ -8,8 +8,8 @@ class QOpenGLContext;
 
 namespace corbel {
 
-/// Call before the application object is made. It asks for OpenGL 3.3, and turns Qt's abort on a missing display
-/// into a sentence and exit status 1.
+/// Call before the application object is made. It chooses the window system unless the user has, asks for OpenGL 3.3,
+/// and turns Qt's abort on a missing display into a sentence and exit status 1.
 void prepareGraphics();
 
 /// Creates both and makes the context current.

@@ -10,8 +10,8 @@ namespace corbel {
 
 class Scene {
 public:
-    explicit Scene(const World& world, QString assetFolder = {}, std::shared_ptr<const Lightmap> lightmap = {})
-        : folder(std::move(assetFolder)), models(folder) {
+    explicit Scene(const World& world, Models assets = {}, std::shared_ptr<const Lightmap> lightmap = {})
+        : folder(assets.folder()), models(std::move(assets)) {
         show(world, std::move(lightmap));
     }
 

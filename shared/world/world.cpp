@@ -102,6 +102,18 @@ Result<MaterialId> World::materialId(const QString& name) {
     return static_cast<MaterialId>(id);
 }
 
+bool World::renameMaterialId(const QString& from, const QString& to) {
+    const qsizetype id = materialNames_->indexOf(from);
+    if (id < 0) {
+        return true;
+    }
+    if (id == 0 || materialNames_->contains(to)) {
+        return false;
+    }
+    materialNames_.write()[id] = to;
+    return true;
+}
+
 QStringList World::usedMaterials() const {
     std::vector<bool> used(materialNames_->size());
     for (const CellPos cluster : clusters()) {
@@ -148,6 +160,11 @@ void World::remove(ObjectId id) {
     for (std::size_t index = 0; index < all<Entity>().size(); ++index) {
         if (std::ranges::count(all<Entity>()[index].targets, id) > 0) {
             std::erase(std::get<Table<Entity>>(objects_).write()[index].targets, id);
+        }
+    }
+    for (std::size_t index = 0; index < all<Light>().size(); ++index) {
+        if (id != 0 && all<Light>()[index].path == id) {
+            std::get<Table<Light>>(objects_).write()[index].path = 0;
         }
     }
 }
@@ -217,7 +234,8 @@ std::size_t World::bytesApartFrom(const World& other) const {
 
 bool World::operator==(const World& other) const {
     if (bounds() != other.bounds() || nextId_ != other.nextId_ || settings_ != other.settings_ ||
-        script_ != other.script_ || objects_ != other.objects_ || materials_ != other.materials_) {
+        script_ != other.script_ || objects_ != other.objects_ || materials_ != other.materials_ ||
+        editedModels_ != other.editedModels_) {
         return false;
     }
     const qsizetype common = std::min(materialNames_->size(), other.materialNames_->size());

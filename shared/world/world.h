@@ -11,6 +11,7 @@
 #include "world/spline.h"
 
 #include <functional>
+#include <map>
 #include <tuple>
 
 namespace corbel {
@@ -21,6 +22,11 @@ inline constexpr int materialLimit = 60000;
 inline constexpr const char* defaultMaterial = "plain/grid";
 /// A wall that is painted with it shows the sky and lets its light in.
 inline constexpr const char* skyMaterial = "plain/sky";
+
+class Model;
+
+/// Models by name. A model never changes, so two tables are equal if their pointers are.
+using ModelTable = std::map<QString, std::shared_ptr<const Model>>;
 
 class World {
 public:
@@ -67,6 +73,10 @@ public:
     const QString& materialName(MaterialId id) const { return (*materialNames_)[id]; }
     /// Names are only ever added, so an id means the same in every later copy of a world.
     Result<MaterialId> materialId(const QString& name);
+    /// Gives every face of one material another name at once, without touching a cell. False if `to` has an id already.
+    /// Unless all copies of the world are renamed alike, their ids no longer mean the same.
+    bool renameMaterialId(const QString& from, const QString& to);
+
     /// The names that some face carries, sorted.
     QStringList usedMaterials() const;
     const std::vector<Material>& materials() const { return *materials_; }
@@ -76,6 +86,11 @@ public:
     bool seesThrough(const QString& material) const {
         return findMaterial(material) && findMaterial(material)->seeThrough();
     }
+
+    /// The models that have been edited since the level was opened. They are here so that undo and rollback cover them,
+    /// but each is saved to a file of its own.
+    const ModelTable& editedModels() const { return *editedModels_; }
+    void setEditedModels(ModelTable models) { editedModels_ = SharedValue(std::move(models)); }
 
     /// Every Light, Entity, Shape or Spline, in order of id.
     template <typename T>
@@ -133,6 +148,7 @@ private:
     QString script_;
     SharedValue<QStringList> materialNames_{QStringList{defaultMaterial}};
     Table<Material> materials_;
+    SharedValue<ModelTable> editedModels_;
     std::tuple<Table<Light>, Table<Entity>, Table<Shape>, Table<Spline>> objects_;
     ObjectId nextId_ = 1;
 };

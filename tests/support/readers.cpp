@@ -2,7 +2,6 @@
 
 #include "assets/material_maps.h"
 #include "assets/resources.h"
-#include "bake/baker.h"
 #include "cube/conversion.h"
 #include "formats/journal_file.h"
 #include "formats/lightmap_file.h"
@@ -16,6 +15,8 @@
 #include "render/scene.h"
 #include "support/cube_fixture.h"
 #include "support/programs.h"
+#include "formats/prefab_file.h"
+#include "game/entity_classes.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -68,14 +69,11 @@ bool useWorld(const World& world) {
 Reader lightmapReader() {
     static const QTemporaryDir folder;
     static const QString path = folder.filePath("a.corbel");
-    static const World world = smallWorld();
-    const auto file = [] {
-        static const QByteArray bytes =
-            saveLightmap(bakeWorld({world, {.density = 1, .samples = 16}}).value(), world, path, {})
-                .map([] { return contentOf(lightmapPath(path)); })
-                .value();
-        return bytes;
-    };
+    static const World world = loadWorld(CORBEL_SOURCE "/tests/shared/formats/version-2.corbel").value();
+const auto file = [] {
+    static const QByteArray bytes = contentOf(CORBEL_SOURCE "/tests/shared/formats/version-2.lightmap");
+    return bytes;
+};
     return {"lightmap", [=] { return bodyOf(file()); },
             [=](const QByteArray& body) {
                 const QByteArray sealed = sealedLike(file(), body);
@@ -85,8 +83,7 @@ Reader lightmapReader() {
                 const StoredLight light = loadLightmap(world, path, {});
                 if (light.lightmap) {
                     const Scene scene(world, {}, light.lightmap);
-                    scene.lightOn({1, 0, 1}, {0, 1, 0});
-                    scene.lightAround({1, 1, 1});
+                    scene.lightOn({3, 0, 3}, {0, 1, 0}); scene.lightAround({3, 1, 3});
                 }
                 return light.lightmap != nullptr;
             }};
@@ -148,6 +145,29 @@ Reader journalReader() {
             }};
 }
 
+Reader prefabReader() {
+    const auto sample = [] {
+        return writePrefab({smallWorld(), CellRect{1, 1, 4, 3}, {.nextId = 9, .incoming = {{7, 2, 0}}, .neighbours = {{7, "a"}}}});
+    };
+    return {"prefab", sample, [](const QByteArray& bytes) {
+                return readPrefab(bytes, {}).map([](const Piece& piece) { return readPrefab(writePrefab(piece), {}).value(); }).has_value();
+            }};
+}
+
+/// The declarations of a level script, which the editor reads without running them.
+Reader scriptReader() {
+    const auto sample = [] {
+        return QByteArray("class gong {\n extends switch; title \"A \\u0047ong\"; look -size {1 2 1}; body crate\n"
+                          " property n integer 3 -min 1; property c choice a -choices {a b}; state s 0\n"
+                          " on use { incr s } }\non Vault arrival { puts $a([b]) }\nset x {*}$y\n");
+    };
+    return {"script", sample, [](const QByteArray& bytes) {
+                World world(1, 1);
+                world.setScript(QString::fromUtf8(bytes));
+                return classesOf(world)->errors.empty();
+            }};
+}
+
 } // namespace
 
 std::vector<Reader> readers() {
@@ -182,7 +202,7 @@ std::vector<Reader> readers() {
         modelReader(),
         lightmapReader(),
         mapReader(),
-        journalReader()};
+        journalReader(), prefabReader(), scriptReader()};
 }
 
 } // namespace corbel

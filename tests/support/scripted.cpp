@@ -6,7 +6,7 @@
 
 namespace corbel {
 
-Scripted::Scripted(const World& world) {
+Scripted::Scripted(const World& world, ScriptProcess process) : scripts(editor, process) {
     addOperations(editor);
     editor.document.reset(world);
     QObject::connect(&scripts, &Scripts::printed, [this](const QString& text) { output += text; });

@@ -8,7 +8,7 @@
 namespace corbel {
 
 struct Scripted {
-    explicit Scripted(const World& world = World(64, 64));
+    explicit Scripted(const World& world = World(64, 64), ScriptProcess process = ScriptProcess::Same);
 
     /// The script's result. If it fails, so does the running test.
     QString tcl(const QString& script);
@@ -18,7 +18,7 @@ struct Scripted {
     const World& world() const { return editor.world(); }
 
     Editor editor;
-    Scripts scripts{editor};
+    Scripts scripts;
     QString output;
 };
 

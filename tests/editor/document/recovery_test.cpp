@@ -13,8 +13,30 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#include <QThread>
+#include <atomic>
 
 using namespace corbel;
+
+namespace {
+
+std::atomic<int> flushesOnMainThread = 0;
+std::atomic<qint64> flushedJournalSize = 0;
+
+} // namespace
+
+/// Takes the place of the system's, for Corbel's libraries too.
+extern "C" int fsync(int file) { // NOLINT(readability-inconsistent-declaration-parameter-name)
+    const QFileInfo flushed(QFileInfo("/proc/self/fd/" + QString::number(file)).symLinkTarget());
+    if (QThread::currentThread() == QCoreApplication::instance()->thread()) {
+        ++flushesOnMainThread;
+    } else if (flushed.suffix() == "journal") {
+        flushedJournalSize = flushed.size();
+    }
+    return static_cast<int>(syscall(SYS_fsync, file));
+}
 
 namespace {
 
@@ -93,7 +115,31 @@ private Q_SLOTS:
         }
     }
 
-    void onlyADeadEditorsWorkIsOfferedAndToOneEditorAtATime() {
+    void everyEditReachesTheDiskWithoutTheWindowWaiting() {
+    Scripted scripted;
+    const Recovery recovery(scripted.editor, at("recovery"));
+    flushesOnMainThread = 0;
+    for (int width = 1; width <= 3; ++width) {
+        scripted.tcl(QString("cells open 0 0 %1 1").arg(width));
+        QTRY_COMPARE(flushedJournalSize.load(), journal().size());
+    }
+    QCOMPARE(flushesOnMainThread.load(), 0);
+}
+
+void recoveredWorkDoesNotReplaceALaterSaveUnasked() {
+    Scripted crashed;
+    const Recovery first(crashed.editor, at("recovery"));
+    crashed.tcl("world save {" + at("a.corbel") + "}; cells open 0 0 5 1");
+    QFile left(writeFile(at("crashed/a.journal"), journal()));
+    QVERIFY(left.open(QIODevice::ReadWrite) && left.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime));
+    writeFile(at("a.corbel"), writeWorld(built("cells open 9 9 2 2")));
+
+    Scripted next;
+    const Recovery second(next.editor, at("crashed"));
+    VERIFY_CONTAINS(next.failure("recovery restore; world save"), "Another program has changed");
+}
+
+void onlyADeadEditorsWorkIsOfferedAndToOneEditorAtATime() {
         Scripted living;
         const Recovery first(living.editor, at("recovery"));
         living.tcl("cells open 0 0 5 1");

@@ -24,7 +24,7 @@ class ModelEditsTest : public QObject {
         QString source(const QString& name, const QByteArray& bytes) const {
             return '{' + writeFile(folder.filePath(name), bytes) + '}';
         }
-        Model arm() const { return loadModel(folder.filePath("models/arm.cmodel")).value(); }
+        Model arm() const { return *editor.models().find("models/arm"); }
 
         /// Eastward from 1 0 5.
         Vec3 walk(double seconds, bool jumps = false) const {
@@ -53,7 +53,7 @@ private Q_SLOTS:
             return std::pair(model.pose(model.findClip("walk"), 0.25)[index].rotation,
                              Vec3(model.skin(model.pose(model.findClip("walk"), 0.25)).bones[index][3]));
         };
-        tcl("model bone models/warden shin.L 0");
+        tcl("model bone models/warden shin.L 0; world save");
         const Model edited = loadModel(level_->folder.filePath("models/warden.cmodel")).value();
         COMPARE_NEAR(boneOf(edited, "shin.L").second, boneOf(warden, "shin.L").second,
                      1e-6); // The thigh still swings it.

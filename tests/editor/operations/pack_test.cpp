@@ -86,7 +86,7 @@ private Q_SLOTS:
         level("src/two.corbel", {});
         level("src/game.corbel", {});
         level("other/one.corbel", {});
-        VERIFY_CONTAINS(runProgram("corbel", {"pack", world, "-o", at("other")}).err, "one.corbel” is in that folder");
+        VERIFY_CONTAINS(runProgram("corbel", {"pack", world, "-o", at("other")}).err, "one.corbel” exists already");
         QCOMPARE(runProgram("corbel", {"pack", world, "-o", at("out")}).status, 0);
         QVERIFY(QFile::rename(at("src/wall.png"), at("src/wall.bmp")));
         QCOMPARE(runProgram("corbel", {"pack", world, "-o", at("out")}).status, 0);

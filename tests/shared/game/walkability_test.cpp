@@ -78,10 +78,8 @@ private Q_SLOTS:
     }
 
     void aSurveyThatIsStoppedGivesUp() {
-        const std::stop_source source;
-        QCOMPARE(findWalkability(hall(""), {}, source.get_token()).floors.size(), 40U * 8);
-        source.request_stop();
-        QVERIFY(findWalkability(hall(""), {}, source.get_token()).floors.empty());
+        QCOMPARE(findWalkability(hall(""), {}, false).floors.size(), 40U * 8);
+        QVERIFY(findWalkability(hall(""), {}, true).floors.empty());
     }
 
     void marksTallStepsAndLowCeilings() {

@@ -1,0 +1,91 @@
+// What crosses between the editor and a host that plays a level: one request and one report for each frame.
+#pragma once
+
+#include "game/hud.h"
+#include "hosting/message.h"
+
+namespace corbel {
+
+struct GameRequest {
+    double seconds = 0;
+    Input held;
+    Input tapped; ///< Whatever has been down since the last request.
+    Vec2 turn;
+    QStringList scripts;
+};
+
+/// The entities or the lights of a stage, as a change from the last report's.
+struct StageObjects {
+    std::vector<ObjectId> ids;
+    /// For each that is new or has changed: its place in `ids`, and the values of its properties.
+    std::vector<std::pair<int, List>> changed;
+};
+
+struct GameReport {
+    QString fault; ///< Why the game cannot go on. Empty if it can.
+    std::vector<std::pair<QString, bool>> printed;
+    Camera view;
+    Camera playerCamera;
+    Hud hud;
+
+    double time = 0;
+    StageObjects entities;
+    StageObjects lights;
+    std::vector<DecalVertex> decals;
+    QString heldModel;
+    glm::dmat4 heldPlacement{1};
+    std::vector<std::pair<int, Vec3>> newTrail; ///< Points, each with the number of its stretch.
+};
+
+auto partsOf(MaybeConst<GameRequest> auto& request) {
+    return std::tie(request.seconds, request.held, request.tapped, request.turn, request.scripts);
+}
+
+auto partsOf(MaybeConst<StageObjects> auto& objects) {
+    return std::tie(objects.ids, objects.changed);
+}
+
+auto partsOf(MaybeConst<Hud::Line> auto& line) {
+    return std::tie(line.text, line.opacity);
+}
+
+auto partsOf(MaybeConst<Hud> auto& hud) {
+    return std::tie(hud.pain, hud.showsBelongings, hud.health, hud.keys, hud.messages, hud.cardTitle, hud.cardText,
+                    hud.showsCrosshair, hud.hasScored, hud.prompt, hud.footnote);
+}
+
+auto partsOf(MaybeConst<GameReport> auto& report) {
+    return std::tie(report.fault, report.printed, report.view, report.playerCamera, report.hud, report.time,
+                    report.entities, report.lights, report.decals, report.heldModel, report.heldPlacement,
+                    report.newTrail);
+}
+
+/// Objects are compared place by place, which is right for any lists and quick for those that keep their order.
+template <typename T>
+StageObjects changeBetween(const std::vector<T>& before, const std::vector<T>& after) {
+    StageObjects change;
+    for (int index = 0; index < std::ssize(after); ++index) {
+        change.ids.push_back(after[index].id);
+        if (index >= std::ssize(before) || before[index] != after[index]) {
+            List values;
+            for (const Property<T>& property : T::properties()) {
+                values.push_back(property.get(after[index]));
+            }
+            change.changed.emplace_back(index, std::move(values));
+        }
+    }
+    return change;
+}
+
+template <typename T>
+void applyChange(std::vector<T>& objects, const StageObjects& change) {
+    objects.resize(change.ids.size());
+    for (const auto& [index, values] : change.changed) {
+        objects[index].id = change.ids[index];
+        for (std::size_t property = 0; property < values.size(); ++property) {
+            T::properties()[property].set(objects[index], values[property]);
+        }
+    }
+}
+
+} // namespace corbel
