@@ -1856,10 +1856,6 @@
         <translation>Nur Fels, ohne Raum.</translation>
     </message>
     <message>
-        <source>Replace the file if there is one.</source>
-        <translation>Eine vorhandene Datei ersetzen.</translation>
-    </message>
-    <message>
         <source>“%1” exists already. Add --force to replace it.</source>
         <translation>„%1“ gibt es schon. Mit --force wird die Datei ersetzt.</translation>
     </message>
@@ -1906,10 +1902,6 @@
     <message>
         <source>Run this text instead of a file.</source>
         <translation>Diesen Text statt einer Datei ausführen.</translation>
-    </message>
-    <message>
-        <source>Save the world if the script succeeds.</source>
-        <translation>Die Welt speichern, wenn das Skript gelingt.</translation>
     </message>
     <message>
         <source>Stop the script after this many seconds.</source>
@@ -2132,10 +2124,6 @@
         <translation>Zeigen Sie zuerst auf einen Boden, eine Decke oder eine Wand.</translation>
     </message>
     <message>
-        <source>Imports a file into the level&apos;s models folder, or as the model named, and returns that name. A model that is replaced keeps its edits.</source>
-        <translation>Importiert eine Datei in den Modellordner des Levels oder als das genannte Modell und liefert dessen Namen. Ein ersetztes Modell behält seine Änderungen.</translation>
-    </message>
-    <message>
         <source>Reimport</source>
         <translation>Neu importieren</translation>
     </message>
@@ -2174,10 +2162,6 @@
     <message>
         <source>Models</source>
         <translation>Modelle</translation>
-    </message>
-    <message>
-        <source>Changes a model&apos;s size, axes, origin, collision shape or interpolation, in its file.</source>
-        <translation>Ändert Größe, Achsen, Ursprung, Kollisionsform oder Interpolation eines Modells in seiner Datei.</translation>
     </message>
     <message>
         <source>Switches one bone&apos;s animation on or off. Its children still follow it.</source>
@@ -2228,14 +2212,6 @@
         <translation>An diesem Modell gibt es nichts zu wiederholen.</translation>
     </message>
     <message>
-        <source>Its exporters and tools were built for an earlier Corbel. Build it again; its source needs no change.</source>
-        <translation>Seine Exporter und Werkzeuge wurden für ein früheres Corbel gebaut. Bauen Sie es neu; der Quelltext kann bleiben.</translation>
-    </message>
-    <message>
-        <source>It is made for “%1”, and this Corbel has “%2”.</source>
-        <translation>Es ist für „%1“ gemacht, dieses Corbel hat „%2“.</translation>
-    </message>
-    <message>
         <source>Import: %1</source>
         <translation>Import: %1</translation>
     </message>
@@ -2276,28 +2252,8 @@
         <translation>Der Import wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>it is more than %1 pixels wide or high</source>
-        <translation>sie ist mehr als %1 Pixel breit oder hoch</translation>
-    </message>
-    <message>
-        <source>it is in a format that Corbel cannot read</source>
-        <translation>Corbel kann ihr Format nicht lesen</translation>
-    </message>
-    <message>
-        <source>it was not found</source>
-        <translation>sie wurde nicht gefunden</translation>
-    </message>
-    <message>
-        <source>The texture “%1” is not used: %2. A placeholder stands in until “%3.png” is put in “%4”.</source>
-        <translation>Die Textur „%1“ wird nicht verwendet: %2. Ein Platzhalter steht dafür, bis „%3.png“ in „%4“ liegt.</translation>
-    </message>
-    <message>
         <source>Nudge Material</source>
         <translation>Material verschieben</translation>
-    </message>
-    <message>
-        <source>“%1” is not a PNG, JPEG or BMP file.</source>
-        <translation>„%1“ ist keine PNG-, JPEG- oder BMP-Datei.</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -2634,10 +2590,6 @@
     <message>
         <source>Opens a level. If it cannot be read, the present one stays.</source>
         <translation>Öffnet ein Level. Lässt es sich nicht lesen, bleibt das jetzige.</translation>
-    </message>
-    <message>
-        <source>Saves the level to its file, or to PATH.</source>
-        <translation>Speichert das Level in seine Datei oder nach PATH.</translation>
     </message>
     <message>
         <source>The level has no file yet, so give a path.</source>
@@ -4406,10 +4358,6 @@
         <translation>%1  (%2 s)</translation>
     </message>
     <message>
-        <source>Triangles: %1  ·  Drag: orbit  ·  Wheel: zoom  ·  Click a joint to choose its bone  ·  Edits are saved in the model&apos;s file at once</source>
-        <translation>Dreiecke: %1  ·  Ziehen: umkreisen  ·  Rad: Zoom  ·  Klick auf ein Gelenk wählt den Knochen  ·  Änderungen werden sofort in der Modelldatei gespeichert</translation>
-    </message>
-    <message>
         <source>Split Here</source>
         <translation>Hier teilen</translation>
     </message>
@@ -4848,10 +4796,6 @@
     <message>
         <source>Plays the level in the viewport, from where the camera is.</source>
         <translation>Spielt das Level in der Ansicht, ab der Stelle der Kamera.</translation>
-    </message>
-    <message>
-        <source>F: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing</source>
-        <translation>F: benutzen  ·  T: Taschenlampe  ·  Klick: feuern  ·  Esc: zurück zum Bearbeiten</translation>
     </message>
     <message>
         <source>Mouse look. Esc lets go.</source>
@@ -5424,10 +5368,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Ziehen: formen  ·  Strg: Gegenrichtung  ·  Umschalt: glätten</translation>
     </message>
     <message>
-        <source>“%1” is in that folder already, and not from an earlier pack.</source>
-        <translation>„%1“ liegt schon in diesem Ordner und stammt nicht von einem früheren Packen.</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <comment>a section at some height</comment>
         <translation>Schnitt</translation>
@@ -5459,10 +5399,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Ordner des Spiels (optional)</translation>
     </message>
     <message>
-        <source>Another program changed the file. Save over its changes?</source>
-        <translation>Ein anderes Programm hat die Datei geändert. Diese Änderungen überschreiben?</translation>
-    </message>
-    <message>
         <source>The .corbel file, or a packed folder.</source>
         <translation>Die .corbel-Datei oder ein gepackter Ordner.</translation>
     </message>
@@ -5477,6 +5413,170 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>That would make a level that cannot be opened again. %1</source>
         <translation>Das ergäbe ein Level, das sich nicht wieder öffnen lässt. %1</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short</source>
+        <translation>die Datei ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>A script can hold at most %1 brackets and parentheses.</source>
+        <translation>Ein Skript kann höchstens %1 eckige und runde Klammern enthalten.</translation>
+    </message>
+    <message>
+        <source>%1: The script was stopped. %2</source>
+        <translation>%1: Das Skript wurde angehalten. %2</translation>
+    </message>
+    <message>
+        <source>It took more than %1 MB of memory.</source>
+        <translation>Es hat mehr als %1 MB Speicher belegt.</translation>
+    </message>
+    <message>
+        <source>It nests too deeply for Tcl.</source>
+        <translation>Es ist für Tcl zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>It needs more memory than Tcl can have.</source>
+        <translation>Es braucht mehr Speicher, als Tcl haben kann.</translation>
+    </message>
+    <message>
+        <source>It ran too long inside one command.</source>
+        <translation>Es lief zu lange in einem einzigen Befehl.</translation>
+    </message>
+    <message>
+        <source>“%1” is only a Git LFS pointer. Fetch the file itself with “git lfs pull”.</source>
+        <translation>„%1“ ist nur ein Git-LFS-Zeiger. Holen Sie die Datei selbst mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>Replace files even if they hold other work.</source>
+        <translation>Dateien auch dann ersetzen, wenn sie andere Arbeit enthalten.</translation>
+    </message>
+    <message>
+        <source>The baked light takes more than the %1 MB that its file can hold. Lower the density.</source>
+        <translation>Das gebackene Licht braucht mehr als die %1 MB, die seine Datei fasst. Verringern Sie die Dichte.</translation>
+    </message>
+    <message>
+        <source>%1 It was not replaced. Choose another name, or ask for that: with --force at the command line, or with -replace 1 in a script.</source>
+        <translation>%1 Die Datei wurde nicht ersetzt. Wählen Sie einen anderen Namen, oder verlangen Sie das Ersetzen: mit --force in der Befehlszeile oder mit -replace 1 in einem Skript.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>„%1“ gibt es schon.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since it was written.</source>
+        <translation>„%1“ wurde seit dem Schreiben geändert.</translation>
+    </message>
+    <message>
+        <source>The script was stopped. It takes so long that the game cannot go on.</source>
+        <translation>Das Skript wurde angehalten. Es braucht so lange, dass das Spiel nicht weitergehen kann.</translation>
+    </message>
+    <message>
+        <source>Its “%1” handler is switched off for every entity. %2</source>
+        <translation>Der Handler „%1“ ist für alle Entitäten abgeschaltet. %2</translation>
+    </message>
+    <message>
+        <source>The program that runs scripts has ended unexpectedly.</source>
+        <translation>Das Programm, das Skripte ausführt, wurde unerwartet beendet.</translation>
+    </message>
+    <message>
+        <source>%1 Tcl starts afresh, without the variables and procedures that were typed.</source>
+        <translation>%1 Tcl beginnt von vorn, ohne die eingegebenen Variablen und Prozeduren.</translation>
+    </message>
+    <message>
+        <source>The script was stopped. Its edits took a quarter of the machine&apos;s memory.</source>
+        <translation>Das Skript wurde angehalten. Seine Änderungen belegten ein Viertel des Arbeitsspeichers.</translation>
+    </message>
+    <message>
+        <source>The edits of the model “%1” were not saved. Add --save to keep them.</source>
+        <translation>Die Änderungen am Modell „%1“ wurden nicht gespeichert. Mit --save bleiben sie erhalten.</translation>
+    </message>
+    <message>
+        <source>Save the world and the models that it edits, if the script succeeds.</source>
+        <translation>Die Welt und die geänderten Modelle speichern, wenn das Skript gelingt.</translation>
+    </message>
+    <message>
+        <source>Replace edited files</source>
+        <translation>Geänderte Dateien ersetzen</translation>
+    </message>
+    <message>
+        <source>The disk did not take “%1”.</source>
+        <translation>Der Datenträger hat „%1“ nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>“%1” was imported from another file, “%2”.</source>
+        <translation>„%1“ wurde aus einer anderen Datei importiert, „%2“.</translation>
+    </message>
+    <message>
+        <source>Imports a file into the level&apos;s models folder under a name that no other file&apos;s model has, or as the model named, and returns that name. A model that is imported again keeps its edits.</source>
+        <translation>Importiert eine Datei in den Modellordner des Levels, unter einem Namen, den kein Modell einer anderen Datei hat, oder als das genannte Modell, und liefert diesen Namen. Ein erneut importiertes Modell behält seine Änderungen.</translation>
+    </message>
+    <message>
+        <source>Changes a model&apos;s size, axes, origin, collision shape or interpolation.</source>
+        <translation>Ändert Größe, Achsen, Ursprung, Kollisionsform oder Interpolation eines Modells.</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since it was read.</source>
+        <translation>Ein anderes Programm hat „%1“ seit dem Lesen geändert.</translation>
+    </message>
+    <message>
+        <source>It is made for “%1”, and this Corbel has “%2”. Build it again.</source>
+        <translation>Es ist für „%1“ gemacht, dieses Corbel hat „%2“. Bauen Sie es neu.</translation>
+    </message>
+    <message>
+        <source>It was not found.</source>
+        <translation>Sie wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>“%1” has been retouched, so it stays. Delete it to get the source&apos;s again.</source>
+        <translation>„%1“ wurde nachbearbeitet und bleibt deshalb. Löschen Sie die Datei, um wieder die der Quelle zu bekommen.</translation>
+    </message>
+    <message>
+        <source>The earlier “%1” is kept as “%2”.</source>
+        <translation>Die frühere Datei „%1“ bleibt als „%2“ erhalten.</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is not used. %2 A placeholder stands in until “%3.png” is put in “%4”.</source>
+        <translation>Die Textur „%1“ wird nicht verwendet. %2 Ein Platzhalter steht dafür, bis „%3.png“ in „%4“ liegt.</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1”. Save over its changes?</source>
+        <translation>Ein anderes Programm hat „%1“ geändert. Diese Änderungen überschreiben?</translation>
+    </message>
+    <message>
+        <source>Saves the level and the models that it has edited, to its file or to PATH.</source>
+        <translation>Speichert das Level und die darin geänderten Modelle, in seine Datei oder nach PATH.</translation>
+    </message>
+    <message>
+        <source>The name of “%1” does not end as an image&apos;s does.</source>
+        <translation>Der Name von „%1“ endet nicht wie der eines Bildes.</translation>
+    </message>
+    <message>
+        <source>“%1” was in the folder already, and stays there.</source>
+        <translation>„%1“ lag schon im Ordner und bleibt dort.</translation>
+    </message>
+    <message>
+        <source>The new folder has another “%1”, so this level&apos;s is now “%2”.</source>
+        <translation>Im neuen Ordner gibt es ein anderes „%1“, deshalb heißt das dieses Levels jetzt „%2“.</translation>
+    </message>
+    <message>
+        <source>The level leads to “%1”, which is still in the old folder. Save that here too.</source>
+        <translation>Das Level führt zu „%1“, das noch im alten Ordner liegt. Speichern Sie es auch hier.</translation>
+    </message>
+    <message>
+        <source>The editor starts this program by itself.</source>
+        <translation>Der Editor startet dieses Programm selbst.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1  ·  Drag: orbit  ·  Wheel: zoom  ·  Click a joint to choose its bone  ·  Edits are saved with the level</source>
+        <translation>Dreiecke: %1  ·  Ziehen: umkreisen  ·  Rad: Zoom  ·  Klick auf ein Gelenk wählt den Knochen  ·  Änderungen werden mit dem Level gespeichert</translation>
+    </message>
+    <message>
+        <source>E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing</source>
+        <translation>E: benutzen  ·  T: Taschenlampe  ·  Klick: feuern  ·  Esc: zurück zum Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Take the models in this folder in place of those of their names.</source>
+        <translation>Die Modelle in diesem Ordner anstelle der gleichnamigen nehmen.</translation>
     </message>
 </context>
 </TS>

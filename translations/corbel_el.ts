@@ -1856,10 +1856,6 @@
         <translation>Μόνο βράχος, χωρίς δωμάτιο.</translation>
     </message>
     <message>
-        <source>Replace the file if there is one.</source>
-        <translation>Αντικαθιστά το αρχείο, αν υπάρχει.</translation>
-    </message>
-    <message>
         <source>“%1” exists already. Add --force to replace it.</source>
         <translation>Το «%1» υπάρχει ήδη. Προσθέστε --force για να αντικατασταθεί.</translation>
     </message>
@@ -1906,10 +1902,6 @@
     <message>
         <source>Run this text instead of a file.</source>
         <translation>Εκτελεί αυτό το κείμενο αντί για αρχείο.</translation>
-    </message>
-    <message>
-        <source>Save the world if the script succeeds.</source>
-        <translation>Αποθηκεύει τον κόσμο αν το σενάριο πετύχει.</translation>
     </message>
     <message>
         <source>Stop the script after this many seconds.</source>
@@ -2132,10 +2124,6 @@
         <translation>Δείξτε πρώτα ένα δάπεδο, μια οροφή ή έναν τοίχο.</translation>
     </message>
     <message>
-        <source>Imports a file into the level&apos;s models folder, or as the model named, and returns that name. A model that is replaced keeps its edits.</source>
-        <translation>Εισάγει ένα αρχείο στον φάκελο μοντέλων της πίστας ή ως το μοντέλο που δίνεται και επιστρέφει το όνομά του. Το μοντέλο που αντικαθίσταται κρατά τις αλλαγές του.</translation>
-    </message>
-    <message>
         <source>Reimport</source>
         <translation>Νέα εισαγωγή</translation>
     </message>
@@ -2174,10 +2162,6 @@
     <message>
         <source>Models</source>
         <translation>Μοντέλα</translation>
-    </message>
-    <message>
-        <source>Changes a model&apos;s size, axes, origin, collision shape or interpolation, in its file.</source>
-        <translation>Αλλάζει το μέγεθος, τους άξονες, την αρχή, το σχήμα σύγκρουσης ή την παρεμβολή ενός μοντέλου, στο αρχείο του.</translation>
     </message>
     <message>
         <source>Switches one bone&apos;s animation on or off. Its children still follow it.</source>
@@ -2228,14 +2212,6 @@
         <translation>Δεν υπάρχει αλλαγή του μοντέλου για επανάληψη.</translation>
     </message>
     <message>
-        <source>Its exporters and tools were built for an earlier Corbel. Build it again; its source needs no change.</source>
-        <translation>Οι εξαγωγείς και τα εργαλεία του χτίστηκαν για παλαιότερο Corbel. Ξαναχτίστε το· ο κώδικάς του δεν θέλει αλλαγή.</translation>
-    </message>
-    <message>
-        <source>It is made for “%1”, and this Corbel has “%2”.</source>
-        <translation>Είναι φτιαγμένο για «%1», ενώ αυτό το Corbel έχει «%2».</translation>
-    </message>
-    <message>
         <source>Import: %1</source>
         <translation>Εισαγωγή: %1</translation>
     </message>
@@ -2276,28 +2252,8 @@
         <translation>Η εισαγωγή ακυρώθηκε.</translation>
     </message>
     <message>
-        <source>it is more than %1 pixels wide or high</source>
-        <translation>ξεπερνά τα %1 εικονοστοιχεία σε πλάτος ή ύψος</translation>
-    </message>
-    <message>
-        <source>it is in a format that Corbel cannot read</source>
-        <translation>είναι σε μορφή που το Corbel δεν διαβάζει</translation>
-    </message>
-    <message>
-        <source>it was not found</source>
-        <translation>δεν βρέθηκε</translation>
-    </message>
-    <message>
-        <source>The texture “%1” is not used: %2. A placeholder stands in until “%3.png” is put in “%4”.</source>
-        <translation>Η υφή «%1» δεν χρησιμοποιείται: %2. Στη θέση της μπαίνει υποκατάστατο, ώσπου να βάλετε το «%3.png» στο «%4».</translation>
-    </message>
-    <message>
         <source>Nudge Material</source>
         <translation>Μετατόπιση υλικού</translation>
-    </message>
-    <message>
-        <source>“%1” is not a PNG, JPEG or BMP file.</source>
-        <translation>Το «%1» δεν είναι αρχείο PNG, JPEG ή BMP.</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -2634,10 +2590,6 @@
     <message>
         <source>Opens a level. If it cannot be read, the present one stays.</source>
         <translation>Ανοίγει μια πίστα. Αν δεν διαβάζεται, μένει η τρέχουσα.</translation>
-    </message>
-    <message>
-        <source>Saves the level to its file, or to PATH.</source>
-        <translation>Αποθηκεύει την πίστα στο αρχείο της ή στο PATH.</translation>
     </message>
     <message>
         <source>The level has no file yet, so give a path.</source>
@@ -4406,10 +4358,6 @@
         <translation>%1  (%2 s)</translation>
     </message>
     <message>
-        <source>Triangles: %1  ·  Drag: orbit  ·  Wheel: zoom  ·  Click a joint to choose its bone  ·  Edits are saved in the model&apos;s file at once</source>
-        <translation>Τρίγωνα: %1  ·  Σύρσιμο: περιφορά  ·  Ροδέλα: ζουμ  ·  Κλικ σε άρθρωση για επιλογή οστού  ·  Οι αλλαγές αποθηκεύονται αμέσως στο αρχείο του μοντέλου</translation>
-    </message>
-    <message>
         <source>Split Here</source>
         <translation>Χωρισμός εδώ</translation>
     </message>
@@ -4848,10 +4796,6 @@
     <message>
         <source>Plays the level in the viewport, from where the camera is.</source>
         <translation>Παίζει την πίστα στην προβολή, από τη θέση της κάμερας.</translation>
-    </message>
-    <message>
-        <source>F: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing</source>
-        <translation>F: χρήση  ·  T: φακός  ·  Κλικ: βολή  ·  Esc: πίσω στην επεξεργασία</translation>
     </message>
     <message>
         <source>Mouse look. Esc lets go.</source>
@@ -5424,10 +5368,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Σύρσιμο: διαμόρφωση  ·  Ctrl: αντίθετα  ·  Shift: εξομάλυνση</translation>
     </message>
     <message>
-        <source>“%1” is in that folder already, and not from an earlier pack.</source>
-        <translation>Το «%1» υπάρχει ήδη σε αυτόν τον φάκελο και δεν προέρχεται από προηγούμενο πακετάρισμα.</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <comment>a section at some height</comment>
         <translation>Τομή</translation>
@@ -5459,10 +5399,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Φάκελος παιχνιδιού (προαιρετικά)</translation>
     </message>
     <message>
-        <source>Another program changed the file. Save over its changes?</source>
-        <translation>Ένα άλλο πρόγραμμα άλλαξε το αρχείο. Να αντικατασταθούν οι αλλαγές του;</translation>
-    </message>
-    <message>
         <source>The .corbel file, or a packed folder.</source>
         <translation>Το αρχείο .corbel ή ένας πακεταρισμένος φάκελος.</translation>
     </message>
@@ -5477,6 +5413,170 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>That would make a level that cannot be opened again. %1</source>
         <translation>Αυτό θα έφτιαχνε μια πίστα που δεν θα άνοιγε ξανά. %1</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short</source>
+        <translation>το αρχείο είναι κατεστραμμένο ή κομμένο</translation>
+    </message>
+    <message>
+        <source>A script can hold at most %1 brackets and parentheses.</source>
+        <translation>Ένα σενάριο χωρά το πολύ %1 αγκύλες και παρενθέσεις.</translation>
+    </message>
+    <message>
+        <source>%1: The script was stopped. %2</source>
+        <translation>%1: Το σενάριο σταμάτησε. %2</translation>
+    </message>
+    <message>
+        <source>It took more than %1 MB of memory.</source>
+        <translation>Κατέλαβε πάνω από %1 MB μνήμης.</translation>
+    </message>
+    <message>
+        <source>It nests too deeply for Tcl.</source>
+        <translation>Έχει πολύ βαθιά ένθεση για την Tcl.</translation>
+    </message>
+    <message>
+        <source>It needs more memory than Tcl can have.</source>
+        <translation>Χρειάζεται περισσότερη μνήμη απ’ όση μπορεί να έχει η Tcl.</translation>
+    </message>
+    <message>
+        <source>It ran too long inside one command.</source>
+        <translation>Εκτελούνταν για πολλή ώρα μέσα σε μία εντολή.</translation>
+    </message>
+    <message>
+        <source>“%1” is only a Git LFS pointer. Fetch the file itself with “git lfs pull”.</source>
+        <translation>Το «%1» είναι μόνο ένας δείκτης Git LFS. Φέρτε το ίδιο το αρχείο με «git lfs pull».</translation>
+    </message>
+    <message>
+        <source>Replace files even if they hold other work.</source>
+        <translation>Αντικαθιστά αρχεία ακόμη κι αν περιέχουν άλλη δουλειά.</translation>
+    </message>
+    <message>
+        <source>The baked light takes more than the %1 MB that its file can hold. Lower the density.</source>
+        <translation>Το ψημένο φως θέλει περισσότερα από τα %1 MB που χωρά το αρχείο του. Μειώστε την πυκνότητα.</translation>
+    </message>
+    <message>
+        <source>%1 It was not replaced. Choose another name, or ask for that: with --force at the command line, or with -replace 1 in a script.</source>
+        <translation>%1 Δεν αντικαταστάθηκε. Επιλέξτε άλλο όνομα ή ζητήστε την αντικατάσταση: με --force στη γραμμή εντολών ή με -replace 1 σε σενάριο.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>Το «%1» υπάρχει ήδη.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since it was written.</source>
+        <translation>Το «%1» άλλαξε από τότε που γράφτηκε.</translation>
+    </message>
+    <message>
+        <source>The script was stopped. It takes so long that the game cannot go on.</source>
+        <translation>Το σενάριο σταμάτησε. Αργεί τόσο που το παιχνίδι δεν μπορεί να συνεχίσει.</translation>
+    </message>
+    <message>
+        <source>Its “%1” handler is switched off for every entity. %2</source>
+        <translation>Ο χειριστής «%1» απενεργοποιήθηκε για όλες τις οντότητες. %2</translation>
+    </message>
+    <message>
+        <source>The program that runs scripts has ended unexpectedly.</source>
+        <translation>Το πρόγραμμα που εκτελεί τα σενάρια τερμάτισε απροσδόκητα.</translation>
+    </message>
+    <message>
+        <source>%1 Tcl starts afresh, without the variables and procedures that were typed.</source>
+        <translation>%1 Η Tcl ξεκινά από την αρχή, χωρίς τις μεταβλητές και τις διαδικασίες που πληκτρολογήθηκαν.</translation>
+    </message>
+    <message>
+        <source>The script was stopped. Its edits took a quarter of the machine&apos;s memory.</source>
+        <translation>Το σενάριο σταμάτησε. Οι αλλαγές του κατέλαβαν το ένα τέταρτο της μνήμης του υπολογιστή.</translation>
+    </message>
+    <message>
+        <source>The edits of the model “%1” were not saved. Add --save to keep them.</source>
+        <translation>Οι αλλαγές του μοντέλου «%1» δεν αποθηκεύτηκαν. Προσθέστε --save για να τις κρατήσετε.</translation>
+    </message>
+    <message>
+        <source>Save the world and the models that it edits, if the script succeeds.</source>
+        <translation>Αποθηκεύει τον κόσμο και τα μοντέλα που άλλαξαν, αν το σενάριο πετύχει.</translation>
+    </message>
+    <message>
+        <source>Replace edited files</source>
+        <translation>Αντικατάσταση αλλαγμένων αρχείων</translation>
+    </message>
+    <message>
+        <source>The disk did not take “%1”.</source>
+        <translation>Ο δίσκος δεν δέχτηκε το «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” was imported from another file, “%2”.</source>
+        <translation>Το «%1» εισήχθη από άλλο αρχείο, το «%2».</translation>
+    </message>
+    <message>
+        <source>Imports a file into the level&apos;s models folder under a name that no other file&apos;s model has, or as the model named, and returns that name. A model that is imported again keeps its edits.</source>
+        <translation>Εισάγει ένα αρχείο στον φάκελο μοντέλων της πίστας, με όνομα που δεν έχει το μοντέλο άλλου αρχείου, ή ως το μοντέλο που δίνεται, και επιστρέφει το όνομα αυτό. Το μοντέλο που εισάγεται ξανά κρατά τις αλλαγές του.</translation>
+    </message>
+    <message>
+        <source>Changes a model&apos;s size, axes, origin, collision shape or interpolation.</source>
+        <translation>Αλλάζει το μέγεθος, τους άξονες, την αρχή, το σχήμα σύγκρουσης ή την παρεμβολή ενός μοντέλου.</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since it was read.</source>
+        <translation>Ένα άλλο πρόγραμμα άλλαξε το «%1» από τότε που διαβάστηκε.</translation>
+    </message>
+    <message>
+        <source>It is made for “%1”, and this Corbel has “%2”. Build it again.</source>
+        <translation>Είναι φτιαγμένο για «%1», ενώ αυτό το Corbel έχει «%2». Ξαναχτίστε το.</translation>
+    </message>
+    <message>
+        <source>It was not found.</source>
+        <translation>Δεν βρέθηκε.</translation>
+    </message>
+    <message>
+        <source>“%1” has been retouched, so it stays. Delete it to get the source&apos;s again.</source>
+        <translation>Το «%1» έχει ρετουσαριστεί, οπότε μένει. Διαγράψτε το για να πάρετε ξανά εκείνο της πηγής.</translation>
+    </message>
+    <message>
+        <source>The earlier “%1” is kept as “%2”.</source>
+        <translation>Το προηγούμενο «%1» κρατήθηκε ως «%2».</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is not used. %2 A placeholder stands in until “%3.png” is put in “%4”.</source>
+        <translation>Η υφή «%1» δεν χρησιμοποιείται. %2 Στη θέση της μπαίνει υποκατάστατο, ώσπου να βάλετε το «%3.png» στο «%4».</translation>
+    </message>
+    <message>
+        <source>Another program changed “%1”. Save over its changes?</source>
+        <translation>Ένα άλλο πρόγραμμα άλλαξε το «%1». Να αντικατασταθούν οι αλλαγές του;</translation>
+    </message>
+    <message>
+        <source>Saves the level and the models that it has edited, to its file or to PATH.</source>
+        <translation>Αποθηκεύει την πίστα και τα μοντέλα που άλλαξε, στο αρχείο της ή στο PATH.</translation>
+    </message>
+    <message>
+        <source>The name of “%1” does not end as an image&apos;s does.</source>
+        <translation>Το όνομα του «%1» δεν έχει κατάληξη εικόνας.</translation>
+    </message>
+    <message>
+        <source>“%1” was in the folder already, and stays there.</source>
+        <translation>Το «%1» υπήρχε ήδη στον φάκελο και μένει εκεί.</translation>
+    </message>
+    <message>
+        <source>The new folder has another “%1”, so this level&apos;s is now “%2”.</source>
+        <translation>Ο νέος φάκελος έχει άλλο «%1», οπότε εκείνο της πίστας λέγεται τώρα «%2».</translation>
+    </message>
+    <message>
+        <source>The level leads to “%1”, which is still in the old folder. Save that here too.</source>
+        <translation>Η πίστα οδηγεί στο «%1», που είναι ακόμη στον παλιό φάκελο. Αποθηκεύστε το κι αυτό εδώ.</translation>
+    </message>
+    <message>
+        <source>The editor starts this program by itself.</source>
+        <translation>Ο επεξεργαστής ξεκινά μόνος του αυτό το πρόγραμμα.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1  ·  Drag: orbit  ·  Wheel: zoom  ·  Click a joint to choose its bone  ·  Edits are saved with the level</source>
+        <translation>Τρίγωνα: %1  ·  Σύρσιμο: περιφορά  ·  Ροδέλα: ζουμ  ·  Κλικ σε άρθρωση για επιλογή οστού  ·  Οι αλλαγές αποθηκεύονται μαζί με την πίστα</translation>
+    </message>
+    <message>
+        <source>E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing</source>
+        <translation>E: χρήση  ·  T: φακός  ·  Κλικ: βολή  ·  Esc: πίσω στην επεξεργασία</translation>
+    </message>
+    <message>
+        <source>Take the models in this folder in place of those of their names.</source>
+        <translation>Παίρνει τα μοντέλα αυτού του φακέλου στη θέση των συνώνυμων.</translation>
     </message>
 </context>
 </TS>

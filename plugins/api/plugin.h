@@ -11,7 +11,7 @@
 #include <functional>
 
 /// The number goes up when a struct that plugins see changes its layout. They must then be built again.
-#define CORBEL_PLUGIN_IID "corbel.Plugin/3"
+#define CORBEL_PLUGIN_IID "corbel.Plugin/4"
 
 namespace corbel {
 

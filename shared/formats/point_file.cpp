@@ -109,7 +109,7 @@ Result<Spline> readPoints(const QString& text, const QString& name, PointLayout 
     // A “#” that fills a cell is the title of a column of row numbers. Excel may name its separator in the first line.
     static const QRegularExpression comment(R"((?!\A#[,;])#.*|//.*|\A"?sep=.*)");
     std::optional<AxisColumns> columns;
-qsizetype titles = 0;
+    qsizetype titles = 0;
     std::vector<Vec3> points;
     int promised = 0;
     int number = 0;
@@ -133,7 +133,7 @@ qsizetype titles = 0;
         }
         if (points.empty() && !columns) {
             columns = readTitles(cells);
-titles = cells.size();
+            titles = cells.size();
             if (columns) {
                 continue;
             }
@@ -142,7 +142,7 @@ titles = cells.size();
             continue;
         }
         // A row with more cells than there are titles has been split at the wrong places, perhaps at decimal commas.
-if (columns && cells.size() > std::ranges::max(*columns) && cells.mid(titles).join(QString()).isEmpty()) {
+        if (columns && cells.size() > std::ranges::max(*columns) && cells.mid(titles).join(QString()).isEmpty()) {
             words = {cells[(*columns)[0]], cells[(*columns)[1]], cells[(*columns)[2]]};
         }
         const Result<Vec3> point = readPoint(words).map_error(located);

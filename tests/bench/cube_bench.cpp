@@ -17,14 +17,14 @@ int main(int argc, char** argv) {
     const QFileInfoList files = QDir(maps).entryInfoList({"*.cgz"});
     for (const QFileInfo& file : files) {
         int failures = 0;
-        reportTimes(
-            "Importing " + file.fileName(),
-            timesMs(7,
-                    [&](int) {
-                        failures +=
-                            runProgram("corbel", {"import", file.filePath(), "-o", folder.filePath("a.corbel")}).status;
-                    }),
-            500);
+        reportTimes("Importing " + file.fileName(),
+                    timesMs(7,
+                            [&](int) {
+                                failures += runProgram("corbel", {"import", file.filePath(), "-o",
+                                                                  folder.filePath("a.corbel"), "--force"})
+                                                .status;
+                            }),
+                    500);
         if (failures != 0) {
             return Failed;
         }

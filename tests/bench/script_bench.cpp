@@ -11,10 +11,10 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const auto measure = [](const QString& what, const QString& script, double target) {
         const auto runIn = [&](ScriptProcess process) {
-    return timesMs(5, [&](int) { Scripted(World(1024, 1024), process).tcl(script); });
-};
-reportTimes(what, runIn(ScriptProcess::Same), target);
-reportTimes("The same in the editor's script host", runIn(ScriptProcess::Separate), target);
+            return timesMs(5, [&](int) { Scripted(World(1024, 1024), process).tcl(script); });
+        };
+        reportTimes(what, runIn(ScriptProcess::Same), target);
+        reportTimes("The same in the editor's script host", runIn(ScriptProcess::Separate), target);
     };
     const QString loop = "for {set z 0} {$z < 500} {incr z} {for {set x 0} {$x < 500} {incr x} {%1}}";
     const QString floor = " $x $z 1 1 -floor [expr {($x / 8 + $z / 8) % 4 * 0.25}] -ceiling 4";

@@ -8,15 +8,15 @@
 #include "formats/model_file.h"
 #include "formats/object_json.h"
 #include "formats/point_file.h"
+#include "formats/prefab_file.h"
 #include "formats/sealed_file.h"
 #include "formats/world_file.h"
+#include "game/entity_classes.h"
 #include "game/replay.h"
 #include "game/walker.h"
 #include "render/scene.h"
 #include "support/cube_fixture.h"
 #include "support/programs.h"
-#include "formats/prefab_file.h"
-#include "game/entity_classes.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -70,10 +70,10 @@ Reader lightmapReader() {
     static const QTemporaryDir folder;
     static const QString path = folder.filePath("a.corbel");
     static const World world = loadWorld(CORBEL_SOURCE "/tests/shared/formats/version-2.corbel").value();
-const auto file = [] {
-    static const QByteArray bytes = contentOf(CORBEL_SOURCE "/tests/shared/formats/version-2.lightmap");
-    return bytes;
-};
+    const auto file = [] {
+        static const QByteArray bytes = contentOf(CORBEL_SOURCE "/tests/shared/formats/version-2.lightmap");
+        return bytes;
+    };
     return {"lightmap", [=] { return bodyOf(file()); },
             [=](const QByteArray& body) {
                 const QByteArray sealed = sealedLike(file(), body);
@@ -83,7 +83,8 @@ const auto file = [] {
                 const StoredLight light = loadLightmap(world, path, {});
                 if (light.lightmap) {
                     const Scene scene(world, {}, light.lightmap);
-                    scene.lightOn({3, 0, 3}, {0, 1, 0}); scene.lightAround({3, 1, 3});
+                    scene.lightOn({3, 0, 3}, {0, 1, 0});
+                    scene.lightAround({3, 1, 3});
                 }
                 return light.lightmap != nullptr;
             }};
@@ -147,10 +148,13 @@ Reader journalReader() {
 
 Reader prefabReader() {
     const auto sample = [] {
-        return writePrefab({smallWorld(), CellRect{1, 1, 4, 3}, {.nextId = 9, .incoming = {{7, 2, 0}}, .neighbours = {{7, "a"}}}});
+        return writePrefab(
+            {smallWorld(), CellRect{1, 1, 4, 3}, {.nextId = 9, .incoming = {{7, 2, 0}}, .neighbours = {{7, "a"}}}});
     };
     return {"prefab", sample, [](const QByteArray& bytes) {
-                return readPrefab(bytes, {}).map([](const Piece& piece) { return readPrefab(writePrefab(piece), {}).value(); }).has_value();
+                return readPrefab(bytes, {})
+                    .map([](const Piece& piece) { return readPrefab(writePrefab(piece), {}).value(); })
+                    .has_value();
             }};
 }
 
@@ -202,7 +206,9 @@ std::vector<Reader> readers() {
         modelReader(),
         lightmapReader(),
         mapReader(),
-        journalReader(), prefabReader(), scriptReader()};
+        journalReader(),
+        prefabReader(),
+        scriptReader()};
 }
 
 } // namespace corbel

@@ -30,7 +30,8 @@ void pointAt(const QWidget& widget, std::optional<QPoint> local = {}) {
 
 bool focusCanBeSeen() {
     const QWidget* focus = QApplication::focusWidget();
-    return focus && focus->isVisible() && focus->window()->rect().intersects({focus->mapTo(focus->window(), QPoint()), focus->size()});
+    return focus && focus->isVisible() &&
+           focus->window()->rect().intersects({focus->mapTo(focus->window(), QPoint()), focus->size()});
 }
 
 } // namespace
@@ -130,12 +131,13 @@ private Q_SLOTS:
 
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
             mapper.inPanel<QLineEdit>("inspector")->setFocus();
-            for (int press = 0; press < 60 && !mapper.window.viewport().hasFocus() && !mapper.window.gridView().hasFocus(); ++press) {
+            for (int press = 0;
+                 press < 60 && !mapper.window.viewport().hasFocus() && !mapper.window.gridView().hasFocus(); ++press) {
                 mapper.key(key);
                 QVERIFY(focusCanBeSeen());
             }
         }
-        
+
         mapper.window.runner().invoke("panel console");
         QTest::qWait(100);
         QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()) && focusCanBeSeen());

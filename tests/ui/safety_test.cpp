@@ -126,7 +126,7 @@ private Q_SLOTS:
         QVERIFY(mapper.workspace.walk);
         send(mapper, QEvent::KeyPress, 0x3A4, 28); // Tau.
         QTRY_COMPARE(std::ranges::count(mapper.workspace.walk->stage().lights, "light/torch", &Light::projects), 1);
-mapper.key(Qt::Key_Escape);
+        mapper.key(Qt::Key_Escape);
         QVERIFY(!mapper.workspace.walk);
     }
 

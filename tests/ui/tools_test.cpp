@@ -23,39 +23,40 @@ public:
     static void initMain() { Mapper::prepare(); }
 
 private Q_SLOTS:
-void aRectangleOfPaintCoversABridgesDeck() {
-    Mapper mapper;
-    mapper.tcl("cells open 56 56 16 16 -floor 0 -ceiling 6; slab add 62 56 3 16 -bottom 2 -top 2.25\n"
-               "tool paint; brush set tile/blue; selection set 56 56 16 16; camera frame; selection clear");
-    mapper.drag(mapper.inGrid({58, 58}), mapper.inGrid({69, 60}));
-    for (const char* face : {"58 59 floor", "63 59 floor 0", "63 59 floor 0 -slab 0"}) {
-        QCOMPARE(mapper.tcl(QString("dict get [face get %1] material").arg(face)), "tile/blue");
+    void aRectangleOfPaintCoversABridgesDeck() {
+        Mapper mapper;
+        mapper.tcl("cells open 56 56 16 16 -floor 0 -ceiling 6; slab add 62 56 3 16 -bottom 2 -top 2.25\n"
+                   "tool paint; brush set tile/blue; selection set 56 56 16 16; camera frame; selection clear");
+        mapper.drag(mapper.inGrid({58, 58}), mapper.inGrid({69, 60}));
+        for (const char* face : {"58 59 floor", "63 59 floor 0", "63 59 floor 0 -slab 0"}) {
+            QCOMPARE(mapper.tcl(QString("dict get [face get %1] material").arg(face)), "tile/blue");
+        }
+        QVERIFY(mapper.tcl("dict get [face get 63 61 floor 0 -slab 0] material") != "tile/blue");
     }
-    QVERIFY(mapper.tcl("dict get [face get 63 61 floor 0 -slab 0] material") != "tile/blue");
-}
 
-void homeNeverPutsTheCameraInRock() {
-    Mapper mapper;
-    mapper.tcl("cells open 4 4 2 2 -floor 0 -ceiling 2; cells open 10 4 1 20 -floor 0 -ceiling 2\n"
-               "cells open 20 4 40 40 -floor 0 -ceiling 60");
-    const Camera& camera = mapper.workspace.editor.camera;
-    for (const char* cells : {"4 4 1 1", "10 8 1 3", "20 4 1 1", "15 15 1 1"}) {
-        for (int yaw = 0; yaw < 360; yaw += 50) {
-            mapper.tcl(QString("camera set 0 0 0 -yaw %1 -pitch -30; selection set %2; camera frame").arg(yaw).arg(cells));
-            QVERIFY2(gapAround(mapper.world(), camera.eye), cells);
+    void homeNeverPutsTheCameraInRock() {
+        Mapper mapper;
+        mapper.tcl("cells open 4 4 2 2 -floor 0 -ceiling 2; cells open 10 4 1 20 -floor 0 -ceiling 2\n"
+                   "cells open 20 4 40 40 -floor 0 -ceiling 60");
+        const Camera& camera = mapper.workspace.editor.camera;
+        for (const char* cells : {"4 4 1 1", "10 8 1 3", "20 4 1 1", "15 15 1 1"}) {
+            for (int yaw = 0; yaw < 360; yaw += 50) {
+                mapper.tcl(
+                    QString("camera set 0 0 0 -yaw %1 -pitch -30; selection set %2; camera frame").arg(yaw).arg(cells));
+                QVERIFY2(gapAround(mapper.world(), camera.eye), cells);
+            }
+        }
+        mapper.tcl("selection set 4 4 30 30; camera frame");
+        QVERIFY(camera.eye.y > 60);
+    }
+
+    void everyCommandsIconIsDrawn() {
+        const Mapper mapper;
+        for (const Command& command : mapper.workspace.editor.commands.all()) {
+            const QIcon icon(QString::fromStdString("icons:" + command.icon + ".svg"));
+            QVERIFY2(command.icon.empty() || !icon.pixmap(24).isNull(), command.icon.c_str());
         }
     }
-    mapper.tcl("selection set 4 4 30 30; camera frame");
-    QVERIFY(camera.eye.y > 60);
-}
-
-void everyCommandsIconIsDrawn() {
-    const Mapper mapper;
-    for (const Command& command : mapper.workspace.editor.commands.all()) {
-        const QIcon icon(QString::fromStdString("icons:" + command.icon + ".svg"));
-        QVERIFY2(command.icon.empty() || !icon.pixmap(24).isNull(), command.icon.c_str());
-    }
-}
     void init() {
         mapper_ = std::make_unique<Mapper>();
         first_ = mapper_->world();

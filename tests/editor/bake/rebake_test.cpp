@@ -1,12 +1,12 @@
 // Baking again after an edit, and a bake's life in files and commands.
+#include "bake/live_bake.h"
 #include "formats/lightmap_file.h"
+#include "formats/sealed_file.h"
 #include "formats/world_file.h"
 #include "support/baked.h"
 #include "support/checks.h"
-#include "support/scripted.h"
-#include "bake/live_bake.h"
-#include "formats/sealed_file.h"
 #include "support/programs.h"
+#include "support/scripted.h"
 
 #include <QTemporaryDir>
 
@@ -197,51 +197,54 @@ private Q_SLOTS:
     }
 
     void aVersion1LightmapOpensWhole() {
-    const QString path = CORBEL_SOURCE "/tests/shared/formats/version-1.corbel";
-    const World world = loadWorld(path).value();
-    QCOMPARE(loadLightmap(world, path, {}).state, LightmapState::Stale); // Its dynamic light is baked into it.
+        const QString path = CORBEL_SOURCE "/tests/shared/formats/version-1.corbel";
+        const World world = loadWorld(path).value();
+        QCOMPARE(loadLightmap(world, path, {}).state, LightmapState::Stale); // Its dynamic light is baked into it.
 
-    // It is right for the level in which that light is a baked one, so it gets that level's hash and nothing else.
-    World asBaked = world;
-    Light spot = *world.find<Light>(3);
-    spot.mode = LightMode::Baked;
-    asBaked.put(spot);
-    constexpr int hashSize = 4 + 16;
-    const SealedFormat anyVersion{"CORBELLM", 99, "%1"};
-    const QByteArray hash = unseal(anyVersion, writeLightmap({}, asBaked, {}).value(), {})->left(hashSize);
-    const QByteArray body = unseal(anyVersion, contentOf(lightmapPath(path)), {})->mid(hashSize);
-    const QTemporaryDir folder;
-    writeFile(folder.filePath("a.lightmap"), seal({"CORBELLM", 1}, hash + body));
+        // It is right for the level in which that light is a baked one, so it gets that level's hash and nothing else.
+        World asBaked = world;
+        Light spot = *world.find<Light>(3);
+        spot.mode = LightMode::Baked;
+        asBaked.put(spot);
+        constexpr int hashSize = 4 + 16;
+        const SealedFormat anyVersion{"CORBELLM", 99, "%1"};
+        const QByteArray hash = unseal(anyVersion, writeLightmap({}, asBaked, {}).value(), {})->left(hashSize);
+        const QByteArray body = unseal(anyVersion, contentOf(lightmapPath(path)), {})->mid(hashSize);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.lightmap"), seal({"CORBELLM", 1}, hash + body));
 
-    const StoredLight light = loadLightmap(asBaked, folder.filePath("a.corbel"), {});
-    QCOMPARE(light.state, LightmapState::Fresh);
-    COMPARE_NEAR(relativeDifference(Scene(asBaked, {}, light.lightmap), bakedScene(asBaked, light.lightmap->settings)), 0, 0.1);
-}
+        const StoredLight light = loadLightmap(asBaked, folder.filePath("a.corbel"), {});
+        QCOMPARE(light.state, LightmapState::Fresh);
+        COMPARE_NEAR(
+            relativeDifference(Scene(asBaked, {}, light.lightmap), bakedScene(asBaked, light.lightmap->settings)), 0,
+            0.1);
+    }
 
-void aLargeLevelShowsItsStoredBakeAndGoesOnFromIt() {
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("a.corbel");
-    // The level's own density makes it large. What is stored has a lower one, so that this test is quick.
-    const World world = greyWorld("world set cell-size 2; world set bake-density 16\n"
-                                  "cells open 0 0 30 64 -floor 0 -ceiling 4; cells open 50 0 4 4 -floor 0 -ceiling 4\n"
-                                  "light add point 9 3 9; light add point 104 3 4");
-    QVERIFY(isLargeBake(world));
-    VERIFY_OK(saveWorld(world, path));
-    VERIFY_OK(saveLightmap(bakeWorld({world, {.density = 1, .samples = 16}}).value(), world, path, {}));
+    void aLargeLevelShowsItsStoredBakeAndGoesOnFromIt() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.corbel");
+        // The level's own density makes it large. What is stored has a lower one, so that this test is quick.
+        const World world =
+            greyWorld("world set cell-size 2; world set bake-density 16\n"
+                      "cells open 0 0 30 64 -floor 0 -ceiling 4; cells open 50 0 4 4 -floor 0 -ceiling 4\n"
+                      "light add point 9 3 9; light add point 104 3 4");
+        QVERIFY(isLargeBake(world));
+        VERIFY_OK(saveWorld(world, path));
+        VERIFY_OK(saveLightmap(bakeWorld({world, {.density = 1, .samples = 16}}).value(), world, path, {}));
 
-    Scripted editor;
-    LiveBake bake(editor.editor, LiveBake::Mode::FollowsEdits);
-    editor.tcl("world open {" + path + '}');
-    const BakeStatus opened = bake.status();
-    QCOMPARE(opened.state, BakeStatus::State::Fresh);
+        Scripted editor;
+        LiveBake bake(editor.editor, LiveBake::Mode::FollowsEdits);
+        editor.tcl("world open {" + path + '}');
+        const BakeStatus opened = bake.status();
+        QCOMPARE(opened.state, BakeStatus::State::Fresh);
 
-    const QString sample = "lindex [light sample 104 0 4 0 1 0] 0";
-    const double before = editor.number(sample);
-    editor.tcl("light set 2 -power 200; bake wait");
-    COMPARE_NEAR(editor.number(sample) / before, 2, 0.05);
-    QCOMPARE(bake.status().lightmap->settings.density, 1);
-    QVERIFY(bake.status().lightmap->clusters[0]->page.texels == opened.lightmap->clusters[0]->page.texels);
-}
+        const QString sample = "lindex [light sample 104 0 4 0 1 0] 0";
+        const double before = editor.number(sample);
+        editor.tcl("light set 2 -power 200; bake wait");
+        COMPARE_NEAR(editor.number(sample) / before, 2, 0.05);
+        QCOMPARE(bake.status().lightmap->settings.density, 1);
+        QVERIFY(bake.status().lightmap->clusters[0]->page.texels == opened.lightmap->clusters[0]->page.texels);
+    }
 };
 
 QTEST_GUILESS_MAIN(RebakeTest)

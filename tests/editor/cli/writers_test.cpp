@@ -24,11 +24,14 @@ class WritersTest : public QObject {
 
     /// The source of every writer, which has other content for each `size`.
     static void writeSources(int size) {
-        writeFile("a.corbel", writeWorld(built(QString("cells open 2 2 %1 %1 -floor 0 -ceiling 3; entity add player-start 2 0 2\n"
-                                                       "light add point 2 2 2 -power %1; curve add bspline {1 1 1 2 1 1 2 1 %1 1 1 2}").arg(size))));
+        writeFile(
+            "a.corbel",
+            writeWorld(built(QString("cells open 2 2 %1 %1 -floor 0 -ceiling 3; entity add player-start 2 0 2\n"
+                                     "light add point 2 2 2 -power %1; curve add bspline {1 1 1 2 1 1 2 1 %1 1 1 2}")
+                                 .arg(size))));
         CubeFixture map;
         map.fill({8, 8, size, size}, {cube::CellType::Space, 0, 16});
-        writeFile("a.cgz", map.bytes());
+        writeFile("a.cgz", gzipped(map.bytes()));
         writeFile("a.replay", QByteArray::number(size / 10.0) + " back");
     }
 
@@ -151,7 +154,8 @@ private Q_SLOTS:
 
     void anImportDoesNotChangeTheBuiltInModelsThatALevelShows() {
         QVERIFY(QFile::rename("tree/scene.obj", "tree/crate.obj"));
-        QCOMPARE(script("entity add prop 3 0 3 -model models/crate; puts [model import tree/crate.obj]").out, "models/crate-2\n");
+        QCOMPARE(script("entity add prop 3 0 3 -model models/crate; puts [model import tree/crate.obj]").out,
+                 "models/crate-2\n");
     }
 
     void aRetouchedTextureOutlastsAnImport() {
@@ -185,15 +189,24 @@ private Q_SLOTS:
     void aGitLfsPointerIsNamedAsOne_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("line");
-        QTest::newRow("world") << "a.corbel" << "info a.corbel";
-        QTest::newRow("map") << "a.cgz" << "import a.cgz -o b.corbel";
-        QTest::newRow("source") << "x.fbx" << "import x.fbx -o x.cmodel";
-        QTest::newRow("material library") << "x.mtl" << "import x.obj -o x.cmodel";
-        QTest::newRow("model's texture") << "skin.png" << "import arm.fbx -o x.cmodel";
-        QTest::newRow("model") << "thing.cmodel" << "check uses.corbel";
-        QTest::newRow("image") << "wall.png" << "check uses.corbel";
-        QTest::newRow("lightmap") << "a.lightmap" << "run a.corbel sample.tcl";
-        QTest::newRow("prefab") << "x.cprefab" << "run a.corbel prefab.tcl --allow-files";
+        QTest::newRow("world") << "a.corbel"
+                               << "info a.corbel";
+        QTest::newRow("map") << "a.cgz"
+                             << "import a.cgz -o b.corbel";
+        QTest::newRow("source") << "x.fbx"
+                                << "import x.fbx -o x.cmodel";
+        QTest::newRow("material library") << "x.mtl"
+                                          << "import x.obj -o x.cmodel";
+        QTest::newRow("model's texture") << "skin.png"
+                                         << "import arm.fbx -o x.cmodel";
+        QTest::newRow("model") << "thing.cmodel"
+                               << "check uses.corbel";
+        QTest::newRow("image") << "wall.png"
+                               << "check uses.corbel";
+        QTest::newRow("lightmap") << "a.lightmap"
+                                  << "run a.corbel sample.tcl";
+        QTest::newRow("prefab") << "x.cprefab"
+                                << "run a.corbel prefab.tcl --allow-files";
     }
 
     void aGitLfsPointerIsNamedAsOne() {
@@ -201,10 +214,13 @@ private Q_SLOTS:
         QFETCH(QString, line);
         writeFile("x.obj", "mtllib x.mtl\n" + contentOf("tree/scene.obj"));
         writeFile("arm.fbx", ArmFbx{.texture = "skin.png"}.bytes());
-        writeFile("uses.corbel", writeWorld(built("cells open 1 1 4 4; cells paint 1 1 4 4 all wall; entity add prop 1 0 1 -model thing")));
+        writeFile(
+            "uses.corbel",
+            writeWorld(built("cells open 1 1 4 4; cells paint 1 1 4 4 all wall; entity add prop 1 0 1 -model thing")));
         writeFile("sample.tcl", "light sample 2 0 2 0 1 0");
         writeFile("prefab.tcl", "prefab load x.cprefab");
-        writeFile(file, "version https://git-lfs.github.com/spec/v1\noid sha256:" + QByteArray(64, 'a') + "\nsize 1234\n");
+        writeFile(file,
+                  "version https://git-lfs.github.com/spec/v1\noid sha256:" + QByteArray(64, 'a') + "\nsize 1234\n");
         const Outcome outcome = corbel(line.split(' '));
         VERIFY_CONTAINS(outcome.out + outcome.err, file + "” is only a Git LFS pointer");
     }

@@ -11,12 +11,12 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+#include <QThread>
+#include <atomic>
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
-#include <QThread>
-#include <atomic>
 
 using namespace corbel;
 
@@ -116,30 +116,31 @@ private Q_SLOTS:
     }
 
     void everyEditReachesTheDiskWithoutTheWindowWaiting() {
-    Scripted scripted;
-    const Recovery recovery(scripted.editor, at("recovery"));
-    flushesOnMainThread = 0;
-    for (int width = 1; width <= 3; ++width) {
-        scripted.tcl(QString("cells open 0 0 %1 1").arg(width));
-        QTRY_COMPARE(flushedJournalSize.load(), journal().size());
+        Scripted scripted;
+        const Recovery recovery(scripted.editor, at("recovery"));
+        flushesOnMainThread = 0;
+        for (int width = 1; width <= 3; ++width) {
+            scripted.tcl(QString("cells open 0 0 %1 1").arg(width));
+            QTRY_COMPARE(flushedJournalSize.load(), journal().size());
+        }
+        QCOMPARE(flushesOnMainThread.load(), 0);
     }
-    QCOMPARE(flushesOnMainThread.load(), 0);
-}
 
-void recoveredWorkDoesNotReplaceALaterSaveUnasked() {
-    Scripted crashed;
-    const Recovery first(crashed.editor, at("recovery"));
-    crashed.tcl("world save {" + at("a.corbel") + "}; cells open 0 0 5 1");
-    QFile left(writeFile(at("crashed/a.journal"), journal()));
-    QVERIFY(left.open(QIODevice::ReadWrite) && left.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime));
-    writeFile(at("a.corbel"), writeWorld(built("cells open 9 9 2 2")));
+    void recoveredWorkDoesNotReplaceALaterSaveUnasked() {
+        Scripted crashed;
+        const Recovery first(crashed.editor, at("recovery"));
+        crashed.tcl("world save {" + at("a.corbel") + "}; cells open 0 0 5 1");
+        QFile left(writeFile(at("crashed/a.journal"), journal()));
+        QVERIFY(left.open(QIODevice::ReadWrite) &&
+                left.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime));
+        writeFile(at("a.corbel"), writeWorld(built("cells open 9 9 2 2")));
 
-    Scripted next;
-    const Recovery second(next.editor, at("crashed"));
-    VERIFY_CONTAINS(next.failure("recovery restore; world save"), "Another program has changed");
-}
+        Scripted next;
+        const Recovery second(next.editor, at("crashed"));
+        VERIFY_CONTAINS(next.failure("recovery restore; world save"), "Another program has changed");
+    }
 
-void onlyADeadEditorsWorkIsOfferedAndToOneEditorAtATime() {
+    void onlyADeadEditorsWorkIsOfferedAndToOneEditorAtATime() {
         Scripted living;
         const Recovery first(living.editor, at("recovery"));
         living.tcl("cells open 0 0 5 1");

@@ -24,7 +24,9 @@ class ModelUndoTest : public QObject {
     std::unique_ptr<Level> level_;
 
     QString tcl(const QString& script) { return level_->tcl(script); }
-    static double scaleOnDisk(const QString& folder = ".") { return loadModel(folder + "/models/arm.cmodel").value().edits().scale; }
+    static double scaleOnDisk(const QString& folder = ".") {
+        return loadModel(folder + "/models/arm.cmodel").value().edits().scale;
+    }
 
     static Outcome runElsewhere(const QString& script, bool saves) {
         QStringList arguments{"run", "other.corbel", "--allow-files", "-e", script};
@@ -70,7 +72,10 @@ private Q_SLOTS:
     void aFailedScriptLeavesNoEditBehind() {
         const QByteArray before = contentOf("models/arm.cmodel");
         writeFile("arm.fbx", ArmFbx{.reach = 300.5}.bytes());
-        VERIFY_CONTAINS(level_->failure("model set models/arm -scale 2; clip remove models/arm Bend; model reimport models/arm; error Oops"), "Oops");
+        VERIFY_CONTAINS(
+            level_->failure(
+                "model set models/arm -scale 2; clip remove models/arm Bend; model reimport models/arm; error Oops"),
+            "Oops");
         QVERIFY(writeModel(*level_->editor.models().find("models/arm")) == before);
         QVERIFY(!level_->editor.document.modified());
         tcl("world save");

@@ -22,8 +22,8 @@ class PiecesTest : public QObject {
                 .arg(random.integer(8, 25)));
     }
 
-/// Two rooms, with links of every kind into, out of and within the one at 4 4.
-static constexpr const char* linkedRooms = R"(
+    /// Two rooms, with links of every kind into, out of and within the one at 4 4.
+    static constexpr const char* linkedRooms = R"(
     cells open 4 4 8 8 -floor 0 -ceiling 3; cells open 30 4 8 8 -floor 0 -ceiling 3
     set far [entity add hazard 17 0 4 -name Far]
     set near [entity add hazard 4 0 4 -name Near]
@@ -37,35 +37,38 @@ static constexpr const char* linkedRooms = R"(
     selection set 4 4 8 8)";
 
 private Q_SLOTS:
-void cutAndPasteKeepsEveryLink() {
-    Scripted level;
-    level.tcl(linkedRooms);
-    const QString before = level.tcl("links");
-    level.tcl("edit cut");
-    QCOMPARE(level.tcl("list [dict get [entity get $outside] targets] [dict get [light get $lamp] path]"), "1 0");
-    VERIFY_OK(level.editor.run({"piece put", {{"x", 4}, {"z", 30}, {"piece", level.editor.clipboard}, {"quarters", 1}}}));
-    QCOMPARE(level.tcl("links"), before);
+    void cutAndPasteKeepsEveryLink() {
+        Scripted level;
+        level.tcl(linkedRooms);
+        const QString before = level.tcl("links");
+        level.tcl("edit cut");
+        QCOMPARE(level.tcl("list [dict get [entity get $outside] targets] [dict get [light get $lamp] path]"), "1 0");
+        VERIFY_OK(
+            level.editor.run({"piece put", {{"x", 4}, {"z", 30}, {"piece", level.editor.clipboard}, {"quarters", 1}}}));
+        QCOMPARE(level.tcl("links"), before);
 
-    // A second paste is a copy, whose only link is to the copy of its neighbour.
-    const Value copies = level.editor.run({"piece put", {{"x", 30}, {"z", 30}, {"piece", level.editor.clipboard}}}).value();
-    QCOMPARE(level.tcl("links"), before);
-    QCOMPARE(level.world().find<Entity>(copies.list()[1].integer())->targets, std::vector{copies.list()[0].integer()});
-}
+        // A second paste is a copy, whose only link is to the copy of its neighbour.
+        const Value copies =
+            level.editor.run({"piece put", {{"x", 30}, {"z", 30}, {"piece", level.editor.clipboard}}}).value();
+        QCOMPARE(level.tcl("links"), before);
+        QCOMPARE(level.world().find<Entity>(copies.list()[1].integer())->targets,
+                 std::vector{copies.list()[0].integer()});
+    }
 
-void aPasteLinksToNothingThatHasGoneOrIsAnotherLevels() {
-    Scripted level;
-    level.tcl(linkedRooms);
-    level.tcl("edit cut; object delete $far");
-    const Call paste{"piece put", {{"x", 4}, {"z", 30}, {"piece", level.editor.clipboard}}};
-    VERIFY_OK(level.editor.run(paste));
-    QCOMPARE(level.tcl("links"), "2 2 5");
+    void aPasteLinksToNothingThatHasGoneOrIsAnotherLevels() {
+        Scripted level;
+        level.tcl(linkedRooms);
+        level.tcl("edit cut; object delete $far");
+        const Call paste{"piece put", {{"x", 4}, {"z", 30}, {"piece", level.editor.clipboard}}};
+        VERIFY_OK(level.editor.run(paste));
+        QCOMPARE(level.tcl("links"), "2 2 5");
 
-    Scripted other(built("foreach i {1 2 3 4 5 6 7} { entity add marker 1 0 1 }; object delete {2 3 5}"));
-    const Value ids = other.editor.run(paste).value();
-    QCOMPARE(integersOf(ids), (std::vector{8, 9, 10}));
-    QCOMPARE(other.world().find<Entity>(9)->targets, std::vector{8});
-    QVERIFY(other.world().find<Entity>(4)->targets.empty());
-}
+        Scripted other(built("foreach i {1 2 3 4 5 6 7} { entity add marker 1 0 1 }; object delete {2 3 5}"));
+        const Value ids = other.editor.run(paste).value();
+        QCOMPARE(integersOf(ids), (std::vector{8, 9, 10}));
+        QCOMPARE(other.world().find<Entity>(9)->targets, std::vector{8});
+        QVERIFY(other.world().find<Entity>(4)->targets.empty());
+    }
     void fourTurnsOrTwoMirrorsGiveAnySelectionBack() {
         for (int seed = 0; seed < 10; ++seed) {
             Scripted scripted;

@@ -32,8 +32,11 @@ class SaveAsTest : public QObject {
 
     /// As the player draws it. Null if that has anything to complain of.
     static QImage pictureOf(const QString& world) {
-        const Outcome outcome = runProgram("corbel-player", {world, "--size", "200x120", "--quality", "high", "--screenshot", "shot.png"}, {});
-        return outcome.status == 0 && !outcome.err.contains("missing") && !outcome.err.contains("draft") ? QImage("shot.png") : QImage();
+        const Outcome outcome = runProgram(
+            "corbel-player", {world, "--size", "200x120", "--quality", "high", "--screenshot", "shot.png"}, {});
+        return outcome.status == 0 && !outcome.err.contains("missing") && !outcome.err.contains("draft")
+                   ? QImage("shot.png")
+                   : QImage();
     }
 
     /// Gives the report.
@@ -55,8 +58,9 @@ private Q_SLOTS:
     void init() {
         folder_.emplace();
         QDir::setCurrent(folder_->path());
-        writeFile("game/level.corbel", writeWorld(built("cells open 4 4 12 12 -floor 0 -ceiling 3; light add point 5 2 5\n"
-                                                        "entity add player-start 5 0 7.5; world set bake-density 2")));
+        writeFile("game/level.corbel",
+                  writeWorld(built("cells open 4 4 12 12 -floor 0 -ceiling 3; light add point 5 2 5\n"
+                                   "entity add player-start 5 0 7.5; world set bake-density 2")));
         level_ = std::make_unique<Level>();
         tcl("world open game/level.corbel");
     }
@@ -73,7 +77,8 @@ private Q_SLOTS:
             "level-code set {on player spawn { game spawn prop 5 0 4 -model ../library/ring }}");
 
         verifySameAfterSavingAs("game/old/level.corbel");
-        QCOMPARE(QDir("game/old").entryList(QDir::AllEntries | QDir::NoDotAndDotDot), (QStringList{"level.corbel", "level.lightmap"}));
+        QCOMPARE(QDir("game/old").entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 (QStringList{"level.corbel", "level.lightmap"}));
         VERIFY_CONTAINS(level_->world().script(), "-model ../../library/ring }");
     }
 
@@ -82,7 +87,8 @@ private Q_SLOTS:
         tcl("world save-as {game/my [art]/level.corbel}");
         QVERIFY(QDir().mkpath("game/my [art]/inner"));
         tcl("world save-as {game/my [art]/inner/level.corbel}");
-        tcl("level-code set {list ../library/wall \"../library/wall\" {../library/wall}}; world save-as game/other.corbel");
+        tcl("level-code set {list ../library/wall \"../library/wall\" {../library/wall}}; world save-as "
+            "game/other.corbel");
         QCOMPARE(tcl("join [lsort -unique [eval [level-code get]]] |"), "my [art]/library/wall");
     }
 
@@ -91,7 +97,7 @@ private Q_SLOTS:
         copyImage("tile/blue", "game/textures/floor.png");
         copyImage("tile/blue", "other/textures/wall.png");
         copyImage("brick/red_normal", "other/textures/floor_normal.png"); // It would pair with this level's floor.
-        copyImage("tile/blue", "other/wood/planks.png"); // It would hide the built-in one.
+        copyImage("tile/blue", "other/wood/planks.png");                  // It would hide the built-in one.
         writeFile("game/models/thing.cmodel", contentOf(resourcePath("models/torus.cmodel")));
         writeFile("other/models/thing.cmodel", contentOf(resourcePath("models/crate.cmodel")));
         tcl("cells paint 4 4 12 12 walls textures/wall; cells paint 4 4 12 12 floor textures/floor\n"
@@ -101,7 +107,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(verifySameAfterSavingAs("other/castle.corbel"), "“textures/castle/wall”");
         QVERIFY(contentOf("other/textures/wall.png") == contentOf(resourcePath("materials/tile/blue.png")));
         QVERIFY(contentOf("other/models/thing.cmodel") == contentOf(resourcePath("models/crate.cmodel")));
-        QCOMPARE(tcl("edit undo; material used"), "textures/castle/floor textures/castle/wall textures/castle/wood/planks");
+        QCOMPARE(tcl("edit undo; material used"),
+                 "textures/castle/floor textures/castle/wall textures/castle/wood/planks");
     }
 
     void aModelKeepsItsSourceItsTexturesAndItsUndo() {

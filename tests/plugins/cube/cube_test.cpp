@@ -236,8 +236,9 @@ private Q_SLOTS:
                 QCOMPARE(std::ranges::count(map.cells, static_cast<CellType>(type), &cube::MapCell::type),
                          facts[2 + type].toInt());
             }
-            VERIFY_CONTAINS(runProgram("corbel", {"import", source, "-o", folder_.filePath("real.corbel")}).out,
-                            facts[10]);
+            VERIFY_CONTAINS(
+                runProgram("corbel", {"import", source, "-o", folder_.filePath("real.corbel"), "--force"}).out,
+                facts[10]);
             const World world = loadWorld(folder_.filePath("real.corbel")).value();
             QCOMPARE(world.bounds().width, facts[1].toInt());
             QCOMPARE(std::ssize(world.all<Light>()), facts[7].toInt());

@@ -52,8 +52,8 @@ private Q_SLOTS:
                                   "light add spot 3 2 4 -mode dynamic -yaw -90 -pitch 0 -cone 60 -name Beam\n"
                                   "entity add health 5 0 4 -name Flask -attributes {amount 40}\n"
                                   "material add pane -kind glass; material add mirror -reflection 0.9\n"
-"foreach m {pane mirror} { entity add prop 3 0 4 -size {0.2 0.2 0.2} -material $m }\n"
-"patch make sheet 4 3.5 4 1 0 1 -name Roof"),
+                                  "foreach m {pane mirror} { entity add prop 3 0 4 -size {0.2 0.2 0.2} -material $m }\n"
+                                  "patch make sheet 4 3.5 4 1 0 1 -name Roof"),
                             path));
         QCOMPARE(runProgram("corbel", {"bake", path}).status, 0);
         QCOMPARE(runProgram("corbel", {"export", path, "-o", folder_.filePath("a.glb")}).err, QString());
@@ -81,16 +81,16 @@ private Q_SLOTS:
     }
 
     void eachLightsNodeNamesIt() {
-    QCOMPARE(named("nodes", "Lamp")["extensions"]["KHR_lights_punctual"]["light"], 0);
-    QCOMPARE(named("nodes", "Beam")["extensions"]["KHR_lights_punctual"]["light"], 1);
-}
+        QCOMPARE(named("nodes", "Lamp")["extensions"]["KHR_lights_punctual"]["light"], 0);
+        QCOMPARE(named("nodes", "Beam")["extensions"]["KHR_lights_punctual"]["light"], 1);
+    }
 
-void glassIsClearAndAMirrorIsMetal() {
-    QCOMPARE(named("materials", "pane")["pbrMetallicRoughness"]["roughnessFactor"].toDouble(1), 0);
-    QCOMPARE(named("materials", "mirror")["pbrMetallicRoughness"]["metallicFactor"].toDouble(), 0.9);
-}
+    void glassIsClearAndAMirrorIsMetal() {
+        QCOMPARE(named("materials", "pane")["pbrMetallicRoughness"]["roughnessFactor"].toDouble(1), 0);
+        QCOMPARE(named("materials", "mirror")["pbrMetallicRoughness"]["metallicFactor"].toDouble(), 0.9);
+    }
 
-void anEntityIsANamedNodeWithItsModelAndProperties() {
+    void anEntityIsANamedNodeWithItsModelAndProperties() {
         const QJsonValue node = named("nodes", "Flask");
         QCOMPARE(node["translation"], (QJsonArray{5, 0, 4}));
         QCOMPARE(node["extras"]["class"], "health");

@@ -75,7 +75,8 @@ private Q_SLOTS:
     void aFileThatIsAddedToAQuietFolderIsFound() {
         const QString quiet = folder_.filePath("quiet");
         const auto age = [&](int hours) {
-            std::filesystem::last_write_time(quiet.toStdString(), std::filesystem::file_time_type::clock::now() - std::chrono::hours(hours));
+            std::filesystem::last_write_time(quiet.toStdString(),
+                                             std::filesystem::file_time_type::clock::now() - std::chrono::hours(hours));
         };
         writeFile(quiet + "/first.v2.tga", tgaFile(false, false));
         age(2);

@@ -11,18 +11,30 @@ private Q_SLOTS:
     void readsLikeACleanFile_data() {
         QTest::addColumn<QString>("head");
         QTest::addColumn<QString>("row");
-        QTest::newRow("spaces") << "" << "1.5  -2 3";
-        QTest::newRow("commas and spaces") << "# x y z" << "1.5, -2,\t3 // the same again";
-        QTest::newRow("titles") << "x,y,z" << "1.5,-2,3";
-        QTest::newRow("titles after the basis") << "bezier 4,,\nX Y Z" << "1.5 -2 3";
-        QTest::newRow("titles in another order") << "Z (m),X (m),Y (m)" << "3,1.5,-2";
-        QTest::newRow("more columns") << "#,name,position.x,position.y,position.z,note" << R"(7,"north, 2",1.5,-2,3,)";
-        QTest::newRow("an index with no title") << "\tx\ty\tz" << "0\t1.5\t-2\t3";
-        QTest::newRow("quotes") << R"("x","y","z")" << R"("1.5","-2","3")";
-        QTest::newRow("semicolons and decimal commas") << "sep=;\nx;y;z" << "1,5;-2;3;";
-        QTest::newRow("tabs and decimal commas") << "" << "1,5\t−2\t3,0";
-        QTest::newRow("spaces and decimal commas") << "" << "1,5 -2 3";
-        QTest::newRow("quoted decimal commas") << ",," << R"("1,5",-2,3)";
+        QTest::newRow("spaces") << ""
+                                << "1.5  -2 3";
+        QTest::newRow("commas and spaces") << "# x y z"
+                                           << "1.5, -2,\t3 // the same again";
+        QTest::newRow("titles") << "x,y,z"
+                                << "1.5,-2,3";
+        QTest::newRow("titles after the basis") << "bezier 4,,\nX Y Z"
+                                                << "1.5 -2 3";
+        QTest::newRow("titles in another order") << "Z (m),X (m),Y (m)"
+                                                 << "3,1.5,-2";
+        QTest::newRow("more columns") << "#,name,position.x,position.y,position.z,note"
+                                      << R"(7,"north, 2",1.5,-2,3,)";
+        QTest::newRow("an index with no title") << "\tx\ty\tz"
+                                                << "0\t1.5\t-2\t3";
+        QTest::newRow("quotes") << R"("x","y","z")"
+                                << R"("1.5","-2","3")";
+        QTest::newRow("semicolons and decimal commas") << "sep=;\nx;y;z"
+                                                       << "1,5;-2;3;";
+        QTest::newRow("tabs and decimal commas") << ""
+                                                 << "1,5\t−2\t3,0";
+        QTest::newRow("spaces and decimal commas") << ""
+                                                   << "1,5 -2 3";
+        QTest::newRow("quoted decimal commas") << ",,"
+                                               << R"("1,5",-2,3)";
     }
 
     void readsLikeACleanFile() {

@@ -33,18 +33,19 @@ private Q_SLOTS:
     }
 
     void aVersion1PrefabOpensWhole() {
-    // The prefab is the whole of the level, so pasting it into rock must give the same cells and objects.
-    const QString stem = CORBEL_SOURCE "/tests/shared/formats/version-1";
-    Scripted original(built(contentOf(stem + ".tcl")));
-    Scripted pasted;
-    pasted.tcl("piece put 2 2 [prefab load {" + stem + ".cprefab}]");
-    const QString describe = "set all {}; foreach-cell x z {0 0 24 16} { lappend all [cell get $x $z] }\n"
-                             "foreach noun {light entity shape} { foreach id [$noun list] { lappend all [$noun get $id] } }\n"
-                             "list $all [material get red] [face get 2 5 lower 3] [face get 2 5 lower-trim 3]";
-    QCOMPARE(pasted.tcl(describe), original.tcl(describe));
-}
+        // The prefab is the whole of the level, so pasting it into rock must give the same cells and objects.
+        const QString stem = CORBEL_SOURCE "/tests/shared/formats/version-1";
+        Scripted original(built(contentOf(stem + ".tcl")));
+        Scripted pasted;
+        pasted.tcl("piece put 2 2 [prefab load {" + stem + ".cprefab}]");
+        const QString describe =
+            "set all {}; foreach-cell x z {0 0 24 16} { lappend all [cell get $x $z] }\n"
+            "foreach noun {light entity shape} { foreach id [$noun list] { lappend all [$noun get $id] } }\n"
+            "list $all [material get red] [face get 2 5 lower 3] [face get 2 5 lower-trim 3]";
+        QCOMPARE(pasted.tcl(describe), original.tcl(describe));
+    }
 
-void anEditChangesOnlyTheLinesOfItsRows() {
+    void anEditChangesOnlyTheLinesOfItsRows() {
         Scripted scripted(randomWorld(3));
         const QByteArrayList before = writeWorld(scripted.world()).split('\n');
         scripted.tcl("cells open 5 5 3 2 -floor -7 -ceiling 9; cells paint 5 5 3 2 floor metal/tread");

@@ -51,21 +51,26 @@ private Q_SLOTS:
         for (int index = 0; index < 200; ++index) {
             hooks += QString("on coin%1 spawn { while {%1 >= 0} {} }\n").arg(index);
         }
-        QTest::newRow("doubling") << onSpawn("set s [string repeat - 700000000]; while 1 {}") << "512 MB";
-        QTest::newRow("a slow leak") << "on player spawn { thing timer $self 0.1 }\n"
-                                        "on player timer { lappend ::kept [string repeat - 3000000]; thing timer $self 0.1 }" << "512 MB";
+        QTest::newRow("one large string")
+            << onSpawn("set s [string repeat [string repeat - 1000000] 1500]") << "512 MB";
+        QTest::newRow("a slow leak")
+            << "on player spawn { thing timer $self 0.1 }\n"
+               "on player timer { lappend ::kept [string repeat - 3000000]; thing timer $self 0.1 }"
+            << "512 MB";
         QTest::newRow("nesting") << onSpawn(nesting) << "nests too deeply";
         QTest::newRow("one long command") << onSpawn(hugePower) << "inside one command";
         QTest::newRow("at the top level") << QString(hugePower) << "inside one command";
         QTest::newRow("many endless handlers") << hooks << "takes so long";
-        QTest::newRow("many slow entities") << "class coin { on spawn { for {set i 0} {$i < 2000000} {incr i} {} } }" << "takes so long";
+        QTest::newRow("many slow entities") << "class coin { on spawn { for {set i 0} {$i < 2000000} {incr i} {} } }"
+                                            << "takes so long";
     }
 
     void aLevelScriptStopsOnlyTheGame() {
         QFETCH(QString, script);
         QFETCH(QString, cause);
         const QTemporaryDir folder;
-        const Outcome player = replayInPlayer(writeFile(folder.filePath("a.corbel"), writeWorld(levelWith(script))), "60");
+        const Outcome player =
+            replayInPlayer(writeFile(folder.filePath("a.corbel"), writeWorld(levelWith(script))), "60");
         QCOMPARE(player.status, 1);
         VERIFY_CONTAINS(player.err, "Level script");
         VERIFY_CONTAINS(player.err, cause);
@@ -80,8 +85,9 @@ private Q_SLOTS:
     }
 
     void anEndlessHandlerIsSwitchedOffForAllEntitiesAtOnce() {
-        Played played("cells open 0 0 9 9; entity add player-start 1 0 1; foreach i [lrepeat 200 0] { entity add coin 3 0 3 }",
-                      "class coin { on spawn { while 1 {} } }");
+        Played played(
+            "cells open 0 0 9 9; entity add player-start 1 0 1; foreach i [lrepeat 200 0] { entity add coin 3 0 3 }",
+            "class coin { on spawn { while 1 {} } }");
         QCOMPARE(played.errors.count("for every entity"), 1);
         played.play("1");
         QCOMPARE(played.session.time(), 1);
@@ -96,7 +102,7 @@ private Q_SLOTS:
     void readingALevelScriptSurvivesBracketsThatHideTheirDepth() {
         // Each closing bracket is quoted, so the text nests 60,000 deep while seeming not to nest at all.
         World world(1, 1);
-        world.setScript("class a {}\n" + QString(R"([x "]" )").repeated(60000));
+        world.setScript("class a {}\n" + QString("[x \"]\" ").repeated(60000));
         QVERIFY(classesOf(world)->find("a"));
         VERIFY_CONTAINS(classesOf(world)->errors.at(0).cause, "never closed");
 
@@ -118,6 +124,9 @@ private Q_SLOTS:
         QFETCH(bool, isStopped);
         QFETCH(QString, cause);
         Scripted editor(World(64, 64), ScriptProcess::Separate);
+        const QTemporaryDir home;
+        qputenv("XDG_DATA_HOME", home.path().toUtf8());
+        writeFile(Scripts::userFolder() + "/mine.tcl", "proc answer {} { return 42 }; cells open 0 0 1 1");
         editor.scripts.loadStartScripts();
         editor.tcl("set typed 1; cells open 0 0 3 1");
         connect(&editor.scripts, &Scripts::ticked, [&] {
@@ -129,13 +138,14 @@ private Q_SLOTS:
         QCOMPARE(editor.world().openCells(), 3);
         QCOMPARE(editor.tcl("info exists typed"), "0");
 
-        editor.tcl("selection all; script maze"); // It needs procedures that a start script has defined.
-        QVERIFY(editor.world().openCells() > 100);
+        QCOMPARE(editor.tcl("answer"), "42");
+        QCOMPARE(editor.editor.document.history().position(), 2); // The start script's edit is not made again.
     }
 
     void aScriptThatHeedsStopKeepsItsVariables() {
         Scripted editor(World(64, 64), ScriptProcess::Separate);
-        const Result<Value> result = editor.scripts.run({"set typed 5; while 1 { catch { cells open 0 0 1 1 } }", "test", 0.1});
+        const Result<Value> result =
+            editor.scripts.run({"set typed 5; while 1 { catch { cells open 0 0 1 1 } }", "test", 0.1});
         VERIFY_CONTAINS(errorOf(result), "time limit");
         QCOMPARE(editor.tcl("set typed"), "5");
         QCOMPARE(editor.world().openCells(), 0);
@@ -156,7 +166,8 @@ private Q_SLOTS:
     void aScriptGivesTheSameInEitherProcess() {
         const QStringList scripts{
             "cells open {{0 0 5 5} {9 9 2 2}} -floor 0.5; selection all; list [cell get 1 1] [selection get]",
-            "set id [light add point 1 2 3 -name {Größe \"😀\" $x} -shadows 0]; puts -nonewline [light get $id]; puts stderr !",
+            "set id [light add point 1 2 3 -name {Größe \"😀\" $x} -shadows 0]; puts -nonewline [light get $id]; puts "
+            "stderr !",
             "level-code set [string repeat {ab } 400000]; string length [level-code get]", // Larger than the mailbox.
             "menu add Twice -ask {n 2} { menu add Twice {}; expr {2 * $n} }; script twice -n 21",
             "proc inner {} {\n\n cells open 0 0 900 900 }\ninner",
@@ -186,7 +197,8 @@ private Q_SLOTS:
         const Camera camera{{5, 1.6, 5}};
         QString printed;
         Session same = Session::start(world, {}, camera, [](const QString&, bool) {}).value();
-        RemoteGame separate = RemoteGame::start(world, {}, camera, [&](const QString& text, bool) { printed += text; }).value();
+        RemoteGame separate =
+            RemoteGame::start(world, {}, camera, [&](const QString& text, bool) { printed += text; }).value();
         for (int frame = 0; frame < 10; ++frame) {
             const Input input{.forward = true, .fire = frame == 3};
             same.turn({-3, -4});

@@ -1,6 +1,7 @@
 // The variant compiler and its caches.
 
 #include "assets/resources.h"
+#include "core/random.h"
 #include "formats/sealed_file.h"
 #include "render/frame.h"
 #include "render/gl_start.h"
@@ -10,13 +11,12 @@
 #include "support/checks.h"
 #include "support/programs.h"
 #include "support/scripted.h"
-#include "core/random.h"
 
 #include <QDir>
 #include <QOpenGLVersionFunctionsFactory>
+#include <QProcess>
 #include <QSet>
 #include <QTemporaryDir>
-#include <QProcess>
 
 using namespace corbel;
 
@@ -59,30 +59,31 @@ private Q_SLOTS:
     }
 
     /// Mesa forgives much that other drivers do not.
-void variantsPassKhronossCompiler() {
-    const QTemporaryDir folder;
-    Random random(1);
-    std::set<Variant> variants;
-    for (int trial = 0; trial < 200; ++trial) {
-        ShaderSettings settings;
-        for (int setting = 0; setting <= static_cast<int>(Setting::Shine); ++setting) {
-            settings = settings.with(static_cast<Setting>(setting), random.integer(0, 2));
+    void variantsPassKhronossCompiler() {
+        const QTemporaryDir folder;
+        Random random(1);
+        std::set<Variant> variants;
+        for (int trial = 0; trial < 200; ++trial) {
+            ShaderSettings settings;
+            for (int setting = 0; setting <= static_cast<int>(Setting::Shine); ++setting) {
+                settings = settings.with(static_cast<Setting>(setting), random.integer(0, 2));
+            }
+            variants.emplace(static_cast<ShaderKind>(trial % (static_cast<int>(ShaderKind::Overlay) + 1)), settings);
         }
-        variants.emplace(static_cast<ShaderKind>(trial % (static_cast<int>(ShaderKind::Overlay) + 1)), settings);
+        QStringList files;
+        for (const Variant& variant : variants) {
+            const ShaderSource source = ShaderSource::of(variant, {resourcePath("shaders")}).value();
+            files.append(writeFile(folder.filePath(variant.name() + ".vert"), source.stages[0]));
+            files.append(writeFile(folder.filePath(variant.name() + ".frag"), source.stages[1]));
+        }
+        QProcess compiler;
+        compiler.start("glslangValidator", files);
+        QVERIFY(compiler.waitForFinished(300000));
+        QVERIFY2(compiler.exitCode() == 0,
+                 qPrintable(QString(compiler.readAll()).split('\n').filter("ERROR").join('\n')));
     }
-    QStringList files;
-    for (const Variant& variant : variants) {
-        const ShaderSource source = ShaderSource::of(variant, {resourcePath("shaders")}).value();
-        files.append(writeFile(folder.filePath(variant.name() + ".vert"), source.stages[0]));
-        files.append(writeFile(folder.filePath(variant.name() + ".frag"), source.stages[1]));
-    }
-    QProcess compiler;
-    compiler.start("glslangValidator", files);
-    QVERIFY(compiler.waitForFinished(300000));
-    QVERIFY2(compiler.exitCode() == 0, qPrintable(QString(compiler.readAll()).split('\n').filter("ERROR").join('\n')));
-}
 
-void aSettingSwitchesOnlyTheKindsThatRespondToIt() {
+    void aSettingSwitchesOnlyTheKindsThatRespondToIt() {
         const ShaderSettings bumped = ShaderSettings().with(Setting::Bump, 1);
         QCOMPARE(Variant(ShaderKind::Surface, bumped).name(), "surface BUMP=1");
         QVERIFY(Variant(ShaderKind::Rain, bumped) == Variant(ShaderKind::Rain));
