@@ -9,13 +9,15 @@
 namespace corbel {
 
 struct Mailbox::Shared {
-    static constexpr qsizetype partSize = Mailbox::size - 64;
+    static constexpr qsizetype cacheLine = 64;
+    static constexpr qsizetype partSize = Mailbox::size - 3 * cacheLine;
     static_assert(std::atomic<int>::is_always_lock_free, "A lock would not be shared between processes.");
 
+    // The side that waits reads `turn` all the time, which would slow every write to whatever lay beside it.
     std::atomic<int> turn;
-    std::array<std::atomic<int>, 2> isAsleep;
+    alignas(cacheLine) std::array<std::atomic<int>, 2> isAsleep;
     std::atomic<int> isStopWanted;
-    int length;
+    alignas(cacheLine) int length;
     int hasMoreParts;
     std::array<char, partSize> part;
 };
@@ -24,7 +26,7 @@ Mailbox::Mailbox(uchar* memory, Side side, std::function<void()> ring)
     : shared_(*reinterpret_cast<Shared*>(memory)), side_(static_cast<int>(side)), ring_(std::move(ring)) {}
 
 bool Mailbox::awaitTurn(const Sleep& sleep) {
-    constexpr int looksBetweenYields = 4000;
+    constexpr int looksBetweenYields = 20000;
     constexpr std::chrono::microseconds watchTime(200);
 
     const auto sleepsAt = std::chrono::steady_clock::now() + watchTime;

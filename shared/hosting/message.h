@@ -54,7 +54,7 @@ public:
         (add(parts), ...);
     }
 
-    const QByteArray& bytes() const { return bytes_; }
+    QByteArrayView bytes() const { return bytes_; }
 
     void add(const Value& value);
 
@@ -82,7 +82,7 @@ public:
 private:
     void addBytes(const void* from, qsizetype count) { bytes_.append(static_cast<const char*>(from), count); }
 
-    QByteArray bytes_;
+    std::string bytes_; ///< It appends a few bytes several times as fast as QByteArray does.
 };
 
 /// Past the end of the message it reads zeros and empty lists.
