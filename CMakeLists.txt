@@ -46,6 +46,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                         -ffp-contract=off -fno-math-errno $<$<BOOL:${CORBEL_WERROR}>:-Werror>)
     # GCC raises this one falsely on copies of an empty std::optional.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    # Left to itself, GCC spends a twentieth of the build on collecting its garbage.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # A call within one of Corbel's libraries is as direct as in a program.
@@ -62,13 +64,13 @@ if(CORBEL_SANITIZE)
 endif()
 
 # corbel_library(NAME STATIC|SHARED|MODULE FOLDERS folder... LINKS target...): a library of every source in the folders.
-# Each folder is compiled as one file, which reads the headers once and so takes a third of the time. The names in the
-# unnamed namespaces of one folder must therefore differ.
+# Each folder is compiled as one file with its subfolders, which reads the headers once and so takes a third of the
+# time. The names in the unnamed namespaces of one folder must therefore differ.
 function(corbel_library name type)
     cmake_parse_arguments(ARG "" "" "FOLDERS;LINKS" ${ARGN})
     add_library(${name} ${type})
     foreach(folder IN LISTS ARG_FOLDERS)
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
         target_sources(${name} PRIVATE ${sources})
         string(MAKE_C_IDENTIFIER ${folder} group)
@@ -90,12 +92,15 @@ add_subdirectory(translations)
 file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
 add_library(corbel_common_headers STATIC ${PROJECT_BINARY_DIR}/common_headers.cpp)
 target_link_libraries(corbel_common_headers PRIVATE Qt6::Gui glm::glm tl::expected)
+target_include_directories(corbel_common_headers PRIVATE shared)
 target_precompile_headers(corbel_common_headers PRIVATE
     <QColor> <QCoreApplication> <QDataStream> <QDateTime> <QDir> <QHash> <QImage> <QJsonArray> <QJsonDocument>
-    <QJsonObject> <QRegularExpression> <QTimer> <QVariant> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>
-    <condition_variable> <deque> <future> <map> <ranges> <set> <span> <thread>)
-foreach(target corbel_shared corbel_editing corbel_editor corbel_player corbel corbel-player corbel-script-host
-               corbel-assimp corbel-cube corbel-gltf corbel-terrain corbel-materials)
+    <QJsonObject> <QRegularExpression> <QTimer> <QVarLengthArray> <QVariant>
+    <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>
+    <condition_variable> <deque> <future> <map> <ranges> <set> <span> <thread>
+    shared/commands/registry.h shared/scene/models.h shared/world/ray_cast.h)
+foreach(target corbel_shared corbel_render corbel_editing corbel_editor corbel_player corbel corbel-player
+               corbel-script-host corbel-assimp corbel-cube corbel-gltf corbel-terrain corbel-materials)
     target_precompile_headers(${target} REUSE_FROM corbel_common_headers)
 endforeach()
 include(resources/packaging/install.cmake)

@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "corbel-lint"
 TIDY = os.environ.get("CLANG_TIDY", "clang-tidy")
 INCLUDE_ROOTS = [ROOT / name for name in ("shared", "editor", "player", "plugins", "tests")]
-GCC_ONLY = {"-Winvalid-pch", "-Wno-maybe-uninitialized"}
+GCC_ONLY = ("-Winvalid-pch", "-Wno-maybe-uninitialized", "--param=")
 # These two misfire in a batch. The compiler checks them file by file.
 NOT_IN_BATCHES = ["-Wno-shadow", "-Wno-return-type"]
 BATCH_SIZE = 14
@@ -65,7 +65,7 @@ def files_of(entry: dict[str, str]) -> list[Path]:
 def source_of(path: Path, entry: dict[str, str], setup: bytes) -> Source:
     """Leaves out the compiler, its files and GCC's precompiled header."""
     words = shlex.split(re.sub(r" -(include|o|c) \S+", "", entry["command"]))[1:]
-    flags = [word for word in words if word not in GCC_ONLY]
+    flags = [word for word in words if not word.startswith(GCC_ONLY)]
     key = hashlib.sha256(setup + " ".join(flags).replace(str(ROOT), "").encode())
     files = [path]
     for file in files:

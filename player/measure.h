@@ -2,7 +2,7 @@
 #pragma once
 
 #include "options.h"
-#include "render/scene.h"
+#include "scene/scene.h"
 
 namespace corbel {
 

@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "formats/files.h"
-#include "formats/used_assets.h"
 #include "game/replay.h"
+#include "scene/used_assets.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

@@ -4,7 +4,7 @@
 #include "formats/files.h"
 #include "game/game_keys.h"
 #include "game/hud.h"
-#include "render/key_layout.h"
+#include "input/key_layout.h"
 #include "render/shader_cache.h"
 
 #include <QCursor>
@@ -110,7 +110,8 @@ void PlayWindow::paintGL() {
     const QSize pixels = size() * devicePixelRatio();
     const Target target{defaultFramebufferObject(), pixels.width(), pixels.height()};
     const Scene& scene = playthrough_.scene();
-    if (const std::pair now(scene.assetRevision, *options.quality); std::exchange(warmed_, now) != now) {
+    if (const std::pair now(scene.assetRevision, *options.quality); now != warmed_) {
+        warmed_ = now;
         renderer_->warm(scene, target, options);
         clock_.start();
     }
@@ -164,7 +165,9 @@ void PlayWindow::hold(bool Input::*key, bool down) {
 
 void PlayWindow::capture(bool on) {
     captured_ = on;
-    input_ = on ? input_ : Input();
+    if (!on) {
+        input_ = {};
+    }
     setMouseGrabEnabled(on);
     setCursor(on ? Qt::BlankCursor : Qt::ArrowCursor);
     look_.begin(QCursor::pos());

@@ -1,10 +1,10 @@
 // The window that a level is played in.
 #pragma once
 
+#include "input/mouse_look.h"
 #include "pause_menu.h"
 #include "play_console.h"
 #include "playthrough.h"
-#include "render/mouse_look.h"
 #include "render/renderer.h"
 
 #include <QFileSystemWatcher>

@@ -7,9 +7,9 @@
 #include "formats/model_file.h"
 #include "formats/output_file.h"
 #include "formats/property_json.h"
-#include "formats/used_assets.h"
 #include "formats/world_file.h"
 #include "game/trail_file.h"
+#include "scene/used_assets.h"
 
 #include <QDirIterator>
 #include <QFileInfo>
@@ -106,7 +106,8 @@ Scene Playthrough::sceneOf(const World& world) const {
 }
 
 Scene& Playthrough::scene() {
-    if (session_ && std::exchange(shownLevel_, session_->level()) != session_->level()) {
+    if (session_ && shownLevel_ != session_->level()) {
+        shownLevel_ = session_->level();
         scene_ = sceneOf(session_->game().world);
     }
     if (session_) {

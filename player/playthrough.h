@@ -3,7 +3,7 @@
 
 #include "game/session.h"
 #include "options.h"
-#include "render/scene.h"
+#include "scene/scene.h"
 
 #include <QDateTime>
 #include <QJsonObject>

@@ -1,8 +1,18 @@
 # Plugins go to lib/corbel/plugins, which the editor finds from bin/.
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${CORBEL_PLUGINS})
 
+include(api/api_headers.cmake)
+corbel_api(${PROJECT_SOURCE_DIR})
+file(CONFIGURE OUTPUT api/plugin_id.h CONTENT "#pragma once\n#define CORBEL_PLUGIN_IID \"${CORBEL_PLUGIN_IID}\"\n")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/api/plugin_id.h DESTINATION include/corbel/plugins/api COMPONENT editor)
+foreach(header IN LISTS CORBEL_API_HEADERS)
+    get_filename_component(folder ${header} DIRECTORY)
+    install(FILES ${PROJECT_SOURCE_DIR}/${header} DESTINATION include/corbel/${folder} COMPONENT editor)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${header})
+endforeach()
+
 add_library(corbel_plugin_api INTERFACE)
-target_include_directories(corbel_plugin_api INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(corbel_plugin_api INTERFACE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 
 set(CORBEL_HEADERS ${PROJECT_SOURCE_DIR})
 set(CORBEL_LIBRARIES corbel_editing corbel_shared)

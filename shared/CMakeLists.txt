@@ -1,8 +1,12 @@
 # All that the editor and the player have in common. Each folder may include only the folders before it
 # (tests/layout_test.cpp).
-corbel_library(corbel_shared SHARED FOLDERS core world assets geometry lighting formats commands render game hosting
-               LINKS Qt6::Gui Qt6::OpenGL glm::glm tl::expected)
+corbel_library(corbel_shared SHARED FOLDERS core world assets geometry lighting formats scene commands input game hosting
+               LINKS Qt6::Gui glm::glm tl::expected)
 set_target_properties(corbel_shared PROPERTIES OUTPUT_NAME corbel-shared)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 target_include_directories(corbel_shared SYSTEM PRIVATE ${TCL_INCLUDE_DIR} ${STB_INCLUDE_DIR})
 target_link_libraries(corbel_shared PRIVATE ${TCL_LIBRARY})
+
+# The renderer is apart, so that the game, the script host and the command line's edits link none of it.
+corbel_library(corbel_render SHARED FOLDERS render LINKS corbel_shared Qt6::OpenGL)
+set_target_properties(corbel_render PROPERTIES OUTPUT_NAME corbel-render)

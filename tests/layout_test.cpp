@@ -11,8 +11,8 @@ using namespace corbel;
 class LayoutTest : public QObject {
     Q_OBJECT
 
-    const QStringList shared_{"core",    "world",    "assets", "geometry", "lighting",
-                              "formats", "commands", "render", "game",     "hosting"};
+    const QStringList shared_{"core",  "world",    "assets", "geometry", "lighting", "formats",
+                              "scene", "commands", "input",  "game",     "hosting",  "render"};
 
     /// The folders that the sources under `folder` name in their includes.
     static QStringList includedBy(const QString& folder) {
@@ -26,6 +26,13 @@ class LayoutTest : public QObject {
             }
         }
         return found;
+    }
+
+    static QString librariesOf(const QString& program) {
+        QProcess ldd;
+        ldd.start("ldd", {QCoreApplication::applicationDirPath() + "/../bin/" + program});
+        ldd.waitForFinished();
+        return ldd.readAllStandardOutput();
     }
 
     void verifyLayers(const QString& root, const QStringList& layers, QStringList allowed) {
@@ -56,12 +63,15 @@ private Q_SLOTS:
     }
 
     void playerLinksNoWidgetsImporterOrBaker() {
-        QProcess ldd;
-        ldd.start("ldd", {QCoreApplication::applicationDirPath() + "/../bin/corbel-player"});
-        QVERIFY(ldd.waitForFinished());
-        const QString libraries = ldd.readAllStandardOutput();
-        VERIFY_CONTAINS(libraries, "Qt6Gui");
+        const QString libraries = librariesOf("corbel-player");
+        VERIFY_CONTAINS(libraries, "corbel-render");
         QVERIFY2(!libraries.contains(QRegularExpression("Widgets|assimp|embree")), qPrintable(libraries));
+    }
+
+    void theGameRunsWithoutTheRenderer() {
+        const QString libraries = librariesOf("corbel-script-host");
+        VERIFY_CONTAINS(libraries, "corbel-shared");
+        QVERIFY2(!libraries.contains(QRegularExpression("corbel-render|Qt6OpenGL")), qPrintable(libraries));
     }
 };
 

@@ -267,6 +267,54 @@
         <source>Scenery: a model, or a box if it has only a size.</source>
         <translation>Kulisse: ein Modell oder, wenn nur eine Größe angegeben ist, ein Quader.</translation>
     </message>
+    <message>
+        <source>When used</source>
+        <translation>Bei Benutzung</translation>
+    </message>
+    <message>
+        <source>When approached</source>
+        <translation>Bei Annäherung</translation>
+    </message>
+    <message>
+        <source>By a link</source>
+        <translation>Durch Verknüpfung</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>When stood on</source>
+        <translation>Beim Betreten</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Den Spieler</translation>
+    </message>
+    <message>
+        <source>Any body</source>
+        <translation>Jeden Körper</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -475,38 +523,6 @@
         <translation>Durch Verknüpfung</translation>
     </message>
     <message>
-        <source>When stood on</source>
-        <translation>Beim Betreten</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>Immer</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Oben</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Unten</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>The player</source>
-        <translation>Den Spieler</translation>
-    </message>
-    <message>
-        <source>Any body</source>
-        <translation>Jeden Körper</translation>
-    </message>
-    <message>
         <source>Solid</source>
         <translation>Massiv</translation>
     </message>
@@ -577,10 +593,6 @@
     <message>
         <source>High</source>
         <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>At the start</source>
-        <translation>Zu Beginn</translation>
     </message>
     <message>
         <source>All</source>
@@ -2804,20 +2816,20 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Deletes lights and entities. A shape is forgotten, and its cells stay.</source>
-        <translation>Löscht Lichter und Entitäten. Eine Form wird vergessen, ihre Zellen bleiben.</translation>
+        <source>Deletes objects. A shape is forgotten, and its cells stay.</source>
+        <translation>Löscht Objekte. Eine Form wird vergessen, ihre Zellen bleiben.</translation>
     </message>
     <message>
         <source>Move</source>
         <translation>Verschieben</translation>
     </message>
     <message>
-        <source>Moves lights and entities by an offset.</source>
-        <translation>Verschiebt Lichter und Entitäten um einen Versatz.</translation>
+        <source>Moves lights, entities and splines by an offset.</source>
+        <translation>Verschiebt Lichter, Entitäten und Splines um einen Versatz.</translation>
     </message>
     <message>
-        <source>Adds to the yaw of lights and entities.</source>
-        <translation>Dreht Lichter und Entitäten um einen Winkel weiter.</translation>
+        <source>Turns lights, entities and splines about the upright through each.</source>
+        <translation>Dreht Lichter, Entitäten und Splines jeweils um ihre Senkrechte.</translation>
     </message>
     <message>
         <source>Drop to Floor</source>
@@ -2832,8 +2844,8 @@
         <translation>Klonen</translation>
     </message>
     <message>
-        <source>Copies lights and entities in place, and returns the new ids.</source>
-        <translation>Kopiert Lichter und Entitäten an Ort und Stelle und liefert die neuen IDs.</translation>
+        <source>Copies lights, entities and splines in place, and returns the new ids.</source>
+        <translation>Kopiert Lichter, Entitäten und Splines an Ort und Stelle und liefert die neuen IDs.</translation>
     </message>
     <message>
         <source>Add Light</source>
@@ -2946,16 +2958,16 @@
         <translation>Spiegelt einen Bereich samt Inhalt von Ost nach West und dreht ihn dann im Uhrzeigersinn um seine Mitte. Liefert seine neue Lage.</translation>
     </message>
     <message>
-        <source>The cells of an area, with the lights, entities and shapes in it, as the text of a prefab.</source>
-        <translation>Die Zellen eines Bereichs mit Lichtern, Entitäten und Formen als Text eines Fertigteils.</translation>
+        <source>The cells of an area, with the objects in it, as the text of a prefab.</source>
+        <translation>Die Zellen eines Bereichs mit den Objekten darin als Text eines Fertigteils.</translation>
     </message>
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its lights and entities.</source>
-        <translation>Setzt ein Stück mit seiner Nordwestecke auf eine Zelle. Liefert die IDs seiner Lichter und Entitäten.</translation>
+        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its lights, entities and splines.</source>
+        <translation>Setzt ein Stück mit seiner Nordwestecke auf eine Zelle. Liefert die IDs seiner Lichter, Entitäten und Splines.</translation>
     </message>
     <message>
         <source>The piece</source>
@@ -3262,16 +3274,16 @@
         <translation>Objekte darin auswählen</translation>
     </message>
     <message>
-        <source>Selects the lights and entities in the selected cells instead.</source>
-        <translation>Wählt stattdessen die Lichter und Entitäten in den ausgewählten Zellen aus.</translation>
+        <source>Selects the lights, entities and splines in the selected cells instead.</source>
+        <translation>Wählt stattdessen die Lichter, Entitäten und Splines in den ausgewählten Zellen aus.</translation>
     </message>
     <message>
         <source>Selects cells.</source>
         <translation>Wählt Zellen aus.</translation>
     </message>
     <message>
-        <source>Selects lights, entities and shapes.</source>
-        <translation>Wählt Lichter, Entitäten und Formen aus.</translation>
+        <source>Selects objects.</source>
+        <translation>Wählt Objekte aus.</translation>
     </message>
     <message>
         <source>The selected cells, as a list of rectangles.</source>

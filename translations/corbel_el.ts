@@ -267,6 +267,54 @@
         <source>Scenery: a model, or a box if it has only a size.</source>
         <translation>Σκηνικό: ένα μοντέλο ή, αν έχει μόνο μέγεθος, ένα κουτί.</translation>
     </message>
+    <message>
+        <source>When used</source>
+        <translation>Με χρήση</translation>
+    </message>
+    <message>
+        <source>When approached</source>
+        <translation>Με προσέγγιση</translation>
+    </message>
+    <message>
+        <source>By a link</source>
+        <translation>Με σύνδεση</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Πάνω</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Κάτω</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Αριστερά</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Δεξιά</translation>
+    </message>
+    <message>
+        <source>When stood on</source>
+        <translation>Όταν πατηθεί</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Πάντα</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Τον παίκτη</translation>
+    </message>
+    <message>
+        <source>Any body</source>
+        <translation>Κάθε σώμα</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Στην αρχή</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -475,38 +523,6 @@
         <translation>Με σύνδεση</translation>
     </message>
     <message>
-        <source>When stood on</source>
-        <translation>Όταν πατηθεί</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>Πάντα</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Πάνω</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Κάτω</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Αριστερά</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Δεξιά</translation>
-    </message>
-    <message>
-        <source>The player</source>
-        <translation>Τον παίκτη</translation>
-    </message>
-    <message>
-        <source>Any body</source>
-        <translation>Κάθε σώμα</translation>
-    </message>
-    <message>
         <source>Solid</source>
         <translation>Συμπαγές</translation>
     </message>
@@ -577,10 +593,6 @@
     <message>
         <source>High</source>
         <translation>Υψηλή</translation>
-    </message>
-    <message>
-        <source>At the start</source>
-        <translation>Στην αρχή</translation>
     </message>
     <message>
         <source>All</source>
@@ -2804,20 +2816,20 @@
         <translation>Διαγραφή</translation>
     </message>
     <message>
-        <source>Deletes lights and entities. A shape is forgotten, and its cells stay.</source>
-        <translation>Διαγράφει φώτα και οντότητες. Ένα σχήμα ξεχνιέται και τα κελιά του μένουν.</translation>
+        <source>Deletes objects. A shape is forgotten, and its cells stay.</source>
+        <translation>Διαγράφει αντικείμενα. Ένα σχήμα ξεχνιέται και τα κελιά του μένουν.</translation>
     </message>
     <message>
         <source>Move</source>
         <translation>Μετακίνηση</translation>
     </message>
     <message>
-        <source>Moves lights and entities by an offset.</source>
-        <translation>Μετακινεί φώτα και οντότητες κατά μια μετατόπιση.</translation>
+        <source>Moves lights, entities and splines by an offset.</source>
+        <translation>Μετακινεί φώτα, οντότητες και splines κατά μια μετατόπιση.</translation>
     </message>
     <message>
-        <source>Adds to the yaw of lights and entities.</source>
-        <translation>Προσθέτει στο αζιμούθιο φώτων και οντοτήτων.</translation>
+        <source>Turns lights, entities and splines about the upright through each.</source>
+        <translation>Περιστρέφει φώτα, οντότητες και splines γύρω από την κατακόρυφο του καθενός.</translation>
     </message>
     <message>
         <source>Drop to Floor</source>
@@ -2832,8 +2844,8 @@
         <translation>Κλωνοποίηση</translation>
     </message>
     <message>
-        <source>Copies lights and entities in place, and returns the new ids.</source>
-        <translation>Αντιγράφει φώτα και οντότητες επί τόπου και επιστρέφει τα νέα αναγνωριστικά.</translation>
+        <source>Copies lights, entities and splines in place, and returns the new ids.</source>
+        <translation>Αντιγράφει φώτα, οντότητες και splines επί τόπου και επιστρέφει τα νέα αναγνωριστικά.</translation>
     </message>
     <message>
         <source>Add Light</source>
@@ -2946,16 +2958,16 @@
         <translation>Κατοπτρίζει μια περιοχή από ανατολή σε δύση και μετά τη στρέφει δεξιόστροφα γύρω από το κέντρο της, με ό,τι περιέχει. Επιστρέφει τη νέα θέση της.</translation>
     </message>
     <message>
-        <source>The cells of an area, with the lights, entities and shapes in it, as the text of a prefab.</source>
-        <translation>Τα κελιά μιας περιοχής, με τα φώτα, τις οντότητες και τα σχήματά της, ως κείμενο προκατασκευής.</translation>
+        <source>The cells of an area, with the objects in it, as the text of a prefab.</source>
+        <translation>Τα κελιά μιας περιοχής, με τα αντικείμενά της, ως κείμενο προκατασκευής.</translation>
     </message>
     <message>
         <source>Paste</source>
         <translation>Επικόλληση</translation>
     </message>
     <message>
-        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its lights and entities.</source>
-        <translation>Τοποθετεί ένα κομμάτι με τη βορειοδυτική γωνία του σε ένα κελί. Επιστρέφει τα αναγνωριστικά των φώτων και των οντοτήτων του.</translation>
+        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its lights, entities and splines.</source>
+        <translation>Τοποθετεί ένα κομμάτι με τη βορειοδυτική γωνία του σε ένα κελί. Επιστρέφει τα αναγνωριστικά των φώτων, των οντοτήτων και των splines του.</translation>
     </message>
     <message>
         <source>The piece</source>
@@ -3262,16 +3274,16 @@
         <translation>Επιλογή περιεχόμενων αντικειμένων</translation>
     </message>
     <message>
-        <source>Selects the lights and entities in the selected cells instead.</source>
-        <translation>Επιλέγει, αντί για τα κελιά, τα φώτα και τις οντότητες μέσα τους.</translation>
+        <source>Selects the lights, entities and splines in the selected cells instead.</source>
+        <translation>Επιλέγει, αντί για τα κελιά, τα φώτα, τις οντότητες και τα splines μέσα τους.</translation>
     </message>
     <message>
         <source>Selects cells.</source>
         <translation>Επιλέγει κελιά.</translation>
     </message>
     <message>
-        <source>Selects lights, entities and shapes.</source>
-        <translation>Επιλέγει φώτα, οντότητες και σχήματα.</translation>
+        <source>Selects objects.</source>
+        <translation>Επιλέγει αντικείμενα.</translation>
     </message>
     <message>
         <source>The selected cells, as a list of rectangles.</source>

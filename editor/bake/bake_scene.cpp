@@ -30,7 +30,7 @@ bool mayShade(const Box& blocker, const Box& box, const Vec3& toSun) {
 
 } // namespace
 
-Look BakeScene::lookOf(const Chart& chart) {
+Reflectance BakeScene::reflectanceOf(const Chart& chart) {
     const QString& name = input_->world.materialName(chart.material);
     if (chart.sky) {
         return {};
@@ -41,14 +41,15 @@ Look BakeScene::lookOf(const Chart& chart) {
         }
         return Vec3(imageColours_[image]);
     };
-    if (!looks_.contains(name)) {
+    if (!reflectances_.contains(name)) {
         const Material material = resolveMaterial(input_->world, name, input_->folder);
         const Vec3 colour = material.colour * meanOf(material.image);
         // An albedo of more than 1 would never settle.
-        looks_.insert(name, {glm::min(colour, 1.0),
-                             (material.glowMap.isEmpty() ? colour : meanOf(material.glowMap)) * material.glow});
+        const Vec3 albedo = glm::min(colour, 1.0);
+        const Vec3 glowColour = material.glowMap.isEmpty() ? colour : meanOf(material.glowMap);
+        reflectances_.insert(name, {albedo, glowColour * material.glow});
     }
-    return looks_[name];
+    return reflectances_[name];
 }
 
 void BakeScene::relight(int cluster) {
@@ -59,7 +60,8 @@ void BakeScene::relight(int cluster) {
 }
 
 void BakeScene::redo(int cluster) {
-    clusters[cluster].linked = clusters[cluster].lit = false;
+    clusters[cluster].linked = false;
+    clusters[cluster].lit = false;
     clusters[cluster].step = 0;
 }
 
@@ -77,8 +79,10 @@ void BakeScene::takeCluster(CellPos pos, bool repaint, Disturbance& disturbance)
     }
     if (reshaped) {
         disturbance.clusters.insert(index);
-        disturbance.boxes.push_back((mesh ? mesh : bake.mesh)->bounds);
-        if (mesh && bake.mesh) {
+        if (mesh) {
+            disturbance.boxes.push_back(mesh->bounds);
+        }
+        if (bake.mesh) {
             disturbance.boxes.push_back(bake.mesh->bounds);
         }
     }
@@ -93,15 +97,16 @@ void BakeScene::takeCluster(CellPos pos, bool repaint, Disturbance& disturbance)
     }
     bake.mesh = mesh;
     bake.setBounces(input_->settings.bounces);
-    std::vector<Look> looks;
+    std::vector<Reflectance> reflectances;
     std::vector<GlowEmitter> glows;
     for (const Chart& chart : bake.atlas().charts) {
-        if (looks.emplace_back(lookOf(chart)).glow != glm::vec3()) {
-            glows.emplace_back(chart, looks.back().glow);
+        reflectances.push_back(reflectanceOf(chart));
+        if (reflectances.back().glow != glm::vec3()) {
+            glows.emplace_back(chart, reflectances.back().glow);
         }
     }
-    if (reshaped || looks != bake.looks) {
-        bake.looks = std::move(looks);
+    if (reshaped || reflectances != bake.reflectances) {
+        bake.reflectances = std::move(reflectances);
         bake.step = 0;
         sources_.setGlows(world, index, glows);
     }
@@ -129,11 +134,17 @@ void BakeScene::takePatches(Disturbance& disturbance) {
         const bool casts = !world.seesThrough(patch->source.material);
         if (bake.casts != casts || (bake.patch != patch && bake.shape != patch->shape())) {
             tracer_->setProp(id, casts ? patch->triangles() : std::vector<glm::vec3>(), true);
-            disturbance.add(world, (bake.patch ? bake.patch : patch)->bounds);
+            if (bake.patch) {
+                disturbance.add(world, bake.patch->bounds);
+            }
             disturbance.add(world, patch->bounds);
             Disturbance under;
             under.add(world, patch->bounds);
-            bake = {patch, patch->shape(), casts, {under.clusters.begin(), under.clusters.end()}, {}, bake.result};
+            bake = {.patch = patch,
+                    .shape = patch->shape(),
+                    .casts = casts,
+                    .clusters = {under.clusters.begin(), under.clusters.end()},
+                    .result = bake.result};
         }
         bake.patch = patch;
     }
@@ -167,7 +178,9 @@ void BakeScene::takeProps(bool reload, Disturbance& disturbance) {
         if (old == props_.end() || old->second.hash != prop.hash) {
             tracer_->setProp(entity.id, triangles);
             disturb(prop.bounds);
-            disturb(old == props_.end() ? prop.bounds : old->second.bounds);
+            if (old != props_.end()) {
+                disturb(old->second.bounds);
+            }
         }
         props_[entity.id] = prop;
     }
@@ -211,7 +224,7 @@ Result<BakeSize> BakeScene::update(BakeInput input) {
     models_ = models_.with(input.unsavedModels);
     const bool repaint = reload || old.world.materials() != world.materials() || old.settings != input.settings;
     if (repaint) {
-        looks_.clear();
+        reflectances_.clear();
     }
     Disturbance disturbance;
     for (const CellPos cluster : world.clusters()) {
@@ -228,9 +241,13 @@ Result<BakeSize> BakeScene::update(BakeInput input) {
         return std::pair(sun.toSun, sun.light);
     };
     const bool otherSun = hasSky && sunOf(old.world) != sunOf(world);
-    const std::optional<SunEmitter> sun =
-        hasSky && world.settings().sunStrength > 0 ? std::optional(SunEmitter(world.settings())) : std::nullopt;
-    sun_ = sun_ ? sun_ : sun; // The edit that closes the last sky still moves the sun's shadows.
+    std::optional<SunEmitter> sun;
+    if (hasSky && world.settings().sunStrength > 0) {
+        sun.emplace(world.settings());
+    }
+    if (!sun_) { // Otherwise the old one stays for now: the edit that closes the last sky still moves its shadows.
+        sun_ = sun;
+    }
     spread(disturbance);
     sun_ = sun;
     sources_.setLamps(world);

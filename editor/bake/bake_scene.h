@@ -5,7 +5,7 @@
 #include "bake/bake_size.h"
 #include "bake/cluster_bake.h"
 #include "bake/patch_bake.h"
-#include "formats/models.h"
+#include "scene/models.h"
 
 #include <QHash>
 
@@ -45,7 +45,7 @@ private:
         void add(const World& world, const Box& box);
     };
 
-    Look lookOf(const Chart& chart);
+    Reflectance reflectanceOf(const Chart& chart);
     void takeCluster(CellPos pos, bool repaint, Disturbance& disturbance);
     void takeProps(bool reload, Disturbance& disturbance);
     void takePatches(Disturbance& disturbance);
@@ -65,7 +65,7 @@ private:
     Models models_;
     std::map<ObjectId, Prop> props_;
     QHash<QString, glm::vec3> imageColours_;
-    QHash<QString, Look> looks_;
+    QHash<QString, Reflectance> reflectances_;
     Patches shapes_;
 };
 

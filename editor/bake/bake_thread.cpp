@@ -28,7 +28,9 @@ public:
         }
         if (!size) {
             // Light that was baked on a larger machine is still better than the draft.
-            shownWhenRefused_ = request.newLevel ? request.stored : shownWhenRefused_;
+            if (request.newLevel) {
+                shownWhenRefused_ = request.stored;
+            }
             status = {.state = State::Refused, .refusal = size.error().message, .lightmap = shownWhenRefused_};
             return;
         }
@@ -48,7 +50,8 @@ public:
             status.lightmap = std::make_shared<Lightmap>(baker_->lightmap());
         }
         const double left = baker_->workLeft(); // It grows when light spreads farther than was known.
-        done_ += std::max(std::exchange(left_, left) - left, 0.0);
+        done_ += std::max(left_ - left, 0.0);
+        left_ = left;
         status.state = baker_->finished() ? State::Fresh : State::Baking;
         status.done = std::max(status.done, done_ / std::max(done_ + left, 1.0));
         if (clock_.elapsed() > 500 && done_ > 0) {
@@ -71,7 +74,8 @@ BakeThread::BakeThread(std::function<void()> report) : report_(std::move(report)
 BakeThread::~BakeThread() {
     {
         const std::lock_guard lock(mutex_);
-        quitting_ = interrupted_ = true;
+        quitting_ = true;
+        interrupted_ = true;
     }
     changed_.notify_all();
     thread_.join();
@@ -101,7 +105,8 @@ void BakeThread::submit(BakeRequest request) {
 
 void BakeThread::pause() {
     const std::lock_guard lock(mutex_);
-    paused_ = interrupted_ = true;
+    paused_ = true;
+    interrupted_ = true;
     changed_.notify_all();
 }
 
@@ -128,9 +133,9 @@ void BakeThread::run() {
         if (quitting_) {
             return;
         }
-        const std::optional<BakeRequest> request = paused_ ? std::nullopt : std::exchange(request_, std::nullopt);
-        const std::vector<CellPos> focus = focus_;
         if (!paused_) {
+            const std::optional<BakeRequest> request = std::exchange(request_, std::nullopt);
+            const std::vector<CellPos> focus = focus_;
             interrupted_ = false;
             lock.unlock();
             if (request) {

@@ -15,6 +15,11 @@ namespace {
 constexpr float settledWithin = 0.01F;
 constexpr int glimpseRays = 8;
 
+// What work costs, in rays that gather bounced light.
+constexpr double costOfLightingATexel = 0.4;
+constexpr double costOfSummingARay = 0.015;
+constexpr double costOfAPatch = 1e5;
+
 } // namespace
 
 Result<BakeSize> Baker::update(const BakeInput& input) {
@@ -44,7 +49,8 @@ void Baker::resume(const Lightmap& stored) {
 void Baker::redo(const Region& cells) {
     const World& world = scene_.input().world;
     whole_ = whole_ || cells.empty();
-    for (const CellRect& rect : cells.empty() ? std::vector{world.bounds()} : cells.rects()) {
+    const Region area = cells.empty() ? Region(world.bounds()) : cells;
+    for (const CellRect& rect : area.rects()) {
         for (const CellPos cluster : clustersOf(rect.intersected(world.bounds()))) {
             scene_.redo(world.clusterIndex(cluster));
         }
@@ -61,16 +67,24 @@ double Baker::workLeft() const {
     const BakeSettings& settings = scene_.input().settings;
     double work = 0;
     for (int index = 0; index < std::ssize(scene_.clusters); ++index) {
-        if (const ClusterBake& bake = scene_.clusters[index]; !bake.finished()) {
-            const auto rays = static_cast<double>(bake.atlas().nodes * gatherRays(settings));
-            const auto lights = static_cast<double>(scene_.sources().at(index).size() + (scene_.sun() ? 2 : 0));
-            work += (bake.linked ? 0 : rays) +
-                    (bake.lit ? 0 : static_cast<double>(bake.atlas().texels) * lights * 0.4) +
-                    rays * 0.015 * (bake.bounces() + 2 - bake.step);
+        const ClusterBake& bake = scene_.clusters[index];
+        if (bake.finished()) {
+            continue;
         }
+        const auto rays = static_cast<double>(bake.atlas().nodes * gatherRays(settings));
+        const auto lights = static_cast<double>(scene_.sources().at(index).size() + (scene_.sun() ? 2 : 0));
+        if (!bake.linked) {
+            work += rays;
+        }
+        if (!bake.lit) {
+            work += static_cast<double>(bake.atlas().texels) * lights * costOfLightingATexel;
+        }
+        work += rays * costOfSummingARay * (bake.bounces() + 2 - bake.step);
     }
     for (const auto& [id, bake] : scene_.patches) {
-        work += bake.isCurrent(scene_.clusters) ? 0 : 1e5;
+        if (!bake.isCurrent(scene_.clusters)) {
+            work += costOfAPatch;
+        }
     }
     return work;
 }
@@ -86,22 +100,32 @@ Lightmap Baker::lightmap() const {
     return lightmap;
 }
 
-std::pair<int, std::vector<int>> Baker::earliest(const std::vector<int>& among, bool inView) const {
-    std::pair<int, std::vector<int>> found{INT32_MAX, {}};
+int Baker::nextStage(const ClusterBake& bake, bool inView) {
+    if (inView && bake.wantsGlimpse) {
+        return Glimpse;
+    }
+    if (!bake.linked) {
+        return Linking;
+    }
+    return bake.lit ? FirstStep + bake.step : Lighting;
+}
+
+Baker::Batch Baker::earliest(const std::vector<int>& among, bool inView) const {
+    Batch batch{.stage = INT32_MAX};
     for (const int index : among) {
         const ClusterBake& bake = scene_.clusters[index];
-        const int stage = inView && bake.wantsGlimpse ? Glimpse
-                          : !bake.linked              ? Linking
-                          : !bake.lit                 ? Lighting
-                                                      : FirstStep + bake.step;
-        if (!bake.finished() && stage < found.first) {
-            found = {stage, {}};
+        if (bake.finished()) {
+            continue;
         }
-        if (!bake.finished() && stage == found.first) {
-            found.second.push_back(index);
+        const int stage = nextStage(bake, inView);
+        if (stage < batch.stage) {
+            batch = {.stage = stage};
+        }
+        if (stage == batch.stage) {
+            batch.clusters.push_back(index);
         }
     }
-    return found;
+    return batch;
 }
 
 bool Baker::take(int stage, int index, const BakeContext& context) {
@@ -122,7 +146,8 @@ bool Baker::take(int stage, int index, const BakeContext& context) {
             bake.direct = std::move(direct);
             bake.lit = stage == Lighting;
             bake.step = 0;
-            if (std::exchange(bake.wantsGlimpse, false)) {
+            if (bake.wantsGlimpse) {
+                bake.wantsGlimpse = false;
                 bake.compose();
             }
         }
@@ -140,8 +165,9 @@ void Baker::passOn(int step, const std::vector<char>& changed) {
     for (int index = 0; index < std::ssize(scene_.clusters); ++index) {
         ClusterBake& bake = scene_.clusters[index];
         const auto matters = [&](int other) { // Only the filter reads the last step, and it reads next door.
-            return changed[other] != 0 && (step < bake.bounces() || (std::abs(other % across - index % across) <= 1 &&
-                                                                     std::abs(other / across - index / across) <= 1));
+            const bool nextDoor =
+                std::abs(other % across - index % across) <= 1 && std::abs(other / across - index / across) <= 1;
+            return changed[other] != 0 && (step < bake.bounces() || nextDoor);
         };
         if (bake.step > step + 1 && std::ranges::any_of(bake.links.sees, matters)) {
             bake.step = step + 1;
@@ -172,14 +198,14 @@ bool Baker::advance(const std::vector<CellPos>& focus, const std::function<bool(
             among.push_back(world.clusterIndex(cluster));
         }
     }
-    auto work = earliest(among, true);
-    if (work.second.empty()) {
+    Batch work = earliest(among, true);
+    if (work.clusters.empty()) {
         among.resize(scene_.clusters.size());
         std::iota(among.begin(), among.end(), 0);
         work = earliest(among, false);
     }
-    const int stage = work.first;
-    const std::vector<int>& batch = work.second;
+    const int stage = work.stage;
+    const std::vector<int>& batch = work.clusters;
 
     // A drag asks for something new many times a second, and a glimpse that always gave way would never be seen.
     const QDeadlineTimer grace(stage == Glimpse ? 100 : 0);

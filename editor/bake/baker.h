@@ -28,12 +28,20 @@ private:
     /// In order. A cluster's later stages are the steps of its ClusterBake.
     enum Stage { Glimpse, Linking, Lighting, FirstStep };
 
-    /// Gives the clusters whose next stage is the earliest, and that stage.
-    std::pair<int, std::vector<int>> earliest(const std::vector<int>& among, bool inView) const;
+    /// Clusters that have the same stage before them.
+    struct Batch {
+        int stage = 0;
+        std::vector<int> clusters;
+    };
+
+    static int nextStage(const ClusterBake& bake, bool inView);
+    /// Those whose next stage is the earliest.
+    Batch earliest(const std::vector<int>& among, bool inView) const;
     /// Returns whether what other clusters read has changed.
     bool take(int stage, int index, const BakeContext& context);
     /// Once the clusters are finished.
     bool bakeNextPatch(const BakeContext& context);
+    /// Has the clusters that see a changed one take the steps after `step` again.
     void passOn(int step, const std::vector<char>& changed);
 
     int threads_;

@@ -49,8 +49,10 @@ glm::vec3 filterNode(const Links::Node& node, const glm::vec4& own, const Linked
         const Link b = node.neighbours[pair + 1];
         if (node.buried) {
             for (const Link link : {a, b}) {
-                sum += usable(link) ? glm::vec3(indirect[link]) : glm::vec3();
-                total += usable(link) ? 1.0F : 0.0F;
+                if (usable(link)) {
+                    sum += glm::vec3(indirect[link]);
+                    total += 1;
+                }
             }
         } else if (usable(a) && usable(b)) {
             const glm::vec4 mean = (indirect[a] + indirect[b]) / 2.0F;
@@ -115,19 +117,23 @@ void ClusterBake::receive(const AllClusters& all, const Tracer& tracer, const gl
     received.resize(bounces() + 1);
     NodeLight& light = received[step];
     light.resize(atlas().nodes);
-    if (step > 0) {
-        const auto sentBy = [&](const ClusterBake& other) -> const NodeLight& {
-            return step == 1 ? other.hot.rest : other.sent[step - 1];
-        };
-        gatherBounce(links, {all, links, sentBy}, light);
+    if (step == 0) {
+        for (std::size_t node = 0; node < light.size(); ++node) {
+            const float share = links.nodes[node].sky;
+            const float error = brightness(sky) * std::sqrt(share * (1 - share) / static_cast<float>(links.rays));
+            light[node] = {direct.nodes[node] + sky * share, error};
+        }
+        return;
     }
-    for (const int other : step == 1 ? std::span(links.sees) : std::span<int>()) {
-        addHotSpots(tracer, links, all[other].hot.patches, light);
-    }
-    for (std::size_t node = 0; node < light.size() && step == 0; ++node) {
-        const float share = links.nodes[node].sky;
-        light[node] = {direct.nodes[node] + sky * share,
-                       brightness(sky) * std::sqrt(share * (1 - share) / static_cast<float>(links.rays))};
+
+    const auto sentBy = [&](const ClusterBake& other) -> const NodeLight& {
+        return step == 1 ? other.hot.rest : other.sent[step - 1];
+    };
+    gatherBounce(links, {all, links, sentBy}, light);
+    if (step == 1) {
+        for (const int other : links.sees) {
+            addHotSpots(tracer, links, all[other].hot.patches, light);
+        }
     }
 }
 
@@ -138,16 +144,18 @@ bool ClusterBake::gather(const AllClusters& all, const Tracer& tracer, const glm
     NodeLight& shared = last ? indirect : sent[step];
     NodeLight fresh(light.size());
     bool changed = false;
-    for (std::size_t chart = 0; chart < looks.size(); ++chart) {
+    for (std::size_t chart = 0; chart < reflectances.size(); ++chart) {
         const Lattice& nodes = atlas().charts[chart].nodes;
-        const glm::vec3 albedo = last ? glm::vec3(1) : looks[chart].albedo;
+        const glm::vec3 albedo = last ? glm::vec3(1) : reflectances[chart].albedo;
         for (int node = nodes.start; node < nodes.start + nodes.count(); ++node) {
             if (last) {
                 fresh[node] = {sky * links.nodes[node].sky, received[0][node].w};
                 for (int bounce = 1; bounce <= step; ++bounce) {
                     fresh[node] += received[bounce][node];
                 }
-                fresh[node].w = links.nodes[node].buried ? -1 : fresh[node].w;
+                if (links.nodes[node].buried) {
+                    fresh[node].w = -1; // The filter leaves it out.
+                }
             } else {
                 fresh[node] = toSend(glm::vec3(light[node]) * albedo);
             }
@@ -179,8 +187,9 @@ void ClusterBake::filter(const AllClusters& all, const glm::vec3& sky) {
         const LinkedValues values(all, links,
                                   [&](const ClusterBake& other) -> const NodeLight& { return other.sent[bounce]; });
         for (std::size_t ray = 0; ray < arriving.size(); ++ray) {
-            arriving[ray] +=
-                links.probeTargets[ray] < skyLink ? glm::vec3(values[links.probeTargets[ray]]) : glm::vec3();
+            if (const Link target = links.probeTargets[ray]; target < skyLink) {
+                arriving[ray] += glm::vec3(values[target]);
+            }
         }
     }
     probeIndirect.assign(probes.size(), {});
@@ -194,21 +203,21 @@ void ClusterBake::filter(const AllClusters& all, const glm::vec3& sky) {
 }
 
 void ClusterBake::compose() {
-    BakedCluster made{atlas().hash, {direct.texels, atlas().page.x, direct.ways}};
+    BakedCluster made{atlas().hash, {direct.texels, atlas().page.x, direct.directions}};
     for (const Chart& chart : atlas().charts) {
         for (const CellPos texel : CellRect{0, 0, chart.texels.size.x, chart.texels.size.y}) {
             std::uint32_t& packed = made.page.texels[chart.texels.index(texel.x, texel.z)];
-            std::uint32_t& lean = made.page.leans[chart.texels.index(texel.x, texel.z)];
+            std::uint32_t& direction = made.page.directions[chart.texels.index(texel.x, texel.z)];
             const glm::vec3 straight = unpackLight(packed);
             const glm::vec3 whole = straight + chart.nodes.blend(chart.texels.uvOf(texel.x, texel.z),
                                                                  [&](int node) { return filtered[node]; });
             packed = packLight(whole);
-            lean = packLean(glm::vec3(glm::unpackSnorm4x8(lean)) * (brightness(straight) / (brightness(whole) + 1e-9F)),
-                            chart.normal);
+            const float directShare = brightness(straight) / (brightness(whole) + 1e-9F);
+            direction = packDirection(glm::vec3(glm::unpackSnorm4x8(direction)) * directShare, chart.normal);
         }
     }
     atlas().pad(made.page.texels);
-    atlas().pad(made.page.leans);
+    atlas().pad(made.page.directions);
     if (probeIndirect.size() != probes.size()) {
         made.probes = result->probes;
     }
@@ -217,30 +226,36 @@ void ClusterBake::compose() {
         std::ranges::transform(direct.probes[index], probeIndirect[index], probe.light.begin(),
                                [](const glm::vec3& a, const glm::vec3& b) { return packLight(a + b); });
     }
-    // The memo is the indirect light, what is sent at each bounce, and the clusters that are seen.
-    for (int bounce = -1; bounce < bounces(); ++bounce) {
-        std::ranges::transform(bounce < 0 ? indirect : sent[bounce], std::back_inserter(made.memo),
-                               [](const glm::vec4& light) { return packLight(light); });
-    }
-    made.memo.insert(made.memo.end(), links.sees.begin(), links.sees.end());
+    // The checkpoint is the indirect light, what is sent at each bounce, and the clusters that are seen.
+    const auto keep = [&](const NodeLight& lights) {
+        for (const glm::vec4& light : lights) {
+            made.checkpoint.push_back(packLight(light));
+        }
+    };
+    keep(indirect);
+    std::ranges::for_each(sent, keep);
+    made.checkpoint.insert(made.checkpoint.end(), links.sees.begin(), links.sees.end());
     result = std::make_shared<BakedCluster>(std::move(made));
 }
 
 bool ClusterBake::resume(const std::shared_ptr<const BakedCluster>& stored, int clusterCount) {
     const std::ptrdiff_t nodes = atlas().nodes;
     if (stored->layout != atlas().hash || stored->page.texels.size() != atlas().pageTexels() ||
-        std::ssize(stored->memo) < nodes * (bounces() + 1)) {
+        std::ssize(stored->checkpoint) < nodes * (bounces() + 1)) {
         return false;
     }
-    const std::vector<int> sees(stored->memo.begin() + nodes * (bounces() + 1), stored->memo.end());
+    const std::vector<int> sees(stored->checkpoint.begin() + nodes * (bounces() + 1), stored->checkpoint.end());
     if (!std::ranges::all_of(sees, [&](int cluster) { return cluster >= 0 && cluster < clusterCount; })) {
         return false;
     }
-    for (int bounce = -1; bounce < bounces(); ++bounce) {
-        const auto first = stored->memo.begin() + nodes * (bounce + 1);
-        std::transform(first, first + nodes, (bounce < 0 ? indirect : sent[bounce]).begin(), [&](std::uint32_t packed) {
-            return bounce < 0 ? glm::vec4(unpackLight(packed), 0) : toSend(unpackLight(packed));
-        });
+    auto packed = stored->checkpoint.begin();
+    for (glm::vec4& light : indirect) {
+        light = {unpackLight(*packed++), 0};
+    }
+    for (NodeLight& bounce : sent) {
+        for (glm::vec4& light : bounce) {
+            light = toSend(unpackLight(*packed++));
+        }
     }
     filtered.assign(indirect.begin(), indirect.end());
     splitFirstBounce();

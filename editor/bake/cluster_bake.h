@@ -5,12 +5,12 @@
 
 namespace corbel {
 
-/// What a chart's material does with light.
-struct Look {
+/// What a chart's material does with light: the share that it sends back, and what it gives off itself.
+struct Reflectance {
     glm::vec3 albedo;
     glm::vec3 glow;
 
-    bool operator==(const Look&) const = default;
+    bool operator==(const Reflectance&) const = default;
 };
 
 struct ClusterBake;
@@ -21,7 +21,7 @@ using AllClusters = std::vector<ClusterBake>; ///< By World::clusterIndex.
 /// clusters can take it side by side.
 struct ClusterBake {
     std::shared_ptr<const ClusterMesh> mesh; ///< Null for rock.
-    std::vector<Look> looks;                 ///< For each chart.
+    std::vector<Reflectance> reflectances;   ///< For each chart.
     std::vector<glm::vec3> probes;
 
     Links links;

@@ -7,6 +7,10 @@ namespace corbel {
 
 namespace {
 
+/// The steps of the most even two-dimensional sequence, as shares of 2^32.
+constexpr std::uint32_t evenStepX = 0xC13FA9A9;
+constexpr std::uint32_t evenStepY = 0x91E10DA5;
+
 /// Sends a batch of shadow rays.
 class ShadowRays {
 public:
@@ -18,10 +22,10 @@ public:
     template <typename Kind>
     const std::vector<float>& send(Blockers blockers) {
         if constexpr (std::is_same_v<Kind, SunEmitter>) { // Past the sky a ray may meet the back of a taller room.
-            tracer_.trace(segments, blockers, strikes_);
+            tracer_.trace(segments, blockers, hits_);
             clear_.resize(segments.size());
-            std::ranges::transform(strikes_, clear_.begin(), [](const Strike& strike) {
-                return strike.chart && strike.chart->sky && !strike.fromBehind ? 1.0F : 0.0F;
+            std::ranges::transform(hits_, clear_.begin(), [](const TraceHit& hit) {
+                return hit.chart && hit.chart->sky && !hit.fromBehind ? 1.0F : 0.0F;
             });
         } else {
             tracer_.findClear(segments, blockers, clear_);
@@ -31,10 +35,11 @@ public:
 
 private:
     const Tracer& tracer_;
-    std::vector<Strike> strikes_;
+    std::vector<TraceHit> hits_;
     std::vector<float> clear_;
 };
 
+/// Sums the direct light on one chart after another, light by light.
 class ChartLighter {
 public:
     ChartLighter(const BakeContext& context, int rays) : context_(context), rays_(rays), shadows_(context.tracer) {}
@@ -63,7 +68,7 @@ public:
         if (sites_.empty()) {
             placeSites(*chart_, chart_->texels, context_.tracer, sites_);
             sums_.assign(sites_.size(), {});
-            ways_.assign(sites_.size(), {});
+            directions_.assign(sites_.size(), {});
         }
         lit_.clear();
         for (int index = 0; index < std::ssize(sites_); ++index) {
@@ -81,7 +86,7 @@ public:
         for (const auto& [index, light] : lit_) {
             const glm::vec3 arrived = emitter->shadows ? light * seen_[index] : light;
             sums_[index] += arrived;
-            ways_[index] += emitter->towards(sites_[index].point) * brightness(arrived);
+            directions_[index] += emitter->towards(sites_[index].point) * brightness(arrived);
         }
     }
 
@@ -92,8 +97,8 @@ public:
         for (const CellPos texel : CellRect{0, 0, size_.x, size_.y}) {
             const int site = texel.z * size_.x + texel.x;
             result.texels[chart_->texels.index(texel.x, texel.z)] = packLight(sums_[site]);
-            result.ways[chart_->texels.index(texel.x, texel.z)] =
-                glm::packSnorm4x8({ways_[site] / (brightness(sums_[site]) + 1e-9F), 0});
+            result.directions[chart_->texels.index(texel.x, texel.z)] =
+                glm::packSnorm4x8({directions_[site] / (brightness(sums_[site]) + 1e-9F), 0});
         }
         Lattice own = chart_->texels;
         own.start = 0;
@@ -115,7 +120,7 @@ public:
 private:
     enum State : std::uint8_t { Unlit, Glanced, Queued };
 
-    /// One ray for each texel. The steps are those of the most even two-dimensional sequence.
+    /// One ray for each texel, to a point on the light's rim that is far from those of its neighbours.
     template <typename Kind>
     void glance(const Kind& emitter) {
         const glm::vec3 normal(chart_->normal);
@@ -123,7 +128,7 @@ private:
         for (std::size_t ray = 0; ray < lit_.size(); ++ray) {
             const int index = lit_[ray].first;
             const glm::uvec2 texel(chart_->texels.first + glm::ivec2(index % size_.x, index / size_.x));
-            const DiscPoint rim{texel.x * 0xC13FA9A9 + texel.y * 0x91E10DA5, 1};
+            const DiscPoint rim{texel.x * evenStepX + texel.y * evenStepY, 1};
             shadows_.segments[ray] = {sites_[index].point,
                                       aboveFace(emitter.aimFrom(sites_[index].point)(rim), normal)};
         }
@@ -143,6 +148,7 @@ private:
         }
     }
 
+    /// Samples fully wherever two neighbours disagree, and goes on around each texel that this changes.
     template <typename Kind>
     void refine(const Kind& emitter) {
         for (const auto& [index, light] : lit_) {
@@ -160,7 +166,8 @@ private:
             if (queue_.size() % 64 == 63 && context_.stopped()) {
                 queue_.clear();
             }
-            if (const float share = sample(emitter, texel); std::exchange(seen_[index], share) != share) {
+            if (const float share = sample(emitter, texel); share != seen_[index]) {
+                seen_[index] = share;
                 for (const CellPos next : CellRect::of(texel).grown(1).intersected({0, 0, size_.x, size_.y})) {
                     enqueue(next.z * size_.x + next.x);
                 }
@@ -191,7 +198,7 @@ private:
         shadows_.segments.resize(rays_);
         for (int ray = 0; ray < rays_; ++ray) {
             const glm::uvec2 spot =
-                glm::uvec2(0xC13FA9A9, 0x91E10DA5) * static_cast<unsigned>(ray) + static_cast<unsigned>(key >> 16);
+                glm::uvec2(evenStepX, evenStepY) * static_cast<unsigned>(ray) + static_cast<unsigned>(key >> 16);
             const glm::vec3 shift = area * (glm::vec2(spot) / 4294967296.0F - 0.5F);
             shadows_.segments[ray] = {site.point + shift, aboveFace(aim(spiralPoint(ray, rays_, key)), normal) - shift};
         }
@@ -218,7 +225,7 @@ private:
     Box bounds_;
     std::vector<Site> sites_; ///< Placed when the first light needs them.
     std::vector<glm::vec3> sums_;
-    std::vector<glm::vec3> ways_;
+    std::vector<glm::vec3> directions_;
     // The light in hand.
     std::vector<std::pair<int, glm::vec3>> lit_;
     std::vector<State> states_;
@@ -258,22 +265,28 @@ DirectAt lightSite(const BakeContext& context, const Site& site, std::span<const
                    const std::optional<SunEmitter>& sun, std::uint64_t key) {
     DirectAt sum;
     ShadowRays shadows(context.tracer);
-    const auto add = [&]<typename Kind>(const Kind& emitter) {
+    const auto shareSeen = [&]<typename Kind>(const Kind& emitter, int rays) {
+        const auto aim = emitter.aimFrom(site.point);
+        shadows.segments.resize(rays);
+        for (int ray = 0; ray < rays; ++ray) {
+            shadows.segments[ray] = {site.point, aboveFace(aim(spiralPoint(ray, rays, key)), site.normal)};
+        }
+        const std::vector<float>& clear = shadows.send<Kind>(Blockers::LevelAndProps);
+        return std::reduce(clear.begin(), clear.end()) / static_cast<float>(rays);
+    };
+    const auto add = [&](const auto& emitter) {
+        constexpr int firstRays = 8;
+        constexpr int penumbraRays = 32;
         const glm::vec3 light = emitter.on(site.point, site.normal);
-        float share = 1;
-        for (int rays = 8;
-             rays <= 32 && emitter.shadows && light != glm::vec3() && (rays == 8 || (share > 0 && share < 1));
-             rays *= 4) {
-            const auto aim = emitter.aimFrom(site.point);
-            shadows.segments.resize(rays);
-            for (int ray = 0; ray < rays; ++ray) {
-                shadows.segments[ray] = {site.point, aboveFace(aim(spiralPoint(ray, rays, key)), site.normal)};
-            }
-            const std::vector<float>& clear = shadows.send<Kind>(Blockers::LevelAndProps);
-            share = std::reduce(clear.begin(), clear.end()) / static_cast<float>(rays);
+        if (light == glm::vec3()) {
+            return;
+        }
+        float share = emitter.shadows ? shareSeen(emitter, firstRays) : 1;
+        if (share > 0 && share < 1) {
+            share = shareSeen(emitter, penumbraRays);
         }
         sum.light += light * share;
-        sum.towards += light == glm::vec3() ? light : emitter.towards(site.point) * (brightness(light) * share);
+        sum.towards += emitter.towards(site.point) * (brightness(light) * share);
     };
     for (const Emitter* emitter : emitters) {
         std::visit(add, *emitter);
@@ -296,8 +309,10 @@ DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::s
             visit(*sun, CellRect{0, 0, gridLimit, gridLimit});
         }
     };
-    DirectLight result{std::vector<std::uint32_t>(atlas.pageTexels()), std::vector<glm::vec3>(atlas.nodes),
-                       std::vector<AmbientCube>(probes.size()), std::vector<std::uint32_t>(atlas.pageTexels())};
+    DirectLight result{.texels = std::vector<std::uint32_t>(atlas.pageTexels()),
+                       .nodes = std::vector<glm::vec3>(atlas.nodes),
+                       .probes = std::vector<AmbientCube>(probes.size()),
+                       .directions = std::vector<std::uint32_t>(atlas.pageTexels())};
     ChartLighter lighter(context, rays);
     for (const Chart& chart : atlas.charts) {
         if (!chart.sky) {

@@ -22,7 +22,7 @@ struct DirectLight {
     std::vector<glm::vec3> nodes;      ///< The mean over the texels that are nearest to each.
     std::vector<AmbientCube> probes;
     /// For each texel, the mean of the directions to its sources, each by its share of that light. Four signed bytes.
-    std::vector<std::uint32_t> ways;
+    std::vector<std::uint32_t> directions;
 };
 
 struct DirectAt {

@@ -5,7 +5,7 @@ namespace corbel {
 GlowEmitter::GlowEmitter(const Chart& chart, const glm::vec3& radiance) : normal_(chart.normal), radiance_(radiance) {
     constexpr float faintest = 0.001F;
     for (const Vec3& point : chart.points) {
-        corners_.add(point);
+        corners_.append(point);
     }
     measure();
     const float power = area_ * std::max({radiance.x, radiance.y, radiance.z});
@@ -19,8 +19,8 @@ void GlowEmitter::measure() {
     radius_ = 0;
     for (int index = 0; index < corners_.size(); ++index) {
         radius_ = std::max(radius_, glm::distance(corners_[index], hub_));
-        shares_.add(glm::length(glm::cross(corners_[index] - hub_, corners_[(index + 1) % corners_.size()] - hub_)) /
-                    2);
+        shares_.append(glm::length(glm::cross(corners_[index] - hub_, corners_[(index + 1) % corners_.size()] - hub_)) /
+                       2);
     }
     area_ = std::reduce(shares_.begin(), shares_.end());
     for (float& share : shares_) {
@@ -37,10 +37,10 @@ std::optional<GlowEmitter> GlowEmitter::beyond(const Vec3& point, const Vec3& si
     glm::vec3 from = corners_.back();
     for (const glm::vec3& to : corners_) {
         if (height(from) * height(to) < 0) {
-            part.corners_.add(glm::mix(from, to, height(from) / (height(from) - height(to))));
+            part.corners_.append(glm::mix(from, to, height(from) / (height(from) - height(to))));
         }
         if (height(to) >= 0) {
-            part.corners_.add(to);
+            part.corners_.append(to);
         }
         from = to;
     }
@@ -53,9 +53,11 @@ std::optional<GlowEmitter> GlowEmitter::beyond(const Vec3& point, const Vec3& si
 
 glm::vec3 GlowEmitter::on(const glm::vec3& point, const glm::vec3& normal) const {
     const float distance = glm::distance(point, middle_);
-    return distance >= range_
-               ? glm::vec3()
-               : radiance_ * (formFactor(point, normal) * (1 - glm::smoothstep(0.8F * range_, range_, distance)));
+    if (distance >= range_) {
+        return {};
+    }
+    const float fade = 1 - glm::smoothstep(static_cast<float>(fadeStart) * range_, range_, distance);
+    return radiance_ * (formFactor(point, normal) * fade);
 }
 
 glm::vec3 GlowEmitter::roughlyOn(const glm::vec3& point, const glm::vec3& normal) const {
@@ -72,14 +74,16 @@ float GlowEmitter::formFactor(const glm::vec3& point, const glm::vec3& normal) c
     if (glm::dot(point - hub_, normal_) < 0.002F) {
         return 0;
     }
-    // Lambert's formula: each edge adds the angle that it spans, by how its plane leans towards the normal.
+    // Lambert's formula: each edge adds the angle that it spans, by how far its plane faces the normal.
     float sum = 0;
     glm::vec3 from = corners_.back() - point;
     for (const glm::vec3& corner : corners_) {
         const glm::vec3 to = corner - point;
         const glm::vec3 across = glm::cross(to, from);
         const float sine = glm::length(across);
-        sum += sine > 0 ? std::atan2(sine, glm::dot(from, to)) * glm::dot(across, normal) / sine : 0;
+        if (sine > 0) {
+            sum += std::atan2(sine, glm::dot(from, to)) * glm::dot(across, normal) / sine;
+        }
         from = to;
     }
     return std::max(sum, 0.0F) / (2 * std::numbers::pi_v<float>);

@@ -1,5 +1,5 @@
 // A lamp close to a wall, or a beam of sun, makes a small patch that gives much of a room's bounced light. Few of a
-// node's rays would strike it, and the room would be blotchy. So a cluster's brightest nodes send their excess as
+// node's rays would hit it, and the room would be blotchy. So a cluster's brightest nodes send their excess as
 // glowing faces do: worked out exactly, with one ray to see whether it arrives.
 #pragma once
 

@@ -42,9 +42,9 @@ public:
         for (int ray = 0; ray < probeRays; ++ray) {
             segments_[ray] = {probe, probeDirection(ray) * endless};
         }
-        context_.tracer.trace(segments_, Blockers::Level, strikes_);
+        context_.tracer.trace(segments_, Blockers::Level, hits_);
         for (int ray = 0; ray < probeRays; ++ray) {
-            links_.probeTargets.push_back(linkTo(strikes_[ray], segments_[ray]));
+            links_.probeTargets.push_back(linkTo(hits_[ray], segments_[ray]));
         }
     }
 
@@ -58,16 +58,20 @@ public:
     }
 
 private:
-    Link linkTo(const Strike& strike, const Segment& segment) {
-        if (!strike.chart) {
+    Link linkTo(const TraceHit& hit, const Segment& segment) {
+        if (!hit.chart) {
             return noLink;
         }
-        seen_[strike.cluster] = true;
-        const Chart& chart = *strike.chart;
-        return strike.fromBehind ? noLink
-               : chart.sky       ? skyLink
-                                 : static_cast<Link>(strike.cluster) << nodeBits |
-                                 chart.nodes.nearest(chart.uvOf(segment.from + segment.way * strike.along));
+        seen_[hit.cluster] = true;
+        const Chart& chart = *hit.chart;
+        if (hit.fromBehind) {
+            return noLink;
+        }
+        if (chart.sky) {
+            return skyLink;
+        }
+        const Vec2 uv = chart.uvOf(segment.from + segment.way * hit.along);
+        return static_cast<Link>(hit.cluster) << nodeBits | chart.nodes.nearest(uv);
     }
 
     Link own(const Chart& chart, CellPos node) const {
@@ -85,21 +89,23 @@ private:
             const float rise = std::sqrt(std::max(1 - sample.radius * sample.radius, 1e-6F));
             segments_[ray] = {site.point, aboveFace(across * sample.xy() + site.normal * rise, normal) * endless};
         }
-        context_.tracer.trace(segments_, Blockers::LevelAndProps, strikes_);
+        context_.tracer.trace(segments_, Blockers::LevelAndProps, hits_);
         int sky = 0;
         int behind = 0;
         for (int ray = 0; ray < links_.rays; ++ray) {
-            const Strike& strike = strikes_[ray];
+            const TraceHit& hit = hits_[ray];
             // A prop has no lightmap. It is taken to be as bright as the node beside it, so it makes no black halo.
-            const Link link = strike.prop && !strike.fromBehind ? own(chart, node) : linkTo(strike, segments_[ray]);
+            const Link link = hit.prop && !hit.fromBehind ? own(chart, node) : linkTo(hit, segments_[ray]);
             sky += link == skyLink ? 1 : 0;
-            behind += strike.fromBehind ? 1 : 0;
+            behind += hit.fromBehind ? 1 : 0;
             if (link < skyLink) {
                 links_.targets.push_back(link);
             }
         }
-        return {site, links_.targets.size(), static_cast<float>(sky) / static_cast<float>(links_.rays),
-                behind > links_.rays / 2};
+        return {.site = site,
+                .end = links_.targets.size(),
+                .sky = static_cast<float>(sky) / static_cast<float>(links_.rays),
+                .buried = behind > links_.rays / 2};
     }
 
     /// Beyond the chart a neighbour is found as a foot would find it: forward, and then down.
@@ -112,13 +118,13 @@ private:
         const glm::vec3 normal(chart.normal);
         const float rise = chart.curved ? 0.6F * glm::length(stride) : 0;
         Segment segment{site.point, stride + normal * rise};
-        Strike strike = context_.tracer.trace(segment);
-        if (!strike.chart) {
+        TraceHit hit = context_.tracer.trace(segment);
+        if (!hit.chart) {
             segment = {segment.from + segment.way, -normal * (2 * rise + 0.01F)};
-            strike = context_.tracer.trace(segment);
+            hit = context_.tracer.trace(segment);
         }
-        const bool smooth = strike.chart && glm::dot(strike.chart->normal, chart.normal) > (chart.curved ? 0.75 : 0.95);
-        return smooth ? linkTo(strike, segment) : noLink;
+        const bool smooth = hit.chart && glm::dot(hit.chart->normal, chart.normal) > (chart.curved ? 0.75 : 0.95);
+        return smooth ? linkTo(hit, segment) : noLink;
     }
 
     const BakeContext& context_;
@@ -127,7 +133,7 @@ private:
     std::bitset<std::size_t{1} << (32 - nodeBits)> seen_;
     std::vector<Site> sites_;
     std::vector<Segment> segments_;
-    std::vector<Strike> strikes_;
+    std::vector<TraceHit> hits_;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-// What each node and probe of a cluster sees. The rays are cast once and kept, as the nodes that they struck, so every
+// What each node and probe of a cluster sees. The rays are cast once and kept, as the nodes that they hit, so every
 // further bounce and every move of a lamp costs only a sum.
 #pragma once
 
@@ -30,7 +30,7 @@ struct Links {
     std::vector<Node> nodes;
     std::vector<Link> targets;
     std::vector<Link> probeTargets; ///< `probeRays` for each.
-    std::vector<int> sees;          ///< Every cluster that a ray struck, sorted.
+    std::vector<int> sees;          ///< Every cluster that a ray hit, sorted.
 };
 
 Links findLinks(const BakeContext& context, int cluster, const Atlas& atlas, std::span<const glm::vec3> probes,

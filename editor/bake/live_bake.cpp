@@ -53,10 +53,12 @@ void LiveBake::open() {
     const StoredLight stored = loadLightmap(world, editor_.document.path(), editor_.document.folder());
     const bool tooLarge = !stored.lightmap && mode_ == Mode::FollowsEdits && isLargeBake(world);
     worldSettings_ = world.settings();
-    settings_ = stored.lightmap && stored.lightmap->settings.quality != BakeQuality::Draft
-                    ? stored.lightmap->settings
-                    : BakeSettings::of(world.settings(),
-                                       stored.lightmap || tooLarge ? BakeQuality::Draft : BakeQuality::Preview);
+    if (stored.lightmap && stored.lightmap->settings.quality != BakeQuality::Draft) {
+        settings_ = stored.lightmap->settings;
+    } else {
+        const bool startsInDraft = stored.lightmap || tooLarge;
+        settings_ = BakeSettings::of(world.settings(), startsInDraft ? BakeQuality::Draft : BakeQuality::Preview);
+    }
     opened_ = world;
     stored_ = stored.lightmap;
     storedRevision_ = assetRevision_;
@@ -98,9 +100,10 @@ void LiveBake::submit(const World& world, BakeRequest request) {
         return;
     }
     const BakeSettings wanted = BakeSettings::of(world.settings(), quality());
-    if (BakeSettings::of(std::exchange(worldSettings_, world.settings()), quality()) != wanted || request.redoAll) {
+    if (request.redoAll || BakeSettings::of(worldSettings_, quality()) != wanted) {
         settings_ = wanted;
     }
+    worldSettings_ = world.settings();
     request.input = {.world = world,
                      .settings = settings_,
                      .folder = editor_.document.folder(),
@@ -123,12 +126,17 @@ void LiveBake::submit(const World& world, BakeRequest request) {
 }
 
 void LiveBake::setQuality(BakeQuality quality) {
-    if (std::exchange(settings_.quality, quality) == quality && status().state != State::Stale) {
+    if (quality == settings_.quality && status().state != State::Stale) {
         return;
     }
+    settings_.quality = quality;
 
     savesWhenFresh_ = savesWhenFresh_ || (quality == BakeQuality::Final && mode_ == Mode::FollowsEdits);
-    quality == BakeQuality::Draft ? thread_.pause() : submit(editor_.world());
+    if (quality == BakeQuality::Draft) {
+        thread_.pause();
+    } else {
+        submit(editor_.world());
+    }
     Q_EMIT changed();
     Q_EMIT editor_.viewChanged();
 }
@@ -164,8 +172,11 @@ BakeStatus LiveBake::status() const {
         }
         return status;
     }
-    const bool fresh = stored_ && stored_->finished && *opened_ == editor_.world();
-    return {.state = fresh ? State::Fresh : stored_ ? State::Stale : State::Draft, .lightmap = stored_};
+    if (!stored_) {
+        return {};
+    }
+    const bool fresh = stored_->finished && *opened_ == editor_.world();
+    return {.state = fresh ? State::Fresh : State::Stale, .lightmap = stored_};
 }
 
 std::optional<Vec3> LiveBake::sample(const Vec3& point, const Vec3& normal) {
@@ -223,3 +234,5 @@ std::function<Result<>(const World&)> LiveBake::savingTo(const QString& path) {
 }
 
 } // namespace corbel
+
+#include "moc_live_bake.cpp"

@@ -4,7 +4,7 @@
 #include "bake/bake_thread.h"
 #include "document/editor.h"
 #include "document/export.h"
-#include "render/scene.h"
+#include "scene/scene.h"
 
 namespace corbel {
 

@@ -46,19 +46,18 @@ glm::vec3 gathered(const BakeContext& context, const BakeScene& scene, const Sit
                                          site.normal * std::sqrt(std::max(1 - sample.radius * sample.radius, 1e-6F))) *
                                             endless});
     }
-    std::vector<Strike> strikes;
-    context.tracer.trace(segments, Blockers::LevelAndProps, strikes);
+    std::vector<TraceHit> hits;
+    context.tracer.trace(segments, Blockers::LevelAndProps, hits);
     glm::vec3 sum;
     float count = 0;
     for (int ray = 0; ray < rays; ++ray) {
-        const Strike& strike = strikes[ray];
-        count += strike.prop ? 0.6F : 1; // A prop or a patch is taken to be somewhat darker than the rest of the view.
-        if (strike.chart && !strike.fromBehind && strike.chart->sky) {
+        const TraceHit& hit = hits[ray];
+        count += hit.prop ? 0.6F : 1; // A prop or a patch is taken to be somewhat darker than the rest of the view.
+        if (hit.chart && !hit.fromBehind && hit.chart->sky) {
             sum += scene.input().world.settings().sky;
-        } else if (strike.chart && !strike.fromBehind) {
-            const int node =
-                strike.chart->nodes.nearest(strike.chart->uvOf(site.point + segments[ray].way * strike.along));
-            for (const NodeLight& bounce : scene.clusters[strike.cluster].sent) {
+        } else if (hit.chart && !hit.fromBehind) {
+            const int node = hit.chart->nodes.nearest(hit.chart->uvOf(site.point + segments[ray].way * hit.along));
+            for (const NodeLight& bounce : scene.clusters[hit.cluster].sent) {
                 sum += glm::vec3(bounce[node]);
             }
         }
@@ -124,7 +123,7 @@ BakedPatch bakePatch(const BakeContext& context, const BakeScene& scene, const P
                 const glm::vec3 light = direct.light + nodes.blend(share, [&](int index) { return indirect[index]; });
                 const int texel = (back * size.y + y) * size.x + x;
                 made.page.texels[texel] = packLight(light);
-                made.page.leans[texel] = packLean(direct.towards / (brightness(light) + 1e-9F), site.normal);
+                made.page.directions[texel] = packDirection(direct.towards / (brightness(light) + 1e-9F), site.normal);
             }
         });
     }

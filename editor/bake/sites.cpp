@@ -15,11 +15,13 @@ public:
         const Vec3 middle = std::reduce(points.begin(), points.end()) / static_cast<double>(points.size());
         const double inset = std::min(siteInset, -0.4 * chart.outsideBy(middle));
         for (int index = 0; index < points.size(); ++index) {
-            inward_.add(glm::normalize(glm::cross(chart.normal, points[(index + 1) % points.size()] - points[index])));
+            inward_.append(
+                glm::normalize(glm::cross(chart.normal, points[(index + 1) % points.size()] - points[index])));
         }
         for (int index = 0; index < points.size(); ++index) {
             const Vec3& before = inward_[(index + points.size() - 1) % points.size()];
-            corners_.add(points[index] + (before + inward_[index]) * (inset / (1 + glm::dot(before, inward_[index]))));
+            corners_.append(points[index] +
+                            (before + inward_[index]) * (inset / (1 + glm::dot(before, inward_[index]))));
         }
     }
 
@@ -57,8 +59,8 @@ Vec3 settle(const Chart& chart, const Vec3& inside, const Vec3& wanted, const Ve
     const Vec3 way = chart.pointAt(chart.uvOf(inside) + move) - inside;
     const double length = glm::length(way);
     const double margin = 2 * siteInset;
-    const Strike strike = tracer.trace({inside + lift, way * (1 + margin / length)});
-    return inside + way * std::clamp((strike.along * (length + margin) - margin) / length, 0.0, 1.0);
+    const TraceHit hit = tracer.trace({inside + lift, way * (1 + margin / length)});
+    return inside + way * std::clamp((hit.along * (length + margin) - margin) / length, 0.0, 1.0);
 }
 
 } // namespace
@@ -75,8 +77,8 @@ void placeSites(const Chart& chart, const Lattice& lattice, const Tracer& tracer
         for (int x = 0; x < lattice.size.x; ++x) {
             const Vec3 wanted = first + right * static_cast<double>(x) + down * static_cast<double>(y);
             const Vec3 inside = inner.nearest(wanted);
-            sites[y * lattice.size.x + x] = {(inside == wanted ? inside : settle(chart, inside, wanted, lift, tracer)) +
-                                                 lift,
+            const Vec3 point = inside == wanted ? inside : settle(chart, inside, wanted, lift, tracer);
+            sites[y * lattice.size.x + x] = {point + lift,
                                              chart.curved ? chart.normalAt(lattice.uvOf(x, y)) : chart.normals[0]};
         }
     }
@@ -98,7 +100,10 @@ std::vector<glm::vec3> placeProbes(const World& world, CellPos cluster) {
                 spot = middle;
             }
         }
-        for (const Gap& gap : spot ? gapsAt(world, *spot * world.cellSize()) : Gaps()) {
+        if (!spot) {
+            continue;
+        }
+        for (const Gap& gap : gapsAt(world, *spot * world.cellSize())) {
             const double height = std::min(gap.ceiling - gap.floor, mostInAColumn * spacing * 1.5);
             const int count = height < 0.05 ? 0 : std::clamp(static_cast<int>(height / spacing), 1, mostInAColumn);
             for (int index = 0; index < count; ++index) {

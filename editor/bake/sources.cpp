@@ -5,6 +5,23 @@
 
 namespace corbel {
 
+namespace {
+
+/// In cell units: points around a lamp's rim, more of them for a large one, and then its middle.
+std::vector<Vec2> lookoutsOf(const Light& light, double cellSize) {
+    std::vector<Vec2> lookouts;
+    if (light.size > 0) {
+        const int around = light.size < cellSize ? 4 : 12;
+        for (int index = 0; index < around; ++index) {
+            lookouts.push_back(ground(light.position + heading(index * 360.0 / around) * light.size) / cellSize);
+        }
+    }
+    lookouts.push_back(ground(light.position) / cellSize);
+    return lookouts;
+}
+
+} // namespace
+
 void Sources::noteReach(const Source& source) {
     for (const auto& [cluster, cells] : source.reach) {
         noted_.insert(cluster);
@@ -49,10 +66,8 @@ void Sources::setLamps(const World& world) {
             continue;
         }
         Source source{LampEmitter(light), cellsInRange(world, light)};
-        const int around = light.size == 0 ? 0 : light.size < world.cellSize() ? 4 : 12;
-        for (int index = 0; index <= around && light.shadows; ++index) {
-            const Vec3 rim = index == around ? Vec3() : heading(index * 360.0 / around) * light.size;
-            source.lookouts.push_back(ground(light.position + rim) / world.cellSize());
+        if (light.shadows) {
+            source.lookouts = lookoutsOf(light, world.cellSize());
         }
         put(world, {-1, light.id}, std::move(source));
     }

@@ -94,29 +94,30 @@ struct Tracer::State {
         return geometry;
     }
 
-    void tracePacket(std::span<const Segment> segments, Blockers blockers, Strike* strikes) const {
+    void tracePacket(std::span<const Segment> segments, Blockers blockers, TraceHit* hits) const {
         RTCRayHit8 rays{};
         const Lanes lanes = fill(rays.ray, segments);
         const std::size_t count = std::min(segments.size(), packetSize);
         intersect(lanes, level, rays);
         for (std::size_t lane = 0; lane < count; ++lane) {
-            Strike& strike = strikes[lane] = {};
+            TraceHit& hit = hits[lane];
+            hit = {};
             if (rays.ray.tfar[lane] < 1) {
                 const ClusterMesh& mesh = *meshes[rays.hit.geomID[lane]];
-                strike = {&mesh.atlas->charts[mesh.chartOfTriangle[rays.hit.primID[lane]]],
-                          static_cast<int>(rays.hit.geomID[lane]), rays.ray.tfar[lane]};
+                hit = {&mesh.atlas->charts[mesh.chartOfTriangle[rays.hit.primID[lane]]],
+                       static_cast<int>(rays.hit.geomID[lane]), rays.ray.tfar[lane]};
             }
         }
         if (blockers == Blockers::LevelAndProps && !propIds.empty()) {
             intersect(lanes, props, rays);
         }
         for (std::size_t lane = 0; lane < count; ++lane) {
-            if (rays.ray.tfar[lane] < strikes[lane].along) {
-                strikes[lane] = {.along = rays.ray.tfar[lane], .prop = true};
+            if (rays.ray.tfar[lane] < hits[lane].along) {
+                hits[lane] = {.along = rays.ray.tfar[lane], .prop = true};
             }
             const glm::vec3 normal(rays.hit.Ng_x[lane], rays.hit.Ng_y[lane], rays.hit.Ng_z[lane]);
-            strikes[lane].fromBehind = glm::dot(normal, segments[lane].way) > 0 &&
-                                       !(strikes[lane].prop && thinProps.contains(rays.hit.geomID[lane]));
+            hits[lane].fromBehind = glm::dot(normal, segments[lane].way) > 0 &&
+                                    !(hits[lane].prop && thinProps.contains(rays.hit.geomID[lane]));
         }
     }
 };
@@ -182,17 +183,17 @@ void Tracer::findClear(std::span<const Segment> segments, Blockers blockers, std
     }
 }
 
-void Tracer::trace(std::span<const Segment> segments, Blockers blockers, std::vector<Strike>& strikes) const {
-    strikes.resize(segments.size());
+void Tracer::trace(std::span<const Segment> segments, Blockers blockers, std::vector<TraceHit>& hits) const {
+    hits.resize(segments.size());
     for (std::size_t first = 0; first < segments.size(); first += packetSize) {
-        state_->tracePacket(segments.subspan(first), blockers, &strikes[first]);
+        state_->tracePacket(segments.subspan(first), blockers, &hits[first]);
     }
 }
 
-Strike Tracer::trace(const Segment& segment) const {
-    Strike strike;
-    state_->tracePacket({&segment, 1}, Blockers::Level, &strike);
-    return strike;
+TraceHit Tracer::trace(const Segment& segment) const {
+    TraceHit hit;
+    state_->tracePacket({&segment, 1}, Blockers::Level, &hit);
+    return hit;
 }
 
 } // namespace corbel

@@ -14,10 +14,10 @@ struct Segment {
 };
 
 /// The first thing along a segment.
-struct Strike {
+struct TraceHit {
     const Chart* chart = nullptr; ///< Null for a prop, or for nothing.
     int cluster = 0;
-    float along = 1; ///< The share of the segment. 1 if nothing was struck.
+    float along = 1; ///< The share of the segment. 1 if nothing was hit.
     bool prop = false;
     bool fromBehind = false;
 };
@@ -34,14 +34,14 @@ public:
     /// The mesh needs an atlas. Null takes the cluster away.
     void setCluster(int index, std::shared_ptr<const ClusterMesh> mesh);
     /// Three points to a triangle. None take the prop away.
-    /// A thin one has no inside, and so is never struck from behind.
+    /// A thin one has no inside, and so is never hit from behind.
     void setProp(ObjectId id, const std::vector<glm::vec3>& triangles, bool thin = false);
     void commit();
 
     /// Sets each of `clear` to 1 or 0. Quickest for segments that run side by side.
     void findClear(std::span<const Segment> segments, Blockers blockers, std::vector<float>& clear) const;
-    void trace(std::span<const Segment> segments, Blockers blockers, std::vector<Strike>& strikes) const;
-    Strike trace(const Segment& segment) const;
+    void trace(std::span<const Segment> segments, Blockers blockers, std::vector<TraceHit>& hits) const;
+    TraceHit trace(const Segment& segment) const;
 
 private:
     struct State;

@@ -1,8 +1,8 @@
 // corbel export
 #include "cli/subcommands.h"
 #include "core/text.h"
-#include "formats/lit_level.h"
 #include "importing/plugins.h"
+#include "scene/lit_level.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

@@ -21,7 +21,11 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
         if (!model) {
             return report(model.error());
         }
-        parser.isSet("json") ? printJson(modelJson(*model)) : print(modelText(*model) + '\n');
+        if (parser.isSet("json")) {
+            printJson(modelJson(*model));
+        } else {
+            print(modelText(*model) + '\n');
+        }
         return Done;
     }
     const Result<World> world = loadWorld(path);

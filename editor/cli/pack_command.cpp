@@ -1,7 +1,7 @@
 // corbel pack
 #include "cli/subcommands.h"
 #include "core/text.h"
-#include "operations/pack.h"
+#include "operations/files/pack.h"
 
 #include <QCommandLineParser>
 

@@ -1,7 +1,7 @@
 // What is under the pointer.
 #pragma once
 
-#include "formats/models.h"
+#include "scene/models.h"
 #include "world/ray_cast.h"
 
 namespace corbel {

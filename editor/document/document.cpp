@@ -74,7 +74,9 @@ void Document::goToStep(int position) {
 }
 
 void Document::settleOn(const World& world, Selection selection) {
-    shown_ = committed_ = working_ = world;
+    working_ = world;
+    committed_ = working_;
+    shown_ = working_;
     calls_.clear();
     select(std::move(selection));
     Q_EMIT worldChanged();
@@ -119,3 +121,5 @@ Result<> Transaction::commit(int burst) {
 }
 
 } // namespace corbel
+
+#include "moc_document.cpp"

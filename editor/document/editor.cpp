@@ -165,3 +165,5 @@ Field materialField(std::string name) {
 }
 
 } // namespace corbel
+
+#include "moc_editor.cpp"

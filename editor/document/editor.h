@@ -8,9 +8,9 @@
 #include "document/export.h"
 #include "document/file_jobs.h"
 #include "document/model_files.h"
-#include "formats/lit_level.h"
-#include "formats/models.h"
 #include "formats/output_file.h"
+#include "scene/lit_level.h"
+#include "scene/models.h"
 
 namespace corbel {
 

@@ -42,3 +42,5 @@ bool FileJobs::finish() {
 }
 
 } // namespace corbel
+
+#include "moc_file_jobs.cpp"

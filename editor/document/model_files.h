@@ -5,7 +5,7 @@
 // edit, and what its file holds now.
 #pragma once
 
-#include "formats/models.h"
+#include "scene/models.h"
 
 namespace corbel {
 

@@ -145,7 +145,8 @@ void Recovery::follow() {
 }
 
 void Recovery::setTrouble(const QString& trouble) {
-    if (std::exchange(trouble_, trouble) != trouble) {
+    if (trouble != trouble_) {
+        trouble_ = trouble;
         Q_EMIT changed();
     }
 }
@@ -219,3 +220,5 @@ Result<> Recovery::append(const QByteArray& records) {
 }
 
 } // namespace corbel
+
+#include "moc_recovery.cpp"

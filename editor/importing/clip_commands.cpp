@@ -31,8 +31,12 @@ Result<> checkCut(const Model& model, const Clip& cut, bool renamed) {
 Result<> setClip(const Model& model, ModelEdits& edits, const Arguments& arguments) {
     return cutOf(model, edits, arguments).and_then([&](std::vector<Clip>::iterator cut) {
         const bool renamed = arguments.has("name") && std::exchange(cut->name, arguments["name"].text()) != cut->name;
-        cut->from = arguments.has("from") ? arguments["from"].number() : cut->from;
-        cut->to = arguments.has("to") ? arguments["to"].number() : cut->to;
+        if (arguments.has("from")) {
+            cut->from = arguments["from"].number();
+        }
+        if (arguments.has("to")) {
+            cut->to = arguments["to"].number();
+        }
         return checkCut(model, *cut, renamed);
     });
 }

@@ -33,7 +33,9 @@ Take retargeted(Take take, const ModelContent& from, const ModelContent& to) {
     for (Track& track : take.tracks) {
         const Bone& bone = from.bones[track.bone];
         auto match = std::ranges::find(to.bones, bone.name, &Bone::name);
-        match = match == to.bones.end() ? std::ranges::find(to.bones, bare(bone), bare) : match;
+        if (match == to.bones.end()) {
+            match = std::ranges::find(to.bones, bare(bone), bare);
+        }
         track.bone = match == to.bones.end() ? -1 : static_cast<int>(match - to.bones.begin());
         for (glm::vec3& translation : track.translation.values) {
             translation *= stretch;

@@ -1,9 +1,9 @@
 // The `model` commands, and placing a model in the level.
 #include "core/text.h"
-#include "formats/used_assets.h"
 #include "importing/import.h"
 #include "importing/model_shelf.h"
-#include "operations/placing.h"
+#include "operations/view/placing.h"
+#include "scene/used_assets.h"
 
 namespace corbel {
 
@@ -46,7 +46,8 @@ Result<Value> placeModel(Editor& editor, const QString& name) {
     }
     const auto idle = std::ranges::find_if(
         model.clips(), [](const Clip& clip) { return clip.name.contains("idle", Qt::CaseInsensitive); });
-    const Clip* clip = idle != model.clips().end() ? &*idle : model.clips().empty() ? nullptr : &model.clips().front();
+    const Clip* first = model.clips().empty() ? nullptr : &model.clips().front();
+    const Clip* clip = idle != model.clips().end() ? &*idle : first;
     // A model whose origin is above its underside is raised to stand on the floor.
     const double lift = std::max(snapped(-model.boundsOf(model.skin(model.pose(clip, 0))).min.y, 0.01), 0.0);
     return editor
@@ -123,7 +124,8 @@ Result<> setMaterial(const Editor& editor, const Model& model, ModelEdits& edits
     }
     edits.materials.erase(part);
     if (arguments.has("material") && !arguments["material"].text().isEmpty()) {
-        const QString& material = edits.materials[part] = arguments["material"].text();
+        const QString& material = arguments["material"].text();
+        edits.materials[part] = material;
         if (!materialExists(editor.world(), material, editor.document.folder())) {
             return fail(Text::tr("There is no material “%1”.").arg(material));
         }

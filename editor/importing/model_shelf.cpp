@@ -3,8 +3,8 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/model_file.h"
-#include "formats/used_assets.h"
 #include "importing/import.h"
+#include "scene/used_assets.h"
 
 namespace corbel {
 

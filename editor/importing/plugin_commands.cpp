@@ -2,7 +2,7 @@
 #include "core/text.h"
 #include "importing/map_import.h"
 #include "importing/plugins.h"
-#include "render/scene.h"
+#include "scene/scene.h"
 
 #include <QFileInfo>
 

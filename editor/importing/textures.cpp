@@ -157,13 +157,17 @@ Result<> takeTextures(ImportedModel& model, const QStringList& folders, const QS
         const QFileInfo named(stepsOf(texture.path).value(stepsOf(texture.path).size() - 1));
         QString name =
             (texture.path.startsWith('*') ? part.name : named.completeBaseName()).replace(unsafe, "_").left(80);
-        name = texture.normalMap && !part.texture.isEmpty() ? part.texture + "_normal"
-               : name.isEmpty()                             ? "texture"
-                                                            : name;
+        if (texture.normalMap && !part.texture.isEmpty()) {
+            name = part.texture + "_normal";
+        } else if (name.isEmpty()) {
+            name = "texture";
+        }
         while (pathsByName.contains(name.toLower()) && pathsByName[name.toLower()] != texture.path) {
             name += '_';
         }
-        part.texture = texture.normalMap ? part.texture : name;
+        if (!texture.normalMap) {
+            part.texture = name;
+        }
         if (!pathsByName.emplace(name.toLower(), texture.path).second) {
             continue;
         }

@@ -57,8 +57,12 @@ void openCells(World& world, const Region& area, std::optional<Mm> floor, std::o
         if (ceiling) {
             air.ceiling = {*ceiling};
         }
-        if (air.ceiling.highest() <= air.floor.lowest() && floor.has_value() != ceiling.has_value()) {
-            (floor ? air.ceiling : air.floor) = {floor ? *floor + headroom : *ceiling - headroom};
+        // One that is moved past the other takes that along.
+        const bool closed = air.ceiling.highest() <= air.floor.lowest();
+        if (closed && floor && !ceiling) {
+            air.ceiling = Surface{*floor + headroom};
+        } else if (closed && ceiling && !floor) {
+            air.floor = Surface{*ceiling - headroom};
         }
     });
 }
@@ -83,7 +87,11 @@ void cutCorner(Cell& cell, int corner, bool fill) {
 }
 
 std::optional<int> cutCornerOf(const Cell& cell) {
-    return cell.split() ? std::optional(halfCorners(cell.diagonal, cell.halves[1].solid ? 1 : 0)[1]) : std::nullopt;
+    if (!cell.split()) {
+        return std::nullopt;
+    }
+    const int half = cell.halves[1].solid ? 1 : 0;
+    return halfCorners(cell.diagonal, half)[1];
 }
 
 namespace {
@@ -202,8 +210,12 @@ void addCarveCommands(Editor& editor) {
                                    flagField("clip", Text::tr("Clip")).option().optional()}},
                    [](World& world, const Arguments& arguments) {
                        world.changeCells(arguments["area"].area(), [&](Cell& cell) {
-                           cell.sky = arguments.has("sky") ? arguments["sky"].flag() : cell.sky;
-                           cell.clip = arguments.has("clip") ? arguments["clip"].flag() : cell.clip;
+                           if (arguments.has("sky")) {
+                               cell.sky = arguments["sky"].flag();
+                           }
+                           if (arguments.has("clip")) {
+                               cell.clip = arguments["clip"].flag();
+                           }
                        });
                        return Value();
                    });

@@ -64,18 +64,18 @@ Route bentRoute(CellPos from, CellPos to, int width, bool firstAlongX) {
     const CellPos bend = firstAlongX ? CellPos{to.x, from.z} : CellPos{from.x, to.z};
     const CellRect landing{bend.x - width / 2, bend.z - width / 2, width, width};
     const CellPos sign{to.x >= from.x ? 1 : -1, to.z >= from.z ? 1 : -1};
-    const auto edge = [&](bool alongX, bool high) {
-        return alongX ? (high ? landing.endX() : landing.x - 1) : (high ? landing.endZ() : landing.z - 1);
-    };
+    // The column or row just outside the landing, on its side with the higher numbers or the lower.
+    const auto edgeX = [&](bool high) { return high ? landing.endX() : landing.x - 1; };
+    const auto edgeZ = [&](bool high) { return high ? landing.endZ() : landing.z - 1; };
     Route route;
     if (firstAlongX) {
-        addLeg(route, true, landing.z, width, from.x, edge(true, sign.x < 0), sign.x);
+        addLeg(route, true, landing.z, width, from.x, edgeX(sign.x < 0), sign.x);
         route.push_back({landing});
-        addLeg(route, false, landing.x, width, edge(false, sign.z > 0), to.z, sign.z);
+        addLeg(route, false, landing.x, width, edgeZ(sign.z > 0), to.z, sign.z);
     } else {
-        addLeg(route, false, landing.x, width, from.z, edge(false, sign.z < 0), sign.z);
+        addLeg(route, false, landing.x, width, from.z, edgeZ(sign.z < 0), sign.z);
         route.push_back({landing});
-        addLeg(route, true, landing.z, width, edge(true, sign.x > 0), to.x, sign.x);
+        addLeg(route, true, landing.z, width, edgeX(sign.x > 0), to.x, sign.x);
     }
     return route;
 }
@@ -131,7 +131,11 @@ void carveStretch(World& world, const Route& route, std::ptrdiff_t first, std::p
     // Stairs that would be too steep to climb start earlier, out in the lower room.
     while (std::abs(to - from) > sloping() * world.settings().playerStep * 0.9 &&
            (from < to ? first > 0 : end < std::ssize(route))) {
-        from < to ? --first : ++end;
+        if (from < to) {
+            --first;
+        } else {
+            ++end;
+        }
     }
     const double risePerRow = (to - from) / std::max(sloping(), 1.0);
     for (auto leg = route.begin() + first; leg != route.begin() + end;) {

@@ -143,14 +143,20 @@ void relinkCopies(World& world, const std::map<ObjectId, ObjectId>& copies, bool
     for (const auto& [original, copy] : copies) {
         if (const auto* found = world.find<Light>(copy); found && found->path != 0) {
             Light light = *found;
-            light.path = copies.contains(light.path) ? copies.at(light.path) : keepOthers ? light.path : 0;
+            if (copies.contains(light.path)) {
+                light.path = copies.at(light.path);
+            } else if (!keepOthers) {
+                light.path = 0;
+            }
             world.put(light);
         }
         if (const auto* found = world.find<Entity>(copy); found && !found->targets.empty()) {
             Entity entity = *found;
             std::erase_if(entity.targets, [&](ObjectId id) { return !keepOthers && !copies.contains(id); });
             for (ObjectId& id : entity.targets) {
-                id = copies.contains(id) ? copies.at(id) : id;
+                if (copies.contains(id)) {
+                    id = copies.at(id);
+                }
             }
             world.put(entity);
         }

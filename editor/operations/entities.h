@@ -1,7 +1,7 @@
 // Entities as their classes see them: their first look, their properties and their links.
 #pragma once
 
-#include "game/entity_classes.h"
+#include "game/scripting/entity_classes.h"
 
 namespace corbel {
 

@@ -22,7 +22,9 @@ bool joined(const FacePolygon& a, const FacePolygon& b) {
     const auto heightsAt = [](const GridPolygon& points, const Vec2& spot) {
         Vec2 range(infinity, -infinity);
         for (const Vec3& point : points) {
-            range = ground(point) == spot ? Vec2(std::min(range.x, point.y), std::max(range.y, point.y)) : range;
+            if (ground(point) == spot) {
+                range = {std::min(range.x, point.y), std::max(range.y, point.y)};
+            }
         }
         return range;
     };

@@ -2,7 +2,7 @@
 #include "commands/script_text.h"
 #include "core/text.h"
 #include "formats/world_file.h"
-#include "game/entity_classes.h"
+#include "game/scripting/entity_classes.h"
 #include "operations/objects.h"
 #include "operations/problems.h"
 

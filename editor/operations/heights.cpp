@@ -24,11 +24,17 @@ Arguments Level::with(Arguments arguments) const {
 }
 
 const Surface* Level::in(const Cell& cell) const {
+    if (slab >= std::ssize(cell.slabs)) {
+        return nullptr;
+    }
     if (slab >= 0) {
-        return slab >= std::ssize(cell.slabs) ? nullptr : ceiling ? &cell.slabs[slab].bottom : &cell.slabs[slab].top;
+        return ceiling ? &cell.slabs[slab].bottom : &cell.slabs[slab].top;
     }
     const Half& air = cell.halves[half >= 0 && cell.split() ? half : cell.openHalf()];
-    return air.solid ? nullptr : ceiling ? &air.ceiling : &air.floor;
+    if (air.solid) {
+        return nullptr;
+    }
+    return ceiling ? &air.ceiling : &air.floor;
 }
 
 namespace {
@@ -61,9 +67,13 @@ using Joint = std::pair<CellPos, Mm>;
 /// Moves the corners of `area` to where `heightAt` says and, if `weld` is set, every corner that touched one of them.
 void moveCorners(World& world, const Region& area, const Level& level, bool weld,
                  const std::function<Mm(CellPos, Mm)>& heightAt) {
+    if (!weld) {
+        reshape(world, area, level, heightAt);
+        return;
+    }
     std::map<Joint, Mm> moves;
     std::vector<CellPos> around;
-    for (const CellPos pos : weld ? area.cells() : std::vector<CellPos>{}) {
+    for (const CellPos pos : area.cells()) {
         Cell cell = world.cell(pos);
         changeSurfaces(cell, level, [&](const Surface& surface, int half) {
             for (int corner = 0; corner < 4; ++corner) {
@@ -76,9 +86,6 @@ void moveCorners(World& world, const Region& area, const Level& level, bool weld
                 }
             }
         });
-    }
-    if (!weld) {
-        reshape(world, area, level, heightAt);
     }
     for (const CellPos pos : Region(around).cells()) {
         Cell cell = world.cell(pos);
@@ -143,18 +150,23 @@ Result<Value> smooth(World& world, const Arguments& arguments) {
     return {};
 }
 
-Result<Value> flatten(World& world, const Arguments& arguments) {
-    const Region& area = arguments["area"].area();
-    const Level level = Level::from(arguments);
+/// In metres, over the corners of the cells that have such a surface.
+double meanHeight(const World& world, const Region& area, const Level& level) {
     double sum = 0;
     int count = 0;
-    for (const CellPos pos : arguments.has("to") ? std::vector<CellPos>{} : area.cells()) {
+    for (const CellPos pos : area.cells()) {
         if (const Surface* surface = level.in(world.cell(pos))) {
             sum += surface->at(0) + surface->at(1) + surface->at(2) + surface->at(3);
             count += 4;
         }
     }
-    const Mm height = toMm(arguments.has("to") ? arguments["to"].number() : toMetres(sum / std::max(count, 1)));
+    return toMetres(sum / std::max(count, 1));
+}
+
+Result<Value> flatten(World& world, const Arguments& arguments) {
+    const Region& area = arguments["area"].area();
+    const Level level = Level::from(arguments);
+    const Mm height = toMm(arguments.has("to") ? arguments["to"].number() : meanHeight(world, area, level));
     world.changeCells(
         area, [&](Cell& cell) { changeSurfaces(cell, level, [&](Surface& surface, int) { surface = {height}; }); });
     return {};

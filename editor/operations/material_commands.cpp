@@ -2,9 +2,9 @@
 
 #include "assets/material_maps.h"
 #include "core/text.h"
-#include "formats/used_assets.h"
-#include "operations/asset_names.h"
+#include "operations/files/asset_names.h"
 #include "operations/operations.h"
+#include "scene/used_assets.h"
 
 namespace corbel {
 
@@ -14,7 +14,9 @@ Result<Value> store(World& world, Material material, const Arguments& arguments)
     CORBEL_TRY(world.materialId(material.name));
     if (!material.seeThrough() && withArguments(material, arguments).seeThrough() && material.specular == 0) {
         // Glass starts out clear and polished.
-        material.colour = material.colour == Material().colour ? Vec3(1) : material.colour;
+        if (material.colour == Material().colour) {
+            material.colour = Vec3(1);
+        }
         material.specular = 1;
         material.gloss = 400;
     }

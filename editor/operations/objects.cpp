@@ -1,6 +1,5 @@
 #include "operations/objects.h"
 
-#include "core/choice_titles.h"
 #include "core/text.h"
 #include "geometry/spline_math.h"
 #include "operations/entities.h"
@@ -56,8 +55,9 @@ void place(World& world, ObjectId id, const Placement& placement) {
     }
     withPlaced(world, id, [&](auto object) {
         object.position = storedPoint(placement.position);
-        object.yaw =
-            placement.yaw == object.yaw ? object.yaw : std::round(wrapDegrees(placement.yaw) * 1e6) / 1e6 + 0.0;
+        if (placement.yaw != object.yaw) { // Rounded, so that turns which add up to a circle cancel exactly.
+            object.yaw = std::round(wrapDegrees(placement.yaw) * 1e6) / 1e6 + 0.0;
+        }
         world.put(std::move(object));
     });
 }
@@ -92,7 +92,7 @@ QString titleOf(const World& world, ObjectId id) {
         return title(spline->name, spline->isCurve() ? Text::tr("Curve") : Text::tr("Patch"));
     }
     const auto* shape = world.find<Shape>(id);
-    return shape ? title(shape->name, choiceTitle(shapeWord(shape->kind))) : QString();
+    return shape ? title(shape->name, shapeTitle(shape->kind)) : QString();
 }
 
 Error noSuchObject(ObjectId id) {
@@ -171,9 +171,14 @@ Result<Value> cloneObjects(World& world, const Arguments& arguments) {
     for (const ObjectId id : *ids) {
         const auto clone = [&](auto object) {
             object.id = 0;
-            made.emplace_back(copies[id] = world.put(std::move(object)));
+            copies[id] = world.put(std::move(object));
+            made.emplace_back(copies[id]);
         };
-        world.find<Spline>(id) ? clone(*world.find<Spline>(id)) : withPlaced(world, id, clone);
+        if (const auto* spline = world.find<Spline>(id)) {
+            clone(*spline);
+        } else {
+            withPlaced(world, id, clone);
+        }
     }
     relinkCopies(world, copies, true);
     return made;
@@ -182,7 +187,7 @@ Result<Value> cloneObjects(World& world, const Arguments& arguments) {
 void addSharedCommands(Editor& editor) {
     editor.addEdit({.id = "object delete",
                     .title = Text::tr("Delete"),
-                    .help = Text::tr("Deletes lights and entities. A shape is forgotten, and its cells stay."),
+                    .help = Text::tr("Deletes objects. A shape is forgotten, and its cells stay."),
                     .parameters = {idsField()}},
                    forEachObject([](World& world, ObjectId id, const Arguments&) {
                        world.remove(id);
@@ -190,14 +195,14 @@ void addSharedCommands(Editor& editor) {
                    }));
     editor.addEdit({.id = "object move",
                     .title = Text::tr("Move"),
-                    .help = Text::tr("Moves lights and entities by an offset."),
+                    .help = Text::tr("Moves lights, entities and splines by an offset."),
                     .parameters = {idsField(), typedField("by", Text::tr("By"), FieldType::Point)}},
                    forEachPlacement([](const World&, Placement& placement, const Arguments& arguments) {
                        placement.position += arguments["by"].triple();
                    }));
     editor.addEdit({.id = "object turn",
                     .title = Text::tr("Turn"),
-                    .help = Text::tr("Adds to the yaw of lights and entities."),
+                    .help = Text::tr("Turns lights, entities and splines about the upright through each."),
                     .parameters = {idsField(), angleField("degrees", Text::tr("By"))}},
                    forEachPlacement([](const World&, Placement& placement, const Arguments& arguments) {
                        placement.yaw += arguments["degrees"].number();
@@ -218,7 +223,7 @@ void addSharedCommands(Editor& editor) {
 
     editor.addEdit({.id = "object clone",
                     .title = Text::tr("Clone"),
-                    .help = Text::tr("Copies lights and entities in place, and returns the new ids."),
+                    .help = Text::tr("Copies lights, entities and splines in place, and returns the new ids."),
                     .parameters = {idsField()}},
                    cloneObjects);
 }

@@ -3,6 +3,7 @@
 #include "assets/materials.h"
 #include "core/text.h"
 #include "operations/flood.h"
+#include "operations/heights.h"
 #include "operations/operations.h"
 
 namespace corbel {
@@ -10,6 +11,23 @@ namespace corbel {
 namespace {
 
 const QStringList faceKinds{"floor", "ceiling", "lower", "upper", "lower-trim", "upper-trim", "slab-edge"};
+
+/// The slab that `cells paint` must name for a cell's floor or ceiling at that height.
+int slabAtHeight(const World& world, CellPos pos, double height, bool isCeiling) {
+    const Cell& cell = world.cell(pos);
+    const Vec2 middle = (pos.point() + centreOf(cell, cell.openHalf())) * world.cellSize();
+    const std::optional<Gap> gap = nearestGap(world, atHeight(middle, height));
+    if (!gap) {
+        return -1;
+    }
+    return isCeiling ? gap->above : gap->below;
+}
+
+/// In metres, in the middle of a floor or a ceiling that the cell has.
+double heightOfFlat(const World& world, const Face& face) {
+    const Corners heights = Level{face.kind == FaceKind::Ceiling, face.slab}.in(world.cell(face.cell))->corners();
+    return toMetres(std::reduce(heights.begin(), heights.end()) / 4.0);
+}
 
 } // namespace
 
@@ -25,23 +43,62 @@ Arguments withFace(const Face& face, Arguments arguments) {
 }
 
 const char* surfaceWord(const Face& face) {
-    return face.isWall() ? "walls" : face.kind == FaceKind::Floor ? "floor" : "ceiling";
+    if (face.isWall()) {
+        return "walls";
+    }
+    return face.kind == FaceKind::Floor ? "floor" : "ceiling";
 }
 
-Call finishCall(const Face& face, const Region& area, Arguments settings) {
-    if (area.count() < 2) {
-        return {"face set", withFace(face, settings)};
+double justOff(const Face& face, double y) {
+    constexpr double clearance = 0.01;
+    return face.kind == FaceKind::Ceiling ? y - clearance : y + clearance;
+}
+
+std::vector<Call> onStoreys(const World& world, const Call& call, const std::vector<double>& heights) {
+    const Region& area = call.arguments["area"].area();
+    const bool isCeiling = call.arguments["surface"] == "ceiling";
+    std::map<int, std::vector<CellPos>> bySlab;
+    std::vector<CellPos> withSlabs;
+    for (const CellPos pos : area.bounds()) {
+        if (world.cell(pos).slabs.empty() || !area.contains(pos)) {
+            continue;
+        }
+        withSlabs.push_back(pos);
+        for (const double height : heights) {
+            bySlab[slabAtHeight(world, pos, height, isCeiling)].push_back(pos);
+        }
+    }
+
+    std::map<int, Region> regions{{-1, area.without(Region(withSlabs))}};
+    for (const auto& [slab, cells] : bySlab) {
+        regions[slab] = regions[slab].united(Region(cells));
+    }
+    std::vector<Call> calls;
+    for (const auto& [slab, region] : regions) {
+        if (!region.empty()) {
+            Arguments& arguments = calls.emplace_back(call).arguments;
+            arguments.set("area", region);
+            arguments.set("slab", slab);
+        }
+    }
+    return calls;
+}
+
+std::vector<Call> finishCalls(const World& world, const Face& face, const Region& area, Arguments settings) {
+    if (area.count() < 2 || !finishOf(world.cell(face.cell), face)) {
+        return {{"face set", withFace(face, settings)}};
     }
     settings.set("area", area);
     if (face.kind == FaceKind::LowerTrim || face.kind == FaceKind::UpperTrim) {
         settings.set("edge", face.kind == FaceKind::LowerTrim ? "lower" : "upper");
-        return {"cells trim", settings};
+        return {{"cells trim", settings}};
     }
     settings.set("surface", surfaceWord(face));
-    if (!face.isWall()) {
-        settings.set("slab", face.slab);
+    const Call call{"cells paint", settings};
+    if (face.isWall()) {
+        return {call};
     }
-    return {"cells paint", settings};
+    return onStoreys(world, call, {justOff(face, heightOfFlat(world, face))});
 }
 
 std::vector<Field> alignmentFields() {
@@ -64,9 +121,13 @@ Result<Repaint> repaintBy(World& world, const Arguments& arguments) {
     CORBEL_TRY(material);
     return [&arguments, id = *material](Finish& finish) {
         const auto take = [&]<typename T>(const char* name, T& member, double unit) {
-            member = arguments.has(name) ? static_cast<T>(std::lround(arguments[name].number() * unit)) : member;
+            if (arguments.has(name)) {
+                member = static_cast<T>(std::lround(arguments[name].number() * unit));
+            }
         };
-        finish.material = arguments.has("material") ? id : finish.material;
+        if (arguments.has("material")) {
+            finish.material = id;
+        }
         take("u", finish.shiftU, 1000);
         take("v", finish.shiftV, 1000);
         take("scale", finish.scale, 1000);
@@ -103,23 +164,35 @@ Result<Value> paintCells(World& world, const Arguments& arguments) {
     const Region& area = arguments["area"].area();
     const Value& onlySlab = arguments["slab"];
     const auto covers = [&](const char* word) { return arguments["surface"] == word || arguments["surface"] == "all"; };
-    for (const auto& [word, finishes] : {std::pair("floor", &Paint::floor), {"ceiling", &Paint::ceiling}}) {
-        world.changeCells(covers(word) ? area : Region(), [&, finishes = finishes](Cell& cell) {
+    const auto paintFlats = [&](std::array<Finish, 2> Paint::*finishes) {
+        world.changeCells(area, [&](Cell& cell) {
             for (int slab = -1; slab < std::ssize(cell.slabs); ++slab) {
                 if (onlySlab.isNothing() || onlySlab.integer() == slab) {
                     std::ranges::for_each(cell.paintAbove(slab).*finishes, std::cref(*repaint));
                 }
             }
         });
-    }
-    changeWalls(world, covers("walls") ? area : Region(), onlySlab, [&](Wall& wall, Finish* edge) {
-        for (Finish* finish : {&wall.lower, &wall.upper, edge, covers("all") ? &wall.lowerTrim.finish : nullptr,
-                               covers("all") ? &wall.upperTrim.finish : nullptr}) {
-            if (finish) {
-                (*repaint)(*finish);
-            }
+    };
+    const auto paintWall = [&](Wall& wall, Finish* edge) {
+        (*repaint)(wall.lower);
+        (*repaint)(wall.upper);
+        if (edge) {
+            (*repaint)(*edge);
         }
-    });
+        if (covers("all")) {
+            (*repaint)(wall.lowerTrim.finish);
+            (*repaint)(wall.upperTrim.finish);
+        }
+    };
+    if (covers("floor")) {
+        paintFlats(&Paint::floor);
+    }
+    if (covers("ceiling")) {
+        paintFlats(&Paint::ceiling);
+    }
+    if (covers("walls")) {
+        changeWalls(world, area, onlySlab, paintWall);
+    }
     return {};
 }
 
@@ -128,9 +201,12 @@ Result<Value> trimCells(World& world, const Arguments& arguments) {
     CORBEL_TRY(repaint);
     changeWalls(world, arguments["area"].area(), arguments["slab"], [&](Wall& wall, Finish*) {
         Trim& trim = arguments["edge"] == "lower" ? wall.lowerTrim : wall.upperTrim;
-        trim.finish = trim.height == 0 ? Finish{wall.lower.material} : trim.finish;
-        trim.height =
-            arguments.has("height") ? static_cast<std::uint16_t>(toMm(arguments["height"].number())) : trim.height;
+        if (trim.height == 0) { // A new one starts out as its wall.
+            trim.finish = Finish{wall.lower.material};
+        }
+        if (arguments.has("height")) {
+            trim.height = static_cast<std::uint16_t>(toMm(arguments["height"].number()));
+        }
         (*repaint)(trim.finish);
     });
     return {};
@@ -152,7 +228,8 @@ Result<Value> setFace(World& world, const Arguments& arguments) {
     CORBEL_TRY(start);
     const Result<Repaint> repaint = repaintBy(world, arguments);
     CORBEL_TRY(repaint);
-    for (const Face& face : arguments["flood"].flag() ? floodFaces(world, *start) : std::vector{*start}) {
+    const std::vector<Face> faces = arguments["flood"].flag() ? floodFaces(world, *start) : std::vector{*start};
+    for (const Face& face : faces) {
         Cell cell = world.cell(face.cell);
         (*repaint)(*finishOf(cell, face));
         world.setCell(face.cell, cell);

@@ -26,18 +26,27 @@ struct Move {
     CellRect rect(const CellRect& area) const {
         return CellRect::spanning(cell(area.origin()), cell({area.endX() - 1, area.endZ() - 1}));
     }
+    /// Both kinds of move swap the two diagonals.
+    static Diagonal diagonal(Diagonal from) {
+        if (from == Diagonal::None) {
+            return from;
+        }
+        return from == Diagonal::Main ? Diagonal::Cross : Diagonal::Main;
+    }
+    /// A half follows its tip.
+    int half(Diagonal from, int index) const {
+        if (from == Diagonal::None) {
+            return index;
+        }
+        const int tip = corner(halfCorners(from, index)[1]);
+        return tip == halfCorners(diagonal(from), 0)[1] ? 0 : 1;
+    }
 };
 
 Cell moved(const Cell& cell, const Move& move) {
     Cell result = cell;
-    result.diagonal = !cell.split()                     ? Diagonal::None
-                      : cell.diagonal == Diagonal::Main ? Diagonal::Cross
-                                                        : Diagonal::Main;
-    const auto halfOf = [&](int half) { // It follows its tip.
-        return !cell.split()                                                                            ? half
-               : halfCorners(result.diagonal, 0)[1] == move.corner(halfCorners(cell.diagonal, half)[1]) ? 0
-                                                                                                        : 1;
-    };
+    result.diagonal = Move::diagonal(cell.diagonal);
+    const auto halfOf = [&](int half) { return move.half(cell.diagonal, half); };
     const auto surface = [&](const Surface& from) {
         Surface to = from;
         for (int corner = 0; corner < 4; ++corner) {
@@ -72,10 +81,7 @@ Cell moved(const Cell& cell, const Move& move) {
 }
 
 Shape moved(Shape shape, const Move& move) {
-    // A ceiling shape's heights run across its axis, and any other's along it.
-    const bool runsAlongX = (shape.axis == Axis::X) != shapesCeiling(shape.kind);
-    shape.reversed = shape.reversed != (move.mirror == runsAlongX);
-    shape.axis = move.mirror == (shape.axis == Axis::X) ? Axis::X : Axis::Z;
+    shape = move.mirror ? mirroredInPlace(shape) : turnedInPlace(shape);
     shape.area = move.rect(shape.area);
     return shape;
 }
@@ -153,35 +159,45 @@ std::vector<ObjectId> copyObjects(const World& from, World& to, CellPos shift, M
     const auto copyAll = [&](const auto& objects) {
         for (auto object : objects) {
             const Vec2 spot = ground(object.position) / from.cellSize() + shift.point();
-            if (wanted(object.id) && to.bounds().grown(1).contains(cellHolding(spot))) {
-                const ObjectId original = std::exchange(object.id, keepIds ? object.id : 0);
-                place(to, copies[original] = ids.emplace_back(to.put(object)),
-                      {atHeight(spot * to.cellSize(), object.position.y + toMetres(rise)), object.yaw});
+            if (!wanted(object.id) || !to.bounds().grown(1).contains(cellHolding(spot))) {
+                continue;
             }
+            const ObjectId original = object.id;
+            object.id = keepIds ? original : 0;
+            const ObjectId copy = to.put(object);
+            place(to, copy, {atHeight(spot * to.cellSize(), object.position.y + toMetres(rise)), object.yaw});
+            copies[original] = copy;
+            ids.push_back(copy);
         }
     };
     copyAll(from.all<Light>());
     copyAll(from.all<Entity>());
+    const auto shifted = [&](const Vec3& point) {
+        return atHeight((ground(point) / from.cellSize() + shift.point()) * to.cellSize(), point.y + toMetres(rise));
+    };
     for (Spline spline : from.all<Spline>()) {
-        if (const ObjectId original = std::exchange(spline.id, keepIds ? spline.id : 0); wanted(original)) {
-            copyMaterial(from, spline.material, to);
-            copies[original] = ids.emplace_back(putMoved(to, spline, [&](const Vec3& point) {
-                return atHeight((ground(point) / from.cellSize() + shift.point()) * to.cellSize(),
-                                point.y + toMetres(rise));
-            }));
+        if (!wanted(spline.id)) {
+            continue;
         }
+        const ObjectId original = spline.id;
+        spline.id = keepIds ? original : 0;
+        copyMaterial(from, spline.material, to);
+        ids.push_back(putMoved(to, spline, shifted));
+        copies[original] = ids.back();
     }
     for (const Entity& entity : from.all<Entity>()) {
-        copyMaterial(from, copies.contains(entity.id) ? entity.material : QString(), to);
+        if (copies.contains(entity.id)) {
+            copyMaterial(from, entity.material, to);
+        }
     }
     relinkCopies(to, copies, keepIds);
     for (Shape shape : from.all<Shape>()) {
         shape.area = shape.area.moved(shift);
         if (wanted(shape.id) && to.bounds().contains(shape.area)) {
             shape.id = keepIds ? shape.id : 0;
-            for (double* height : {&shape.from, &shape.to}) {
-                *height =
-                    rise == 0 ? *height : std::clamp(snapped(*height + toMetres(rise)), -heightLimit, heightLimit);
+            if (rise != 0) {
+                shape.from = std::clamp(snapped(shape.from + toMetres(rise)), -heightLimit, heightLimit);
+                shape.to = std::clamp(snapped(shape.to + toMetres(rise)), -heightLimit, heightLimit);
             }
             to.put(shape);
         }
@@ -259,7 +275,9 @@ Mm baseOf(const Piece& piece) {
     Mm lowest = heightLimitMm;
     for (const CellPos pos : piece.mask.cells()) {
         const Cell& cell = piece.world.cell(pos);
-        lowest = cell.solid() ? lowest : std::min(lowest, cell.halves[cell.openHalf()].floor.lowest());
+        if (!cell.solid()) {
+            lowest = std::min(lowest, cell.halves[cell.openHalf()].floor.lowest());
+        }
     }
     return lowest == heightLimitMm ? 0 : lowest;
 }
@@ -273,21 +291,19 @@ void addPieceCommands(Editor& editor) {
                                      "that is in it. Returns where it is now."),
                     .parameters = {areaField(), quarters, mirror}},
                    turnInPlace);
-    editor.addQuery(
-        "piece get",
-        Text::tr("The cells of an area, with the lights, entities and shapes in it, as the text of a prefab."),
-        {areaField()}, [](const World& world, const Arguments& arguments) -> Result<Value> {
-            const Region& area = arguments["area"].area();
-            CORBEL_TRY(checkInGrid(world, area.bounds()));
-            return QString::fromUtf8(writePrefab(liftPiece(world, area, objectsIn(world, area))));
-        });
+    editor.addQuery("piece get", Text::tr("The cells of an area, with the objects in it, as the text of a prefab."),
+                    {areaField()}, [](const World& world, const Arguments& arguments) -> Result<Value> {
+                        const Region& area = arguments["area"].area();
+                        CORBEL_TRY(checkInGrid(world, area.bounds()));
+                        return QString::fromUtf8(writePrefab(liftPiece(world, area, objectsIn(world, area))));
+                    });
     // A ghost puts the same piece down at every move of the pointer, so the last one is kept ready.
     const auto latest = std::make_shared<std::tuple<QString, Turn, std::optional<Piece>>>();
     editor.addEdit(
         {.id = "piece put",
          .title = Text::tr("Paste"),
-         .help = Text::tr(
-             "Puts a piece down with its north-west corner on a cell. Returns the ids of its lights and entities."),
+         .help = Text::tr("Puts a piece down with its north-west corner on a cell. Returns the ids of its lights, "
+                          "entities and splines."),
          .parameters = {integerField("x", {}, -gridLimit, gridLimit), integerField("z", {}, -gridLimit, gridLimit),
                         textField("piece"), heightField("rise", {}).option().optional(0.0), quarters, mirror}},
         [latest](World& world, const Arguments& arguments) -> Result<Value> {

@@ -3,11 +3,11 @@
 #include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "core/text.h"
-#include "formats/used_assets.h"
-#include "game/walker.h"
+#include "game/motion/walker.h"
 #include "operations/flood.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
+#include "scene/used_assets.h"
 
 namespace corbel {
 

@@ -171,7 +171,10 @@ void Scripts::listLevelScripts() {
         editor_.commands.remove(id);
     }
     const QString folder = editor_.document.folder();
-    for (const QFileInfo& file : folder.isEmpty() ? QFileInfoList() : scriptsIn(folder + "/scripts")) {
+    if (folder.isEmpty()) {
+        return;
+    }
+    for (const QFileInfo& file : scriptsIn(folder + "/scripts")) {
         editor_.commands.add(
             {.id = levelEntries_.emplace_back("level-script " + wordFor(file.completeBaseName())),
              .title = Text::tr("%1 (this level's)").arg(file.completeBaseName()),
@@ -191,3 +194,5 @@ Trust Scripts::trustOf(const QString& path) const {
 }
 
 } // namespace corbel
+
+#include "moc_scripts.cpp"

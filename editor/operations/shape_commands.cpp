@@ -1,5 +1,4 @@
 // The `shape` commands: one for each kind, and those that change a shape later.
-#include "core/choice_titles.h"
 #include "core/text.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
@@ -21,8 +20,11 @@ Result<> checkShape(const World& world, const Shape& shape) {
 Result<Value> addShape(ShapeKind kind, World& world, const Arguments& arguments) {
     const Value& axis = arguments[shapesCeiling(kind) ? "span" : "along"];
     const CellRect area = arguments["area"].area().bounds();
-    Shape shape =
-        fitShape(world, kind, area, axis.isNothing() ? std::nullopt : std::optional(axis == "x" ? Axis::X : Axis::Z));
+    std::optional<Axis> given;
+    if (!axis.isNothing()) {
+        given = axis == "x" ? Axis::X : Axis::Z;
+    }
+    Shape shape = fitShape(world, kind, area, given);
     if (shape.reversed && kind != ShapeKind::Balcony && (arguments.has("from") || arguments.has("to"))) {
         shape.reversed = false; // Heights that are given run in the positive direction.
         std::swap(shape.from, shape.to);
@@ -119,8 +121,8 @@ void addShapeCommands(Editor& editor) {
     };
     for (std::size_t index = 0; index < helps.size(); ++index) {
         const auto kind = static_cast<ShapeKind>(index);
-        editor.addEdit({.id = std::string("shape ") + shapeWord(kind),
-                        .title = choiceTitle(shapeWord(kind)),
+        editor.addEdit({.id = "shape " + shapeWord(kind).toStdString(),
+                        .title = shapeTitle(kind),
                         .help = helps[index],
                         .parameters = fieldsFor(kind)},
                        std::bind_front(addShape, kind));

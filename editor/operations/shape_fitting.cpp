@@ -52,7 +52,10 @@ Axis likelyAxis(const World& world, ShapeKind kind, const CellRect& area) {
             return start && end ? std::min(*start, *end) : -infinity;
         }
         if (kind == ShapeKind::Ramp || kind == ShapeKind::Stairs) {
-            return start && end ? std::abs(*start - *end) : start || end ? 0 : -1;
+            if (start && end) { // Between the floors that differ most, or else out from one.
+                return std::abs(*start - *end);
+            }
+            return start || end ? 0.0 : -1.0;
         }
         return std::floor(wallsAround(world, area, axis) / heightLimit + 0.5); // From wall to wall, or out from one.
     };
@@ -70,11 +73,13 @@ void fitCeiling(const World& world, Shape& shape, double floor, double ceiling) 
     // A shape that is there already knows the crown, which may lie between its corners.
     for (const Shape& old : world.all<Shape>()) {
         if (old.area == area && shapesCeiling(old.kind) && old.from == old.to) {
-            shape.from = shape.to = old.from;
+            shape.from = old.from;
+            shape.to = old.to;
         }
     }
     const bool oneWay = shape.kind == ShapeKind::Arch || shape.kind == ShapeKind::Vault;
-    const int span = !oneWay ? std::min(area.width, area.depth) : shape.axis == Axis::X ? area.width : area.depth;
+    const int alongAxis = shape.axis == Axis::X ? area.width : area.depth;
+    const int span = oneWay ? alongAxis : std::min(area.width, area.depth);
     shape.rise = snapped(
         std::max(0.25, std::min(span * world.cellSize() / 2, ceiling - floor - world.settings().playerHeight)), 0.05);
 }
@@ -104,7 +109,8 @@ Shape fitShape(const World& world, ShapeKind kind, const CellRect& area, std::op
             snapped(std::min(floor + world.settings().playerHeight + 0.7, (floor + ceiling) / 2 + 0.5), 0.05);
         if (kind == ShapeKind::Balcony || std::max(shape.from, shape.to) <= floor + shape.thickness) {
             const double bank = std::max(shape.from, shape.to);
-            shape.from = shape.to = bank > floor + shape.thickness ? bank : overhead;
+            shape.from = bank > floor + shape.thickness ? bank : overhead;
+            shape.to = shape.from;
         }
         shape.reversed = kind == ShapeKind::Balcony && start && !end;
         shape.rise = kind == ShapeKind::Balcony ? 0.25 : 0;
@@ -112,7 +118,8 @@ Shape fitShape(const World& world, ShapeKind kind, const CellRect& area, std::op
         if (shape.from == shape.to && floor < shape.from) { // In a pit it leads out.
             shape.from = floor;
         } else if (shape.from == shape.to) { // On level ground it climbs, towards a wall if there is one.
-            (start || !end ? shape.to : shape.from) += snapped(std::min(length / 2, (ceiling - floor) / 2), 0.05);
+            double& top = start || !end ? shape.to : shape.from;
+            top += snapped(std::min(length / 2, (ceiling - floor) / 2), 0.05);
         }
         if (shape.from > shape.to) { // The top step is the one that is level with its neighbour.
             std::swap(shape.from, shape.to);

@@ -6,9 +6,12 @@
 
 namespace corbel {
 
-const char* shapeWord(ShapeKind kind) {
-    return std::array{
-        "ramp", "stairs", "arch", "vault", "groin", "dome", "pillar", "bridge", "balcony"}[static_cast<int>(kind)];
+QString shapeWord(ShapeKind kind) {
+    return propertyNamed<Shape>("kind").field.choices[static_cast<int>(kind)];
+}
+
+QString shapeTitle(ShapeKind kind) {
+    return propertyNamed<Shape>("kind").field.choiceTitles[static_cast<int>(kind)];
 }
 
 bool shapesCeiling(ShapeKind kind) {
@@ -24,10 +27,19 @@ bool shapeUses(ShapeKind kind, const std::string& property) {
     if (property == "name" || property == "profile") {
         return property == "name" || curved;
     }
-    return kind != ShapeKind::Pillar &&
-           (property == "axis" || property == "from" || property == "to" ||
-            (property == "reversed" && !shapesCeiling(kind)) || (property == "rise" && curved) ||
-            (property == "thickness" && isSlabShape(kind)));
+    if (kind == ShapeKind::Pillar) {
+        return false;
+    }
+    if (property == "reversed") {
+        return !shapesCeiling(kind);
+    }
+    if (property == "rise") {
+        return curved;
+    }
+    if (property == "thickness") {
+        return isSlabShape(kind);
+    }
+    return property == "axis" || property == "from" || property == "to";
 }
 
 namespace {
@@ -86,10 +98,10 @@ bool insidePillar(const Shape& shape, CellPos point) {
 }
 
 void buildPillarCell(const Shape& shape, CellPos pos, Cell& cell) {
-    SmallList<int, 4> outside;
+    QVarLengthArray<int, 4> outside;
     for (int corner = 0; corner < 4; ++corner) {
         if (!insidePillar(shape, pos + cornerSteps[corner])) {
-            outside.add(corner);
+            outside.append(corner);
         }
     }
     if (outside.empty()) {
@@ -112,7 +124,8 @@ void buildCell(const Shape& shape, CellPos pos, Cell& cell) {
         return;
     }
     for (Half& half : cell.halves) {
-        (shapesCeiling(shape.kind) ? half.ceiling : half.floor) = surface;
+        Surface& shaped = shapesCeiling(shape.kind) ? half.ceiling : half.floor;
+        shaped = surface;
     }
 }
 
@@ -140,7 +153,27 @@ bool isIntact(const World& world, const Shape& shape) {
     return anyOpen;
 }
 
+/// Whether `from` and `to` lie west and east. A ceiling shape's heights run across its axis, and any other's along it.
+bool heightsRunAlongX(const Shape& shape) {
+    return (shape.axis == Axis::X) != shapesCeiling(shape.kind);
+}
+
 } // namespace
+
+Shape mirroredInPlace(Shape shape) {
+    if (heightsRunAlongX(shape)) {
+        shape.reversed = !shape.reversed;
+    }
+    return shape;
+}
+
+Shape turnedInPlace(Shape shape) {
+    if (!heightsRunAlongX(shape)) { // South turns into west, which is towards lower numbers.
+        shape.reversed = !shape.reversed;
+    }
+    shape.axis = shape.axis == Axis::X ? Axis::Z : Axis::X;
+    return shape;
+}
 
 double shapeHeightAt(const Shape& shape, const Vec2& point) {
     const Vec2 place = placeIn(shape, point);
@@ -214,9 +247,13 @@ void detachEditedShapes(World& world, const CellRect& area) {
 const Shape* shapeAt(const World& world, CellPos pos, bool ceiling, bool slab) {
     const std::vector<Shape>& shapes = world.all<Shape>();
     const auto found = std::find_if(shapes.rbegin(), shapes.rend(), [&](const Shape& shape) {
-        return shape.area.contains(pos) &&
-               (shape.kind == ShapeKind::Pillar ||
-                (slab ? isSlabShape(shape.kind) : !isSlabShape(shape.kind) && shapesCeiling(shape.kind) == ceiling));
+        if (!shape.area.contains(pos)) {
+            return false;
+        }
+        if (shape.kind == ShapeKind::Pillar) {
+            return true;
+        }
+        return isSlabShape(shape.kind) == slab && (slab || shapesCeiling(shape.kind) == ceiling);
     });
     return found == shapes.rend() ? nullptr : &*found;
 }

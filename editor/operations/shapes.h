@@ -5,7 +5,9 @@
 
 namespace corbel {
 
-const char* shapeWord(ShapeKind kind);
+/// What scripts call it, and what the window does.
+QString shapeWord(ShapeKind kind);
+QString shapeTitle(ShapeKind kind);
 bool shapesCeiling(ShapeKind kind);
 bool isSlabShape(ShapeKind kind);
 /// Whether the property of this name makes a difference to that kind of shape. Its kind and area always do.
@@ -14,6 +16,9 @@ bool shapeUses(ShapeKind kind, const std::string& property);
 /// A shape of this kind that suits the area: its ends meet the neighbours, and its crown is the present ceiling.
 Shape fitShape(const World& world, ShapeKind kind, const CellRect& area, std::optional<Axis> axis = {});
 
+/// The same shape mirrored east to west, or turned a quarter clockwise. Its area is left as it is.
+Shape mirroredInPlace(Shape shape);
+Shape turnedInPlace(Shape shape);
 /// Writes the shape's cells. Doing so twice changes nothing more.
 void buildShape(World& world, const Shape& shape);
 /// Puts plain cells in its place.

@@ -24,11 +24,15 @@ Result<Spline> withSettings(const Spline& old, const Arguments& arguments) {
         old.columns > 3) {
         // The piece that closes it has two handles of its own.
         const std::array handles{2.0 * points.back() - points.end()[-2], 2.0 * points[0] - points[1]};
-        spline.closed ? void(points.insert(points.end(), handles.begin(), handles.end()))
-                      : points.resize(points.size() - 2);
+        if (spline.closed) {
+            points.insert(points.end(), handles.begin(), handles.end());
+        } else {
+            points.resize(points.size() - 2);
+        }
     }
-    spline.columns =
-        old.isCurve() && !arguments.has("columns") ? std::max(static_cast<int>(points.size()), 1) : spline.columns;
+    if (old.isCurve() && !arguments.has("columns")) {
+        spline.columns = std::max(static_cast<int>(points.size()), 1);
+    }
     CORBEL_TRY(checkSpline(spline));
     if (arguments.has("smooth") || arguments.has("points")) {
         smoothJoins(spline);

@@ -48,7 +48,9 @@ void changeLines(Spline& spline, int axis, Change change) {
         }
         change(lines[line]);
     }
-    spline.columns = axis == 0 ? static_cast<int>(lines[0].size()) : spline.columns;
+    if (axis == 0) {
+        spline.columns = static_cast<int>(lines[0].size());
+    }
     spline.points.resize(lines.size() * lines[0].size());
     for (int line = 0; line < std::ssize(lines); ++line) {
         for (int along = 0; along < std::ssize(lines[0]); ++along) {
@@ -64,21 +66,66 @@ int periodOf(const Spline& spline, int axis) {
     for (int line = 0; line < spline.count(1 - axis) && meets; ++line) {
         meets = spline.points[indexOf(spline, axis, 0, line)] == spline.points[indexOf(spline, axis, count - 1, line)];
     }
-    return spline.closed && axis == 0 ? count : meets ? count - 1 : 0;
+    if (spline.closed && axis == 0) {
+        return count;
+    }
+    return meets ? count - 1 : 0;
 }
 
 /// The points along one axis that must move when this one does, each with its share of the move.
 std::vector<std::pair<int, double>> followersOf(const Spline& spline, int axis, int along) {
     const int period = periodOf(spline, axis);
     std::vector<std::pair<int, double>> all{{along, 1}};
-    for (const auto& [step, share] : along % 3 == 0 ? std::vector{std::pair(-1, 1.0), {1, 1.0}}
-                                                    : std::vector{std::pair(along % 3 == 1 ? -2 : 2, -1.0)}) {
-        if (const int other = period > 0 ? (along + step + period) % period : along + step;
-            other >= 0 && other < spline.count(axis)) {
+    const auto follow = [&](int step, double share) {
+        const int other = period > 0 ? (along + step + period) % period : along + step;
+        if (other >= 0 && other < spline.count(axis)) {
             all.emplace_back(other, share);
         }
+    };
+    if (along % 3 == 0) { // A join takes both of its handles along.
+        follow(-1, 1);
+        follow(1, 1);
+    } else { // A handle sends the one across its join the other way.
+        follow(along % 3 == 1 ? -2 : 2, -1);
     }
     return all;
+}
+
+} // namespace
+
+namespace {
+
+std::vector<Vec2> pointsAlongV(const QString& shape, Basis basis) {
+    if (shape == "curve" || shape == "loop") {
+        return {Vec2()};
+    }
+    if (shape == "dome") {
+        return arcPoints(basis, 1);
+    }
+    return shape == "torus" ? arcPoints(basis, 4) : linePoints(basis);
+}
+
+/// The box stands on the origin. `u` and `v` are points of a line or of an arc, and `tube` is a torus's lesser radius.
+Vec3 pointInUnitBox(const QString& shape, const Vec2& u, const Vec2& v, double tube) {
+    if (shape == "sheet") {
+        return {u.x - 0.5, 1, v.x - 0.5};
+    }
+    if (shape == "curve") {
+        return {u.x - 0.5, 1, u.x - 0.5};
+    }
+    if (shape == "loop") {
+        return atHeight(u / 2.0, 1);
+    }
+    if (shape == "cylinder") {
+        return atHeight(u / 2.0, v.x);
+    }
+    if (shape == "arch") {
+        return {-u.x / 2, u.y, v.x - 0.5};
+    }
+    if (shape == "dome") {
+        return atHeight(u * v.x / 2.0, v.y);
+    }
+    return atHeight(u * (0.5 - tube + tube * v.x), (1 + v.y) / 2);
 }
 
 } // namespace
@@ -89,25 +136,18 @@ QStringList startingShapes() {
 
 Spline startingSpline(const QString& shape, Basis basis, const Vec3& feet, const Vec3& size) {
     const bool flat = shape == "sheet" || shape == "curve";
-    std::vector<Vec2> across = flat ? linePoints(basis) : arcPoints(basis, shape == "arch" ? 2 : 4);
-    const std::vector<Vec2> down = shape == "curve" || shape == "loop" ? std::vector<Vec2>(1)
-                                   : shape == "dome"                   ? arcPoints(basis, 1)
-                                   : shape == "torus"                  ? arcPoints(basis, 4)
-                                                                       : linePoints(basis);
-    across.resize(across.size() - (shape != "loop" ? 0 : basis == Basis::Bezier ? 1 : 3));
+    const int quarters = shape == "arch" ? 2 : 4;
+    std::vector<Vec2> across = flat ? linePoints(basis) : arcPoints(basis, quarters);
+    const std::vector<Vec2> down = pointsAlongV(shape, basis);
+    if (shape == "loop") { // A closed curve does not repeat its first points.
+        across.resize(across.size() - (basis == Basis::Bezier ? 1 : 3));
+    }
     const double tube = std::min(size.y / std::max(std::min(std::abs(size.x), std::abs(size.z)), 1e-3), 0.9) / 2;
     Spline spline{
         .basis = basis, .columns = static_cast<int>(across.size()), .closed = shape == "loop", .smooth = true};
     for (const Vec2& v : down) {
         for (const Vec2& u : across) {
-            const Vec3 unit = shape == "sheet"      ? Vec3(u.x - 0.5, 1, v.x - 0.5)
-                              : shape == "curve"    ? Vec3(u.x - 0.5, 1, u.x - 0.5)
-                              : shape == "loop"     ? atHeight(u / 2.0, 1)
-                              : shape == "cylinder" ? atHeight(u / 2.0, v.x)
-                              : shape == "arch"     ? Vec3(-u.x / 2, u.y, v.x - 0.5)
-                              : shape == "dome"     ? atHeight(u * v.x / 2.0, v.y)
-                                                    : atHeight(u * (0.5 - tube + tube * v.x), (1 + v.y) / 2);
-            spline.points.push_back(storedPoint(feet + unit * size));
+            spline.points.push_back(storedPoint(feet + pointInUnitBox(shape, u, v, tube) * size));
         }
     }
     return spline;
@@ -148,10 +188,9 @@ void movePoints(Spline& spline, const std::vector<int>& indices, const Vec3& by)
     }
     for (int index = 0; index < std::ssize(spline.points); ++index) {
         const auto follower = shares.find(placeOf(index));
-        if (const double share = held.contains(placeOf(index)) ? 1
-                                 : follower == shares.end()    ? 0
-                                                               : std::clamp(follower->second, -1.0, 1.0);
-            share != 0) {
+        const double followed = follower == shares.end() ? 0 : std::clamp(follower->second, -1.0, 1.0);
+        const double share = held.contains(placeOf(index)) ? 1 : followed;
+        if (share != 0) {
             spline.points[index] = storedPoint(spline.points[index] + by * share);
         }
     }
@@ -183,10 +222,11 @@ void removeLine(Spline& spline, int axis, int index) {
     const int join = (index + 1) / 3 * 3;
     changeLines(spline, axis, [&](Points& line) {
         const auto count = static_cast<int>(line.size());
-        if (bezier && spline.closed && join % count == 0) {
+        int first = bezier ? join - 1 : index;
+        if (bezier && spline.closed && join % count == 0) { // The first join goes, so the curve starts at the next.
             std::ranges::rotate(line, line.begin() + std::min(3, count - 1));
+            first = count - 4;
         }
-        const int first = !bezier ? index : spline.closed && join % count == 0 ? count - 4 : join - 1;
         const auto from = line.begin() + std::clamp(first, 0, count - strideOf(spline.basis));
         line.erase(from, from + strideOf(spline.basis));
     });

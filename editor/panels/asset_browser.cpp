@@ -1,9 +1,9 @@
 // The Assets dock: the models that can be placed, each with a picture of itself.
 #include "core/text.h"
-#include "formats/used_assets.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 #include "render/offscreen.h"
+#include "scene/used_assets.h"
 #include "views/model_view.h"
 
 #include <QApplication>
@@ -118,15 +118,21 @@ private:
         const bool outdated = workspace_.shelf.isOutdated(name);
         item->setIcon(model ? picture.icon : QIcon("icons:error.svg"));
         item->setText((outdated ? QStringLiteral("↻ ") : QString()) + name.section('/', -1));
-        const QString note =
-            !model     ? model.error().message
-            : outdated ? Text::tr("Its source has changed. Reimport it to update every placed copy.")
-                       : Text::tr("Triangles: %1, clips: %2").arg((*model)->triangles()).arg((*model)->clips().size());
+        QString note;
+        if (!model) {
+            note = model.error().message;
+        } else if (outdated) {
+            note = Text::tr("Its source has changed. Reimport it to update every placed copy.");
+        } else {
+            note = Text::tr("Triangles: %1, clips: %2").arg((*model)->triangles()).arg((*model)->clips().size());
+        }
         item->setToolTip("<nobr>" + name.toHtmlEscaped() + "</nobr><br>" + note.toHtmlEscaped());
     }
 
     QIcon iconOf(const std::shared_ptr<const Model>& model, const QString& name) {
-        offscreen_ = offscreen_ ? std::move(offscreen_) : Offscreen::create({224, 224}).value_or(nullptr);
+        if (!offscreen_) {
+            offscreen_ = Offscreen::create({224, 224}).value_or(nullptr);
+        }
         if (!offscreen_) {
             return QIcon("icons:model.svg");
         }

@@ -32,7 +32,8 @@ public:
         bool first = true;
         for (const Cell* cell : cells_) {
             if (const std::optional<Value> value = cell->solid() ? std::nullopt : read(*cell)) {
-                foldValue(row.value, *value, std::exchange(first, false));
+                foldValue(row.value, *value, first);
+                first = false;
             }
         }
         call.arguments.set("area", area_);
@@ -49,7 +50,10 @@ public:
     void addHeight(InspectorSection& section, const char* name, const QString& title, const Level& level) const {
         const auto read = [level](const Cell& cell) -> std::optional<Value> {
             const Surface* surface = level.in(cell);
-            return !surface ? std::nullopt : std::optional(surface->level() ? Value(toMetres(surface->base)) : Value());
+            if (!surface) {
+                return std::nullopt;
+            }
+            return surface->level() ? Value(toMetres(surface->base)) : Value();
         };
         add(section, heightField(name, title), read, {"cells flatten", level.with({})}, "to");
     }
@@ -118,14 +122,20 @@ InspectorSection paintSection(const CellRows& rows, const World& world) {
     return section;
 }
 
-InspectorSection alignmentSection(const Selection& selection, const Face& face, const Finish& finish) {
-    InspectorSection section{face.isWall()                  ? Text::tr("Wall alignment")
-                             : face.kind == FaceKind::Floor ? Text::tr("Floor alignment")
-                                                            : Text::tr("Ceiling alignment")};
+QString alignmentTitle(const Face& face) {
+    if (face.isWall()) {
+        return Text::tr("Wall alignment");
+    }
+    return face.kind == FaceKind::Floor ? Text::tr("Floor alignment") : Text::tr("Ceiling alignment");
+}
+
+InspectorSection alignmentSection(const World& world, const Selection& selection, const Face& face,
+                                  const Finish& finish) {
+    InspectorSection section{alignmentTitle(face)};
     const List values = alignmentOf(finish);
     for (const Field& field : alignmentFields()) {
         section.rows.push_back({field, values[section.rows.size()], [=](const Value& value, int) {
-                                    return std::vector{finishCall(face, selection.cells, {{field.name, value}})};
+                                    return finishCalls(world, face, selection.cells, {{field.name, value}});
                                 }});
     }
     return section;
@@ -139,7 +149,7 @@ std::vector<InspectorSection> cellSections(const World& world, const Selection& 
     const CellPos first{selection.cells.runs()[0].x, selection.cells.runs()[0].z};
     const Face face = selection.face.value_or(Face{first});
     if (const Finish* finish = finishOf(world.cell(face.cell), face)) {
-        sections.push_back(alignmentSection(selection, face, *finish));
+        sections.push_back(alignmentSection(world, selection, face, *finish));
     }
     std::erase_if(sections, [](const InspectorSection& section) { return section.rows.empty(); });
     return sections;

@@ -2,7 +2,6 @@
 
 #include "assets/materials.h"
 #include "commands/script_text.h"
-#include "core/choice_titles.h"
 #include "core/text.h"
 
 #include <QCheckBox>
@@ -27,7 +26,13 @@ public:
     Unscrolled() { this->setFocusPolicy(Qt::StrongFocus); }
 
 protected:
-    void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Box::wheelEvent(event) : event->ignore(); }
+    void wheelEvent(QWheelEvent* event) override {
+        if (this->hasFocus()) {
+            Box::wheelEvent(event);
+        } else {
+            event->ignore();
+        }
+    }
 };
 
 /// Shows no needless zeros, and takes a point or a comma.
@@ -155,7 +160,8 @@ void FieldEditor::take(const Value& value, int axis) {
 void FieldEditor::addNumber(const Field& field, int axis) {
     auto* box = new NumberBox;
     const bool whole = field.type == FieldType::Integer;
-    box->setDecimals(whole ? 0 : field.min > 0 && field.min < 0.001 ? 6 : 3);
+    const int decimals = field.min > 0 && field.min < 0.001 ? 6 : 3;
+    box->setDecimals(whole ? 0 : decimals);
     box->setRange(field.min, field.max);
     box->setSingleStep(axis >= 0 ? 0.25 : field.step);
     box->setSuffix(field.unit.isEmpty() || field.unit == "°" ? field.unit : ' ' + field.unit);
@@ -163,16 +169,24 @@ void FieldEditor::addNumber(const Field& field, int axis) {
     box->setButtonSymbols(axis >= 0 ? QAbstractSpinBox::NoButtons : QAbstractSpinBox::UpDownArrows);
     connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double number) {
         // Enter reports the value again, rounded, even if it was not touched.
-        if (std::exchange(box->shown, number) == number && !(box->mixed && box->typed)) {
+        if (number == box->shown && !(box->mixed && box->typed)) {
             return;
         }
+        box->shown = number;
         box->mixed = false;
+        if (axis < 0) {
+            take(whole ? Value(static_cast<int>(number)) : Value(number), axis);
+            return;
+        }
         Vec3 point = value_.is<Vec3>() ? value_.triple() : Vec3();
-        point[std::max(axis, 0)] = number;
-        take(axis >= 0 ? Value(point) : whole ? Value(static_cast<int>(number)) : Value(number), axis);
+        point[axis] = number;
+        take(point, axis);
     });
     showers_.emplace_back([=, this] {
-        const double number = value_.isNothing() ? 0 : axis >= 0 ? value_.triple()[axis] : value_.number();
+        double number = 0;
+        if (!value_.isNothing()) {
+            number = axis >= 0 ? value_.triple()[axis] : value_.number();
+        }
         const QSignalBlocker blocker(box);
         box->mixed = value_.isNothing() || std::isnan(number);
         box->setValue(box->mixed ? 0 : number);
@@ -187,7 +201,11 @@ void FieldEditor::addFlag() {
     connect(box, &QCheckBox::clicked, this, [=, this] { take(box->checkState() != Qt::Unchecked); });
     showers_.emplace_back([=, this] {
         box->setTristate(value_.isNothing());
-        box->setCheckState(value_.isNothing() ? Qt::PartiallyChecked : value_.flag() ? Qt::Checked : Qt::Unchecked);
+        if (value_.isNothing()) {
+            box->setCheckState(Qt::PartiallyChecked);
+        } else {
+            box->setCheckState(value_.flag() ? Qt::Checked : Qt::Unchecked);
+        }
     });
     layout()->addWidget(box);
 }
@@ -201,7 +219,7 @@ void FieldEditor::addChoice(const Field& field) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
     for (const QString& word : field.choices) {
-        box->addItem(field.choiceTitles.value(box->count(), choiceTitle(word)), word);
+        box->addItem(field.choiceTitles.value(box->count(), word), word);
     }
     connect(box, &QComboBox::activated, this, [=, this] { take(box->currentData().toString()); });
     showers_.emplace_back([=, this] { box->setCurrentIndex(value_.isNothing() ? -1 : box->findData(value_.text())); });
@@ -286,9 +304,11 @@ void FieldEditor::addText(const Field& field) {
     });
     showers_.emplace_back([=, this] {
         const QString text = toText(value_);
-        line->setPlaceholderText(value_.isNothing() && field.ending.isEmpty() ? QStringLiteral("—")
-                                 : field.type == FieldType::Pairs             ? Text::tr("key value key value …")
-                                                                              : QString());
+        if (value_.isNothing() && field.ending.isEmpty()) {
+            line->setPlaceholderText(QStringLiteral("—"));
+        } else {
+            line->setPlaceholderText(field.type == FieldType::Pairs ? Text::tr("key value key value …") : QString());
+        }
         line->setText(value_.is<Region>() ? text.mid(1, text.size() - 2) : text);
         if (!line->hasFocus() && field.type == FieldType::Text) { // A long name shows its start, and a path its end.
             line->setCursorPosition(0);
@@ -298,3 +318,5 @@ void FieldEditor::addText(const Field& field) {
 }
 
 } // namespace corbel
+
+#include "moc_field_editor.cpp"

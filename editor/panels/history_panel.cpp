@@ -49,11 +49,15 @@ private:
         for (int row = 0; row < rows; ++row) {
             QTreeWidgetItem* item =
                 row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
-            const std::vector<Call>* calls = row == 0 ? nullptr : &history.steps()[row - 1].calls;
-            item->setText(0, row == 0 ? Text::tr("Start") : history.steps()[row - 1].title);
-            item->setText(1, !calls ? QString()
-                                    : toScript(workspace_.editor.commands, calls->front()).left(200).simplified() +
-                                          (calls->size() > 1 ? " …" : ""));
+            if (row == 0) {
+                item->setText(0, Text::tr("Start"));
+            } else {
+                const Step& step = history.steps()[row - 1];
+                const QString firstCall =
+                    toScript(workspace_.editor.commands, step.calls.front()).left(200).simplified();
+                item->setText(0, step.title);
+                item->setText(1, step.calls.size() > 1 ? firstCall + " …" : firstCall);
+            }
             QFont font = list_->font();
             font.setBold(row == history.position());
             font.setItalic(row > history.position());

@@ -23,25 +23,42 @@ bool applies(const Light& light, const std::string& property) {
     if (light.kind == LightKind::Directional) {
         return !among({"range", "size", "mode", "cone", "projects", "path", "speed"});
     }
-    return among({"projects", "flicker", "path"}) ? light.isDynamic()
-           : property == "speed"                  ? light.isDynamic() && light.path != 0
-           : property == "yaw"                    ? light.kind == LightKind::Spot || !light.projects.isEmpty()
-                                                  : light.kind == LightKind::Spot || !among({"pitch", "cone"});
+    const bool spot = light.kind == LightKind::Spot;
+    if (among({"projects", "flicker", "path"})) {
+        return light.isDynamic();
+    }
+    if (property == "speed") {
+        return light.isDynamic() && light.path != 0;
+    }
+    if (property == "yaw") {
+        return spot || !light.projects.isEmpty();
+    }
+    return spot || !among({"pitch", "cone"});
 }
 
 bool applies(const Spline& spline, const std::string& property) {
     const bool swept = spline.isCurve() && spline.sweep != Sweep::None;
-    return property == "closed" || property == "sweep" ? spline.isCurve()
-           : property == "radius"                      ? swept
-           : property == "smooth"                      ? spline.basis == Basis::Bezier
-                                                       : property == "name" || property == "basis" ||
-                                        (property != "points" && property != "columns" && (swept || !spline.isCurve()));
+    if (property == "name" || property == "basis") {
+        return true;
+    }
+    if (property == "points" || property == "columns") {
+        return false;
+    }
+    if (property == "closed" || property == "sweep") {
+        return spline.isCurve();
+    }
+    if (property == "radius") {
+        return swept;
+    }
+    if (property == "smooth") {
+        return spline.basis == Basis::Bezier;
+    }
+    return swept || !spline.isCurve(); // The rest are about its surface.
 }
 
 /// A light's path is chosen among the curves.
 void offerCurves(InspectorRow& row, const World& world) {
-    row.field = choiceField(row.field.name, row.field.title, {"0"});
-    row.field.choiceTitles = QStringList{Text::tr("None")};
+    row.field = titledChoiceField(row.field.name, row.field.title, {{"0", Text::tr("None")}});
     for (const Spline& spline : world.all<Spline>() | std::views::filter(&Spline::isCurve)) {
         row.field.choices.append(QString::number(spline.id));
         row.field.choiceTitles.append(titleOf(world, spline.id));
@@ -89,13 +106,17 @@ void offerModels(InspectorSection& section, const Models& models) {
         } else if (row.field.name == "clip" && model) {
             std::ranges::transform(model->clips(), std::back_inserter(choices), &Clip::name);
             const Clip* played = row.value.isNothing() ? nullptr : model->findClip(row.value.text());
-            row.value = played ? played->name : row.value; // It may have been renamed since.
+            if (played) { // It may have been renamed since.
+                row.value = played->name;
+            }
         } else {
             continue;
         }
-        choices +=
-            row.value.isNothing() || choices.contains(row.value.text()) ? QStringList() : QStringList{row.value.text()};
+        if (!row.value.isNothing() && !choices.contains(row.value.text())) {
+            choices.append(row.value.text());
+        }
         row.field = choiceField(row.field.name, row.field.title, choices);
+        row.field.choiceTitles = QStringList{Text::tr("None")};
     }
 }
 
@@ -166,7 +187,9 @@ void addClassRows(std::vector<InspectorSection>& sections, const Editor& editor)
     const std::shared_ptr<const Classes> classes = classesOf(world);
     const EntityClass* kind = classRow->value.isNothing() ? nullptr : classes->find(classRow->value.text());
     if (!kind) {
-        classRow->field.choices += classRow->value.isNothing() ? QStringList() : QStringList{classRow->value.text()};
+        if (!classRow->value.isNothing()) {
+            classRow->field.choices.append(classRow->value.text());
+        }
         return;
     }
     sections.back().note = kind->help;

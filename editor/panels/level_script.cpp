@@ -1,6 +1,6 @@
 // The Script dock's page for the level's own script. What is typed goes into the level, as undo steps.
 #include "core/text.h"
-#include "game/entity_classes.h"
+#include "game/scripting/entity_classes.h"
 #include "panels/code_edit.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
@@ -47,7 +47,9 @@ protected:
             (key && (key->text().isEmpty() || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)))) {
             store();
         }
-        burst_ = event->type() == QEvent::FocusIn ? workspace_.editor.newBurst() : burst_;
+        if (event->type() == QEvent::FocusIn) {
+            burst_ = workspace_.editor.newBurst();
+        }
         return false;
     }
 
@@ -60,14 +62,16 @@ private:
             pause_.start();
             return;
         }
-        shown_ = stored_ = code_->toPlainText();
+        stored_ = code_->toPlainText();
+        shown_ = stored_;
         workspace_.editor.succeeded(
             workspace_.editor.runAll(Text::tr("Edit Level Script"), {{"level-code set", {{"text", stored_}}}}, burst_));
     }
 
     void refresh() {
         const World& world = document_.committed();
-        if (std::exchange(stored_, world.script()) != world.script()) {
+        if (stored_ != world.script()) {
+            stored_ = world.script();
             code_->setPlainText(stored_);
             shown_ = code_->toPlainText();
         }

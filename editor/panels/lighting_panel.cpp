@@ -1,5 +1,4 @@
 // The Lighting dock: the bake's state and settings, and the daylight.
-#include "core/choice_titles.h"
 #include "core/text.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
@@ -44,8 +43,9 @@ public:
     explicit LightingPanel(Workspace& workspace) : workspace_(workspace) {
         quality_->setObjectName("quality");
         quality_->setToolTip(Text::tr("Quality"));
+        const QStringList titles{Text::tr("Draft"), Text::tr("Preview"), Text::tr("Final")};
         for (const QString& word : bakeQualityWords()) {
-            quality_->addItem(choiceTitle(word), word);
+            quality_->addItem(titles[quality_->count()], word);
         }
         view_->setObjectName("view");
         view_->setToolTip(Text::tr("What the 3D view shows"));
@@ -92,11 +92,22 @@ private:
         return made;
     }
 
+    /// In the order of the list.
+    static int viewIndexOf(const DrawOptions& options) {
+        if (options.fullBright) {
+            return 1;
+        }
+        if (options.lightOnly) {
+            return 2;
+        }
+        return options.texels ? 3 : 0;
+    }
+
     void refresh() {
         const BakeStatus status = workspace_.bake.status();
         const DrawOptions& options = workspace_.drawOptions;
         quality_->setCurrentIndex(static_cast<int>(workspace_.bake.quality()));
-        view_->setCurrentIndex(options.fullBright ? 1 : options.lightOnly ? 2 : options.texels ? 3 : 0);
+        view_->setCurrentIndex(viewIndexOf(options));
         progress_->setValue(
             status.state == State::Baking || status.state == State::Stale ? static_cast<int>(status.done * 100) : 0);
         progress_->setFormat(describe(status));

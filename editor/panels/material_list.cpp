@@ -27,9 +27,10 @@ QVariant MaterialList::data(const QModelIndex& index, int role) const {
         icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected); // Or the chosen one would be tinted.
         return icon;
     }
-    return role == Qt::DisplayRole   ? name.section('/', -1)
-           : role == Qt::ToolTipRole ? "<nobr>" + name.toHtmlEscaped() + "</nobr>"
-                                     : QVariant();
+    if (role == Qt::ToolTipRole) {
+        return "<nobr>" + name.toHtmlEscaped() + "</nobr>";
+    }
+    return role == Qt::DisplayRole ? name.section('/', -1) : QVariant();
 }
 
 Qt::ItemFlags MaterialList::flags(const QModelIndex& index) const {

@@ -78,8 +78,12 @@ private:
         const QString level = workspace_.editor.document.folder();
         pool_.clear();
         list_->clear();
-        for (const QString& folder :
-             level.isEmpty() ? QStringList{userFolder()} : QStringList{level, level + "/prefabs", userFolder()}) {
+        QStringList folders;
+        if (!level.isEmpty()) {
+            folders = {level, level + "/prefabs"};
+        }
+        folders.append(userFolder());
+        for (const QString& folder : folders) {
             for (const QFileInfo& file : QDir(folder).entryInfoList({"*.cprefab"}, QDir::Files, QDir::Name)) {
                 auto* item = new QListWidgetItem(QIcon("icons:room.svg"), file.completeBaseName(), list_);
                 item->setData(Qt::UserRole, file.filePath());

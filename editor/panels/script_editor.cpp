@@ -96,14 +96,20 @@ private:
     }
 
     void openFile() {
-        const QString path = mayDiscard() ? QFileDialog::getOpenFileName(this, Text::tr("Open Script"), path_,
-                                                                         Text::tr("Tcl scripts (*.tcl)"))
-                                          : QString();
+        if (!mayDiscard()) {
+            return;
+        }
+        const QString path =
+            QFileDialog::getOpenFileName(this, Text::tr("Open Script"), path_, Text::tr("Tcl scripts (*.tcl)"));
         if (path.isEmpty()) {
             return;
         }
         const Result<QString> text = readText(path, 16 * megabyte);
-        text ? load(*text, path, workspace_.scripts.trustOf(path)) : say(text.error().message);
+        if (text) {
+            load(*text, path, workspace_.scripts.trustOf(path));
+        } else {
+            say(text.error().message);
+        }
     }
 
     void saveFile() {
@@ -115,7 +121,9 @@ private:
             return;
         }
         const Result<> written = writeBytes(path, code_->toPlainText().toUtf8());
-        path_ = written ? path : path_;
+        if (written) {
+            path_ = path;
+        }
         code_->document()->setModified(!written);
         remember();
         say(written ? Text::tr("Saved %1").arg(QFileInfo(path).fileName()) : written.error().message);

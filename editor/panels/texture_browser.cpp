@@ -1,10 +1,10 @@
 // The Textures dock. A click takes a material as the brush; it can also be dragged onto a face.
 #include "assets/materials.h"
 #include "core/text.h"
-#include "formats/used_assets.h"
 #include "panels/material_list.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
+#include "scene/used_assets.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -101,7 +101,8 @@ private:
         }
         entries.removeAll(QString());
         entries.removeDuplicates();
-        if (entries != std::exchange(filters_, entries)) {
+        if (entries != filters_) {
+            filters_ = entries;
             const QString chosen = filter_->currentText();
             filter_->clear();
             filter_->addItems(entries);

@@ -58,8 +58,11 @@ double Timeline::duration() const {
 void Timeline::setClip(std::shared_ptr<const Model> model, const QString& clip) {
     const bool sameBones = model_ && model_->sharedContent() == model->sharedContent();
     model_ = std::move(model);
-    fadeLeft_ = sameBones ? fadeLeft_ : 0;
-    if (std::exchange(clip_, clip) != clip) {
+    if (!sameBones) {
+        fadeLeft_ = 0;
+    }
+    if (clip != clip_) {
+        clip_ = clip;
         time_ = 0;
         fadingFrom_ = shown_;
         fadeLeft_ = sameBones && timer_.isActive() ? Playback::fadeSeconds : 0;
@@ -71,10 +74,16 @@ void Timeline::setClip(std::shared_ptr<const Model> model, const QString& clip) 
 
 void Timeline::setPlaying(bool playing) {
     play_->setIcon(QIcon(playing ? "icons:pause.svg" : "icons:play.svg"));
-    time_ = playing && time_ >= duration() ? 0 : time_;
-    fadeLeft_ = playing ? fadeLeft_ : 0;
     clock_.start();
-    playing ? timer_.start() : timer_.stop();
+    if (!playing) {
+        fadeLeft_ = 0;
+        timer_.stop();
+        return;
+    }
+    if (time_ >= duration()) {
+        time_ = 0;
+    }
+    timer_.start();
 }
 
 void Timeline::tick() {
@@ -104,3 +113,5 @@ void Timeline::showTime() {
 }
 
 } // namespace corbel
+
+#include "moc_timeline.cpp"

@@ -45,7 +45,8 @@ void AssetWatcher::scan() {
         watcher_.addPaths(paths);
     }
     workspace_.scripts.listLevelScripts();
-    if (std::exchange(files_, files) != files || moved) {
+    if (files != files_ || moved) {
+        files_ = files;
         Q_EMIT workspace_.editor.assetsChanged();
     }
     Q_EMIT workspace_.editor.viewChanged();

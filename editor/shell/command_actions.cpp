@@ -1,7 +1,7 @@
 #include "shell/command_actions.h"
 
 #include "core/text.h"
-#include "render/key_layout.h"
+#include "input/key_layout.h"
 
 #include <QKeyEvent>
 #include <QMainWindow>
@@ -24,7 +24,8 @@ CommandActions::CommandActions(Workspace& workspace, CommandRunner& runner, QMai
                                     {"scripts", Text::tr("Sc&ripts")},
                                     {"window", Text::tr("&Window")},
                                     {"help", Text::tr("&Help")}}) {
-        QMenu* menu = menus_[id] = window.menuBar()->addMenu(title);
+        QMenu* menu = window.menuBar()->addMenu(title);
+        menus_[id] = menu;
         menu->setObjectName(id);
         menu->setToolTipsVisible(true);
     }
@@ -109,13 +110,18 @@ void CommandActions::rebuild() {
                 runner_.invoke(id);
                 refresh();
             });
-            for (QWidget* owner : command.scope == KeyScope::View ? views_ : QWidgetList{&window_}) {
+            const QWidgetList owners = command.scope == KeyScope::View ? views_ : QWidgetList{&window_};
+            for (QWidget* owner : owners) {
                 owner->addAction(action);
             }
         }
         describe(*action, command);
         const auto group = std::ranges::find(groups, command.menu, &decltype(groups)::value_type::first);
-        (group == groups.end() ? groups.emplace_back(command.menu, QList<QAction*>()) : *group).second.append(action);
+        if (group == groups.end()) {
+            groups.emplace_back(command.menu, QList<QAction*>{action});
+        } else {
+            group->second.append(action);
+        }
     }
     for (const auto& [id, menu] : menus_) {
         menu->clear();

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "panels/field_editor.h"
 #include "panels/panel_parts.h"
-#include "shell/dialogs.h"
+#include "shell/dialogs/dialogs.h"
 
 #include <QDialogButtonBox>
 #include <QDir>

@@ -1,13 +1,14 @@
 // The language setting, which both programs read as they start.
 #include "assets/resources.h"
 #include "core/text.h"
-#include "shell/dialogs.h"
+#include "shell/dialogs/dialogs.h"
 
 namespace corbel {
 
 void addLanguageCommand(Editor& editor) {
-    Field language = choiceField("language", Text::tr("Language"), {"system", "en", "de", "el"});
-    language.choiceTitles = {Text::tr("As the system"), "English", "Deutsch", "Ελληνικά"};
+    Field language = titledChoiceField(
+        "language", Text::tr("Language"),
+        {{"system", Text::tr("As the system")}, {"en", "English"}, {"de", "Deutsch"}, {"el", "Ελληνικά"}});
     editor.commands.add(
         {.id = "window language",
          .title = Text::tr("Language…"),

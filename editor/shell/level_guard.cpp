@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "formats/files.h"
-#include "formats/used_assets.h"
 #include "formats/world_file.h"
+#include "scene/used_assets.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -101,8 +101,11 @@ void LevelGuard::checkFile() {
                   {{Text::tr("Reload"),
                     [this, warned = document_.modified()] {
                         const Camera camera = workspace_.editor.camera;
-                        warned ? workspace_.trigger({"world open", {{"path", watched_}}})
-                               : runner_.invoke("world open", {{"path", watched_}});
+                        if (warned) { // The banner has said what would be lost, so nothing more is asked.
+                            workspace_.trigger({"world open", {{"path", watched_}}});
+                        } else {
+                            runner_.invoke("world open", {{"path", watched_}});
+                        }
                         workspace_.editor.camera = camera;
                     }},
                    {Text::tr("Keep Mine"), keep}});

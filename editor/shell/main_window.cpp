@@ -1,7 +1,7 @@
 #include "shell/main_window.h"
 
 #include "core/text.h"
-#include "shell/dialogs.h"
+#include "shell/dialogs/dialogs.h"
 #include "shell/docks.h"
 #include "shell/recent_files.h"
 #include "shell/status_line.h"
@@ -110,12 +110,13 @@ void MainWindow::showContextMenu(const QPoint& global) {
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const auto& group :
-         object != 0 ? Groups{{"place drop", "edit turn", "edit delete"}, {"edit cut", "edit copy", "camera frame"}}
-                     : Groups{{"sculpt solid", "sculpt open", "sculpt diagonal", "sculpt sky"},
-                              {"brush apply", "brush flood", "brush pick"},
-                              {"place light", "place start"},
-                              {"selection connected", "edit copy", "edit paste"}}) {
+    const Groups forObjects{{"place drop", "edit turn", "edit delete"}, {"edit cut", "edit copy", "camera frame"}};
+    const Groups forCells{{"sculpt solid", "sculpt open", "sculpt diagonal", "sculpt sky"},
+                          {"brush apply", "brush flood", "brush pick"},
+                          {"place light", "place start"},
+                          {"selection connected", "edit copy", "edit paste"}};
+    const Groups& groups = object != 0 ? forObjects : forCells;
+    for (const auto& group : groups) {
         menu->addSeparator();
         for (const char* id : group) {
             menu->addAction(actions_.action(id));

@@ -3,9 +3,9 @@
 
 #include "shell/asset_watcher.h"
 #include "shell/command_actions.h"
+#include "shell/dialogs/model_windows.h"
 #include "shell/focus_guard.h"
 #include "shell/level_guard.h"
-#include "shell/model_windows.h"
 #include "shell/playtest.h"
 #include "shell/script_guard.h"
 #include "views/grid_view.h"

@@ -2,7 +2,7 @@
 #include "assets/resources.h"
 #include "core/text.h"
 #include "panels/panel_parts.h"
-#include "shell/dialogs.h"
+#include "shell/dialogs/dialogs.h"
 
 #include <QDockWidget>
 #include <QLineEdit>

@@ -5,8 +5,8 @@
 #include "formats/lightmap_file.h"
 #include "formats/model_file.h"
 #include "formats/world_file.h"
+#include "game/motion/walker.h"
 #include "game/trail_file.h"
-#include "game/walker.h"
 
 #include <QDir>
 #include <QFile>

@@ -37,7 +37,8 @@ void addFileLists(QMainWindow& window, const Document& document, CommandRunner& 
     auto* recent = new QMenu(Text::tr("Open Recent"), &window);
     recent->setObjectName("recent");
     QObject::connect(&document, &Document::stateChanged, recent, [&document, noted = QString()]() mutable {
-        if (std::exchange(noted, document.path()) != document.path() && !noted.isEmpty()) {
+        const QString before = std::exchange(noted, document.path());
+        if (noted != before && !noted.isEmpty()) {
             QStringList paths = QStringList{noted} + recentFiles();
             paths.removeDuplicates();
             QSettings().setValue(recentSetting, paths.mid(0, 10));

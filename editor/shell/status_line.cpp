@@ -87,10 +87,13 @@ void StatusLine::refresh() {
     const bool running = workspace_.scripts.running();
     const bool notices = noticeTimer_.isActive() && !workspace_.toolbox.inGesture();
     hint_->setForegroundRole(notices ? QPalette::Link : QPalette::WindowText);
-    hint_->setText(running           ? Text::tr("A script is running. Esc stops it.")
-                   : notices         ? notice_
-                   : workspace_.walk ? QString()
-                                     : workspace_.toolbox.hint());
+    if (running) {
+        hint_->setText(Text::tr("A script is running. Esc stops it."));
+    } else if (notices) {
+        hint_->setText(notice_);
+    } else {
+        hint_->setText(workspace_.walk ? QString() : workspace_.toolbox.hint());
+    }
     cell_->setText(describeAim(workspace_.editor));
     stop_->setVisible(running);
 }

@@ -23,7 +23,8 @@ private:
     void refresh() {
         const Tool& tool = workspace_.toolbox.tool();
         const int revision = workspace_.editor.commands.revision();
-        if (std::exchange(shown_, {&tool, revision}) != std::pair(&tool, revision)) {
+        if (shown_ != std::pair(&tool, revision)) {
+            shown_ = {&tool, revision};
             build(tool);
         }
         for (std::size_t index = 0; index < editors_.size(); ++index) {

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "panels/panel_parts.h"
 #include "shell/command_runner.h"
-#include "shell/dialogs.h"
+#include "shell/dialogs/dialogs.h"
 #include "shell/recent_files.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "tools/box_grips.h"
 
 #include "core/text.h"
-#include "game/obstacle.h"
-#include "operations/target.h"
+#include "game/motion/obstacle.h"
+#include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
 

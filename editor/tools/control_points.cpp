@@ -2,9 +2,9 @@
 #include "tools/control_points.h"
 #include "core/text.h"
 #include "geometry/spline_math.h"
-#include "operations/placing.h"
 #include "operations/spline_commands.h"
-#include "operations/target.h"
+#include "operations/view/placing.h"
+#include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/guides.h"
 #include "tools/highlights.h"
@@ -15,6 +15,16 @@ namespace {
 
 const Rgba splineColour{0.75F, 0.55F, 1, 0.9F};
 const Rgba netColour{1, 1, 1, 0.45F};
+const Rgba bezierHandleColour{0.85F, 0.85F, 0.9F, 1};
+/// Metres. In the 3D view, a curve with no surface is drawn only this near.
+constexpr double bareCurveReach = 60;
+
+Rgba colourOf(const Editor& editor, const Spline& spline) {
+    if (editor.document.selection().has(spline.id)) {
+        return selectedColour;
+    }
+    return editor.aim.object == spline.id ? hoverColour : splineColour;
+}
 
 void addLine(Overlay& overlay, const Spline& spline, int axis, double across, const Rgba& colour) {
     const int steps = std::min(piecesOf(spline, axis) * std::max(spline.tessellation, spline.isCurve() ? 8 : 1),
@@ -25,7 +35,8 @@ void addLine(Overlay& overlay, const Spline& spline, int axis, double across, co
     Vec3 from = at(0);
     for (int step = 1; step <= steps; ++step) {
         const Vec3 to = at(static_cast<double>(step) / steps);
-        overlay.lines.push_back({std::exchange(from, to), to, colour, 2});
+        overlay.lines.push_back({from, to, colour, 2});
+        from = to;
     }
 }
 
@@ -42,14 +53,13 @@ void markNet(Overlay& overlay, const Editor& editor, const Spline& spline) {
             overlay.lines.push_back({point, spline.points[index - spline.columns], netColour, 1});
         }
         const bool handle = spline.basis == Basis::Bezier && (column % 3 != 0 || index / spline.columns % 3 != 0);
-        const bool isChosen = std::ranges::binary_search(chosen, index);
-        overlay.handles.push_back({point,
-                                   isChosen ? selectedColour
-                                   : handle ? Rgba(0.85F, 0.85F, 0.9F, 1)
-                                            : splineColour,
-                                   isChosen ? 5.5F
-                                   : handle ? 3
-                                            : 4});
+        if (std::ranges::binary_search(chosen, index)) {
+            overlay.handles.push_back({point, selectedColour, 5.5F});
+        } else if (handle) {
+            overlay.handles.push_back({point, bezierHandleColour, 3});
+        } else {
+            overlay.handles.push_back({point, splineColour, 4});
+        }
     }
 }
 
@@ -81,7 +91,9 @@ Gesture dragControlPoint(const Editor& editor, const Pointer& press, int index) 
         }
         return {.plan = [selection](const Pointer&) { return Preview{.selection = selection}; }};
     }
-    selection.points = std::ranges::count(selection.points, index) > 0 ? selection.points : std::vector{index};
+    if (std::ranges::count(selection.points, index) == 0) {
+        selection.points = {index};
+    }
     return {.title = Text::tr("Move Control Points"),
             .hint = Text::tr("Shift or wheel: up and down  ·  Ctrl: no snapping  ·  Esc: cancel"),
             .plan = [=, &world = editor.document.committed(), command = spline.isCurve() ? "curve move" : "patch move",
@@ -130,17 +142,29 @@ std::optional<Gesture> selectControlPoints(const Editor& editor, const Pointer& 
                    }};
 }
 
+void markControlPoint(Overlay& overlay, const Editor& editor, int index) {
+    overlay.handles.push_back({selectedSpline(editor)->points[index], hoverColour, 7});
+}
+
 void markSplines(Overlay& overlay, const Editor& editor, const PickRay& view) {
     for (const Spline& spline : editor.world().all<Spline>()) {
         const bool selected = editor.document.selection().has(spline.id);
-        const bool unseen =
-            spline.isCurve() && spline.sweep == Sweep::None && glm::distance(spline.points[0], view.ray.origin) < 60;
+        const bool unseen = spline.isCurve() && spline.sweep == Sweep::None &&
+                            glm::distance(spline.points[0], view.ray.origin) < bareCurveReach;
         if (!selected && editor.aim.object != spline.id && !view.fromPlan() && !unseen) {
             continue;
         }
-        const Rgba colour = selected ? selectedColour : editor.aim.object == spline.id ? hoverColour : splineColour;
-        for (int line = 0; line < (spline.isCurve() ? 1 : view.fromPlan() ? 6 : 4); ++line) {
-            addLine(overlay, spline, line % 2, std::array{0.0, 1.0, 0.5}[line / 2], colour);
+        const Rgba colour = colourOf(editor, spline);
+        if (spline.isCurve()) {
+            addLine(overlay, spline, 0, 0, colour);
+            continue;
+        }
+        for (const int axis : {0, 1}) {
+            addLine(overlay, spline, axis, 0, colour);
+            addLine(overlay, spline, axis, 1, colour);
+            if (view.fromPlan()) { // The grid view draws no surface, so its middle lines show the form.
+                addLine(overlay, spline, axis, 0.5, colour);
+            }
         }
     }
     if (const Spline* spline = selectedSpline(editor)) {

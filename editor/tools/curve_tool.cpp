@@ -1,9 +1,9 @@
 // The Curve tool: a drag makes a patch or a curve. Its control points are dragged as in control_points.h.
 
 #include "core/text.h"
-#include "operations/placing.h"
 #include "operations/spline_edits.h"
-#include "operations/target.h"
+#include "operations/view/placing.h"
+#include "operations/view/target.h"
 #include "tools/control_points.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
@@ -14,11 +14,9 @@ namespace {
 
 double usualHeight(const QString& shape, const Vec2& span) {
     const double narrow = std::min(span.x, span.y);
-    return shape == "cylinder" ? 3
-           : shape == "arch"   ? span.x / 2
-           : shape == "dome"   ? narrow / 2
-           : shape == "torus"  ? narrow / 4
-                               : 1;
+    const std::map<QString, double> heights{
+        {"cylinder", 3}, {"arch", span.x / 2}, {"dome", narrow / 2}, {"torus", narrow / 4}};
+    return heights.contains(shape) ? heights.at(shape) : 1;
 }
 
 Gesture extendGesture(const Spline& curve) {
@@ -73,14 +71,22 @@ std::optional<Gesture> pressCurve(Editor& editor, const Arguments& settings, con
 } // namespace
 
 Tool curveTool() {
+    const Field shape = titledChoiceField("shape", Text::tr("Makes"),
+                                          {{"sheet", Text::tr("Sheet")},
+                                           {"cylinder", Text::tr("Cylinder")},
+                                           {"arch", Text::tr("Arch")},
+                                           {"dome", Text::tr("Dome")},
+                                           {"torus", Text::tr("Torus")},
+                                           {"curve", Text::tr("Curve")},
+                                           {"loop", Text::tr("Closed curve")}});
     return {.id = "curve",
             .title = Text::tr("Curve"),
             .hint = Text::tr("Drag: make  ·  Shift + drag: select points  ·  Ctrl + click: extend a curve"),
             .key = "H",
-            .options = {choiceField("shape", Text::tr("Makes"), startingShapes()).optional("sheet"),
-                        propertyNamed<Spline>("basis").field.optional("bezier")},
+            .options = {shape.optional("sheet"), propertyNamed<Spline>("basis").field.optional("bezier")},
             .press = pressCurve,
-            .picksObjects = true};
+            .picksObjects = true,
+            .takesModifiedPresses = true};
 }
 
 } // namespace corbel

@@ -24,8 +24,10 @@ CellRect lineAcross(const World& world, CellPos cell) {
 }
 
 CellRect areaOf(const World& world, const Pointer& start, const Pointer& now) {
-    return now.dragged ? draggedRect(world, start, now, true)
-                       : lineAcross(world, start.aim.hit ? start.aim.hit->face.cell : *start.aim.cell);
+    if (now.dragged) {
+        return draggedRect(world, start, now, true);
+    }
+    return lineAcross(world, start.aim.hit ? start.aim.hit->face.cell : *start.aim.cell);
 }
 
 std::optional<Gesture> pressDoor(Editor& editor, const Arguments& settings, const Pointer& start) {
@@ -48,10 +50,11 @@ std::optional<Gesture> pressDoor(Editor& editor, const Arguments& settings, cons
 }
 
 void hoverDoor(const Editor& editor, const Arguments& /*settings*/, const Pointer& pointer, Overlay& overlay) {
-    if (const Result<Box> box =
-            pointer.aim.hit ? doorway(editor.world(), areaOf(editor.world(), pointer, pointer), pointer.aim.point.y)
-                            : Box();
-        box && !box->empty()) {
+    if (!pointer.aim.hit) {
+        return;
+    }
+    const CellRect area = areaOf(editor.world(), pointer, pointer);
+    if (const Result<Box> box = doorway(editor.world(), area, pointer.aim.point.y)) {
         markBox(overlay, *box, guideColour);
     }
 }
@@ -59,11 +62,14 @@ void hoverDoor(const Editor& editor, const Arguments& /*settings*/, const Pointe
 } // namespace
 
 Tool doorTool() {
+    const Field opens = titledChoiceField(
+        "opens", Text::tr("Opens"),
+        {{"use", Text::tr("When used")}, {"near", Text::tr("When approached")}, {"trigger", Text::tr("By a link")}});
     return {.id = "door",
             .title = Text::tr("Door"),
             .hint = Text::tr("Drag across a corridor, or click in one"),
             .key = "9",
-            .options = {choiceField("opens", Text::tr("Opens"), {"use", "near", "trigger"}).optional("use")},
+            .options = {opens.optional("use")},
             .press = pressDoor,
             .hover = hoverDoor,
             .picksObjects = true};

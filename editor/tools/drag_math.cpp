@@ -35,13 +35,16 @@ Vec3 dragOverGround(const Pointer& from, const Pointer& to, const Vec3& start) {
 
 CellRect draggedRect(const World& world, const Pointer& from, const Pointer& to, bool throughWalls) {
     const CellPos start = *from.aim.cell;
+    const auto rectTo = [&](CellPos end) { return CellRect::spanning(start, end).intersected(world.bounds()); };
+    if (!to.dragged) {
+        return rectTo(start);
+    }
+    if (throughWalls || !to.aim.hit) {
+        return rectTo(world.cellAt(pointOnLevel(to.pick, from.aim.point.y)));
+    }
     // A drag that began on a floor or a ceiling stops in front of a wall; one that began on a wall runs along it.
     const bool onWalls = from.aim.hit && from.aim.hit->face.isWall();
-    const CellPos end = !to.dragged                   ? start
-                        : throughWalls || !to.aim.hit ? world.cellAt(pointOnLevel(to.pick, from.aim.point.y))
-                        : onWalls                     ? *to.aim.cell
-                                                      : to.aim.hit->face.cell;
-    return CellRect::spanning(start, end).intersected(world.bounds());
+    return rectTo(onWalls ? *to.aim.cell : to.aim.hit->face.cell);
 }
 
 } // namespace corbel

@@ -1,7 +1,7 @@
 // Guidelines for an object on the move: to the floor, the ceiling, the nearest walls, and objects in line with it.
 #pragma once
 
-#include "render/overlay.h"
+#include "scene/overlay.h"
 
 namespace corbel {
 

@@ -54,20 +54,25 @@ void markFace(Overlay& overlay, const World& world, const Face& face, const Rgba
         fillPolygon(overlay, world, polygon.points, faded(colour, 0.15F));
         Vec3 from = polygon.points.back();
         for (const Vec3& to : polygon.points) {
-            overlay.lines.push_back({world.toWorld(std::exchange(from, to)), world.toWorld(to), colour});
+            overlay.lines.push_back({world.toWorld(from), world.toWorld(to), colour});
+            from = to;
         }
     }
 }
 
 void markArea(Overlay& overlay, const World& world, const Region& area, const Level& level, const Rgba& colour,
               double rockAt) {
-    for (const CellPos pos : area.count() <= tintLimit ? area.cells() : std::vector<CellPos>{}) {
-        tintCell(overlay, world, pos, level, faded(colour, 0.2F));
+    if (area.count() <= tintLimit) {
+        for (const CellPos pos : area.cells()) {
+            tintCell(overlay, world, pos, level, faded(colour, 0.2F));
+        }
     }
     for (int side = 0; side < 4; ++side) {
         for (const CellPos pos : area.without(area.moved(sideSteps[opposite(side)])).cells()) {
             const Surface* surface = level.in(world.cell(pos));
-            surface = surface ? surface : Level{level.ceiling}.in(world.cell(pos));
+            if (!surface) { // The cell lacks that slab or half, so its own floor or ceiling stands in.
+                surface = Level{level.ceiling}.in(world.cell(pos));
+            }
             const auto corner = [&](int index) {
                 return world.toWorld(
                     atHeight((pos + cornerSteps[index]).point(), surface ? surface->at(index) : rockAt * 1000));

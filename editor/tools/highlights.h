@@ -2,7 +2,7 @@
 #pragma once
 
 #include "operations/heights.h"
-#include "render/overlay.h"
+#include "scene/overlay.h"
 
 namespace corbel {
 

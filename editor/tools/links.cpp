@@ -1,8 +1,8 @@
 #include "tools/links.h"
 
-#include "game/entity_classes.h"
-#include "game/obstacle.h"
+#include "game/motion/obstacle.h"
 #include "game/progress.h"
+#include "game/scripting/entity_classes.h"
 #include "geometry/spline_math.h"
 #include "operations/objects.h"
 #include "tools/highlights.h"

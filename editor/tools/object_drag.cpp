@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "operations/objects.h"
-#include "operations/placing.h"
-#include "operations/target.h"
+#include "operations/view/placing.h"
+#include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/guides.h"
 #include "tools/highlights.h"
@@ -60,13 +60,13 @@ Gesture aimGesture(const Light& light) {
     return {.title = Text::tr("Aim Light"),
             .hint = Text::tr("Point at what it should light  ·  Esc: cancel"),
             .plan = [=](const Pointer& now) {
+                if (!now.dragged) {
+                    return Preview{};
+                }
                 const Vec3 way = now.aim.point - light.position;
-                const double pitch = pitchOf(way);
-                return !now.dragged ? Preview{}
-                                    : Preview{{{"light set",
-                                                {{"ids", List{light.id}},
-                                                 {"yaw", snapped(yawOf(way), 1)},
-                                                 {"pitch", snapped(pitch, 1)}}}}};
+                const Arguments aim{
+                    {"ids", List{light.id}}, {"yaw", snapped(yawOf(way), 1)}, {"pitch", snapped(pitchOf(way), 1)}};
+                return Preview{.calls = {{"light set", aim}}};
             }};
 }
 

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "operations/piece_links.h"
 #include "operations/pieces.h"
-#include "operations/target.h"
+#include "operations/view/target.h"
 #include "tools/highlights.h"
 
 namespace corbel {

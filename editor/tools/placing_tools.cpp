@@ -1,10 +1,10 @@
 // The Light and Entity tools: a click adds one, and it follows the pointer until the button is let go.
 #include "core/text.h"
-#include "game/obstacle.h"
+#include "game/motion/obstacle.h"
 #include "operations/entities.h"
 #include "operations/objects.h"
-#include "operations/placing.h"
-#include "operations/target.h"
+#include "operations/view/placing.h"
+#include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
 

@@ -1,6 +1,6 @@
 // The Room tool: one drag carves a room.
 #include "core/text.h"
-#include "operations/target.h"
+#include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
 

@@ -1,8 +1,7 @@
 // The Shape tool: one drag builds a shape, and a click picks one up again.
-#include "core/choice_titles.h"
 #include "core/text.h"
 #include "operations/shapes.h"
-#include "operations/target.h"
+#include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
 
@@ -32,7 +31,7 @@ const Shape* shapeUnder(const World& world, const Arguments& settings, const Poi
 Call buildCall(const World& world, const Arguments& settings, const CellRect& area, int wheel, bool crosswise) {
     const ShapeKind kind = kindOf(settings);
     Shape shape = fitShape(world, kind, area);
-    Call call{std::string("shape ") + shapeWord(kind), {{"area", area}}};
+    Call call{"shape " + shapeWord(kind).toStdString(), {{"area", area}}};
     if (crosswise && kind != ShapeKind::Pillar) {
         shape = fitShape(world, kind, area, shape.axis == Axis::X ? Axis::Z : Axis::X);
         call.arguments.set(shapesCeiling(kind) ? "span" : "along", shape.axis == Axis::X ? "x" : "z");
@@ -60,7 +59,7 @@ std::optional<Gesture> pressShape(Editor& editor, const Arguments& settings, con
     const Region selected = editor.document.selection().cells;
     const bool fillsSelection = selected.count() > 1 && selected.contains(*start.aim.cell);
     const auto crosswise = std::make_shared<bool>(false);
-    return Gesture{.title = choiceTitle(settings["kind"].text()),
+    return Gesture{.title = shapeTitle(kindOf(settings)),
                    .hint = Text::tr("Wheel: rise or height  ·  R: the other direction  ·  Esc: cancel"),
                    .plan =
                        [=, &world, id = picked ? picked->id : 0](const Pointer& now) {
@@ -77,8 +76,11 @@ std::optional<Gesture> pressShape(Editor& editor, const Arguments& settings, con
                        },
                    .intercept =
                        [crosswise](const std::string& id) {
-                           *crosswise = *crosswise != (id == "edit turn");
-                           return id == "edit turn";
+                           if (id != "edit turn") {
+                               return false;
+                           }
+                           *crosswise = !*crosswise;
+                           return true;
                        }};
 }
 

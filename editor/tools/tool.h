@@ -4,10 +4,11 @@
 #pragma once
 
 #include "document/editor.h"
-#include "render/overlay.h"
+#include "scene/overlay.h"
 
 namespace corbel {
 
+/// The pointer in either view, at one moment.
 struct Pointer {
     PickRay pick;
     Vec2 pixel;
@@ -20,12 +21,14 @@ struct Pointer {
     int wheel = 0;        ///< Steps since the press.
 };
 
+/// What a whole drag so far amounts to.
 struct Preview {
     std::vector<Call> calls;
     Overlay overlay;
     std::optional<Selection> selection;
 };
 
+/// One drag, from its press until it is committed or cancelled.
 struct Gesture {
     QString title; ///< Of its undo step.
     QString hint;  ///< What the buttons and the wheel do meanwhile.
@@ -58,10 +61,13 @@ struct Tool {
     std::function<std::optional<Gesture>(Editor&, const Arguments& settings, const Pointer&)> press;
     /// Shows what a press would do.
     std::function<void(const Editor&, const Arguments& settings, const Pointer&, Overlay&)> hover;
+    /// A press on an object or on one of its grips drags that, and does not come to `press`.
     bool picksObjects = false;
     Arguments settings;
     /// For options that depend on the level. It takes the place of `options` whenever that has changed.
     std::function<std::vector<Field>(const World&)> optionsIn;
+    /// With Shift or Ctrl held, a press comes to `press` even on an object.
+    bool takesModifiedPresses = false;
 };
 
 Tool selectTool();

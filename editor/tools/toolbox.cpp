@@ -128,10 +128,15 @@ void Toolbox::aimAgain() {
     const Aim fresh = aimAlong(world, editor_.models(), pointer_->pick);
     Aim& aim = editor_.aim;
     const bool keeps = aim.hit && !aim.hit->face.isWall() && !polygonsOf(world, aim.hit->face).empty();
-    if (const std::optional<Gap> gap = keeps ? nearestGap(world, aim.point) : std::nullopt) {
-        aim.point.y = aim.hit->point.y = aim.hit->face.kind == FaceKind::Floor ? gap->floor : gap->ceiling;
+    if (keeps) {
+        aim.object = fresh.object;
+        if (const std::optional<Gap> gap = nearestGap(world, aim.point)) {
+            aim.point.y = aim.hit->face.kind == FaceKind::Floor ? gap->floor : gap->ceiling;
+            aim.hit->point.y = aim.point.y;
+        }
+    } else {
+        aim = fresh;
     }
-    aim = keeps ? Aim{aim.cell, aim.hit, aim.point, fresh.object} : fresh;
     pointer_->aim = aim;
 }
 
@@ -149,6 +154,13 @@ void Toolbox::leave() {
     }
 }
 
+bool Toolbox::pressDragsObject() const {
+    if (tool().takesModifiedPresses && (pointer_->shift || pointer_->control)) {
+        return false;
+    }
+    return tool().picksObjects && pointer_->aim.object != 0;
+}
+
 void Toolbox::press(const Pointer& pointer) {
     wheelPointer_.reset();
     move(pointer);
@@ -158,8 +170,7 @@ void Toolbox::press(const Pointer& pointer) {
         begin(dragControlPoint(editor_, *pointer_, *point));
     } else if (const std::optional<Grip> grip = gripUnderPointer()) {
         begin(grip->start(*pointer_));
-    } else if (tool().picksObjects && pointer_->aim.object != 0 &&
-               !(tool().id == "curve" && (pointer.shift || pointer.control))) {
+    } else if (pressDragsObject()) {
         begin(dragObject(editor_, *pointer_));
     } else if (std::optional<Gesture> gesture = tool().press(editor_, tool().settings, *pointer_)) {
         begin(std::move(*gesture));
@@ -175,26 +186,38 @@ void Toolbox::release(const Pointer& pointer) {
 
 void Toolbox::wheel(const Pointer& pointer, double notches) {
     track(pointer);
-    spareNotches_ = (spareNotches_ * notches < 0 ? 0 : spareNotches_) + notches;
+    if (spareNotches_ * notches < 0) { // It has turned round.
+        spareNotches_ = 0;
+    }
+    spareNotches_ += notches;
     const int steps = static_cast<int>(spareNotches_ * (1 + 1e-9));
     spareNotches_ -= steps;
     if (steps != 0 && gesture_) {
         pointer_->wheel += steps;
         pointer_->dragged = true;
-    } else if (const std::optional<Call> call = steps != 0 ? wheelCall(editor_, wheelMode(), steps) : std::nullopt) {
-        if (!wheelPointer_ || sinceWheel_.elapsed() > burstPause) {
-            burst_ = editor_.newBurst();
-        }
-        wheelPointer_ = wheelPointer_.value_or(pointer);
-        editor_.aim = aimAtWheelTarget(editor_);
-        editor_.succeeded(editor_.runAll(editor_.commands.find(call->id)->title, {*call}, burst_));
-        sinceWheel_.start();
+    } else if (steps != 0) {
+        editByWheel(pointer, steps);
     }
     replan();
 }
 
+void Toolbox::editByWheel(const Pointer& pointer, int steps) {
+    const std::optional<Call> call = wheelCall(editor_, wheelMode(), steps);
+    if (!call) {
+        return;
+    }
+    if (!wheelPointer_ || sinceWheel_.elapsed() > burstPause) {
+        burst_ = editor_.newBurst();
+    }
+    wheelPointer_ = wheelPointer_.value_or(pointer);
+    editor_.aim = aimAtWheelTarget(editor_);
+    editor_.succeeded(editor_.runAll(editor_.commands.find(call->id)->title, {*call}, burst_));
+    sinceWheel_.start();
+}
+
 void Toolbox::setCornerKey(bool held) {
-    if (std::exchange(cornerKey_, held) != held) {
+    if (held != cornerKey_) {
+        cornerKey_ = held;
         Q_EMIT editor_.viewChanged();
     }
 }
@@ -265,9 +288,10 @@ Result<Value> Toolbox::trigger(const Call& call) {
 }
 
 std::vector<Grip> Toolbox::grips(const PickRay& view) const {
-    std::vector<Grip> all = tool().picksObjects && editor_.document.selection().points.empty()
-                                ? objectGrips(editor_, view)
-                                : std::vector<Grip>{};
+    std::vector<Grip> all;
+    if (tool().picksObjects && editor_.document.selection().points.empty()) {
+        all = objectGrips(editor_, view);
+    }
     std::ranges::move(shapeGrips(editor_), std::back_inserter(all));
     if (tool().picksObjects) {
         std::ranges::move(boxGrips(editor_, view), std::back_inserter(all));
@@ -280,9 +304,12 @@ std::optional<int> Toolbox::controlPointUnderPointer() const {
 }
 
 std::optional<Grip> Toolbox::gripUnderPointer() const {
+    if (!pointer_ || gesture_) {
+        return std::nullopt;
+    }
     std::optional<Grip> nearest;
     double reach = gripReach;
-    for (const Grip& grip : pointer_ && !gesture_ ? grips(pointer_->pick) : std::vector<Grip>{}) {
+    for (const Grip& grip : grips(pointer_->pick)) {
         if (const double miss = pointer_->pick.pixelsFrom(grip.point); miss < reach) {
             reach = miss;
             nearest = grip;
@@ -296,8 +323,7 @@ Overlay Toolbox::overlay(const PickRay& view) const {
     markGame(overlay, editor_, view);
     markSplines(overlay, editor_, view);
     if (const std::optional<int> point = controlPointUnderPointer()) {
-        overlay.handles.push_back(
-            {editor_.world().find<Spline>(editor_.document.selection().objects[0])->points[*point], hoverColour, 7});
+        markControlPoint(overlay, editor_, *point);
         return overlay;
     }
     const std::optional<Grip> hot = gripUnderPointer();

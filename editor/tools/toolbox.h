@@ -43,6 +43,9 @@ private:
     void addToolCommand(std::size_t index);
     void refreshOptions();
     void track(const Pointer& pointer);
+    bool pressDragsObject() const;
+    /// Outside a gesture, the wheel changes what it points at.
+    void editByWheel(const Pointer& pointer, int steps);
     void begin(Gesture gesture);
     void replan();
     void finish();

@@ -1,6 +1,6 @@
 // The Vertex tool: drags a corner or an edge up and down.
 #include "core/text.h"
-#include "operations/target.h"
+#include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
 

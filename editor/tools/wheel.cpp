@@ -1,7 +1,7 @@
 #include "tools/wheel.h"
 
 #include "core/text.h"
-#include "operations/target.h"
+#include "operations/view/target.h"
 #include "tools/highlights.h"
 
 namespace corbel {
@@ -71,10 +71,13 @@ QString wheelHint(const Editor& editor, const WheelMode& mode, bool fromPlan) {
         return Text::tr("Wheel: range  ·  Ctrl + wheel: power");
     }
     const std::optional<SurfaceTarget> target = wheelTarget(editor);
-    return !target ? Text::tr("Right drag: look  ·  WASD: fly")
-           : target->level.ceiling
-               ? Text::tr("Wheel: ceiling  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look")
-               : Text::tr("Wheel: floor  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look");
+    if (!target) {
+        return Text::tr("Right drag: look  ·  WASD: fly");
+    }
+    if (target->level.ceiling) {
+        return Text::tr("Wheel: ceiling  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look");
+    }
+    return Text::tr("Wheel: floor  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look");
 }
 
 Aim aimAtWheelTarget(const Editor& editor) {

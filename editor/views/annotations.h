@@ -1,7 +1,7 @@
 // Text that both views paint over the level.
 #pragma once
 
-#include "render/overlay.h"
+#include "scene/overlay.h"
 
 #include <QPainter>
 

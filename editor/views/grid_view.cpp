@@ -65,9 +65,10 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     if (workspace_.showsWalkability) {
         paintOverlay(painter, workspace_.survey.walkability());
     }
-    for (const CellPos cluster :
-         workspace_.drawOptions.tintClusters ? workspace_.lastFrame.clusters : std::vector<CellPos>{}) {
-        paintArea(painter, cellsOf(cluster), QColor(120, 230, 140));
+    if (workspace_.drawOptions.tintClusters) {
+        for (const CellPos cluster : workspace_.lastFrame.clusters) {
+            paintArea(painter, cellsOf(cluster), QColor(120, 230, 140));
+        }
     }
     paintArea(painter, editor.document.selection().cells, toQColor(selectedColour));
     if (workspace_.showsTrail) {
@@ -152,10 +153,13 @@ void GridView::paintTrail(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour, 1.5));
     painter.setBrush(colour);
-    for (const std::vector<Vec3>& stretch : workspace_.walk ? workspace_.walk->trail() : workspace_.trail) {
-        for (std::size_t index = 0; index < stretch.size(); ++index) {
-            index == 0 ? painter.drawEllipse(project(stretch[0]), 2, 2)
-                       : painter.drawLine(project(stretch[index - 1]), project(stretch[index]));
+    const Trail& trail = workspace_.walk ? workspace_.walk->trail() : workspace_.trail;
+    for (const std::vector<Vec3>& stretch : trail) {
+        if (!stretch.empty()) {
+            painter.drawEllipse(project(stretch[0]), 2, 2);
+        }
+        for (std::size_t index = 1; index < stretch.size(); ++index) {
+            painter.drawLine(project(stretch[index - 1]), project(stretch[index]));
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "views/keymap.h"
 
-#include "render/key_layout.h"
+#include "input/key_layout.h"
 
 #include <QKeyEvent>
 #include <QSettings>
@@ -63,3 +63,5 @@ std::string Keymap::heldCommand(const QKeyEvent& event) const {
 }
 
 } // namespace corbel
+
+#include "moc_keymap.cpp"

@@ -2,7 +2,7 @@
 // A material on a ball, a pane and the floor, under a moving lamp. Dragging orbits, and the wheel zooms.
 
 #include "render/renderer.h"
-#include "render/scene.h"
+#include "scene/scene.h"
 #include "views/render_view.h"
 
 #include <QElapsedTimer>

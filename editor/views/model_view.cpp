@@ -78,9 +78,10 @@ void ModelView::paintWith(Renderer& renderer, const Target& target) {
     const std::vector<Bone>& bones = model_->content().bones;
     for (int bone = 0; bone < std::ssize(bones) && showsBones; ++bone) {
         const auto colourOf = [&](int each) {
-            return each == chosenBone                                      ? selectedColour
-                   : model_->edits().stillBones.contains(bones[each].name) ? Rgba(0.5F, 0.5F, 0.55F, 1)
-                                                                           : Rgba(1);
+            if (each == chosenBone) {
+                return selectedColour;
+            }
+            return model_->edits().stillBones.contains(bones[each].name) ? Rgba(0.5F, 0.5F, 0.55F, 1) : Rgba(1);
         };
         overlay.handles.push_back({placeOf(bone), colourOf(bone), bone == chosenBone ? 5.0F : 2.5F});
         if (bones[bone].parent >= 0) {
@@ -134,3 +135,5 @@ void ModelView::wheelEvent(QWheelEvent* event) {
 }
 
 } // namespace corbel
+
+#include "moc_model_view.cpp"

@@ -104,7 +104,9 @@ void Navigator::tick() {
     clock_.start();
     Vec3 way;
     for (const Flight& flight : flights()) {
-        way += input_.holds(flight.id) ? flight.way : Vec3();
+        if (input_.holds(flight.id)) {
+            way += flight.way;
+        }
     }
     if (walking()) {
         advanceGame(seconds, way);
@@ -118,7 +120,12 @@ void Navigator::tick() {
 
 /// `way` is what the keys for flying ask for, which walk too.
 void Navigator::advanceGame(double seconds, const Vec3& way) {
-    Input input{.forward = way.z > 0, .back = way.z<0, .left = way.x<0, .right = way.x> 0, .jump = way.y> 0};
+    Input input;
+    input.forward = way.z > 0;
+    input.back = way.z < 0;
+    input.left = way.x < 0;
+    input.right = way.x > 0;
+    input.jump = way.y > 0;
     for (const auto& [word, key] : inputWords) {
         input.*key = input.*key || held_.*key;
     }

@@ -1,7 +1,7 @@
 // Moves the 3D viewport's camera: flying, orbiting, panning, and playing as the player does.
 #pragma once
 
-#include "game/walker.h"
+#include "game/motion/walker.h"
 #include "views/pointer_input.h"
 
 #include <QElapsedTimer>

@@ -39,7 +39,9 @@ struct Plan::Strokes {
 std::optional<Gap> Plan::shownGap(const Cell& cell, int half, const Vec2& local) const {
     std::optional<Gap> shown;
     for (const Gap& gap : gapsIn(cell, half, local)) {
-        shown = gap.floor < style_.cut ? gap : shown;
+        if (gap.floor < style_.cut) {
+            shown = gap;
+        }
     }
     return shown;
 }
@@ -70,8 +72,10 @@ QRgb Plan::colourOf(CellPos pos, int half, const DraftLightmap* light) const {
 void Plan::update(const World& world, const PlanStyle& style, const MaterialColours& materialColours,
                   const DraftLightmap* light) {
     std::vector<QRgb> materials;
-    for (const QString& name : style.colours == PlanColours::Material ? world.materialNames() : QStringList()) {
-        materials.push_back(materialColours(name).rgb());
+    if (style.colours == PlanColours::Material) {
+        for (const QString& name : world.materialNames()) {
+            materials.push_back(materialColours(name).rgb());
+        }
     }
     const auto common = static_cast<std::ptrdiff_t>(std::min(materials.size(), materials_.size()));
     const bool fresh = !world_ || style != style_ || world.bounds() != world_->bounds() ||
@@ -85,10 +89,13 @@ void Plan::update(const World& world, const PlanStyle& style, const MaterialColo
     style_ = style;
     materials_ = materials;
     const bool lit = style.colours == PlanColours::Light && light;
-    for (const CellPos cluster : lit ? world.clusters() : CellRect{}) {
-        const auto& page = light->page(world.clusterIndex(cluster));
-        if (std::exchange(pages_[world.clusterIndex(cluster)], page).lock() != page && !fresh) {
-            changed.push_back(cluster);
+    if (lit) {
+        for (const CellPos cluster : world.clusters()) {
+            const int index = world.clusterIndex(cluster);
+            if (!fresh && pages_[index].lock() != light->page(index)) {
+                changed.push_back(cluster);
+            }
+            pages_[index] = light->page(index);
         }
     }
     auto* pixels = reinterpret_cast<QRgb*>(image_.bits());
@@ -120,10 +127,9 @@ void Plan::addStrokes(CellPos pos, const PlanFrame& frame, Strokes& strokes) con
         const std::optional<Gap> here = shownGap(cell, halfAtSide(cell.diagonal, side), middle);
         const std::optional<Gap> there = shownGap(other, halfAtSide(other.diagonal, opposite(side)), 1.0 - middle);
         if (here && (!there || heightOf(*here) > heightOf(*there) + 0.01)) {
-            (!there             ? strokes.walls
-             : here->below >= 0 ? strokes.slabs
-                                : strokes.steps)
-                .append({corner(side), corner(nextCorner(side))});
+            auto& drops = here->below >= 0 ? strokes.slabs : strokes.steps;
+            auto& lines = there ? drops : strokes.walls;
+            lines.append({corner(side), corner(nextCorner(side))});
         }
     }
     if (cell.split()) {
@@ -143,13 +149,12 @@ void Plan::addStrokes(CellPos pos, const PlanFrame& frame, Strokes& strokes) con
         return;
     }
     if (!cell.slabs.empty()) { // Hatched, whether it is shown or cut away.
-        (gap->below >= 0 ? strokes.slabs : strokes.marks).append({at({0.3, 0.7}), at({0.7, 0.3})});
+        auto& lines = gap->below >= 0 ? strokes.slabs : strokes.marks;
+        lines.append({at({0.3, 0.7}), at({0.7, 0.3})});
     }
     const Half& air = cell.halves[cell.openHalf()];
-    const Corners heights = (style_.ceilings   ? air.ceiling
-                             : gap->below >= 0 ? cell.slabs[gap->below].top
-                                               : air.floor)
-                                .corners();
+    const Surface& floor = gap->below >= 0 ? cell.slabs[gap->below].top : air.floor;
+    const Corners heights = style_.ceilings ? air.ceiling.corners() : floor.corners();
     const Vec2 slope(heights[1] + heights[2] - heights[0] - heights[3],
                      heights[2] + heights[3] - heights[0] - heights[1]);
     if (slope != Vec2() && frame.scale >= 7) { // A chevron that points uphill.

@@ -1,7 +1,7 @@
 #include "views/pointer_input.h"
 
-#include "operations/brush.h"
-#include "render/key_layout.h"
+#include "input/key_layout.h"
+#include "operations/view/brush.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -73,8 +73,12 @@ void PointerInput::mouse(const QMouseEvent& event) {
     const bool pressed = event.type() != QEvent::MouseButtonRelease;
     if (event.button() != Qt::LeftButton) {
         refresh();
-        if (event.button() != Qt::NoButton && std::exchange(clickStart_, pressed ? position_ : std::nullopt) &&
-            !pressed) {
+        if (event.button() == Qt::NoButton) {
+            return;
+        }
+        const bool endsClick = clickStart_ && !pressed;
+        clickStart_ = pressed ? position_ : std::nullopt;
+        if (endsClick) {
             click(event);
         }
     } else if (!pressed) {
@@ -212,3 +216,5 @@ bool PointerInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 } // namespace corbel
+
+#include "moc_pointer_input.cpp"

@@ -89,3 +89,5 @@ void Survey::start() {
 }
 
 } // namespace corbel
+
+#include "moc_survey.cpp"

@@ -3,7 +3,7 @@
 
 #include "document/editor.h"
 #include "operations/problems.h"
-#include "render/overlay.h"
+#include "scene/overlay.h"
 
 #include <QThreadPool>
 #include <QTimer>

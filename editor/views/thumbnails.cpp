@@ -58,3 +58,5 @@ QColor Thumbnails::colour(const QString& material) {
 }
 
 } // namespace corbel
+
+#include "moc_thumbnails.cpp"

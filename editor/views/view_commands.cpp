@@ -14,7 +14,9 @@ void Workspace::addQualityCommands() {
                            Text::tr("Adds parallax, and finer shadows and filtering.")};
     for (int index = 0; index < 3; ++index) {
         const auto quality = static_cast<Quality>(index);
-        drawOptions.quality = QSettings().value("quality") == qualityWords()[index] ? quality : drawOptions.quality;
+        if (QSettings().value("quality") == qualityWords()[index]) {
+            drawOptions.quality = quality;
+        }
         editor.commands.add({.id = "quality " + qualityWords()[index].toStdString(),
                              .title = titles[index],
                              .help = helps[index],
@@ -47,7 +49,9 @@ void Workspace::addViewCommands() {
                                      const bool on = arguments.has("on") ? arguments["on"].flag() : !flag;
                                      if (on &&
                                          std::string_view(menu) == "view/shading") { // These take each other's place.
-                                         drawOptions.fullBright = drawOptions.lightOnly = drawOptions.texels = false;
+                                         drawOptions.fullBright = false;
+                                         drawOptions.lightOnly = false;
+                                         drawOptions.texels = false;
                                      }
                                      flag = on;
                                      Q_EMIT editor.viewChanged();

@@ -3,8 +3,8 @@
 #include "core/text.h"
 #include "game/game_keys.h"
 #include "game/hud.h"
+#include "input/key_layout.h"
 #include "operations/shapes.h"
-#include "render/key_layout.h"
 #include "render/renderer.h"
 #include "tools/highlights.h"
 #include "views/annotations.h"
@@ -167,7 +167,8 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
     }
 
     workspace_.drawOptions.quality = workspace_.drawOptions.quality.value_or(renderer.suggestedQuality());
-    if (std::exchange(warmed_, workspace_.drawOptions.quality) != workspace_.drawOptions.quality) {
+    if (warmed_ != workspace_.drawOptions.quality) {
+        warmed_ = workspace_.drawOptions.quality;
         renderer.warm(scene, target, workspace_.drawOptions);
     }
     workspace_.viewportAspect = static_cast<double>(width()) / height();
@@ -285,8 +286,11 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - std::exchange(lastPosition_, event->position());
     if (latched_ || event->buttons().testFlag(Qt::RightButton)) {
         const Vec2 turn = look_.move(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()});
-        !latched_ && event->modifiers().testFlag(Qt::AltModifier) ? navigator_.orbit(turn * 2.0)
-                                                                  : navigator_.look(turn);
+        if (!latched_ && event->modifiers().testFlag(Qt::AltModifier)) {
+            navigator_.orbit(turn * 2.0);
+        } else {
+            navigator_.look(turn);
+        }
     } else if (event->buttons().testFlag(Qt::MiddleButton)) {
         navigator_.pan(Vec2(moved.x(), moved.y()) * navigator_.camera().pixelSpread(height()));
     }

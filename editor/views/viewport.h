@@ -1,7 +1,7 @@
 // The 3D view. It draws only when something has changed.
 #pragma once
 
-#include "render/mouse_look.h"
+#include "input/mouse_look.h"
 #include "render/renderer.h"
 #include "views/navigator.h"
 #include "views/render_view.h"

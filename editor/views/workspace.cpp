@@ -33,11 +33,13 @@ const Scene& Workspace::scene() {
     if (walk || scene_.stage()) {
         scene_.setStage(walk ? std::optional(walk->stage()) : std::nullopt);
     }
-    const double time = walk ? scene_.time : animates ? static_cast<double>(animationClock_.elapsed() + 1) / 1000 : 0;
-    stale_ = (std::exchange(scene_.time, time) != 0 && time == 0) || stale_;
+    if (!walk) {
+        scene_.time = animates ? static_cast<double>(animationClock_.elapsed() + 1) / 1000 : 0;
+    }
     scene_.models = editor.models();
     const std::shared_ptr<const Lightmap> before = std::exchange(lightmap_, bake.status().lightmap);
-    if (std::exchange(stale_, false) || before != lightmap_) {
+    if (stale_ || before != lightmap_) {
+        stale_ = false;
         scene_.show(editor.document.shown(), lightmap_);
     }
     scene_.folder = editor.document.folder();

@@ -7,7 +7,7 @@
 #include "importing/plugins.h"
 #include "operations/scripts.h"
 #include "render/frame.h"
-#include "render/scene.h"
+#include "scene/scene.h"
 #include "tools/toolbox.h"
 #include "views/keymap.h"
 #include "views/survey.h"

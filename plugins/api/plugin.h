@@ -2,16 +2,15 @@
 // CORBEL_PLUGIN_IID in its metadata. That is checked before any of its code is loaded.
 #pragma once
 
+#include "api/plugin_id.h"
 #include "assets/model_content.h"
+#include "core/text.h"
 #include "world/world.h"
 
 #include <QStringList>
 #include <QtPlugin>
 
 #include <functional>
-
-/// The number goes up when a struct that plugins see changes its layout. They must then be built again.
-#define CORBEL_PLUGIN_IID "corbel.Plugin/4"
 
 namespace corbel {
 
@@ -70,10 +69,10 @@ public:
 
     virtual void addModelImporter(const ModelImporter& importer) = 0;
     virtual void addExporter(const Exporter& exporter) = 0;
-    /// See editor/tools/tool.h.
+    /// See api/tools.h.
     virtual void addTool(const Tool& tool) = 0;
     virtual void addWorldImporter(const WorldImporter& importer) = 0;
-    /// `add` is called once for each editor, to register commands with it. See editor/document/editor.h.
+    /// `add` is called once for each editor, to register commands with it. See api/editing.h.
     virtual void addCommands(const std::function<void(Editor&)>& add) = 0;
 };
 

@@ -70,10 +70,19 @@ private:
     Result<>& fetched_;
 };
 
-Result<ImportedModel> read(const QString& path) {
+Format formatOf(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
-    const Format format = ending == "fbx" ? Format::Fbx : ending == "3ds" ? Format::Studio : Format::Other;
-    CORBEL_TRY(format == Format::Fbx ? checkFbxVersion(path) : Result<>());
+    if (ending == "fbx") {
+        return Format::Fbx;
+    }
+    return ending == "3ds" ? Format::Studio : Format::Other;
+}
+
+Result<ImportedModel> read(const QString& path) {
+    const Format format = formatOf(path);
+    if (format == Format::Fbx) {
+        CORBEL_TRY(checkFbxVersion(path));
+    }
     Result<> fetched;
     Assimp::Importer importer;
     importer.SetIOHandler(new CheckedFiles(fetched)); // The importer deletes it.

@@ -65,7 +65,8 @@ std::vector<unsigned> findTwins(const aiMesh& mesh, const std::vector<Influences
         while (slots[slot] != free && !alike(slots[slot], index)) {
             slot = (slot + 1) & (slots.size() - 1);
         }
-        twins[index] = slots[slot] = std::min(slots[slot], index);
+        slots[slot] = std::min(slots[slot], index);
+        twins[index] = slots[slot];
     }
     return twins;
 }

@@ -31,7 +31,10 @@ Inherit inheritOf(const BoneNodes& nodes, Format format) {
         return Inherit::Matrix;
     }
     const double type = numberIn(nodes.chain.back()->mMetaData, "InheritType").value_or(0);
-    return type == 1 ? Inherit::Matrix : type == 2 ? Inherit::NoScale : Inherit::AxisByAxis;
+    if (type == 1) {
+        return Inherit::Matrix;
+    }
+    return type == 2 ? Inherit::NoScale : Inherit::AxisByAxis;
 }
 
 } // namespace

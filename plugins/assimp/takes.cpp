@@ -123,7 +123,8 @@ Track folded(const std::vector<const aiNode*>& chain, const std::vector<Track>& 
         }
         add(time);
     }
-    result.rotation.times = result.scale.times = result.translation.times;
+    result.rotation.times = result.translation.times;
+    result.scale.times = result.translation.times;
     return result;
 }
 

@@ -107,7 +107,8 @@ MapCell readCell(ByteReader& reader, int record, int version) {
     MapCell cell;
     const int junk = version <= 2 ? 2 : 0;
     if (record == 0) {
-        cell.slots.wall = cell.slots.upper = reader.byte();
+        cell.slots.wall = reader.byte();
+        cell.slots.upper = cell.slots.wall;
         cell.delta = reader.byte();
         reader.take(junk);
         return cell;
@@ -197,10 +198,14 @@ Result<Map> readMap(const QByteArray& bytes) {
         map.configIsWhole = (header.next<std::int32_t>() & 1) != 0 && map.version == 10;
     }
     constexpr int usualLength = 980;
-    const int length = map.version < 4                        ? 916
-                       : map.version == 7 || map.version == 8 ? usualLength + 128
-                       : map.version == 10                    ? std::max(statedLength, usualLength)
-                                                              : usualLength;
+    int length = usualLength;
+    if (map.version < 4) {
+        length = 916;
+    } else if (map.version == 7 || map.version == 8) {
+        length = usualLength + 128;
+    } else if (map.version == 10) {
+        length = std::max(statedLength, usualLength);
+    }
     if (header.overran()) {
         return fail(cutShort());
     }

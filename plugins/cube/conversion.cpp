@@ -14,8 +14,10 @@ ImportedWorld convert(const Map& map, const Config& config, const QString& asset
     settings.playerWidth = snapped(2.2 * unit);
     settings.playerStep = snapped(1.25 * unit);
     settings.playerSlope = 52; // One such step to a cell.
-    const Vec3 ambient = map.ambient > 0xFF ? Vec3(map.ambient >> 16, map.ambient >> 8 & 0xFF, map.ambient & 0xFF)
-                                            : Vec3(map.ambient == 0 ? 10 : map.ambient);
+    // One byte is a grey, and three are a colour.
+    const Vec3 grey(map.ambient == 0 ? 10 : map.ambient);
+    const Vec3 colour(map.ambient >> 16, map.ambient >> 8 & 0xFF, map.ambient & 0xFF);
+    const Vec3 ambient = map.ambient > 0xFF ? colour : grey;
     settings.ambient = snapped(glm::max(ambient / 255.0 * 0.4, 0.04));
     result.report.append(map.licence.isEmpty()
                              ? Text::tr("The map states no licence. Ask its maker before you pass it on.")

@@ -53,7 +53,8 @@ QString standIn(int slot, const QString& path, Use use) {
     static const QStringList walls{"stone/ashlar", "plaster/white", "stone/sandstone", "brick/buff", "plaster/ochre"};
     const auto found =
         std::ranges::find_if(byWord, [&](const auto& each) { return path.toLower().contains(each.first); });
-    const QStringList& choices = found != byWord.end() ? found->second : use == Use::Floor ? floors : walls;
+    const QStringList& usual = use == Use::Floor ? floors : walls;
+    const QStringList& choices = found != byWord.end() ? found->second : usual;
     return choices[slot % choices.size()];
 }
 

@@ -1,7 +1,7 @@
 // Lights, starts, models and clips.
 #include "core/text.h"
 #include "cube/conversion.h"
-#include "game/walker.h"
+#include "game/motion/walker.h"
 #include "world/spans.h"
 
 #include <numbers>

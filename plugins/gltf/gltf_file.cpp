@@ -83,11 +83,14 @@ int File::textureOf(const QString& image) {
         const Result<QImage> picture = loadImage(path);
         if (!picture) {
             report.append(path.isEmpty() ? Text::tr("The image “%1” is missing.").arg(image) : picture.error().message);
+            entry->second = -1;
+        } else if (bytes.startsWith("\x89PNG")) {
+            entry->second = addTexture(bytes, "image/png", image);
+        } else if (bytes.startsWith("\xFF\xD8")) {
+            entry->second = addTexture(bytes, "image/jpeg", image);
+        } else { // glTF takes no other format.
+            entry->second = addTexture(*picture, image);
         }
-        entry->second = !picture                       ? -1
-                        : bytes.startsWith("\x89PNG")  ? addTexture(bytes, "image/png", image)
-                        : bytes.startsWith("\xFF\xD8") ? addTexture(bytes, "image/jpeg", image)
-                                                       : addTexture(*picture, image);
     }
     return entry->second;
 }

@@ -1,7 +1,7 @@
 // A glTF file in the making: its one buffer, and the meshes, materials and nodes that point into it.
 #pragma once
 
-#include "render/scene.h"
+#include "scene/scene.h"
 
 #include <tiny_gltf.h>
 

@@ -33,7 +33,9 @@ Sheet arranged(std::vector<const LightPage*> pages) {
     }
     glm::ivec2 next;
     for (const LightPage* page : pages) {
-        next = next.x + page->width > sheet.size.x ? glm::ivec2(0, sheet.size.y) : next;
+        if (next.x + page->width > sheet.size.x) {
+            next = {0, sheet.size.y};
+        }
         sheet.corners[page] = next;
         sheet.size.y = std::max(sheet.size.y, next.y + page->height());
         next.x += page->width;
@@ -59,7 +61,10 @@ void addCells(File& file, const Scene& scene, const Sheet& sheet) {
         const ClusterMesh* mesh = scene.meshes().mesh(cluster).get();
         const LightPage* page = scene.baked().page(cluster).get();
         const bool lit = sheet.corners.contains(page);
-        for (const MeshBatch& batch : mesh ? std::span(mesh->batches) : std::span<const MeshBatch>()) {
+        if (!mesh) {
+            continue;
+        }
+        for (const MeshBatch& batch : mesh->batches) {
             if (batch.sky) {
                 continue;
             }

@@ -2,7 +2,7 @@
 #include "operations/objects.h"
 #include "core/text.h"
 #include "formats/property_json.h"
-#include "game/entity_classes.h"
+#include "game/scripting/entity_classes.h"
 #include "gltf/gltf_file.h"
 
 #include <QJsonArray>
@@ -22,9 +22,10 @@ Json jsonOf(const QJsonValue& json) {
         std::transform(list.begin(), list.end(), std::back_inserter(items), jsonOf);
         return Json(items);
     }
-    return json.isBool()     ? Json(json.toBool())
-           : json.isDouble() ? Json(json.toDouble())
-                             : Json(json.toString().toStdString());
+    if (json.isBool()) {
+        return Json(json.toBool());
+    }
+    return json.isDouble() ? Json(json.toDouble()) : Json(json.toString().toStdString());
 }
 
 void place(tinygltf::Node& node, const Vec3& position, double yaw, double pitch = 0) {

@@ -68,11 +68,18 @@ Result<Value> stroke(World& world, const Arguments& arguments) {
     const World before = world; // A copy costs next to nothing.
     reshape(world, Region(cells).intersected(world.bounds()), level, [&](CellPos point, Mm height) {
         const auto weight = weights.find(point);
-        const double change = brush == "raise"   ? strength
-                              : brush == "lower" ? -strength
-                              : brush == "noise" ? strength * noiseAt(point, arguments["seed"].integer())
-                                                 : meanAround(before, level, point) - height;
-        return weight == weights.end() ? height : height + static_cast<Mm>(std::lround(change * weight->second));
+        if (weight == weights.end()) {
+            return height;
+        }
+        double change = strength;
+        if (brush == "lower") {
+            change = -strength;
+        } else if (brush == "noise") {
+            change = strength * noiseAt(point, arguments["seed"].integer());
+        } else if (brush == "smooth") {
+            change = meanAround(before, level, point) - height;
+        }
+        return height + static_cast<Mm>(std::lround(change * weight->second));
     });
     return {};
 }

@@ -32,7 +32,9 @@ Result<Value> setHeights(World& world, const Arguments& arguments) {
             cell.sky = true;
         }
         for (Half& half : cell.halves) {
-            half.ceiling = half.ceiling.lowest() < top ? Surface{top} : half.ceiling;
+            if (half.ceiling.lowest() < top) {
+                half.ceiling = Surface{top};
+            }
         }
     });
     reshape(world, area, {}, [&](CellPos point, Mm) {

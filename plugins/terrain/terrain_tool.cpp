@@ -30,8 +30,10 @@ std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Po
         return std::nullopt;
     }
     Arguments arguments = settings;
-    if (start.shift || start.control) {
-        arguments.set("brush", start.shift ? "smooth" : settings["brush"] == "lower" ? "raise" : "lower");
+    if (start.shift) {
+        arguments.set("brush", "smooth");
+    } else if (start.control) {
+        arguments.set("brush", settings["brush"] == "lower" ? "raise" : "lower");
     }
     arguments.set("surface", onCeiling(start.aim) ? "ceiling" : "floor");
     arguments.set("seed", editor.document.history().position());

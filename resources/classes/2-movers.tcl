@@ -5,9 +5,9 @@ class door {
     help "Slides open when it is used, approached or triggered. It may need a key."
     look -size {2 2.5 0.25} -material wood/door
     body mover
-    property opens choice use -title "Opens" -choices {use near trigger}
+    property opens choice use -title "Opens" -choices {use near trigger} -titles {"When used" "When approached" "By a link"}
     property key text "" -title "Needs key"
-    property slides choice up -title "Slides" -choices {up down left right}
+    property slides choice up -title "Slides" -choices {up down left right} -titles {"Up" "Down" "Left" "Right"}
     property speed number 2.5 -title "Speed" -unit m/s -min 0.05 -max 20
     property wait number 4 -title "Shuts after (0: never)" -unit s -min 0 -max 3600
     state shut {}
@@ -77,7 +77,7 @@ class lift {
     look -size {2 0.2 2} -material metal/tread
     body mover
     property travel number 3 -title "Travel" -unit m -min -1000 -max 1000
-    property moves choice ride -title "Moves" -choices {ride trigger always}
+    property moves choice ride -title "Moves" -choices {ride trigger always} -titles {"When stood on" "By a link" "Always"}
     property speed number 1.5 -title "Speed" -unit m/s -min 0.05 -max 20
     property wait number 2 -title "Waits" -unit s -min 0 -max 3600
     state home {}

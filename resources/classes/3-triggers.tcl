@@ -41,7 +41,7 @@ class trigger {
     help "An unseen volume. Entering it triggers what it links to."
     look -size {2 2.5 2} -hidden 1
     body none
-    property by choice player -title "Set off by" -choices {player anything}
+    property by choice player -title "Set off by" -choices {player anything} -titles {"The player" "Any body"}
     property once flag 1 -title "Only once"
     property leaving flag 0 -title "Also on leaving"
     property checkpoint flag 0 -title "Checkpoint"

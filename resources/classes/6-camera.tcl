@@ -5,7 +5,7 @@ class camera {
     help "Flies the view along the curve that it links to, looking ahead or at a linked marker. At the end it triggers its other links."
     look -hidden 1
     body none
-    property starts choice start -title "Starts" -choices {start trigger}
+    property starts choice start -title "Starts" -choices {start trigger} -titles {"At the start" "By a link"}
     property speed number 3 -title "Speed" -unit m/s -min 0.05 -max 50
 
     on spawn {

@@ -25,14 +25,15 @@ Texel rose(vec2 point) {
     constexpr std::array<unsigned, 6> colours{0xFF4A3C, 0xFFC93C, 0x4AA8FF, 0x6BE06B, 0xFFFFE0, 0xC46BFF};
     const vec2 offset = 2.0F * (point - 0.5F);
     const float out = glm::length(offset);
-    const int ring = out < 0.2F ? 0 : out < 0.56F ? 1 : 2;
+    constexpr std::array ringEdges{0.2F, 0.56F};
+    const auto ring = static_cast<int>(std::ranges::upper_bound(ringEdges, out) - ringEdges.begin());
     const float around = std::atan2(offset.y, offset.x) / 6.2831853F * static_cast<float>(ring * 6) + 12;
     const float spoke =
         ring == 0 ? 1 : std::abs(glm::fract(around + 0.5F) - 0.5F) * 6.2831853F * out / static_cast<float>(ring * 6);
-    const float lead = std::min({spoke, std::abs(out - 0.2F), std::abs(out - 0.56F), 0.92F - out});
-    const unsigned colour = colours[ring == 0   ? 4
-                                    : ring == 1 ? static_cast<int>(around) % 2
-                                                : 2 + static_cast<int>(around) % 4];
+    const float lead = std::min({spoke, std::abs(out - ringEdges[0]), std::abs(out - ringEdges[1]), 0.92F - out});
+    const auto pane = static_cast<int>(around);
+    const std::array colourOfRing{4, pane % 2, 2 + pane % 4};
+    const unsigned colour = colours[colourOfRing[ring]];
     return {rgb(colour) * (0.92F + 0.08F * noise(point, 24, 2, 123)) * ramp(0.012F, 0.026F, lead), 0};
 }
 

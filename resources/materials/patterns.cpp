@@ -63,7 +63,11 @@ Piece courses(vec2 point, int columns, int rows, float stagger, float unevenness
         return static_cast<float>(column) + (chance(wrap(column, columns), row + 31) * 2 - 1) * unevenness;
     };
     int column = static_cast<int>(std::floor(across));
-    column += across < joint(column) ? -1 : across >= joint(column + 1) ? 1 : 0;
+    if (across < joint(column)) {
+        --column;
+    } else if (across >= joint(column + 1)) {
+        ++column;
+    }
     const vec2 unit = tileMetres / vec2(columns, rows);
     const vec2 half = vec2(joint(column + 1) - joint(column), 1) * unit / 2.0F;
     const vec2 local = vec2(across - joint(column), glm::fract(down)) * unit - half;

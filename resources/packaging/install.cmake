@@ -7,7 +7,7 @@ function(install_targets component)
             LIBRARY DESTINATION lib/corbel COMPONENT ${component} ARCHIVE DESTINATION lib/corbel COMPONENT ${component})
 endfunction()
 
-install_targets(player corbel-player corbel_shared)
+install_targets(player corbel-player corbel_shared corbel_render)
 install(DIRECTORY resources/classes resources/models resources/samples resources/shaders ${CORBEL_SHARE}/materials
                   ${CORBEL_SHARE}/translations DESTINATION share/corbel COMPONENT player
         PATTERN make EXCLUDE PATTERN *.py EXCLUDE)
@@ -22,10 +22,6 @@ install(DIRECTORY resources/docs resources/icons resources/scripts DESTINATION s
 install(DIRECTORY plugins/terrain DESTINATION share/corbel/examples COMPONENT editor)
 install(FILES ${here}/corbel.1 DESTINATION share/man/man1 COMPONENT editor)
 install(FILES ${here}/corbel.desktop DESTINATION share/applications COMPONENT editor)
-install(DIRECTORY shared DESTINATION include/corbel COMPONENT editor FILES_MATCHING PATTERN *.h)
-install(DIRECTORY editor/document editor/operations editor/tools DESTINATION include/corbel/editor COMPONENT editor
-        FILES_MATCHING PATTERN *.h)
-install(FILES plugins/api/plugin.h DESTINATION include/corbel/plugins/api COMPONENT editor)
 install(FILES plugins/api/CorbelConfig.cmake plugins/api/plugin_target.cmake DESTINATION lib/cmake/Corbel
         COMPONENT editor)
 

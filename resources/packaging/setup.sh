@@ -54,10 +54,7 @@ build() {
         echo "The first build takes a few minutes. Later ones do only what has changed."
         options+=(-G Ninja)
         command -v mold >/dev/null && options+=(-DCMAKE_{EXE,SHARED,MODULE}_LINKER_FLAGS=-fuse-ld=mold)
-        command -v ccache >/dev/null && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
     fi
     cmake -B build --log-level=WARNING "${options[@]}"
-    # Without the first, ccache passes over every file that uses a precompiled header.
-    CCACHE_SLOPPINESS=pch_defines,time_macros NINJA_STATUS='[%p, step %f of %t, %e s] ' \
-        cmake --build build --target "$1" --parallel "$(nproc)"
+    NINJA_STATUS='[%p, step %f of %t, %e s] ' cmake --build build --target "$1" --parallel "$(nproc)"
 }

@@ -1,6 +1,18 @@
 // Goes before every shader: conversions between linear light and what the screen shows. The sRGB curves are
 // polynomials, good to two levels in 255, because pow() costs a software rasteriser more than a texture does.
 
+// The values of settings, as shared/render/shader_variants.h has them.
+#define GEOMETRY_LEVEL 0
+#define GEOMETRY_MODEL 1
+#define GEOMETRY_PATCH 2
+#define VIEW_LIT 0
+#define VIEW_FULL_BRIGHT 1
+#define VIEW_TEXELS 2
+#define SPECULAR_MAPPED 2
+#define LIGHTS_ONE 1
+#define LIGHTS_MANY 3
+#define SHADOWS_WIDE 2
+
 vec3 decode(vec3 shown) {
     return shown * (shown * (shown * 0.3053 + 0.6822) + 0.0125);
 }

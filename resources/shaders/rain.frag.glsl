@@ -16,6 +16,7 @@ out vec4 pixel;
 
 const float tile = 1.25;
 const float widestBlur = 0.022; // Radians.
+const float goldenAngle = 2.39996;
 
 vec4 waterAt(vec2 metres) {
     vec4 found = texture(water, metres / tile);
@@ -32,11 +33,12 @@ vec4 waterAt(vec2 metres) {
 vec3 blurred(vec3 view, mat2x3 across, float angle) {
     vec2 middle = onScreen(viewer + view);
     mat2 spread = mat2(onScreen(viewer + view + across[0] * angle) - middle, onScreen(viewer + view + across[1] * angle) - middle);
-    const int taps = BLUR == 0 ? 1 : BLUR == 1 ? 5 : 13;
-    float level = BLUR == 0 ? 0.0 : log2(max(length(spread[0] / pixelSize.xy) * (BLUR == 1 ? 0.8 : 0.5), 1.0));
+    const int taps = int[](1, 5, 13)[BLUR];
+    const float tapWidth = BLUR == 1 ? 0.8 : 0.5; // Of the whole blur. Each tap reads a mip level that wide.
+    float level = BLUR == 0 ? 0.0 : log2(max(length(spread[0] / pixelSize.xy) * tapWidth, 1.0));
     vec3 sum = vec3(0.0);
     for (int tap = 0; tap < taps; ++tap) {
-        float turn = 2.39996 * float(tap);
+        float turn = goldenAngle * float(tap);
         vec2 uv = middle + spread * vec2(cos(turn), sin(turn)) * sqrt(float(tap) / float(taps));
         sum += decode(textureLod(behind, uv, level).rgb);
     }

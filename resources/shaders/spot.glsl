@@ -22,7 +22,7 @@ struct Spot {
 };
 
 Spot spotHere() {
-#if GEOMETRY == 2
+#if GEOMETRY == GEOMETRY_PATCH
     mat2x3 along = splineDerivatives(more);
     vec3 normal = normalize(cross(along[1], along[0]) * 1e4 + 1e-12);
     vec3 right = normalize(along[0] * 1e4 + 1e-12) * repeats.z;

@@ -3,7 +3,7 @@
 #include "lights.glsl"
 
 uniform sampler2D light;
-uniform sampler2D leans;
+uniform sampler2D directions;
 uniform sampler2D heightMap;
 uniform sampler2D specularMap;
 uniform sampler2D glowMap;
@@ -23,6 +23,8 @@ uniform vec4 mirrorPlanes[4];
 
 out vec4 pixel;
 
+const float storedZero = 0.502; // The byte 128.
+
 // Follows the view down through the height map, from white, until it meets it.
 vec2 parallaxed(Spot spot, vec2 uv, vec3 toViewer) {
     const int steps = 8;
@@ -39,22 +41,24 @@ vec2 parallaxed(Spot spot, vec2 uv, vec3 toViewer) {
 
 // The baked light. A page knows where its light comes from, which gives bumps their relief and a highlight its place.
 vec3 bakedLight(Spot spot, vec3 normal, vec3 toViewer, inout vec3 shine) {
-    if (GEOMETRY == 1 || (GEOMETRY == 2 && !baked)) {
+    bool hasPage = GEOMETRY == GEOMETRY_LEVEL || (GEOMETRY == GEOMETRY_PATCH && baked);
+    if (!hasPage) {
 #if SPECULAR
         shine += fromCube(cube, reflect(-toViewer, normal)) * 0.25 * fresnel(0.3, dot(normal, toViewer));
 #endif
         return fromCube(cube, normal);
     }
-    vec2 onPage = coordinates.zw + vec2(0.0, GEOMETRY == 2 && !gl_FrontFacing ? 0.5 : 0.0);
+    bool backOfPatch = GEOMETRY == GEOMETRY_PATCH && !gl_FrontFacing; // It has the lower half of the page.
+    vec2 onPage = coordinates.zw + vec2(0.0, backOfPatch ? 0.5 : 0.0);
     vec3 received = (texture(light, onPage).rgb + ambient) * exposure;
 #if BUMP || SPECULAR
-    vec4 stored = texture(leans, onPage);
-    vec3 lean = stored.xyz * 6.0 - 3.012;
+    vec4 stored = texture(directions, onPage);
+    vec3 gradient = (stored.xyz - storedZero) * 6.0; // See packDirection() in light_page.h.
 #if SPECULAR
-    shine += received * stored.w * highlight(normal, normalize(lean + spot.normal * 0.05), toViewer, min(gloss, 120.0));
+    shine += received * stored.w * highlight(normal, normalize(gradient + spot.normal * 0.05), toViewer, min(gloss, 120.0));
 #endif
-    lean += (1.0 - stored.w) * (spot.normal * 0.6 + vec3(0.2, 0.55, 0.12)); // Light from all round comes more from above.
-    received *= max(1.0 + dot(normal - spot.normal, lean), 0.1);
+    gradient += (1.0 - stored.w) * (spot.normal * 0.6 + vec3(0.2, 0.55, 0.12)); // Light from all round comes more from above.
+    received *= max(1.0 + dot(normal - spot.normal, gradient), 0.1);
 #endif
     return received;
 }
@@ -76,7 +80,7 @@ vec3 shaded(Spot spot, vec2 uv, vec3 colour, vec3 toViewer) {
     vec3 shine = vec3(0.0);
     vec3 received = bakedLight(spot, normal, toViewer, shine);
 #if LIGHTS
-    for (int index = 0; index < (LIGHTS == 1 ? 1 : lightCount); ++index) {
+    for (int index = 0; index < (LIGHTS == LIGHTS_ONE ? 1 : lightCount); ++index) {
         vec3 toLight;
         vec3 added = arriving(index, point, spot.normal, toLight);
         added *= max(dot(normal, toLight), 0.0);
@@ -92,7 +96,7 @@ vec3 shaded(Spot spot, vec2 uv, vec3 colour, vec3 toViewer) {
 #else
     vec3 sum = colour * (received + glow);
 #endif
-#if SPECULAR == 2
+#if SPECULAR == SPECULAR_MAPPED
     sum += shine * specular * texture(specularMap, uv).rgb;
 #elif SPECULAR
     sum += shine * specular;
@@ -129,11 +133,11 @@ void main() {
 #endif
     vec4 painted = texture(image, uv);
     vec3 colour = decode(painted.rgb) * tint;
-#if VIEW == 0
+#if VIEW == VIEW_LIT
     pixel = vec4(encode(shaded(spot, uv, colour, toViewer)), 1.0);
-#elif VIEW == 1
+#elif VIEW == VIEW_FULL_BRIGHT
     pixel = display(colour * (0.8 + dot(spot.normal, vec3(0.2, 0.25, 0.1)))); // Just enough shade to read shapes by.
-#elif VIEW == 2
+#elif VIEW == VIEW_TEXELS
     pixel = display(chequered(spot));
 #else
     pixel = display(weighed(more.x) * fromCube(cube, spot.normal));

@@ -13,7 +13,7 @@ out vec3 facing;
 out vec4 tangent; // How fast the image's u grows along each axis; and -1 where the image is mirrored.
 out vec2 more;    // A patch's parameters, or the weight of a model's weighed bone.
 
-#if GEOMETRY == 0
+#if GEOMETRY == GEOMETRY_LEVEL
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -29,7 +29,7 @@ void place() {
     more = vec2(0.0);
 }
 
-#elif GEOMETRY == 1
+#elif GEOMETRY == GEOMETRY_MODEL
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;

@@ -14,9 +14,9 @@ void addTurned(std::vector<FigureVertex>& mesh, const std::vector<Vec2>& profile
             for (const int corner : {0, 1, 2, 0, 2, 3}) {
                 const std::size_t at = ring + cornerSteps[corner].z;
                 const double turn = side + cornerSteps[corner].x;
-                const Vec2 along = smooth
-                                       ? profile[std::min(at + 1, profile.size() - 1)] - profile[at == 0 ? 0 : at - 1]
-                                       : profile[ring + 1] - profile[ring];
+                const std::size_t below = smooth ? std::max<std::size_t>(at, 1) - 1 : ring;
+                const std::size_t above = smooth ? std::min(at + 1, profile.size() - 1) : ring + 1;
+                const Vec2 along = profile[above] - profile[below];
                 const Vec3 facing = heading((smooth ? turn : side + 0.5) * 360 / sides);
                 mesh.push_back({centre + heading(turn * 360 / sides) * profile[at].x + Vec3(0, profile[at].y, 0),
                                 glm::normalize(facing * along.y - Vec3(0, along.x, 0))});
@@ -31,6 +31,16 @@ void addEllipsoid(std::vector<FigureVertex>& mesh, const Vec3& centre, const Vec
         profile.push_back(radii * Vec2(std::cos(glm::radians<double>(angle)), std::sin(glm::radians<double>(angle))));
     }
     addTurned(mesh, profile, 20, true, centre);
+}
+
+Vec3 markerColour(const Entity& entity) {
+    if (entity.hidden) {
+        return {0.9, 0.6, 0.1}; // Amber.
+    }
+    if (!entity.model.isEmpty()) {
+        return {0.8, 0.02, 0.7}; // Magenta, in place of a model that is missing.
+    }
+    return Vec3(0.8);
 }
 
 } // namespace
@@ -74,21 +84,26 @@ std::vector<FigureVertex> figureMesh(FigureKind kind) {
 
 Figure figureOf(const Entity& entity, const WorldSettings& settings) {
     if (entity.isPlayerStart()) {
-        return {FigureKind::Person,
-                entity.position,
-                entity.yaw,
-                {settings.playerWidth, settings.playerHeight, settings.playerWidth},
-                {0.2, 0.75, 0.35}};
+        return {.kind = FigureKind::Person,
+                .position = entity.position,
+                .yaw = entity.yaw,
+                .size = {settings.playerWidth, settings.playerHeight, settings.playerWidth},
+                .colour = {0.2, 0.75, 0.35}};
     }
-    return {FigureKind::Marker, entity.position, entity.yaw, Vec3(0.45, 0.7, 0.45) * entity.scale,
-            entity.hidden            ? Vec3(0.9, 0.6, 0.1)
-            : entity.model.isEmpty() ? Vec3(0.8)
-                                     : Vec3(0.8, 0.02, 0.7)}; // In place of a model that is missing.
+    return {.kind = FigureKind::Marker,
+            .position = entity.position,
+            .yaw = entity.yaw,
+            .size = Vec3(0.45, 0.7, 0.45) * entity.scale,
+            .colour = markerColour(entity)};
 }
 
 Figure figureOf(const Light& light) {
     const double brightest = std::max({light.colour.x, light.colour.y, light.colour.z, 1e-3});
-    return {FigureKind::Sphere, light.position, 0, Vec3(0.24), light.colour / brightest, true};
+    return {.kind = FigureKind::Sphere,
+            .position = light.position,
+            .size = Vec3(0.24),
+            .colour = light.colour / brightest,
+            .glows = true};
 }
 
 } // namespace corbel

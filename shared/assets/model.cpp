@@ -33,15 +33,36 @@ glm::mat4 uprightOf(const ModelContent& content, UpAxis up) {
     return up == UpAxis::File ? content.fromFile : glm::mat4(turns[static_cast<int>(up) - 1] * unitOf(content));
 }
 
+Vec3 originIn(const Box& box, Origin origin) {
+    switch (origin) {
+    case Origin::Feet:
+        return atHeight(ground(box.centre()), box.min.y);
+    case Origin::Centre:
+        return box.centre();
+    case Origin::File:
+        break;
+    }
+    return {};
+}
+
 } // namespace
 
 const Properties<ModelEdits>& ModelEdits::properties() {
     static const Properties<ModelEdits> all{
         property(numberField("scale", Text::tr("Scale"), 1e-6, 1e6), &ModelEdits::scale),
-        property(choiceField("up", Text::tr("Up axis"), {"file", "x-up", "y-up", "z-up"}), &ModelEdits::up),
+        property(titledChoiceField("up", Text::tr("Up axis"),
+                                   {{"file", Text::tr("As in the file")}, {"x-up", "X"}, {"y-up", "Y"}, {"z-up", "Z"}}),
+                 &ModelEdits::up),
         property(angleField("yaw", Text::tr("Turn"), 360), &ModelEdits::yaw),
-        property(choiceField("origin", Text::tr("Origin"), {"file", "feet", "centre"}), &ModelEdits::origin),
-        property(choiceField("collision", Text::tr("Collision"), {"none", "box", "mesh"}), &ModelEdits::collision),
+        property(titledChoiceField("origin", Text::tr("Origin"),
+                                   {{"file", Text::tr("As in the file")},
+                                    {"feet", Text::tr("Under its middle")},
+                                    {"centre", Text::tr("In its middle")}}),
+                 &ModelEdits::origin),
+        property(
+            titledChoiceField("collision", Text::tr("Collision"),
+                              {{"none", Text::tr("None")}, {"box", Text::tr("Box")}, {"mesh", Text::tr("The mesh")}}),
+            &ModelEdits::collision),
         property(flagField("interpolate", Text::tr("Interpolate keys")), &ModelEdits::interpolates),
     };
     return all;
@@ -68,17 +89,18 @@ Model::Model(std::shared_ptr<const ModelContent> content, ModelEdits edits, Mode
     root_ = glm::mat4(glm::scale(glm::rotate(glm::dmat4(1), glm::radians(edits_.yaw), {0, 1, 0}), Vec3(edits_.scale))) *
             uprightOf(*content_, edits_.up);
     const Box box = boundsOf(skin(pose(nullptr, 0)));
-    const Vec3 origin = edits_.origin == Origin::File   ? Vec3()
-                        : edits_.origin == Origin::Feet ? atHeight(ground(box.centre()), box.min.y)
-                                                        : box.centre();
+    const Vec3 origin = originIn(box, edits_.origin);
     root_[3] -= glm::vec4(origin, 0);
     restSkin_ = skin(pose(nullptr, 0));
-    restSkin_.bounds = restBounds_ = {box.min - origin, box.max - origin};
+    restBounds_ = {box.min - origin, box.max - origin};
+    restSkin_.bounds = restBounds_;
 }
 
 const Clip* Model::findClip(const QString& name) const {
     auto found = std::ranges::find(clips_, name, &Clip::name);
-    found = found == clips_.end() ? std::ranges::find(clips_, name, &Clip::take) : found;
+    if (found == clips_.end()) {
+        found = std::ranges::find(clips_, name, &Clip::take);
+    }
     return found == clips_.end() ? nullptr : &*found;
 }
 

@@ -32,7 +32,9 @@ glm::quat mixRotations(const glm::quat& a, const glm::quat& b, float share) {
 template <typename T>
 void sampleKeys(const Keys<T>& keys, float time, bool interpolates, T& value) {
     if (keys.times.size() < 2) {
-        value = keys.times.empty() ? value : keys.values[0];
+        if (!keys.times.empty()) {
+            value = keys.values[0];
+        }
         return;
     }
     // Baked keys are evenly spaced, so the first guess is nearly always right.
@@ -42,10 +44,12 @@ void sampleKeys(const Keys<T>& keys, float time, bool interpolates, T& value) {
     if (keys.times[at] > time || (at < last && keys.times[at + 1] <= time)) {
         at = std::max<std::ptrdiff_t>(std::ranges::upper_bound(keys.times, time) - keys.times.begin() - 1, 0);
     }
-    value = at == last || time <= keys.times[at] || !interpolates
-                ? keys.values[at]
-                : between(keys.values[at], keys.values[at + 1],
-                          (time - keys.times[at]) / (keys.times[at + 1] - keys.times[at]));
+    if (at == last || time <= keys.times[at] || !interpolates) {
+        value = keys.values[at];
+        return;
+    }
+    const float towardsNext = (time - keys.times[at]) / (keys.times[at + 1] - keys.times[at]);
+    value = between(keys.values[at], keys.values[at + 1], towardsNext);
 }
 
 template void sampleKeys(const Keys<glm::vec3>&, float, bool, glm::vec3&);
@@ -95,10 +99,14 @@ Skin Model::skin(const Pose& pose) const {
         const Frame& parent = bone.parent < 0 ? top : frames[bone.parent];
         const Transform& own = pose[index];
         Frame& frame = frames[index];
-        const bool whole = bone.inherit == Inherit::Matrix && bone.parent >= 0;
-        frame.unscaled = carry(whole ? result.bones[bone.parent] : parent.unscaled, glm::mat3_cast(own.rotation),
-                               whole ? own.translation : own.translation * parent.scale);
-        frame.inherited = whole ? glm::vec3(1) : bone.inherit == Inherit::NoScale ? parent.inherited : parent.scale;
+        const glm::mat3 rotation = glm::mat3_cast(own.rotation);
+        if (bone.inherit == Inherit::Matrix && bone.parent >= 0) {
+            frame.unscaled = carry(result.bones[bone.parent], rotation, own.translation);
+            frame.inherited = glm::vec3(1);
+        } else {
+            frame.unscaled = carry(parent.unscaled, rotation, own.translation * parent.scale);
+            frame.inherited = bone.inherit == Inherit::NoScale ? parent.inherited : parent.scale;
+        }
         frame.scale = own.scale * frame.inherited;
         result.bones.emplace_back(frame.unscaled[0] * frame.scale.x, frame.unscaled[1] * frame.scale.y,
                                   frame.unscaled[2] * frame.scale.z, frame.unscaled[3]);
@@ -122,21 +130,25 @@ Skin Model::skin(const Pose& pose) const {
     return result;
 }
 
-void Playback::play(const QString& clip, double now) {
-    if (clip != clip_) {
-        previous_ = {std::exchange(clip_, clip), std::exchange(start_, now)};
+void Playback::play(const QString& next, double now) {
+    if (next == clip) {
+        return;
     }
+    previousClip = std::exchange(clip, next);
+    previousStart = std::exchange(start, now);
+    fadesIn = now > 0;
 }
 
 Pose Playback::poseAt(const Model& model, double now) const {
-    const auto looped = [&](const QString& name, double start) {
-        const Clip* clip = model.findClip(name);
-        return model.pose(clip, clip && clip->duration() > 0 ? std::fmod(now - start, clip->duration()) : 0);
+    const auto looped = [&](const QString& name, double since) {
+        const Clip* found = model.findClip(name);
+        const bool runs = found && found->duration() > 0;
+        return model.pose(found, runs ? std::fmod(now - since, found->duration()) : 0);
     };
-    Pose pose = looped(clip_, start_);
-    if (previous_ && now < start_ + fadeSeconds) {
-        blendInto(pose, looped(previous_->first, previous_->second),
-                  static_cast<float>(1 - glm::smoothstep(start_, start_ + fadeSeconds, now)));
+    Pose pose = looped(clip, start);
+    if (fadesIn && now < start + fadeSeconds) {
+        const double left = 1 - glm::smoothstep(start, start + fadeSeconds, now);
+        blendInto(pose, looped(previousClip, previousStart), static_cast<float>(left));
     }
     return pose;
 }

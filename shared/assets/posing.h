@@ -13,20 +13,19 @@ void sampleKeys(const Keys<T>& keys, float time, bool interpolates, T& value);
 void blendInto(Pose& pose, const Pose& other, float share);
 
 /// A looping clip, which fades in from the one before it.
-class Playback {
-public:
+struct Playback {
     static constexpr double fadeSeconds = 0.25;
 
-    explicit Playback(QString clip = {}) : clip_(std::move(clip)) {}
-
-    /// Starts another clip at time `now`. Does nothing if it is playing already.
-    void play(const QString& clip, double now);
+    /// Starts another clip at time `now`, at once if that is 0. Does nothing if it is playing already.
+    void play(const QString& next, double now);
     Pose poseAt(const Model& model, double now) const;
+    bool operator==(const Playback&) const = default;
 
-private:
-    QString clip_;
-    double start_ = 0;
-    std::optional<std::pair<QString, double>> previous_;
+    QString clip;
+    double start = 0; ///< Seconds.
+    bool fadesIn = false;
+    QString previousClip;
+    double previousStart = 0;
 };
 
 struct ModelInstance {

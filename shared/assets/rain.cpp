@@ -45,7 +45,9 @@ void Rain::merge() {
              next < drops_.size() && drops_[next].at.x < drop.at.x + radii[first] + widest; ++next) {
             Drop& other = drops_[next];
             Vec2 way = other.at - drop.at;
-            way.y -= way.y > side / 2.0 ? side : way.y < -side / 2.0 ? -side : 0;
+            if (std::abs(way.y) > side / 2.0) { // The map repeats, so the way over its edge is shorter.
+                way.y -= std::copysign(double{side}, way.y);
+            }
             if (drop.volume > 0 && other.volume > 0 && glm::length(way) < radii[first] + radii[next]) {
                 drop = {drop.at + way * (other.volume / (drop.volume + other.volume)), drop.volume + other.volume,
                         std::max(drop.speed, other.speed)};

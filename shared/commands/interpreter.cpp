@@ -288,8 +288,11 @@ QStringList Interpreter::completions(const QString& typed) {
         state_->bindRegistry();
         found = commandNames().replaceInStrings(QRegularExpression("^::"), "").filter(QRegularExpression("^[^:]+$"));
     }
-    for (const Command& command :
-         words.empty() ? std::vector<Command>{} : state_->startingWith(words.mid(0, 2).join(' ') + ' ')) {
+    std::vector<Command> begun;
+    if (!words.empty()) {
+        begun = state_->startingWith(words.mid(0, 2).join(' ') + ' ');
+    }
+    for (const Command& command : begun) {
         if (words.size() == 1) {
             found.append(QString::fromStdString(command.id).section(' ', 1));
             continue;

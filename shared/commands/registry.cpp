@@ -62,8 +62,11 @@ QString placeholderOf(const Field& field) {
         return field.named ? "{X Z W D}" : "X Z W D";
     case FieldType::Number:
     case FieldType::Integer:
+        if (field.named && field.unit == "°") {
+            return "DEG";
+        }
         if (field.named) {
-            return field.unit.isEmpty() ? "N" : field.unit == "°" ? "DEG" : field.unit.toUpper();
+            return field.unit.isEmpty() ? "N" : field.unit.toUpper();
         }
         [[fallthrough]];
     default:

@@ -166,14 +166,18 @@ Result<Value> areaOf(const Field& field, TclWords words) {
 
 /// Takes a positional parameter off the front of `words`. A point or a rectangle may be spread over several.
 Result<Value> takePositional(const Field& field, TclWords& words) {
-    const bool spread = (field.type == FieldType::Point || field.type == FieldType::Area) && isOneWord(field, words[0]);
-    const TclWords taken = words.first(std::min<std::size_t>(words.size(), !spread                          ? 1
-                                                                           : field.type == FieldType::Point ? 3
-                                                                                                            : 4));
-    words = words.subspan(taken.size());
-    return !spread                          ? fromTcl(field, taken[0])
-           : field.type == FieldType::Point ? tripleOf(field, taken)
-                                            : areaOf(field, taken);
+    const auto take = [&](std::size_t count) {
+        const TclWords taken = words.first(std::min(count, words.size()));
+        words = words.subspan(taken.size());
+        return taken;
+    };
+    if (field.type == FieldType::Point && isOneWord(field, words[0])) {
+        return tripleOf(field, take(3));
+    }
+    if (field.type == FieldType::Area && isOneWord(field, words[0])) {
+        return areaOf(field, take(4));
+    }
+    return fromTcl(field, take(1)[0]);
 }
 
 const Field* optionNamed(const Command& command, Tcl_Obj* word) {

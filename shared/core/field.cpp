@@ -67,6 +67,15 @@ Field choiceField(std::string name, QString title, QStringList choices) {
     return field;
 }
 
+Field titledChoiceField(std::string name, QString title, const std::vector<std::pair<QString, QString>>& choices) {
+    Field field = typedField(std::move(name), std::move(title), FieldType::Choice);
+    for (const auto& [word, shown] : choices) {
+        field.choices.append(word);
+        field.choiceTitles.append(shown);
+    }
+    return field;
+}
+
 namespace {
 
 bool isNumber(const Value& value) {

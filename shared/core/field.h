@@ -37,7 +37,7 @@ struct Field {
     double max = 1e6;
     QString unit;
     QStringList choices;
-    /// What a form calls them. Without these it asks choiceTitle().
+    /// What a form calls them. Without these it shows the words themselves.
     QStringList choiceTitles;
     /// For a file, its endings without dots and with spaces between.
     QString ending;
@@ -64,6 +64,8 @@ Field numberField(std::string name, QString title, double min, double max, QStri
 Field heightField(std::string name, QString title);
 Field angleField(std::string name, QString title, double limit = 1e6);
 Field choiceField(std::string name, QString title, QStringList choices);
+/// For a form. Each choice is its word, which scripts and files keep, and its title.
+Field titledChoiceField(std::string name, QString title, const std::vector<std::pair<QString, QString>>& choices);
 Field fileField(QString title, FieldType type, QString ending);
 Field typedField(std::string name, QString title, FieldType type);
 

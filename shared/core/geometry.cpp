@@ -55,7 +55,10 @@ std::optional<double> intersect(const Ray& ray, const Box& box) {
         enter = std::max(enter, std::min(a, b));
         leave = std::min(leave, std::max(a, b));
     }
-    return enter <= leave ? std::optional(enter) : std::nullopt;
+    if (enter > leave) {
+        return std::nullopt;
+    }
+    return enter;
 }
 
 std::optional<double> intersectPlane(const Ray& ray, const Vec3& point, const Vec3& normal) {
@@ -73,10 +76,11 @@ Frustum::Frustum(const glm::dmat4& viewProjection) {
 }
 
 bool Frustum::mayContain(const Box& box) const {
+    constexpr double leeway = 0.01;
     return std::ranges::all_of(planes_, [&](const glm::dvec4& plane) {
         const Vec3 deepest{plane.x > 0 ? box.max.x : box.min.x, plane.y > 0 ? box.max.y : box.min.y,
                            plane.z > 0 ? box.max.z : box.min.z};
-        return glm::dot(Vec3(plane), deepest) + plane.w >= -0.01;
+        return glm::dot(Vec3(plane), deepest) + plane.w >= -leeway;
     });
 }
 

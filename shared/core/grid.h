@@ -107,8 +107,15 @@ void walkCells(const Vec2& from, const Vec2& step, double last, Visit visit) {
     CellPos cell = cellHolding(from);
     const CellPos sign{step.x < 0 ? -1 : 1, step.y < 0 ? -1 : 1};
     const Vec2 stride = 1.0 / glm::abs(step);
-    double nextX = step.x == 0 ? infinity : (step.x < 0 ? from.x - cell.x : cell.x + 1 - from.x) * stride.x;
-    double nextZ = step.y == 0 ? infinity : (step.y < 0 ? from.y - cell.z : cell.z + 1 - from.y) * stride.y;
+    // The t at which the line leaves its first cell along one axis. The cell starts at `first`.
+    const auto firstCrossing = [&](int axis, int first) {
+        if (step[axis] == 0) {
+            return infinity;
+        }
+        return (step[axis] < 0 ? from[axis] - first : first + 1 - from[axis]) * stride[axis];
+    };
+    double nextX = firstCrossing(0, cell.x);
+    double nextZ = firstCrossing(1, cell.z);
     for (double enter = 0;;) {
         const double leave = std::min({nextX, nextZ, last});
         if (!visit(cell, enter, leave) || leave >= last) {

@@ -1,10 +1,10 @@
 #include "core/parallel.h"
 
-#include <QThread>
+#include <QSemaphore>
+#include <QThreadPool>
 
+#include <algorithm>
 #include <atomic>
-#include <thread>
-#include <vector>
 
 namespace corbel {
 
@@ -15,14 +15,24 @@ void inParallel(int count, int threads, const std::function<void(int)>& work) {
             work(index);
         }
     };
-    std::vector<std::thread> helpers;
-    for (int helper = 1; helper < std::min(count, threads > 0 ? threads : QThread::idealThreadCount()); ++helper) {
-        helpers.emplace_back(drain);
+    const int helpers = std::min(count, threads > 0 ? threads : QThread::idealThreadCount()) - 1;
+    if (helpers < 1) {
+        drain();
+        return;
+    }
+
+    // Each caller has a pool of its own. The helpers inherit its priority, and an edit never waits for the baker's.
+    thread_local QThreadPool pool;
+    pool.setMaxThreadCount(std::max(helpers, pool.maxThreadCount()));
+    QSemaphore finished;
+    for (int helper = 0; helper < helpers; ++helper) {
+        pool.start([&] {
+            drain();
+            finished.release();
+        });
     }
     drain();
-    for (std::thread& helper : helpers) {
-        helper.join();
-    }
+    finished.acquire(helpers);
 }
 
 } // namespace corbel

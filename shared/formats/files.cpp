@@ -23,7 +23,8 @@ Result<QByteArray> readBytes(const QString& path, qint64 limit) {
         return fail(Text::tr("“%1” cannot be opened: %2.").arg(shown, file.errorString()));
     }
     // A pipe or a device has no size, so it is read up to the limit.
-    const QByteArray bytes = file.size() > limit ? QByteArray() : file.read(file.size() > 0 ? file.size() : limit + 1);
+    const qint64 wanted = file.size() > 0 ? file.size() : limit + 1;
+    const QByteArray bytes = file.size() > limit ? QByteArray() : file.read(wanted);
     if (std::max(file.size(), static_cast<qint64>(bytes.size())) > limit) {
         return fail(Text::tr("“%1” is larger than the limit of %2 MB.").arg(shown, QString::number(limit / megabyte)));
     }

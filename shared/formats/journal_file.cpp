@@ -55,11 +55,34 @@ void writeCells(QJsonObject& json, const World& before, const World& after) {
     json["paints"] = paints;
 }
 
+/// Those of `after` that are new or differ. All of `before` are among them, in the same order.
+template <typename T>
+QJsonArray changedObjects(const std::vector<T>& before, const std::vector<T>& after) {
+    QJsonArray changed;
+    if (&before == &after) {
+        return changed;
+    }
+    auto old = before.begin();
+    for (const T& object : after) {
+        const bool known = old != before.end() && old->id == object.id;
+        if (!known || *old != object) {
+            changed.append(objectJson(object));
+        }
+        if (known) {
+            ++old;
+        }
+    }
+    return changed;
+}
+
 void writeObjects(QJsonObject& json, const World& before, const World& after) {
     World left = before; // Removing an object also takes the links to it.
     QJsonArray removed;
     forEachObjectList([&]<typename T>(const T&, const char*) {
-        for (const T& object : &before.all<T>() == &after.all<T>() ? std::span<const T>() : before.all<T>()) {
+        if (&before.all<T>() == &after.all<T>()) {
+            return;
+        }
+        for (const T& object : before.all<T>()) {
             if (!after.find<T>(object.id)) {
                 removed.append(object.id);
                 left.remove(object.id);
@@ -67,16 +90,8 @@ void writeObjects(QJsonObject& json, const World& before, const World& after) {
         }
     });
     json["removed"] = removed;
-    forEachObjectList([&]<typename T>(const T&, const char* key) {
-        QJsonArray changed;
-        auto old = left.all<T>().begin(); // Those that are left are among the new ones, in the same order.
-        for (const T& object : &left.all<T>() == &after.all<T>() ? std::span<const T>() : after.all<T>()) {
-            if (const bool known = old != left.all<T>().end() && old->id == object.id; !known || *old++ != object) {
-                changed.append(objectJson(object));
-            }
-        }
-        json[key] = changed;
-    });
+    forEachObjectList(
+        [&]<typename T>(const T&, const char* key) { json[key] = changedObjects(left.all<T>(), after.all<T>()); });
     if (&before.materials() != &after.materials()) {
         QJsonArray materials;
         std::ranges::transform(after.materials(), std::back_inserter(materials), objectJson<Material>);

@@ -5,7 +5,7 @@
 #include "core/text.h"
 #include "formats/cell_json.h"
 #include "formats/files.h"
-#include "formats/models.h"
+#include "formats/model_file.h"
 #include "formats/property_json.h"
 #include "formats/sealed_file.h"
 #include "geometry/patch.h"
@@ -56,6 +56,11 @@ QByteArray hashOfInputs(const World& world, const QString& folder) {
             stream << stored->image + '\n' + stored->glowMap << stored->seeThrough();
         }
         const Material material = resolveMaterial(world, name, folder);
+        const bool glowMapIsOwn =
+            findMaterialImage(material.glowMap, folder) != findMaterialImage(material.glowMap, {});
+        if (stored && stored->image.isEmpty() && !stored->glowMap.isEmpty() && !glowMapIsOwn) {
+            stream << stored->glowMap; // Neither the line above nor a digest below names it.
+        }
         for (const QString& own : {material.image, material.glowMap}) {
             if (const QString image = findMaterialImage(own, folder); image != findMaterialImage(own, {})) {
                 stream << digestOfAsset(image);
@@ -84,7 +89,7 @@ QByteArray hashOfInputs(const World& world, const QString& folder) {
         }
     }
     for (const QString& name : models) {
-        if (const QString path = Models(folder).pathOf(name); path != Models().pathOf(name)) {
+        if (const QString path = findModelFile(name, folder); path != findModelFile(name, {})) {
             stream << digestOfAsset(path);
         }
     }
@@ -104,20 +109,19 @@ void writePatches(BodyStream& stream, const Lightmap& lightmap) {
     for (const auto& [id, patch] : lightmap.patches) {
         stream << id << quint64{patch->shape} << patch->page.width;
         stream.writeArray(patch->page.texels);
-        stream.writeArray(patch->page.leans);
+        stream.writeArray(patch->page.directions);
     }
 }
 
-/// Version 1 ends before these, and before the clusters' leans.
 bool readPatches(BodyStream& stream, Lightmap& lightmap) {
-    for (quint32 left = stream.atEnd() ? 0 : stream.readCount(1); left > 0; --left) {
+    for (quint32 left = stream.readCount(1); left > 0; --left) {
         int id = 0;
         quint64 shape = 0;
         LightPage page;
         stream >> id >> shape >> page.width;
         stream.readArray(page.texels);
-        stream.readArray(page.leans);
-        if (page.width < 1 || page.height() < 2 || page.leans.size() != page.texels.size()) {
+        stream.readArray(page.directions);
+        if (page.width < 1 || page.height() < 2 || page.directions.size() != page.texels.size()) {
             return false;
         }
         lightmap.patches[id] = std::make_shared<BakedPatch>(BakedPatch{shape, std::move(page)});
@@ -143,7 +147,7 @@ std::optional<Lightmap> readBody(BodyStream& stream, const World& world) {
         stream >> index >> layout >> cluster.page.width;
         stream.readArray(cluster.page.texels);
         stream.readArray(cluster.probes);
-        stream.readArray(cluster.memo);
+        stream.readArray(cluster.checkpoint);
         cluster.layout = layout;
         const auto finite = [](const Probe& probe) { return std::isfinite(glm::dot(probe.position, probe.position)); };
         if (!stream.ok() || index >= lightmap.clusters.size() || !std::ranges::all_of(cluster.probes, finite)) {
@@ -151,9 +155,15 @@ std::optional<Lightmap> readBody(BodyStream& stream, const World& world) {
         }
         lightmap.clusters[index] = inOrder.emplace_back(std::make_shared<BakedCluster>(std::move(cluster)));
     }
-    for (const auto& cluster : stream.atEnd() ? decltype(inOrder)() : inOrder) {
-        stream.readArray(cluster->page.leans);
-        cluster->page.leans.resize(cluster->page.leans.empty() ? 0 : cluster->page.texels.size());
+    if (stream.atEnd()) { // Version 1 has no more.
+        return stream.ok() ? std::optional(lightmap) : std::nullopt;
+    }
+    for (const auto& cluster : inOrder) {
+        LightPage& page = cluster->page;
+        stream.readArray(page.directions);
+        if (!page.directions.empty()) {
+            page.directions.resize(page.texels.size());
+        }
     }
     return readPatches(stream, lightmap) ? std::optional(lightmap) : std::nullopt;
 }
@@ -192,12 +202,12 @@ Result<QByteArray> writeLightmap(const Lightmap& lightmap, const World& world, c
             stream << index << quint64{cluster->layout} << cluster->page.width;
             stream.writeArray(cluster->page.texels);
             stream.writeArray(cluster->probes);
-            stream.writeArray(cluster->memo);
+            stream.writeArray(cluster->checkpoint);
         }
     }
     for (const auto& cluster : lightmap.clusters) {
         if (cluster) {
-            stream.writeArray(cluster->page.leans);
+            stream.writeArray(cluster->page.directions);
         }
     }
     writePatches(stream, lightmap);
@@ -226,8 +236,11 @@ StoredLight loadLightmap(const World& world, const QString& worldPath, const QSt
     if (!lightmap) {
         return {LightmapState::Stale, nullptr, Text::tr("%1 The draft light stands in.").arg(lightmap.error().message)};
     }
-    return {lightmap->finished ? LightmapState::Fresh : LightmapState::Stale, std::make_shared<Lightmap>(*lightmap),
-            lightmap->finished ? QString() : Text::tr("The level's light is not fully baked.")};
+    const auto light = std::make_shared<Lightmap>(*lightmap);
+    if (!light->finished) {
+        return {LightmapState::Stale, light, Text::tr("The level's light is not fully baked.")};
+    }
+    return {LightmapState::Fresh, light, {}};
 }
 
 } // namespace corbel

@@ -1,5 +1,6 @@
 #include "formats/model_file.h"
 
+#include "assets/resources.h"
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/property_json.h"
@@ -147,6 +148,15 @@ Result<Model> readModel(const QByteArray& bytes, const QString& name) {
     }
     return Model(content, *edits,
                  {json["source"].toString(), json["stamp"].toString(), json["report"].toVariant().toStringList()});
+}
+
+QString findModelFile(const QString& name, const QString& folder) {
+    for (const QString& root : {folder, resourcePath({})}) {
+        if (QString path = root + '/' + name + modelEnding; !root.isEmpty() && QFileInfo(path).isFile()) {
+            return path;
+        }
+    }
+    return {};
 }
 
 Result<Model> loadModel(const QString& path) {

@@ -59,7 +59,8 @@ template <typename T>
 Result<> readObjects(World& world, const QJsonObject& file, const char* key) {
     std::map<ObjectId, T> objects; // Putting them in any other order would take quadratic time.
     Result<> read = readEach<T>(file, key, [&](T object, const QJsonValue& json) -> Result<> {
-        const ObjectId id = object.id = json["id"].toInt();
+        const ObjectId id = json["id"].toInt();
+        object.id = id;
         if (id < 1 || id >= idLimit || objects.contains(id) || (world.contains(id) && !world.find<T>(id))) {
             return fail(Text::tr("Its id is missing or used twice."));
         }

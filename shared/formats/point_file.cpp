@@ -72,15 +72,17 @@ Result<int> readHeading(QStringList words, PointLayout& layout) {
 
 Result<Spline> assemble(std::vector<Vec3> points, const PointLayout& layout, int promised) {
     const auto count = static_cast<int>(points.size());
-    const int needed = promised > 0 ? promised : layout.curve ? 3 : 16;
+    const int fewest = layout.curve ? 3 : 16;
+    const int needed = promised > 0 ? promised : fewest;
     if (count < needed) {
         return fail(Text::tr("There are too few points: %1, where at least %2 are needed.")
                         .arg(count)
                         .arg(std::max(needed, 4)));
     }
-    const int columns = layout.curve         ? count
-                        : layout.columns > 0 ? layout.columns
-                                             : static_cast<int>(std::lround(std::sqrt(count)));
+    int columns = layout.curve ? count : layout.columns;
+    if (columns == 0) {
+        columns = static_cast<int>(std::lround(std::sqrt(count)));
+    }
     if (!layout.curve && layout.columns == 0 && columns * columns != count) {
         return fail(
             Text::tr("%1 points do not make a square. Start the file with a line such as “bezier 4 7”.").arg(count));
@@ -96,7 +98,12 @@ Result<Spline> assemble(std::vector<Vec3> points, const PointLayout& layout, int
 QString writePoints(const Spline& spline) {
     QString text =
         QStringLiteral("%1 %2").arg(spline.basis == Basis::Bezier ? "bezier" : "bspline").arg(spline.columns);
-    text += !spline.isCurve() ? QStringLiteral(" %1\n").arg(spline.rows()) : spline.closed ? " closed\n" : "\n";
+    if (!spline.isCurve()) {
+        text += QStringLiteral(" %1").arg(spline.rows());
+    } else if (spline.closed) {
+        text += " closed";
+    }
+    text += '\n';
     for (const Vec3& point : spline.points) {
         for (int axis = 0; axis < 3; ++axis) {
             text += QString::number(point[axis], 'g', QLocale::FloatingPointShortest) + (axis < 2 ? ' ' : '\n');

@@ -38,10 +38,16 @@ Value plainValue(const QJsonValue& json) {
         }
         return items;
     }
-    return json.isBool()     ? Value(json.toBool())
-           : json.isDouble() ? Value(json.toDouble())
-           : json.isString() ? Value(json.toString())
-                             : Value();
+    if (json.isBool()) {
+        return json.toBool();
+    }
+    if (json.isDouble()) {
+        return json.toDouble();
+    }
+    if (json.isString()) {
+        return json.toString();
+    }
+    return {};
 }
 
 } // namespace

@@ -28,7 +28,8 @@ QStringList cellsOfLine(const QString& line) {
     const QChar separator = separatorOf(line);
     QStringList cells{QString()};
     bool inQuotes = false;
-    for (const QChar letter : separator == ' ' ? line.simplified() : line) {
+    const QString text = separator == ' ' ? line.simplified() : line;
+    for (const QChar letter : text) {
         if (letter == '"') {
             inQuotes = !inQuotes;
         } else if (letter == separator && !inQuotes) {

@@ -25,8 +25,10 @@ QByteArray line(const Json& json) {
 }
 
 QByteArray block(const char* brackets, const QByteArrayList& lines) {
-    return lines.empty() ? QByteArray(brackets)
-                         : brackets[0] + ("\n    " + lines.join(",\n    ") + "\n  ") + brackets[1];
+    if (lines.empty()) {
+        return brackets;
+    }
+    return brackets[0] + ("\n    " + lines.join(",\n    ") + "\n  ") + brackets[1];
 }
 
 template <typename T>
@@ -40,7 +42,10 @@ QByteArray objectBlock(const std::vector<T>& objects) {
 
 QByteArray scriptBlock(const QString& script) {
     QByteArrayList lines;
-    for (const QString& text : script.isEmpty() ? QStringList() : script.split('\n')) {
+    if (script.isEmpty()) {
+        return "[]";
+    }
+    for (const QString& text : script.split('\n')) {
         lines.append(line(QJsonArray{text}).chopped(1).mid(1));
     }
     return block("[]", lines);

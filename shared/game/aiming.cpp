@@ -46,7 +46,10 @@ ShotHit trace(const Game& game, const Ray& ray, double reach, Stops stops) {
             return enter < nearest.distance;
         });
     for (const auto& [id, thing] : game.things) {
-        const auto hit = id != game.playerId && stops(thing) ? thing.shape.hitBy(ray) : std::nullopt;
+        if (id == game.playerId || !stops(thing)) {
+            continue;
+        }
+        const auto hit = thing.shape.hitBy(ray);
         if (hit && hit->first < nearest.distance) {
             nearest = {hit->first, hit->second, id};
         }
@@ -78,27 +81,46 @@ ObjectId usableBy(const Game& game, const Camera& view) {
     return best;
 }
 
+std::vector<DecalVertex> decalOnPatches(Game& game, const Vec3& point, const Vec3& normal) {
+    std::vector<glm::vec3> corners;
+    const CellRect cells = game.world.cellsUnder({point - decalRadius, point + decalRadius});
+    for (const Props::Triangle* triangle : game.props.over(cells)) {
+        if (game.find(game.props.ownerOf(triangle))) { // It belongs to a thing.
+            continue;
+        }
+        for (const int corner : {0, 1, 2, 0, 2, 1}) { // Both of its sides.
+            corners.emplace_back((*triangle)[corner]);
+        }
+    }
+    return decalOn(corners, point, normal);
+}
+
+/// A walker takes no mark, since that would not follow its skin.
+Decal decalOnThing(const Game& game, const Thing& thing, const Vec3& point, const Vec3& normal) {
+    if (thing.body == BodyKind::Walker) {
+        return {};
+    }
+    const std::optional<ModelInstance> instance = game.models.instanceOf(thing.entity);
+    if (!instance) {
+        return {};
+    }
+    Decal decal{thing.entity.id, decalOn(instance->triangles(), point, normal)};
+    const glm::dmat4 intoThing =
+        glm::inverse(Figure{.position = thing.entity.position, .yaw = thing.entity.yaw}.placement());
+    for (DecalVertex& vertex : decal.vertices) {
+        vertex.position = intoThing * glm::dvec4(vertex.position, 1);
+    }
+    return decal;
+}
+
+/// Leaves the mark of a shot on a thing, or with none on the level.
 void mark(Game& game, const Vec3& point, const Vec3& normal, const Thing* thing) {
     Decal decal;
-    if (!thing) {
+    if (thing) {
+        decal = decalOnThing(game, *thing, point, normal);
+    } else {
         decal.vertices = decalOnLevel(game.world, point, normal);
-        std::vector<glm::vec3> patches; // From both sides.
-        for (const Props::Triangle* triangle :
-             game.props.over(game.world.cellsUnder({point - decalRadius, point + decalRadius}))) {
-            for (const int corner :
-                 game.find(game.props.ownerOf(triangle)) ? std::vector<int>() : std::vector{0, 1, 2, 0, 2, 1}) {
-                patches.emplace_back((*triangle)[corner]);
-            }
-        }
-        std::ranges::copy(decalOn(patches, point, normal), std::back_inserter(decal.vertices));
-    } else if (const std::optional<ModelInstance> instance =
-                   thing->body == BodyKind::Walker ? std::nullopt : game.models.instanceOf(thing->entity)) {
-        decal = {thing->entity.id, decalOn(instance->triangles(), point, normal)};
-        const glm::dmat4 intoThing =
-            glm::inverse(Figure{.position = thing->entity.position, .yaw = thing->entity.yaw}.placement());
-        for (DecalVertex& vertex : decal.vertices) {
-            vertex.position = intoThing * glm::dvec4(vertex.position, 1);
-        }
+        std::ranges::copy(decalOnPatches(game, point, normal), std::back_inserter(decal.vertices));
     }
     game.decals.push_back(std::move(decal));
     if (game.decals.size() > mostDecals) {
@@ -129,7 +151,8 @@ void aimAndAct(Game& game, const Input& input) {
     state.aimed = state.dead() || state.flight ? 0 : usableBy(game, view);
     if (!input.use) {
         state.used = 0;
-    } else if (state.aimed != 0 && std::exchange(state.used, state.aimed) != state.aimed) {
+    } else if (state.aimed != 0 && state.aimed != state.used) {
+        state.used = state.aimed;
         game.script.send(*game.find(state.aimed), Event::Use, game.playerId);
     }
     if (input.fire && !state.flight && game.steps >= state.firedAt + reloadSteps) {
@@ -139,10 +162,12 @@ void aimAndAct(Game& game, const Input& input) {
 
 bool inSight(const Game& game, const Thing& from, const Thing& to) {
     const auto eyeOf = [](const Thing& thing) { return thing.shape.feet + Vec3(0, thing.shape.size.y * 0.85, 0); };
-    const ShotHit hit =
-        trace(game, rayTo(eyeOf(from), eyeOf(to)), glm::distance(eyeOf(from), eyeOf(to)),
-              [&](const Thing& thing) { return thing.solid && thing.body != BodyKind::Walker && &thing != &from; });
-    return hit.thing == to.entity.id || hit.distance == glm::distance(eyeOf(from), eyeOf(to));
+    const auto hides = [&](const Thing& thing) {
+        return thing.solid && thing.body != BodyKind::Walker && &thing != &from;
+    };
+    const double distance = glm::distance(eyeOf(from), eyeOf(to));
+    const ShotHit hit = trace(game, rayTo(eyeOf(from), eyeOf(to)), distance, hides);
+    return hit.thing == to.entity.id || hit.distance == distance;
 }
 
 } // namespace corbel

@@ -1,7 +1,7 @@
 // The mark of a shot, cut to the faces that it lands on so that it never hangs over an edge.
 #pragma once
 
-#include "render/stage.h"
+#include "scene/stage.h"
 #include "world/world.h"
 
 namespace corbel {

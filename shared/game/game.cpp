@@ -8,16 +8,15 @@ namespace corbel {
 namespace {
 
 constexpr long respawnSteps = 2 * stepsPerSecond;
-constexpr const char* weaponModel = "models/crossbow";
+constexpr std::size_t mostMessages = 100;
 
-/// It is drawn small and close, inside the player's own cylinder, so that it never pokes into a wall.
-glm::dmat4 heldPlacement(const Camera& camera, double sinceShot) {
-    constexpr double scale = 0.22;
-    const double kick = std::exp(-14 * sinceShot);
-    const glm::dmat4 view(glm::dvec4(camera.right(), 0), glm::dvec4(camera.up(), 0), glm::dvec4(-camera.forward(), 0),
-                          glm::dvec4(camera.eye, 1));
-    const glm::dmat4 moved = glm::translate(glm::scale(view, Vec3(scale)), {0.24, -0.27, -0.56 + 0.07 * kick});
-    return glm::rotate(glm::rotate(moved, 0.06, {0, 1, 0}), 0.04 + 0.14 * kick, {1, 0, 0});
+/// Walkers are all as large as the player, so that one floor graph serves them.
+Build buildOf(const Thing& thing, const WorldSettings& settings) {
+    if (thing.body == BodyKind::Walker) {
+        return Build::ofPlayer(settings);
+    }
+    const Vec3& size = thing.shape.size;
+    return {.width = std::clamp(std::max(size.x, size.z), 0.1, 8.0), .height = size.y, .step = 0.06, .slope = 30};
 }
 
 } // namespace
@@ -46,7 +45,9 @@ Result<std::unique_ptr<Game>> Game::start(const World& world, const Models& mode
     player.body = BodyKind::Walker;
     player.solid = true;
     player.walker = *walker;
-    game->teleport(player, game->state.checkpoint = walker->feet(), game->state.checkpointYaw = walker->camera().yaw);
+    game->state.checkpoint = walker->feet();
+    game->state.checkpointYaw = walker->camera().yaw;
+    game->teleport(player, game->state.checkpoint, game->state.checkpointYaw);
     player.walker = *walker; // Exactly as it was placed, with its pitch.
     game->script.start();
     game->settle();
@@ -63,16 +64,17 @@ Thing* Game::find(ObjectId id) {
 
 Thing& Game::add(const Entity& entity) {
     const EntityClass& kind = classes->of(entity);
-    Thing& thing = things[entity.id] = {
-        entity, &kind, kind.body, Obstacle::of(entity, models, world.settings()), entity.position, entity.yaw};
+    Thing& thing = things[entity.id];
+    thing = {.entity = entity,
+             .kind = &kind,
+             .body = kind.body,
+             .shape = Obstacle::of(entity, models, world.settings()),
+             .previousPosition = entity.position,
+             .previousYaw = entity.yaw,
+             .playback = {entity.clip}};
     thing.solid = kind.body != BodyKind::None && kind.body != BodyKind::Scenery;
     if (kind.body == BodyKind::Walker || kind.body == BodyKind::Crate) {
-        // Walkers are all as large as the player, so that one floor graph serves them.
-        const Build build = kind.body == BodyKind::Walker
-                                ? Build::ofPlayer(world.settings())
-                                : Build{std::clamp(std::max(thing.shape.size.x, thing.shape.size.z), 0.1, 8.0),
-                                        thing.shape.size.y, 0.06, 30};
-        thing.walker = Walker::stand(world, props, build, entity.position);
+        thing.walker = Walker::stand(world, props, buildOf(thing, world.settings()), entity.position);
         if (thing.walker) {
             teleport(thing, entity.position, entity.yaw);
         } else {
@@ -95,13 +97,18 @@ bool Game::teleport(Thing& thing, const Vec3& feet, double yaw) {
         thing.walker = std::move(moved);
         position = thing.walker->feet();
     }
-    thing.previousPosition = thing.entity.position = position;
-    thing.previousYaw = thing.entity.yaw = wrapDegrees(yaw);
-    thing.shape = thing.body == BodyKind::Walker && thing.walker ? thing.walker->body()
-                                                                 : Obstacle::of(thing.entity, models, world.settings());
+    thing.entity.position = position;
+    thing.entity.yaw = wrapDegrees(yaw);
+    thing.previousPosition = thing.entity.position;
+    thing.previousYaw = thing.entity.yaw;
+    if (thing.body == BodyKind::Walker && thing.walker) {
+        thing.shape = thing.walker->body();
+    } else {
+        thing.shape = Obstacle::of(thing.entity, models, world.settings());
+    }
     thing.shape.id = thing.entity.id;
-    if (thing.errand) {
-        thing.errand = Errand{thing.errand->to, thing.errand->speed, thing.errand->within};
+    if (thing.order) {
+        thing.order = WalkOrder{thing.order->to, thing.order->speed, thing.order->within};
     }
     return true;
 }
@@ -112,9 +119,12 @@ void Game::loosen(Thing& thing) {
     }
     thing.body = BodyKind::Mover;
     thing.solid = props.has(thing.entity.id);
-    props = thing.solid ? props.without(thing.entity.id) : props;
+    if (!thing.solid) {
+        return;
+    }
+    props = props.without(thing.entity.id);
     for (auto& [id, other] : things) {
-        if (other.walker && thing.solid) {
+        if (other.walker) {
             other.walker->setProps(props);
         }
     }
@@ -141,7 +151,7 @@ void Game::hurt(Thing& thing, double damage, ObjectId by) {
 void Game::say(const QString& text) {
     std::erase_if(messages, [&](const Message& old) { return old.text == text; });
     messages.push_back({text, steps});
-    if (messages.size() > 100) {
+    if (messages.size() > mostMessages) {
         messages.pop_front();
     }
 }
@@ -155,6 +165,22 @@ void Game::respawn() {
 void Game::settle() {
     script.deliver();
     std::erase_if(things, [](const auto& entry) { return entry.second.removed; });
+    for (auto& [id, thing] : things) {
+        thing.playback.play(thing.entity.clip, time());
+    }
+}
+
+void Game::ringTimers() {
+    std::erase_if(timers, [this](const auto& timer) {
+        const auto& [owner, name] = timer.first;
+        if (timer.second > steps) {
+            return false;
+        }
+        if (const Thing* thing = find(owner)) {
+            script.send(*thing, Event::Timer, 0, name);
+        }
+        return true;
+    });
 }
 
 void Game::step(const Input& input) {
@@ -166,94 +192,17 @@ void Game::step(const Input& input) {
     if (state.dead() && steps >= state.diedAt + respawnSteps) {
         respawn();
     }
-    std::erase_if(timers, [this](const auto& timer) {
-        if (const Thing* thing = timer.second <= steps ? find(timer.first.first) : nullptr) {
-            script.send(*thing, Event::Timer, 0, timer.first.second);
-        }
-        return timer.second <= steps;
-    });
+    ringTimers();
     planRoutes(*this);
     // The key that set a flight off does not end it.
-    if (!find(state.viewFrom) ||
-        ((input.use || input.fire || input.jump) && steps > state.viewedAt + stepsPerSecond / 2)) {
+    const bool skipsView = (input.use || input.fire || input.jump) && steps > state.viewedAt + stepsPerSecond / 2;
+    if (skipsView || !find(state.viewFrom)) {
         state.viewFrom = 0;
     }
     const Input taken = state.dead() || state.viewFrom != 0 ? Input() : input;
     moveBodies(*this, taken);
     aimAndAct(*this, taken);
     settle();
-}
-
-Camera Game::camera(double share) const {
-    Camera view = player().walker->camera(exit ? 1 : share);
-    if (state.flight) {
-        view.eye = glm::mix(state.flight->first, state.flight->second, share);
-    } else if (state.dead()) {
-        const double fallen = glm::smoothstep(0.0, 0.5, (static_cast<double>(steps - state.diedAt) + share) * tick);
-        view.eye.y = glm::mix(view.eye.y, player().entity.position.y + 0.3, fallen);
-    }
-    return view;
-}
-
-Camera Game::view(double share) const {
-    const auto from = things.find(state.viewFrom);
-    if (from == things.end()) {
-        return camera(share);
-    }
-    const Thing& thing = from->second;
-    Camera seen{glm::mix(thing.previousPosition, thing.entity.position, share),
-                thing.entity.yaw - wrapDegrees(thing.entity.yaw - thing.previousYaw) * (1 - share),
-                glm::mix(thing.previousPitch, thing.pitch, share)};
-    if (const auto at = things.find(state.viewAt); at != things.end()) {
-        const Vec3 way = at->second.shape.middle() - seen.eye;
-        seen.yaw = yawOf(way);
-        seen.pitch = pitchOf(way);
-    }
-    return seen;
-}
-
-Stage Game::stage(double share) const {
-    share = exit ? 1 : share;
-    Stage stage{std::max(time() + (share - 1) * tick, 0.0)};
-    for (const auto& [id, thing] : things) {
-        if (thing.entity.showsInPlay()) {
-            Entity& shown = stage.entities.emplace_back(thing.entity);
-            shown.position = glm::mix(thing.previousPosition, shown.position, share);
-            shown.yaw -= wrapDegrees(shown.yaw - thing.previousYaw) * (1 - share);
-        }
-    }
-    for (const Decal& decal : decals) {
-        const auto owner = std::ranges::lower_bound(stage.entities, decal.on, {}, &Entity::id);
-        if (decal.on != 0 && (owner == stage.entities.end() || owner->id != decal.on)) {
-            continue;
-        }
-        const glm::dmat4 placement =
-            decal.on == 0 ? glm::dmat4(1) : Figure{.position = owner->position, .yaw = owner->yaw}.placement();
-        for (const DecalVertex& vertex : decal.vertices) {
-            stage.decals.push_back({placement * glm::dvec4(vertex.position, 1), vertex.offset});
-        }
-    }
-    stage.lights = lights;
-    if (const Camera eye = camera(share); state.torch) { // Ahead of the weapon, and to one side so that shadows show.
-        stage.lights.push_back({.id = -1,
-                                .kind = LightKind::Spot,
-                                .position = eye.eye + eye.forward() * 0.2 - eye.right() * 0.16 - eye.up() * 0.08,
-                                .colour = {1, 0.93, 0.8},
-                                .power = 520,
-                                .range = 24,
-                                .size = 2,
-                                .mode = LightMode::Dynamic,
-                                .yaw = eye.yaw,
-                                .pitch = eye.pitch,
-                                .cone = 56,
-                                .projects = "light/torch"});
-    }
-    if (const std::shared_ptr<const Model> weapon =
-            state.dead() || state.flight || state.viewFrom != 0 ? nullptr : models.find(weaponModel)) {
-        const double sinceShot = (static_cast<double>(steps - state.firedAt) + share) * tick;
-        stage.held = {weapon, weaponModel, heldPlacement(camera(share), sinceShot), weapon->restSkin()};
-    }
-    return stage;
 }
 
 } // namespace corbel

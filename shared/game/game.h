@@ -1,11 +1,12 @@
 // One level being played. A step depends on nothing but the state before it and the input, so the player, the editor's
-// walk and a replay all get the same game. Its rules are in resources/classes; this is what they act on.
+// walk and a replay all get the same game. The rules of entities are in resources/classes, and this is what
+// they act on.
 #pragma once
 
-#include "game/game_script.h"
-#include "game/pathfinder.h"
+#include "game/motion/pathfinder.h"
+#include "game/scripting/game_script.h"
 #include "game/thing.h"
-#include "render/stage.h"
+#include "scene/stage.h"
 
 #include <set>
 
@@ -75,7 +76,7 @@ public:
     void loosen(Thing& thing);
     void hurt(Thing& thing, double damage, ObjectId by);
     void say(const QString& text);
-    /// Hands the events that are waiting to their handlers.
+    /// Hands the events that are waiting to their handlers, and starts the clips that those have chosen.
     void settle();
 
     const World world;
@@ -100,6 +101,7 @@ public:
 private:
     Game(World level, Models assets, Props scenery, const Print& print);
     void respawn();
+    void ringTimers();
 };
 
 // The parts of a step, each in a file of its own.
@@ -107,9 +109,9 @@ private:
 /// Walks, pushes and slides all that moves, and notes what touches what.
 void moveBodies(Game& game, const Input& input);
 void faceAlong(Thing& thing, const Vec3& way);
-/// Gives walkers on errands their routes.
+/// Gives their routes to the walkers that have an order.
 void planRoutes(Game& game);
-/// The velocity that a walker on an errand wants.
+/// The velocity that a walker with an order wants.
 Vec2 steer(Game& game, Thing& walker);
 /// Using and firing.
 void aimAndAct(Game& game, const Input& input);

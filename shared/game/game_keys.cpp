@@ -1,6 +1,6 @@
 #include "game/game_keys.h"
 
-#include "render/key_layout.h"
+#include "input/key_layout.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 // The keys that play the game. The player and the editor's walk both read this table.
 #pragma once
 
-#include "game/walker.h"
+#include "game/motion/walker.h"
 
 class QKeyEvent;
 

@@ -30,13 +30,12 @@ int paintLine(QPainter& painter, const QSize& size, int top, const QString& text
 }
 
 void paintCrosshair(QPainter& painter, const QPoint& middle, bool scored) {
-    for (const int grown : {1, 0}) {
-        for (const QRect& arm : {QRect(-10, -1, 6, 2), QRect(4, -1, 6, 2), QRect(-1, -10, 2, 6), QRect(-1, 4, 2, 6)}) {
-            painter.fillRect(arm.translated(middle).adjusted(-grown, -grown, grown, grown),
-                             grown > 0 ? QColor(0, 0, 0, 120)
-                             : scored  ? QColor(255, 90, 70)
-                                       : QColor(Qt::white));
-        }
+    const std::array arms{QRect(-10, -1, 6, 2), QRect(4, -1, 6, 2), QRect(-1, -10, 2, 6), QRect(-1, 4, 2, 6)};
+    const QColor outline(0, 0, 0, 120);
+    const QColor colour = scored ? QColor(255, 90, 70) : QColor(Qt::white);
+    for (const QRect& arm : arms) {
+        painter.fillRect(arm.translated(middle).adjusted(-1, -1, 1, 1), outline);
+        painter.fillRect(arm.translated(middle), colour);
     }
 }
 

@@ -14,6 +14,17 @@ Obstacle shifted(Obstacle shape, const Vec3& by) {
     return shape;
 }
 
+/// From how far it can be worked. At 0 it has to be touched.
+double reachOf(const EntityClass& kind) {
+    if (kind.isA("door") || kind.isA("lift") || kind.isA("teleporter")) {
+        return 0;
+    }
+    if (kind.handlers.contains(Event::Hit)) {
+        return shotReach;
+    }
+    return kind.handlers.contains(Event::Use) ? useReach : 0;
+}
+
 } // namespace
 
 Vec3 travelOf(const World& world, const EntityClass& kind, const Entity& lift) {
@@ -36,29 +47,26 @@ Progress::Progress(const World& world, const Models& models) : world_(world), cl
         if (kind.handlers.empty() || kind.isA(playerStartClass)) {
             continue;
         }
-        const double reach = kind.isA("door") || kind.isA("lift") || kind.isA("teleporter") ? 0
-                             : kind.handlers.contains(Event::Hit)                           ? shotReach
-                             : kind.handlers.contains(Event::Use)                           ? useReach
-                                                                                            : 0;
-        const Piece& piece =
-            pieces_.emplace_back(Piece{&entity, &kind, Obstacle::of(entity, models, world.settings()), reach});
-        Box box = piece.shape.bounds();
+        const double reach = reachOf(kind);
+        const Mechanism& mechanism =
+            mechanisms_.emplace_back(Mechanism{&entity, &kind, Obstacle::of(entity, models, world.settings()), reach});
+        Box box = mechanism.shape.bounds();
         const Vec3 travel = kind.isA("lift") ? travelOf(world, kind, entity) : Vec3();
         box = {box.min + glm::min(travel, 0.0), box.max + glm::max(travel, 0.0)};
         const double margin = (entity.targets.empty() ? 0 : reach) + world.settings().playerWidth;
         for (const CellPos cluster :
              clustersOf(world.cellsUnder({box.min - margin, box.max + margin}).intersected(world.bounds()))) {
-            byCluster_[cluster].push_back(static_cast<int>(pieces_.size()) - 1);
+            byCluster_[cluster].push_back(static_cast<int>(mechanisms_.size()) - 1);
         }
     }
 }
 
 std::vector<Obstacle> Progress::platforms() const {
     std::vector<Obstacle> stops;
-    for (const Piece& piece : pieces_) {
-        if (piece.kind->isA("lift")) {
-            stops.insert(stops.end(),
-                         {piece.shape, shifted(piece.shape, travelOf(world_, *piece.kind, *piece.entity))});
+    for (const Mechanism& mechanism : mechanisms_) {
+        if (mechanism.kind->isA("lift")) {
+            stops.insert(stops.end(), {mechanism.shape,
+                                       shifted(mechanism.shape, travelOf(world_, *mechanism.kind, *mechanism.entity))});
         }
     }
     return stops;
@@ -68,24 +76,25 @@ Obstacle Progress::bodyAt(const FloorGraph::Place& place) const {
     return {.feet = place.feet, .size = {world_.settings().playerWidth, world_.settings().playerHeight, 0}};
 }
 
-std::vector<const Progress::Piece*> Progress::nearby(const FloorGraph::Place& place) const {
-    std::vector<const Piece*> found;
+std::vector<const Progress::Mechanism*> Progress::nearby(const FloorGraph::Place& place) const {
+    std::vector<const Mechanism*> found;
     if (const auto cluster = byCluster_.find(clusterOf(place.cell)); cluster != byCluster_.end()) {
         std::ranges::transform(cluster->second, std::back_inserter(found),
-                               [this](int index) { return &pieces_[index]; });
+                               [this](int index) { return &mechanisms_[index]; });
     }
     return found;
 }
 
-bool Progress::works(const Piece& piece, const FloorGraph::Place& place) const {
-    if (piece.reach == 0 || piece.entity->targets.empty()) {
-        return piece.shape.reaches(bodyAt(place), 0.1);
+bool Progress::works(const Mechanism& mechanism, const FloorGraph::Place& place) const {
+    if (mechanism.reach == 0 || mechanism.entity->targets.empty()) {
+        return mechanism.shape.reaches(bodyAt(place), 0.1);
     }
     const Vec3 eye = place.feet + Vec3(0, world_.settings().playerHeight * 0.9, 0);
-    const double distance = glm::distance(eye, piece.shape.middle());
-    const bool tried = piece.reach == useReach || (place.cell.x % 3 == 0 && place.cell.z % 3 == 0); // Rays are dear.
-    return tried && distance <= piece.reach &&
-           (distance < 0.3 || !castRay(world_, {eye, (piece.shape.middle() - eye) / distance}, distance - 0.3));
+    const double distance = glm::distance(eye, mechanism.shape.middle());
+    const bool tried =
+        mechanism.reach == useReach || (place.cell.x % 3 == 0 && place.cell.z % 3 == 0); // Rays are dear.
+    return tried && distance <= mechanism.reach &&
+           (distance < 0.3 || !castRay(world_, {eye, (mechanism.shape.middle() - eye) / distance}, distance - 0.3));
 }
 
 void Progress::signal(const Entity& entity) {
@@ -103,13 +112,13 @@ void Progress::signal(const Entity& entity) {
 
 bool Progress::visit(const FloorGraph::Place& place) {
     const std::size_t before = keys_.size() + triggered_.size();
-    for (const Piece* piece : nearby(place)) {
-        const bool isKey = piece->kind->isA("key");
-        if ((isKey || !piece->entity->targets.empty()) && !piece->kind->isA("teleporter") &&
-            !worked_.contains(piece->entity->id) && works(*piece, place)) {
-            worked_.insert(piece->entity->id);
-            signal(*piece->entity);
-            if (const Value key = (*piece)["key"]; isKey && key.is<QString>()) {
+    for (const Mechanism* mechanism : nearby(place)) {
+        const bool isKey = mechanism->kind->isA("key");
+        if ((isKey || !mechanism->entity->targets.empty()) && !mechanism->kind->isA("teleporter") &&
+            !worked_.contains(mechanism->entity->id) && works(*mechanism, place)) {
+            worked_.insert(mechanism->entity->id);
+            signal(*mechanism->entity);
+            if (const Value key = (*mechanism)["key"]; isKey && key.is<QString>()) {
                 keys_.insert(key.text());
             }
         }
@@ -118,33 +127,35 @@ bool Progress::visit(const FloorGraph::Place& place) {
 }
 
 bool Progress::bars(const FloorGraph::Place& place) const {
-    return std::ranges::any_of(nearby(place), [&](const Piece* piece) {
+    return std::ranges::any_of(nearby(place), [&](const Mechanism* mechanism) {
         // Any place within half a cell counts, or a thin door could stand between two.
         Obstacle body = bodyAt(place);
         body.size.x = std::max(body.size.x, world_.cellSize() * 1.5);
-        if (!piece->kind->isA("door") || triggered_.contains(piece->entity->id) || !piece->shape.reaches(body, -0.01)) {
+        if (!mechanism->kind->isA("door") || triggered_.contains(mechanism->entity->id) ||
+            !mechanism->shape.reaches(body, -0.01)) {
             return false;
         }
-        const Value key = (*piece)["key"];
-        return (*piece)["opens"] == "trigger" ||
+        const Value key = (*mechanism)["key"];
+        return (*mechanism)["opens"] == "trigger" ||
                (key.is<QString>() && !key.text().isEmpty() && !keys_.contains(key.text()));
     });
 }
 
 std::vector<Vec3> Progress::leapsFrom(const FloorGraph::Place& place) const {
     std::vector<Vec3> ends;
-    for (const Piece* piece : nearby(place)) {
-        const Entity& entity = *piece->entity;
-        if (piece->kind->isA("teleporter") && !entity.targets.empty() && piece->shape.reaches(bodyAt(place), 0)) {
+    for (const Mechanism* mechanism : nearby(place)) {
+        const Entity& entity = *mechanism->entity;
+        if (mechanism->kind->isA("teleporter") && !entity.targets.empty() &&
+            mechanism->shape.reaches(bodyAt(place), 0)) {
             if (const auto* target = world_.find<Entity>(entity.targets[0])) {
                 ends.push_back(target->position);
             }
         } else if (place.on == entity.id) {
-            const Vec3 travel = travelOf(world_, *piece->kind, entity);
-            const Vec3 fromHome = place.feet - atHeight(ground(piece->shape.feet), piece->shape.top());
+            const Vec3 travel = travelOf(world_, *mechanism->kind, entity);
+            const Vec3 fromHome = place.feet - atHeight(ground(mechanism->shape.feet), mechanism->shape.top());
             const bool atHome = glm::length(fromHome) <= glm::distance(fromHome, travel);
-            if (triggered_.contains(entity.id) || (*piece)["moves"] == "always" ||
-                (atHome && (*piece)["moves"] == "ride")) {
+            if (triggered_.contains(entity.id) || (*mechanism)["moves"] == "always" ||
+                (atHome && (*mechanism)["moves"] == "ride")) {
                 ends.push_back(place.feet + (atHome ? travel : -travel));
             }
         }
@@ -153,8 +164,8 @@ std::vector<Vec3> Progress::leapsFrom(const FloorGraph::Place& place) const {
 }
 
 bool Progress::isExit(const FloorGraph::Place& place) const {
-    return std::ranges::any_of(nearby(place), [&](const Piece* piece) {
-        return piece->kind->isA("exit") && piece->shape.reaches(bodyAt(place), 0);
+    return std::ranges::any_of(nearby(place), [&](const Mechanism* mechanism) {
+        return mechanism->kind->isA("exit") && mechanism->shape.reaches(bodyAt(place), 0);
     });
 }
 

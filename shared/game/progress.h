@@ -2,8 +2,8 @@
 // reached, and where lifts and teleporters lead. A class that extends one of them counts as that one.
 #pragma once
 
-#include "game/entity_classes.h"
-#include "game/floor_graph.h"
+#include "game/motion/floor_graph.h"
+#include "game/scripting/entity_classes.h"
 
 #include <set>
 
@@ -30,7 +30,7 @@ public:
     bool isExit(const FloorGraph::Place& place) const;
 
 private:
-    struct Piece {
+    struct Mechanism {
         const Entity* entity;
         const EntityClass* kind;
         Obstacle shape;
@@ -40,13 +40,13 @@ private:
     };
 
     Obstacle bodyAt(const FloorGraph::Place& place) const;
-    std::vector<const Piece*> nearby(const FloorGraph::Place& place) const;
-    bool works(const Piece& piece, const FloorGraph::Place& place) const;
+    std::vector<const Mechanism*> nearby(const FloorGraph::Place& place) const;
+    bool works(const Mechanism& mechanism, const FloorGraph::Place& place) const;
     void signal(const Entity& entity);
 
     const World& world_;
     std::shared_ptr<const Classes> classes_;
-    std::vector<Piece> pieces_;
+    std::vector<Mechanism> mechanisms_;
     std::map<CellPos, std::vector<int>> byCluster_;
     std::set<QString> keys_;
     std::set<ObjectId> worked_;

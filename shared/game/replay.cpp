@@ -43,7 +43,8 @@ Result<ReplayLine> readLine(const QStringList& words) {
         } else if (name == "yaw" || name == "pitch") {
             const Result<double> angle = readNumber(word.section('=', 1));
             CORBEL_TRY(angle);
-            (name == "yaw" ? line.yaw : line.pitch) = *angle;
+            std::optional<double>& wanted = name == "yaw" ? line.yaw : line.pitch;
+            wanted = *angle;
         } else {
             return fail(
                 Text::tr("“%1” is none of %2.").arg(word, "forward back left right jump use fire yaw=DEG pitch=DEG"));
@@ -100,10 +101,17 @@ QString writeReplay(const Replay& replay) {
         end += line.seconds;
         text += exactText((std::round(end * 1e4) - start) / 1e4);
         for (const auto& [word, key] : inputWords) {
-            text += line.input.*key ? ' ' + QString(word) : QString();
+            if (line.input.*key) {
+                text += ' ' + QString(word);
+            }
         }
-        text += (line.yaw ? " yaw=" + exactText(*line.yaw) : QString()) +
-                (line.pitch ? " pitch=" + exactText(*line.pitch) : QString()) + '\n';
+        if (line.yaw) {
+            text += " yaw=" + exactText(*line.yaw);
+        }
+        if (line.pitch) {
+            text += " pitch=" + exactText(*line.pitch);
+        }
+        text += '\n';
     }
     return text;
 }

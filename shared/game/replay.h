@@ -2,7 +2,7 @@
 // `run TCL` is what was typed at the console, and a first line `from CAMERA` is where the player began.
 #pragma once
 
-#include "game/walker.h"
+#include "game/motion/walker.h"
 
 namespace corbel {
 

@@ -41,6 +41,19 @@ void Session::record(const Input& input) {
     }
 }
 
+void Session::extendTrail(const Vec3& before) {
+    constexpr double spacing = 0.25; // Metres, as is the next.
+    constexpr double longestStep = 1;
+    const Vec3 feet = game_->player().entity.position;
+    if (glm::distance(feet, trail_.back().back()) <= spacing) {
+        return;
+    }
+    if (glm::distance(feet, before) > longestStep) {
+        trail_.emplace_back();
+    }
+    trail_.back().push_back(feet);
+}
+
 void Session::step(const Input& input) {
     if (finished()) {
         return;
@@ -51,9 +64,8 @@ void Session::step(const Input& input) {
     const Vec3 before = game_->player().entity.position;
     game_->step(input);
     ++steps_;
-    if (const Vec3 feet = game_->player().entity.position;
-        level_ == 0 && glm::distance(feet, trail_.back().back()) > 0.25) {
-        (glm::distance(feet, before) > 1 ? trail_.emplace_back() : trail_.back()).push_back(feet);
+    if (level_ == 0) {
+        extendTrail(before);
     }
     followExit();
     lookAfterStep_ = game_->camera();
@@ -102,8 +114,10 @@ void Session::readReplay() {
     for (; watching(); ++line_) {
         const ReplayLine& line = replay_[line_];
         game_->player().walker->face(line.yaw, line.pitch);
-        if (const Result<QString> result = line.script.isEmpty() ? QString() : run(line.script); !result) {
-            print_(result.error().message + '\n', true);
+        if (!line.script.isEmpty()) {
+            if (const Result<QString> result = run(line.script); !result) {
+                print_(result.error().message + '\n', true);
+            }
         }
         lineEnd_ += line.seconds;
         if (steps_ < std::lround(lineEnd_ * stepsPerSecond)) {
@@ -134,8 +148,14 @@ void Session::advance(double seconds, const Input& input) {
         tapped_.*key = tapped_.*key || input.*key;
     }
     // After a stall, the lost time is dropped rather than caught up with.
-    for (spareTime_ += std::min(seconds, 0.25); spareTime_ >= tick; spareTime_ -= tick) {
-        watching() ? stepReplay() : step(tapped_);
+    constexpr double longestFrame = 0.25;
+    spareTime_ += std::min(seconds, longestFrame);
+    for (; spareTime_ >= tick; spareTime_ -= tick) {
+        if (watching()) {
+            stepReplay();
+        } else {
+            step(tapped_);
+        }
         tapped_ = spareTime_ >= 2 * tick ? input : Input();
     }
 }

@@ -54,6 +54,8 @@ private:
     /// Acts on the lines that have come due, up to one that takes time.
     void readReplay();
     void record(const Input& input);
+    /// `before` is where the player was before the last step.
+    void extendTrail(const Vec3& before);
     void followExit();
 
     std::unique_ptr<Game> game_;

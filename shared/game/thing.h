@@ -1,8 +1,8 @@
 // An entity in a running game.
 #pragma once
 
-#include "game/entity_classes.h"
-#include "game/walker.h"
+#include "game/motion/walker.h"
+#include "game/scripting/entity_classes.h"
 #include "geometry/path.h"
 
 #include <bitset>
@@ -10,7 +10,7 @@
 namespace corbel {
 
 /// A move, straight or along a curve, whatever the level has in its way.
-struct Glide {
+struct Slide {
     Vec3 to; ///< With a curve, how far it is shifted from that.
     double speed = 1;
     std::shared_ptr<const Path> path;
@@ -19,18 +19,18 @@ struct Glide {
 };
 
 /// A walk to another thing, which may be on the move.
-struct Errand {
+struct WalkOrder {
     ObjectId to = 0;
     double speed = 1;
     double within = 0;
     std::optional<Vec3> planned; ///< Where that thing was when the route was asked for.
     std::vector<Vec3> route;     ///< The next point comes last.
-    bool whole = true;
-    bool waiting = false;
-    long replanAt = 0;
-    int stuckSteps = 0;
-    int sidesteps = 0;
-    bool alongCurve = false; ///< Then `to` is that, and the route is all there is.
+    bool whole = true;           ///< Whether the route goes all the way.
+    bool waiting = false;        ///< For the pathfinder.
+    long replanAt = 0;           ///< The first step at which it may ask again because the other has moved.
+    int stuckSteps = 0;          ///< Goes up while it is held up, and down twice as fast while it is not.
+    int sidesteps = 0;           ///< How many more steps it keeps to the right.
+    bool alongCurve = false;     ///< Then `to` is that, and the route is all there is.
 };
 
 struct Thing {
@@ -40,7 +40,8 @@ struct Thing {
     Obstacle shape;
     Vec3 previousPosition;
     double previousYaw = 0;
-    double pitch = 0; ///< Only a view from it shows this.
+    Playback playback; ///< Follows the entity's clip at the end of each step.
+    double pitch = 0;  ///< Only a view from it shows this.
     double previousPitch = 0;
     double along = 0; ///< Metres along the curve that it last slid on.
     bool solid = false;
@@ -51,8 +52,8 @@ struct Thing {
     QString prompt;   ///< What using it would do.
     std::bitset<16> events;
     std::optional<Walker> walker;
-    std::optional<Glide> glide;
-    std::optional<Errand> errand;
+    std::optional<Slide> slide;
+    std::optional<WalkOrder> order;
     Vec2 push; ///< On a crate, for its next step.
 
     bool handles(Event event) const { return events[static_cast<int>(event)]; }

@@ -1,7 +1,7 @@
 #include "game/walkability.h"
 
+#include "game/motion/walker.h"
 #include "game/progress.h"
-#include "game/walker.h"
 
 namespace corbel {
 
@@ -72,16 +72,17 @@ private:
                     held.push_back(here);
                 }
             }
-            for (const Vec3& end :
-                 (fresh || place.on != 0) && verdictOf(here) == Verdict::NoWayBack && !leapt_.contains(here)
-                     ? progress_.leapsFrom(place)
-                     : std::vector<Vec3>()) {
-                if (const std::optional<int> there = graph_.placeAt(end)) {
-                    leapt_.insert(here);
-                    follow(here, *there);
+            const bool reached = verdictOf(here) == Verdict::NoWayBack;
+            if (reached && (fresh || place.on != 0) && !leapt_.contains(here)) {
+                for (const Vec3& end : progress_.leapsFrom(place)) {
+                    if (const std::optional<int> there = graph_.placeAt(end)) {
+                        leapt_.insert(here);
+                        follow(here, *there);
+                    }
                 }
             }
-            if (pending.empty() && std::exchange(opened, false)) {
+            if (pending.empty() && opened) {
+                opened = false;
                 pending = held;
             }
         }
@@ -93,9 +94,10 @@ private:
         while (!pending.empty()) {
             const int to = pending.back();
             pending.pop_back();
-            if (std::exchange(verdictOf(to), Verdict::Reachable) == Verdict::Reachable) {
+            if (verdictOf(to) == Verdict::Reachable) {
                 continue;
             }
+            verdictOf(to) = Verdict::Reachable;
             for (auto way = std::ranges::lower_bound(ways, std::pair(to, 0)); way != ways.end() && way->first == to;
                  ++way) {
                 pending.push_back(way->second);
@@ -124,28 +126,38 @@ private:
         return low ? Verdict::LowCeiling : Verdict::Unreachable;
     }
 
+    void findTallSteps(CellPos pos, const Gap& gap, Walkability& result) const {
+        for (int side = 0; side < 4; ++side) {
+            const Vec2 edge = (pos.point() + 0.5 + sideSteps[side].point() / 2.0) * world_.cellSize();
+            const Vec2 outward = sideSteps[side].point() * 1e-4;
+            const std::optional<Gap> here = gapAround(world_, atHeight(edge - outward, (gap.floor + gap.ceiling) / 2));
+            if (!here || world_.cell(pos + sideSteps[side]).clip) {
+                continue;
+            }
+            for (const Gap& beyond : gapsAt(world_, edge + outward)) {
+                // Anything higher than the player is a wall, and nobody takes it for a step.
+                const double rise = beyond.floor - here->floor;
+                if (rise > settings_.playerStep + 0.001 && rise < settings_.playerHeight) {
+                    result.tallSteps.push_back({.cell = pos, .side = side, .from = here->floor, .to = beyond.floor});
+                }
+            }
+        }
+    }
+
     void judge(CellPos pos, Walkability& result) {
         const Cell& cell = world_.cell(pos);
+        if (cell.clip) {
+            return;
+        }
         const int half = cell.openHalf();
-        for (const Gap& gap : cell.clip ? Gaps() : gapsIn(cell, half, centreOf(cell, half))) {
+        for (const Gap& gap : gapsIn(cell, half, centreOf(cell, half))) {
             const Verdict verdict = verdictOn(pos, gap);
             if (verdict == Verdict::Unreachable && props_.anyOver(CellRect::of(pos))) {
                 continue; // Nobody expects to stand where a crate does.
             }
-            result.floors.push_back({pos, gap.floor, gap.below, verdict});
-            for (int side = 0; side < 4 && result.floors.back().verdict <= Verdict::NoWayBack; ++side) {
-                const Vec2 edge = (pos.point() + 0.5 + sideSteps[side].point() / 2.0) * world_.cellSize();
-                const Vec2 outward = sideSteps[side].point() * 1e-4;
-                const std::optional<Gap> here =
-                    gapAround(world_, atHeight(edge - outward, (gap.floor + gap.ceiling) / 2));
-                for (const Gap& beyond : here ? gapsAt(world_, edge + outward) : Gaps()) {
-                    // Anything higher than the player is a wall, and nobody takes it for a step.
-                    const double rise = beyond.floor - here->floor;
-                    if (rise > settings_.playerStep + 0.001 && rise < settings_.playerHeight &&
-                        !world_.cell(pos + sideSteps[side]).clip) {
-                        result.tallSteps.push_back({pos, side, here->floor, beyond.floor});
-                    }
-                }
+            result.floors.push_back({.cell = pos, .height = gap.floor, .slab = gap.below, .verdict = verdict});
+            if (verdict == Verdict::Reachable || verdict == Verdict::NoWayBack) {
+                findTallSteps(pos, gap, result);
             }
         }
     }

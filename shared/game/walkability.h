@@ -2,7 +2,7 @@
 // doors, keys, switches, lifts and teleporters into account.
 #pragma once
 
-#include "game/props.h"
+#include "game/motion/props.h"
 #include "world/world.h"
 #include <atomic>
 

@@ -12,6 +12,17 @@ namespace {
 constexpr int texelsBetweenNodes = 4;
 /// A wall so tall that it would have more texels in a row gets fewer to the metre.
 constexpr int longestRow = 2048;
+/// Each chart has a free ring of one texel around it on the page.
+constexpr int padding = 2;
+
+/// The two of the world's axes that serve as a face's u and v.
+glm::ivec2 axesOf(const Face& face, const Vec3& normal) {
+    if (!face.isWall()) {
+        return {0, 2};
+    }
+    const bool facesAlongX = std::abs(normal.x) > 0.9;
+    return {facesAlongX ? 2 : 0, 1};
+}
 
 std::uint64_t hashOfPoint(const Vec3& point, double unit, std::uint64_t seed) {
     return hashOf({std::llround(point.x / unit), std::llround(point.y / unit), std::llround(point.z / unit)}, seed);
@@ -42,7 +53,8 @@ glm::ivec2 pack(std::vector<Chart>& charts) {
     int width = 1;
     for (Chart& chart : charts) {
         if (!chart.sky) {
-            const glm::ivec2 size = order.emplace_back(&chart.texels)->size + 2;
+            order.push_back(&chart.texels);
+            const glm::ivec2 size = chart.texels.size + padding;
             area += size.x * size.y;
             width = std::max(width, size.x);
         }
@@ -52,14 +64,14 @@ glm::ivec2 pack(std::vector<Chart>& charts) {
     glm::ivec2 at;
     int height = 0;
     for (Lattice* lattice : order) {
-        if (at.x + lattice->size.x + 2 > width) {
+        if (at.x + lattice->size.x + padding > width) {
             at = {0, height};
         }
         lattice->stride = width;
         // A page too large to number is refused before it is used.
         lattice->start = static_cast<int>((std::int64_t{at.y} + 1) * width + at.x + 1);
-        at.x += lattice->size.x + 2;
-        height = std::max(height, at.y + lattice->size.y + 2);
+        at.x += lattice->size.x + padding;
+        height = std::max(height, at.y + lattice->size.y + padding);
     }
     return {width, std::max(height, 1)};
 }
@@ -73,23 +85,27 @@ Chart Chart::of(const World& world, const FacePolygon& face, const GridPolygon& 
                 .layer = layer,
                 .low = Vec2(infinity),
                 .high = Vec2(-infinity)};
-    chart.axes = !face.face.isWall() ? glm::ivec2(0, 2) : glm::ivec2(std::abs(chart.normal.x) > 0.9 ? 2 : 0, 1);
+    chart.axes = axesOf(face.face, chart.normal);
     for (const Vec3& point : face.points) {
-        chart.points.add(world.toWorld(point));
+        chart.points.append(world.toWorld(point));
         chart.low = glm::min(chart.low, chart.uvOf(chart.points.back()));
         chart.high = glm::max(chart.high, chart.uvOf(chart.points.back()));
     }
     chart.plane = hashOfPoint(chart.normal, 1e-6, std::llround(glm::dot(chart.normal, chart.points[0]) * 1e4));
     chart.normals.fill(chart.normal);
     chart.curved = std::ranges::any_of(shading, [&](const Vec3& each) { return each != chart.normal; });
-    int missing = 0 + 1 + 2 + 3;
-    for (int index = 0; index < shading.size() && chart.curved; ++index) {
+    if (!chart.curved) {
+        return chart;
+    }
+
+    int missing = 0 + 1 + 2 + 3; // A triangle leaves out one corner of its rectangle.
+    for (int index = 0; index < shading.size(); ++index) {
         const Vec2 uv = chart.uvOf(chart.points[index]);
         const int corner = (uv.x > chart.low.x ? 1 : 0) + (uv.y > chart.low.y ? 2 : 0);
         chart.normals[corner] = shading[index];
         missing -= corner;
     }
-    if (chart.curved && shading.size() == 3) {
+    if (shading.size() == 3) {
         chart.normals[missing] = chart.normals[missing ^ 1] + chart.normals[missing ^ 2] - chart.normals[missing ^ 3];
     }
     return chart;
@@ -114,9 +130,11 @@ glm::vec3 Chart::normalAt(const Vec2& uv) const {
 }
 
 Vec2 Chart::onPage(const Vec3& point) const {
-    return sky ? Vec2()
-               : texels.stepsTo(uvOf(point)) +
-                     Vec2(glm::ivec2(texels.start % texels.stride, texels.start / texels.stride)) + 0.5;
+    if (sky) {
+        return {};
+    }
+    const glm::ivec2 firstTexel(texels.start % texels.stride, texels.start / texels.stride);
+    return texels.stepsTo(uvOf(point)) + Vec2(firstTexel) + 0.5;
 }
 
 double Chart::outsideBy(const Vec3& point) const {

@@ -9,6 +9,14 @@ namespace corbel {
 
 namespace {
 
+/// An axis along which `step` moves: one on the ground if there is one.
+int axisAlong(const Vec3& step) {
+    if (step.x != 0) {
+        return 0;
+    }
+    return step.z != 0 ? 2 : 1;
+}
+
 /// Every face corner in a cluster, filed under the grid point at or before it.
 class CornerIndex {
 public:
@@ -34,7 +42,7 @@ public:
     void findBetween(const Vec3& a, const Vec3& b, std::vector<OnEdge>& found) const {
         found.clear();
         const Vec3 step = b - a;
-        const int axis = step.x != 0 ? 0 : step.z != 0 ? 2 : 1;
+        const int axis = axisAlong(step);
         for (const CellPos node : CellRect::spanning(cellHolding(ground(a)), cellHolding(ground(b)))) {
             for (int entry = first_[indexOf(node)]; entry >= 0; entry = entries_[entry].next) {
                 const Vec3& point = entries_[entry].point;
@@ -113,17 +121,16 @@ public:
             const Vec3 position = world_.toWorld(point);
             mesh_.bounds.add(position);
             mesh_.batches.back().bounds.add(position);
-            mesh_.vertices.push_back({position,
-                                      shading,
-                                      projection.at(position),
-                                      pageTexel(ground(point) - origin_.point(), face.layer),
-                                      {},
-                                      tangent});
+            mesh_.vertices.push_back({.position = position,
+                                      .normal = shading,
+                                      .texture = projection.at(position),
+                                      .lumel = pageTexel(ground(point) - origin_.point(), face.layer),
+                                      .tangent = tangent});
         };
         GridPolygon normals;
         for (const Vec3& point : points) {
             const FlatRef corner{cellHolding(ground(point)), face.polygon.face.kind == FaceKind::Ceiling};
-            normals.add(face.curved ? smoothNormal(world_, corner, static_cast<Mm>(point.y), normal) : normal);
+            normals.append(face.curved ? smoothNormal(world_, corner, static_cast<Mm>(point.y), normal) : normal);
         }
 
         if (chart) {
@@ -131,7 +138,7 @@ public:
         }
         const auto first = static_cast<std::uint32_t>(mesh_.vertices.size());
         for (int index = 0; index < points.size(); ++index) {
-            const int next = (index + 1) % points.size();
+            const qsizetype next = (index + 1) % points.size();
             addVertex(points[index], normals[index]);
             corners_.findBetween(points[index], points[next], onEdge_);
             for (const CornerIndex::OnEdge& extra : onEdge_) {
@@ -177,10 +184,10 @@ ClusterMesh triangulate(const World& world, CellPos cluster, const std::vector<M
     for (const Vec3& point : nearby) {
         corners.add(point);
     }
-    const auto lookOf = [](const MergedFace* face) {
+    const auto batchOf = [](const MergedFace* face) {
         return std::pair(face->polygon.sky, face->polygon.sky ? MaterialId{} : face->polygon.finish.material);
     };
-    std::ranges::stable_sort(order, {}, lookOf);
+    std::ranges::stable_sort(order, {}, batchOf);
 
     ClusterMesh mesh;
     mesh.vertices.reserve(faces.size() * 5);
@@ -188,13 +195,17 @@ ClusterMesh triangulate(const World& world, CellPos cluster, const std::vector<M
     Triangulator triangulator(world, origin, corners, mesh);
     std::vector<Chart> charts(density > 0 ? faces.size() : 0);
     for (const MergedFace* face : order) {
-        const auto [sky, material] = lookOf(face);
+        const auto [sky, material] = batchOf(face);
         if (mesh.batches.empty() || mesh.batches.back().sky != sky || mesh.batches.back().material != material) {
             mesh.batches.push_back({material, sky, static_cast<int>(mesh.indices.size())});
         }
-        const auto chart = static_cast<std::uint32_t>(face - faces.data());
-        triangulator.add(*face, density > 0 ? &charts[chart] : nullptr);
-        mesh.chartOfTriangle.resize(density > 0 ? mesh.indices.size() / 3 : 0, chart);
+        if (density > 0) {
+            const auto chart = static_cast<std::uint32_t>(face - faces.data());
+            triangulator.add(*face, &charts[chart]);
+            mesh.chartOfTriangle.resize(mesh.indices.size() / 3, chart);
+        } else {
+            triangulator.add(*face, nullptr);
+        }
         mesh.batches.back().indexCount = static_cast<int>(mesh.indices.size()) - mesh.batches.back().firstIndex;
     }
     if (density > 0) {

@@ -9,7 +9,7 @@ namespace corbel {
 
 namespace {
 
-/// The whole cells of a cluster that share one plane and one look.
+/// The whole cells of a cluster that share one plane and one finish.
 struct Sheet {
     MergedFace sample;
     HeightPlane plane; ///< Over the whole grid.
@@ -58,7 +58,7 @@ public:
             for (const std::size_t sheet : latestSheets_) {
                 sheets_[sheet].rows[pos.z - cells_.z] |= 1U << (pos.x - cells_.x);
             }
-            for (int wall = 0; wall < (cell.split() ? 6 : 4); ++wall) {
+            for (int wall = 0; wall < cell.wallCount(); ++wall) {
                 if (!plain || &world_.cell(pos + sideSteps[wall]) != &cell) {
                     takeWalls(pos, wall);
                 }
@@ -166,7 +166,10 @@ private:
 } // namespace
 
 std::vector<MergedFace> mergeFaces(const World& world, CellPos cluster) {
-    return world.chunk(cluster).openCells() == 0 ? std::vector<MergedFace>{} : Merger(world, cluster).run();
+    if (world.chunk(cluster).openCells() == 0) {
+        return {};
+    }
+    return Merger(world, cluster).run();
 }
 
 } // namespace corbel

@@ -12,30 +12,49 @@ MaterialId topOf(const Slab& slab) {
     return slab.paint.floor[0].material;
 }
 
-struct GlassFinder {
+/// Tells which slabs of a world are glass, and which cells have any.
+class GlassFinder {
+public:
     explicit GlassFinder(const World& world) {
         for (const Material& material : world.materials()) {
-            if (const qsizetype id = material.seeThrough() ? world.materialNames().indexOf(material.name) : -1;
-                id >= 0) {
-                ids.insert(static_cast<MaterialId>(id));
+            if (!material.seeThrough()) {
+                continue;
+            }
+            if (const qsizetype id = world.materialNames().indexOf(material.name); id >= 0) {
+                materials_.insert(static_cast<MaterialId>(id));
             }
         }
-        for (const CellPos cluster : ids.empty() ? CellRect{} : world.clusters()) {
-            bool any = false;
-            world.chunk(cluster).forEachKind(
-                [&](const Cell& cell, int) { any = any || std::ranges::any_of(cell.slabs, std::cref(*this)); });
-            for (const CellPos pos : any ? cellsOf(cluster) : CellRect{}) {
-                if (std::ranges::any_of(world.cell(pos).slabs, std::cref(*this))) {
-                    cells.push_back(pos);
-                }
+        if (materials_.empty()) {
+            return;
+        }
+        for (const CellPos cluster : world.clusters()) {
+            addCells(world, cluster);
+        }
+    }
+
+    bool isGlass(const Slab& slab) const { return materials_.contains(topOf(slab)); }
+    const std::vector<CellPos>& cells() const { return cells_; }
+
+private:
+    bool hasGlass(const Cell& cell) const {
+        return std::ranges::any_of(cell.slabs, [this](const Slab& slab) { return isGlass(slab); });
+    }
+
+    void addCells(const World& world, CellPos cluster) {
+        bool any = false;
+        world.chunk(cluster).forEachKind([&](const Cell& cell, int) { any = any || hasGlass(cell); });
+        if (!any) {
+            return;
+        }
+        for (const CellPos pos : cellsOf(cluster)) {
+            if (hasGlass(world.cell(pos))) {
+                cells_.push_back(pos);
             }
         }
     }
 
-    bool operator()(const Slab& slab) const { return ids.contains(topOf(slab)); }
-
-    std::set<MaterialId> ids;
-    std::vector<CellPos> cells;
+    std::set<MaterialId> materials_;
+    std::vector<CellPos> cells_;
 };
 
 /// Whether `other`, in the cell beyond a side, carries on from `slab`.
@@ -73,8 +92,9 @@ GlassBody bodyFrom(const World& world, const SlabRef& first, std::set<SlabRef>& 
                 std::ranges::find_if(beyond, [&](const Slab& other) { return carriesOn(slab, side, other); });
             if (next == beyond.end()) {
                 for (const int corner : {0, 3, 2, 0, 2, 1}) {
-                    add(cornerSteps[corner].z == 1 ? slab.top : slab.bottom,
-                        cornerSteps[corner].x == 1 ? nextCorner(side) : side);
+                    const bool atTop = cornerSteps[corner].z == 1;
+                    const bool atEnd = cornerSteps[corner].x == 1;
+                    add(atTop ? slab.top : slab.bottom, atEnd ? nextCorner(side) : side);
                 }
             } else if (taken.emplace(pos + sideSteps[side], &*next).second) {
                 pending.emplace_back(pos + sideSteps[side], &*next);
@@ -87,19 +107,21 @@ GlassBody bodyFrom(const World& world, const SlabRef& first, std::set<SlabRef>& 
 } // namespace
 
 World withoutGlassSlabs(const World& world) {
-    const GlassFinder isGlass(world);
+    const GlassFinder finder(world);
     World opaque = world;
-    opaque.changeCells(Region(isGlass.cells), [&](Cell& cell) { std::erase_if(cell.slabs, std::cref(isGlass)); });
+    opaque.changeCells(Region(finder.cells()), [&](Cell& cell) {
+        std::erase_if(cell.slabs, [&](const Slab& slab) { return finder.isGlass(slab); });
+    });
     return opaque;
 }
 
 std::vector<GlassBody> glassBodies(const World& world) {
-    const GlassFinder isGlass(world);
+    const GlassFinder finder(world);
     std::vector<GlassBody> bodies;
     std::set<SlabRef> taken;
-    for (const CellPos pos : isGlass.cells) {
+    for (const CellPos pos : finder.cells()) {
         for (const Slab& slab : world.cell(pos).slabs) {
-            if (isGlass(slab) && taken.emplace(pos, &slab).second) {
+            if (finder.isGlass(slab) && taken.emplace(pos, &slab).second) {
                 bodies.push_back(bodyFrom(world, {pos, &slab}, taken));
             }
         }

@@ -26,6 +26,10 @@ std::vector<Vec3> rimOf(const std::vector<MergedFace>& faces, const CellRect& ce
     return rim;
 }
 
+/// Fewer clusters than this are meshed before another thread would have woken.
+constexpr int fewestForThreads = 17;
+
+/// A cluster that is being meshed again.
 struct Pending {
     CellPos cluster;
     std::vector<MergedFace> faces;
@@ -46,8 +50,9 @@ std::vector<Vec3> LevelMesh::rimsAround(CellPos cluster) const {
 }
 
 int LevelMesh::update(const World& world, double density) {
-    const bool fresh = std::exchange(density_, density) != density || !world_ || world_->bounds() != world.bounds() ||
-                       world_->cellSize() != world.cellSize();
+    const bool fresh =
+        density_ != density || !world_ || world_->bounds() != world.bounds() || world_->cellSize() != world.cellSize();
+    density_ = density;
     if (fresh) {
         clusters_.assign(world.clusterCount(), {});
     }
@@ -61,9 +66,10 @@ int LevelMesh::update(const World& world, double density) {
     };
     const auto forEachPending = [&](std::size_t first, const auto& work) {
         const auto count = static_cast<int>(pending.size() - first);
-        inParallel(count, count > 16 ? 0 : 1, [&](int index) { work(pending[first + index]); });
+        inParallel(count, count >= fewestForThreads ? 0 : 1, [&](int index) { work(pending[first + index]); });
     };
-    for (const CellRect& changed : fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_)) {
+    const std::vector<CellRect> changes = fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_);
+    for (const CellRect& changed : changes) {
         for (const CellPos cluster : clustersOf(changed.grown(1).intersected(world.bounds()))) {
             include(cluster);
         }
@@ -95,10 +101,12 @@ int LevelMesh::update(const World& world, double density) {
     forEachPending(0, [&](Pending& each) {
         const CellPos cluster = each.cluster;
         const std::vector<MergedFace> faces = std::move(each.faces); // The next mesh can have their memory.
-        clusters_[world.clusterIndex(cluster)].mesh =
-            faces.empty()
-                ? nullptr
-                : std::make_shared<ClusterMesh>(triangulate(world, cluster, faces, rimsAround(cluster), density));
+        std::shared_ptr<const ClusterMesh>& mesh = clusters_[world.clusterIndex(cluster)].mesh;
+        if (faces.empty()) {
+            mesh = nullptr;
+        } else {
+            mesh = std::make_shared<ClusterMesh>(triangulate(world, cluster, faces, rimsAround(cluster), density));
+        }
     });
     return static_cast<int>(pending.size());
 }

@@ -1,4 +1,6 @@
-// Where each face finds its draft light. A cluster has one page: a column of square layers, each with a texel at
+// Where each face finds its draft light. A lumel is one sample of that light, and each cell has one for each storey.
+//
+// A cluster has one page: a column of square layers, each with a texel at
 // every grid point. Faces that meet at a crease use different layers, so the crease stays sharp; and since texels
 // lie on grid points, filtering never reaches across a wall.
 #pragma once

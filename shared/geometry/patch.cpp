@@ -7,16 +7,67 @@
 
 namespace corbel {
 
+namespace {
+
+/// Whether a net's two ends along an axis meet, as a cylinder's do.
+bool closesAlong(const Spline& net, int axis) {
+    constexpr double offTheMiddle = 0.4;
+    Vec2 start(offTheMiddle);
+    Vec2 end(offTheMiddle);
+    start[axis] = 0;
+    end[axis] = 1;
+    return glm::distance(evaluate(net, start.x, start.y).position, evaluate(net, end.x, end.y).position) < 1e-4;
+}
+
+/// The distance along a ray to one cubic piece of a net, or infinity.
+double intersectPiece(const Ray& ray, const Spline& net, CellPos piece) {
+    Box hull;
+    for (const CellPos at : CellRect{piece.x * strideOf(net.basis), piece.z * strideOf(net.basis), 4, 4}) {
+        hull.add(net.points[at.z * net.columns + at.x]);
+    }
+    if (!intersect(ray, hull)) {
+        return infinity;
+    }
+
+    constexpr int mostSteps = 8;
+    const int steps = std::min(net.tessellation, mostSteps);
+    const Vec2 pieces(piecesOf(net, 0), piecesOf(net, 1));
+    double nearest = infinity;
+    for (const CellPos quad : CellRect{0, 0, steps, steps}) {
+        std::array<Vec3, 4> corners;
+        std::ranges::transform(cornerSteps, corners.begin(), [&](CellPos step) {
+            const Vec2 at = (piece.point() + (quad + step).point() / static_cast<double>(steps)) / pieces;
+            return evaluate(net, at.x, at.y).position;
+        });
+        for (const int tip : {1, 3}) {
+            Vec2 unused;
+            double distance = 0;
+            const bool hits = glm::intersectRayTriangle(ray.origin, ray.direction, corners[0], corners[tip], corners[2],
+                                                        unused, distance);
+            if (hits && distance > 0) {
+                nearest = std::min(nearest, distance);
+            }
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
 std::shared_ptr<const Patch> Patch::of(const Spline& spline) {
     if (spline.isCurve() && spline.sweep == Sweep::None) {
         return nullptr;
     }
     const Spline net = spline.isCurve() ? sweptNet(spline) : spline;
-    Patch patch{spline, net, hullOf(net), {Ruler(net, 0, rulerMarks), Ruler(net, 1, rulerMarks)}};
+    Patch patch{.source = spline,
+                .net = net,
+                .bounds = hullOf(net),
+                .rulers = {Ruler(net, 0, rulerMarks), Ruler(net, 1, rulerMarks)}};
     for (int axis = 0; axis < 2; ++axis) {
-        const auto edge = [&](double at) { return evaluate(net, axis == 0 ? at : 0.4, axis == 0 ? 0.4 : at).position; };
+        constexpr double fewestToRound = 0.6;
         const double tiles = patch.rulers[axis].length() / (textureSpan * spline.textureScale);
-        patch.repeats[axis] = glm::distance(edge(0), edge(1)) < 1e-4 && tiles > 0.6 ? std::round(tiles) : tiles;
+        const bool needsWholeTiles = closesAlong(net, axis) && tiles > fewestToRound;
+        patch.repeats[axis] = needsWholeTiles ? std::round(tiles) : tiles;
     }
     return std::make_shared<Patch>(std::move(patch));
 }
@@ -66,7 +117,8 @@ Patches patchesOf(const World& world, const Patches& old) {
     Patches patches;
     for (const Spline& spline : world.all<Spline>()) {
         const auto known = old.find(spline.id);
-        if (auto patch = known != old.end() && known->second->source == spline ? known->second : Patch::of(spline)) {
+        const bool unchanged = known != old.end() && known->second->source == spline;
+        if (std::shared_ptr<const Patch> patch = unchanged ? known->second : Patch::of(spline)) {
             patches.emplace_hint(patches.end(), spline.id, std::move(patch));
         }
     }
@@ -74,32 +126,14 @@ Patches patchesOf(const World& world, const Patches& old) {
 }
 
 std::optional<double> intersectNet(const Ray& ray, const Spline& net) {
-    const Vec2 pieces(piecesOf(net, 0), piecesOf(net, 1));
-    const int steps = std::min(net.tessellation, 8);
     double nearest = infinity;
     for (const CellPos piece : CellRect{0, 0, piecesOf(net, 0), piecesOf(net, 1)}) {
-        Box hull;
-        for (const CellPos at : CellRect{piece.x * strideOf(net.basis), piece.z * strideOf(net.basis), 4, 4}) {
-            hull.add(net.points[at.z * net.columns + at.x]);
-        }
-        for (const CellPos quad : intersect(ray, hull) ? CellRect{0, 0, steps, steps} : CellRect{}) {
-            std::array<Vec3, 4> corners;
-            std::ranges::transform(cornerSteps, corners.begin(), [&](CellPos step) {
-                const Vec2 at = (piece.point() + (quad + step).point() / static_cast<double>(steps)) / pieces;
-                return evaluate(net, at.x, at.y).position;
-            });
-            for (const int tip : {1, 3}) {
-                Vec2 unused;
-                double distance = 0;
-                if (glm::intersectRayTriangle(ray.origin, ray.direction, corners[0], corners[tip], corners[2], unused,
-                                              distance) &&
-                    distance > 0) {
-                    nearest = std::min(nearest, distance);
-                }
-            }
-        }
+        nearest = std::min(nearest, intersectPiece(ray, net, piece));
     }
-    return nearest < infinity ? std::optional(nearest) : std::nullopt;
+    if (nearest == infinity) {
+        return std::nullopt;
+    }
+    return nearest;
 }
 
 } // namespace corbel

@@ -5,7 +5,10 @@ namespace corbel {
 
 std::optional<Path> Path::find(const World& world, ObjectId id) {
     const auto* spline = world.find<Spline>(id);
-    return spline && spline->isCurve() ? std::optional(Path(*spline)) : std::nullopt;
+    if (!spline || !spline->isCurve()) {
+        return std::nullopt;
+    }
+    return Path(*spline);
 }
 
 Vec3 Path::at(double distance) const {
@@ -13,7 +16,8 @@ Vec3 Path::at(double distance) const {
 }
 
 Vec3 Path::directionAt(double distance) const {
-    const Vec3 way = at(distance + 0.02) - at(distance - 0.02);
+    constexpr double eachWay = 0.02; // Metres.
+    const Vec3 way = at(distance + eachWay) - at(distance - eachWay);
     return glm::length(way) > 1e-9 ? glm::normalize(way) : Vec3(0, 0, -1);
 }
 

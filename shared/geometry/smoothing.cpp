@@ -24,6 +24,11 @@ void forEachSurface(const Cell& cell, bool ceiling, Visit visit) {
     }
 }
 
+bool shapedAlike(const Cell& a, const Cell& b) {
+    return &a == &b || (a.diagonal == b.diagonal && a.halves == b.halves && a.slabs == b.slabs);
+}
+
+/// Whether the neighbour on one side has a surface in the same plane.
 bool runsOn(const World& world, const FlatRef& flat, const Corners& heights, int side) {
     const Mm rise = (heights[1] - heights[0]) * sideSteps[side].x + (heights[3] - heights[0]) * sideSteps[side].z;
     bool found = false;
@@ -46,17 +51,20 @@ bool isStraightSlope(const World& world, const FlatRef& flat, const Corners& hei
 }
 
 bool isExtruded(const World& world, CellPos pos, const Corners& heights) {
-    const CellPos across{heights[1] != heights[0] ? 1 : 0, heights[3] != heights[0] ? 1 : 0};
+    const bool slopesAlongX = heights[1] != heights[0];
+    const bool slopesAlongZ = heights[3] != heights[0];
+    if (slopesAlongX == slopesAlongZ) {
+        return false;
+    }
+    const CellPos across = slopesAlongX ? CellPos{1, 0} : CellPos{0, 1};
     const CellPos along{across.z, across.x};
-    return across.x != across.z &&
-           std::ranges::all_of(std::array{pos - across, pos, pos + across}, [&](CellPos middle) {
-               const Cell& cell = world.cell(middle);
-               return std::ranges::all_of(
-                   std::array{&world.cell(middle - along), &world.cell(middle + along)}, [&](const Cell* other) {
-                       return other == &cell || (other->diagonal == cell.diagonal && other->halves == cell.halves &&
-                                                 other->slabs == cell.slabs);
-                   });
-           });
+    for (const CellPos middle : {pos - across, pos, pos + across}) {
+        const Cell& cell = world.cell(middle);
+        if (!shapedAlike(cell, world.cell(middle - along)) || !shapedAlike(cell, world.cell(middle + along))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 Vec3 smoothNormal(const World& world, const FlatRef& corner, Mm height, const Vec3& own) {
@@ -66,17 +74,23 @@ Vec3 smoothNormal(const World& world, const FlatRef& corner, Mm height, const Ve
     for (int index = 0; index < 4; ++index) {
         const Cell& cell = world.cell(corner.pos - cornerSteps[index]);
         forEachSurface(cell, corner.ceiling, [&](int half, const Corners& heights) {
+            if (heights[index] != height) {
+                return;
+            }
             const Diagonal fold = foldOf(cell, heights);
             const bool whole = !cell.split() && planar(heights);
-            for (int triangle = 0; triangle < (whole ? 1 : 2) && heights[index] == height; ++triangle) {
-                if (!whole && ((cell.split() && triangle != half) || !halfHasCorner(fold, triangle, index))) {
+            const int triangles = whole ? 1 : 2;
+            for (int triangle = 0; triangle < triangles; ++triangle) {
+                const bool inThisHalf = !cell.split() || triangle == half;
+                if (!whole && !(inThisHalf && halfHasCorner(fold, triangle, index))) {
                     continue;
                 }
                 const HeightPlane plane = planeOf(heights, fold, triangle);
                 const Vec3 normal = plane.normal(world.cellSize()) * facing;
                 if (glm::dot(normal, own) >= creaseCosine) {
-                    sum +=
-                        normal * (whole || halfCorners(fold, triangle)[1] == index ? 2.0 : 1.0); // By the angle there.
+                    // Each face counts by its angle at the point, which is 90 or 45 degrees.
+                    const bool rightAngle = whole || halfCorners(fold, triangle)[1] == index;
+                    sum += normal * (rightAngle ? 2.0 : 1.0);
                     meetsLevel = meetsLevel || plane.slope == Vec2();
                 }
             }

@@ -35,7 +35,13 @@ Weights weightsAt(const Spline& spline, int axis, double parameter) {
 
 int piecesOf(const Spline& spline, int axis) {
     const int count = spline.count(axis);
-    return count == 1 ? 1 : spline.basis == Basis::Bezier ? count / 3 : spline.closed ? count : count - 3;
+    if (count == 1) {
+        return 1;
+    }
+    if (spline.basis == Basis::Bezier) {
+        return count / 3;
+    }
+    return spline.closed ? count : count - 3;
 }
 
 int stepsOf(const Spline& spline, int axis) {
@@ -89,7 +95,9 @@ Ruler::Ruler(const Spline& spline, int axis, int marksToAPiece) : marks(piecesOf
         for (std::size_t mark = 0; mark < marks.size(); ++mark) {
             at[axis] = static_cast<double>(mark) / static_cast<double>(marks.size() - 1);
             const Vec3 point = evaluate(spline, at.x, at.y).position;
-            marks[mark] += mark == 0 ? 0 : std::max(glm::distance(point, last), 1e-9) / lines;
+            if (mark > 0) {
+                marks[mark] += std::max(glm::distance(point, last), 1e-9) / lines;
+            }
             last = point;
         }
     }

@@ -10,13 +10,15 @@ constexpr int ringsToAPiece = 4;
 
 /// Four Bezier pieces around the origin.
 std::vector<Vec2> profileOf(Sweep sweep) {
-    constexpr double arc = 0.5522847498;
-    std::array<Vec2, 3> quarter = sweep == Sweep::Pipe ? std::array{Vec2(1, 0), Vec2(1, arc), Vec2(arc, 1)}
-                                                       : std::array{Vec2(1, -1), Vec2(1, -1.0 / 3), Vec2(1, 1.0 / 3)};
+    constexpr double handle = 0.5522847498; // The length that brings a cubic nearest to a quarter circle.
+    const std::array round{Vec2(1, 0), Vec2(1, handle), Vec2(handle, 1)};
+    const std::array square{Vec2(1, -1), Vec2(1, -1.0 / 3), Vec2(1, 1.0 / 3)};
+    std::array<Vec2, 3> quarter = sweep == Sweep::Pipe ? round : square;
     std::vector<Vec2> points;
     for (int turn = 0; turn < 4; ++turn) {
         for (Vec2& point : quarter) {
-            points.push_back(std::exchange(point, {-point.y, point.x}));
+            points.push_back(point);
+            point = {-point.y, point.x};
         }
     }
     points.push_back(points[0]);
@@ -30,20 +32,26 @@ struct Ring {
     Vec3 up;
 };
 
+/// From a chord, since the derivative vanishes where control points coincide. A nudge keeps it from being zero.
+Vec3 tangentAt(const Spline& curve, double u) {
+    const auto pointAt = [&](double at) {
+        return evaluate(curve, curve.closed ? glm::fract(at) : std::clamp(at, 0.0, 1.0)).position;
+    };
+    const Vec3 chord = pointAt(u + 1e-5) - pointAt(u - 1e-5);
+    return glm::normalize(chord + Vec3(1e-15, 2e-15, 3e-15));
+}
+
 std::vector<Ring> ringsOf(const Spline& curve) {
     const int count = piecesOf(curve, 0) * ringsToAPiece;
     std::vector<Ring> rings;
     Vec3 right(0.8, 0, 0.6);
     for (int index = 0; index <= count; ++index) {
         const double u = static_cast<double>(index) / count;
-        const Vec3 chord = evaluate(curve, curve.closed ? glm::fract(u + 1e-5) : std::min(u + 1e-5, 1.0)).position -
-                           evaluate(curve, curve.closed ? glm::fract(u - 1e-5) : std::max(u - 1e-5, 0.0)).position;
-        const Vec3 way = glm::normalize(chord + Vec3(1e-15, 2e-15, 3e-15));
+        const Vec3 way = tangentAt(curve, u);
         // A rail stays upright. A pipe takes the least turn from the ring before, so it never twists.
         const Vec3 level = glm::cross(way, Vec3(0, 1, 0));
-        right = (index == 0 || curve.sweep == Sweep::Rail) && glm::length(level) > 0.05
-                    ? level
-                    : right - way * glm::dot(right, way);
+        const bool staysLevel = (index == 0 || curve.sweep == Sweep::Rail) && glm::length(level) > 0.05;
+        right = staysLevel ? level : right - way * glm::dot(right, way);
         right = glm::normalize(right + Vec3(3e-12, 2e-12, 1e-12));
         const SplinePoint at = evaluate(curve, u);
         rings.push_back({at.position, at.alongU / double{ringsToAPiece}, right, glm::cross(right, way)});
@@ -75,16 +83,25 @@ Spline sweptNet(const Spline& curve) {
         }
     };
     const auto addCap = [&](const Ring& ring, std::initializer_list<double> sizes) {
-        for (const double size : curve.closed ? std::initializer_list<double>() : sizes) {
+        if (curve.closed) {
+            return;
+        }
+        for (const double size : sizes) {
             addRow(ring.middle, ring.right * size, ring.up * size);
         }
     };
     addCap(rings[0], {0, 1.0 / 3, 2.0 / 3});
+    // A closed curve's last ring is its first again.
+    const std::ptrdiff_t beforeFirst = curve.closed ? last - 1 : 0;
+    const std::ptrdiff_t afterLast = curve.closed ? 1 : last;
     for (std::ptrdiff_t index = 0; index <= last; ++index) {
         const Ring& ring = rings[index];
-        const Ring& before = rings[index > 0 ? index - 1 : curve.closed ? last - 1 : 0];
-        const Ring& after = rings[index < last ? index + 1 : curve.closed ? 1 : last];
-        for (int side = index > 0 ? -1 : 0; side <= (index < last ? 1 : 0); ++side) {
+        const Ring& before = rings[index > 0 ? index - 1 : beforeFirst];
+        const Ring& after = rings[index < last ? index + 1 : afterLast];
+        // The ring is a row of the net, with a row of handles on each side where the curve goes on.
+        const int firstSide = index > 0 ? -1 : 0;
+        const int lastSide = index < last ? 1 : 0;
+        for (int side = firstSide; side <= lastSide; ++side) {
             addRow(ring.middle + ring.pace * (side / 3.0), ring.right + (after.right - before.right) * (side / 6.0),
                    ring.up + (after.up - before.up) * (side / 6.0));
         }

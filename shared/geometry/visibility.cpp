@@ -19,15 +19,25 @@ Fan fanOf(const Camera& camera, double aspect) {
     const double spread = std::tan(glm::radians(camera.fieldOfView) / 2);
     const double pitch = glm::radians(camera.pitch);
     const double leastAhead = std::cos(pitch) - spread * std::abs(std::sin(pitch));
-    return leastAhead < 0.01 ? Fan{} : Fan{camera.yaw, glm::degrees(std::atan2(spread * aspect, leastAhead)) + 0.1};
+    if (leastAhead < 0.01) { // It takes in the point straight above or below, and so every heading.
+        return {};
+    }
+    constexpr double margin = 0.1; // Degrees.
+    return {camera.yaw, glm::degrees(std::atan2(spread * aspect, leastAhead)) + margin};
+}
+
+std::vector<Vec2> lookoutsOf(const World& world, const Camera& camera, bool cull) {
+    if (!cull || !inOpenAir(world, camera.eye)) {
+        return {};
+    }
+    return {ground(camera.eye) / world.cellSize()};
 }
 
 } // namespace
 
 Visibility::Visibility(const World& world, const LevelMesh& meshes, const Camera& camera, double aspect, bool cull)
     : Visibility(world, meshes, cull ? std::optional(camera.viewProjection(aspect)) : std::nullopt,
-                 std::vector(cull && inOpenAir(world, camera.eye) ? 1 : 0, ground(camera.eye) / world.cellSize()),
-                 fanOf(camera, aspect), camera.eye) {}
+                 lookoutsOf(world, camera, cull), fanOf(camera, aspect), camera.eye) {}
 
 Visibility::Visibility(const World& world, const LevelMesh& meshes, const std::optional<glm::dmat4>& viewProjection,
                        const std::vector<Vec2>& lookouts, const Fan& fan, const Vec3& nearest)

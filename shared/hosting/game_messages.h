@@ -31,6 +31,7 @@ struct GameReport {
     double time = 0;
     StageObjects entities;
     StageObjects lights;
+    std::vector<std::pair<ObjectId, Playback>> playbacks; ///< Those that have changed.
     std::vector<DecalVertex> decals;
     QString heldModel;
     glm::dmat4 heldPlacement{1};
@@ -45,6 +46,10 @@ auto partsOf(MaybeConst<StageObjects> auto& objects) {
     return std::tie(objects.ids, objects.changed);
 }
 
+auto partsOf(MaybeConst<Playback> auto& playback) {
+    return std::tie(playback.clip, playback.start, playback.fadesIn, playback.previousClip, playback.previousStart);
+}
+
 auto partsOf(MaybeConst<Hud::Line> auto& line) {
     return std::tie(line.text, line.opacity);
 }
@@ -56,8 +61,8 @@ auto partsOf(MaybeConst<Hud> auto& hud) {
 
 auto partsOf(MaybeConst<GameReport> auto& report) {
     return std::tie(report.fault, report.printed, report.view, report.playerCamera, report.hud, report.time,
-                    report.entities, report.lights, report.decals, report.heldModel, report.heldPlacement,
-                    report.newTrail);
+                    report.entities, report.lights, report.playbacks, report.decals, report.heldModel,
+                    report.heldPlacement, report.newTrail);
 }
 
 /// Objects are compared place by place, which is right for any lists and quick for those that keep their order.

@@ -28,7 +28,8 @@ Result<> RemoteGame::advance(double seconds, const Input& held) {
     constexpr int millisecondsToWait = 30;
     request_.seconds += seconds;
     request_.held = held;
-    if (!std::exchange(awaitsReport_, true)) {
+    if (!awaitsReport_) {
+        awaitsReport_ = true;
         host_->send(MessageWriter(MessageKind::AdvanceGame, std::exchange(request_, {})));
     }
     const QDeadlineTimer deadline(millisecondsToWait);
@@ -55,10 +56,14 @@ Result<> RemoteGame::takeReport(const HostProcess::KeepWaiting& keepWaiting) {
     stage_.time = report.time;
     applyChange(stage_.entities, report.entities);
     applyChange(stage_.lights, report.lights);
+    for (const auto& [id, playback] : report.playbacks) {
+        stage_.playbacks[id] = playback;
+    }
     stage_.decals = std::move(report.decals);
     stage_.held.reset();
     if (const std::shared_ptr<const Model> model = models_.find(report.heldModel)) {
-        stage_.held = {model, report.heldModel, report.heldPlacement, model->restSkin()};
+        stage_.held = {
+            .model = model, .name = report.heldModel, .placement = report.heldPlacement, .skin = model->restSkin()};
     }
     for (const auto& [stretch, point] : report.newTrail) {
         trail_.resize(stretch + 1);

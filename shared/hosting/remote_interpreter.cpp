@@ -104,9 +104,10 @@ QStringList RemoteInterpreter::completions(const QString& typed) {
 }
 
 void RemoteInterpreter::sendCommands() {
-    if (std::exchange(sentRevision_, registry_.revision()) == registry_.revision()) {
+    if (sentRevision_ == registry_.revision()) {
         return;
     }
+    sentRevision_ = registry_.revision();
     ask(MessageWriter(MessageKind::TakeCommands, std::vector(allowed_.begin(), allowed_.end()), registry_.all()));
 }
 

@@ -70,6 +70,12 @@ private:
         report_.time = stage_.time;
         report_.entities = changeBetween(before.entities, stage_.entities);
         report_.lights = changeBetween(before.lights, stage_.lights);
+        for (const auto& [id, playback] : stage_.playbacks) {
+            const auto old = before.playbacks.find(id);
+            if (old == before.playbacks.end() || old->second != playback) {
+                report_.playbacks.emplace_back(id, playback);
+            }
+        }
         report_.decals = stage_.decals;
         if (stage_.held) {
             report_.heldModel = stage_.held->name;

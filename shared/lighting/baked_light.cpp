@@ -6,6 +6,7 @@ namespace corbel {
 
 namespace {
 
+/// A cluster's baked light on a new atlas. Faces that the old one lacks take the draft's light.
 BakedCluster carried(const Atlas& from, const BakedCluster& old, const Atlas& to, const World& world, CellPos cluster,
                      const LightPage& draft) {
     BakedCluster result{to.hash, {std::vector<std::uint32_t>(to.pageTexels()), to.page.x}, old.probes};
@@ -23,24 +24,39 @@ BakedCluster carried(const Atlas& from, const BakedCluster& old, const Atlas& to
         }
     });
     to.pad(result.page.texels);
-    if (!old.page.leans.empty()) {
-        result.page.leans.assign(to.pageTexels(), packLean({}, {}));
-        carryOver(from, old.page.leans, to, result.page.leans, &Chart::texels, [](const Chart&) {});
-        to.pad(result.page.leans);
+    if (!old.page.directions.empty()) {
+        result.page.directions.assign(to.pageTexels(), packDirection({}, {}));
+        carryOver(from, old.page.directions, to, result.page.directions, &Chart::texels, [](const Chart&) {});
+        to.pad(result.page.directions);
     }
     return result;
+}
+
+bool fits(const BakedCluster& baked, const Atlas& atlas) {
+    return baked.layout == atlas.hash && baked.page.width == atlas.page.x &&
+           baked.page.texels.size() == atlas.pageTexels();
+}
+
+bool holds(const Chart& chart, const Vec3& point, const Vec3& normal) {
+    const bool inItsPlane =
+        glm::dot(chart.normal, normal) > 0.9999 && std::abs(glm::dot(point - chart.points[0], normal)) < 1e-4;
+    return inItsPlane && chart.outsideBy(point) < 1e-6;
 }
 
 } // namespace
 
 void BakedLight::update(const World& world, const LevelMesh& meshes, const DraftLightmap& draft,
                         const Lightmap* lightmap) {
-    const bool usable = lightmap && lightmap->grid == world.bounds() && !lightmap->clusters.empty();
-    if (!usable || std::exchange(grid_, world.bounds()) != world.bounds()) {
+    if (!lightmap || lightmap->grid != world.bounds() || lightmap->clusters.empty()) {
+        clusters_.clear();
+        return;
+    }
+    if (grid_ != world.bounds()) {
+        grid_ = world.bounds();
         clusters_.clear();
     }
-    clusters_.resize(usable ? world.clusterCount() : 0);
-    for (const CellPos pos : usable ? world.clusters() : CellRect{}) {
+    clusters_.resize(world.clusterCount());
+    for (const CellPos pos : world.clusters()) {
         const int index = world.clusterIndex(pos);
         Cluster& cluster = clusters_[index];
         const auto& baked = lightmap->clusters[index];
@@ -49,8 +65,7 @@ void BakedLight::update(const World& world, const LevelMesh& meshes, const Draft
             continue;
         }
         const auto& atlas = meshes.mesh(index)->atlas;
-        if (baked && baked->layout == atlas->hash && baked->page.width == atlas->page.x &&
-            baked->page.texels.size() == atlas->pageTexels()) {
+        if (baked && fits(*baked, *atlas)) {
             cluster = {atlas, baked};
         } else if (cluster.light && cluster.light->layout != atlas->hash) {
             cluster = {atlas, std::make_shared<BakedCluster>(
@@ -67,14 +82,19 @@ std::shared_ptr<const LightPage> BakedLight::page(int index) const {
 }
 
 std::optional<Vec3> BakedLight::on(const World& world, const Vec3& point, const Vec3& normal) const {
+    if (clusters_.empty()) {
+        return std::nullopt;
+    }
     const CellRect nearby = CellRect::of(world.cellAt(point)).grown(1).intersected(world.bounds());
-    for (const CellPos pos : clusters_.empty() ? CellRect{} : clustersOf(nearby)) {
+    for (const CellPos pos : clustersOf(nearby)) {
         const Cluster& cluster = clusters_[world.clusterIndex(pos)];
-        for (const Chart& chart : cluster.light ? std::span(cluster.atlas->charts) : std::span<const Chart>()) {
-            if (!chart.sky && glm::dot(chart.normal, normal) > 0.9999 &&
-                std::abs(glm::dot(point - chart.points[0], normal)) < 1e-4 && chart.outsideBy(point) < 1e-6) {
-                return chart.texels.blend(chart.uvOf(point),
-                                          [&](int index) { return unpackLight(cluster.light->page.texels[index]); });
+        if (!cluster.light) {
+            continue;
+        }
+        const auto texelAt = [&](int index) { return unpackLight(cluster.light->page.texels[index]); };
+        for (const Chart& chart : cluster.atlas->charts) {
+            if (!chart.sky && holds(chart, point, normal)) {
+                return chart.texels.blend(chart.uvOf(point), texelAt);
             }
         }
     }
@@ -82,13 +102,19 @@ std::optional<Vec3> BakedLight::on(const World& world, const Vec3& point, const 
 }
 
 std::optional<AmbientCube> BakedLight::around(const World& world, const DraftLightmap& draft, const Vec3& point) const {
+    if (clusters_.empty()) {
+        return std::nullopt;
+    }
     const double reach = 1.5 * std::max(probeStride(world.cellSize()) * world.cellSize(), 1.0);
     const CellRect nearby = world.cellsUnder({point - reach, point + reach});
     AmbientCube sum{};
     float total = 0;
-    for (const CellPos pos : clusters_.empty() ? CellRect{} : clustersOf(nearby.intersected(world.bounds()))) {
+    for (const CellPos pos : clustersOf(nearby.intersected(world.bounds()))) {
         const auto& light = clusters_[world.clusterIndex(pos)].light;
-        for (const Probe& probe : light ? std::span(light->probes) : std::span<const Probe>()) {
+        if (!light) {
+            continue;
+        }
+        for (const Probe& probe : light->probes) {
             const glm::vec3 offset = (probe.position - glm::vec3(point)) / static_cast<float>(reach);
             const float nearness = 1 - glm::dot(offset, offset);
             if (nearness <= 0 || !draft.inSight(point, probe.position)) {

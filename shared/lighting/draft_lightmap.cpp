@@ -51,6 +51,23 @@ CellRect shadowOf(const CellRect& blocker, CellPos light, const CellRect& range)
     return CellRect::spanning(first, last).intersected(range);
 }
 
+/// Whether `other` has the same light. That needs no search where the two worlds share their table of lights.
+bool isUnchangedIn(const Light& light, const World& own, const World& other) {
+    if (&own.all<Light>() == &other.all<Light>()) {
+        return true;
+    }
+    const auto* namesake = other.find<Light>(light.id);
+    return namesake && *namesake == light;
+}
+
+/// The clusters whose pages read these cells. A page reads the lumels one cell beyond its cluster.
+CellRect pagesReading(const World& world, const CellRect& cells) {
+    if (cells.empty()) {
+        return cells;
+    }
+    return clustersOf(cells.grown(1).intersected(world.bounds()));
+}
+
 } // namespace
 
 bool DraftLightmap::skyNear(CellPos cluster) const {
@@ -87,11 +104,9 @@ std::vector<CellRect> DraftLightmap::affectedCells(const World& world, const std
             affected.push_back(rect.grown(std::min(shadowLength(height, daySlope), daylightReach)));
         }
     }
-    const bool sameLights = &world.all<Light>() == &world_->all<Light>();
     for (const Light& light : world.all<Light>()) {
         const CellRect range = cellsInRange(world, light);
-        const Light* old = sameLights ? &light : world_->find<Light>(light.id);
-        if (!old || (!sameLights && *old != light)) {
+        if (!isUnchangedIn(light, world, *world_)) {
             affected.push_back(range);
             continue;
         }
@@ -107,12 +122,26 @@ std::vector<CellRect> DraftLightmap::affectedCells(const World& world, const std
         }
     }
     for (const Light& old : world_->all<Light>()) {
-        if (const Light* light = sameLights ? &old : world.find<Light>(old.id);
-            !light || (!sameLights && *light != old)) {
+        if (!isUnchangedIn(old, *world_, world)) {
             affected.push_back(cellsInRange(world, old));
         }
     }
     return affected;
+}
+
+void DraftLightmap::survey(CellPos cluster) {
+    bool sky = false;
+    Mm lowest = heightLimitMm;
+    world_->chunk(cluster).forEachKind([&](const Cell& cell, int) {
+        sky = sky || cell.sky;
+        for (const Half& half : cell.halves) {
+            if (!half.solid) {
+                lowest = std::min(lowest, half.floor.lowest());
+            }
+        }
+    });
+    hasSky_[world_->clusterIndex(cluster)] = sky;
+    lowestFloors_[world_->clusterIndex(cluster)] = lowest;
 }
 
 int DraftLightmap::update(const World& world) {
@@ -126,34 +155,22 @@ int DraftLightmap::update(const World& world) {
     lowestFloors_.resize(world.clusterCount());
     for (const CellRect& rect : changed) {
         for (const CellPos cluster : clustersOf(rect)) {
-            bool sky = false;
-            Mm& lowest = lowestFloors_[world.clusterIndex(cluster)] = heightLimitMm;
-            world.chunk(cluster).forEachKind([&](const Cell& cell, int) {
-                sky = sky || cell.sky;
-                for (const Half& half : cell.halves) {
-                    lowest = half.solid ? lowest : std::min(lowest, half.floor.lowest());
-                }
-            });
-            hasSky_[world.clusterIndex(cluster)] = sky;
+            survey(cluster);
         }
     }
-
-    // A page reads the lumels one cell beyond its cluster.
-    const auto pagesOf = [&](const CellRect& cells) {
-        return cells.empty() ? cells : clustersOf(cells.grown(1).intersected(world.bounds()));
-    };
     std::map<CellPos, std::vector<const LampReach*>> pending;
     CellRect all;
     for (const CellRect& rect : affected) {
-        all = all.united(pagesOf(rect));
-        for (const CellPos cluster : pagesOf(rect)) {
-            pending[cluster];
+        const CellRect pages = pagesReading(world, rect);
+        all = all.united(pages);
+        for (const CellPos cluster : pages) {
+            pending.try_emplace(cluster);
         }
     }
     const int threads = pending.size() > 4 ? threads_ : 1; // A small edit is over before a thread has started.
     std::vector<const Light*> lights;
     for (const Light& light : world.all<Light>()) {
-        if (pagesOf(cellsInRange(world, light)).overlaps(all)) {
+        if (pagesReading(world, cellsInRange(world, light)).overlaps(all)) {
             lights.push_back(&light);
         }
     }
@@ -161,7 +178,7 @@ int DraftLightmap::update(const World& world) {
     inParallel(static_cast<int>(lights.size()), threads,
                [&](int index) { lamps[index].emplace(world, shadows_, *lights[index]); });
     for (const std::optional<LampReach>& lamp : lamps) {
-        for (const CellPos cluster : pagesOf(lamp.value().bounds)) {
+        for (const CellPos cluster : pagesReading(world, lamp.value().bounds)) {
             if (const auto found = pending.find(cluster); found != pending.end()) {
                 found->second.push_back(&lamp.value());
             }
@@ -170,10 +187,12 @@ int DraftLightmap::update(const World& world) {
     const std::vector<std::pair<CellPos, std::vector<const LampReach*>>> work(pending.begin(), pending.end());
     inParallel(static_cast<int>(work.size()), threads, [&](int index) {
         const auto& [cluster, nearby] = work[index];
-        pages_[world.clusterIndex(cluster)] =
-            world.chunk(cluster).openCells() == 0
-                ? nullptr
-                : std::make_shared<LightPage>(lightCluster(world, shadows_, cluster, nearby, skyNear(cluster)));
+        std::shared_ptr<const LightPage>& page = pages_[world.clusterIndex(cluster)];
+        if (world.chunk(cluster).openCells() == 0) {
+            page = nullptr;
+        } else {
+            page = std::make_shared<LightPage>(lightCluster(world, shadows_, cluster, nearby, skyNear(cluster)));
+        }
     });
     return static_cast<int>(pending.size());
 }

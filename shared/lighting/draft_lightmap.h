@@ -32,6 +32,8 @@ public:
 
 private:
     Vec3 onFlat(const Vec3& point, bool ceiling) const;
+    /// Notes whether a cluster has sky, and how low its floors go.
+    void survey(CellPos cluster);
     bool skyNear(CellPos cluster) const;
     /// In the clusters that these cells touch.
     double lowestFloorNear(const CellRect& cells) const;

@@ -7,6 +7,9 @@
 
 namespace corbel {
 
+/// Light is exact out to this share of the range and of a spot's cone, and then fades.
+inline constexpr double fadeStart = 0.8;
+
 /// A light, made ready for many evaluations.
 class Lamp {
 public:
@@ -16,7 +19,7 @@ public:
           axis_(heading(light.yaw, light.pitch)), range_(static_cast<float>(light.range)),
           nearest_(static_cast<float>(std::max({nearest, light.size, 0.001}))), spot_(light.kind == LightKind::Spot),
           coneEdge_(static_cast<float>(std::cos(glm::radians(light.cone / 2)))),
-          coneCore_(static_cast<float>(std::cos(glm::radians(light.cone / 2 * 0.8)))) {}
+          coneCore_(static_cast<float>(std::cos(glm::radians(light.cone / 2 * fadeStart)))) {}
 
     const glm::vec3& position() const { return position_; }
 
@@ -31,8 +34,9 @@ public:
         }
         const float spread = std::max(distance, nearest_);
         float share = facing / (distance * spread * spread);
-        if (distance > 0.8F * range_) {
-            share *= 1 - glm::smoothstep(0.8F * range_, range_, distance);
+        const float fadesFrom = static_cast<float>(fadeStart) * range_;
+        if (distance > fadesFrom) {
+            share *= 1 - glm::smoothstep(fadesFrom, range_, distance);
         }
         if (spot_) {
             share *= glm::smoothstep(coneEdge_, coneCore_, -glm::dot(toLight, axis_) / distance);

@@ -7,6 +7,8 @@
 
 namespace corbel {
 
+/// Each channel has 9 bits, and the top 5 hold an exponent with a bias of 15. The powers of two are built from a
+/// float's own bits, whose exponent starts at bit 23 and has a bias of 127.
 inline std::uint32_t packLight(const glm::vec3& light) {
     const glm::vec3 bounded = glm::min(light, 65000.0F);
     // The margin keeps the largest channel from rounding up to 512.
@@ -22,20 +24,20 @@ inline glm::vec3 unpackLight(std::uint32_t packed) {
 }
 
 /// Where a texel's light comes from, for normal maps. `towards` is the mean of the directions to its sources, each by
-/// its share of the light. Tilting the normal by d then changes the light by the factor 1 + d . lean. The result is
-/// RGBA: a third of the lean around 0.5, and the share of the light that has a direction.
-inline std::uint32_t packLean(const glm::vec3& towards, const glm::vec3& normal) {
+/// its share of the light. Tilting the normal by d then changes the light by the factor 1 + d . gradient. The result is
+/// RGBA: a sixth of the gradient around 0.5, and the share of the light that has a direction.
+inline std::uint32_t packDirection(const glm::vec3& towards, const glm::vec3& normal) {
     const float share = glm::length(towards);
-    const glm::vec3 lean = towards / std::max(glm::dot(towards, normal) / (share + 1e-9F), 0.35F);
+    const glm::vec3 gradient = towards / std::max(glm::dot(towards, normal) / (share + 1e-9F), 0.35F);
     // Six bits are enough for what only scales a bump, and pack far smaller.
-    const glm::uvec4 bytes(glm::clamp(glm::vec4(lean / 6.0F + 0.5F, share) * 64.0F + 0.5F, 0.0F, 63.0F));
+    const glm::uvec4 bytes(glm::clamp(glm::vec4(gradient / 6.0F + 0.5F, share) * 64.0F + 0.5F, 0.0F, 63.0F));
     return bytes.x << 2 | bytes.y << 10 | bytes.z << 18 | bytes.w << 26;
 }
 
 struct LightPage {
     std::vector<std::uint32_t> texels; ///< Row by row; see lumel_layout.h for the draft and atlas.h for a bake.
     int width = pageWidth;
-    std::vector<std::uint32_t> leans; ///< One for each texel, or none.
+    std::vector<std::uint32_t> directions; ///< One for each texel, or none.
 
     int height() const { return static_cast<int>(texels.size() / width); }
 

@@ -53,7 +53,7 @@ struct BakedCluster {
     LightPage page;
     std::vector<Probe> probes;
     /// What lets the baker go on from here after an edit, without baking the rest again. Only it reads this.
-    std::vector<std::uint32_t> memo;
+    std::vector<std::uint32_t> checkpoint;
 };
 
 /// Its page is spread evenly over the patch, and has the front above the back.

@@ -6,9 +6,10 @@
 namespace corbel {
 
 CellRect cellsInRange(const World& world, const Light& light) {
-    return !light.isBaked() ? CellRect{}
-                            : world.cellsUnder({light.position - light.range, light.position + light.range})
-                                  .intersected(world.bounds());
+    if (!light.isBaked()) {
+        return {};
+    }
+    return world.cellsUnder({light.position - light.range, light.position + light.range}).intersected(world.bounds());
 }
 
 LampReach::LampReach(const World& world, const ShadowGrid& grid, const Light& light)
@@ -33,11 +34,15 @@ namespace {
 
 /// Walls take their light at this height, or halfway up if that is lower.
 constexpr float eyeLevel = 1.6F;
+/// Shadow rays start this many metres off the floor and the ceiling.
 constexpr float lift = 0.02F;
+/// What ShadowGrid::seenFrom() gives if nothing is in the way.
+constexpr unsigned seenAtAllHeights = 0b111;
 
 /// The three heights of a lumel that shadow rays start from.
 enum Level : std::uint8_t { AtFloor, AtWalls, AtCeiling };
 
+/// One of the faces that a lumel gathers light for.
 struct Receiver {
     glm::vec3 point;
     glm::vec3 normal;
@@ -47,10 +52,11 @@ struct Receiver {
     glm::vec3 light;
 };
 
+/// The sample of light in one storey of one cell.
 struct Lumel {
     glm::vec2 spot;
     glm::vec3 heights;
-    SmallList<Receiver, 8> receivers;
+    QVarLengthArray<Receiver, 8> receivers;
 };
 
 int roomierHalf(const Cell& cell) {
@@ -87,9 +93,10 @@ public:
     LightPage run(const std::vector<const LampReach*>& lamps, bool daylight) {
         const glm::vec3 ambient(world_.settings().ambient);
         LightPage page{std::vector<std::uint32_t>(texels_)};
-        std::fill_n(page.texels.begin(), pageWidth * pageWidth, packLight(ambient));
-        for (auto layer = page.texels.begin(); (layer += pageWidth * pageWidth) != page.texels.end();) {
-            std::copy_n(page.texels.begin(), pageWidth * pageWidth, layer); // Several times quicker than filling.
+        constexpr int layerTexels = pageWidth * pageWidth;
+        std::fill_n(page.texels.begin(), layerTexels, packLight(ambient));
+        for (std::size_t first = layerTexels; first < texels_; first += layerTexels) {
+            std::copy_n(page.texels.begin(), layerTexels, &page.texels[first]); // Several times quicker than filling.
         }
         const std::array<std::uint32_t, ringWidth> wanted = cellsNearLight(lamps, daylight);
         if (wanted == std::array<std::uint32_t, ringWidth>{}) {
@@ -106,7 +113,8 @@ public:
             if ((wanted[pos.z - cells_.z + 2] >> (pos.x - cells_.x + 2) & 1) == 0 || cell.solid()) {
                 continue;
             }
-            if (std::exchange(previous, &cell) != &cell) {
+            if (previous != &cell) {
+                previous = &cell;
                 half_ = roomierHalf(cell);
                 spans_ = spansOf(cell, half_);
                 plain_ = cell.plain();
@@ -162,26 +170,37 @@ private:
         }
         return nearby;
     }
+    /// The floor or the ceiling of a storey, at a place within the cell.
+    Receiver flatReceiver(const Cell& cell, const FlatRef& flat, int storey, const Vec2& local) const {
+        const Corners& corners = flat.ceiling ? spans_[storey].ceiling : spans_[storey].floor;
+        double height = corners[0];
+        glm::vec3 up(0, 1, 0);
+        bool straight = false;
+        if (!plain_) {
+            height = planeAt(cell, half_, corners, local).at(local);
+            const Diagonal fold = foldOf(cell, corners);
+            if (cell.split()) {
+                up = planeOf(corners, fold, half_).normal(size_);
+            } else {
+                const Vec2 meanSlope = (planeOf(corners, fold, 0).slope + planeOf(corners, fold, 1).slope) / 2.0;
+                up = HeightPlane{0, meanSlope}.normal(size_);
+                straight = isStraightSlope(world_, flat, corners);
+            }
+        }
+        const glm::vec3 point(lumel_.spot.x, toMetres(height), lumel_.spot.y);
+        if (!flat.ceiling) {
+            return {.point = point, .normal = up, .level = AtFloor, .layer = flatLayer(false, straight, storey)};
+        }
+        const int fromTheTop = static_cast<int>(spans_.size()) - 1 - storey;
+        return {.point = point, .normal = -up, .level = AtCeiling, .layer = flatLayer(true, straight, fromTheTop)};
+    }
+
     void placeLumel(const Cell& cell, CellPos pos, int storey) {
         const Vec2 local = plain_ ? Vec2(0.5) : centreOf(cell, half_);
         lumel_.spot = glm::vec2(pos.point() + local) * size_;
         lumel_.receivers.clear();
         for (const bool ceiling : {false, true}) {
-            const Corners& corners = ceiling ? spans_[storey].ceiling : spans_[storey].floor;
-            double height = corners[0];
-            glm::vec3 normal(0, 1, 0);
-            bool straight = false;
-            if (!plain_) {
-                height = planeAt(cell, half_, corners, local).at(local);
-                const Diagonal fold = foldOf(cell, corners);
-                const HeightPlane both{0, (planeOf(corners, fold, 0).slope + planeOf(corners, fold, 1).slope) / 2.0};
-                normal = (cell.split() ? planeOf(corners, fold, half_) : both).normal(size_);
-                straight = !cell.split() && isStraightSlope(world_, {pos, ceiling}, corners);
-            }
-            lumel_.receivers.add({{lumel_.spot.x, toMetres(height), lumel_.spot.y},
-                                  ceiling ? -normal : normal,
-                                  ceiling ? AtCeiling : AtFloor,
-                                  flatLayer(ceiling, straight, ceiling ? spans_.size() - 1 - storey : storey)});
+            lumel_.receivers.append(flatReceiver(cell, {pos, ceiling}, storey, local));
         }
         const float floor = lumel_.receivers[0].point.y;
         const float room = lumel_.receivers[1].point.y - floor;
@@ -192,9 +211,12 @@ private:
 
     void placeWalls(const Cell& cell, CellPos pos, int storey) {
         const auto add = [&](const Vec2& local, const Vec2& inward, int wall) {
-            lumel_.receivers.add({atHeight((pos.point() + local) * world_.cellSize(), lumel_.heights[AtWalls]),
-                                  atHeight(inward, 0), AtWalls, wallLayer(wall, storey),
-                                  wall < diagonalWall ? wall : -1});
+            lumel_.receivers.append(
+                {.point = atHeight((pos.point() + local) * world_.cellSize(), lumel_.heights[AtWalls]),
+                 .normal = atHeight(inward, 0),
+                 .level = AtWalls,
+                 .layer = wallLayer(wall, storey),
+                 .side = wall < diagonalWall ? wall : -1});
         };
         for (int side = 0; side < 4; ++side) {
             const Cell& other = *around_[aroundIndex(pos + sideSteps[side])];
@@ -215,7 +237,10 @@ private:
     }
 
     void addLamp(const LampReach& reach, CellPos pos) {
-        std::optional<unsigned> seen = reach.shadows && !inPlainSight(reach, pos) ? std::nullopt : std::optional(7U);
+        std::optional<unsigned> seen; // Rays are cast only once some receiver faces the lamp.
+        if (!reach.shadows || inPlainSight(reach, pos)) {
+            seen = seenAtAllHeights;
+        }
         for (Receiver& receiver : lumel_.receivers) {
             const glm::vec3 light = reach.lamp.on(receiver.point, receiver.normal);
             if (light == glm::vec3()) {
@@ -235,7 +260,9 @@ private:
         const auto from = [&](Level level) { return atHeight(lumel_.spot, lumel_.heights[level]); };
         float openness = 0;
         for (const Vec3& direction : skyDirections(pos)) {
-            openness += shadows_.seesSky(from(AtWalls), direction) ? 0.25F : 0;
+            if (shadows_.seesSky(from(AtWalls), direction)) {
+                openness += 0.25F;
+            }
         }
         std::array<std::optional<bool>, 3> sunlit;
         for (Receiver& receiver : lumel_.receivers) {

@@ -30,11 +30,14 @@ void ShadowGrid::update(const World& world, const std::vector<CellRect>& changed
     }
     const Cell* previous = nullptr;
     Clearance clearance;
-    for (const CellRect& rect : fresh ? std::vector{world.bounds()} : changed) {
+    const std::vector<CellRect> areas = fresh ? std::vector{world.bounds()} : changed;
+    for (const CellRect& rect : areas) {
         for (const CellPos cluster : clustersOf(rect)) {
             const Chunk& chunk = world.chunk(cluster);
             for (const CellPos pos : cellsOf(cluster).intersected(rect)) {
-                if (const Cell* cell = &chunk.at(slotOf(pos)); std::exchange(previous, cell) != cell) {
+                const Cell* cell = &chunk.at(slotOf(pos));
+                if (cell != previous) {
+                    previous = cell;
                     clearance = clearanceOf(*cell);
                 }
                 clearances_[indexOf(pos)] = clearance;
@@ -45,8 +48,10 @@ void ShadowGrid::update(const World& world, const std::vector<CellRect>& changed
 
 ShadowGrid::Clearances ShadowGrid::clearancesFrom(CellPos origin, const CellRect& area) const {
     std::vector<Clearance> all(static_cast<std::size_t>(area.width) * area.depth);
-    for (const CellPos corner :
-         area.contains(origin) ? std::span<const CellPos>(cornerSteps) : std::span<const CellPos>()) {
+    if (!area.contains(origin)) {
+        return {area, std::move(all)};
+    }
+    for (const CellPos corner : cornerSteps) {
         const CellPos step{corner.x * 2 - 1, corner.z * 2 - 1};
         for (int z = origin.z; z >= area.z && z < area.endZ(); z += step.z) {
             Clearance row{-2 * heightLimit, 2 * heightLimit};
@@ -54,8 +59,8 @@ ShadowGrid::Clearances ShadowGrid::clearancesFrom(CellPos origin, const CellRect
                 const int index = (z - area.z) * area.width + x - area.x;
                 const Clearance& own = clearances_[indexOf({x, z})];
                 const Clearance& behind = z == origin.z ? own : all[index - step.z * area.width];
-                all[index] =
-                    row = {std::max({row.low, own.low, behind.low}), std::min({row.high, own.high, behind.high})};
+                row = {std::max({row.low, own.low, behind.low}), std::min({row.high, own.high, behind.high})};
+                all[index] = row;
             }
         }
     }
@@ -73,8 +78,10 @@ ShadowGrid::Passage ShadowGrid::pass(CellPos pos, const Vec3& a, const Vec3& b) 
         if (over(air.floor, a) < -graze || over(air.floor, b) < -graze) {
             return Passage::Blocked;
         }
-        const bool underCeiling = over(air.ceiling, a) <= graze && over(air.ceiling, b) <= graze;
-        return underCeiling ? Passage::Clear : cell.sky ? Passage::Sky : Passage::Blocked;
+        if (over(air.ceiling, a) <= graze && over(air.ceiling, b) <= graze) {
+            return Passage::Clear;
+        }
+        return cell.sky ? Passage::Sky : Passage::Blocked;
     }
     const auto passHalf = [&](const Vec3& from, const Vec3& to) {
         const int half = halfAtPoint(cell.diagonal, ground(from + to) / 2.0 - pos.point());
@@ -113,7 +120,7 @@ unsigned ShadowGrid::seenFrom(const glm::vec3& light, const glm::vec2& spot, con
     const Vec2 step = (Vec2(light.x, light.z) / world_.cellSize() - from) * 0.9999;
     const Vec3 start(heights);
     const Vec3 climb = static_cast<double>(light.y) - start;
-    unsigned seen = 7;
+    unsigned seen = 0b111;
     walkCells(from, step, 1, [&](CellPos pos, double enter, double leave) {
         const Clearance& clear = clearances_[indexOf(pos)];
         if (start.x + climb.x * (climb.x > 0 ? enter : leave) >= clear.low &&

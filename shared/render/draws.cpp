@@ -7,29 +7,48 @@ namespace corbel {
 
 namespace {
 
-/// Sets its material and tint as the view's options have them, and lists it.
-void list(Frame& frame, Draw draw, const QString& material, Draws& draws) {
+/// Sets its material and tint as the view's options have them, and lists it for its pass.
+void addDraw(Frame& frame, Draw draw, const QString& material, Draws& draws) {
+    const DrawOptions& options = frame.options;
     draw.material = &frame.gpu.cache.material(frame.scene, material);
-    const bool glass =
-        draw.material->look.seeThrough() && !draw.cluster && !frame.options.wireframe && !frame.options.texels;
-    if (frame.options.lightOnly && !glass) {
-        draw.material = &frame.gpu.cache.material(frame.scene, {});
-        draw.tint = glm::vec3(0.7F);
+    if (draw.material->source.seeThrough() && !draw.cluster && !options.wireframe && !options.texels) {
+        draws.glass.push_back(std::move(draw));
+        return;
     }
-    (glass ? draws.glass : draws.solid).push_back(std::move(draw));
+    if (options.lightOnly) {
+        constexpr float plainGrey = 0.7F;
+        draw.material = &frame.gpu.cache.material(frame.scene, {});
+        draw.tint = glm::vec3(plainGrey);
+    }
+    draws.solid.push_back(std::move(draw));
+}
+
+/// A colour that differs from those of the clusters around it.
+Vec3 tintOf(CellPos cluster) {
+    const double hue = cluster.x * 2.4 + cluster.z * 1.1;
+    return 1.0 + 0.8 * glm::cos(hue + Vec3(0, 2.1, 4.2));
 }
 
 void addCluster(Frame& frame, CellPos cluster, const BoxTest& mayShow, Draws& draws) {
     const World& world = frame.scene.world();
     const int index = world.clusterIndex(cluster);
     const GpuCluster& copy = frame.gpu.cache.cluster(frame.scene, index);
-    const double hue = cluster.x * 2.4 + cluster.z * 1.1;
-    const Vec3 tint = frame.options.tintClusters ? 1.0 + 0.8 * glm::cos(hue + Vec3(0, 2.1, 4.2)) : Vec3(1);
+    const Vec3 tint = frame.options.tintClusters ? tintOf(cluster) : Vec3(1);
     for (const MeshBatch& batch : frame.scene.meshes().mesh(index)->batches) {
-        if (mayShow(batch.bounds)) {
-            const Draw draw{&copy.mesh, batch.firstIndex, batch.indexCount, nullptr, batch.bounds, tint, &copy.page,
-                            &copy};
-            batch.sky ? draws.sky.push_back(draw) : list(frame, draw, world.materialName(batch.material), draws);
+        if (!mayShow(batch.bounds)) {
+            continue;
+        }
+        const Draw draw{.mesh = &copy.mesh,
+                        .first = batch.firstIndex,
+                        .count = batch.indexCount,
+                        .bounds = batch.bounds,
+                        .tint = tint,
+                        .page = &copy.page,
+                        .cluster = &copy};
+        if (batch.sky) {
+            draws.sky.push_back(draw);
+        } else {
+            addDraw(frame, draw, world.materialName(batch.material), draws);
         }
     }
 }
@@ -38,16 +57,19 @@ void addCluster(Frame& frame, CellPos cluster, const BoxTest& mayShow, Draws& dr
 Box roughBounds(const Scene& scene, const Entity& entity) {
     const std::shared_ptr<const Model> model = scene.models.modelOf(entity);
     const Box rest = model ? model->restBounds() : Box{Vec3(-1), Vec3(1)};
-    const double reach =
-        glm::length(glm::max(-rest.min, rest.max)) * entity.scale * (model && !model->clips().empty() ? 8 : 1);
-    return {entity.position - reach - 4.0, entity.position + reach + 4.0}; // With its shadow on the ground.
+    constexpr double clipReach = 8;   // A clip may take it this many times as far from its feet.
+    constexpr double shadowReach = 4; // Metres.
+    const bool moves = model && !model->clips().empty();
+    const double reach = glm::length(glm::max(-rest.min, rest.max)) * entity.scale * (moves ? clipReach : 1);
+    return {entity.position - reach - shadowReach, entity.position + reach + shadowReach};
 }
 
 void addEntity(Frame& frame, const Entity& entity, const BoxTest& mayShow, Draws& draws) {
     const Scene& scene = frame.scene;
     const World& world = scene.world();
     Posed& posed = frame.entities[entity.id];
-    if (!std::exchange(posed.entity, &entity)) {
+    if (!posed.entity) {
+        posed.entity = &entity;
         posed.instance = scene.instanceOf(entity);
         posed.bounds = posed.instance ? posed.instance->bounds() : figureOf(entity, world.settings()).bounds();
     }
@@ -59,7 +81,11 @@ void addEntity(Frame& frame, const Entity& entity, const BoxTest& mayShow, Draws
     }
     if (mayShow(posed.bounds)) {
         ++draws.entities;
-        posed.instance ? addModel(frame, posed, draws) : draws.figures.push_back(&posed);
+        if (posed.instance) {
+            addModel(frame, posed, draws);
+        } else {
+            draws.figures.push_back(&posed);
+        }
     }
 }
 
@@ -73,9 +99,8 @@ void addModel(Frame& frame, Posed& posed, Draws& draws) {
         posed.firstJoint = static_cast<int>(frame.joints.size() / 4);
         for (std::size_t joint = 0; joint < instance.skin.joints.size(); ++joint) {
             const glm::mat4 rows = glm::transpose(instance.skin.joints[joint]);
-            frame.joints.insert(
-                frame.joints.end(),
-                {rows[0], rows[1], rows[2], glm::vec4(content.joints[joint].bone == instance.weighedBone ? 1 : 0)});
+            const bool weighed = content.joints[joint].bone == instance.weighedBone;
+            frame.joints.insert(frame.joints.end(), {rows[0], rows[1], rows[2], glm::vec4(weighed ? 1 : 0)});
         }
         frame.stats.moving = frame.stats.moving || !instance.model->clips().empty();
     }
@@ -83,14 +108,14 @@ void addModel(Frame& frame, Posed& posed, Draws& draws) {
     for (const ModelPart& part : content.parts) {
         const QString material =
             instance.material.isEmpty() ? materialOf(*instance.model, instance.name, part) : instance.material;
-        list(frame,
-             {.mesh = &mesh,
-              .first = part.firstIndex,
-              .count = part.indexCount,
-              .bounds = posed.bounds,
-              .tint = material.isEmpty() ? part.colour : glm::vec3(1),
-              .posed = &posed},
-             material, draws);
+        addDraw(frame,
+                {.mesh = &mesh,
+                 .first = part.firstIndex,
+                 .count = part.indexCount,
+                 .bounds = posed.bounds,
+                 .tint = material.isEmpty() ? part.colour : glm::vec3(1),
+                 .posed = &posed},
+                material, draws);
     }
 }
 
@@ -113,13 +138,13 @@ Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxT
     for (const auto& [id, patch] : scene.patches()) {
         if (mayShow(patch->bounds)) {
             const GpuPatch& copy = frame.gpu.cache.patch(scene, patch);
-            list(frame,
-                 {.mesh = &copy.grid,
-                  .count = copy.grid.count(),
-                  .bounds = patch->bounds,
-                  .page = copy.page.baked ? &copy.page : nullptr,
-                  .patch = &copy},
-                 patch->source.material, draws);
+            addDraw(frame,
+                    {.mesh = &copy.grid,
+                     .count = copy.grid.count(),
+                     .bounds = patch->bounds,
+                     .page = copy.page.baked ? &copy.page : nullptr,
+                     .patch = &copy},
+                    patch->source.material, draws);
         }
     }
     return draws;

@@ -32,7 +32,13 @@ struct Draw {
     const GpuPatch* patch = nullptr;
     std::vector<int> lights; ///< Of the frame's.
 
-    Geometry geometry() const { return posed ? Geometry::Model : patch ? Geometry::Patch : Geometry::Level; }
+    Geometry geometry() const {
+        if (posed) {
+            return Geometry::Model;
+        }
+        return patch ? Geometry::Patch : Geometry::Level;
+    }
+    bool showsBoneWeights() const { return posed && posed->instance->weighedBone >= 0; }
 };
 
 struct Draws {
@@ -46,6 +52,7 @@ struct Draws {
 
 using BoxTest = std::function<bool(const Box&)>;
 
+/// What those clusters hold and whatever else passes `mayShow`, sorted by the pass that draws it.
 Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow);
 void addModel(Frame& frame, Posed& posed, Draws& draws);
 

@@ -1,6 +1,7 @@
 #include "render/dynamic_lights.h"
 
 #include "geometry/beams.h"
+#include "lighting/light_model.h"
 #include "lighting/live_lights.h"
 #include "render/render_frame.h"
 
@@ -18,37 +19,115 @@ constexpr double glintReach = 40;
 /// Right, left, up, down, front and back: from a strip of six, a cross, or one picture for all.
 QImage faceOf(const QImage& image, int face) {
     constexpr std::array<CellPos, 6> cross{{{2, 1}, {0, 1}, {1, 0}, {1, 2}, {1, 1}, {3, 1}}};
-    const int side = image.width() / 4;
-    return image.width() == image.height() * 6 ? image.copy(face * image.height(), 0, image.height(), image.height())
-           : image.width() * 3 == image.height() * 4
-               ? image.copy(cross[face].x * side, cross[face].z * side, side, side)
-               : image;
+    if (image.width() == image.height() * 6) {
+        const int side = image.height();
+        return image.copy(face * side, 0, side, side);
+    }
+    if (image.width() * 3 == image.height() * 4) {
+        const int side = image.width() / 4;
+        return image.copy(cross[face].x * side, cross[face].z * side, side, side);
+    }
+    return image;
 }
 
-/// Glass shows the glint of baked lamps too, and rain the halo of any that is seen through it.
-void addGlints(Frame& frame, Draw& draw, std::map<ObjectId, int>& known, const std::vector<Light>& live) {
-    const World& world = frame.scene.world();
-    const bool rain = draw.material->look.kind == MaterialKind::Rain;
+/// The lamps that may show in a pane besides those that light it, nearest first. Glass shows the glint of baked lamps,
+/// and rain the halo of any that is seen through it.
+std::vector<const Light*> lampsNear(const World& world, const Box& pane, bool rain, const std::vector<Light>& live) {
     std::vector<const Light*> nearby;
-    for (const std::vector<Light>* lights : {&world.all<Light>(), &live}) {
-        for (const Light& light : *lights) {
-            if ((lights == &live ? rain && light.kind != LightKind::Directional : light.isBaked()) &&
-                draw.bounds.distanceTo(light.position) < (rain ? glintReach : light.range)) {
-                nearby.push_back(&light);
-            }
+    const auto addIfNear = [&](const Light& light) {
+        if (pane.distanceTo(light.position) < (rain ? glintReach : light.range)) {
+            nearby.push_back(&light);
+        }
+    };
+    for (const Light& light : world.all<Light>()) {
+        if (light.isBaked()) {
+            addIfNear(light);
         }
     }
-    std::ranges::sort(nearby, {}, [&](const Light* light) { return draw.bounds.distanceTo(light->position); });
+    for (const Light& light : live) {
+        if (rain && light.kind != LightKind::Directional) {
+            addIfNear(light);
+        }
+    }
+    std::ranges::sort(nearby, {}, [&](const Light* light) { return pane.distanceTo(light->position); });
+    return nearby;
+}
+
+/// `known` has the place among the frame's lights of each lamp that some pane shows already.
+void addGlints(Frame& frame, Draw& draw, std::map<ObjectId, int>& known, const std::vector<Light>& live) {
+    constexpr int mostTried = 3 * uniformLights;
+    const bool rain = draw.material->source.kind == MaterialKind::Rain;
+    const std::vector<const Light*> nearby = lampsNear(frame.scene.world(), draw.bounds, rain, live);
     draw.lights.resize(rain ? 0 : std::min<std::size_t>(draw.lights.size(), uniformLights));
-    for (const Light* light : std::span(nearby).first(std::min<std::size_t>(nearby.size(), 3 * uniformLights))) {
-        if (draw.lights.size() < uniformLights && frame.scene.light().inSight(draw.bounds.centre(), light->position)) {
-            if (known.try_emplace(light->id, frame.lights.size()).second) {
-                frame.lights.emplace_back(*light).light.shadows = false;
-                frame.lights.back().light.projects.clear();
+    for (const Light* light : std::span(nearby).first(std::min<std::size_t>(nearby.size(), mostTried))) {
+        if (draw.lights.size() >= uniformLights ||
+            !frame.scene.light().inSight(draw.bounds.centre(), light->position)) {
+            continue;
+        }
+        if (known.try_emplace(light->id, frame.lights.size()).second) {
+            Light& glint = frame.lights.emplace_back(*light).light;
+            glint.shadows = false;
+            glint.projects.clear();
+        }
+        draw.lights.push_back(known[light->id]);
+    }
+}
+
+Box boundsOfAll(std::span<const View> views) {
+    Box all;
+    for (const View& view : views) {
+        for (const std::vector<Draw>* draws : {&view.draws.solid, &view.draws.glass}) {
+            for (const Draw& draw : *draws) {
+                all.add(draw.bounds);
             }
-            draw.lights.push_back(known[light->id]);
         }
     }
+    return all;
+}
+
+/// By cluster, the cells that rock does not hide from a light.
+std::map<CellPos, CellRect> cellsInSight(const World& world, const Light& light) {
+    std::map<CellPos, CellRect> cells;
+    const int reach = static_cast<int>(light.range / world.cellSize()) + 1;
+    marchBeams(world, ground(light.position) / world.cellSize(), {}, reach, [&](const CellRect& strip) {
+        for (const CellPos cluster : clustersOf(strip)) {
+            cells[cluster] = cells[cluster].united(strip.intersected(cellsOf(cluster)));
+        }
+    });
+    return cells;
+}
+
+/// Gives a directional light a sphere around what it lights. That changes in steps, so that its shadows seldom have to
+/// be drawn again as the camera moves.
+void enclose(Light& light, const Box& lit) {
+    constexpr double positionStep = 4;
+    constexpr double farthestOff = 3.5; // Half the diagonal of a cube of that size.
+    const double radius = glm::distance(lit.min, lit.max) / 2 + farthestOff;
+    light.position = snapped(lit.centre(), positionStep);
+    light.range = std::exp2(std::ceil(2 * std::log2(radius)) / 2);
+}
+
+/// How a light's rays spread. lights.glsl has the same numbers.
+enum class Spread { Cube, Cone, Parallel };
+
+Spread spreadOf(const ActiveLight& active) {
+    if (active.light.kind == LightKind::Directional) {
+        return Spread::Parallel;
+    }
+    return active.isCube() ? Spread::Cube : Spread::Cone;
+}
+
+/// The cosines of the cone's edge and of its core. A light with no cone gets two that every direction passes.
+Vec2 coneOf(const Light& light) {
+    if (light.kind != LightKind::Spot) {
+        return {-3, -2};
+    }
+    const double half = glm::radians(light.cone / 2);
+    return {std::cos(half), std::cos(half * fadeStart)};
+}
+
+bool projectsPicture(const ActiveLight& active) {
+    return !active.light.projects.isEmpty() && active.light.kind != LightKind::Directional;
 }
 
 /// Gives the light to the draws that it reaches, and returns the box around those.
@@ -96,23 +175,20 @@ bool ActiveLight::reaches(const World& world, const Box& box) const {
 void noteNeeds(Frame& frame, const ActiveLight& active) {
     ShaderSettings& settings = frame.lightSettings;
     settings = settings.with(active.isCube() ? Setting::CubeLights : Setting::FlatLights, 1);
-    settings =
-        active.light.shadows ? settings.with(Setting::Shadows, frame.quality == Quality::High ? 2 : 1) : settings;
-    settings = active.light.projects.isEmpty() ? settings : settings.with(Setting::Projectors, 1);
+    if (active.light.shadows) {
+        settings = settings.with(Setting::Shadows,
+                                 frame.quality == Quality::High ? ShadowFilter::Wide : ShadowFilter::Hardware);
+    }
+    if (!active.light.projects.isEmpty()) {
+        settings = settings.with(Setting::Projectors, 1);
+    }
 }
 
 void findLights(Frame& frame, std::span<View> views) {
     const Scene& scene = frame.scene;
     const World& world = scene.world();
     const std::vector<Light> live = frame.unlit ? std::vector<Light>() : liveLights(world, scene.lights(), scene.time);
-    Box seen;
-    for (const View& view : views) {
-        for (const std::vector<Draw>* draws : {&view.draws.solid, &view.draws.glass}) {
-            for (const Draw& draw : *draws) {
-                seen.add(draw.bounds);
-            }
-        }
-    }
+    const Box seen = boundsOfAll(views);
     for (const Light& light : live) {
         ActiveLight active(light);
         noteNeeds(frame, active);
@@ -121,23 +197,17 @@ void findLights(Frame& frame, std::span<View> views) {
         }
         if (light.shadows && light.kind != LightKind::Directional &&
             world.bounds().contains(world.cellAt(light.position))) {
-            active.cells.emplace();
-            marchBeams(world, ground(light.position) / world.cellSize(), {},
-                       static_cast<int>(light.range / world.cellSize()) + 1, [&](const CellRect& strip) {
-                           for (const CellPos cluster : clustersOf(strip)) {
-                               CellRect& rect = (*active.cells)[cluster];
-                               rect = rect.united(strip.intersected(cellsOf(cluster)));
-                           }
-                       });
+            active.cells = cellsInSight(world, light);
         }
-        if (const Box lit = shareOut(frame, active, views); !lit.empty()) {
-            if (light.kind == LightKind::Directional) { // In steps, so that it seldom changes as the camera moves.
-                active.light.position = snapped(lit.centre(), 4);
-                active.light.range = std::exp2(std::ceil(2 * std::log2(glm::distance(lit.min, lit.max) / 2 + 3.5)) / 2);
-            }
-            frame.stats.moving = frame.stats.moving || light.flicker > 0 || light.path != 0;
-            frame.lights.push_back(std::move(active));
+        const Box lit = shareOut(frame, active, views);
+        if (lit.empty()) {
+            continue;
         }
+        if (light.kind == LightKind::Directional) {
+            enclose(active.light, lit);
+        }
+        frame.stats.moving = frame.stats.moving || light.flicker > 0 || light.path != 0;
+        frame.lights.push_back(std::move(active));
     }
     frame.stats.lights = static_cast<int>(frame.lights.size());
     std::map<ObjectId, int> glints;
@@ -153,60 +223,71 @@ void describeLights(Frame& frame) {
     for (std::size_t index = 0; index < frame.lights.size(); ++index) {
         ActiveLight& active = frame.lights[index];
         const Light& light = active.light;
-        const bool parallel = light.kind == LightKind::Directional;
-        const bool spot = light.kind == LightKind::Spot;
-        const double half = glm::radians(light.cone / 2);
+        const Spread spread = spreadOf(active);
         const double scale = projectionScale(active);
-        const double texel =
-            2 / (scale * shadowMargin * std::max(frame.gpu.shadowMaps.unit(), 1) * (active.isCube() ? 1 : 2));
-        const double spread = parallel ? std::numbers::pi : 4 * std::numbers::pi * std::numbers::pi;
+        const int unitsAcross = active.isCube() ? 1 : 2;
+        const double texel = 2 / (scale * shadowMargin * std::max(frame.gpu.shadowMaps.unit(), 1) * unitsAcross);
+        const double dilution = spread == Spread::Parallel ? std::numbers::pi : 4 * std::numbers::pi * std::numbers::pi;
         active.data = {glm::vec4(light.position - frame.camera.eye, light.range),
-                       glm::vec4(light.colour * (light.power / spread * frame.exposure), std::max(light.size, 0.02)),
+                       glm::vec4(light.colour * (light.power / dilution * frame.exposure), std::max(light.size, 0.02)),
                        glm::vec4(active.axes[0], active.shadowLayer),
                        glm::vec4(active.axes[1], pictures[index]),
-                       glm::vec4(active.axes[2], parallel          ? 2
-                                                 : active.isCube() ? 0
-                                                                   : 1),
-                       glm::vec4(spot ? std::cos(half) : -3, spot ? std::cos(half * 0.8) : -2, scale, texel)};
+                       glm::vec4(active.axes[2], static_cast<int>(spread)),
+                       glm::vec4(coneOf(light), scale, texel)};
     }
+}
+
+void Projectors::upload(const QString& folder) {
+    QByteArray texels;
+    int count = 0;
+    for (auto& [key, first] : layers_) {
+        const auto& [name, isCube] = key;
+        if (count >= mostProjectorLayers) {
+            first = -1;
+            continue;
+        }
+        first = count;
+        const QImage image = materialImage(name, folder);
+        const int faces = isCube ? 6 : 1;
+        for (int face = 0; face < faces; ++face) {
+            const QImage picture = isCube ? faceOf(image, face) : image;
+            const QImage layer =
+                picture.scaled(projectorSide, projectorSide, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                    .convertToFormat(QImage::Format_RGBA8888);
+            texels.append(reinterpret_cast<const char*>(layer.constBits()), layer.sizeInBytes());
+        }
+        count += faces;
+    }
+    texture_.define(GL_RGBA8, {projectorSide, projectorSide, count}, GL_RGBA, GL_UNSIGNED_BYTE, texels.constData());
 }
 
 std::vector<int> Projectors::prepare(const Frame& frame) {
     const auto keyOf = [](const ActiveLight& each) { return std::pair(each.light.projects, each.isCube()); };
-    const auto wanted = [](const ActiveLight& each) {
-        return !each.light.projects.isEmpty() && each.light.kind != LightKind::Directional;
+    const auto isMissing = [&](const ActiveLight& each) {
+        return projectsPicture(each) && !layers_.contains(keyOf(each));
     };
-    if (std::exchange(assets_, {frame.scene.folder, frame.scene.assetRevision}) !=
-        std::pair(frame.scene.folder, frame.scene.assetRevision)) {
+    if (const std::pair assets(frame.scene.folder, frame.scene.assetRevision); assets != assets_) {
+        assets_ = assets;
         layers_.clear();
     }
-    if (std::ranges::any_of(frame.lights,
-                            [&](const ActiveLight& each) { return wanted(each) && !layers_.contains(keyOf(each)); })) {
+    if (std::ranges::any_of(frame.lights, isMissing)) {
         if (texture_.size().z > mostProjectorLayers / 2) { // Otherwise those that are out of view stay.
             layers_.clear();
         }
-        for (const ActiveLight& each : frame.lights | std::views::filter(wanted)) {
-            layers_[keyOf(each)];
-        }
-        QByteArray texels;
-        int count = 0;
-        for (auto& [key, first] : layers_) {
-            first = count < mostProjectorLayers ? count : -1;
-            const QImage image = first < 0 ? QImage() : materialImage(key.first, frame.scene.folder);
-            for (int face = 0; face < (key.second ? 6 : 1) && first >= 0; ++face, ++count) {
-                const QImage layer =
-                    (key.second ? faceOf(image, face) : image)
-                        .scaled(projectorSide, projectorSide, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                        .convertToFormat(QImage::Format_RGBA8888);
-                texels.append(reinterpret_cast<const char*>(layer.constBits()), layer.sizeInBytes());
+        for (const ActiveLight& each : frame.lights) {
+            if (projectsPicture(each)) {
+                layers_.try_emplace(keyOf(each));
             }
         }
-        texture_.define(GL_RGBA8, {projectorSide, projectorSide, count}, GL_RGBA, GL_UNSIGNED_BYTE, texels.constData());
+        upload(frame.scene.folder);
     }
     texture_.bind();
+
     std::vector<int> firsts;
-    std::ranges::transform(frame.lights, std::back_inserter(firsts),
-                           [&](const ActiveLight& each) { return wanted(each) ? layers_[keyOf(each)] : -1; });
+    firsts.reserve(frame.lights.size());
+    for (const ActiveLight& each : frame.lights) {
+        firsts.push_back(projectsPicture(each) ? layers_[keyOf(each)] : -1);
+    }
     return firsts;
 }
 

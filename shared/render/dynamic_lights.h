@@ -9,6 +9,7 @@ namespace corbel {
 
 struct View;
 
+/// A light as one frame uses it.
 struct ActiveLight {
     explicit ActiveLight(const Light& source);
 
@@ -43,6 +44,9 @@ public:
     std::vector<int> prepare(const Frame& frame);
 
 private:
+    /// Lays out every picture of `layers_` afresh, as far as there is room.
+    void upload(const QString& folder);
+
     GlTexture texture_;
     std::map<std::pair<QString, bool>, int> layers_; ///< By name, and whether it is a cube.
     std::pair<QString, int> assets_;

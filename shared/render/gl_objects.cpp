@@ -25,9 +25,10 @@ void GlTexture::bind(Unit unit) const {
 
 bool GlTexture::define(GLint inside, const glm::ivec3& size, GLenum format, GLenum type, const void* data) {
     bind();
-    if (std::exchange(size_, size) == size && !data) {
+    if (size == size_ && !data) {
         return false;
     }
+    size_ = size;
     if (target_ == GL_TEXTURE_2D) {
         gl_.glTexImage2D(target_, 0, inside, size.x, size.y, 0, format, type, data);
     } else {
@@ -40,13 +41,17 @@ bool GlTexture::define(GLint inside, const glm::ivec3& size, GLenum format, GLen
 }
 
 void GlTexture::attach(GLenum attachment, int layer) const {
-    target_ == GL_TEXTURE_2D ? gl_.glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, target_, id_, 0)
-                             : gl_.glFramebufferTextureLayer(GL_FRAMEBUFFER, attachment, id_, 0, layer);
+    if (target_ == GL_TEXTURE_2D) {
+        gl_.glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, target_, id_, 0);
+    } else {
+        gl_.glFramebufferTextureLayer(GL_FRAMEBUFFER, attachment, id_, 0, layer);
+    }
 }
 
 void GlTable::upload(std::vector<glm::vec4> entries) {
     const auto count = static_cast<int>(entries.size());
-    const glm::ivec3 size(std::clamp(count, 1, 1024), count / 1024 + 1, 1);
+    constexpr int rowLength = 1024; // entry() in common.glsl agrees.
+    const glm::ivec3 size(std::clamp(count, 1, rowLength), count / rowLength + 1, 1);
     entries.resize(static_cast<std::size_t>(size.x) * size.y);
     texture_.define(GL_RGBA32F, size, GL_RGBA, GL_FLOAT, entries.data());
 }
@@ -93,7 +98,7 @@ void GlProgram::assignUnits() const {
     use();
     int unit = 0;
     for (const char* name :
-         {"image", "light", "leans", "normalMap", "heightMap", "specularMap", "glowMap", "detailMap", "table",
+         {"image", "light", "directions", "normalMap", "heightMap", "specularMap", "glowMap", "detailMap", "table",
           "lightTable", "shadowMaps", "projectors", "extra", "behind", "behindDepth", "water"}) {
         set(name, unit++);
     }
@@ -101,7 +106,10 @@ void GlProgram::assignUnits() const {
 
 GLint GlProgram::location(const char* name) const {
     const auto [known, fresh] = locations_.try_emplace(name);
-    return fresh ? known->second = gl_.glGetUniformLocation(id_, name) : known->second;
+    if (fresh) {
+        known->second = gl_.glGetUniformLocation(id_, name);
+    }
+    return known->second;
 }
 
 } // namespace corbel

@@ -12,11 +12,19 @@ namespace corbel {
 
 using Gl = QOpenGLFunctions_3_3_Core;
 
+inline void cullBackFaces(Gl& gl, bool culled) {
+    if (culled) {
+        gl.glEnable(GL_CULL_FACE);
+    } else {
+        gl.glDisable(GL_CULL_FACE);
+    }
+}
+
 /// Each sampler has one texture unit in every shader, and this name with a small first letter.
 enum class Unit {
     Image,
     Light,
-    Leans,
+    Directions,
     NormalMap,
     HeightMap,
     SpecularMap,

@@ -48,13 +48,14 @@ void GlassPass::draw(Frame& frame, View& view) {
     gl_.glEnable(GL_SCISSOR_TEST);
     for (const Draw& piece : pieces) {
         const QRect rect = view.rectOf(piece.bounds, frame.camera.eye);
-        const bool rain = piece.material->look.kind == MaterialKind::Rain;
+        const bool rain = piece.material->source.kind == MaterialKind::Rain;
         if (rect.isEmpty()) {
             continue;
         }
-        copy(behind_, std::exchange(changed, rect));
+        copy(behind_, changed);
+        changed = rect;
         behind_.set(GL_TEXTURE_MIN_FILTER, rain ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
-        piece.patch ? gl_.glDisable(GL_CULL_FACE) : gl_.glEnable(GL_CULL_FACE);
+        cullBackFaces(gl_, !piece.patch);
         if (rain) {
             gl_.glGenerateMipmap(GL_TEXTURE_2D);
             gl_.glScissor(rect.x(), rect.y(), rect.width(), rect.height());
@@ -70,12 +71,16 @@ void GlassPass::draw(Frame& frame, View& view) {
 
 void RainMap::bind(double time) {
     const long step = std::lround(time * Rain::stepsPerSecond);
-    const long due = step - std::exchange(step_, step);
+    const long due = step - step_;
+    step_ = step;
     const bool fresh = !rain_ || (step == 0 && due != 0);
     if (fresh) {
         rain_.emplace();
     }
-    for (long left = fresh ? 15 * Rain::stepsPerSecond : std::min(due, 8L); left > 0; --left) {
+    constexpr long stepsToGetWet = 15L * Rain::stepsPerSecond;
+    constexpr long mostStepsAFrame = 8;
+    const long steps = fresh ? stepsToGetWet : std::min(due, mostStepsAFrame);
+    for (long taken = 0; taken < steps; ++taken) {
         rain_->shower();
         rain_->flow();
     }

@@ -8,43 +8,56 @@ namespace corbel {
 
 namespace {
 
-ShaderSettings settingsOf(const Material& look, Quality quality) {
+Highlights highlightsOf(const Material& source, Quality quality) {
+    if (quality == Quality::Low || source.specular == 0) {
+        return Highlights::None;
+    }
+    return source.specularMap.isEmpty() ? Highlights::Even : Highlights::Mapped;
+}
+
+ShaderSettings settingsOf(const Material& source, Quality quality) {
     const bool fine = quality != Quality::Low;
     return ShaderSettings()
-        .with(Setting::Bump, fine && look.bump > 0 && !look.normalMap.isEmpty())
-        .with(Setting::Specular, !fine || look.specular == 0  ? 0
-                                 : look.specularMap.isEmpty() ? 1
-                                                              : 2)
-        .with(Setting::Detail, fine && look.detailRepeats > 0 && !look.detailMap.isEmpty())
-        .with(Setting::Parallax, quality == Quality::High && look.parallax > 0 && !look.heightMap.isEmpty())
-        .with(Setting::GlowMap, look.glow > 0 && !look.glowMap.isEmpty())
-        .with(Setting::CutOut, look.cutOut)
-        .with(Setting::Mirror, look.reflection > 0)
-        .with(Setting::Drops, look.rainDrops)
-        .with(Setting::Refraction, look.rainRefraction)
-        .with(Setting::Blur, look.rainBlur)
-        .with(Setting::Halos, look.rainHalos)
-        .with(Setting::Shine, look.rainShine);
+        .with(Setting::Bump, fine && source.bump > 0 && !source.normalMap.isEmpty())
+        .with(Setting::Specular, highlightsOf(source, quality))
+        .with(Setting::Detail, fine && source.detailRepeats > 0 && !source.detailMap.isEmpty())
+        .with(Setting::Parallax, quality == Quality::High && source.parallax > 0 && !source.heightMap.isEmpty())
+        .with(Setting::GlowMap, source.glow > 0 && !source.glowMap.isEmpty())
+        .with(Setting::CutOut, source.cutOut)
+        .with(Setting::Mirror, source.reflection > 0)
+        .with(Setting::Drops, source.rainDrops)
+        .with(Setting::Refraction, source.rainRefraction)
+        .with(Setting::Blur, source.rainBlur)
+        .with(Setting::Halos, source.rainHalos)
+        .with(Setting::Shine, source.rainShine);
 }
 
 } // namespace
 
-void GpuPage::take(const std::shared_ptr<const LightPage>& page, bool withLeans) {
+void GpuPage::take(const std::shared_ptr<const LightPage>& page, bool withDirections) {
     const glm::ivec3 size(page->width, page->height(), 1);
-    if (std::exchange(source, page).lock() != page) {
+    if (source.lock() != page) {
+        source = page;
         light.define(GL_RGB9_E5, size, GL_RGB, GL_UNSIGNED_INT_5_9_9_9_REV, page->texels.data());
-        hasLeans = false;
+        hasDirections = false;
     }
-    if (withLeans && !std::exchange(hasLeans, true)) {
-        const std::uint32_t none = packLean({}, {});
-        page->leans.empty() ? leans.define(GL_RGBA8, glm::ivec3(1), GL_RGBA, GL_UNSIGNED_BYTE, &none)
-                            : leans.define(GL_RGBA8, size, GL_RGBA, GL_UNSIGNED_BYTE, page->leans.data());
+    if (!withDirections || hasDirections) {
+        return;
+    }
+    hasDirections = true;
+    if (page->directions.empty()) {
+        const std::uint32_t none = packDirection({}, {});
+        directions.define(GL_RGBA8, glm::ivec3(1), GL_RGBA, GL_UNSIGNED_BYTE, &none);
+    } else {
+        directions.define(GL_RGBA8, size, GL_RGBA, GL_UNSIGNED_BYTE, page->directions.data());
     }
 }
 
 void GpuCache::beginFrame(const Scene& scene, Quality quality) {
-    if (std::tie(folder_, assetRevision_, quality_) != std::tie(scene.folder, scene.assetRevision, quality)) {
-        std::tie(folder_, assetRevision_, quality_) = std::tie(scene.folder, scene.assetRevision, quality);
+    if (folder_ != scene.folder || assetRevision_ != scene.assetRevision || quality_ != quality) {
+        folder_ = scene.folder;
+        assetRevision_ = scene.assetRevision;
+        quality_ = quality;
         images_.clear();
         materials_.clear();
     }
@@ -85,7 +98,8 @@ const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {
         clusters_[index] = std::make_unique<GpuCluster>(gl_);
     }
     GpuCluster& copy = *clusters_[index];
-    if (const auto& mesh = scene.meshes().mesh(index); std::exchange(copy.source, mesh).lock() != mesh) {
+    if (const auto& mesh = scene.meshes().mesh(index); copy.source.lock() != mesh) {
+        copy.source = mesh;
         copy.mesh.upload(mesh->vertices, mesh->indices);
         copy.serial = ++serial_;
         ++meshUploads;
@@ -99,7 +113,8 @@ const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {
 const GpuPatch& GpuCache::patch(const Scene& scene, const std::shared_ptr<const Patch>& patch) {
     GpuPatch& copy = patches_.try_emplace(patch->source.id, gl_).first->second;
     const Spline& net = patch->net;
-    if (const std::shared_ptr<const Patch> old = std::exchange(copy.source, patch); old != patch) {
+    if (copy.source != patch) {
+        const std::shared_ptr<const Patch> old = std::exchange(copy.source, patch);
         std::vector<glm::vec4> table;
         std::ranges::transform(net.points, std::back_inserter(table),
                                [](const Vec3& point) { return glm::vec4(point, 0); });
@@ -130,8 +145,8 @@ const GpuPatch& GpuCache::patch(const Scene& scene, const std::shared_ptr<const 
 const GpuMaterial& GpuCache::material(const Scene& scene, const QString& name) {
     const auto [material, fresh] = materials_.try_emplace(name);
     if (fresh) {
-        const Material look = resolveMaterial(scene.world(), name, folder_);
-        material->second = {look, settingsOf(look, quality_)};
+        const Material source = resolveMaterial(scene.world(), name, folder_);
+        material->second = {source, settingsOf(source, quality_)};
     }
     return material->second;
 }

@@ -4,21 +4,21 @@
 
 #include "render/frame.h"
 #include "render/gl_objects.h"
-#include "render/scene.h"
 #include "render/shader_variants.h"
+#include "scene/scene.h"
 
 namespace corbel {
 
 struct GpuPage {
-    explicit GpuPage(Gl& gl) : light(gl, Unit::Light), leans(gl, Unit::Leans) {}
+    explicit GpuPage(Gl& gl) : light(gl, Unit::Light), directions(gl, Unit::Directions) {}
 
-    /// The leans go up only if they are wanted.
-    void take(const std::shared_ptr<const LightPage>& page, bool withLeans);
+    /// The directions go up only if they are wanted.
+    void take(const std::shared_ptr<const LightPage>& page, bool withDirections);
 
     GlTexture light;
-    GlTexture leans;
+    GlTexture directions;
     std::weak_ptr<const LightPage> source;
-    bool hasLeans = false;
+    bool hasDirections = false;
     bool baked = true; ///< Otherwise it is the draft's.
 };
 
@@ -42,7 +42,7 @@ struct GpuPatch {
 };
 
 struct GpuMaterial {
-    Material look;
+    Material source;
     ShaderSettings settings; ///< At the present quality.
 };
 

@@ -29,7 +29,9 @@ GroundShadows meshGroundShadows(const World& world, const std::vector<Box>& cast
             const Cell& cell = world.cell(pos);
             std::optional<Gap> under;
             for (const Gap& gap : gapsIn(cell, cell.openHalf(), centreOf(cell, cell.openHalf()))) {
-                under = gap.floor <= std::max(caster.centre().y, caster.min.y + 0.1) || !under ? gap : under;
+                if (!under || gap.floor <= std::max(caster.centre().y, caster.min.y + 0.1)) {
+                    under = gap;
+                }
             }
             if (under && (under->ceiling > caster.min.y || (cell.sky && under->above < 0))) {
                 byFloor[{pos, under->below}].emplace_back(atHeight(ground(caster.centre()), caster.min.y),
@@ -43,8 +45,10 @@ GroundShadows meshGroundShadows(const World& world, const std::vector<Box>& cast
         polygons.clear();
         addFlats(world.cell(floor.first), floor.first, polygons);
         for (const FacePolygon& polygon : polygons) {
-            const bool shaded = polygon.face.kind == FaceKind::Floor && polygon.face.slab == floor.second;
-            for (int last = 2; last < polygon.points.size() && shaded; ++last) {
+            if (polygon.face.kind != FaceKind::Floor || polygon.face.slab != floor.second) {
+                continue;
+            }
+            for (int last = 2; last < polygon.points.size(); ++last) {
                 for (const int corner : {0, last - 1, last}) {
                     mesh.vertices.push_back({world.toWorld(polygon.points[corner]), {mesh.spots.size(), spots.size()}});
                 }

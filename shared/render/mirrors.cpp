@@ -10,6 +10,8 @@ namespace {
 
 /// A model with more is taken to be curved.
 constexpr int mostFlatTriangles = 64;
+/// Metres. What is nearer to a mirror's plane, such as the mirror itself, does not show in it.
+constexpr double clearOfThePlane = 0.003;
 
 struct MirrorPlane {
     glm::dvec4 plane;
@@ -36,8 +38,10 @@ std::vector<MirrorPlane> planesIn(const Frame& frame, const View& main) {
     const Frustum frustum(glm::translate(main.viewProjection, -eye));
     std::vector<MirrorPlane> planes;
     for (const Draw& draw : main.draws.solid) {
-        const std::vector<glm::vec3> corners =
-            draw.material->look.reflection > 0 ? flatTrianglesOf(draw) : std::vector<glm::vec3>();
+        if (draw.material->source.reflection <= 0) {
+            continue;
+        }
+        const std::vector<glm::vec3> corners = flatTrianglesOf(draw);
         for (std::size_t first = 0; first < corners.size(); first += 3) {
             const std::array<Vec3, 3> points{corners[first], corners[first + 1], corners[first + 2]};
             const Vec3 area = glm::cross(points[1] - points[0], points[2] - points[0]);
@@ -53,9 +57,11 @@ std::vector<MirrorPlane> planesIn(const Frame& frame, const View& main) {
                 return glm::dot(Vec3(each.plane), normal) > 0.9999 &&
                        std::abs(glm::dot(each.plane, glm::dvec4(points[0], 1))) < 0.002;
             });
-            known = known == planes.end() ? planes.insert(known, {{normal, -glm::dot(normal, points[0])}}) : known;
+            if (known == planes.end()) {
+                known = planes.insert(known, {{normal, -glm::dot(normal, points[0])}});
+            }
             known->bounds.add(box);
-            known->weight += draw.material->look.reflection * glm::dot(area, eye - points[0]) /
+            known->weight += draw.material->source.reflection * glm::dot(area, eye - points[0]) /
                              std::pow(glm::distance(eye, box.centre()) + 1, 3);
         }
     }
@@ -67,9 +73,13 @@ std::vector<MirrorPlane> planesIn(const Frame& frame, const View& main) {
 std::vector<Vec2> lookoutsOf(const Frame& frame, const MirrorPlane& mirror) {
     const double cellSize = frame.scene.world().cellSize();
     std::vector<Vec2> spots{ground(frame.camera.eye) / cellSize};
+    if (std::abs(mirror.plane.y) > 0.9999) {
+        return spots;
+    }
     const Vec2 span = ground(mirror.bounds.max - mirror.bounds.min);
-    const glm::ivec2 steps = glm::min(glm::ivec2(span / cellSize) + 1, span.x * span.y > 1 ? 5 : 24);
-    for (const CellPos at : std::abs(mirror.plane.y) > 0.9999 ? CellRect{} : CellRect{0, 0, steps.x, steps.y}) {
+    const bool coversGround = span.x * span.y > 1; // An upright mirror along an axis is only a line from above.
+    const glm::ivec2 steps = glm::min(glm::ivec2(span / cellSize) + 1, coversGround ? 5 : 24);
+    for (const CellPos at : CellRect{0, 0, steps.x, steps.y}) {
         spots.push_back(
             (ground(mirror.bounds.min + Vec3(mirror.plane) * 0.05) + span * (at.point() + 0.5) / Vec2(steps)) /
             cellSize);
@@ -92,10 +102,10 @@ std::vector<View> Mirrors::find(Frame& frame, const View& main) {
 
         const int shrink = frame.quality == Quality::Low ? 2 : 1;
         const Vec2 size(std::max(main.target.width / shrink, 1), std::max(main.target.height / shrink, 1));
-        View view{{0, static_cast<int>(size.x), static_cast<int>(size.y)},
-                  main.viewProjection * reflection,
-                  reflection[3],
-                  glm::dvec4(normal, height - 0.003)};
+        View view{.target = {0, static_cast<int>(size.x), static_cast<int>(size.y)},
+                  .viewProjection = main.viewProjection * reflection,
+                  .viewer = reflection[3],
+                  .mirror = glm::dvec4(normal, height - clearOfThePlane)};
         view.window = {0, 0, view.target.width, view.target.height};
         view.window &= view.rectOf(mirror.bounds, eye).adjusted(-16, -16, 16, 16); // Bumps look a little way off.
 
@@ -110,7 +120,7 @@ std::vector<View> Mirrors::find(Frame& frame, const View& main) {
         view.draws = gatherDraws(frame, visibility.clusters(), [&](const Box& box) {
             return glm::dot(mirror.plane, glm::dvec4(box.centre(), 1)) +
                            glm::dot(box.max - box.centre(), glm::abs(normal)) >
-                       0.003 &&
+                       clearOfThePlane &&
                    visibility.mayShow(box);
         });
         frame.mirrorPlanes.emplace_back(normal, height);

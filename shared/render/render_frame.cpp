@@ -9,29 +9,36 @@ namespace corbel {
 
 namespace {
 
-void setMaterial(const Frame& frame, const GlProgram& program, const Material& look, const Variant& variant) {
+void setMaterial(const Frame& frame, const GlProgram& program, const Material& source, const Variant& variant) {
     GpuCache& cache = frame.gpu.cache;
     const ShaderSettings& on = variant.settings;
     const bool rain = variant.kind == ShaderKind::Rain;
-    cache.bindImage(look.image, Unit::Image);
-    for (const auto& [used, name, unit] :
-         {std::tuple(on[Setting::Bump] > 0, &look.normalMap, Unit::NormalMap),
-          {on[Setting::Parallax] > 0, &look.heightMap, Unit::HeightMap},
-          {on[Setting::Specular] > 1, &look.specularMap, Unit::SpecularMap},
-          {on[Setting::GlowMap] > 0, &look.glowMap, Unit::GlowMap},
-          {on[Setting::Detail] > 0 || rain, rain ? &look.blurMap : &look.detailMap, Unit::DetailMap}}) {
-        if (used) {
-            cache.bindImage(*name, unit);
-        }
+    cache.bindImage(source.image, Unit::Image);
+    if (on[Setting::Bump] > 0) {
+        cache.bindImage(source.normalMap, Unit::NormalMap);
     }
-    program.set("glow", look.glow * frame.exposure);
-    program.set("bump", look.bump);
-    program.set("parallax", look.parallax);
-    program.set("specular", look.specular);
-    program.set("gloss", look.gloss);
-    program.set("detailRepeats", look.detailRepeats);
-    program.set("reflection", look.reflection);
-    program.set("refraction", look.refraction);
+    if (on[Setting::Parallax] > 0) {
+        cache.bindImage(source.heightMap, Unit::HeightMap);
+    }
+    if (on[Setting::Specular] == static_cast<int>(Highlights::Mapped)) {
+        cache.bindImage(source.specularMap, Unit::SpecularMap);
+    }
+    if (on[Setting::GlowMap] > 0) {
+        cache.bindImage(source.glowMap, Unit::GlowMap);
+    }
+    if (rain) {
+        cache.bindImage(source.blurMap, Unit::DetailMap);
+    } else if (on[Setting::Detail] > 0) {
+        cache.bindImage(source.detailMap, Unit::DetailMap);
+    }
+    program.set("glow", source.glow * frame.exposure);
+    program.set("bump", source.bump);
+    program.set("parallax", source.parallax);
+    program.set("specular", source.specular);
+    program.set("gloss", source.gloss);
+    program.set("detailRepeats", source.detailRepeats);
+    program.set("reflection", source.reflection);
+    program.set("refraction", source.refraction);
 }
 
 void setGeometry(const Frame& frame, const GlProgram& program, const Draw& draw) {
@@ -55,18 +62,21 @@ void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, co
     const bool paged = draw.page && variant.kind == ShaderKind::Surface;
     if (paged) {
         draw.page->light.bind();
-        if (draw.page->hasLeans) {
-            draw.page->leans.bind();
+        if (draw.page->hasDirections) {
+            draw.page->directions.bind();
         }
     } else if (draw.posed) {
-        program.set("cube",
-                    draw.posed->light ? *draw.posed->light : draw.posed->light.emplace(frame.lightOn(draw.bounds)));
+        if (!draw.posed->light) {
+            draw.posed->light = frame.lightOn(draw.bounds);
+        }
+        program.set("cube", *draw.posed->light);
     } else {
         program.set("cube", frame.lightOn(draw.bounds));
     }
-    program.set("baked", paged && draw.page->baked ? 1 : 0);
-    program.set("ambient", paged && draw.page->baked ? ambient : Vec3());
-    program.set("tint", glm::vec3(draw.material->look.colour) * draw.tint);
+    const bool baked = paged && draw.page->baked;
+    program.set("baked", baked ? 1 : 0);
+    program.set("ambient", baked ? ambient : Vec3()); // The draft's pages hold it already.
+    program.set("tint", glm::vec3(draw.material->source.colour) * draw.tint);
 
     std::vector<glm::vec4> lights;
     for (const int index : draw.lights) {
@@ -78,6 +88,13 @@ void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, co
     } else if (!lights.empty()) {
         program.set("lights", lights);
     }
+}
+
+LightCount lightCountOf(const Draw& draw) {
+    if (draw.lights.size() == 1) {
+        return LightCount::One;
+    }
+    return draw.lights.size() <= uniformLights ? LightCount::Few : LightCount::Many;
 }
 
 } // namespace
@@ -120,20 +137,24 @@ const GlProgram* Frame::use(const Variant& variant, const View& view) const {
     return program;
 }
 
+SurfaceView Frame::viewOf(const Draw& draw) const {
+    if (draw.showsBoneWeights()) {
+        return SurfaceView::Weights;
+    }
+    if (unlit) {
+        return SurfaceView::FullBright;
+    }
+    return options.texels && draw.page ? SurfaceView::Texels : SurfaceView::Lit;
+}
+
 Variant Frame::variantOf(const Draw& draw, ShaderKind kind) const {
-    const ShaderSettings own = draw.material ? draw.material->settings : ShaderSettings();
-    const int shown = draw.posed && draw.posed->instance->weighedBone >= 0 ? 3
-                      : unlit                                              ? 1
-                      : options.texels && draw.page                        ? 2
-                                                                           : 0;
-    const std::size_t count = draw.lights.size();
-    const ShaderSettings settings =
-        shown != 0 && kind == ShaderKind::Surface
-            ? ShaderSettings().with(Setting::View, shown).with(Setting::CutOut, own[Setting::CutOut])
-        : count == 0 ? own
-                     : own | lightSettings.with(Setting::Lights, count == 1               ? 1
-                                                                 : count <= uniformLights ? 2
-                                                                                          : 3);
+    ShaderSettings settings = draw.material ? draw.material->settings : ShaderSettings();
+    const SurfaceView view = viewOf(draw);
+    if (kind == ShaderKind::Surface && view != SurfaceView::Lit) {
+        settings = ShaderSettings().with(Setting::View, view).with(Setting::CutOut, settings[Setting::CutOut]);
+    } else if (!draw.lights.empty()) {
+        settings = settings | lightSettings.with(Setting::Lights, lightCountOf(draw));
+    }
     return Variant(kind, settings.with(Setting::Geometry, draw.geometry()));
 }
 
@@ -143,18 +164,22 @@ void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kin
     const GlProgram* program = nullptr;
     const GpuMaterial* material = nullptr;
     for (const Draw& each : draws) {
-        if (const Variant variant = variantOf(each, kind); std::exchange(current, variant) != variant) {
+        if (const Variant variant = variantOf(each, kind); variant != current) {
+            current = variant;
             program = use(variant, view);
             material = nullptr;
             if (kind == ShaderKind::Surface) { // Artists' meshes are often open or mirrored, and a patch has two sides.
-                each.cluster ? gpu.gl.glEnable(GL_CULL_FACE) : gpu.gl.glDisable(GL_CULL_FACE);
+                cullBackFaces(gpu.gl, each.cluster != nullptr);
             }
         }
         if (!program) {
             continue;
         }
-        if (std::exchange(material, each.material) != each.material && (!shapeOnly || material->look.cutOut)) {
-            setMaterial(*this, *program, material->look, *current);
+        if (material != each.material) {
+            material = each.material;
+            if (!shapeOnly || material->source.cutOut) {
+                setMaterial(*this, *program, material->source, *current);
+            }
         }
         setGeometry(*this, *program, each);
         if (!shapeOnly) {
@@ -169,16 +194,22 @@ AmbientCube Frame::lightOn(const Box& bounds, float least) const {
         return evenLight(Vec3(1));
     }
     const auto around = [&](Vec3 point) { // A door may have slid into the rock.
-        const std::optional<Gap> gap = nearestGap(scene.world(), point);
-        point.y = gap ? std::max(std::min(point.y, gap->ceiling - 0.05), gap->floor + 0.05) : point.y;
+        constexpr double clearance = 0.05;
+        if (const std::optional<Gap> gap = nearestGap(scene.world(), point)) {
+            point.y = std::max(std::min(point.y, gap->ceiling - clearance), gap->floor + clearance);
+        }
         return scene.lightAround(point);
     };
     AmbientCube cube = around(bounds.centre());
     const Vec3 half = bounds.max - bounds.centre();
-    for (int face = 0; face < 6 && std::min(half.x, half.z) < half.y && half.x + half.z > 0.9; ++face) {
-        // Something like a wall has another light on each side.
-        const Vec3 outside = bounds.centre() + Vec3(cubeAxis(face)) * (half + 0.3);
-        cube[face] = nearestGap(scene.world(), outside) ? around(outside)[face] : cube[face];
+    const bool likeAWall = std::min(half.x, half.z) < half.y && half.x + half.z > 0.9;
+    if (likeAWall) { // It has another light on each side.
+        for (int face = 0; face < 6; ++face) {
+            const Vec3 outside = bounds.centre() + Vec3(cubeAxis(face)) * (half + 0.3);
+            if (nearestGap(scene.world(), outside)) {
+                cube[face] = around(outside)[face];
+            }
+        }
     }
     for (glm::vec3& face : cube) {
         face = glm::max(face * static_cast<float>(exposure), least);

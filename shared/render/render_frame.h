@@ -5,14 +5,15 @@
 #include "render/dynamic_lights.h"
 #include "render/glass.h"
 #include "render/mirrors.h"
-#include "render/overlay.h"
 #include "render/shader_cache.h"
 #include "render/shadow_maps.h"
+#include "scene/overlay.h"
 
 #include <deque>
 
 namespace corbel {
 
+/// All that a renderer keeps on the GPU from frame to frame.
 struct Gpu {
     Gl& gl;
     bool software;
@@ -31,6 +32,8 @@ struct Gpu {
     GlTable shadowSpots{gl};
 };
 
+/// What the camera, a mirror or a light sees.
+///
 /// Shaders get positions relative to the camera's eye, in every view, which keeps floats precise far from the origin.
 struct View {
     Target target;
@@ -45,6 +48,7 @@ struct View {
     QRect rectOf(const Box& box, const Vec3& eye) const;
 };
 
+/// One frame in the drawing: what its views share.
 struct Frame {
     Gpu& gpu;
     const Scene& scene;
@@ -65,6 +69,7 @@ struct Frame {
     void draw(const GlMesh& mesh, int first, int count);
     /// Sets what every shader gets. Null if it does not compile.
     const GlProgram* use(const Variant& variant, const View& view) const;
+    SurfaceView viewOf(const Draw& draw) const;
     Variant variantOf(const Draw& draw, ShaderKind kind) const;
     /// Draws them in this order, each with its own variant of that kind.
     void submit(const View& view, std::span<const Draw> draws, ShaderKind kind);

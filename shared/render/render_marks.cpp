@@ -27,9 +27,12 @@ void darken(Frame& frame) {
 } // namespace
 
 void drawFigures(Frame& frame, const View& view, const std::vector<Figure>& figures, float leastLight) {
+    frame.gpu.gl.glEnable(GL_CULL_FACE); // The marks that follow count on this too.
     const GlProgram* program = figures.empty() ? nullptr : frame.use(Variant(ShaderKind::Figure), view);
-    frame.gpu.gl.glEnable(GL_CULL_FACE);
-    for (const Figure& figure : program ? std::span(figures) : std::span<const Figure>()) {
+    if (!program) {
+        return;
+    }
+    for (const Figure& figure : figures) {
         program->set("model", glm::mat4(glm::translate(glm::dmat4(1), -frame.camera.eye) * figure.placement()));
         program->set("tint", figure.colour);
         program->set("cube", figure.glows ? evenLight(Vec3(1)) : frame.lightOn(figure.bounds(), leastLight));

@@ -40,7 +40,7 @@ void drawView(Frame& frame, View& view) {
     order.reserve(view.draws.solid.size());
     for (const Draw& draw : view.draws.solid) {
         order.emplace_back(draw.cluster != nullptr, frame.variantOf(draw, ShaderKind::Surface),
-                           draw.material->look.name, order.size());
+                           draw.material->source.name, order.size());
     }
     std::sort(order.begin(), order.end());
     std::vector<Draw> sorted;

@@ -18,7 +18,7 @@ Frame beginFrame(Gpu& gpu, const Scene& scene, const Camera& camera, const DrawO
                  const std::vector<ModelInstance>& models) {
     gpu.cache.beginFrame(scene, quality);
     gpu.cache.meshUploads = 0;
-    Frame frame{gpu, scene, camera, options, quality};
+    Frame frame{.gpu = gpu, .scene = scene, .camera = camera, .options = options, .quality = quality};
     for (const std::vector<ModelInstance>* instances : {&scene.glassSlabs(), &models}) {
         for (const ModelInstance& instance : *instances) {
             frame.others.push_back({nullptr, instance, instance.bounds()});
@@ -68,8 +68,11 @@ std::vector<CellPos> sampleClusters(const Scene& scene) {
     std::set<int> materials;
     for (const CellPos cluster : scene.world().clusters()) {
         const auto& mesh = scene.meshes().mesh(scene.world().clusterIndex(cluster));
+        if (!mesh) {
+            continue;
+        }
         const std::size_t before = materials.size();
-        for (const MeshBatch& batch : mesh ? std::span(mesh->batches) : std::span<const MeshBatch>()) {
+        for (const MeshBatch& batch : mesh->batches) {
             materials.insert(batch.sky ? -1 : batch.material);
         }
         if (materials.size() > before) {
@@ -158,18 +161,22 @@ void Renderer::warm(const Scene& scene, const Target& target, const DrawOptions&
         }
     }
     std::set<Variant> done;
-    for (const auto& [from, to] : {std::pair(&all.solid, &view.draws.solid), {&all.glass, &view.draws.glass}}) {
-        for (Draw draw : *from) {
-            const ShaderKind kind = from == &all.solid                               ? ShaderKind::Surface
-                                    : draw.material->look.kind == MaterialKind::Rain ? ShaderKind::Rain
-                                                                                     : ShaderKind::Glass;
-            draw.count = std::min(draw.count, 3);
-            for (; draw.lights.size() <= std::min<std::size_t>(frame.lights.size(), 2); draw.lights.push_back(0)) {
-                if (done.insert(frame.variantOf(draw, kind)).second) {
-                    to->push_back(draw);
-                }
+    // One triangle for each variant that it has with no light, with one, and with a few.
+    const auto addVariants = [&](Draw draw, ShaderKind kind, std::vector<Draw>& to) {
+        draw.count = std::min(draw.count, 3);
+        for (std::size_t lights = 0; lights <= std::min<std::size_t>(frame.lights.size(), 2); ++lights) {
+            draw.lights.assign(lights, 0);
+            if (done.insert(frame.variantOf(draw, kind)).second) {
+                to.push_back(draw);
             }
         }
+    };
+    for (const Draw& draw : all.solid) {
+        addVariants(draw, ShaderKind::Surface, view.draws.solid);
+    }
+    for (const Draw& draw : all.glass) {
+        const bool rain = draw.material->source.kind == MaterialKind::Rain;
+        addVariants(draw, rain ? ShaderKind::Rain : ShaderKind::Glass, view.draws.glass);
     }
     view.draws.sky = all.sky;
     drawViews(frame, {&view, 1});

@@ -3,8 +3,8 @@
 
 #include "core/camera.h"
 #include "render/frame.h"
-#include "render/overlay.h"
-#include "render/scene.h"
+#include "scene/overlay.h"
+#include "scene/scene.h"
 
 namespace corbel {
 

@@ -46,11 +46,12 @@ ShaderCache::ShaderCache(Gl& gl, QStringList folders, QString binaries) : gl_(gl
 
 const GlProgram* ShaderCache::program(const Variant& variant) {
     Entry& entry = entries_[variant];
-    if (!std::exchange(entry.current, true)) {
-        const Result<> renewed = renew(variant, entry);
-        entry.error =
-            renewed ? QString()
-                    : Text::tr("The shader “%1” does not compile. %2").arg(variant.name(), renewed.error().message);
+    if (!entry.current) {
+        entry.current = true;
+        entry.error.clear();
+        if (const Result<> renewed = renew(variant, entry); !renewed) {
+            entry.error = Text::tr("The shader “%1” does not compile. %2").arg(variant.name(), renewed.error().message);
+        }
     }
     return entry.program.get();
 }
@@ -91,10 +92,12 @@ bool ShaderCache::isLinked(const GlProgram& program) const {
 }
 
 bool ShaderCache::loadBinary(const GlProgram& program, const QString& path) {
-    const Result<QByteArray> body =
-        path.isEmpty() ? QByteArray() : readBytes(path, 64 * megabyte).and_then([](const QByteArray& bytes) {
-            return unseal(binaryFormat, bytes, {});
-        });
+    if (path.isEmpty()) {
+        return false;
+    }
+    const Result<QByteArray> body = readBytes(path, 64 * megabyte).and_then([](const QByteArray& bytes) {
+        return unseal(binaryFormat, bytes, {});
+    });
     if (!body || body->size() <= 4) {
         return false;
     }

@@ -49,9 +49,12 @@ constexpr std::array macros{"GEOMETRY", "VIEW",       "BUMP",   "PARALLAX",    "
 Result<QString> expanded(const QString& name, const QStringList& folders, QStringList& files, int depth = 0) {
     const auto folder =
         std::ranges::find_if(folders, [&](const QString& each) { return QFileInfo::exists(each + '/' + name); });
-    if (folder == folders.end() || depth > 8) {
-        return fail(depth > 8 ? Text::tr("The shader “%1” includes itself.").arg(name)
-                              : Text::tr("The shader “%1” is missing from “%2”.").arg(name, folders.last()));
+    constexpr int deepest = 8;
+    if (depth > deepest) {
+        return fail(Text::tr("The shader “%1” includes itself.").arg(name));
+    }
+    if (folder == folders.end()) {
+        return fail(Text::tr("The shader “%1” is missing from “%2”.").arg(name, folders.last()));
     }
     const Result<QString> text = readText(files.emplace_back(*folder + '/' + name), megabyte);
     CORBEL_TRY(text);
@@ -81,9 +84,9 @@ Variant::Variant(ShaderKind of, ShaderSettings wanted) : kind(of) {
 QString Variant::name() const {
     QString text = declarationOf(kind).fragment;
     for (const Setting setting : declarationOf(kind).respondsTo) {
-        text += settings[setting] == 0
-                    ? QString()
-                    : QStringLiteral(" %1=%2").arg(macros[static_cast<int>(setting)]).arg(settings[setting]);
+        if (settings[setting] != 0) {
+            text += QStringLiteral(" %1=%2").arg(macros[static_cast<int>(setting)]).arg(settings[setting]);
+        }
     }
     return text;
 }
@@ -113,10 +116,11 @@ QString ShaderSource::located(const QString& log) const {
     const QRegularExpressionMatch match = place.match(log);
     const int number = match.captured(1).toInt();
     const QString file = files.value(number / linesToAFile - 1);
-    return file.isEmpty()
-               ? log.trimmed()
-               : Text::tr("%1, line %2: %3")
-                     .arg(QFileInfo(file).fileName(), QString::number(number % linesToAFile), match.captured(2));
+    if (file.isEmpty()) {
+        return log.trimmed();
+    }
+    return Text::tr("%1, line %2: %3")
+        .arg(QFileInfo(file).fileName(), QString::number(number % linesToAFile), match.captured(2));
 }
 
 } // namespace corbel

@@ -5,7 +5,7 @@
 #include "assets/rain.h"
 #include "core/result.h"
 #include "geometry/patch.h"
-#include "render/overlay.h"
+#include "scene/overlay.h"
 
 #include <QStringList>
 
@@ -13,18 +13,18 @@ namespace corbel {
 
 enum class Setting {
     Geometry, ///< A Geometry.
-    View,     ///< Lit, full bright, the lightmap's texels, or a bone's weights.
+    View,     ///< A SurfaceView.
     Bump,
     Parallax,
-    Specular,
+    Specular, ///< A Highlights.
     GlowMap,
     Detail,
     CutOut,
     Mirror,
-    Lights,     ///< None, one, up to uniformLights, or any number.
+    Lights,     ///< A LightCount.
     CubeLights, ///< Whether some shine all round.
     FlatLights, ///< Whether some shine one way.
-    Shadows,    ///< None, filtered by the hardware, or more widely.
+    Shadows,    ///< A ShadowFilter.
     Projectors,
     Drops,
     Refraction,
@@ -33,7 +33,13 @@ enum class Setting {
     Shine,
 };
 
+// common.glsl has names for the same numbers.
 enum class Geometry { Level, Model, Patch };
+enum class SurfaceView { Lit, FullBright, Texels, Weights };
+enum class Highlights { None, Even, Mapped };
+/// Up to uniformLights are a few, and go into uniforms. More go into a table.
+enum class LightCount { None, One, Few, Many };
+enum class ShadowFilter { None, Hardware, Wide };
 inline constexpr int uniformLights = 16; ///< lights.glsl agrees.
 
 class ShaderSettings {

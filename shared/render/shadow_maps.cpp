@@ -51,17 +51,36 @@ std::vector<Draw> castersOf(Frame& frame, const ActiveLight& active) {
     return gatherDraws(frame, clusters, casts).solid;
 }
 
+/// Changes with each upload of the draw's cluster or patch. A model's mesh never changes.
+std::int64_t serialOf(const Draw& draw) {
+    if (draw.cluster) {
+        return draw.cluster->serial;
+    }
+    return draw.patch ? draw.patch->serial : 0;
+}
+
+/// The side of a unit in texels. With many lights each gets fewer, so that the memory stays within bounds.
+int unitFor(int layers, Quality quality) {
+    constexpr int smallest = 64;
+    int unit = 256 << static_cast<int>(quality);
+    for (const int crowd : {8, 32, 128}) {
+        if (layers > crowd) {
+            unit /= 2;
+        }
+    }
+    return std::max(unit, smallest);
+}
+
+/// A hash of all that a light's shadow map depends on.
 std::uint64_t contentOf(const Frame& frame, const ActiveLight& active, const std::vector<Draw>& casters) {
     const std::array<glm::dmat4, 1> matrix{matrixOf(active, 0, {})};
     std::uint64_t hash =
         qHashBits(matrix.data(), sizeof(matrix), frame.scene.assetRevision * 2 + (active.isCube() ? 1 : 0));
     for (const Draw& draw : casters) {
-        const Material& look = draw.material->look;
-        hash = hashOf({draw.first, draw.count,
-                       draw.cluster ? draw.cluster->serial
-                       : draw.patch ? draw.patch->serial
-                                    : 0},
-                      look.cutOut ? qHash(look.image, hash) : hash);
+        if (draw.material->source.cutOut) {
+            hash = qHash(draw.material->source.image, hash);
+        }
+        hash = hashOf({draw.first, draw.count, serialOf(draw)}, hash);
         if (draw.posed) {
             const ModelInstance& instance = *draw.posed->instance;
             hash = qHashBits(&instance.placement, sizeof(instance.placement), hash);
@@ -75,16 +94,16 @@ std::uint64_t contentOf(const Frame& frame, const ActiveLight& active, const std
 } // namespace
 
 double projectionScale(const ActiveLight& light) {
-    return light.light.kind == LightKind::Directional ? 1 / light.light.range
-           : light.isCube()                           ? 1
-                                                      : 1 / std::tan(glm::radians(light.light.cone / 2));
+    if (light.light.kind == LightKind::Directional) {
+        return 1 / light.light.range;
+    }
+    return light.isCube() ? 1 : 1 / std::tan(glm::radians(light.light.cone / 2));
 }
 
 void ShadowMaps::resize(int wanted, Quality quality) {
     const int count =
         std::max(static_cast<int>(std::bit_ceil(static_cast<unsigned>(wanted))), static_cast<int>(layers_.size()));
-    // With many lights each gets fewer texels, so that the memory stays within bounds.
-    unit_ = std::max(256 << static_cast<int>(quality) >> (count > 128 ? 3 : count > 32 ? 2 : count > 8 ? 1 : 0), 64);
+    unit_ = unitFor(count, quality);
     if (texture_.define(GL_DEPTH_COMPONENT24, {3 * unit_, 2 * unit_, count}, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT)) {
         texture_.set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         layers_.assign(count, {});
@@ -115,9 +134,10 @@ void ShadowMaps::prepare(Frame& frame) {
             std::vector<Draw> casters = castersOf(frame, active);
             const std::uint64_t content = contentOf(frame, active, casters);
             active.shadowLayer = static_cast<int>(layer - layers_.begin());
-            if (std::exchange(*layer, {active.light.id, content, frame_}).content != content) {
+            if (layer->content != content) {
                 outdated_.emplace_back(index, std::move(casters));
             }
+            *layer = {active.light.id, content, frame_};
         }
     }
 }
@@ -131,8 +151,8 @@ void ShadowMaps::draw(Frame& frame) {
         gl_.glReadBuffer(GL_NONE);
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
         gl_.glDisable(GL_CULL_FACE);
-        gl_.glEnable(
-            GL_POLYGON_OFFSET_FILL); // By as far as the filter reaches, or a wall would shade the foot of the next.
+        // By as far as the filter reaches, or a wall would shade the foot of the next.
+        gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(frame.quality == Quality::High ? 2.6F : 1.5F, 2);
         const int side = active.isCube() ? unit_ : 2 * unit_;
         for (int face = 0; face < (active.isCube() ? 6 : 1); ++face) {

@@ -130,6 +130,8 @@ struct Cell {
     bool plain() const {
         return !split() && !halves[0].solid && slabs.empty() && halves[0].floor.level() && halves[0].ceiling.level();
     }
+    /// The four sides, and in a split cell the two faces of the diagonal.
+    int wallCount() const { return split() ? 6 : 4; }
     /// The first half that is open, or half 0 of rock.
     int openHalf() const { return halves[0].solid && !halves[1].solid ? 1 : 0; }
     /// The paint of the storey above slab `slab`, or above the floor for -1.
@@ -157,7 +159,8 @@ inline int halfAtPoint(Diagonal diagonal, const Vec2& local) {
     if (diagonal == Diagonal::None) {
         return 0;
     }
-    return (diagonal == Diagonal::Main ? local.y > local.x : local.x + local.y > 1) ? 1 : 0;
+    const bool inSecond = diagonal == Diagonal::Main ? local.y > local.x : local.x + local.y > 1;
+    return inSecond ? 1 : 0;
 }
 
 inline bool halfHasCorner(Diagonal diagonal, int half, int corner) {
@@ -181,7 +184,7 @@ void forEachFinish(AnyCell& cell, Visit visit) {
             visit(paint.floor[half]);
             visit(paint.ceiling[half]);
         }
-        for (int side = 0; side < (cell.split() ? 6 : 4); ++side) {
+        for (int side = 0; side < cell.wallCount(); ++side) {
             auto& wall = paint.walls[side];
             visit(wall.lower);
             visit(wall.upper);

@@ -2,9 +2,20 @@
 
 namespace corbel {
 
+namespace {
+
+/// How many values Face::part can have for this kind of face.
+int partCount(const Cell& cell, const Face& face) {
+    if (!face.isWall()) {
+        return cell.halfCount();
+    }
+    return face.kind == FaceKind::SlabEdge ? 4 : cell.wallCount();
+}
+
+} // namespace
+
 const Finish* finishOf(const Cell& cell, const Face& face) {
-    const int parts = !face.isWall() ? cell.halfCount() : cell.split() && face.kind != FaceKind::SlabEdge ? 6 : 4;
-    if (cell.solid() || face.slab >= std::ssize(cell.slabs) || face.part >= parts) {
+    if (cell.solid() || face.slab >= std::ssize(cell.slabs) || face.part >= partCount(cell, face)) {
         return nullptr;
     }
     const Paint& paint = cell.paintAbove(face.slab);
@@ -57,8 +68,8 @@ struct EdgePoint {
 };
 
 /// The corners of the convex region inside both bands, anticlockwise from the bottom of the edge's start.
-SmallList<EdgePoint, 6> overlap(const Band& a, const Band& b) {
-    SmallList<EdgePoint, 6> corners;
+QVarLengthArray<EdgePoint, 6> overlap(const Band& a, const Band& b) {
+    QVarLengthArray<EdgePoint, 6> corners;
     const auto addIfInside = [&](const EdgePoint& point) {
         const auto over = [&](const Line& line) {
             return point.height - (line.start * point.scale + (line.end - line.start) * point.along);
@@ -68,7 +79,7 @@ SmallList<EdgePoint, 6> overlap(const Band& a, const Band& b) {
                    other.height * point.scale == point.height * other.scale;
         });
         if (over(a.bottom) >= 0 && over(b.bottom) >= 0 && over(a.top) <= 0 && over(b.top) <= 0 && !known) {
-            corners.add(point);
+            corners.append(point);
         }
     };
     const Band both{{std::max(a.bottom.start, b.bottom.start), std::max(a.bottom.end, b.bottom.end)},
@@ -102,7 +113,7 @@ SmallList<EdgePoint, 6> overlap(const Band& a, const Band& b) {
 }
 
 /// Puts the corners of a convex region in order: along the bottom, then back along the top.
-void orderAnticlockwise(SmallList<EdgePoint, 6>& corners) {
+void orderAnticlockwise(QVarLengthArray<EdgePoint, 6>& corners) {
     const auto place = [](const EdgePoint& point) {
         return Vec2(static_cast<double>(point.along), static_cast<double>(point.height)) /
                static_cast<double>(point.scale);
@@ -163,7 +174,7 @@ bool hasArea(const Band& band) {
 GridPolygon wallPolygon(const Band& air, const Band& rock, CellPos pos, const Edge& edge) {
     GridPolygon points;
 
-    SmallList<EdgePoint, 6> corners = overlap(air, rock);
+    QVarLengthArray<EdgePoint, 6> corners = overlap(air, rock);
     if (corners.size() < 3) {
         return points;
     }
@@ -173,11 +184,39 @@ GridPolygon wallPolygon(const Band& air, const Band& rock, CellPos pos, const Ed
     const CellPos start = pos + cornerSteps[edge.corners[0]];
     const CellPos step = pos + cornerSteps[edge.corners[1]] - start;
     for (const EdgePoint& point : corners) {
-        points.add(Vec3(start.x * point.scale + step.x * point.along, point.height,
-                        start.z * point.scale + step.z * point.along) /
-                   static_cast<double>(point.scale));
+        points.append(Vec3(start.x * point.scale + step.x * point.along, point.height,
+                           start.z * point.scale + step.z * point.along) /
+                      static_cast<double>(point.scale));
     }
     return points;
+}
+
+/// Some of the rock that lies beyond an edge.
+struct Rock {
+    Band band;
+    int slab = -1;         ///< The slab that it is, or -1 for the cell's own rock.
+    bool overhead = false; ///< It lies over the last span, so it shows as an upper wall.
+};
+
+/// Piece 0 lies under the first of `spans`, the next ones between each two, and the last over them all.
+Rock rockAt(const Spans& spans, int piece, const Edge& edge) {
+    Rock rock{.band = {farBelow, farAbove}};
+    if (piece > 0) {
+        const Span& under = spans[piece - 1];
+        rock.band.bottom = lineOf(under.ceiling, edge.cornersBeyond);
+        rock.slab = under.above;
+        rock.overhead = piece == spans.size();
+    }
+    if (piece < spans.size()) {
+        const Span& over = spans[piece];
+        rock.band.top = lineOf(over.floor, edge.cornersBeyond);
+        rock.slab = over.below;
+    }
+    return rock;
+}
+
+bool overlaps(const Band& a, const Band& b) {
+    return hasArea({a.bottom, b.top}) && hasArea({b.bottom, a.top});
 }
 
 } // namespace
@@ -189,42 +228,39 @@ void addWalls(const World& world, CellPos pos, int wall, std::vector<FacePolygon
     const Spans spans = spansOf(cell, edge.half);
     const Spans beyond = spansOf(other, edge.halfBeyond);
 
-    // The rock beyond the edge lies under its first span, between each two, and over the last.
     for (int piece = 0; piece <= beyond.size(); ++piece) {
-        const bool first = piece == 0;
-        const bool last = piece == beyond.size();
-        const Band rock{first ? farBelow : lineOf(beyond[piece - 1].ceiling, edge.cornersBeyond),
-                        last ? farAbove : lineOf(beyond[piece].floor, edge.cornersBeyond)};
-        const int slab = !last ? beyond[piece].below : !first ? beyond[piece - 1].above : -1;
-        const bool upper = last && !first;
-        const bool sky = upper && slab < 0 && other.sky;
-
+        const Rock rock = rockAt(beyond, piece, edge);
+        if (!hasArea(rock.band)) {
+            continue;
+        }
+        const bool underSky = rock.overhead && rock.slab < 0 && other.sky;
         for (int storey = 0; storey < spans.size(); ++storey) {
             const Span& span = spans[storey];
-            if (!hasArea(rock) || !hasArea({lineOf(span.floor, edge.corners), rock.top}) ||
-                !hasArea({rock.bottom, lineOf(span.ceiling, edge.corners)})) {
+            if (!overlaps({lineOf(span.floor, edge.corners), lineOf(span.ceiling, edge.corners)}, rock.band)) {
                 continue;
             }
             const auto add = [&](const Band& air, const Face& face) {
-                if (!hasArea(air) || !hasArea({air.bottom, rock.top}) || !hasArea({rock.bottom, air.top})) {
+                if (!hasArea(air) || !overlaps(air, rock.band)) {
                     return;
                 }
-                if (const GridPolygon points = wallPolygon(air, rock, pos, edge); !points.empty()) {
-                    const Finish& finish = *finishOf(world.cell(face.cell), face);
-                    polygons.push_back({face, points, finish,
-                                        sky || world.materialName(finish.material) == QLatin1String(skyMaterial), wall,
-                                        storey});
+                const GridPolygon points = wallPolygon(air, rock.band, pos, edge);
+                if (points.empty()) {
+                    return;
                 }
+                const Finish& finish = *finishOf(world.cell(face.cell), face);
+                const bool sky = underSky || world.materialName(finish.material) == QLatin1String(skyMaterial);
+                polygons.push_back(
+                    {.face = face, .points = points, .finish = finish, .sky = sky, .wall = wall, .storey = storey});
             };
-            if (slab >= 0) {
-                add(bandsOf(span, edge, {}, false)[1],
-                    {edge.beyond, FaceKind::SlabEdge, wall < diagonalWall ? opposite(wall) : 0, slab});
+            if (rock.slab >= 0) {
+                const int side = wall < diagonalWall ? opposite(wall) : 0;
+                add(bandsOf(span, edge, {}, false)[1], {edge.beyond, FaceKind::SlabEdge, side, rock.slab});
                 continue;
             }
-            const auto bands = bandsOf(span, edge, cell.paintAbove(span.below).walls[wall], sky);
-            add(bands[0], {pos, FaceKind::LowerTrim, wall, span.below});
-            add(bands[1], {pos, upper ? FaceKind::Upper : FaceKind::Lower, wall, span.below});
-            add(bands[2], {pos, FaceKind::UpperTrim, wall, span.below});
+            const auto [foot, middle, head] = bandsOf(span, edge, cell.paintAbove(span.below).walls[wall], underSky);
+            add(foot, {pos, FaceKind::LowerTrim, wall, span.below});
+            add(middle, {pos, rock.overhead ? FaceKind::Upper : FaceKind::Lower, wall, span.below});
+            add(head, {pos, FaceKind::UpperTrim, wall, span.below});
         }
     }
 }
@@ -233,10 +269,11 @@ void addFlats(const Cell& cell, CellPos pos, std::vector<FacePolygon>& polygons)
     const auto addSurface = [&](const Face& face, const Corners& heights, int storey) {
         const bool ceiling = face.kind == FaceKind::Ceiling;
         const auto add = [&](const auto& clockwise) {
+            const bool sky = ceiling && face.slab < 0 && cell.sky;
             FacePolygon& polygon = polygons.emplace_back(
-                FacePolygon{face, {}, *finishOf(cell, face), ceiling && face.slab < 0 && cell.sky, 0, storey});
+                FacePolygon{.face = face, .finish = *finishOf(cell, face), .sky = sky, .storey = storey});
             for (const int corner : clockwise) {
-                polygon.points.add(atHeight((pos + cornerSteps[corner]).point(), heights[corner]));
+                polygon.points.append(atHeight((pos + cornerSteps[corner]).point(), heights[corner]));
             }
             if (!ceiling) {
                 std::ranges::reverse(polygon.points);
@@ -253,10 +290,11 @@ void addFlats(const Cell& cell, CellPos pos, std::vector<FacePolygon>& polygons)
     };
     for (int half = 0; half < cell.halfCount(); ++half) {
         const Spans spans = spansOf(cell, half);
-        for (int storey = 0; storey < spans.size(); ++storey) {
+        const auto storeys = static_cast<int>(spans.size());
+        for (int storey = 0; storey < storeys; ++storey) {
             const Span& span = spans[storey];
             addSurface({pos, FaceKind::Floor, half, span.below}, span.floor, storey);
-            addSurface({pos, FaceKind::Ceiling, half, span.above}, span.ceiling, spans.size() - 1 - storey);
+            addSurface({pos, FaceKind::Ceiling, half, span.above}, span.ceiling, storeys - 1 - storey);
         }
     }
 }
@@ -266,7 +304,7 @@ std::vector<FacePolygon> facesAround(const World& world, CellPos pos) {
     const Cell& cell = world.cell(pos);
     if (!cell.solid()) {
         addFlats(cell, pos, polygons);
-        for (int wall = 0; wall < (cell.split() ? 6 : 4); ++wall) {
+        for (int wall = 0; wall < cell.wallCount(); ++wall) {
             addWalls(world, pos, wall, polygons);
         }
     }

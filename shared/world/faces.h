@@ -26,7 +26,7 @@ Finish* finishOf(Cell& cell, const Face& face);
 const Finish* finishOf(const Cell& cell, const Face& face);
 
 /// In cell units along X and Z and millimetres along Y, which keeps points at corners exact.
-using GridPolygon = SmallList<Vec3, 6>;
+using GridPolygon = QVarLengthArray<Vec3, 6>;
 
 struct FacePolygon {
     Face face;

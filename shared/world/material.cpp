@@ -10,13 +10,19 @@ const Properties<Material>& Material::properties() {
         return property(typedField(id, title, FieldType::Material).optional(), member);
     };
     const auto amount = [](const char* id, const QString& title, Amount Material::*member) {
-        return property(choiceField(id, title, {"none", "some", "full"}), member);
+        return property(
+            titledChoiceField(id, title,
+                              {{"none", Text::tr("None")}, {"some", Text::tr("Some")}, {"full", Text::tr("Full")}}),
+            member);
     };
     static const Properties<Material> all{
         property(typedField("name", Text::tr("Name"), FieldType::Material), &Material::name),
         property(typedField("color", Text::tr("Colour"), FieldType::Colour), &Material::colour),
         property(numberField("glow", Text::tr("Glow"), 0, 1000, {}, 1), &Material::glow),
-        property(choiceField("kind", Text::tr("Kind"), {"solid", "glass", "rain"}), &Material::kind),
+        property(titledChoiceField(
+                     "kind", Text::tr("Kind"),
+                     {{"solid", Text::tr("Solid")}, {"glass", Text::tr("Glass")}, {"rain", Text::tr("Rainy glass")}}),
+                 &Material::kind),
         map("image", Text::tr("Colour image"), &Material::image),
         property(flagField("cut-out", Text::tr("Cut out by alpha")), &Material::cutOut),
         map("normal-map", Text::tr("Normal map"), &Material::normalMap),

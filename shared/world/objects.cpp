@@ -21,6 +21,27 @@ Field sizeField() {
     return field;
 }
 
+Field shapeKindField() {
+    return titledChoiceField("kind", Text::tr("Kind"),
+                             {{"ramp", Text::tr("Ramp")},
+                              {"stairs", Text::tr("Stairs")},
+                              {"arch", Text::tr("Arch")},
+                              {"vault", Text::tr("Barrel vault")},
+                              {"groin", Text::tr("Groin vault")},
+                              {"dome", Text::tr("Dome")},
+                              {"pillar", Text::tr("Pillar")},
+                              {"bridge", Text::tr("Bridge")},
+                              {"balcony", Text::tr("Balcony")}});
+}
+
+Field profileField() {
+    return titledChoiceField("profile", Text::tr("Profile"),
+                             {{"round", Text::tr("Round")},
+                              {"pointed", Text::tr("Pointed")},
+                              {"segmental", Text::tr("Segmental")},
+                              {"octagonal", Text::tr("Octagonal")}});
+}
+
 Value attributesOf(const Entity& entity) {
     List pairs;
     for (const auto& [key, value] : entity.attributes) {
@@ -42,13 +63,19 @@ void setAttributes(Entity& entity, const Value& pairs) {
 const Properties<Light>& Light::properties() {
     static const Properties<Light> all{
         property(nameField(), &Light::name),
-        property(choiceField("kind", Text::tr("Kind"), {"point", "spot", "directional"}), &Light::kind),
+        property(
+            titledChoiceField(
+                "kind", Text::tr("Kind"),
+                {{"point", Text::tr("Point")}, {"spot", Text::tr("Spot")}, {"directional", Text::tr("Directional")}}),
+            &Light::kind),
         property(positionField(), &Light::position),
         property(typedField("color", Text::tr("Colour"), FieldType::Colour), &Light::colour),
         property(numberField("power", Text::tr("Power"), 0, 1e6, Text::tr("W"), 10), &Light::power),
         property(numberField("range", Text::tr("Range"), 0.1, 1000, Text::tr("m"), 1), &Light::range),
         property(numberField("size", Text::tr("Size"), 0, 100, Text::tr("m"), 0.05), &Light::size),
-        property(choiceField("mode", Text::tr("Mode"), {"baked", "dynamic"}), &Light::mode),
+        property(titledChoiceField("mode", Text::tr("Mode"),
+                                   {{"baked", Text::tr("Baked")}, {"dynamic", Text::tr("Dynamic")}}),
+                 &Light::mode),
         property(flagField("shadows", Text::tr("Shadows")), &Light::shadows),
         property(angleField("yaw", Text::tr("Yaw")), &Light::yaw),
         property(angleField("pitch", Text::tr("Pitch"), 90), &Light::pitch),
@@ -84,14 +111,13 @@ const Properties<Entity>& Entity::properties() {
 const Properties<Shape>& Shape::properties() {
     static const Properties<Shape> all{
         property(nameField(), &Shape::name),
-        property(choiceField("kind", Text::tr("Kind"),
-                             {"ramp", "stairs", "arch", "vault", "groin", "dome", "pillar", "bridge", "balcony"}),
-                 &Shape::kind),
+        property(shapeKindField(), &Shape::kind),
         property(typedField("area", Text::tr("Area"), FieldType::Area), &Shape::area),
-        property(choiceField("axis", Text::tr("Direction"), {"x", "z"}), &Shape::axis),
+        property(titledChoiceField("axis", Text::tr("Direction"),
+                                   {{"x", Text::tr("West–east (X)")}, {"z", Text::tr("North–south (Z)")}}),
+                 &Shape::axis),
         property(flagField("reversed", Text::tr("Reversed")), &Shape::reversed),
-        property(choiceField("profile", Text::tr("Profile"), {"round", "pointed", "segmental", "octagonal"}),
-                 &Shape::profile),
+        property(profileField(), &Shape::profile),
         property(heightField("from", Text::tr("From")), &Shape::from),
         property(heightField("to", Text::tr("To")), &Shape::to),
         property(numberField("rise", Text::tr("Rise"), 0, heightLimit, Text::tr("m"), 0.25), &Shape::rise),

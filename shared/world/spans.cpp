@@ -29,12 +29,12 @@ Spans spansOf(const Cell& cell, int half) {
             top[corner] = std::clamp(top[corner], bottom[corner], roof[corner]);
         }
         if (anyAbove(bottom, span.floor)) {
-            spans.add({span.floor, bottom, span.below, index});
+            spans.append({span.floor, bottom, span.below, index});
         }
         span = {top, roof, index, -1};
     }
     if (anyAbove(span.ceiling, span.floor)) {
-        spans.add(span);
+        spans.append(span);
     }
     return spans;
 }
@@ -42,8 +42,8 @@ Spans spansOf(const Cell& cell, int half) {
 Gaps gapsIn(const Cell& cell, int half, const Vec2& local) {
     Gaps gaps;
     for (const Span& span : spansOf(cell, half)) {
-        gaps.add({toMetres(planeAt(cell, half, span.floor, local).at(local)),
-                  toMetres(planeAt(cell, half, span.ceiling, local).at(local)), span.below, span.above});
+        gaps.append({toMetres(planeAt(cell, half, span.floor, local).at(local)),
+                     toMetres(planeAt(cell, half, span.ceiling, local).at(local)), span.below, span.above});
     }
     return gaps;
 }

@@ -2,8 +2,9 @@
 // triangles. Drawing, picking, lighting and collision all read a cell through this file.
 #pragma once
 
-#include "core/small_list.h"
 #include "world/world.h"
+
+#include <QVarLengthArray>
 
 namespace corbel {
 
@@ -15,7 +16,7 @@ struct Span {
     int above; ///< The slab whose underside is this ceiling, or -1 for the cell's own ceiling.
 };
 
-using Spans = SmallList<Span, slabLimit + 1>;
+using Spans = QVarLengthArray<Span, slabLimit + 1>;
 
 /// From the lowest up. A slab that runs into the floor, the ceiling or another slab is cut back at the corners, so
 /// spans never overlap; one with no height left is left out.
@@ -73,7 +74,7 @@ struct Gap {
     int above;
 };
 
-using Gaps = SmallList<Gap, slabLimit + 1>;
+using Gaps = QVarLengthArray<Gap, slabLimit + 1>;
 
 Gaps gapsIn(const Cell& cell, int half, const Vec2& local);
 Gaps gapsAt(const World& world, const Vec2& point);

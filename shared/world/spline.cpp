@@ -24,14 +24,19 @@ List numbersOf(const std::vector<Vec3>& points) {
 const Properties<Spline>& Spline::properties() {
     static const Properties<Spline> all{
         property(textField("name", Text::tr("Name")), &Spline::name),
-        property(choiceField("basis", Text::tr("Basis"), {"bezier", "bspline"}), &Spline::basis),
+        property(titledChoiceField("basis", Text::tr("Basis"),
+                                   {{"bezier", Text::tr("Bezier")}, {"bspline", Text::tr("B-spline")}}),
+                 &Spline::basis),
         property(integerField("columns", {}, 1, curvePointLimit), &Spline::columns),
         {typedField("points", {}, FieldType::Numbers), [](const Spline& spline) { return numbersOf(spline.points); },
          [](Spline& spline, const Value& numbers) { spline.points = pointsOf(numbers); }},
         property(flagField("closed", Text::tr("Closed")), &Spline::closed),
         property(flagField("smooth", Text::tr("Keep joins smooth")), &Spline::smooth),
         property(integerField("tessellation", Text::tr("Tessellation"), 1, 64), &Spline::tessellation),
-        property(choiceField("sweep", Text::tr("Swept into"), {"none", "pipe", "rail"}), &Spline::sweep),
+        property(
+            titledChoiceField("sweep", Text::tr("Swept into"),
+                              {{"none", Text::tr("None")}, {"pipe", Text::tr("Pipe")}, {"rail", Text::tr("Rail")}}),
+            &Spline::sweep),
         property(numberField("radius", Text::tr("Radius"), 0.005, 50, Text::tr("m"), 0.05), &Spline::radius),
         property(typedField("material", Text::tr("Material"), FieldType::Material), &Spline::material),
         property(numberField("texture-scale", Text::tr("Texture scale"), 0.01, 64), &Spline::textureScale),

@@ -214,18 +214,25 @@ std::vector<CellRect> World::cellsChangedSince(const World& older) const {
 
 std::size_t World::bytesApartFrom(const World& other) const {
     std::size_t total = sizeof(World) + rows_.size() * sizeof(rows_[0]);
-    total += script_.isSharedWith(other.script_) ? 0 : script_.size() * sizeof(QChar);
+    if (!script_.isSharedWith(other.script_)) {
+        total += script_.size() * sizeof(QChar);
+    }
     int row = -1;
     for (const CellPos cluster : clustersChangedSince(other)) {
         total += chunk(cluster).bytes();
-        if (std::exchange(row, cluster.z) != cluster.z) {
+        if (cluster.z != row) {
+            row = cluster.z;
             total += rows_[row]->size() * sizeof(SharedValue<Chunk>);
         }
     }
-    for (const Spline& spline : &all<Spline>() == &other.all<Spline>() ? std::span<const Spline>() : all<Spline>()) {
-        total += spline.points.size() * sizeof(Vec3);
+    if (&all<Spline>() != &other.all<Spline>()) {
+        for (const Spline& spline : all<Spline>()) {
+            total += spline.points.size() * sizeof(Vec3);
+        }
     }
-    total += &materials() == &other.materials() ? 0 : materials().size() * sizeof(Material);
+    if (&materials() != &other.materials()) {
+        total += materials().size() * sizeof(Material);
+    }
     const auto tableBytes = [&]<typename T>(const Table<T>& table) {
         return &*table == &other.all<T>() ? 0 : table->size() * sizeof(T);
     };

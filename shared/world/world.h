@@ -105,7 +105,10 @@ public:
     /// Adds an object, or replaces the one with its id. An id of 0 gets a new one.
     template <typename T>
     ObjectId put(T object) {
-        const ObjectId id = object.id = object.id == 0 ? nextId_ : object.id;
+        if (object.id == 0) {
+            object.id = nextId_;
+        }
+        const ObjectId id = object.id;
         nextId_ = std::max(nextId_, id + 1);
         std::vector<T>& table = std::get<Table<T>>(objects_).write();
         const auto place = std::ranges::lower_bound(table, id, {}, &T::id);

@@ -48,15 +48,13 @@ void measureFrames() {
         }
         crowded.setStage(elsewhere);
         for (int which = 0; which < 4; ++which) {
-            screens[which] =
-                screens[which]
-                    ? std::move(screens[which])
-                    : Offscreen::create({1280, 720}, which == 0 ? CORBEL_SOURCE "/tests/bench/bare" : "").value();
+            if (!screens[which]) {
+                screens[which] =
+                    Offscreen::create({1280, 720}, which == 0 ? CORBEL_SOURCE "/tests/bench/bare" : "").value();
+            }
+            const std::array<const Scene*, 4> scenes{&base, &base, &rich, &crowded};
             const double cost = cpuMs([&] {
-                screens[which]->draw(which == 2   ? rich
-                                     : which == 3 ? crowded
-                                                  : base,
-                                     camera, {.quality = which == 2 ? Quality::Medium : Quality::Low});
+                screens[which]->draw(*scenes[which], camera, {.quality = which == 2 ? Quality::Medium : Quality::Low});
             });
             totals[which] += index < 0 ? 0 : cost / views;
         }

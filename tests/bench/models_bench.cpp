@@ -35,7 +35,7 @@ int main(int argc, char** argv) {
     reportTimes("Assimp with its own triangles, joined vertices and tangents", times[2]);
     reportFigure("  Corbel's time over that", times[1][5] / times[2][5], "x");
 
-    const Playback playback(model.clips().at(0).name);
+    const Playback playback{model.clips().at(0).name};
     std::vector<Skin> crowd(200);
     reportTimes(QString("Posing 200 characters of %1 bones").arg(model.content().bones.size()),
                 timesMs(200,

@@ -1,5 +1,5 @@
 // Edits from Tcl.
-#include "render/scene.h"
+#include "scene/scene.h"
 #include "support/bench.h"
 #include "support/scripted.h"
 

@@ -23,7 +23,7 @@ Value wildValue(const Field& field, const World& world, Random& random) {
     case FieldType::Flag:
         return random.chance(0.5);
     case FieldType::Integer:
-        return field.name == "id" ? id() : static_cast<int>(std::min(number(), field.max > 64 ? 64 : field.max));
+        return field.name == "id" ? id() : static_cast<int>(std::min({number(), field.max, 64.0}));
     case FieldType::Number:
         return number();
     case FieldType::Choice:

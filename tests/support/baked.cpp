@@ -27,8 +27,10 @@ std::vector<glm::vec3> texelsOf(const Scene& scene) {
     std::vector<glm::vec3> texels;
     for (int index = 0; index < scene.world().clusterCount(); ++index) {
         const auto page = scene.baked().page(index);
-        for (const Chart& chart :
-             page ? std::span(scene.meshes().mesh(index)->atlas->charts) : std::span<const Chart>()) {
+        if (!page) {
+            continue;
+        }
+        for (const Chart& chart : scene.meshes().mesh(index)->atlas->charts) {
             for (const CellPos at : CellRect{0, 0, chart.texels.size.x, chart.texels.size.y}) {
                 texels.push_back(unpackLight(page->texels[chart.texels.index(at.x, at.z)]));
             }

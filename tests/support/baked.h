@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bake/baker.h"
-#include "render/scene.h"
+#include "scene/scene.h"
 
 namespace corbel {
 

@@ -69,8 +69,10 @@ std::vector<double> timesMs(int runs, const std::function<void(int)>& work) {
 }
 
 void reportFigure(const QString& what, double figure, const char* unit, double target) {
-    const QString verdict =
-        target == 0 ? QString() : QString("target %1, %2").arg(target).arg(figure <= target ? "met" : "MISSED");
+    QString verdict;
+    if (target != 0) {
+        verdict = QString("target %1, %2").arg(target).arg(figure <= target ? "met" : "MISSED");
+    }
     print(QString("%1 %2 %3 %4\n").arg(what, -66).arg(figure, 9, 'f', 3).arg(unit, -6).arg(verdict));
 }
 

@@ -31,13 +31,16 @@ QByteArray cellRecord(const cube::MapCell& cell, int version) {
     if (cell.solid()) {
         return bytesOf({0, cell.slots.wall, cell.delta}) + junk;
     }
+    QByteArray tail = bytesOf({cell.delta});
+    if (version >= 2) {
+        tail += bytesOf({cell.slots.upper});
+    }
+    if (version >= 5) {
+        tail += bytesOf({cell.tag});
+    }
     return bytesOf({static_cast<int>(cell.type), cell.floor, cell.ceiling, cell.slots.wall, cell.slots.floor,
                     cell.slots.ceiling}) +
-           junk +
-           bytesOf({cell.delta, cell.slots.upper, cell.tag})
-               .left(version >= 5   ? 3
-                     : version >= 2 ? 2
-                                    : 1);
+           junk + tail;
 }
 
 } // namespace
@@ -55,11 +58,13 @@ QByteArray CubeFixture::bytes() const {
     for (const int number : {version, 980 + static_cast<int>(records.size()), 6, static_cast<int>(things.size())}) {
         file += littleEndian(number, 4);
     }
-    file = ((file + "A yard").leftJustified(916, 0) + littleEndian(-100000, 4))
-               .leftJustified(version < 4                    ? 916
-                              : version == 7 || version == 8 ? 1108
-                                                             : 980,
-                              0, true) +
+    int headerLength = 980;
+    if (version < 4) {
+        headerLength = 916;
+    } else if (version == 7 || version == 8) {
+        headerLength = 1108;
+    }
+    file = ((file + "A yard").leftJustified(916, 0) + littleEndian(-100000, 4)).leftJustified(headerLength, 0, true) +
            records;
     for (const Thing& thing : things) {
         for (const int number : {thing.at.x, thing.at.z, thing.z, thing.values[0]}) {

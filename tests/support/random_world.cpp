@@ -1,5 +1,6 @@
 #include "support/random_world.h"
 
+#include "operations/shapes.h"
 #include "world/spans.h"
 
 namespace corbel {
@@ -52,7 +53,8 @@ void disturb(World& world, Cell& cell, Random& random) {
         trim = {randomFinish(world, random), static_cast<std::uint16_t>(random.integer(1, 900))};
         break;
     case 5:
-        cell.paint.floor[0] = wall.lower = randomFinish(world, random);
+        wall.lower = randomFinish(world, random);
+        cell.paint.floor[0] = wall.lower;
         break;
     case 6:
         (random.chance(0.7) ? cell.sky : cell.clip) = true;
@@ -79,6 +81,28 @@ Light randomLight(const World& world, Random& random) {
             .yaw = 15.0 * random.integer(-11, 12)};
 }
 
+void addShape(World& world, Random& random) {
+    const Shape shape{.kind = random.chance(0.5) ? ShapeKind::Ramp : ShapeKind::Stairs,
+                      .area = {11, 13, 4, 3},
+                      .axis = random.chance(0.5) ? Axis::X : Axis::Z,
+                      .reversed = random.chance(0.5),
+                      .to = 0.75};
+    world.changeCells(shape.area, [](Cell& cell) { cell = Cell::open(0, 4000); });
+    buildShape(world, shape);
+    world.put(shape);
+}
+
+/// A curve with one row, and a patch with four.
+Spline randomSpline(const World& world, Random& random, int rows) {
+    Spline spline{
+        .basis = random.chance(0.5) ? Basis::Bezier : Basis::BSpline, .tessellation = 2, .material = "stored"};
+    const Vec3 corner = randomAirPoint(world, random);
+    for (const CellPos at : CellRect{0, 0, spline.columns, rows}) {
+        spline.points.push_back(snapped(corner + atHeight(at.point() * 0.2, random.real(0, 0.3))));
+    }
+    return spline;
+}
+
 } // namespace
 
 Vec3 randomAirPoint(const World& world, Random& random) {
@@ -102,7 +126,7 @@ void editAtRandom(World& world, Random& random) {
     world.changeCells(randomRect(world, random, 1, 3), [&](Cell& cell) { disturb(world, cell, random); });
 }
 
-World randomWorld(int seed) {
+World randomCells(int seed) {
     Random random(seed);
     World world{random.integer(20, 50), random.integer(20, 50)};
     for (int room = 0; room < 9; ++room) {
@@ -118,11 +142,24 @@ World randomWorld(int seed) {
     for (int edit = 0; edit < 150; ++edit) {
         editAtRandom(world, random);
     }
+    return world;
+}
+
+World randomWorld(int seed) {
+    World world = randomCells(seed);
+    Random random(seed);
+    addShape(world, random);
+    world.setMaterial({.name = "stored", .colour = {random.unit(), 0.5, 0.25}, .specular = 1});
+    world.put(randomSpline(world, random, 4));
+    const ObjectId curve = world.put(randomSpline(world, random, 1));
     for (int index = 0; index < 4; ++index) {
-        world.put(randomLight(world, random));
+        Light light = randomLight(world, random);
+        light.path = index == 3 ? curve : 0;
+        const ObjectId lamp = world.put(light);
         world.put(Entity{.name = QStringLiteral("“Tür” %1").arg(index),
                          .position = snapped(randomAirPoint(world, random)),
                          .yaw = 15.0 * random.integer(-11, 12),
+                         .targets = {lamp, curve},
                          .attributes = {{"say", "a \"b\"\n[c] $d"}}});
     }
     return world;

@@ -6,7 +6,9 @@
 
 namespace corbel {
 
-/// Spans several clusters, and has lights and entities.
+/// Spans several clusters, and has no objects.
+World randomCells(int seed);
+/// The same with objects of every kind, links between them, and a stored material.
 World randomWorld(int seed);
 /// Changes a few cells or a light.
 void editAtRandom(World& world, Random& random);

@@ -11,10 +11,10 @@
 #include "formats/prefab_file.h"
 #include "formats/sealed_file.h"
 #include "formats/world_file.h"
-#include "game/entity_classes.h"
+#include "game/motion/walker.h"
 #include "game/replay.h"
-#include "game/walker.h"
-#include "render/scene.h"
+#include "game/scripting/entity_classes.h"
+#include "scene/scene.h"
 #include "support/cube_fixture.h"
 #include "support/programs.h"
 

@@ -34,6 +34,17 @@ private Q_SLOTS:
         QVERIFY(mapper.tcl("dict get [face get 63 61 floor 0 -slab 0] material") != "tile/blue");
     }
 
+    void theBrushFollowsAFloorOntoTheDeckThatIsLevelWithIt() {
+        Mapper mapper;
+        mapper.tcl(
+            "cells open 56 56 16 16 -floor 0 -ceiling 6; cells raise 62 56 3 16 floor -2\n"
+            "slab add 62 56 3 16 -bottom -0.25 -top 0; selection set 56 56 16 16; brush set tile/blue; brush apply");
+        for (const char* face : {"58 59 floor", "63 59 floor 0 -slab 0"}) {
+            QCOMPARE(mapper.tcl(QString("dict get [face get %1] material").arg(face)), "tile/blue");
+        }
+        QVERIFY(mapper.tcl("dict get [face get 63 59 floor] material") != "tile/blue");
+    }
+
     void homeNeverPutsTheCameraInRock() {
         Mapper mapper;
         mapper.tcl("cells open 4 4 2 2 -floor 0 -ceiling 2; cells open 10 4 1 20 -floor 0 -ceiling 2\n"

@@ -24,8 +24,10 @@ class PhysicsTest : public QObject {
         double total = 0;
         for (int index = 0; index < scene.world().clusterCount(); ++index) {
             const auto page = scene.baked().page(index);
-            for (const Chart& chart :
-                 page ? std::span(scene.meshes().mesh(index)->atlas->charts) : std::span<const Chart>()) {
+            if (!page) {
+                continue;
+            }
+            for (const Chart& chart : scene.meshes().mesh(index)->atlas->charts) {
                 const Lattice& texels = chart.texels;
                 for (const CellPos at : CellRect{0, 0, texels.size.x - 1, texels.size.y - 1}) {
                     const glm::vec3 light = texels.blend(texels.uvOf(at.x, at.z) + 0.5 / texels.perMetre,
@@ -107,8 +109,10 @@ private Q_SLOTS:
                                                  "; light add point 2.5 1.5 1 -power 100000 -size 0.3 -range 100"));
         QVERIFY(onFloor(scene, 1, 1) > 100);
         for (const int index : {0, 1}) {
-            for (const Chart& chart : scene.meshes().mesh(index) ? std::span(scene.meshes().mesh(index)->atlas->charts)
-                                                                 : std::span<const Chart>()) {
+            if (!scene.meshes().mesh(index)) {
+                continue;
+            }
+            for (const Chart& chart : scene.meshes().mesh(index)->atlas->charts) {
                 const Vec3 middle =
                     std::reduce(chart.points.begin(), chart.points.end()) / static_cast<double>(chart.points.size());
                 for (const CellPos at : CellRect{0, 0, (middle + chart.normal * 0.01).x > 4 ? chart.texels.size.x : 0,
@@ -118,10 +122,13 @@ private Q_SLOTS:
                 }
             }
         }
-        QCOMPARE(scene.lightAround(script.contains("8 8 8 8")    ? Vec3(4.1, 1, 4.1)
-                                   : script.contains("-floor 3") ? Vec3(4.1, 3.1, 2)
-                                                                 : Vec3(4.6, 0.5, 3.7)),
-                 AmbientCube{});
+        Vec3 beyond(4.6, 0.5, 3.7);
+        if (script.contains("8 8 8 8")) {
+            beyond = {4.1, 1, 4.1};
+        } else if (script.contains("-floor 3")) {
+            beyond = {4.1, 3.1, 2};
+        }
+        QCOMPARE(scene.lightAround(beyond), AmbientCube{});
     }
 
     // Where every surface sends out the same, every surface receives just that: any rim, seam or leak would show.
@@ -188,26 +195,33 @@ private Q_SLOTS:
         }
     }
 
-    void noFaceInSightOfALampIsDark() {
+    void everyFaceInSightOfALampGetsItsLight() {
         for (int seed = 0; seed < 4; ++seed) {
-            World world = randomWorld(seed);
+            World world = randomCells(seed);
             Random random(seed);
-            world.editSettings().ambient = {};
+            world.editSettings().sky = {};
+            world.editSettings().sunStrength = 0;
             const Light light{.position = randomAirPoint(world, random), .range = 100, .size = 0};
             world.put(light);
             const Scene scene =
                 bakedScene(world, {.quality = BakeQuality::Preview, .density = 16, .samples = 16, .bounces = 0});
-            int dark = 0;
-            for (int ray = 0; ray < 300; ++ray) {
-                const Hit hit = *castRay(world, {light.position, heading(random.real(0, 360), random.real(-80, 80))});
-                const double expected = Lamp(light, 0.02).on(hit.point, hit.normal).x;
-                // The spike of light right beside a lamp is narrower than a texel.
-                dark += !hit.sky && hit.distance > 0.15 &&
-                                scene.baked().on(world, hit.point, hit.normal).value().x < 0.3 * expected
-                            ? 1
-                            : 0;
+            std::vector<double> shares; // Of what the inverse square gives.
+            while (shares.size() < 300) {
+                const Ray ray{light.position, heading(random.real(0, 360), random.real(-80, 80))};
+                const Hit hit = *castRay(world, ray);
+                if (hit.sky ||
+                    hit.distance < 0.15) { // The spike of light right beside a lamp is narrower than a texel.
+                    continue;
+                }
+                const double expected = fromLamp(100, {0, hit.distance, 0}) * -glm::dot(ray.direction, hit.normal);
+                shares.push_back(scene.baked().on(world, hit.point, hit.normal).value().x / expected);
             }
-            QVERIFY2(dark < 6, qPrintable(QString("seed %1: %2").arg(seed).arg(dark))); // At the edge of a shadow.
+            // The rest lie on the edge of a shadow, or on a curve, whose smooth normals are not those of its faces.
+            std::ranges::sort(shares);
+            QVERIFY(shares[5] > 0.3);
+            COMPARE_NEAR(shares[45], 1, 0.05);
+            COMPARE_NEAR(shares[150], 1, 0.01);
+            COMPARE_NEAR(shares[255], 1, 0.05);
         }
     }
 

@@ -1,6 +1,6 @@
 // Editing a model, and what placed models do to the level.
 #include "formats/model_file.h"
-#include "game/walker.h"
+#include "game/motion/walker.h"
 #include "importing/model_shelf.h"
 #include "support/baked.h"
 #include "support/checks.h"

@@ -1,8 +1,8 @@
 // Packing and relinking, and what a world from someone else may reach.
 
 #include "assets/resources.h"
-#include "formats/used_assets.h"
 #include "formats/world_file.h"
+#include "scene/used_assets.h"
 #include "support/checks.h"
 #include "support/programs.h"
 #include "support/scripted.h"

@@ -69,7 +69,8 @@ private Q_SLOTS:
         QCOMPARE(other.world().find<Entity>(9)->targets, std::vector{8});
         QVERIFY(other.world().find<Entity>(4)->targets.empty());
     }
-    void fourTurnsOrTwoMirrorsGiveAnySelectionBack() {
+    // Each turn starts over from the level as it was before the first.
+    void neighboursThatASelectionCoversOnItsWayRoundComeBack() {
         for (int seed = 0; seed < 10; ++seed) {
             Scripted scripted;
             setUp(scripted, seed);
@@ -83,14 +84,38 @@ private Q_SLOTS:
         }
     }
 
-    void theSameHoldsWhenEachTurnIsMadeOnItsOwn() {
+    void fourTurnsOrTwoMirrorsGiveASquareBack() {
         for (int seed = 0; seed < 10; ++seed) {
             Scripted scripted;
             setUp(scripted, seed);
             const QByteArray before = writeWorld(scripted.world());
-            scripted.tcl("foreach how {-quarters -quarters -quarters -quarters -mirror -mirror} {cells turn 22 22 30 "
-                         "30 $how 1}");
-            QCOMPARE(writeWorld(scripted.world()), before);
+            for (const auto& [option, times] : {std::pair("-quarters", 4), {"-mirror", 2}}) {
+                for (int time = 1; time <= times; ++time) {
+                    scripted.tcl(QString("cells turn 22 22 30 30 %1 1").arg(option));
+                    QCOMPARE(writeWorld(scripted.world()) == before, time == times);
+                }
+            }
+        }
+    }
+
+    void aShapeTurnsAndMirrorsAsItsCellsWould_data() {
+        QTest::addColumn<QString>("shape");
+        QTest::newRow("a ramp from north to south") << "ramp 4 4 6 6 -along z -from 0 -to 1";
+        QTest::newRow("a ramp from west to east") << "ramp 4 4 6 6 -along x -from 0 -to 1";
+        QTest::newRow("an arch that rises to the south") << "arch 4 4 6 6 -span x -from 4 -to 5 -rise 1";
+        QTest::newRow("an arch that rises to the east") << "arch 4 4 6 6 -span z -from 4 -to 5 -rise 1";
+    }
+
+    void aShapeTurnsAndMirrorsAsItsCellsWould() {
+        QFETCH(QString, shape);
+        const QString room = "cells open 4 4 6 6 -floor 0 -ceiling 6; set id [shape " + shape + "]\n";
+        for (const auto& [verb, option] : {std::pair("turn", "-quarters"), {"mirror", "-mirror"}}) {
+            const World byShape = built(room + "selection set-objects $id; edit " + verb);
+            const World byCells = built(room + "object delete $id; cells turn 4 4 6 6 " + option + " 1");
+            for (const CellPos pos : CellRect{4, 4, 6, 6}) {
+                QCOMPARE(byShape.cell(pos).halves[0].floor.corners(), byCells.cell(pos).halves[0].floor.corners());
+                QCOMPARE(byShape.cell(pos).halves[0].ceiling.corners(), byCells.cell(pos).halves[0].ceiling.corners());
+            }
         }
     }
 

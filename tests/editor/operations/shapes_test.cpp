@@ -62,7 +62,11 @@ private Q_SLOTS:
         const World world = hall("shape pillar 4 4 16 16");
         double area = 0;
         for (const CellPos pos : CellRect{0, 0, 40, 40}) {
-            area += world.cell(pos).solid() ? 1 : world.cell(pos).split() ? 0.5 : 0;
+            if (world.cell(pos).solid()) {
+                area += 1;
+            } else if (world.cell(pos).split()) {
+                area += 0.5;
+            }
         }
         COMPARE_NEAR(area, std::numbers::pi * 64, 10);
     }

@@ -4,6 +4,7 @@
 #include "support/scripted.h"
 #include "tools/toolbox.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace corbel;
@@ -27,6 +28,25 @@ private Q_SLOTS:
         QCOMPARE(scripted.tcl("lindex [export count {" + folder.filePath("n.txt") + "}] 0"), "No lights.");
         QCOMPARE(contentOf(folder.filePath("n.txt")), "1");
         QCOMPARE(scripted.tcl("edit undo; dict get [cell get 4 4] solid"), "1");
+    }
+
+    void theIdFollowsEveryHeaderThatAPluginSeesAndNoOther() {
+        const QTemporaryDir copy;
+        QCOMPARE(QProcess::execute("cp", {"-r", CORBEL_SOURCE "/shared", CORBEL_SOURCE "/editor",
+                                          CORBEL_SOURCE "/plugins", copy.path()}),
+                 0);
+        writeFile(copy.filePath("id.cmake"), "cmake_minimum_required(VERSION 3.22)\n"
+                                             "include(${CMAKE_CURRENT_LIST_DIR}/plugins/api/api_headers.cmake)\n"
+                                             "corbel_api(${CMAKE_CURRENT_LIST_DIR})\n"
+                                             "file(WRITE ${CMAKE_CURRENT_LIST_DIR}/id ${CORBEL_PLUGIN_IID})\n");
+        const auto idAfterChanging = [&](const QString& header) {
+            writeFile(copy.filePath(header), contentOf(copy.filePath(header)) + "struct Added {};\n");
+            QProcess::execute("cmake", {"-P", copy.filePath("id.cmake")});
+            return contentOf(copy.filePath("id"));
+        };
+        QCOMPARE(idAfterChanging("shared/render/renderer.h"), CORBEL_PLUGIN_IID);
+        const QByteArray changed = idAfterChanging("shared/world/cell.h");
+        QVERIFY(changed.startsWith("corbel.Plugin/") && changed != CORBEL_PLUGIN_IID);
     }
 
     void oneThatCannotLoadIsListedWithTheReason() {

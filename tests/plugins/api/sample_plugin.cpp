@@ -5,6 +5,8 @@
 
 #ifdef FOREIGN
 #define SAMPLE_IID "corbel.Plugin/999"
+// Any of its code might misread memory, so none may run, not even that which runs as it is loaded.
+[[maybe_unused]] static const bool neverLoaded = (std::abort(), true);
 #else
 #define SAMPLE_IID CORBEL_PLUGIN_IID
 #endif

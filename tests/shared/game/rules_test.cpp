@@ -33,6 +33,19 @@ private Q_SLOTS:
         QCOMPARE(played.errors, "");
     }
 
+    void aClipStartsInTheStepThatChoseItWhetherOrNotThatIsDrawn() {
+        Played played(corridor + "entity add switch 6 0 5 -name S");
+        played.play("1.5");
+        played.tcl("thing send [game find S] use");
+        played.play("2");
+        const Stage stage = played.game().stage();
+        QCOMPARE(stage.playbacks.size(), 1U);
+        const Playback& playback = stage.playbacks.begin()->second;
+        QCOMPARE(playback.previousClip, "off");
+        QCOMPARE(playback.clip, "on");
+        QCOMPARE(playback.start, 1.5);
+    }
+
     void aDoorOpensOnlyInItsOwnWay_data() {
         QTest::addColumn<QString>("script");
         QTest::addColumn<bool>("passes");

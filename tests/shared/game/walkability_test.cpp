@@ -46,9 +46,8 @@ private Q_SLOTS:
         play(parseReplay("8 forward", "input").value(), walker);
         const bool arrives = walker.feet().x > 19;
         play(parseReplay("8 back", "input").value(), walker);
-        const Verdict expected = !arrives              ? Verdict::Unreachable
-                                 : walker.feet().x < 1 ? Verdict::Reachable
-                                                       : Verdict::NoWayBack;
+        const Verdict onceThere = walker.feet().x < 1 ? Verdict::Reachable : Verdict::NoWayBack;
+        const Verdict expected = arrives ? onceThere : Verdict::Unreachable;
         QCOMPARE(verdictAt(findWalkability(world), {36, 4}), expected);
     }
 

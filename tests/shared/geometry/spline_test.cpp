@@ -29,10 +29,12 @@ Spline randomNet(Basis basis, int columns, int rows, int seed) {
 
 /// Cox and de Boor's recursion, on the knots 0, 1, 2...
 double uniformBasis(int index, int degree, double t) {
-    return degree == 0 ? (t >= index && t < index + 1 ? 1 : 0)
-                       : ((t - index) * uniformBasis(index, degree - 1, t) +
-                          (index + degree + 1 - t) * uniformBasis(index + 1, degree - 1, t)) /
-                             degree;
+    if (degree == 0) {
+        return t >= index && t < index + 1 ? 1 : 0;
+    }
+    return ((t - index) * uniformBasis(index, degree - 1, t) +
+            (index + degree + 1 - t) * uniformBasis(index + 1, degree - 1, t)) /
+           degree;
 }
 
 double weightOf(Basis basis, int count, int index, double u) {
@@ -42,7 +44,10 @@ double weightOf(Basis basis, int count, int index, double u) {
     const double pieces = (count - 1) / 3.0;
     const int k = index - 3 * static_cast<int>(u * pieces);
     const double t = glm::fract(u * pieces);
-    return k < 0 || k > 3 ? 0 : (k % 3 == 0 ? 1 : 3) * std::pow(t, k) * std::pow(1 - t, 3 - k); // Bernstein's.
+    if (k < 0 || k > 3) {
+        return 0;
+    }
+    return (k % 3 == 0 ? 1 : 3) * std::pow(t, k) * std::pow(1 - t, 3 - k); // Bernstein's.
 }
 
 const QString yard = "cells open 4 4 40 40 -floor 0 -ceiling 8; entity add player-start 3 0 5 -yaw -90\n";

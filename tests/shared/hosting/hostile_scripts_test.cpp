@@ -1,6 +1,6 @@
 // What a stranger's script cannot do to the editor or the player. Ordinary scripts must not notice where they run.
 #include "formats/world_file.h"
-#include "game/entity_classes.h"
+#include "game/scripting/entity_classes.h"
 #include "hosting/remote_game.h"
 #include "support/checks.h"
 #include "support/played.h"
@@ -192,7 +192,10 @@ private Q_SLOTS:
     }
 
     void aGameIsTheSameInEitherProcess() {
-        World world = levelWith("on player spawn { game message Hello; puts Ready }");
+        World world =
+            levelWith("on player spawn { game message Hello; puts Ready; thing timer [game find Flask] 0.5 }\n"
+                      "on Flask timer { thing set $self -clip other }");
+        world.put(Entity{.name = "Flask", .className = "prop", .position = {2, 0, 3}, .model = "models/flask"});
         world.put(Entity{.className = "health", .position = {5, 0, 3}, .model = "models/flask"});
         const Camera camera{{5, 1.6, 5}};
         QString printed;
@@ -212,6 +215,8 @@ private Q_SLOTS:
         QVERIFY(separate.view() == same.camera());
         QVERIFY(separate.stage().entities == same.stage().entities);
         QCOMPARE(separate.stage().decals.size(), same.stage().decals.size());
+        QCOMPARE(separate.stage().playbacks.size(), 1U);
+        QVERIFY(separate.stage().playbacks == same.stage().playbacks);
         QVERIFY(separate.trail() == same.trail());
         QCOMPARE(separate.hud().messages.at(0).text, "Hello");
         QCOMPARE(printed, "Ready\n");

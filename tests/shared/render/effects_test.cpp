@@ -1,5 +1,6 @@
 // Dynamic lights, maps, mirrors and glass, each against what optics predicts.
 
+#include "assets/box_model.h"
 #include "assets/material_maps.h"
 #include "assets/rain.h"
 #include "render/gl_start.h"
@@ -9,6 +10,7 @@
 #include "support/played.h"
 #include "support/scripted.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 using namespace corbel;
@@ -110,6 +112,21 @@ private Q_SLOTS:
         COMPARE_NEAR(shadowEdge(shaded, open, 11, 13.5), script.contains("directional") ? 11.95 : 10 + 4 / 2.1, 0.07);
     }
 
+    // The sun stands at 45 degrees in the west, so it meets the ridge's two slopes at 15 and at 75 degrees.
+    void aModelsOwnNormalMapTiltsItsSurface() {
+        QVERIFY(QDir(folder_.path()).mkpath("panel_textures"));
+        writeImage("panel_textures/ridge", Qt::white, Qt::white);
+        writeImage("panel_textures/ridge_normal", {64, 128, 238}, {191, 128, 238});
+        auto content = std::make_shared<ModelContent>(boxModel({4, 0.5, 4})->content());
+        content->parts[0].texture = "ridge";
+        const Models models = Models(folder_.path()).with({{"panel", std::make_shared<Model>(content)}});
+        const World world = hall("entity add prop 10 0 10 -model panel\n"
+                                 "light add directional 10 4 10 -yaw -90 -pitch -45 -power 1.5 -shadows 0");
+        const Picture picture(Scene(world, models), fromAbove);
+        COMPARE_NEAR(picture.at(Vec3(10.5, 0.5, 10)).x, 1.5 / pi * std::cos(glm::radians(15.0)), 0.015);
+        COMPARE_NEAR(picture.at(Vec3(11.5, 0.5, 10)).x, 1.5 / pi * std::cos(glm::radians(75.0)), 0.015);
+    }
+
     void nothingShadowsItself_data() {
         QTest::addColumn<QString>("light");
         QTest::newRow("point") << "point 5 0.5 9 -power 900";
@@ -120,8 +137,9 @@ private Q_SLOTS:
         for (const Quality quality : {Quality::Low, Quality::High}) {
             const QString script = "light add " + light + " -range 30 -mode dynamic";
             const Camera view{{3, 3, 12}, -70, -15};
-            QVERIFY(Picture(sceneOf(script), view, quality).image ==
-                    Picture(sceneOf(script + " -shadows 0"), view, quality).image);
+            const Picture shadowed(sceneOf(script), view, quality);
+            QVERIFY(shadowed.at(Vec3(8, 0, 10)).x > 0.02);
+            QVERIFY(shadowed.image == Picture(sceneOf(script + " -shadows 0"), view, quality).image);
         }
     }
 

@@ -1,0 +1,98 @@
+// New, Open and Save.
+#include "assets/resources.h"
+#include "core/text.h"
+#include "formats/files.h"
+#include "formats/world_file.h"
+#include "operations/files/new_world.h"
+#include "operations/files/saving.h"
+#include "operations/operations.h"
+
+#include <QDir>
+
+namespace corbel {
+
+namespace {
+
+/// A sample opens as an untitled copy, so that saving never overwrites what shipped.
+bool isSample(const QString& path) {
+    return QFileInfo(path).canonicalPath() == QDir(resourcePath("samples")).canonicalPath();
+}
+
+Result<Value> openLevel(Editor& editor, const QString& path) {
+    editor.jobs.finish();
+    const Result<QByteArray> bytes = readBytes(path, worldSizeLimit);
+    CORBEL_TRY(bytes);
+    const Result<World> world = readWorld(*bytes, QDir::toNativeSeparators(path));
+    CORBEL_TRY(world);
+    return editor.replaceWorld(*world, isSample(path) ? QString() : QFileInfo(path).absoluteFilePath(), *bytes);
+}
+
+QString warningBeforeSave(Editor& editor) {
+    const QString name = fileChangedOutside(editor);
+    return name.isEmpty() ? name : Text::tr("Another program changed “%1”. Save over its changes?").arg(name);
+}
+
+Result<Value> save(Editor& editor, const Arguments& arguments) {
+    const QString path = arguments.has("path") ? arguments["path"].text() : editor.document.path();
+    if (path.isEmpty()) {
+        return fail(Text::tr("The level has no file yet, so give a path."));
+    }
+    return saveLevel(editor, path, arguments["replace"].flag()).map(listOf<QStringList>);
+}
+
+} // namespace
+
+void addFileCommands(Editor& editor) {
+    const Field saveField = fileField(Text::tr("Corbel worlds"), FieldType::FileToSave, "corbel");
+    editor.commands.add({.id = "world new",
+                         .title = Text::tr("New"),
+                         .help = Text::tr("Starts a level with one lit room."),
+                         .parameters = {integerField("width", Text::tr("Width"), 1, gridLimit).optional(128),
+                                        integerField("depth", Text::tr("Depth"), 1, gridLimit).optional(128)},
+                         .capability = Capability::File,
+                         .menu = "file/open",
+                         .key = "Ctrl+N",
+                         .icon = "new",
+                         .replacesWorld = true,
+                         .run = [&](const Arguments& arguments) {
+                             return editor.replaceWorld(
+                                 starterWorld(arguments["width"].integer(), arguments["depth"].integer()), {});
+                         }});
+    editor.commands.add(
+        {.id = "world open",
+         .title = Text::tr("Open…"),
+         .help = Text::tr("Opens a level. If it cannot be read, the present one stays."),
+         .parameters = {fileField(Text::tr("Corbel worlds"), FieldType::FileToOpen, "corbel")},
+         .capability = Capability::File,
+         .menu = "file/open",
+         .key = "Ctrl+O",
+         .icon = "open",
+         .replacesWorld = true,
+         .run = [&](const Arguments& arguments) { return openLevel(editor, arguments["path"].text()); }});
+    editor.commands.add(
+        {.id = "world save",
+         .title = Text::tr("Save"),
+         .help = Text::tr("Saves the level and the models that it has edited, to its file or to PATH."),
+         .parameters = {saveField.optional(), replaceField()},
+         .capability = Capability::File,
+         .menu = "file/save",
+         .key = "Ctrl+S",
+         .icon = "save",
+         .warning = std::bind_front(warningBeforeSave, std::ref(editor)),
+         .suggest =
+             [&] {
+                 return editor.document.path().isEmpty() ? Arguments() : Arguments{{"path", editor.document.path()}};
+             },
+         .run = std::bind_front(save, std::ref(editor))});
+    editor.commands.add(
+        {.id = "world save-as",
+         .title = Text::tr("Save As…"),
+         .help = Text::tr("Saves the level under another name, with copies of its own images and models."),
+         .parameters = {saveField, replaceField()},
+         .capability = Capability::File,
+         .menu = "file/save",
+         .key = "Ctrl+Shift+S",
+         .run = std::bind_front(save, std::ref(editor))});
+}
+
+} // namespace corbel

@@ -1,0 +1,285 @@
+#include "operations/files/relocation.h"
+
+#include "assets/material_maps.h"
+#include "core/text.h"
+#include "formats/files.h"
+#include "formats/model_file.h"
+#include "formats/world_file.h"
+#include "scene/used_assets.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace corbel {
+namespace {
+
+/// An image's name, and every name that one of its maps could have. They move together, since they pair by name.
+QStringList familyOf(const QString& image) {
+    QStringList names{image};
+    for (const MapKind& kind : mapKinds()) {
+        names += mapNamesOf(image, kind);
+    }
+    return names;
+}
+
+bool haveSameContent(const QString& a, const QString& b) {
+    return isSameFile(a, b) || (QFileInfo(a).size() == QFileInfo(b).size() && digestOfFile(a) == digestOfFile(b));
+}
+
+/// The images that the level names itself or has given to a part of one of these models, without the models' own.
+QStringList imagesNamedBy(World world, const Models& models, const QStringList& modelNames) {
+    for (Entity entity : std::vector(world.all<Entity>())) {
+        entity.model.clear();
+        world.put(entity);
+    }
+    for (const Material& material : world.materials()) {
+        world.put(Entity{.material = material.name});
+    }
+    for (const QString& name : modelNames) {
+        if (const std::shared_ptr<const Model> model = models.find(name)) {
+            for (const auto& [part, material] : model->edits().materials) {
+                world.put(Entity{.material = material});
+            }
+        }
+    }
+    return imagesUsedBy(world, models);
+}
+
+} // namespace
+
+Relocation::Relocation(const World& world, const Models& models, const QString& newPath)
+    : world_(world), models_(models), from_(models.folder()), to_(QFileInfo(newPath).absolutePath()) {
+    static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    levelName_ = QFileInfo(newPath).completeBaseName().replace(unsafe, "-");
+
+    const World needs = withScriptedAssets(world, models);
+    QStringList needed = modelsUsedBy(needs);
+    for (const auto& [name, model] : models.edited()) {
+        needed.append(name);
+    }
+    QStringList all = needed;
+    for (const QFileInfo& file : models.ownFiles()) {
+        all.append(QDir(from_).relativeFilePath(file.path() + '/' + file.completeBaseName()));
+    }
+    all.removeDuplicates();
+
+    for (const QString& name : imagesNamedBy(needs, models, all)) {
+        planImage(name);
+    }
+    for (const QString& name : all) {
+        planModel(name, needed.contains(name));
+    }
+    planLevelFiles();
+}
+
+bool Relocation::isShared(const QString& path) const {
+    return !from_.isEmpty() && path.startsWith(from_ + '/') &&
+           (!staysInside(path.mid(from_.size() + 1)) || !liesInside(path, from_));
+}
+
+/// Both folders are taken as they really are, since that is how the system follows “..” through a link.
+QString Relocation::nameFromNewFolder(const QString& path) const {
+    const QFileInfo file(path);
+    return QDir(QDir(to_).canonicalPath())
+        .relativeFilePath(QFileInfo(file.path()).canonicalFilePath() + '/' + file.completeBaseName());
+}
+
+QString Relocation::nameInOwnFolder(const QString& name, const QString& usualFolder, int attempt) const {
+    QStringList steps = name.split('/', Qt::SkipEmptyParts);
+    steps.removeAll("..");
+    if (steps.size() > 1 && steps.first() == usualFolder) {
+        steps.removeFirst();
+    }
+    const QString folder = attempt == 1 ? levelName_ : levelName_ + '-' + QString::number(attempt);
+    return usualFolder + '/' + folder + '/' + steps.join('/');
+}
+
+void Relocation::noteRenamed(const QString& name, const QString& newName) {
+    report_.append(Text::tr("The new folder has another “%1”, so this level's is now “%2”.").arg(name, newName));
+}
+
+/// Whether the image would look the same under its new name, without any file being replaced.
+bool Relocation::imageFits(const QString& name, const QString& newName) const {
+    const QStringList members = familyOf(name);
+    const QStringList newMembers = familyOf(newName);
+    for (qsizetype index = 0; index < members.size(); ++index) {
+        const QString theirs = findImageFile(to_ + '/' + newMembers[index]);
+        const QString ours = findMaterialImage(members[index], from_);
+        if (!theirs.isEmpty() && (ours.isEmpty() || !haveSameContent(ours, theirs))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void Relocation::planImage(const QString& name) {
+    const QString path = findMaterialImage(name, from_);
+    const bool hasMaps = imagesOf(resolveMaterial(World(1, 1), name, from_)).size() > 1;
+    const bool nameHasMeaning = name == defaultMaterial || name == skyMaterial;
+    if (path.isEmpty() || (plannedImages_.contains(name) && !hasMaps)) {
+        return;
+    }
+    if (isShared(path)) {
+        if (const QString newName = nameFromNewFolder(path); newName != name) {
+            renaming_.images[name] = newName;
+        }
+        return;
+    }
+
+    QString newName = name;
+    for (int attempt = 1; !nameHasMeaning && !imageFits(name, newName); ++attempt) {
+        newName = nameInOwnFolder(name, textureFolder, attempt);
+    }
+    const QStringList members = familyOf(name);
+    const QStringList newMembers = familyOf(newName);
+    for (qsizetype index = 0; index < members.size(); ++index) {
+        const QString source = findMaterialImage(members[index], from_);
+        if (source.isEmpty() || isShared(source)) {
+            continue;
+        }
+        const bool isFoundAnyway = newName == name && source == findMaterialImage(members[index], {});
+        if (!isFoundAnyway && findImageFile(to_ + '/' + newMembers[index]).isEmpty()) {
+            copies_[newMembers[index] + '.' + QFileInfo(source).suffix()] = source;
+        }
+        if (newName != name && !plannedImages_.contains(members[index])) {
+            renaming_.images[members[index]] = newMembers[index];
+        }
+        plannedImages_.append(members[index]);
+    }
+    if (newName != name) {
+        noteRenamed(name, newName);
+    }
+}
+
+QFileInfoList Relocation::texturesOf(const QString& model) const {
+    if (from_.isEmpty()) {
+        return {};
+    }
+    return QDir(textureFolderOf(from_ + '/' + model)).entryInfoList(QDir::Files);
+}
+
+Model Relocation::converted(const QString& name, const QString& newName, const Model& model) const {
+    ModelSource source = model.source();
+    if (!source.path.isEmpty() && !from_.isEmpty()) {
+        const QString absolute = QDir::cleanPath(QFileInfo(from_ + '/' + name).dir().filePath(source.path));
+        source.path = QFileInfo(to_ + '/' + newName).dir().relativeFilePath(absolute);
+    }
+    return Model(model.sharedContent(), withRenamedMaterials(model.edits(), world_, renaming_), source);
+}
+
+bool Relocation::modelFits(const QString& name, const QString& newName) const {
+    const QString theirs = to_ + '/' + newName + modelEnding;
+    if (QFileInfo::exists(theirs)) {
+        const std::shared_ptr<const Model> model = models_.find(name);
+        const bool isSame = model ? digestOfFile(theirs) == digestOf(writeModel(converted(name, newName, *model)))
+                                  : haveSameContent(theirs, models_.pathOf(name));
+        if (!isSame) {
+            return false;
+        }
+    }
+    return std::ranges::all_of(texturesOf(name), [&](const QFileInfo& texture) {
+        const QString stem = '/' + texture.completeBaseName();
+        return imageFits(textureFolderOf(name) + stem, textureFolderOf(newName) + stem);
+    });
+}
+
+void Relocation::planModel(const QString& name, bool isNeeded) {
+    const QString path = models_.pathOf(name);
+    const std::shared_ptr<const Model> model = models_.find(name);
+    if (path.isEmpty() && !model) {
+        return;
+    }
+    const bool namesMovedImages = model && withRenamedMaterials(model->edits(), world_, renaming_) != model->edits();
+    if (isShared(path) && !namesMovedImages) {
+        if (const QString newName = nameFromNewFolder(path); newName != name) {
+            renaming_.models[name] = newName;
+        }
+        return;
+    }
+    const bool isBuiltIn = path == Models().pathOf(name) && !models_.edited().contains(name);
+    if (isBuiltIn && !QFileInfo::exists(to_ + '/' + name + modelEnding)) {
+        return;
+    }
+
+    QString newName = name;
+    for (int attempt = 1; !staysInside(newName) || !modelFits(name, newName); ++attempt) {
+        newName = nameInOwnFolder(name, modelFolder, attempt);
+    }
+    if (newName != name) {
+        if (!isNeeded) {
+            return;
+        }
+        renaming_.models[name] = newName;
+    }
+    if (newName != name && staysInside(name)) {
+        noteRenamed(name, newName);
+    }
+    if (model) {
+        modelsToWrite_.emplace(newName + modelEnding, converted(name, newName, *model));
+    } else {
+        copies_[newName + modelEnding] = path;
+    }
+    for (const QFileInfo& texture : texturesOf(name)) {
+        if (liesInside(texture.filePath(), texture.path())) {
+            copies_[textureFolderOf(newName) + '/' + texture.fileName()] = texture.filePath();
+        }
+    }
+}
+
+void Relocation::planLevelFiles() {
+    if (from_.isEmpty()) {
+        return;
+    }
+    for (const QFileInfo& script : QDir(from_ + "/scripts").entryInfoList({"*.tcl"}, QDir::Files)) {
+        if (liesInside(script.filePath(), from_)) {
+            copies_["scripts/" + script.fileName()] = script.filePath();
+        }
+    }
+    for (const QString& name : worldsLedTo(world_, from_)) {
+        if (linkedWorldPath(name, from_) && !linkedWorldPath(name, to_)) {
+            report_.append(
+                Text::tr("The level leads to “%1”, which is still in the old folder. Save that here too.").arg(name));
+        }
+    }
+    report_.removeDuplicates();
+}
+
+Result<> Relocation::copyAssets() const {
+    for (const auto& [name, source] : copies_) {
+        const QString target = to_ + '/' + name;
+        if (QFileInfo::exists(target)) {
+            continue;
+        }
+        if (!liesInside(target, to_) || !QDir().mkpath(QFileInfo(target).path()) || !QFile::copy(source, target)) {
+            return fail(Text::tr("“%1” cannot be copied to “%2”.").arg(source, target));
+        }
+    }
+    for (const auto& [name, model] : modelsToWrite_) {
+        if (!QFileInfo::exists(to_ + '/' + name)) {
+            CORBEL_TRY(writeInside(to_, name, writeModel(model)));
+        }
+    }
+    return {};
+}
+
+std::shared_ptr<const Model> Relocation::convert(const QString& name, const std::shared_ptr<const Model>& model) {
+    std::shared_ptr<const Model>& result = converted_[model];
+    if (!result) {
+        result = std::make_shared<Model>(converted(name, renamed(renaming_.models, name), *model));
+    }
+    return result;
+}
+
+Result<> Relocation::apply(World& world) {
+    ModelTable edited;
+    for (const auto& [name, model] : world.editedModels()) {
+        edited[renamed(renaming_.models, name)] = convert(name, model);
+    }
+    world.setEditedModels(std::move(edited));
+    if (renaming_.images.empty() && renaming_.models.empty()) {
+        return {};
+    }
+    return renameAssets(world, renaming_, true);
+}
+
+} // namespace corbel

@@ -1,0 +1,110 @@
+#include "operations/view/brush.h"
+
+#include "core/text.h"
+#include "operations/operations.h"
+#include "operations/paint.h"
+#include "operations/view/target.h"
+
+namespace corbel {
+
+namespace {
+
+Result<Face> targetFace(const Editor& editor) {
+    const Selection& selection = editor.document.selection();
+    std::optional<Face> face = editor.aim.hit ? editor.aim.hit->face : selection.face;
+    if (!face && !selection.cells.empty()) {
+        face = Face{selection.cells.cells().front()};
+    }
+    if (!face || !finishOf(editor.world().cell(face->cell), *face)) {
+        return fail(Text::tr("Point at a floor, a ceiling or a wall first."));
+    }
+    return *face;
+}
+
+Result<Value> nudge(Editor& editor, const Vec2& by) {
+    const Result<Face> face = targetFace(editor);
+    CORBEL_TRY(face);
+    const List now = alignmentOf(*finishOf(editor.world().cell(face->cell), *face));
+    const Arguments shift{{"u", snapped(now[0].number() + by.x)}, {"v", snapped(now[1].number() + by.y)}};
+    return paintCalls(editor, shift).and_then([&](const std::vector<Call>& calls) {
+        return editor.runAll(Text::tr("Nudge Material"), calls);
+    });
+}
+
+} // namespace
+
+Result<std::vector<Call>> paintCalls(const Editor& editor, Arguments settings, bool flood) {
+    const World& world = editor.world();
+    const ObjectId id = editor.aim.object;
+    if (settings.has("material") && (world.find<Spline>(id) || world.find<Entity>(id))) {
+        const char* command = world.find<Entity>(id) ? "entity set" : "patch set";
+        return std::vector<Call>{{command, {{"ids", List{id}}, {"material", settings["material"]}}}};
+    }
+    const Result<Face> face = targetFace(editor);
+    CORBEL_TRY(face);
+    if (flood) {
+        settings.set("flood", true);
+    }
+    return finishCalls(world, *face, flood ? Region() : targetCells(editor), settings);
+}
+
+void addBrushCommands(Editor& editor) {
+    const auto add = [&](const char* id, const QString& title, const QString& help, const char* menu, const char* key,
+                         std::function<Result<Value>()> run) {
+        editor.commands.add({.id = id,
+                             .title = title,
+                             .help = help,
+                             .menu = menu,
+                             .key = key,
+                             .scope = KeyScope::View,
+                             .run = [run = std::move(run)](const Arguments&) { return run(); }});
+    };
+    const auto paint = [&editor](bool flood) {
+        return [&editor, flood] {
+            return paintCalls(editor, {{"material", editor.brush}}, flood)
+                .and_then([&](const std::vector<Call>& calls) {
+                    return editor.runAll(editor.commands.find(calls[0].id)->title, calls);
+                });
+        };
+    };
+    add("brush apply", Text::tr("Paint"),
+        Text::tr("Paints the face under the pointer, or that surface of the selection."), "paint/brush", "T",
+        paint(false));
+    add("brush flood", Text::tr("Flood Paint"), Text::tr("Paints the whole connected surface under the pointer."),
+        "paint/brush", "Shift+T", paint(true));
+    add("brush pick", Text::tr("Pick Up Material"), Text::tr("Takes the material under the pointer as the brush."),
+        "paint/brush", "I", [&editor] {
+            return targetFace(editor).and_then([&](const Face& face) {
+                return editor.run({"brush set",
+                                   {{"material", editor.world().materialName(
+                                                     finishOf(editor.world().cell(face.cell), face)->material)}}});
+            });
+        });
+    const QString nudgeHelp =
+        Text::tr("Shifts the material on the face under the pointer, or on that surface of the selection.");
+    add("nudge left", Text::tr("Nudge Left"), nudgeHelp, "paint/nudge", "Left", [&editor] {
+        return nudge(editor, {-fineStep, 0});
+    });
+    add("nudge right", Text::tr("Nudge Right"), nudgeHelp, "paint/nudge", "Right", [&editor] {
+        return nudge(editor, {fineStep, 0});
+    });
+    add("nudge up", Text::tr("Nudge Up"), nudgeHelp, "paint/nudge", "Up", [&editor] {
+        return nudge(editor, {0, -fineStep});
+    });
+    add("nudge down", Text::tr("Nudge Down"), nudgeHelp, "paint/nudge", "Down", [&editor] {
+        return nudge(editor, {0, fineStep});
+    });
+
+    editor.commands.add({.id = "brush set",
+                         .help = Text::tr("Chooses the material to paint with."),
+                         .parameters = {materialField()},
+                         .run = [&editor](const Arguments& arguments) {
+                             editor.brush = arguments["material"].text();
+                             Q_EMIT editor.viewChanged();
+                             return Value();
+                         }});
+    editor.addQuery("brush get", Text::tr("The material to paint with."), {},
+                    [&editor](const World&, const Arguments&) { return Value(editor.brush); });
+}
+
+} // namespace corbel

@@ -1,0 +1,60 @@
+#include "operations/view/target.h"
+
+namespace corbel {
+
+Region targetCells(const Editor& editor) {
+    const Region& selected = editor.document.selection().cells;
+    const Aim& aim = editor.aim;
+    const bool inside = !aim.cell || selected.contains(*aim.cell) || (aim.hit && selected.contains(aim.hit->face.cell));
+    return inside ? selected : Region(CellRect::of(*aim.cell));
+}
+
+std::optional<SurfaceTarget> surfaceAt(const World& world, const Aim& aim) {
+    if (!aim.hit || !aim.cell) {
+        return std::nullopt;
+    }
+    const Face& face = aim.hit->face;
+    const auto target = [&](CellPos pos, bool ceiling, int slab, int half) {
+        return SurfaceTarget{CellRect::of(pos), {ceiling, slab, world.cell(pos).split() ? half : -1}, pos};
+    };
+    if (!face.isWall() || face.kind == FaceKind::SlabEdge) {
+        return target(face.cell, face.kind == FaceKind::Ceiling, face.slab, face.isWall() ? -1 : face.part);
+    }
+    // Just behind a wall lies either a gap above or below the point, or rock all the way.
+    for (const double side : {-0.001, 0.001}) {
+        const Vec3 probe = aim.point + aim.hit->normal * side;
+        if (const std::optional<Gap> gap = nearestGap(world, probe)) {
+            const CellPos pos = world.cellAt(probe);
+            const bool ceiling = probe.y > (gap->floor + gap->ceiling) / 2;
+            return target(pos, ceiling, ceiling ? gap->above : gap->below,
+                          halfAtPoint(world.cell(pos).diagonal, ground(probe) / world.cellSize() - pos.point()));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<SurfaceTarget> wheelTarget(const Editor& editor) {
+    std::optional<SurfaceTarget> target = surfaceAt(editor.document.committed(), editor.aim);
+    const Region& selected = editor.document.selection().cells;
+    if (target && selected.count() > 1 && selected.contains(target->aimed)) {
+        target->area = selected;
+        target->level.half = -1;
+    }
+    return target;
+}
+
+int nearestCorner(const World& world, const SurfaceTarget& target, const Vec3& point) {
+    return std::ranges::min({0, 1, 2, 3}, {}, [&](int corner) {
+        const bool usable =
+            target.level.half < 0 || halfHasCorner(world.cell(target.aimed).diagonal, target.level.half, corner);
+        return usable ? glm::distance((target.aimed + cornerSteps[corner]).point(), ground(point) / world.cellSize())
+                      : infinity;
+    });
+}
+
+std::vector<ObjectId> targetObjects(const Editor& editor) {
+    const std::vector<ObjectId>& selected = editor.document.selection().objects;
+    return selected.empty() && editor.aim.object != 0 ? std::vector{editor.aim.object} : selected;
+}
+
+} // namespace corbel

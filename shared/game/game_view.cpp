@@ -1,0 +1,90 @@
+// What is seen of a game between two steps: its camera and its stage.
+#include "game/game.h"
+
+#include "game/held_items.h"
+
+namespace corbel {
+namespace {
+
+Entity betweenSteps(const Thing& thing, double share) {
+    Entity shown = thing.entity;
+    shown.position = glm::mix(thing.previousPosition, shown.position, share);
+    shown.yaw -= wrapDegrees(shown.yaw - thing.previousYaw) * (1 - share);
+    return shown;
+}
+
+/// A mark on a thing goes with it, and is not shown without it.
+void addDecal(Stage& stage, const Decal& decal) {
+    glm::dmat4 placement(1);
+    if (decal.on != 0) {
+        const auto owner = std::ranges::lower_bound(stage.entities, decal.on, {}, &Entity::id);
+        if (owner == stage.entities.end() || owner->id != decal.on) {
+            return;
+        }
+        placement = Figure{.position = owner->position, .yaw = owner->yaw}.placement();
+    }
+    for (const DecalVertex& vertex : decal.vertices) {
+        stage.decals.push_back({placement * glm::dvec4(vertex.position, 1), vertex.offset});
+    }
+}
+
+} // namespace
+
+Camera Game::camera(double share) const {
+    Camera view = player().walker->camera(exit ? 1 : share);
+    if (state.flight) {
+        view.eye = glm::mix(state.flight->first, state.flight->second, share);
+    } else if (state.dead()) {
+        constexpr double fallSeconds = 0.5;
+        constexpr double lyingEyeHeight = 0.3;
+        const double fallen =
+            glm::smoothstep(0.0, fallSeconds, (static_cast<double>(steps - state.diedAt) + share) * tick);
+        view.eye.y = glm::mix(view.eye.y, player().entity.position.y + lyingEyeHeight, fallen);
+    }
+    return view;
+}
+
+Camera Game::view(double share) const {
+    const auto from = things.find(state.viewFrom);
+    if (from == things.end()) {
+        return camera(share);
+    }
+    const Thing& thing = from->second;
+    const Entity shown = betweenSteps(thing, share);
+    Camera seen{shown.position, shown.yaw, glm::mix(thing.previousPitch, thing.pitch, share)};
+    if (const auto at = things.find(state.viewAt); at != things.end()) {
+        const Vec3 way = at->second.shape.middle() - seen.eye;
+        seen.yaw = yawOf(way);
+        seen.pitch = pitchOf(way);
+    }
+    return seen;
+}
+
+Stage Game::stage(double share) const {
+    if (exit) { // Nothing moves any more.
+        share = 1;
+    }
+    Stage stage{.time = std::max(time() + (share - 1) * tick, 0.0), .lights = lights};
+    for (const auto& [id, thing] : things) {
+        if (!thing.entity.showsInPlay()) {
+            continue;
+        }
+        stage.entities.push_back(betweenSteps(thing, share));
+        if (thing.playback.fadesIn) {
+            stage.playbacks.emplace_hint(stage.playbacks.end(), id, thing.playback);
+        }
+    }
+    for (const Decal& decal : decals) {
+        addDecal(stage, decal);
+    }
+    if (state.torch) {
+        stage.lights.push_back(torchLight(camera(share)));
+    }
+    if (!state.dead() && !state.flight && state.viewFrom == 0) {
+        const double sinceShot = (static_cast<double>(steps - state.firedAt) + share) * tick;
+        stage.held = heldWeapon(models, camera(share), sinceShot);
+    }
+    return stage;
+}
+
+} // namespace corbel

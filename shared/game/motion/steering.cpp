@@ -1,0 +1,122 @@
+// How a walker follows its route.
+#include "game/game.h"
+
+namespace corbel {
+
+namespace {
+
+constexpr double turnSpeed = 480; ///< Degrees a second.
+constexpr int stepsToGiveUp = 3 * stepsPerSecond;
+
+void finish(Game& game, Thing& walker, Event event) {
+    game.script.send(walker, event, walker.order->to);
+    game.pathfinder->cancel(walker.entity.id);
+    walker.order.reset();
+}
+
+void ask(Game& game, Thing& walker, const Vec3& goal) {
+    WalkOrder& order = *walker.order;
+    if (order.alongCurve) {
+        return;
+    }
+    order.planned = goal;
+    order.waiting = true;
+    order.replanAt = game.steps + stepsPerSecond / 2;
+    game.pathfinder->request(walker.entity.id, walker.shape.feet, goal);
+}
+
+bool hasArrived(const WalkOrder& order, const Vec3& feet, const Vec3& goal) {
+    if (order.alongCurve) {
+        return order.route.empty();
+    }
+    return glm::distance(ground(feet), ground(goal)) <= order.within && std::abs(feet.y - goal.y) <= sameStorey;
+}
+
+void dropPassedPoints(WalkOrder& order, const Vec3& feet) {
+    constexpr double whileSidestepping = 0.8; // Metres. Whatever is in the way may stand on the point.
+    const double usually = 0.12 + order.speed * tick;
+    while (!order.route.empty()) {
+        const bool mayCutCorner = order.sidesteps > 0 && order.route.size() > 1;
+        if (glm::distance(ground(order.route.back()), ground(feet)) >= (mayCutCorner ? whileSidestepping : usually)) {
+            return;
+        }
+        order.route.pop_back();
+    }
+}
+
+/// Whoever is held up keeps to the right for a while, so two that meet get past each other.
+void noteProgress(WalkOrder& order, double metresGained) {
+    constexpr int patience = 6; // Steps, as is the next.
+    constexpr int sidestepLength = 20;
+    const bool held = metresGained < 0.3 * order.speed * tick;
+    order.stuckSteps = held ? order.stuckSteps + 1 : std::max(order.stuckSteps - 2, 0);
+    if (held && order.stuckSteps > patience) {
+        order.sidesteps = sidestepLength;
+    } else if (order.sidesteps > 0) {
+        --order.sidesteps;
+    }
+}
+
+} // namespace
+
+void planRoutes(Game& game) {
+    if (!game.pathfinder || !game.pathfinder->busy()) {
+        return;
+    }
+    std::vector<Obstacle> barriers;
+    for (const auto& [id, thing] : game.things) {
+        if (thing.barred) {
+            barriers.push_back(thing.shape);
+        }
+    }
+    for (Pathfinder::Route& route : game.pathfinder->advance(barriers)) {
+        if (Thing* walker = game.find(route.walker); walker && walker->order) {
+            walker->order->route = std::move(route.points);
+            walker->order->whole = route.whole;
+            walker->order->waiting = false;
+        }
+    }
+}
+
+Vec2 steer(Game& game, Thing& walker) {
+    WalkOrder& order = *walker.order;
+    const Thing* target = game.find(order.to);
+    const Vec3 feet = walker.entity.position;
+    if ((!target && !order.alongCurve) || order.stuckSteps > stepsToGiveUp) {
+        finish(game, walker, Event::Blocked);
+        return {};
+    }
+    const Vec3 goal = target ? target->entity.position : *order.planned;
+    if (hasArrived(order, feet, goal)) {
+        finish(game, walker, Event::Arrival);
+        return {};
+    }
+
+    dropPassedPoints(order, feet);
+    const bool goalMoved = order.planned && glm::distance(*order.planned, goal) > 0.5;
+    if (order.route.empty() && !order.waiting && !order.whole && !goalMoved) {
+        finish(game, walker, Event::Blocked);
+        return {};
+    }
+    const bool needsRoute = order.route.empty() || (goalMoved && game.steps >= order.replanAt);
+    if (!order.planned || (needsRoute && !order.waiting)) {
+        ask(game, walker, goal);
+    }
+    if (order.route.empty()) {
+        return {};
+    }
+
+    const Vec2 way = glm::normalize(ground(order.route.back() - feet));
+    const double turn = wrapDegrees(yawOf(atHeight(way, 0)) - walker.entity.yaw);
+    walker.entity.yaw = wrapDegrees(walker.entity.yaw + std::clamp(turn, -turnSpeed * tick, turnSpeed * tick));
+    noteProgress(order, glm::dot(walker.walker->lastMove(), way));
+    if (order.stuckSteps == stepsPerSecond && !order.waiting) {
+        ask(game, walker, goal);
+    }
+    if (order.sidesteps > 0) {
+        return glm::normalize(way + Vec2(-way.y, way.x)) * order.speed;
+    }
+    return way * order.speed;
+}
+
+} // namespace corbel

@@ -1,0 +1,72 @@
+// What a game's scripts can do to dynamic lights, and to the camera.
+
+#include "core/text.h"
+#include "game/game.h"
+
+namespace corbel {
+
+void addLightCommands(Registry& commands, Game& game) {
+    const auto add = [&](const char* id, const QString& help, std::vector<Field> parameters,
+                         std::function<Value(Light&, const Arguments&)> run) {
+        commands.add({.id = id,
+                      .help = help,
+                      .parameters = std::move(parameters),
+                      .capability = Capability::Game,
+                      .run = [&game, run = std::move(run)](const Arguments& arguments) -> Result<Value> {
+                          Light* light = game.findLight(arguments["id"].integer());
+                          if (!light) {
+                              return fail(
+                                  Text::tr("There is no dynamic light with the id %1.").arg(arguments["id"].integer()));
+                          }
+                          return run(*light, arguments);
+                      }});
+    };
+    const Field id = integerField("id");
+    add("light switch", Text::tr("Switches a dynamic light on, off, or over, and returns whether it is on."),
+        {id, flagField("on", {}).optional()}, [](Light& light, const Arguments& arguments) {
+            light.on = arguments.has("on") ? arguments["on"].flag() : !light.on;
+            return light.on;
+        });
+    add("light set", Text::tr("Changes a dynamic light."), withOptions<Light>({id}),
+        [](Light& light, const Arguments& arguments) {
+            light = withArguments(light, arguments);
+            return Value();
+        });
+    add("light get", Text::tr("A dict of a light's properties."), {id},
+        [](Light& light, const Arguments&) { return describe(light, Light::properties()); });
+    commands.add({.id = "light find",
+                  .help = Text::tr("The ids of the dynamic lights with this name, or of them all."),
+                  .parameters = {textField("name").optional()},
+                  .capability = Capability::Game,
+                  .run = [&game](const Arguments& arguments) {
+                      List ids;
+                      for (const Light& light : game.lights) {
+                          if (!arguments.has("name") || arguments["name"] == light.name) {
+                              ids.emplace_back(light.id);
+                          }
+                      }
+                      return Value(ids);
+                  }});
+    commands.add({.id = "player torch",
+                  .help = Text::tr("Switches the player's torch on, off, or over."),
+                  .parameters = {flagField("on", {}).optional()},
+                  .capability = Capability::Game,
+                  .run = [&game](const Arguments& arguments) {
+                      game.state.torch = arguments.has("on") ? arguments["on"].flag() : !game.state.torch;
+                      return Value(game.state.torch);
+                  }});
+    commands.add(
+        {.id = "game view",
+         .help = Text::tr("Looks from a thing, towards another or the way that it faces, while the player stands "
+                          "still. With no id, or at the use, fire or jump key, it is the player's view again."),
+         .parameters = {id.optional(0), integerField("at").option().optional(0)},
+         .capability = Capability::Game,
+         .run = [&game](const Arguments& arguments) {
+             game.state.viewFrom = arguments["id"].integer();
+             game.state.viewAt = arguments["at"].integer();
+             game.state.viewedAt = game.steps;
+             return Value();
+         }});
+}
+
+} // namespace corbel

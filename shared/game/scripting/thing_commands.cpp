@@ -1,0 +1,357 @@
+// What a game's scripts can do to one thing.
+#include "core/text.h"
+#include "game/game.h"
+
+namespace corbel {
+
+namespace {
+
+Field speedField() {
+    return numberField("speed", {}, 0.001, 50, "m/s").option().optional(1.0);
+}
+
+/// Registers `thing VERB ID ...`. Parameters named "id", "other" and "to" that are whole numbers must name things.
+struct ThingCommands {
+    Registry& commands;
+    Game& game;
+
+    void add(const char* verb, const QString& help, std::vector<Field> parameters,
+             std::function<Result<Value>(Thing&, const Arguments&)> run) const {
+        parameters.insert(parameters.begin(), integerField("id"));
+        commands.add({.id = std::string("thing ") + verb,
+                      .help = help,
+                      .parameters = std::move(parameters),
+                      .capability = Capability::Game,
+                      .run = [&played = game, run = std::move(run)](const Arguments& arguments) -> Result<Value> {
+                          for (const char* name : {"id", "other"}) {
+                              if (arguments.has(name) && !played.find(arguments[name].integer())) {
+                                  return fail(
+                                      Text::tr("There is no thing with the id %1.").arg(arguments[name].integer()));
+                              }
+                          }
+                          return run(*played.find(arguments["id"].integer()), arguments);
+                      }});
+    }
+};
+
+std::map<std::string, Value> describeThing(const Thing& thing) {
+    const Entity& entity = thing.entity;
+    return {{"name", entity.name},         {"class", entity.className},
+            {"position", entity.position}, {"yaw", entity.yaw},
+            {"size", thing.shape.size},    {"targets", listOf(entity.targets)},
+            {"clip", entity.clip},         {"hidden", entity.hidden},
+            {"solid", thing.solid},        {"moving", thing.slide || thing.order}};
+}
+
+Result<Value> change(Game& game, Thing& thing, const Arguments& arguments) {
+    if (arguments.has("position") || arguments.has("yaw")) {
+        game.loosen(thing);
+        const Vec3 feet = arguments.has("position") ? arguments["position"].triple() : thing.entity.position;
+        const double yaw = arguments.has("yaw") ? arguments["yaw"].number() : thing.entity.yaw;
+        if (thing.walker && !arguments.has("position")) {
+            thing.entity.yaw = wrapDegrees(yaw);
+            thing.walker->face(thing.entity.yaw, std::nullopt);
+        } else if (!game.teleport(thing, feet, yaw)) {
+            return fail(Text::tr("There is no room to stand there."));
+        }
+    }
+    if (arguments.has("solid")) {
+        game.loosen(thing);
+        thing.solid = arguments["solid"].flag();
+    }
+    for (const char* name : {"model", "clip", "material", "hidden"}) {
+        if (arguments.has(name)) {
+            propertyNamed<Entity>(name).set(thing.entity, arguments[name]);
+        }
+    }
+    if (arguments.has("barred")) {
+        thing.barred = arguments["barred"].flag();
+    }
+    if (arguments.has("reach")) {
+        thing.reach = arguments["reach"].number();
+    }
+    if (arguments.has("spin")) {
+        thing.spin = arguments["spin"].number();
+    }
+    if (arguments.has("prompt")) {
+        thing.prompt = classText(arguments["prompt"].text());
+    }
+    return {};
+}
+
+void addQueries(const ThingCommands& commands, Game& game) {
+    commands.add(
+        "get", Text::tr("One of a thing's facts, or a dict of them all."),
+        {choiceField("fact", {},
+                     {"name", "class", "position", "yaw", "size", "targets", "clip", "hidden", "solid", "moving"})
+             .optional()},
+        [](Thing& thing, const Arguments& arguments) {
+            List pairs;
+            for (const auto& [name, value] : describeThing(thing)) {
+                if (arguments["fact"] == name.c_str()) {
+                    return value;
+                }
+                pairs.insert(pairs.end(), {name.c_str(), value});
+            }
+            return Value(pairs);
+        });
+    commands.add("is", Text::tr("Whether it is of this class, or of one that extends it."), {textField("class")},
+                 [](Thing& thing, const Arguments& arguments) {
+                     return Value(thing.kind->lineage.contains(arguments["class"].text()));
+                 });
+    commands.add("property",
+                 Text::tr("Reads one of its properties or state variables, after setting it if a value is given."),
+                 {textField("name"), textField("value").optional()}, [&game](Thing& thing, const Arguments& arguments) {
+                     return game.script.variable(thing, arguments["name"].text(), arguments["value"]);
+                 });
+    commands.add("linked", Text::tr("The things that it links to and that are still there, or only those of a class."),
+                 {textField("class").optional()}, [&game](Thing& thing, const Arguments& arguments) {
+                     List ids;
+                     for (const ObjectId id : thing.entity.targets) {
+                         if (const Thing* other = game.find(id);
+                             other &&
+                             (!arguments.has("class") || other->kind->lineage.contains(arguments["class"].text()))) {
+                             ids.emplace_back(id);
+                         }
+                     }
+                     return Value(ids);
+                 });
+    commands.add("touching", Text::tr("The bodies that touch it. It must have a touch or a leave handler."), {},
+                 [&game](Thing& thing, const Arguments&) {
+                     List ids;
+                     for (auto touch = game.touches.lower_bound({thing.entity.id, 0});
+                          touch != game.touches.end() && touch->first == thing.entity.id; ++touch) {
+                         if (game.find(touch->second)) {
+                             ids.emplace_back(touch->second);
+                         }
+                     }
+                     return Value(ids);
+                 });
+    commands.add("distance", Text::tr("Metres between the feet of two things."), {integerField("other")},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     return Value(glm::distance(thing.entity.position,
+                                                game.find(arguments["other"].integer())->entity.position));
+                 });
+    commands.add("sees",
+                 Text::tr("Whether the other is in range, within an angle around its heading, and not hidden. Nobody "
+                          "sees a dead or a flying player."),
+                 {integerField("other"), numberField("range", {}, 0, 1e4, "m").option().optional(50.0),
+                  angleField("angle", {}, 360).option().optional(360.0)},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     const Thing& other = *game.find(arguments["other"].integer());
+                     const Vec3 way = other.entity.position - thing.entity.position;
+                     const bool unseen = other.entity.id == game.playerId && (game.state.dead() || game.state.flight);
+                     const bool inRange = glm::length(way) <= arguments["range"].number();
+                     const bool ahead =
+                         2 * std::abs(wrapDegrees(yawOf(way) - thing.entity.yaw)) <= arguments["angle"].number();
+                     return Value(!unseen && inRange && ahead && inSight(game, thing, other));
+                 });
+}
+
+void halt(Game& game, Thing& thing) {
+    thing.slide.reset();
+    if (thing.order) {
+        thing.order.reset();
+        game.pathfinder->cancel(thing.entity.id);
+    }
+}
+
+void walkAlong(Game& game, Thing& walker, const Path& path, double end, const Arguments& arguments) {
+    constexpr double spacing = 0.3;
+    double start =
+        arguments.has("from") ? arguments["from"].number() * path.length() : path.nearestTo(walker.entity.position);
+    if (path.closed() && end > 0 && end - start < 1) { // It is at the end already, so it goes round once more.
+        start -= path.length();
+    }
+    WalkOrder order{.to = arguments["curve"].integer(),
+                    .speed = arguments["speed"].number(),
+                    .planned = path.at(end),
+                    .alongCurve = true};
+    const int steps = std::clamp(static_cast<int>(std::abs(end - start) / spacing), 1, 100000);
+    for (int step = 0; step < steps; ++step) {
+        order.route.push_back(path.at(glm::mix(end, start, static_cast<double>(step) / steps)));
+    }
+    if (!game.pathfinder) {
+        game.pathfinder.emplace(game.world, game.props);
+    }
+    walker.order = std::move(order);
+}
+
+Result<Value> followCurve(Game& game, Thing& thing, const Arguments& arguments) {
+    const std::optional<Path> path = Path::find(game.world, arguments["curve"].integer());
+    if (!path) {
+        return fail(Text::tr("There is no curve with the id %1.").arg(arguments["curve"].integer()));
+    }
+    if (thing.walker && (thing.body != BodyKind::Walker || thing.entity.id == game.playerId)) {
+        return fail(Text::tr("Only an actor can be sent walking."));
+    }
+    const double end = arguments["to"].number() * path->length();
+    halt(game, thing);
+    if (thing.walker) {
+        walkAlong(game, thing, *path, end, arguments);
+        return {};
+    }
+    game.loosen(thing);
+    if (arguments.has("from")) {
+        thing.along = arguments["from"].number() * path->length();
+    }
+    const Vec3 shift = arguments.has("anchor") ? arguments["anchor"].triple() - path->at(0) : Vec3();
+    if (arguments["faces"].flag()) {
+        faceAlong(thing, path->directionAt(thing.along) * (end < thing.along ? -1.0 : 1.0));
+    }
+    if (const Vec3 start = path->at(thing.along) + shift; glm::distance(start, thing.entity.position) > 0.01) {
+        game.teleport(thing, start, thing.entity.yaw);
+    }
+    thing.slide = {.to = shift,
+                   .speed = arguments["speed"].number(),
+                   .path = std::make_shared<Path>(*path),
+                   .end = end,
+                   .faces = arguments["faces"].flag()};
+    return {};
+}
+
+void addCurves(const ThingCommands& commands, Game& game) {
+    commands.commands.add({.id = "curve closed",
+                           .help = Text::tr("Whether a curve is closed."),
+                           .parameters = {integerField("curve")},
+                           .capability = Capability::Game,
+                           .run = [&game](const Arguments& arguments) {
+                               const auto* curve = game.world.find<Spline>(arguments["curve"].integer());
+                               return Value(curve && curve->closed);
+                           }});
+    commands.add("curve", Text::tr("The first curve that it links to, or nothing."), {},
+                 [&game](Thing& thing, const Arguments&) {
+                     const std::vector<ObjectId>& targets = thing.entity.targets;
+                     const auto found = std::ranges::find_if(targets, [&](ObjectId id) {
+                         return game.world.find<Spline>(id) && game.world.find<Spline>(id)->isCurve();
+                     });
+                     return found == targets.end() ? Value() : *found;
+                 });
+    commands.add("follow",
+                 Text::tr("Slides it, or walks an actor, along a curve at even speed, with an arrival at the end. "
+                          "-from and -to are shares "
+                          "of the length. With -anchor, the curve is taken to start at that point."),
+                 {integerField("curve"), speedField(), numberField("from", {}, 0, 1).option().optional(),
+                  numberField("to", {}, 0, 1).option().optional(1.0),
+                  typedField("anchor", {}, FieldType::Point).option().optional(),
+                  flagField("faces", {}).option().optional(false)},
+                 std::bind_front(followCurve, std::ref(game)));
+}
+
+void addMotion(const ThingCommands& commands, Game& game) {
+    commands.add("move",
+                 Text::tr("Slides it to a point, with an arrival there. While a body has no room to give way it waits, "
+                          "and is blocked."),
+                 {typedField("position", {}, FieldType::Point), speedField()},
+                 [&game](Thing& thing, const Arguments& arguments) -> Result<Value> {
+                     if (thing.walker) {
+                         return fail(Text::tr("A body cannot slide. Use thing walk or thing set."));
+                     }
+                     game.loosen(thing);
+                     thing.slide = {arguments["position"].triple(), arguments["speed"].number()};
+                     return {};
+                 });
+    commands.add("walk",
+                 Text::tr("Has a walker find its way to another thing and follow it, until an arrival. If there is no "
+                          "way, it is blocked."),
+                 {integerField("other"), speedField(), numberField("within", {}, 0.2, 1e4, "m").option().optional(0.4)},
+                 [&game](Thing& thing, const Arguments& arguments) -> Result<Value> {
+                     if (thing.body != BodyKind::Walker || thing.entity.id == game.playerId) {
+                         return fail(Text::tr("Only an actor can be sent walking."));
+                     }
+                     if (!game.pathfinder) {
+                         game.pathfinder.emplace(game.world, game.props);
+                     }
+                     halt(game, thing);
+                     thing.order = WalkOrder{arguments["other"].integer(), arguments["speed"].number(),
+                                             arguments["within"].number()};
+                     return {};
+                 });
+    commands.add("stop", Text::tr("Ends its slide or its walk, with no event."), {},
+                 [&game](Thing& thing, const Arguments&) {
+                     halt(game, thing);
+                     return Value();
+                 });
+    commands.add("face", Text::tr("Turns it towards another thing."), {integerField("other")},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     return change(game, thing,
+                                   {{"yaw", yawOf(game.find(arguments["other"].integer())->entity.position -
+                                                  thing.entity.position)}});
+                 });
+}
+
+void addEvents(const ThingCommands& commands, Game& game) {
+    commands.add("timer",
+                 Text::tr("Sends it a timer event, with the name as its detail. A timer of that name starts over, and "
+                          "a negative time cancels it."),
+                 {numberField("seconds", {}, -1e6, 1e6), textField("name").optional("")},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     const std::pair key(thing.entity.id, arguments["name"].text());
+                     game.timers[key] = game.steps + std::lround(arguments["seconds"].number() * stepsPerSecond);
+                     if (arguments["seconds"].number() < 0) {
+                         game.timers.erase(key);
+                     }
+                     return Value();
+                 });
+    const Field by = integerField("by").option().optional(0);
+    commands.add("send", Text::tr("Sends it an event, which it gets once the present handler is done."),
+                 {choiceField("event", {}, eventWords()), textField("detail").optional(""), by},
+                 [&game](Thing& thing, const Arguments& arguments) {
+                     game.script.send(thing, static_cast<Event>(eventWords().indexOf(arguments["event"].text())),
+                                      arguments["by"].integer(), arguments["detail"]);
+                     return Value();
+                 });
+    commands.add(
+        "signal",
+        Text::tr("Sends a trigger event to all that it links to, and switches the dynamic lights among those over."),
+        {by}, [&game](Thing& thing, const Arguments& arguments) {
+            for (const ObjectId id : thing.entity.targets) {
+                if (const Thing* target = game.find(id)) {
+                    game.script.send(*target, Event::Trigger, arguments["by"].integer());
+                } else if (Light* light = game.findLight(id)) {
+                    light->on = !light->on;
+                }
+            }
+            return Value();
+        });
+    commands.add(
+        "hurt", Text::tr("Sends it a hit event with the damage as its detail. The player also loses that much health."),
+        {numberField("damage", {}, 0, 1e9), by}, [&game](Thing& thing, const Arguments& arguments) {
+            game.hurt(thing, arguments["damage"].number(), arguments["by"].integer());
+            return Value();
+        });
+}
+
+} // namespace
+
+void addThingCommands(Registry& commands, Game& game) {
+    const ThingCommands things{commands, game};
+    addQueries(things, game);
+    std::vector<Field> settings{flagField("solid", {}), flagField("barred", {}), numberField("reach", {}, 0, 100, "m"),
+                                angleField("spin", {}), textField("prompt")};
+    for (const char* name : {"position", "yaw", "model", "clip", "material", "hidden"}) {
+        settings.push_back(propertyNamed<Entity>(name).field);
+    }
+    std::ranges::transform(settings, settings.begin(), [](const Field& field) { return field.option().optional(); });
+    things.add(
+        "set",
+        Text::tr(
+            "Changes it at once. Actors plan no way through what is barred; it is touched from as far as its reach; "
+            "spin is in degrees a second; the prompt says what using it does."),
+        settings, std::bind_front(change, std::ref(game)));
+    addMotion(things, game);
+    addCurves(things, game);
+    addEvents(things, game);
+    things.add("remove", Text::tr("Takes it out of the game at the end of this step."), {},
+               [&game](Thing& thing, const Arguments&) -> Result<Value> {
+                   if (thing.entity.id == game.playerId) {
+                       return fail(Text::tr("The player cannot be removed."));
+                   }
+                   game.loosen(thing);
+                   halt(game, thing);
+                   thing.removed = true;
+                   return {};
+               });
+}
+
+} // namespace corbel

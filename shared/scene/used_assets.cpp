@@ -1,0 +1,91 @@
+
+#include "scene/used_assets.h"
+#include "assets/material_maps.h"
+#include "assets/materials.h"
+
+#include <span>
+
+namespace corbel {
+
+namespace {
+
+QStringList tidied(QStringList names) {
+    names.removeDuplicates();
+    names.removeAll(QString());
+    names.sort();
+    return names;
+}
+
+} // namespace
+
+QStringList modelsUsedBy(const World& world) {
+    QStringList names;
+    std::ranges::transform(world.all<Entity>(), std::back_inserter(names), &Entity::model);
+    return tidied(names);
+}
+
+QStringList materialsUsedBy(const World& world, const Models& models) {
+    QStringList names = world.usedMaterials();
+    std::ranges::transform(world.all<Entity>(), std::back_inserter(names), &Entity::material);
+    std::ranges::transform(world.all<Spline>(), std::back_inserter(names), &Spline::material);
+    for (const QString& name : modelsUsedBy(world)) {
+        const std::shared_ptr<const Model> model = models.find(name);
+        if (!model) {
+            continue;
+        }
+        for (const ModelPart& part : model->content().parts) {
+            names.append(materialOf(*model, name, part));
+        }
+    }
+    return tidied(names);
+}
+
+QStringList modelsAtHand(const World& world, const Models& models) {
+    QStringList used = modelsUsedBy(world);
+    used.removeIf([&](const QString& name) { return models.pathOf(name).isEmpty(); });
+    return tidied(models.names() + used);
+}
+
+QStringList imagesAtHand(const World& world, const Models& models) {
+    QStringList used = materialsUsedBy(world, models);
+    used.removeIf([&](const QString& name) { return findMaterialImage(name, models.folder()).isEmpty(); });
+    return tidied(listImageMaterials(models.folder()) + used);
+}
+
+QStringList unreadableImages(const World& world, const Models& models) {
+    QStringList sentences;
+    for (const QString& name : imagesUsedBy(world, models)) {
+        const QString path = findMaterialImage(name, models.folder());
+        if (path.isEmpty()) {
+            continue;
+        }
+        if (const Result<> readable = checkImageFile(path); !readable) {
+            sentences.append(readable.error().message);
+        }
+    }
+    return sentences;
+}
+
+MissingAssets missingAssets(const World& world, const Models& models) {
+    const QStringList used = modelsUsedBy(world);
+    MissingAssets missing{used, imagesUsedBy(world, models)};
+    missing.models.removeIf([&](const QString& name) { return !models.pathOf(name).isEmpty(); });
+    missing.images.removeIf([&](const QString& name) {
+        return !findMaterialImage(name, models.folder()).isEmpty() ||
+               std::ranges::any_of(used,
+                                   [&](const QString& model) { return name.startsWith(textureFolderOf(model) + '/'); });
+    });
+    return missing;
+}
+
+QStringList imagesUsedBy(const World& world, const Models& models) {
+    QStringList names;
+    std::ranges::transform(world.all<Light>(), std::back_inserter(names), &Light::projects);
+    for (const QString& name : materialsUsedBy(world, models)) {
+        const Material* stored = world.findMaterial(name);
+        names += imagesOf(resolveMaterial(world, name, models.folder())) + (stored ? imagesOf(*stored) : QStringList());
+    }
+    return tidied(names);
+}
+
+} // namespace corbel

@@ -1,0 +1,33 @@
+#pragma once
+// The names of all that a world needs besides itself.
+
+#include "scene/models.h"
+
+namespace corbel {
+
+/// A packed folder lists its files in this one, the level to start with first.
+inline constexpr const char* packListName = ".corbel-pack";
+
+/// Sorted, as are the others.
+QStringList modelsUsedBy(const World& world);
+/// On its cells, entities, splines and models.
+QStringList materialsUsedBy(const World& world, const Models& models);
+/// Of those materials with their maps, and of its lights.
+QStringList imagesUsedBy(const World& world, const Models& models);
+
+/// What there is to choose from: those in the usual folders, and those that the world uses from elsewhere.
+QStringList modelsAtHand(const World& world, const Models& models);
+QStringList imagesAtHand(const World& world, const Models& models);
+
+/// A sentence for each image that is used and has a file which cannot be read.
+QStringList unreadableImages(const World& world, const Models& models);
+
+/// Of those that are used, the ones that have no file. A model's own images do not count: they go wherever it does.
+struct MissingAssets {
+    QStringList models;
+    QStringList images;
+};
+
+MissingAssets missingAssets(const World& world, const Models& models);
+
+} // namespace corbel
