@@ -52,6 +52,8 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     restoreState(QSettings().value("window/layout").toByteArray());
     workspace.scripts.loadStartScripts();
     workspace.trigger({"world new"});
+    // Not earlier: it delivers events, and whatever they did to the level would be gone by now.
+    scriptGuard_.emplace(workspace.scripts);
     viewport_->setFocus();
 }
 

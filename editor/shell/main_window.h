@@ -43,7 +43,7 @@ private:
     Playtest playtest_{workspace_};
     ModelWindows modelWindows_{workspace_, runner_, *this};
     AssetWatcher watcher_{workspace_};
-    ScriptGuard guard_{workspace_.scripts};
+    std::optional<ScriptGuard> scriptGuard_;
     std::optional<FocusGuard> focusGuard_;
 };
 

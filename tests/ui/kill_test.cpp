@@ -62,7 +62,7 @@ private Q_SLOTS:
                 while (replayed < kept.rbegin()->first) {
                     VERIFY_OK(expected.editor.runAll({}, numberedEdit(++replayed)));
                 }
-                QCOMPARE(writeWorld(kept.rbegin()->second), writeWorld(expected.world()));
+                QCOMPARE(writeWorld(kept.rbegin()->second).split('\n'), writeWorld(expected.world()).split('\n'));
             }
         }
         QVERIFY(QFileInfo::exists(home.filePath("level.lightmap")));

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTimer>
 
 #include <span>
 
@@ -25,6 +26,19 @@ public:
     static void initMain() { Mapper::prepare(); }
 
 private Q_SLOTS:
+    void anEditThatWaitsForTheEventLoopSurvivesASlowStartScript() {
+        const QString script = Scripts::userFolder() + "/slow.tcl";
+        writeFile(script, "for {set turn 0} {$turn < 1000000} {incr turn} {}");
+        const auto tidyUp = qScopeGuard([&] { QFile::remove(script); });
+        Workspace workspace;
+        QTimer::singleShot(0, &workspace.editor, [&] {
+            VERIFY_OK(workspace.editor.run({"world set", {{"name", "title"}, {"value", "Early"}}}));
+        });
+
+        const MainWindow window(workspace);
+
+        QTRY_COMPARE(workspace.editor.world().settings().title, "Early");
+    }
     void aTypedScriptAddsMenuEntriesAndEachRunIsOneUndo() {
         Mapper mapper;
         type(mapper.inPanel<QPlainTextEdit>("script", "code"),
