@@ -91,13 +91,16 @@ def batched(sources: list[Source]) -> list[list[Source]]:
 def lint(batch: list[Source]) -> int:
     """Returns how many of the sources are not known to be clean."""
     folders = [flag for source in batch for flag in source.flags if flag.startswith("-I")]
-    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as whole:
+    with tempfile.TemporaryDirectory() as blanks, tempfile.NamedTemporaryFile("w", suffix=".cpp") as whole:
         for number, source in enumerate(batch):
-            if re.search(r"^int main\(|^QTEST_\w*MAIN", source.path.read_text(), re.M):
+            text = source.path.read_text()
+            for generated in re.findall(r'^#include "(moc_\w+\.cpp)"', text, re.M):
+                Path(blanks, generated).touch()  # What moc writes is not ours to mend, so a blank file stands in.
+            if re.search(r"^int main\(|^QTEST_\w*MAIN", text, re.M):
                 whole.write(f"#define main main{number}\n")
             whole.write(f'#include "{source.path}"\n#undef main\n')
         whole.flush()
-        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", whole.name, "--"]
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", whole.name, "--", f"-I{blanks}"]
         result = subprocess.run([*command, *batch[0].flags, *folders, *NOT_IN_BATCHES], capture_output=True, text=True)
     if result.returncode == 0:
         for source in batch:
