@@ -48,6 +48,24 @@ std::optional<AxisColumns> readTitles(const QStringList& cells) {
     return columns;
 }
 
+/// Without its comment. Excel may name its separator in the first line, which counts as one.
+QStringList cellsOf(QString line) {
+    // A “#” that fills a cell is the title of a column of row numbers, and “#N/A” or “#DIV/0!” is a failed formula.
+    static const QRegularExpression comment(R"((?!\A#[,;])#(?!(N/A|[A-Z/0]++[!?])(?! *\pL)).*|//.*|\A"?sep=.*)");
+    return cellsOfLine(line.remove(comment));
+}
+
+/// How many lines, such as a caption, stand above the titles. It is 0 if there are no titles.
+qsizetype linesAboveTitles(const QStringList& lines) {
+    constexpr qsizetype longestCaption = 10;
+    for (qsizetype index = 0; index < lines.size() && index <= longestCaption; ++index) {
+        if (readTitles(cellsOf(lines[index]))) {
+            return index;
+        }
+    }
+    return 0;
+}
+
 /// Gives the number of points that the line promises.
 Result<int> readHeading(QStringList words, PointLayout& layout) {
     layout.basis = words.takeFirst().toLower() == "bezier" ? Basis::Bezier : Basis::BSpline;
@@ -113,8 +131,8 @@ QString writePoints(const Spline& spline) {
 }
 
 Result<Spline> readPoints(const QString& text, const QString& name, PointLayout layout) {
-    // A “#” that fills a cell is the title of a column of row numbers. Excel may name its separator in the first line.
-    static const QRegularExpression comment(R"((?!\A#[,;])#.*|//.*|\A"?sep=.*)");
+    const QStringList lines = text.split('\n');
+    const qsizetype captionLines = linesAboveTitles(lines);
     std::optional<AxisColumns> columns;
     qsizetype titles = 0;
     std::vector<Vec3> points;
@@ -124,9 +142,9 @@ Result<Spline> readPoints(const QString& text, const QString& name, PointLayout 
     const auto located = [&](const Error& error) {
         return Error{Text::tr("“%1”, line %2: %3").arg(name, QString::number(lastUsed), error.message)};
     };
-    for (QString line : text.split('\n')) {
+    for (const QString& line : lines) {
         ++number;
-        const QStringList cells = cellsOfLine(line.remove(comment));
+        const QStringList cells = cellsOf(line);
         QStringList words = cells.join(' ').simplified().split(' ', Qt::SkipEmptyParts);
         if (words.empty()) {
             continue;
@@ -145,7 +163,8 @@ Result<Spline> readPoints(const QString& text, const QString& name, PointLayout 
                 continue;
             }
         }
-        if (words[0].startsWith('#')) {
+        const bool isCaption = number <= captionLines && points.empty() && !readPoint(words);
+        if (isCaption || words[0] == "#") {
             continue;
         }
         // A row with more cells than there are titles has been split at the wrong places, perhaps at decimal commas.

@@ -19,6 +19,10 @@ private Q_SLOTS:
                                 << "1.5,-2,3";
         QTest::newRow("titles after the basis") << "bezier 4,,\nX Y Z"
                                                 << "1.5 -2 3";
+        QTest::newRow("a caption above the titles") << "Rail of the north tower,,\n,,\nx,y,z"
+                                                    << "1.5,-2,3";
+        QTest::newRow("a comment that shouts") << "#NOTE! measured twice"
+                                               << "1.5 -2 3";
         QTest::newRow("titles in another order") << "Z (m),X (m),Y (m)"
                                                  << "3,1.5,-2";
         QTest::newRow("more columns") << "#,name,position.x,position.y,position.z,note"
@@ -50,6 +54,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(error("x,y,z\n1,2,3\n1,,3"), "line 3");
         VERIFY_CONTAINS(error("x,y,z\n1,5,2,5,3,5"), "line 2");
         VERIFY_CONTAINS(error("1,5,2,5,3,5"), "not 6");
+        VERIFY_CONTAINS(error("x,y,z\n1,2,3\n#DIV/0!,2,3"), "“#DIV/0!” is not a number");
+        VERIFY_CONTAINS(error("1;2;3\n#N/A;#N/A;#N/A"), "“#N/A” is not a number");
         VERIFY_CONTAINS(error("x,y\n1,2"), "“x” is not a number");
     }
 };
