@@ -99,10 +99,20 @@ target_precompile_headers(corbel_common_headers PRIVATE
     <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>
     <condition_variable> <deque> <future> <map> <ranges> <set> <span> <thread>
     shared/commands/registry.h shared/scene/models.h shared/world/ray_cast.h)
+function(reuse_headers target library)
+    target_precompile_headers(${target} REUSE_FROM ${library})
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL EXECUTABLE AND NOT WIN32)
+        target_compile_options(${target} PRIVATE -fPIC) # GCC refuses a library's headers under -fPIE.
+    endif()
+endfunction()
 foreach(target corbel_shared corbel_render corbel_editing corbel_editor corbel_player corbel corbel-player
                corbel-script-host corbel-assimp corbel-cube corbel-gltf corbel-terrain corbel-materials)
-    target_precompile_headers(${target} REUSE_FROM corbel_common_headers)
+    reuse_headers(${target} corbel_common_headers)
 endforeach()
+# The headers must be found even where the compiler cannot use their precompiled form.
+target_include_directories(corbel-materials PRIVATE shared)
+target_link_libraries(corbel-materials PRIVATE tl::expected)
 include(resources/packaging/install.cmake)
 if(CORBEL_TESTS)
     enable_testing()
