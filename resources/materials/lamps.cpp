@@ -2,6 +2,8 @@
 
 #include "patterns.h"
 
+#include <algorithm>
+
 namespace corbel::materials {
 
 namespace {

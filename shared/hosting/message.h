@@ -73,7 +73,7 @@ public:
                 }
             }
         } else if constexpr (TupleLike<T>) {
-            std::apply([this](const auto&... each) { (add(each), ...); }, part);
+            std::apply([&](const auto&... each) { (add(each), ...); }, part);
         } else {
             add(partsOf(part));
         }
@@ -124,7 +124,7 @@ public:
 
 private:
     void readEach(auto&& parts) {
-        std::apply([this](auto&... each) { (read(each), ...); }, parts);
+        std::apply([&](auto&... each) { (read(each), ...); }, parts);
     }
 
     void readBytes(void* to, qsizetype count);

@@ -10,7 +10,7 @@ FloorGraph::FloorGraph(World world, Props props, std::vector<Obstacle> platforms
       ring_(static_cast<int>(std::ceil(build_.width / 2 / world_.cellSize() - 0.5))),
       first_(static_cast<std::size_t>(open_.width) * open_.depth, -1) {}
 
-int FloorGraph::add(Place place) {
+int FloorGraph::add(const Place& place) {
     int& first = first_[indexOf(place.cell)];
     for (int index = first; index >= 0; index = places_[index].nextInCell) {
         if (std::abs(places_[index].feet.y - place.feet.y) < 0.1) {

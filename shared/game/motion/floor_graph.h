@@ -38,7 +38,7 @@ public:
 
 private:
     int indexOf(CellPos cell) const { return (cell.z - open_.z) * open_.width + cell.x - open_.x; }
-    int add(Place place);
+    int add(const Place& place);
     std::optional<Place> walk(Place at, CellPos target, Obstacles platform);
 
     World world_;

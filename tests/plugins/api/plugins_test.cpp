@@ -32,9 +32,9 @@ private Q_SLOTS:
 
     void theIdFollowsEveryHeaderThatAPluginSeesAndNoOther() {
         const QTemporaryDir copy;
-        QCOMPARE(QProcess::execute("cp", {"-r", CORBEL_SOURCE "/shared", CORBEL_SOURCE "/editor",
-                                          CORBEL_SOURCE "/plugins", copy.path()}),
-                 0);
+        for (const char* folder : {"shared", "editor", "plugins"}) {
+            QCOMPARE(QProcess::execute("cp", {"-r", QDir(CORBEL_SOURCE).filePath(folder), copy.path()}), 0);
+        }
         writeFile(copy.filePath("id.cmake"), "cmake_minimum_required(VERSION 3.22)\n"
                                              "include(${CMAKE_CURRENT_LIST_DIR}/plugins/api/api_headers.cmake)\n"
                                              "corbel_api(${CMAKE_CURRENT_LIST_DIR})\n"
