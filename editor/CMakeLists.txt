@@ -1,5 +1,5 @@
 # corbel_editing has no widgets, which keeps commands and tools usable from scripts and quick to test. Plugins link it.
-corbel_library(corbel_editing SHARED FOLDERS document operations tools bake importing cli
+corbel_library(corbel_editing SHARED FOLDERS document operations tools objects bake importing cli
                LINKS corbel_shared corbel_plugin_api)
 set_target_properties(corbel_editing PROPERTIES OUTPUT_NAME corbel-editing)
 

@@ -94,10 +94,9 @@ Scene Playthrough::sceneOf(const World& world) const {
     if (!light.warning.isEmpty()) {
         print(light.warning + '\n', true);
     }
-    std::set<QString> named{{}};
-    for (const Entity& entity : world.all<Entity>()) {
-        if (named.insert(entity.model).second && !models_.find(entity.model)) {
-            print(models_.load(entity.model).error().message + '\n', true);
+    for (const QString& name : modelsUsedBy(world)) {
+        if (const auto model = models_.load(name); !model) {
+            print(model.error().message + '\n', true);
         }
     }
     Scene scene(world, models_, light.lightmap);
@@ -124,7 +123,7 @@ QString Playthrough::title() const {
 QJsonObject Playthrough::outcome() const {
     const Game& game = session_->game();
     QJsonArray messages;
-    for (const Message& message : game.messages) {
+    for (const Message& message : game.messages()) {
         messages.append(message.text);
     }
     return {{"position", toJson(game.player().entity.position)},

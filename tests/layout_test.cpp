@@ -1,6 +1,7 @@
 // The rules of the source tree: which folder may include which, and what the player links.
 #include "support/checks.h"
 #include "support/programs.h"
+#include "world/objects/kinds.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -28,6 +29,12 @@ class LayoutTest : public QObject {
         return found;
     }
 
+    /// Without comments, strings and the lists of enums.
+    static QString codeOf(const QString& path) {
+        static const QRegularExpression notCode("/{2}.*|\"(\\\\.|[^\"\\\\\n])*\"|enum class [^}]*}");
+        return QString::fromUtf8(contentOf(path)).remove(notCode);
+    }
+
     static QString librariesOf(const QString& program) {
         QProcess ldd;
         ldd.start("ldd", {QCoreApplication::applicationDirPath() + "/../bin/" + program});
@@ -51,9 +58,36 @@ private Q_SLOTS:
     void sharedFoldersIncludeOnlyThoseBeforeThem() { verifyLayers("shared", shared_, {}); }
 
     void editorFoldersIncludeOnlyThoseBeforeThem() {
-        verifyLayers("editor",
-                     {"document", "operations", "tools", "bake", "importing", "cli", "views", "panels", "shell"},
-                     shared_ + QStringList{"api"});
+        verifyLayers(
+            "editor",
+            {"document", "operations", "tools", "objects", "bake", "importing", "cli", "views", "panels", "shell"},
+            shared_ + QStringList{"api"});
+    }
+
+    /// A kind's own files are those whose names hold one of these words, which the glossary gives for it.
+    void fewFilesButItsOwnNameAKind() {
+        const std::map<QString, QStringList> otherWords{{"entity", {"thing"}}, {"spline", {"curve", "control_points"}}};
+        Kinds::forEach([&]<typename T>() {
+            const QString word = T::word;
+            const QRegularExpression use("(?<![:\\w])" + (word[0].toUpper() + word.mid(1)) + "\\b");
+            const QStringList ownWords =
+                QStringList{word} + (otherWords.contains(word) ? otherWords.at(word) : QStringList());
+            QStringList naming;
+            for (const char* folder : {"shared", "editor", "player", "plugins"}) {
+                for (QDirIterator files(CORBEL_SOURCE "/" + QString(folder), {"*.cpp", "*.h"}, QDir::Files,
+                                        QDirIterator::Subdirectories);
+                     files.hasNext();) {
+                    const QFileInfo file = files.nextFileInfo();
+                    const bool isOwn = std::ranges::any_of(ownWords, [&](const QString& own) {
+                        return file.fileName().startsWith(own) || file.fileName().contains('_' + own + 's');
+                    });
+                    if (!isOwn && codeOf(file.filePath()).contains(use)) {
+                        naming.append(file.fileName());
+                    }
+                }
+            }
+            QVERIFY2(naming.contains("kinds.h") && naming.size() <= 8, qPrintable(word + ": " + naming.join(' ')));
+        });
     }
 
     void playerIncludesOnlySharedFolders() {

@@ -835,10 +835,6 @@
         <translation>Das Modell „%1“ fehlt.</translation>
     </message>
     <message>
-        <source>“%1” must be a list of at most %2 entries.</source>
-        <translation>„%1“ muss eine Liste mit höchstens %2 Einträgen sein.</translation>
-    </message>
-    <message>
         <source>It is not an object.</source>
         <translation>Er ist kein Objekt.</translation>
     </message>
@@ -2732,10 +2728,6 @@
         <translation>Geht zurück oder vor, bis so viele Schritte getan sind.</translation>
     </message>
     <message>
-        <source>The script that repeats the steps from FIRST to LAST, counted from 1, or all that are done.</source>
-        <translation>Das Skript, das die Schritte von FIRST bis LAST wiederholt, ab 1 gezählt, oder alle getanen.</translation>
-    </message>
-    <message>
         <source>The material “%1” is missing.</source>
         <translation>Das Material „%1“ fehlt.</translation>
     </message>
@@ -2824,28 +2816,12 @@
         <translation>Verschieben</translation>
     </message>
     <message>
-        <source>Moves lights, entities and splines by an offset.</source>
-        <translation>Verschiebt Lichter, Entitäten und Splines um einen Versatz.</translation>
-    </message>
-    <message>
-        <source>Turns lights, entities and splines about the upright through each.</source>
-        <translation>Dreht Lichter, Entitäten und Splines jeweils um ihre Senkrechte.</translation>
-    </message>
-    <message>
         <source>Drop to Floor</source>
         <translation>Auf den Boden stellen</translation>
     </message>
     <message>
-        <source>Stands entities on the floor under them, and lights just above it.</source>
-        <translation>Stellt Entitäten auf den Boden unter ihnen und Lichter knapp darüber.</translation>
-    </message>
-    <message>
         <source>Clone</source>
         <translation>Klonen</translation>
-    </message>
-    <message>
-        <source>Copies lights, entities and splines in place, and returns the new ids.</source>
-        <translation>Kopiert Lichter, Entitäten und Splines an Ort und Stelle und liefert die neuen IDs.</translation>
     </message>
     <message>
         <source>Add Light</source>
@@ -2966,10 +2942,6 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its lights, entities and splines.</source>
-        <translation>Setzt ein Stück mit seiner Nordwestecke auf eine Zelle. Liefert die IDs seiner Lichter, Entitäten und Splines.</translation>
-    </message>
-    <message>
         <source>The piece</source>
         <translation>Das Stück</translation>
     </message>
@@ -2988,14 +2960,6 @@
     <message>
         <source>Adds the player start under the pointer, or moves it there.</source>
         <translation>Setzt den Spielerstart unter den Zeiger oder verschiebt ihn dorthin.</translation>
-    </message>
-    <message>
-        <source>Select a light or an entity first.</source>
-        <translation>Wählen Sie zuerst ein Licht oder eine Entität aus.</translation>
-    </message>
-    <message>
-        <source>Stands the selected objects on the floor.</source>
-        <translation>Stellt die ausgewählten Objekte auf den Boden.</translation>
     </message>
     <message>
         <source>Deletes the selected objects. A shape&apos;s cells are put back as they were.</source>
@@ -3272,10 +3236,6 @@
     <message>
         <source>Select Objects Inside</source>
         <translation>Objekte darin auswählen</translation>
-    </message>
-    <message>
-        <source>Selects the lights, entities and splines in the selected cells instead.</source>
-        <translation>Wählt stattdessen die Lichter, Entitäten und Splines in den ausgewählten Zellen aus.</translation>
     </message>
     <message>
         <source>Selects cells.</source>
@@ -5296,10 +5256,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Level</translation>
     </message>
     <message>
-        <source>Patch %1</source>
-        <translation>Patch %1</translation>
-    </message>
-    <message>
         <source>The level has no baked light, so there is no lightmap.</source>
         <translation>Das Level hat kein gebackenes Licht, daher gibt es keine Lightmap.</translation>
     </message>
@@ -5589,6 +5545,171 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>Take the models in this folder in place of those of their names.</source>
         <translation>Die Modelle in diesem Ordner anstelle der gleichnamigen nehmen.</translation>
+    </message>
+    <message>
+        <source>It is missing or out of order.</source>
+        <translation>Sie fehlt oder steht an der falschen Stelle.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>„%1“ muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>This Corbel knows no type “%1”. A newer one may.</source>
+        <translation>Dieses Corbel kennt den Typ „%1“ nicht. Ein neueres vielleicht.</translation>
+    </message>
+    <message>
+        <source>One of the facts that its class declares with passage. One that is not declared is 0 or empty.</source>
+        <translation>Eine der Angaben, die seine Klasse mit passage macht. Eine nicht gemachte ist 0 oder leer.</translation>
+    </message>
+    <message>
+        <source>A stretch must be at least %1 along each axis.</source>
+        <translation>Eine Streckung muss entlang jeder Achse mindestens %1 betragen.</translation>
+    </message>
+    <message>
+        <source>Objects can lie at most %1 deep inside others, and never inside themselves.</source>
+        <translation>Objekte können höchstens %1 Ebenen tief in anderen liegen und nie in sich selbst.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Streckung</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rollwinkel</translation>
+    </message>
+    <message>
+        <source>A group needs at least one object.</source>
+        <translation>Eine Gruppe braucht mindestens ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>a verb</comment>
+        <translation>Gruppieren</translation>
+    </message>
+    <message>
+        <source>Makes a group of the selected objects.</source>
+        <translation>Fasst die ausgewählten Objekte zu einer Gruppe zusammen.</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Dissolves the selected groups, and selects their members.</source>
+        <translation>Löst die ausgewählten Gruppen auf und wählt ihre Mitglieder aus.</translation>
+    </message>
+    <message>
+        <source>Makes a group of objects and returns its id, which every object command takes.</source>
+        <translation>Fasst Objekte zu einer Gruppe zusammen und gibt deren ID zurück, die jeder object-Befehl annimmt.</translation>
+    </message>
+    <message>
+        <source>Change Group</source>
+        <translation>Gruppe ändern</translation>
+    </message>
+    <message>
+        <source>Moves objects into a group, or with 0 out of every group.</source>
+        <translation>Verschiebt Objekte in eine Gruppe oder mit 0 aus allen Gruppen heraus.</translation>
+    </message>
+    <message>
+        <source>Deletes groups but not their members, and returns the ids of those.</source>
+        <translation>Löscht Gruppen, aber nicht ihre Mitglieder, und gibt deren IDs zurück.</translation>
+    </message>
+    <message>
+        <source>The ids of the objects that are directly in a group.</source>
+        <translation>Die IDs der Objekte, die unmittelbar in einer Gruppe liegen.</translation>
+    </message>
+    <message>
+        <source>Members: %1. Double-click one to select it alone.</source>
+        <translation>Mitglieder: %1. Ein Doppelklick wählt eines allein aus.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Groups: %1</source>
+        <translation>Gruppen: %1</translation>
+    </message>
+    <message>
+        <source>Moves objects by an offset. A shape stays with its cells, here and in the commands that turn, scale and clone.</source>
+        <translation>Verschiebt Objekte um einen Versatz. Eine Form bleibt bei ihren Zellen, auch beim Drehen, Skalieren und Klonen.</translation>
+    </message>
+    <message>
+        <source>Turns objects about the upright through each.</source>
+        <translation>Dreht jedes Objekt um seine Senkrechte.</translation>
+    </message>
+    <message>
+        <source>Mirrors each object east to west where it stands. A model is only turned to suit.</source>
+        <translation>Spiegelt jedes Objekt an seinem Platz von Ost nach West. Ein Modell wird nur passend gedreht.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Rotieren</translation>
+    </message>
+    <message>
+        <source>Turns objects as one about an axis of the level, through the middle of their bounds unless -about says otherwise.</source>
+        <translation>Dreht Objekte gemeinsam um eine Achse des Levels, durch die Mitte ihrer Ausdehnung, sofern -about nichts anderes sagt.</translation>
+    </message>
+    <message>
+        <source>Scales objects as one along the axes of the level, from the middle of their bounds unless -about says otherwise. A negative scale mirrors.</source>
+        <translation>Skaliert Objekte gemeinsam entlang der Achsen des Levels, von der Mitte ihrer Ausdehnung aus, sofern -about nichts anderes sagt. Ein negativer Wert spiegelt.</translation>
+    </message>
+    <message>
+        <source>Stands objects on the floor, the patch or the prop under them, and lights just above it.</source>
+        <translation>Stellt Objekte auf den Boden, den Patch oder die Requisite unter ihnen und Lichter knapp darüber.</translation>
+    </message>
+    <message>
+        <source>Copies objects in place, and returns the new ids.</source>
+        <translation>Kopiert Objekte an Ort und Stelle und gibt die neuen IDs zurück.</translation>
+    </message>
+    <message>
+        <source>X Y Z X Y Z: the least and the greatest corner of what is drawn for these objects.</source>
+        <translation>X Y Z X Y Z: die kleinste und die größte Ecke dessen, was für diese Objekte gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>The id of the group that an object is in, or nothing.</source>
+        <translation>Die ID der Gruppe, in der ein Objekt liegt, oder nichts.</translation>
+    </message>
+    <message>
+        <source>Choose Ids</source>
+        <translation>IDs wählen</translation>
+    </message>
+    <message>
+        <source>Has the objects that the rest of this script makes take the free ids from this one on, in place of random ones.</source>
+        <translation>Gibt den Objekten, die der Rest dieses Skripts erzeugt, die freien IDs ab dieser statt zufälliger.</translation>
+    </message>
+    <message>
+        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its objects, other than shapes.</source>
+        <translation>Setzt ein Stück mit seiner Nordwestecke auf eine Zelle. Gibt die IDs seiner Objekte außer den Formen zurück.</translation>
+    </message>
+    <message>
+        <source>A direction cannot be zero.</source>
+        <translation>Eine Richtung darf nicht null sein.</translation>
+    </message>
+    <message>
+        <source>The first surface of a cell or a patch from a point along a direction: a dict of its distance, normal, material, point and object. Empty if there is none but the sky. It passes entities, unless -props is 1.</source>
+        <translation>Die erste Fläche einer Zelle oder eines Patches von einem Punkt aus in einer Richtung: ein Dict mit distance, normal, material, point und object. Leer, wenn dort nur Himmel ist. Entitäten werden durchquert, außer mit -props 1.</translation>
+    </message>
+    <message>
+        <source>The script that repeats the steps from FIRST to LAST, counted from 1, or all that are done. With -exact 0, new objects get other ids, unless the script names them.</source>
+        <translation>Das Skript, das die Schritte von FIRST bis LAST wiederholt, ab 1 gezählt, oder alle ausgeführten. Mit -exact 0 erhalten neue Objekte andere IDs, sofern das Skript sie nicht nennt.</translation>
+    </message>
+    <message>
+        <source>Select an object first.</source>
+        <translation>Zuerst ein Objekt auswählen.</translation>
+    </message>
+    <message>
+        <source>Stands the selected objects on whatever is under them.</source>
+        <translation>Stellt die ausgewählten Objekte auf das, was unter ihnen liegt.</translation>
+    </message>
+    <message>
+        <source>Selects the objects that stand in the selected cells instead.</source>
+        <translation>Wählt stattdessen die Objekte aus, die in den ausgewählten Zellen stehen.</translation>
+    </message>
+    <message>
+        <source>Its id in scripts is %1.</source>
+        <translation>Seine ID in Skripten ist %1.</translation>
     </message>
 </context>
 </TS>

@@ -835,10 +835,6 @@
         <translation>Λείπει το μοντέλο «%1».</translation>
     </message>
     <message>
-        <source>“%1” must be a list of at most %2 entries.</source>
-        <translation>Το «%1» πρέπει να είναι λίστα με έως %2 στοιχεία.</translation>
-    </message>
-    <message>
         <source>It is not an object.</source>
         <translation>Δεν είναι αντικείμενο.</translation>
     </message>
@@ -2732,10 +2728,6 @@
         <translation>Αναιρεί ή επαναλαμβάνει ώσπου να έχουν γίνει τόσα βήματα.</translation>
     </message>
     <message>
-        <source>The script that repeats the steps from FIRST to LAST, counted from 1, or all that are done.</source>
-        <translation>Το σενάριο που επαναλαμβάνει τα βήματα από FIRST έως LAST, μετρώντας από το 1, ή όλα όσα έχουν γίνει.</translation>
-    </message>
-    <message>
         <source>The material “%1” is missing.</source>
         <translation>Λείπει το υλικό «%1».</translation>
     </message>
@@ -2824,28 +2816,12 @@
         <translation>Μετακίνηση</translation>
     </message>
     <message>
-        <source>Moves lights, entities and splines by an offset.</source>
-        <translation>Μετακινεί φώτα, οντότητες και splines κατά μια μετατόπιση.</translation>
-    </message>
-    <message>
-        <source>Turns lights, entities and splines about the upright through each.</source>
-        <translation>Περιστρέφει φώτα, οντότητες και splines γύρω από την κατακόρυφο του καθενός.</translation>
-    </message>
-    <message>
         <source>Drop to Floor</source>
         <translation>Πτώση στο δάπεδο</translation>
     </message>
     <message>
-        <source>Stands entities on the floor under them, and lights just above it.</source>
-        <translation>Στήνει τις οντότητες στο δάπεδο από κάτω τους και τα φώτα λίγο πιο πάνω.</translation>
-    </message>
-    <message>
         <source>Clone</source>
         <translation>Κλωνοποίηση</translation>
-    </message>
-    <message>
-        <source>Copies lights, entities and splines in place, and returns the new ids.</source>
-        <translation>Αντιγράφει φώτα, οντότητες και splines επί τόπου και επιστρέφει τα νέα αναγνωριστικά.</translation>
     </message>
     <message>
         <source>Add Light</source>
@@ -2966,10 +2942,6 @@
         <translation>Επικόλληση</translation>
     </message>
     <message>
-        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its lights, entities and splines.</source>
-        <translation>Τοποθετεί ένα κομμάτι με τη βορειοδυτική γωνία του σε ένα κελί. Επιστρέφει τα αναγνωριστικά των φώτων, των οντοτήτων και των splines του.</translation>
-    </message>
-    <message>
         <source>The piece</source>
         <translation>Το κομμάτι</translation>
     </message>
@@ -2988,14 +2960,6 @@
     <message>
         <source>Adds the player start under the pointer, or moves it there.</source>
         <translation>Προσθέτει την αφετηρία του παίκτη κάτω από τον δείκτη ή τη μετακινεί εκεί.</translation>
-    </message>
-    <message>
-        <source>Select a light or an entity first.</source>
-        <translation>Επιλέξτε πρώτα ένα φως ή μια οντότητα.</translation>
-    </message>
-    <message>
-        <source>Stands the selected objects on the floor.</source>
-        <translation>Στήνει τα επιλεγμένα αντικείμενα στο δάπεδο.</translation>
     </message>
     <message>
         <source>Deletes the selected objects. A shape&apos;s cells are put back as they were.</source>
@@ -3272,10 +3236,6 @@
     <message>
         <source>Select Objects Inside</source>
         <translation>Επιλογή περιεχόμενων αντικειμένων</translation>
-    </message>
-    <message>
-        <source>Selects the lights, entities and splines in the selected cells instead.</source>
-        <translation>Επιλέγει, αντί για τα κελιά, τα φώτα, τις οντότητες και τα splines μέσα τους.</translation>
     </message>
     <message>
         <source>Selects cells.</source>
@@ -5296,10 +5256,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Πίστα</translation>
     </message>
     <message>
-        <source>Patch %1</source>
-        <translation>Επιφάνεια %1</translation>
-    </message>
-    <message>
         <source>The level has no baked light, so there is no lightmap.</source>
         <translation>Η πίστα δεν έχει ψημένο φως, άρα δεν υπάρχει χάρτης φωτισμού.</translation>
     </message>
@@ -5589,6 +5545,171 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>Take the models in this folder in place of those of their names.</source>
         <translation>Παίρνει τα μοντέλα αυτού του φακέλου στη θέση των συνώνυμων.</translation>
+    </message>
+    <message>
+        <source>It is missing or out of order.</source>
+        <translation>Λείπει ή είναι σε λάθος θέση.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>Το «%1» πρέπει να είναι λίστα.</translation>
+    </message>
+    <message>
+        <source>This Corbel knows no type “%1”. A newer one may.</source>
+        <translation>Αυτό το Corbel δεν γνωρίζει τον τύπο «%1». Ένα νεότερο ίσως τον γνωρίζει.</translation>
+    </message>
+    <message>
+        <source>One of the facts that its class declares with passage. One that is not declared is 0 or empty.</source>
+        <translation>Ένα από τα στοιχεία που δηλώνει η κλάση του με το passage. Όποιο δεν δηλώνεται είναι 0 ή κενό.</translation>
+    </message>
+    <message>
+        <source>A stretch must be at least %1 along each axis.</source>
+        <translation>Το τέντωμα πρέπει να είναι τουλάχιστον %1 σε κάθε άξονα.</translation>
+    </message>
+    <message>
+        <source>Objects can lie at most %1 deep inside others, and never inside themselves.</source>
+        <translation>Τα αντικείμενα μπορούν να βρίσκονται το πολύ %1 επίπεδα μέσα σε άλλα, και ποτέ μέσα στον εαυτό τους.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Τέντωμα</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Διατοιχισμός</translation>
+    </message>
+    <message>
+        <source>A group needs at least one object.</source>
+        <translation>Μια ομάδα χρειάζεται τουλάχιστον ένα αντικείμενο.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>a verb</comment>
+        <translation>Ομαδοποίηση</translation>
+    </message>
+    <message>
+        <source>Makes a group of the selected objects.</source>
+        <translation>Φτιάχνει μια ομάδα από τα επιλεγμένα αντικείμενα.</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Κατάργηση ομάδας</translation>
+    </message>
+    <message>
+        <source>Dissolves the selected groups, and selects their members.</source>
+        <translation>Διαλύει τις επιλεγμένες ομάδες και επιλέγει τα μέλη τους.</translation>
+    </message>
+    <message>
+        <source>Makes a group of objects and returns its id, which every object command takes.</source>
+        <translation>Φτιάχνει μια ομάδα αντικειμένων και επιστρέφει το αναγνωριστικό της, που το δέχεται κάθε εντολή object.</translation>
+    </message>
+    <message>
+        <source>Change Group</source>
+        <translation>Αλλαγή ομάδας</translation>
+    </message>
+    <message>
+        <source>Moves objects into a group, or with 0 out of every group.</source>
+        <translation>Μεταφέρει αντικείμενα σε μια ομάδα ή, με 0, έξω από κάθε ομάδα.</translation>
+    </message>
+    <message>
+        <source>Deletes groups but not their members, and returns the ids of those.</source>
+        <translation>Διαγράφει ομάδες αλλά όχι τα μέλη τους, και επιστρέφει τα αναγνωριστικά των μελών.</translation>
+    </message>
+    <message>
+        <source>The ids of the objects that are directly in a group.</source>
+        <translation>Τα αναγνωριστικά των αντικειμένων που ανήκουν άμεσα σε μια ομάδα.</translation>
+    </message>
+    <message>
+        <source>Members: %1. Double-click one to select it alone.</source>
+        <translation>Μέλη: %1. Με διπλό κλικ επιλέγεται ένα μόνο του.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Ομάδα</translation>
+    </message>
+    <message>
+        <source>Groups: %1</source>
+        <translation>Ομάδες: %1</translation>
+    </message>
+    <message>
+        <source>Moves objects by an offset. A shape stays with its cells, here and in the commands that turn, scale and clone.</source>
+        <translation>Μετακινεί αντικείμενα κατά μια μετατόπιση. Ένα σχήμα μένει με τα κελιά του, όπως και στις εντολές στροφής, κλίμακας και κλωνοποίησης.</translation>
+    </message>
+    <message>
+        <source>Turns objects about the upright through each.</source>
+        <translation>Στρέφει κάθε αντικείμενο γύρω από την κατακόρυφό του.</translation>
+    </message>
+    <message>
+        <source>Mirrors each object east to west where it stands. A model is only turned to suit.</source>
+        <translation>Κατοπτρίζει κάθε αντικείμενο στη θέση του από ανατολή σε δύση. Ένα μοντέλο απλώς στρέφεται ανάλογα.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Περιστροφή</translation>
+    </message>
+    <message>
+        <source>Turns objects as one about an axis of the level, through the middle of their bounds unless -about says otherwise.</source>
+        <translation>Στρέφει αντικείμενα ως ένα γύρω από έναν άξονα της πίστας, που περνά από το κέντρο των ορίων τους, εκτός αν το -about ορίζει αλλιώς.</translation>
+    </message>
+    <message>
+        <source>Scales objects as one along the axes of the level, from the middle of their bounds unless -about says otherwise. A negative scale mirrors.</source>
+        <translation>Κλιμακώνει αντικείμενα ως ένα στους άξονες της πίστας, από το κέντρο των ορίων τους, εκτός αν το -about ορίζει αλλιώς. Αρνητική τιμή κατοπτρίζει.</translation>
+    </message>
+    <message>
+        <source>Stands objects on the floor, the patch or the prop under them, and lights just above it.</source>
+        <translation>Στήνει αντικείμενα στο δάπεδο, την επιφάνεια ή το σκηνικό αντικείμενο από κάτω τους, και τα φώτα λίγο πιο πάνω.</translation>
+    </message>
+    <message>
+        <source>Copies objects in place, and returns the new ids.</source>
+        <translation>Αντιγράφει αντικείμενα επί τόπου και επιστρέφει τα νέα αναγνωριστικά.</translation>
+    </message>
+    <message>
+        <source>X Y Z X Y Z: the least and the greatest corner of what is drawn for these objects.</source>
+        <translation>X Y Z X Y Z: η ελάχιστη και η μέγιστη γωνία όσων σχεδιάζονται για αυτά τα αντικείμενα.</translation>
+    </message>
+    <message>
+        <source>The id of the group that an object is in, or nothing.</source>
+        <translation>Το αναγνωριστικό της ομάδας όπου ανήκει ένα αντικείμενο, ή τίποτα.</translation>
+    </message>
+    <message>
+        <source>Choose Ids</source>
+        <translation>Επιλογή αναγνωριστικών</translation>
+    </message>
+    <message>
+        <source>Has the objects that the rest of this script makes take the free ids from this one on, in place of random ones.</source>
+        <translation>Δίνει στα αντικείμενα που φτιάχνει το υπόλοιπο σενάριο τα ελεύθερα αναγνωριστικά από αυτό και μετά, αντί για τυχαία.</translation>
+    </message>
+    <message>
+        <source>Puts a piece down with its north-west corner on a cell. Returns the ids of its objects, other than shapes.</source>
+        <translation>Τοποθετεί ένα κομμάτι με τη βορειοδυτική γωνία του σε ένα κελί. Επιστρέφει τα αναγνωριστικά των αντικειμένων του, εκτός από τα σχήματα.</translation>
+    </message>
+    <message>
+        <source>A direction cannot be zero.</source>
+        <translation>Μια κατεύθυνση δεν μπορεί να είναι μηδέν.</translation>
+    </message>
+    <message>
+        <source>The first surface of a cell or a patch from a point along a direction: a dict of its distance, normal, material, point and object. Empty if there is none but the sky. It passes entities, unless -props is 1.</source>
+        <translation>Η πρώτη έδρα κελιού ή επιφάνειας από ένα σημείο προς μια κατεύθυνση: λεξικό με distance, normal, material, point και object. Κενό αν υπάρχει μόνο ουρανός. Περνά μέσα από οντότητες, εκτός αν το -props είναι 1.</translation>
+    </message>
+    <message>
+        <source>The script that repeats the steps from FIRST to LAST, counted from 1, or all that are done. With -exact 0, new objects get other ids, unless the script names them.</source>
+        <translation>Το σενάριο που επαναλαμβάνει τα βήματα από FIRST έως LAST, μετρημένα από το 1, ή όλα όσα έχουν γίνει. Με -exact 0 τα νέα αντικείμενα παίρνουν άλλα αναγνωριστικά, εκτός αν το σενάριο τα αναφέρει.</translation>
+    </message>
+    <message>
+        <source>Select an object first.</source>
+        <translation>Επιλέξτε πρώτα ένα αντικείμενο.</translation>
+    </message>
+    <message>
+        <source>Stands the selected objects on whatever is under them.</source>
+        <translation>Στήνει τα επιλεγμένα αντικείμενα σε ό,τι βρίσκεται από κάτω τους.</translation>
+    </message>
+    <message>
+        <source>Selects the objects that stand in the selected cells instead.</source>
+        <translation>Επιλέγει αντ’ αυτών τα αντικείμενα που στέκονται στα επιλεγμένα κελιά.</translation>
+    </message>
+    <message>
+        <source>Its id in scripts is %1.</source>
+        <translation>Το αναγνωριστικό του στα σενάρια είναι %1.</translation>
     </message>
 </context>
 </TS>

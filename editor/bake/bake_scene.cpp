@@ -9,17 +9,13 @@ namespace corbel {
 
 namespace {
 
-std::vector<glm::vec3> trianglesOf(const Entity& entity, const World& world, const Models& models) {
-    if (const std::optional<ModelInstance> instance = models.instanceOf(entity)) {
-        return instance->triangles();
-    }
-    const Figure figure = figureOf(entity, world.settings());
-    const glm::dmat4 placement = figure.placement();
-    std::vector<glm::vec3> triangles;
-    for (const FigureVertex& vertex : figureMesh(figure.kind)) {
-        triangles.emplace_back(placement * glm::dvec4(vertex.position, 1));
-    }
-    return triangles;
+bool areAlike(const ObjectSurface& a, const ObjectSurface& b) {
+    return a.form == b.form && a.placement == b.placement && a.material == b.material && a.colour == b.colour;
+}
+
+template <typename T>
+std::size_t hashOfAll(const std::vector<T>& values, std::size_t seed = 0) {
+    return qHashBits(values.data(), values.size() * sizeof(T), seed);
 }
 
 /// Whether some ray from `box` towards the sun passes through `blocker`.
@@ -30,11 +26,7 @@ bool mayShade(const Box& blocker, const Box& box, const Vec3& toSun) {
 
 } // namespace
 
-Reflectance BakeScene::reflectanceOf(const Chart& chart) {
-    const QString& name = input_->world.materialName(chart.material);
-    if (chart.sky) {
-        return {};
-    }
+Reflectance BakeScene::reflectanceOf(const QString& name) {
     const auto meanOf = [this](const QString& image) {
         if (!imageColours_.contains(image)) {
             imageColours_.insert(image, image.isEmpty() ? Vec3(1) : meanColour(materialImage(image, input_->folder)));
@@ -100,7 +92,7 @@ void BakeScene::takeCluster(CellPos pos, bool repaint, Disturbance& disturbance)
     std::vector<Reflectance> reflectances;
     std::vector<GlowEmitter> glows;
     for (const Chart& chart : bake.atlas().charts) {
-        reflectances.push_back(reflectanceOf(chart));
+        reflectances.push_back(chart.sky ? Reflectance() : reflectanceOf(world.materialName(chart.material)));
         if (reflectances.back().glow != glm::vec3()) {
             glows.emplace_back(chart, reflectances.back().glow);
         }
@@ -114,75 +106,93 @@ void BakeScene::takeCluster(CellPos pos, bool repaint, Disturbance& disturbance)
 
 void BakeScene::Disturbance::add(const World& world, const Box& box) {
     boxes.push_back(box);
-    for (const CellPos cluster : clustersOf(world.cellsUnder(box).intersected(world.bounds()))) {
+    constexpr double margin = 0.05; // Bounce points lie a little off their surface.
+    const CellRect cells = world.cellsUnder({box.min - margin, box.max + margin});
+    for (const CellPos cluster : clustersOf(cells.intersected(world.bounds()))) {
         clusters.insert(world.clusterIndex(cluster));
     }
 }
 
-void BakeScene::takePatches(Disturbance& disturbance) {
-    const World& world = input_->world;
-    shapes_ = patchesOf(world, shapes_);
-    std::erase_if(patches, [&](const auto& entry) {
-        if (!shapes_.contains(entry.first)) {
-            tracer_->setProp(entry.first, {});
-            disturbance.add(world, entry.second.patch->bounds);
+Occluder BakeScene::occluderOf(std::span<const ObjectSurface> surfaces) {
+    Occluder occluder;
+    for (const ObjectSurface& surface : surfaces) {
+        if (input_->world.seesThrough(surface.material)) {
+            continue;
         }
-        return !shapes_.contains(entry.first);
-    });
-    for (const auto& [id, patch] : shapes_) {
-        PatchBake& bake = patches[id];
-        const bool casts = !world.seesThrough(patch->source.material);
-        if (bake.casts != casts || (bake.patch != patch && bake.shape != patch->shape())) {
-            tracer_->setProp(id, casts ? patch->triangles() : std::vector<glm::vec3>(), true);
-            if (bake.patch) {
-                disturbance.add(world, bake.patch->bounds);
-            }
-            disturbance.add(world, patch->bounds);
-            Disturbance under;
-            under.add(world, patch->bounds);
-            bake = {.patch = patch,
-                    .shape = patch->shape(),
-                    .casts = casts,
-                    .clusters = {under.clusters.begin(), under.clusters.end()},
-                    .result = bake.result};
+        const std::vector<glm::vec3> corners = surface.corners();
+        for (const TriangleMesh::Part& part : surface.parts()) {
+            const glm::vec3 plain = glm::min(part.colour, 1.0);
+            const glm::vec3 albedo = part.material.isEmpty() ? plain : reflectanceOf(part.material).albedo;
+            std::ranges::copy(std::span(corners).subspan(part.firstIndex, part.indexCount),
+                              std::back_inserter(occluder.corners));
+            occluder.albedos.resize(occluder.corners.size() / 3, albedo);
         }
-        bake.patch = patch;
+        occluder.isThin = occluder.isThin || surface.isThin();
+    }
+    return occluder;
+}
+
+void BakeScene::takeOccluder(ObjectId owner, const Occluder& occluder, Disturbance& disturbance) {
+    Footprint footprint{.hash = hashOfAll(occluder.albedos, hashOfAll(occluder.corners))};
+    for (const glm::vec3& corner : occluder.corners) {
+        footprint.bounds.add(Vec3(corner));
+    }
+    const auto old = occluders_.find(owner);
+    const bool isKnown = old != occluders_.end();
+    if (isKnown ? old->second.hash == footprint.hash : occluder.corners.empty()) {
+        return;
+    }
+    if (isKnown) {
+        disturbance.add(input_->world, old->second.bounds);
+        occluders_.erase(old);
+    }
+    if (!occluder.corners.empty()) {
+        disturbance.add(input_->world, footprint.bounds);
+        occluders_[owner] = footprint;
+    }
+    tracer_->setProp(owner, occluder.corners, occluder.isThin);
+    bouncePoints_.set(owner, occluder);
+}
+
+void BakeScene::takeOccluders(const Surfaces& before, bool repaint, Disturbance& disturbance) {
+    std::set<ObjectId> owners;
+    for (const Surfaces* surfaces : {&before, &std::as_const(surfaces_)}) {
+        std::ranges::transform(*surfaces, std::inserter(owners, owners.end()), &ObjectSurface::owner);
+    }
+    for (const ObjectId owner : owners) {
+        if (repaint || !std::ranges::equal(before.of(owner), surfaces_.of(owner), areAlike)) {
+            takeOccluder(owner, occluderOf(surfaces_.of(owner)), disturbance);
+        }
+    }
+    for (const int index : disturbance.clusters) {
+        ClusterBake& bake = clusters[index];
+        if (!bake.mesh) {
+            bouncePoints_.settle(index, 0, 0);
+            continue;
+        }
+        const auto firstNode = static_cast<int>(bake.atlas().nodes);
+        bake.setBouncePoints(bouncePoints_.settle(index, firstNode, nodeLimit - firstNode));
     }
 }
 
-void BakeScene::takeProps(bool reload, Disturbance& disturbance) {
-    const World& world = input_->world;
-    const auto disturb = [&](const Box& box) { disturbance.add(world, box); };
-    const auto casts = [&](const Entity& entity) {
-        return entity.castsBakedShadow() && !world.seesThrough(entity.material);
-    };
-    std::erase_if(props_, [&](const auto& entry) {
-        const auto* now = world.find<Entity>(entry.first);
-        const bool gone = !now || !casts(*now);
-        if (gone) {
-            tracer_->setProp(entry.first, {});
-            disturb(entry.second.bounds);
-        }
-        return gone;
-    });
-    for (const Entity& entity : world.all<Entity>()) {
-        const auto old = props_.find(entity.id);
-        if (!casts(entity) || (old != props_.end() && old->second.entity == entity && !reload)) {
+void BakeScene::takePatches() {
+    const std::map<ObjectId, PatchBake> before = std::exchange(patches, {});
+    for (const ObjectSurface& surface : surfaces_) {
+        if (!surface.isLightmapped()) {
             continue;
         }
-        const std::vector<glm::vec3> triangles = trianglesOf(entity, world, models_);
-        Prop prop{entity,
-                  {entity.position, entity.position},
-                  qHashBits(triangles.data(), triangles.size() * sizeof(glm::vec3))};
-        std::ranges::for_each(triangles, [&](const Vec3& point) { prop.bounds.add(point); });
-        if (old == props_.end() || old->second.hash != prop.hash) {
-            tracer_->setProp(entity.id, triangles);
-            disturb(prop.bounds);
-            if (old != props_.end()) {
-                disturb(old->second.bounds);
-            }
+        const auto old = before.find(surface.owner);
+        PatchBake& bake = patches[surface.owner];
+        if (old != before.end()) {
+            bake = old->second;
         }
-        props_[entity.id] = prop;
+        if (bake.patch != surface.form->patch) {
+            Disturbance under;
+            under.add(input_->world, surface.bounds);
+            bake.patch = surface.form->patch;
+            bake.shape = bake.patch->shape();
+            bake.clusters.assign(under.clusters.begin(), under.clusters.end());
+        }
     }
 }
 
@@ -212,7 +222,9 @@ Result<BakeSize> BakeScene::update(BakeInput input) {
         clusters.assign(world.clusterCount(), {});
         tracer_ = std::make_unique<Tracer>();
         sources_ = {};
-        props_.clear();
+        surfaces_ = {};
+        occluders_.clear();
+        bouncePoints_ = BouncePoints(world);
         patches.clear();
     }
     const BakeInput old = std::exchange(input_, input).value_or(input);
@@ -230,8 +242,12 @@ Result<BakeSize> BakeScene::update(BakeInput input) {
     for (const CellPos cluster : world.clusters()) {
         takeCluster(cluster, repaint, disturbance);
     }
-    takeProps(reload, disturbance);
-    takePatches(disturbance);
+    const Surfaces before = surfaces_;
+    SurfaceRecipes recipes = recipesOf(world);
+    std::erase_if(recipes, [](const SurfaceRecipe& recipe) { return !recipe.role.isStatic; });
+    surfaces_.update(recipes, models_);
+    takeOccluders(before, repaint, disturbance);
+    takePatches();
     tracer_->commit();
 
     const bool hasSky = std::ranges::any_of(

@@ -5,7 +5,7 @@
 #include "bake/bake_size.h"
 #include "bake/cluster_bake.h"
 #include "bake/patch_bake.h"
-#include "scene/models.h"
+#include "scene/surfaces.h"
 
 #include <QHash>
 
@@ -30,6 +30,7 @@ public:
     const BakeInput& input() const { return *input_; }
     const Tracer& tracer() const { return *tracer_; }
     const Sources& sources() const { return sources_; }
+    const BouncePoints& bouncePoints() const { return bouncePoints_; }
     /// Nothing if no cell is open to the sky.
     const std::optional<SunEmitter>& sun() const { return sun_; }
 
@@ -45,10 +46,13 @@ private:
         void add(const World& world, const Box& box);
     };
 
-    Reflectance reflectanceOf(const Chart& chart);
+    Reflectance reflectanceOf(const QString& name);
+    /// Of an object's static surfaces that light does not pass.
+    Occluder occluderOf(std::span<const ObjectSurface> surfaces);
     void takeCluster(CellPos pos, bool repaint, Disturbance& disturbance);
-    void takeProps(bool reload, Disturbance& disturbance);
-    void takePatches(Disturbance& disturbance);
+    void takeOccluder(ObjectId owner, const Occluder& occluder, Disturbance& disturbance);
+    void takeOccluders(const Surfaces& before, bool repaint, Disturbance& disturbance);
+    void takePatches();
     void spread(const Disturbance& disturbance);
     void relight(int cluster);
 
@@ -57,16 +61,18 @@ private:
     std::unique_ptr<Tracer> tracer_;
     Sources sources_;
     std::optional<SunEmitter> sun_;
-    struct Prop {
-        Entity entity;
+    /// What is remembered of an occluder, to tell whether it has changed.
+    struct Footprint {
         Box bounds;
-        std::size_t hash = 0; ///< Of its triangles.
+        std::size_t hash = 0;
     };
+
     Models models_;
-    std::map<ObjectId, Prop> props_;
+    Surfaces surfaces_; ///< Only the static ones.
+    std::map<ObjectId, Footprint> occluders_;
+    BouncePoints bouncePoints_;
     QHash<QString, glm::vec3> imageColours_;
     QHash<QString, Reflectance> reflectances_;
-    Patches shapes_;
 };
 
 } // namespace corbel

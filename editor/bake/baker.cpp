@@ -1,5 +1,6 @@
 #include "bake/baker.h"
 
+#include "core/hash.h"
 #include "core/parallel.h"
 
 #include <QDeadlineTimer>
@@ -19,6 +20,23 @@ constexpr int glimpseRays = 8;
 constexpr double costOfLightingATexel = 0.4;
 constexpr double costOfSummingARay = 0.015;
 constexpr double costOfAPatch = 1e5;
+
+/// Appends the direct light on each of a cluster's bounce points.
+void lightBouncePoints(const BakeContext& context, const BakeScene& scene, int cluster, std::vector<glm::vec3>& nodes) {
+    std::vector<const Emitter*> emitters;
+    for (const BouncePoint& point : scene.clusters[cluster].bouncePoints) {
+        if (context.stopped()) {
+            return;
+        }
+        emitters.clear();
+        for (const Reach& source : scene.sources().at(cluster)) {
+            if (source.cells.contains(scene.input().world.cellAt(point.site.point))) {
+                emitters.push_back(source.emitter);
+            }
+        }
+        nodes.push_back(lightSite(context, point.site, emitters, scene.sun(), hashOf({context.seed}, point.key)).light);
+    }
+}
 
 } // namespace
 
@@ -71,7 +89,7 @@ double Baker::workLeft() const {
         if (bake.finished()) {
             continue;
         }
-        const auto rays = static_cast<double>(bake.atlas().nodes * gatherRays(settings));
+        const auto rays = static_cast<double>(bake.nodeCount() * gatherRays(settings));
         const auto lights = static_cast<double>(scene_.sources().at(index).size() + (scene_.sun() ? 2 : 0));
         if (!bake.linked) {
             work += rays;
@@ -133,7 +151,7 @@ bool Baker::take(int stage, int index, const BakeContext& context) {
     const BakeSettings& settings = scene_.input().settings;
     const glm::vec3 sky(scene_.input().world.settings().sky);
     if (stage == Linking) {
-        Links links = findLinks(context, index, bake.atlas(), bake.probes, gatherRays(settings));
+        Links links = findLinks(context, index, bake.atlas(), bake.bouncePoints, bake.probes, gatherRays(settings));
         if (!context.stopped()) {
             bake.links = std::move(links);
             bake.linked = true;
@@ -142,6 +160,9 @@ bool Baker::take(int stage, int index, const BakeContext& context) {
     } else if (stage < FirstStep) {
         DirectLight direct = lightDirectly(context, bake.atlas(), bake.probes, scene_.sources().at(index), scene_.sun(),
                                            stage == Glimpse ? glimpseRays : shadowRays(settings));
+        if (stage == Lighting) {
+            lightBouncePoints(context, scene_, index, direct.nodes);
+        }
         if (!context.stopped()) {
             bake.direct = std::move(direct);
             bake.lit = stage == Lighting;
@@ -210,7 +231,7 @@ bool Baker::advance(const std::vector<CellPos>& focus, const std::function<bool(
     // A drag asks for something new many times a second, and a glimpse that always gave way would never be seen.
     const QDeadlineTimer grace(stage == Glimpse ? 100 : 0);
     const QDeadlineTimer enough(stage == Glimpse ? 50 : 300);
-    const BakeContext context{scene_.tracer(), world.cellSize(), scene_.input().settings.seed,
+    const BakeContext context{scene_.tracer(), scene_.bouncePoints(), world.cellSize(), scene_.input().settings.seed,
                               [&] { return stopped() && grace.hasExpired(); }};
     if (batch.empty()) {
         return bakeNextPatch(context);

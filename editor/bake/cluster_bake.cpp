@@ -82,6 +82,9 @@ const std::array<std::array<float, probeRays>, 6>& probeWeights() {
 } // namespace
 
 void ClusterBake::layOut(std::shared_ptr<const ClusterMesh> newMesh) {
+    if (mesh) {
+        setBouncePoints({});
+    }
     const std::shared_ptr<const ClusterMesh> old = std::exchange(mesh, std::move(newMesh));
     const auto carry = [&]<typename T>(std::vector<T>& values) {
         const T mean =
@@ -104,9 +107,26 @@ void ClusterBake::layOut(std::shared_ptr<const ClusterMesh> newMesh) {
 
 void ClusterBake::setBounces(int count) {
     if (count != bounces()) {
-        sent.resize(count, NodeLight(atlas().nodes));
+        sent.resize(count, NodeLight(nodeCount()));
         splitFirstBounce();
     }
+}
+
+void ClusterBake::setBouncePoints(std::vector<BouncePoint> points) {
+    if (points.empty() && bouncePoints.empty()) {
+        return;
+    }
+    bouncePoints = std::move(points);
+    const auto refit = [this](auto& values) {
+        values.resize(atlas().nodes);
+        values.resize(nodeCount());
+    };
+    std::ranges::for_each(sent, refit);
+    refit(indirect);
+    if (!filtered.empty()) {
+        refit(filtered);
+    }
+    splitFirstBounce();
 }
 
 void ClusterBake::splitFirstBounce() {
@@ -116,7 +136,7 @@ void ClusterBake::splitFirstBounce() {
 void ClusterBake::receive(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky) {
     received.resize(bounces() + 1);
     NodeLight& light = received[step];
-    light.resize(atlas().nodes);
+    light.resize(nodeCount());
     if (step == 0) {
         for (std::size_t node = 0; node < light.size(); ++node) {
             const float share = links.nodes[node].sky;
@@ -144,25 +164,30 @@ bool ClusterBake::gather(const AllClusters& all, const Tracer& tracer, const glm
     NodeLight& shared = last ? indirect : sent[step];
     NodeLight fresh(light.size());
     bool changed = false;
+    const auto takeNode = [&](std::size_t node, const glm::vec3& albedo) {
+        if (last) {
+            fresh[node] = {sky * links.nodes[node].sky, received[0][node].w};
+            for (int bounce = 1; bounce <= step; ++bounce) {
+                fresh[node] += received[bounce][node];
+            }
+            if (links.nodes[node].buried) {
+                fresh[node].w = -1; // The filter leaves it out.
+            }
+        } else {
+            fresh[node] = toSend(glm::vec3(light[node]) * albedo);
+        }
+        const glm::vec3 share = last ? glm::vec3(1) : albedo;
+        const float whole = brightness(share * (direct.nodes[node] + glm::vec3(indirect[node])));
+        changed = changed || brightness(glm::abs(glm::vec3(fresh[node] - shared[node]))) > tolerance * (whole + 0.002F);
+    };
     for (std::size_t chart = 0; chart < reflectances.size(); ++chart) {
         const Lattice& nodes = atlas().charts[chart].nodes;
-        const glm::vec3 albedo = last ? glm::vec3(1) : reflectances[chart].albedo;
         for (int node = nodes.start; node < nodes.start + nodes.count(); ++node) {
-            if (last) {
-                fresh[node] = {sky * links.nodes[node].sky, received[0][node].w};
-                for (int bounce = 1; bounce <= step; ++bounce) {
-                    fresh[node] += received[bounce][node];
-                }
-                if (links.nodes[node].buried) {
-                    fresh[node].w = -1; // The filter leaves it out.
-                }
-            } else {
-                fresh[node] = toSend(glm::vec3(light[node]) * albedo);
-            }
-            const float whole = brightness(albedo * (direct.nodes[node] + glm::vec3(indirect[node])));
-            changed =
-                changed || brightness(glm::abs(glm::vec3(fresh[node] - shared[node]))) > tolerance * (whole + 0.002F);
+            takeNode(node, reflectances[chart].albedo);
         }
+    }
+    for (std::size_t point = 0; point < bouncePoints.size(); ++point) {
+        takeNode(atlas().nodes + point, bouncePoints[point].albedo);
     }
     if (changed || last || tolerance == 0) {
         shared = std::move(fresh);
@@ -228,8 +253,9 @@ void ClusterBake::compose() {
     }
     // The checkpoint is the indirect light, what is sent at each bounce, and the clusters that are seen.
     const auto keep = [&](const NodeLight& lights) {
-        for (const glm::vec4& light : lights) {
-            made.checkpoint.push_back(packLight(light));
+        for (std::size_t node = 0; node < lights.size(); ++node) {
+            auto& kept = node < static_cast<std::size_t>(atlas().nodes) ? made.checkpoint : made.objectCheckpoint;
+            kept.push_back(packLight(lights[node]));
         }
     };
     keep(indirect);
@@ -248,14 +274,21 @@ bool ClusterBake::resume(const std::shared_ptr<const BakedCluster>& stored, int 
     if (!std::ranges::all_of(sees, [&](int cluster) { return cluster >= 0 && cluster < clusterCount; })) {
         return false;
     }
-    auto packed = stored->checkpoint.begin();
-    for (glm::vec4& light : indirect) {
-        light = {unpackLight(*packed++), 0};
-    }
-    for (NodeLight& bounce : sent) {
-        for (glm::vec4& light : bounce) {
-            light = toSend(unpackLight(*packed++));
+    // A lightmap of version 2 has nothing for the bounce points, which then stay dark until an edit reaches them.
+    const bool hasPoints = stored->objectCheckpoint.size() == bouncePoints.size() * (bounces() + 1);
+    auto ofCharts = stored->checkpoint.begin();
+    auto ofPoints = stored->objectCheckpoint.begin();
+    const auto restore = [&](NodeLight& lights, const auto& asValue) {
+        const std::ptrdiff_t count = hasPoints ? std::ssize(lights) : nodes;
+        for (std::ptrdiff_t node = 0; node < count; ++node) {
+            auto& next = node < nodes ? ofCharts : ofPoints;
+            lights[node] = asValue(unpackLight(*next));
+            ++next;
         }
+    };
+    restore(indirect, [](const glm::vec3& light) { return glm::vec4(light, 0); });
+    for (NodeLight& bounce : sent) {
+        restore(bounce, toSend);
     }
     filtered.assign(indirect.begin(), indirect.end());
     splitFirstBounce();

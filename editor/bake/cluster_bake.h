@@ -22,6 +22,7 @@ using AllClusters = std::vector<ClusterBake>; ///< By World::clusterIndex.
 struct ClusterBake {
     std::shared_ptr<const ClusterMesh> mesh; ///< Null for rock.
     std::vector<Reflectance> reflectances;   ///< For each chart.
+    std::vector<BouncePoint> bouncePoints;   ///< Their nodes come after the atlas's.
     std::vector<glm::vec3> probes;
 
     Links links;
@@ -41,12 +42,15 @@ struct ClusterBake {
     int step = 0;
 
     const Atlas& atlas() const { return *mesh->atlas; }
+    std::size_t nodeCount() const { return atlas().nodes + bouncePoints.size(); }
     int bounces() const { return static_cast<int>(sent.size()); }
     bool finished() const { return !mesh || step > bounces() + 1; }
 
     /// Takes a mesh with another atlas, and keeps what light it can for the faces that are still there.
     void layOut(std::shared_ptr<const ClusterMesh> newMesh);
     void setBounces(int count);
+    /// They start dark.
+    void setBouncePoints(std::vector<BouncePoint> points);
     /// Takes the step in hand, up to the last bounce. What other clusters read is replaced only if some node changed
     /// by more than `tolerance` of its light; says whether it was.
     bool gather(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky, float tolerance);

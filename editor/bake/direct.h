@@ -2,6 +2,7 @@
 // parts of the rim. Where they disagree there is a penumbra, which is then sampled fully and followed to its edges.
 #pragma once
 
+#include "bake/bounce_points.h"
 #include "bake/sites.h"
 #include "bake/sources.h"
 #include "lighting/lightmap.h"
@@ -11,6 +12,7 @@ namespace corbel {
 /// What the work on any cluster needs.
 struct BakeContext {
     const Tracer& tracer;
+    const BouncePoints& bouncePoints;
     double cellSize;
     int seed;
     /// Once this is true a result is thrown away, so the work may end at once. Any thread may call it.
@@ -19,7 +21,7 @@ struct BakeContext {
 
 struct DirectLight {
     std::vector<std::uint32_t> texels; ///< Packed, and laid out as the page.
-    std::vector<glm::vec3> nodes;      ///< The mean over the texels that are nearest to each.
+    std::vector<glm::vec3> nodes;      ///< The mean over the texels that are nearest to each. Bounce points follow.
     std::vector<AmbientCube> probes;
     /// For each texel, the mean of the directions to its sources, each by its share of that light. Four signed bytes.
     std::vector<std::uint32_t> directions;

@@ -8,10 +8,10 @@
 namespace corbel {
 
 struct LampEmitter {
-    explicit LampEmitter(const Light& light)
+    explicit LampEmitter(const Lamp& light)
         : lamp(light, 0.02), radius(static_cast<float>(light.size)), shadows(light.shadows) {}
 
-    Lamp lamp;
+    LampFalloff lamp;
     float radius;
     bool shadows;
 

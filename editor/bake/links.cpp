@@ -1,5 +1,7 @@
 #include "bake/links.h"
 
+#include "core/hash.h"
+
 #include <bitset>
 
 namespace corbel {
@@ -29,12 +31,19 @@ public:
                 return;
             }
             const Site& site = sites_[node.z * chart.nodes.size.x + node.x];
-            Links::Node& made = links_.nodes.emplace_back(gather(chart, node, site));
+            Links::Node& made = links_.nodes.emplace_back(
+                gather(site, chart.normal, keyOf(chart, chart.nodes, node.x, node.z, context_.seed)));
             constexpr std::array<CellPos, 8> steps{
                 {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}};
             std::ranges::transform(steps, made.neighbours.begin(),
                                    [&](CellPos step) { return neighbour(chart, node, step, site); });
         }
+    }
+
+    void addBouncePoint(const BouncePoint& point) {
+        Links::Node& made =
+            links_.nodes.emplace_back(gather(point.site, point.site.normal, hashOf({context_.seed}, point.key)));
+        made.neighbours.fill(noLink);
     }
 
     void addProbe(const glm::vec3& probe) {
@@ -74,15 +83,30 @@ private:
         return static_cast<Link>(hit.cluster) << nodeBits | chart.nodes.nearest(uv);
     }
 
+    /// Where the prop has no bounce point, it is taken to be as bright as the node that sees it, so that it makes no
+    /// black halo.
+    Link linkToProp(const TraceHit& hit, const Segment& segment) {
+        const std::optional<BouncePoints::Node> node = context_.bouncePoints.find(hit, segment);
+        if (node) {
+            seen_[node->cluster] = true;
+        }
+        if (hit.fromBehind) {
+            return noLink;
+        }
+        if (node && node->index) {
+            return static_cast<Link>(node->cluster) << nodeBits | *node->index;
+        }
+        return static_cast<Link>(cluster_) << nodeBits | static_cast<Link>(links_.nodes.size());
+    }
+
     Link own(const Chart& chart, CellPos node) const {
         return static_cast<Link>(cluster_) << nodeBits | chart.nodes.index(node.x, node.z);
     }
 
     /// The rays are spread by the cosine, so each brings an equal share.
-    Links::Node gather(const Chart& chart, CellPos node, const Site& site) {
-        const std::uint64_t key = keyOf(chart, chart.nodes, node.x, node.z, context_.seed);
+    /// `normal` is that of the flat face, and `key` turns the pattern.
+    Links::Node gather(const Site& site, const glm::vec3& normal, std::uint64_t key) {
         const glm::mat2x3 across = planeAcross(site.normal);
-        const glm::vec3 normal(chart.normal);
         segments_.resize(links_.rays);
         for (int ray = 0; ray < links_.rays; ++ray) {
             const DiscPoint sample = spiralPoint(ray, links_.rays, key);
@@ -94,8 +118,7 @@ private:
         int behind = 0;
         for (int ray = 0; ray < links_.rays; ++ray) {
             const TraceHit& hit = hits_[ray];
-            // A prop has no lightmap. It is taken to be as bright as the node beside it, so it makes no black halo.
-            const Link link = hit.prop && !hit.fromBehind ? own(chart, node) : linkTo(hit, segments_[ray]);
+            const Link link = hit.prop != 0 ? linkToProp(hit, segments_[ray]) : linkTo(hit, segments_[ray]);
             sky += link == skyLink ? 1 : 0;
             behind += hit.fromBehind ? 1 : 0;
             if (link < skyLink) {
@@ -138,12 +161,17 @@ private:
 
 } // namespace
 
-Links findLinks(const BakeContext& context, int cluster, const Atlas& atlas, std::span<const glm::vec3> probes,
-                int rays) {
+Links findLinks(const BakeContext& context, int cluster, const Atlas& atlas, std::span<const BouncePoint> bouncePoints,
+                std::span<const glm::vec3> probes, int rays) {
     Linker linker(context, cluster, atlas, rays);
     for (const Chart& chart : atlas.charts) {
         if (!chart.sky) {
             linker.addChart(chart);
+        }
+    }
+    for (const BouncePoint& point : bouncePoints) {
+        if (!context.stopped()) {
+            linker.addBouncePoint(point);
         }
     }
     for (const glm::vec3& probe : probes) {

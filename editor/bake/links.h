@@ -33,7 +33,7 @@ struct Links {
     std::vector<int> sees;          ///< Every cluster that a ray hit, sorted.
 };
 
-Links findLinks(const BakeContext& context, int cluster, const Atlas& atlas, std::span<const glm::vec3> probes,
-                int rays);
+Links findLinks(const BakeContext& context, int cluster, const Atlas& atlas, std::span<const BouncePoint> bouncePoints,
+                std::span<const glm::vec3> probes, int rays);
 
 } // namespace corbel

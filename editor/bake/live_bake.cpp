@@ -18,11 +18,7 @@ LiveBake::LiveBake(Editor& editor, Mode mode)
           }
       }) {
     addBakeCommands(editor, *this);
-    editor.besideSave = std::bind_front(&LiveBake::savingTo, this);
-    editor.bakedLight = [this] {
-        const BakeStatus now = status();
-        return now.state == State::Fresh ? now.lightmap : nullptr;
-    };
+    editor.lightKeeper = this;
     connect(&editor.document, &Document::aboutToBeReplaced, this, [this] { opened_.reset(); });
     connect(&editor.document, &Document::replaced, this, &LiveBake::open);
     connect(&editor.document, &Document::rewritten, this, [this](const std::function<void(World&)>& change) {
@@ -206,7 +202,12 @@ void LiveBake::takeReport() {
     Q_EMIT changed();
 }
 
-std::function<Result<>(const World&)> LiveBake::savingTo(const QString& path) {
+std::shared_ptr<const Lightmap> LiveBake::finishedLight() const {
+    const BakeStatus now = status();
+    return now.state == State::Fresh ? now.lightmap : nullptr;
+}
+
+LightKeeper::Saving LiveBake::savingTo(const QString& path) {
     const QString folder = QFileInfo(path).absolutePath();
     if (mode_ == Mode::FollowsEdits) {
         follow(editor_.world());

@@ -8,13 +8,18 @@
 
 namespace corbel {
 
-class CORBEL_EDITING_API LiveBake : public QObject {
+class CORBEL_EDITING_API LiveBake : public QObject, public LightKeeper {
     Q_OBJECT
 
 public:
     enum class Mode { FollowsEdits, OnRequest };
 
     LiveBake(Editor& editor, Mode mode);
+    ~LiveBake() override { editor_.lightKeeper = nullptr; }
+    Q_DISABLE_COPY_MOVE(LiveBake)
+
+    std::shared_ptr<const Lightmap> finishedLight() const override;
+    Saving savingTo(const QString& path) override;
 
     BakeQuality quality() const { return settings_.quality; }
     void setQuality(BakeQuality quality);
@@ -48,8 +53,6 @@ private:
     bool restsOnStored() const;
 
     void takeReport();
-    /// Gives the work of saving, for any thread.
-    std::function<Result<>(const World&)> savingTo(const QString& path);
 
     Editor& editor_;
     Mode mode_;

@@ -49,20 +49,27 @@ glm::vec3 gathered(const BakeContext& context, const BakeScene& scene, const Sit
     std::vector<TraceHit> hits;
     context.tracer.trace(segments, Blockers::LevelAndProps, hits);
     glm::vec3 sum;
-    float count = 0;
+    const auto addNode = [&](int cluster, int node) {
+        for (const NodeLight& bounce : scene.clusters[cluster].sent) {
+            sum += glm::vec3(bounce[node]);
+        }
+    };
     for (int ray = 0; ray < rays; ++ray) {
         const TraceHit& hit = hits[ray];
-        count += hit.prop ? 0.6F : 1; // A prop or a patch is taken to be somewhat darker than the rest of the view.
-        if (hit.chart && !hit.fromBehind && hit.chart->sky) {
-            sum += scene.input().world.settings().sky;
-        } else if (hit.chart && !hit.fromBehind) {
-            const int node = hit.chart->nodes.nearest(hit.chart->uvOf(site.point + segments[ray].way * hit.along));
-            for (const NodeLight& bounce : scene.clusters[hit.cluster].sent) {
-                sum += glm::vec3(bounce[node]);
+        if (hit.fromBehind) {
+            continue;
+        }
+        if (hit.prop != 0) {
+            if (const auto node = context.bouncePoints.find(hit, segments[ray]); node && node->index) {
+                addNode(node->cluster, *node->index);
             }
+        } else if (hit.chart && hit.chart->sky) {
+            sum += scene.input().world.settings().sky;
+        } else if (hit.chart) {
+            addNode(hit.cluster, hit.chart->nodes.nearest(hit.chart->uvOf(site.point + segments[ray].way * hit.along)));
         }
     }
-    return sum / count;
+    return sum / static_cast<float>(rays);
 }
 
 /// Bounced light and the sky's, at every few texels and smoothed.

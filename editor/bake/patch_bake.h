@@ -1,5 +1,5 @@
 #pragma once
-// A patch's light, worked out once the clusters have theirs: it takes what they send, and gives none back.
+// A patch's light, worked out once the clusters have theirs. What it gives back goes by its bounce points.
 
 #include "bake/cluster_bake.h"
 #include "geometry/patch.h"
@@ -11,7 +11,7 @@ class BakeScene;
 struct PatchBake {
     std::shared_ptr<const Patch> patch;
     std::uint64_t shape = 0;
-    bool casts = true;
+
     std::vector<int> clusters; ///< Those that it stands over.
     /// What they had when it was baked. While they still do, it is current.
     std::vector<std::shared_ptr<const BakedCluster>> around;

@@ -1,6 +1,7 @@
 #include "bake/sources.h"
 
 #include "geometry/beams.h"
+#include "lighting/lamps.h"
 #include "lighting/lumels.h"
 
 namespace corbel {
@@ -8,7 +9,7 @@ namespace corbel {
 namespace {
 
 /// In cell units: points around a lamp's rim, more of them for a large one, and then its middle.
-std::vector<Vec2> lookoutsOf(const Light& light, double cellSize) {
+std::vector<Vec2> lookoutsOf(const Lamp& light, double cellSize) {
     std::vector<Vec2> lookouts;
     if (light.size > 0) {
         const int around = light.size < cellSize ? 4 : 12;
@@ -49,20 +50,17 @@ void Sources::put(const World& world, const Key& key, Source source) {
 }
 
 void Sources::setLamps(const World& world) {
-    const auto unnamed = [](Light light) {
-        light.name.clear();
-        return light;
-    };
+    const std::vector<Lamp> baked = lampsOf(world, LightMode::Baked);
     std::erase_if(lamps_, [&](const auto& entry) {
-        const auto* now = world.find<Light>(entry.first);
-        const bool gone = !now || unnamed(*now) != entry.second;
+        const auto now = std::ranges::lower_bound(baked, entry.first, {}, &Lamp::id);
+        const bool gone = now == baked.end() || *now != entry.second;
         if (gone) {
             noteReach(sources_.extract({-1, entry.first}).mapped());
         }
         return gone;
     });
-    for (const Light& light : world.all<Light>()) {
-        if (!light.isBaked() || !lamps_.try_emplace(light.id, unnamed(light)).second) {
+    for (const Lamp& light : baked) {
+        if (!lamps_.try_emplace(light.id, light).second) {
             continue;
         }
         Source source{LampEmitter(light), cellsInRange(world, light)};

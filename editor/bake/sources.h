@@ -36,13 +36,13 @@ private:
         std::vector<Vec2> lookouts; ///< In cell units. What none of them sees is in its shadow. None if it casts none.
         std::map<int, CellRect> reach;
     };
-    using Key = std::pair<int, int>; ///< -1 and a lamp's id, or a cluster and the number of a face.
+    using Key = std::pair<int, std::int64_t>; ///< -1 and a lamp's id, or a cluster and the number of a face.
 
     void put(const World& world, const Key& key, Source source);
     void noteReach(const Source& source);
 
     std::map<Key, Source> sources_;
-    std::map<ObjectId, Light> lamps_;
+    std::map<ObjectId, Lamp> lamps_;
     std::set<int> noted_;
     std::vector<std::vector<Reach>> byCluster_;
 };

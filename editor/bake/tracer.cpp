@@ -73,7 +73,11 @@ struct Tracer::State {
     RTCScene props = newScene();
     std::vector<std::shared_ptr<const ClusterMesh>> meshes;
     std::map<ObjectId, unsigned> propIds;
-    std::set<unsigned> thinProps;
+    struct Prop {
+        ObjectId id = 0;
+        bool isThin = false;
+    };
+    std::vector<Prop> propOfGeometry;
 
     RTCScene newScene() const {
         RTCScene scene = rtcNewScene(device);
@@ -112,12 +116,14 @@ struct Tracer::State {
             intersect(lanes, props, rays);
         }
         for (std::size_t lane = 0; lane < count; ++lane) {
-            if (rays.ray.tfar[lane] < hits[lane].along) {
-                hits[lane] = {.along = rays.ray.tfar[lane], .prop = true};
-            }
             const glm::vec3 normal(rays.hit.Ng_x[lane], rays.hit.Ng_y[lane], rays.hit.Ng_z[lane]);
-            hits[lane].fromBehind = glm::dot(normal, segments[lane].way) > 0 &&
-                                    !(hits[lane].prop && thinProps.contains(rays.hit.geomID[lane]));
+            bool isThin = false;
+            if (rays.ray.tfar[lane] < hits[lane].along) {
+                const Prop& prop = propOfGeometry[rays.hit.geomID[lane]];
+                hits[lane] = {.along = rays.ray.tfar[lane], .prop = prop.id, .propNormal = normal};
+                isThin = prop.isThin;
+            }
+            hits[lane].fromBehind = !isThin && glm::dot(normal, segments[lane].way) > 0;
         }
     }
 };
@@ -149,16 +155,15 @@ void Tracer::setCluster(int index, std::shared_ptr<const ClusterMesh> mesh) {
 void Tracer::setProp(ObjectId id, const std::vector<glm::vec3>& triangles, bool thin) {
     if (const auto old = state_->propIds.extract(id)) {
         rtcDetachGeometry(state_->props, old.mapped());
-        state_->thinProps.erase(old.mapped());
     }
     if (!triangles.empty()) {
         std::vector<std::uint32_t> indices(triangles.size());
         std::iota(indices.begin(), indices.end(), 0);
         RTCGeometry geometry = state_->newGeometry(triangles, indices);
-        state_->propIds[id] = rtcAttachGeometry(state_->props, geometry);
-        if (thin) {
-            state_->thinProps.insert(state_->propIds[id]);
-        }
+        const unsigned number = rtcAttachGeometry(state_->props, geometry);
+        state_->propIds[id] = number;
+        state_->propOfGeometry.resize(std::max<std::size_t>(state_->propOfGeometry.size(), number + 1));
+        state_->propOfGeometry[number] = {id, thin};
         rtcReleaseGeometry(geometry);
     }
 }

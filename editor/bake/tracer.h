@@ -18,7 +18,8 @@ struct TraceHit {
     const Chart* chart = nullptr; ///< Null for a prop, or for nothing.
     int cluster = 0;
     float along = 1; ///< The share of the segment. 1 if nothing was hit.
-    bool prop = false;
+    ObjectId prop = 0;
+    glm::vec3 propNormal; ///< Of any length.
     bool fromBehind = false;
 };
 

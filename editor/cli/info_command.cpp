@@ -4,6 +4,8 @@
 #include "formats/lightmap_file.h"
 #include "formats/model_file.h"
 #include "formats/world_file.h"
+#include "operations/entity_commands.h"
+#include "operations/spline_commands.h"
 
 #include <QFileInfo>
 #include <QJsonObject>
@@ -32,11 +34,13 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
     if (!world) {
         return report(world.error());
     }
+    std::map<QString, int> counts;
+    world->forEachObject([&]<typename T>(const T&) { ++counts[T::word]; });
+    const int lights = counts["light"];
     QJsonObject entities;
-    for (const Entity& entity : world->all<Entity>()) {
-        entities[entity.className] = entities.value(entity.className).toInt() + 1;
+    for (const auto& [className, count] : countsOfClasses(*world)) {
+        entities[className] = count;
     }
-    const auto lights = static_cast<int>(world->all<Light>().size());
     const auto lightmap = static_cast<int>(loadLightmap(*world, path, QFileInfo(path).absolutePath()).state);
     if (parser.isSet("json")) {
         printJson({{"width", world->bounds().width},
@@ -45,9 +49,8 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
                    {"open_cells", world->openCells()},
                    {"lights", lights},
                    {"entities", entities},
-                   {"patches", static_cast<int>(world->all<Spline>().size() -
-                                                std::ranges::count_if(world->all<Spline>(), &Spline::isCurve))},
-                   {"curves", static_cast<int>(std::ranges::count_if(world->all<Spline>(), &Spline::isCurve))},
+                   {"patches", static_cast<int>(splineIds(*world, false).size())},
+                   {"curves", static_cast<int>(splineIds(*world, true).size())},
                    {"lightmap", std::array{"none", "stale", "fresh"}[lightmap]}});
         return Done;
     }
@@ -58,7 +61,7 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
             .arg(world->cellSize()),
         Text::tr("Open cells: %1").arg(world->openCells()), Text::tr("Lights: %1").arg(lights),
         std::array{Text::tr("Lightmap: none"), Text::tr("Lightmap: stale"), Text::tr("Lightmap: fresh")}[lightmap],
-        Text::tr("Entities: %1").arg(world->all<Entity>().size())};
+        Text::tr("Entities: %1").arg(counts["entity"])};
     for (const QString& name : entities.keys()) {
         lines.append(QStringLiteral("  %1: %2").arg(name, QString::number(entities.value(name).toInt())));
     }

@@ -2,7 +2,7 @@
 #include "cli/subcommands.h"
 #include "core/text.h"
 #include "formats/world_file.h"
-#include "operations/files/new_world.h"
+#include "operations/files/ready_worlds.h"
 
 #include <QFileInfo>
 

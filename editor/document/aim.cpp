@@ -1,8 +1,6 @@
 #include "document/aim.h"
 
-#include "assets/figures.h"
-#include "geometry/patch.h"
-#include "geometry/spline_math.h"
+#include "document/kind_editing.h"
 
 namespace corbel {
 
@@ -13,66 +11,67 @@ double PickRay::pixelsFrom(const Vec3& point) const {
 
 namespace {
 
-/// However far away or zoomed out, an object can be hit this many pixels from its middle.
-constexpr double objectReach = 8;
-
-std::optional<double> distanceToSpline(const Spline& spline, const PickRay& pick) {
-    const Box hull = hullOf(spline);
-    const double thickness = spline.isCurve() && spline.sweep != Sweep::None ? spline.radius : 0;
-    const double margin = thickness + objectReach * pick.pixelAt(hull.centre());
-    if (!intersect(pick.ray, {hull.min - margin, hull.max + margin})) {
-        return std::nullopt;
-    }
-    const std::optional<double> onNet = spline.isCurve() ? std::nullopt : intersectNet(pick.ray, spline);
-    if (onNet || (!spline.isCurve() && !pick.fromPlan())) {
-        return onNet;
-    }
-    // A curve, or from above the edge of an upright patch.
-    const int steps = std::min(piecesOf(spline, 0) * 64, 4096);
-    for (int step = 0; step <= steps; ++step) {
-        const Vec3 point = evaluate(spline, static_cast<double>(step) / steps).position;
-        if (pick.pixelsFrom(point) <= std::max(objectReach * 0.75, thickness / pick.pixelAt(point))) {
-            return glm::dot(point - pick.ray.origin, pick.ray.direction) - margin;
-        }
-    }
-    return std::nullopt;
+/// A model is hit by its triangles, so that the floor can be pointed at between a table's legs. Its box stands in where
+/// that would take a marksman: from above, while it is small on the screen, or if a clip moves it.
+bool isHitByItsBox(const ObjectSurface& surface, const PickRay& pick) {
+    constexpr double smallInPixels = 48;
+    const Box& box = surface.bounds;
+    const bool isSmall = glm::distance(box.min, box.max) < smallInPixels * pick.pixelAt(box.centre());
+    return pick.fromPlan() || isSmall || surface.form->figure || !surface.form->model->clips().empty();
 }
 
-ObjectId objectAlong(const World& world, const Models& models, const PickRay& pick, double before) {
+std::optional<double> distanceToThing(const ObjectSurface& surface, const PickRay& pick) {
+    const Vec3 middle = surface.bounds.centre();
+    std::optional<double> distance = intersect(pick.ray, surface.bounds);
+    if (distance && !isHitByItsBox(surface, pick)) {
+        const std::optional<SurfaceHit> hit = castRay(surface, pick.ray);
+        distance = hit ? std::optional(hit->distance) : std::nullopt;
+    }
+    if (!distance && pick.pixelsFrom(middle) <= objectReach) {
+        return glm::dot(middle - pick.ray.origin, pick.ray.direction);
+    }
+    return distance;
+}
+
+ObjectId objectAlong(const World& world, const Surfaces& surfaces, const PickRay& pick, double before) {
     ObjectId nearest = 0;
-    const auto consider = [&](ObjectId id, const Box& box) {
-        std::optional<double> distance = intersect(pick.ray, box);
-        if (!distance && pick.pixelsFrom(box.centre()) <= objectReach) {
-            distance = glm::dot(box.centre() - pick.ray.origin, pick.ray.direction);
-        }
+    const auto consider = [&](ObjectId id, const std::optional<double>& distance) {
         if (distance && *distance > 0 && *distance < before) {
             before = *distance;
             nearest = id;
         }
     };
-    for (const Light& light : world.all<Light>()) {
-        consider(light.id, figureOf(light).bounds());
-    }
-    for (const Entity& entity : world.all<Entity>()) {
-        consider(entity.id, models.boundsOf(entity, world.settings()));
-    }
-    for (const Spline& spline : world.all<Spline>()) {
-        if (const std::optional<double> distance = distanceToSpline(spline, pick); distance && *distance < before) {
-            // From above, whatever stands under a canopy can still be picked.
-            if (nearest == 0 || !pick.fromPlan() || world.find<Spline>(nearest)) {
-                before = *distance;
-                nearest = spline.id;
-            }
+    for (const ObjectSurface& surface : surfaces) {
+        if (surface.shown != Shown::Never && !surface.isFixture) {
+            consider(surface.owner, distanceToThing(surface, pick));
         }
     }
+    if (nearest != 0 && pick.fromPlan()) { // Whatever stands under a canopy can still be picked.
+        return nearest;
+    }
+    if (const auto hit = surfaces.castRay(pick.ray, before, &ObjectSurface::isFixture)) {
+        consider(hit->owner, hit->distance);
+    }
+    forEachKindEditing([&]<typename T>(const KindEditing<T>& editing) {
+        if (editing.pick) {
+            for (const T& object : world.all<T>()) {
+                consider(object.id, editing.pick(object, pick));
+            }
+        }
+    });
     return nearest;
 }
 
 } // namespace
 
-Aim aimAlong(const World& world, const Models& models, const PickRay& pick) {
+Aim aimAlong(const World& world, const Surfaces& surfaces, const PickRay& pick) {
     Aim aim{.hit = castRay(world, pick.ray)};
-    aim.object = objectAlong(world, models, pick, aim.hit && !pick.fromPlan() ? aim.hit->distance : infinity);
+    const bool isHidden = aim.hit && !aim.hit->sky && !pick.fromPlan();
+    const double reach = isHidden ? aim.hit->distance : infinity;
+    aim.object = objectAlong(world, surfaces, pick, reach);
+    if (aim.object != 0 && !pick.fromPlan()) {
+        aim.surface = surfaces.castRay(pick.ray, reach, &ObjectSurface::canBeStoodOn);
+    }
     if (aim.hit) {
         const Face& face = aim.hit->face;
         const bool behind = face.isWall() && face.kind != FaceKind::SlabEdge && face.part < diagonalWall;

@@ -1,7 +1,7 @@
 // What is under the pointer.
 #pragma once
 
-#include "scene/models.h"
+#include "scene/surfaces.h"
 #include "world/ray_cast.h"
 
 namespace corbel {
@@ -13,6 +13,11 @@ struct Aim {
     /// On the face that was hit, or else on the plane of height 0.
     Vec3 point;
     ObjectId object = 0;
+    /// In the 3D view, a patch, a model or a box that lies before that face.
+    std::optional<SurfaceHit> surface;
+
+    /// On whatever is seen there.
+    const Vec3& seenPoint() const { return surface ? surface->point : point; }
 };
 
 /// A ray, and how wide a pixel is along it.
@@ -28,6 +33,9 @@ struct PickRay {
     double pixelsFrom(const Vec3& point) const;
 };
 
-Aim aimAlong(const World& world, const Models& models, const PickRay& pick);
+/// However far away or zoomed out, an object can be hit this many pixels from its middle.
+inline constexpr double objectReach = 8;
+
+Aim aimAlong(const World& world, const Surfaces& surfaces, const PickRay& pick);
 
 } // namespace corbel

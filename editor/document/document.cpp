@@ -10,6 +10,7 @@ void Document::reset(World world, const QString& path, const QByteArray& fileCon
     history_ = History();
     path_ = path;
     fileContent_ = fileContent;
+    leapsAfterStep_ = true;
     settleOn(saved_.emplace(std::move(world)), {});
     Q_EMIT replaced();
 }
@@ -49,9 +50,15 @@ void Document::select(Selection selection) {
     std::ranges::sort(selection.objects);
     selection.objects.erase(std::unique(selection.objects.begin(), selection.objects.end()), selection.objects.end());
     std::erase_if(selection.objects, [&](ObjectId id) { return !working_.contains(id); });
-    const Spline* spline = selection.objects.size() == 1 ? working_.find<Spline>(selection.objects[0]) : nullptr;
-    std::erase_if(selection.points,
-                  [&](int index) { return !spline || index < 0 || index >= std::ssize(spline->points); });
+    std::ptrdiff_t pointCount = 0;
+    if (selection.objects.size() == 1) {
+        working_.visitObject(selection.objects[0], [&]<typename T>(const T& object) {
+            if constexpr (std::derived_from<T, Net>) {
+                pointCount = std::ssize(object.points);
+            }
+        });
+    }
+    std::erase_if(selection.points, [&](int index) { return index < 0 || index >= pointCount; });
     std::ranges::sort(selection.points);
     if (selection != selection_) {
         selection_ = std::move(selection);
@@ -70,11 +77,15 @@ void Document::goToStep(int position) {
     while (history_.position() < position && history_.canRedo()) {
         world = history_.redo().after;
     }
+    world.setNextId(committed_.nextId());
     settleOn(world, selection);
 }
 
 void Document::settleOn(const World& world, Selection selection) {
     working_ = world;
+    if (std::exchange(leapsAfterStep_, false)) {
+        working_.setNextId(leapFrom(working_.highestId() + 1));
+    }
     committed_ = working_;
     shown_ = working_;
     calls_.clear();

@@ -19,7 +19,7 @@ public:
     /// What views draw: the committed world, or a preview.
     const World& shown() const { return shown_; }
 
-    /// Starts over with another world and no history.
+    /// Starts over with another world and no history. Its ids leap ahead.
     void reset(World world, const QString& path = {}, const QByteArray& fileContent = {});
     /// Changes every state of the level, past and present, for something that no undo can take back: its assets are
     /// now elsewhere. The caller emits worldChanged() once all else agrees with that.
@@ -44,7 +44,9 @@ public:
     bool inTransaction() const { return openTransactions_ > 0; }
     /// Whether an open transaction has made edits. Undoing and opening must wait until it has none.
     bool midEdit() const { return !calls_.empty(); }
-    /// Undoes or redoes until `position` steps are done.
+    /// For a step that chose its own ids, which another branch may choose too.
+    void leapAfterThisStep() { leapsAfterStep_ = true; }
+    /// Undoes or redoes until `position` steps are done. An id that was given out stays spent.
     void goToStep(int position);
 
 Q_SIGNALS:
@@ -73,6 +75,7 @@ private:
     Selection selection_;
     History history_;
     int openTransactions_ = 0;
+    bool leapsAfterStep_ = false;
     std::vector<Call> calls_;
 };
 

@@ -1,6 +1,7 @@
 #include "document/editor.h"
 
 #include "core/text.h"
+#include "document/kind_editing.h"
 
 namespace corbel {
 
@@ -52,6 +53,25 @@ const Models& Editor::models() const {
     return models_;
 }
 
+const Surfaces& Editor::surfacesOf(const World& state) const {
+    if (state.sharesObjectsWith(document.committed())) {
+        committedSurfaces_.update(state, models());
+        return committedSurfaces_;
+    }
+    previewSurfaces_.update(state, models());
+    return previewSurfaces_;
+}
+
+Aim Editor::aimAlong(const PickRay& pick) const {
+    return corbel::aimAlong(document.committed(), surfacesOf(document.committed()), pick);
+}
+
+bool Editor::keepWaiting() {
+    bool givesUp = false;
+    Q_EMIT waiting(&givesUp);
+    return !givesUp;
+}
+
 Result<Value> Editor::replaceWorld(const World& other, const QString& path, const QByteArray& fileContent) {
     if (document.midEdit()) {
         return fail(Text::tr("A script cannot change the level and then leave it."));
@@ -78,7 +98,7 @@ LitLevel Editor::snapshot() const {
     return {.fileName = name.isEmpty() ? "level.corbel" : name,
             .folder = document.folder(),
             .world = world(),
-            .lightmap = bakedLight(),
+            .lightmap = lightKeeper ? lightKeeper->finishedLight() : nullptr,
             .unsavedModels = modelFiles.unsaved(world())};
 }
 
@@ -91,9 +111,11 @@ void Editor::addEdit(Command command, EditHandler handler) {
         Transaction transaction(document, title);
         Result<Value> result = handler(transaction.world(), arguments);
         if (result) {
-            if (!area.empty() && afterAreaEdit) {
-                afterAreaEdit(transaction.world(), area);
-            }
+            forEachKindEditing([&](const auto& editing) {
+                if (!area.empty() && editing.afterCellEdit) {
+                    editing.afterCellEdit(transaction.world(), area);
+                }
+            });
             transaction.record({id, arguments});
             CORBEL_TRY(transaction.commit());
         }

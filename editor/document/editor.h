@@ -14,6 +14,22 @@
 
 namespace corbel {
 
+/// Whoever has the open level's baked light.
+class LightKeeper {
+public:
+    /// It gets the world as it was written, whose assets may have other names. Any thread may run it.
+    using Saving = std::function<Result<>(const World&)>;
+
+    LightKeeper() = default;
+    Q_DISABLE_COPY_MOVE(LightKeeper)
+    virtual ~LightKeeper() = default;
+
+    /// That of the world as it stands, or null.
+    virtual std::shared_ptr<const Lightmap> finishedLight() const = 0;
+    /// The work that writes it beside the world, once that is saved to this path.
+    virtual Saving savingTo(const QString& path) = 0;
+};
+
 class CORBEL_EDITING_API Editor : public QObject {
     Q_OBJECT
 
@@ -29,18 +45,13 @@ public:
     FileJobs jobs;
     Camera camera;
     Aim aim;
-    QString brush = "stone/ashlar"; ///< The material that painting applies.
-    QString clipboard;              ///< The text of a prefab.
-    bool showsNets = true;          ///< The lines between the selected spline's control points.
-    /// Runs after each edit that names an area, with that area.
-    std::function<void(World&, const CellRect&)> afterAreaEdit;
-    /// Gives the work that writes what belongs beside the world as it stands, once that is saved to this path. The work
-    /// gets the world as it was written, whose assets may have other names.
-    std::function<std::function<Result<>(const World&)>(const QString&)> besideSave;
-    /// The finished light of the world as it stands, or null.
-    std::function<std::shared_ptr<const Lightmap>()> bakedLight = [] { return nullptr; };
-    /// A command that waits calls this now and then, and gives up on false. It keeps the window alive in a script.
-    std::function<bool()> keepWaiting = [] { return true; };
+    QString brush = "stone/ashlar";     ///< The material that painting applies.
+    QString clipboard;                  ///< The text of a prefab.
+    bool showsNets = true;              ///< The lines between the selected spline's control points.
+    LightKeeper* lightKeeper = nullptr; ///< Null where nothing bakes.
+
+    /// A command that waits calls this now and then, and gives up on false.
+    bool keepWaiting();
 
     /// Registers a command that changes the world. It gets a transaction, its areas are checked against the grid, and
     /// its calls are what History echoes. It must depend on nothing but the world and its arguments.
@@ -54,6 +65,10 @@ public:
     Result<Value> replaceWorld(const World& other, const QString& path, const QByteArray& fileContent = {});
     /// Those of the level's folder as of the last change on disk, with the level's edits.
     const Models& models() const;
+    /// Those of any state of the level. The reference lasts until the next call.
+    const Surfaces& surfacesOf(const World& state) const;
+    /// On the committed world, never on a preview.
+    Aim aimAlong(const PickRay& pick) const;
     /// Puts another model in the place of one that `modelFiles` tracks, as an undo step that `call` would repeat.
     Result<> editModel(const QString& name, const std::shared_ptr<const Model>& model, const Call& call);
 
@@ -77,6 +92,8 @@ Q_SIGNALS:
     /// Only this model has changed.
     void modelChanged(const QString& name);
     void notice(const QString& text);
+    /// A command is waiting. A listener may handle events meanwhile, and may set `givesUp`.
+    void waiting(bool* givesUp);
 
 private:
     void reloadModels();
@@ -85,6 +102,9 @@ private:
     ModelTable announced_; ///< The tracked models, as modelChanged() last told of them.
     int lastBurst_ = 0;
     mutable Models models_;
+    // A drag asks for those of its start and those of its preview in turn.
+    mutable Surfaces committedSurfaces_;
+    mutable Surfaces previewSurfaces_;
 };
 
 Result<> checkInGrid(const World& world, const CellRect& area);

@@ -3,13 +3,14 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/world_file.h"
+#include "world/objects/family.h"
 
 #include <QDir>
 
 namespace corbel {
 namespace {
 
-/// The player keeps its size, and every surface its light.
+/// The player and models keep their size, and every surface its light.
 Result<> scaleMap(World& world, double scale) {
     WorldSettings& settings = world.editSettings();
     settings.cellSize *= scale;
@@ -24,17 +25,11 @@ Result<> scaleMap(World& world, double scale) {
             }
         }
     });
-    for (Light light : std::vector(world.all<Light>())) {
-        light.position *= scale;
-        light.range = std::clamp(light.range * scale, 0.1, 1000.0);
-        light.power = std::min(light.power * scale * scale, 1e6);
-        world.put(light);
-    }
-    for (Entity entity : std::vector(world.all<Entity>())) {
-        entity.position *= scale;
-        entity.size = glm::min(entity.size * scale, 1000.0);
-        world.put(entity);
-    }
+    transformAllObjects(world, {.matrix = glm::dmat3(scale), .reshapes = true});
+    World(world).forEachObject([&](auto object) {
+        object.scale = 1;
+        world.put(std::move(object));
+    });
     return {};
 }
 

@@ -40,7 +40,7 @@ Result<Value> placeModel(Editor& editor, const QString& name) {
     const auto loaded = editor.models().load(name);
     CORBEL_TRY(loaded);
     const Model& model = **loaded;
-    const std::optional<Vec3> spot = standingSpot(editor.world(), aimOrMiddle(editor));
+    const std::optional<Vec3> spot = standingSpot(editor, aimOrMiddle(editor));
     if (!spot) {
         return fail(Text::tr("Point at a floor, a ceiling or a wall first."));
     }
@@ -59,7 +59,7 @@ Result<Value> placeModel(Editor& editor, const QString& name) {
                {"clip", clip ? clip->name : QString()},
                {"static", clip == nullptr}}})
         .map([&](const Value& id) {
-            editor.document.select({.objects = {id.integer()}});
+            editor.document.select({.objects = {id.id()}});
             return id;
         });
 }

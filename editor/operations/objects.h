@@ -1,39 +1,43 @@
-// Lights, entities and splines: what they have in common is a position and a yaw.
 #pragma once
+// What the commands of all kinds of object share.
 
 #include "document/editor.h"
+#include "world/objects/family.h"
 
 namespace corbel {
 
-/// A directional light's power is for each square metre. This share of a lamp's looks about as bright.
-inline constexpr double directionalShare = 0.03;
-
-struct Placement {
-    Vec3 position;
-    double yaw = 0;
-};
-
-/// Nothing for a shape or an unknown id. A spline is under the middle of its points, and its yaw is always 0.
+/// Its position is the object's pivot. Nothing for an unknown id, or for an object that stays with its cells.
 std::optional<Placement> placementOf(const World& world, ObjectId id);
+/// Takes its pivot to that position and turns it to that yaw.
 void place(World& world, ObjectId id, const Placement& placement);
-/// Puts the spline into the world with each of its points moved.
-ObjectId putMoved(World& world, Spline spline, const std::function<Vec3(const Vec3&)>& move);
-/// The lights, entities and splines over `area`.
-std::vector<ObjectId> objectsIn(const World& world, const Region& area);
-/// Its name, or else what it is and its id.
+
+/// Its name, or else what it is and its short id.
 QString titleOf(const World& world, ObjectId id);
+
+/// Around what is drawn for these objects and all under them. It is quicker if it may be larger than that.
+enum class Fit { Exact, Rough };
+Box boundsOf(const Editor& editor, const World& world, const std::vector<ObjectId>& ids, Fit fit);
+
+/// The height of what lies under a point: the floor, or a surface that is not of one of `except`, which is sorted.
+/// Nothing over solid rock.
+std::optional<double> groundUnder(const World& world, const Surfaces& surfaces, const Vec3& point,
+                                  const std::vector<ObjectId>& except = {});
 
 /// Refuses an id that the world does not have.
 Result<std::vector<ObjectId>> idsFrom(const World& world, const Value& ids);
 Result<> checkObjectRoom(std::size_t count);
+/// Refuses if the world has no room for copies of these objects of `source`.
+Result<> checkRoomForCopies(const World& world, const World& source, const std::vector<ObjectId>& ids);
+/// Has links between objects that were copied lead to the copies. Links to any other stay only with `keepOthers`.
+void relinkCopies(World& world, const std::map<ObjectId, ObjectId>& copies, bool keepOthers);
 Error noSuchObject(ObjectId id);
 
 /// Refuses an id that is not of a T.
 template <typename T>
 Result<> checkIds(const World& world, const Value& ids) {
     for (const Value& id : ids.list()) {
-        if (!world.find<T>(id.integer())) {
-            return fail(noSuchObject(id.integer()));
+        if (!world.find<T>(id.id())) {
+            return fail(noSuchObject(id.id()));
         }
     }
     return {};
@@ -42,11 +46,11 @@ Result<> checkIds(const World& world, const Value& ids) {
 /// Registers `NOUN get` and `NOUN list`.
 template <typename T>
 void addObjectQueries(Editor& editor, const std::string& noun, const QString& getHelp, const QString& listHelp) {
-    editor.addQuery(noun + " get", getHelp, {integerField("id")},
+    editor.addQuery(noun + " get", getHelp, {idField()},
                     [](const World& world, const Arguments& arguments) -> Result<Value> {
-                        const T* object = world.find<T>(arguments["id"].integer());
+                        const T* object = world.find<T>(arguments["id"].id());
                         if (!object) {
-                            return fail(noSuchObject(arguments["id"].integer()));
+                            return fail(noSuchObject(arguments["id"].id()));
                         }
                         return describe(*object, T::properties());
                     });

@@ -7,9 +7,8 @@ void addOperations(Editor& editor) {
          {addFileCommands,      addPackCommands,      addRelinkCommands,   addHistoryCommands, addPieceCommands,
           addClipboardCommands, addSelectionCommands, addCarveCommands,    addHeightCommands,  addSlabCommands,
           addSculptCommands,    addPaintCommands,     addMaterialCommands, addBrushCommands,   addImageImportCommand,
-          addShapeCommands,     addCorridorCommands,  addObjectCommands,   addEntityCommands,  addPlacingCommands,
-          addSplineCommands,    addPointFileCommands, addWorldCommands,    addRandomCommands,  addProblemCommands,
-          addCameraCommands}) {
+          addCorridorCommands,  addPlacingCommands,   addObjectCommands,   addRayCommands,     addWorldCommands,
+          addRandomCommands,    addProblemCommands,   addCameraCommands}) {
         add(editor);
     }
 }

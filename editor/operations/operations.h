@@ -20,13 +20,12 @@ void addPaintCommands(Editor& editor);
 void addMaterialCommands(Editor& editor);
 void addBrushCommands(Editor& editor);
 void addImageImportCommand(Editor& editor);
-void addShapeCommands(Editor& editor);
+
 void addCorridorCommands(Editor& editor);
-void addObjectCommands(Editor& editor);
-void addEntityCommands(Editor& editor);
 void addPlacingCommands(Editor& editor);
-void addSplineCommands(Editor& editor);
-void addPointFileCommands(Editor& editor);
+/// With those of each kind.
+void addObjectCommands(Editor& editor);
+void addRayCommands(Editor& editor);
 void addWorldCommands(Editor& editor);
 void addRandomCommands(Editor& editor);
 void addProblemCommands(Editor& editor);

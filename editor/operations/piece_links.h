@@ -9,7 +9,8 @@ namespace corbel {
 /// `lifted` holds the objects of a piece, under the ids that they have in `world`.
 PieceOrigin originOf(const World& lifted, const World& world);
 
-/// Whether `world` looks like the level that the piece came from, with all of the piece's objects gone.
+/// Whether all of the piece's objects are gone from `world`, and either it was cut or something that it was linked with
+/// is there.
 bool wasCutFrom(const Piece& piece, const World& world);
 
 /// Call once such a piece is placed with its own ids. Links whose other end has gone meanwhile are dropped.

@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 #include "operations/carve.h"
-#include "operations/entities.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "operations/piece_links.h"
@@ -21,6 +20,14 @@ struct Move {
     int side(int index) const { return mirror ? (4 - index) & 3 : nextCorner(index); }
     Vec2 point(const Vec2& at) const {
         return mirror ? Vec2(bounds.width - at.x, at.y) : Vec2(bounds.depth - at.y, at.x);
+    }
+    Motion motion(double cellSize) const {
+        const Vec2 origin = point({0, 0});
+        const glm::dmat4 inCells{{atHeight(point({1, 0}) - origin, 0), 0},
+                                 {0, 1, 0, 0},
+                                 {atHeight(point({0, 1}) - origin, 0), 0},
+                                 {atHeight(origin, 0), 1}};
+        return Motion::ofCells(inCells, cellSize, cellSize);
     }
     CellPos cell(CellPos pos) const { return cellHolding(point(pos.point() + 0.5)); }
     CellRect rect(const CellRect& area) const {
@@ -80,12 +87,6 @@ Cell moved(const Cell& cell, const Move& move) {
     return result;
 }
 
-Shape moved(Shape shape, const Move& move) {
-    shape = move.mirror ? mirroredInPlace(shape) : turnedInPlace(shape);
-    shape.area = move.rect(shape.area);
-    return shape;
-}
-
 Piece moved(const Piece& piece, bool mirror) {
     const World& from = piece.world;
     const Move move{mirror, from.bounds()};
@@ -98,22 +99,7 @@ Piece moved(const Piece& piece, bool mirror) {
     for (const CellPos pos : piece.mask.cells()) {
         result.world.setCell(move.cell(pos), moved(from.cell(pos), move));
     }
-    const auto moveAll = [&](const auto& objects) {
-        for (const auto& object : objects) {
-            const Vec2 spot = move.point(ground(object.position) / from.cellSize()) * from.cellSize();
-            place(result.world, object.id, {atHeight(spot, object.position.y), mirror ? -object.yaw : object.yaw - 90});
-        }
-    };
-    moveAll(from.all<Light>());
-    moveAll(from.all<Entity>());
-    for (const Spline& spline : from.all<Spline>()) {
-        putMoved(result.world, spline, [&](const Vec3& point) {
-            return atHeight(move.point(ground(point) / from.cellSize()) * from.cellSize(), point.y);
-        });
-    }
-    for (const Shape& shape : from.all<Shape>()) {
-        result.world.put(moved(shape, move));
-    }
+    transformAllObjects(result.world, move.motion(from.cellSize()));
     return result;
 }
 
@@ -151,57 +137,47 @@ Result<> copyCells(const World& from, const Region& area, World& to, CellPos shi
     return {};
 }
 
-/// Copies the objects that `wanted` accepts and that land on the grid.
-std::vector<ObjectId> copyObjects(const World& from, World& to, CellPos shift, Mm rise, bool keepIds,
-                                  const std::function<bool(ObjectId)>& wanted) {
-    std::vector<ObjectId> ids;
+Motion shiftBetween(const World& from, const World& to, CellPos shift, Mm rise) {
+    return Motion::ofCells(Motion::by(atHeight(shift.point(), toMetres(rise))).matrix, from.cellSize(), to.cellSize());
+}
+
+/// Gives the id of each one's copy.
+std::map<ObjectId, ObjectId> copyObjects(const World& from, const std::vector<ObjectId>& ids, World& to,
+                                         const Motion& motion, bool keepIds) {
     std::map<ObjectId, ObjectId> copies;
-    const auto copyAll = [&](const auto& objects) {
-        for (auto object : objects) {
-            const Vec2 spot = ground(object.position) / from.cellSize() + shift.point();
-            if (!wanted(object.id) || !to.bounds().grown(1).contains(cellHolding(spot))) {
-                continue;
+    for (const ObjectId id : ids) {
+        from.visitObject(id, [&](auto copy) {
+            copy.transform(motion);
+            if (copy.checkForm(to.bounds())) {
+                copy.id = keepIds ? id : 0;
+                copies[id] = to.put(std::move(copy));
             }
-            const ObjectId original = object.id;
-            object.id = keepIds ? original : 0;
-            const ObjectId copy = to.put(object);
-            place(to, copy, {atHeight(spot * to.cellSize(), object.position.y + toMetres(rise)), object.yaw});
-            copies[original] = copy;
-            ids.push_back(copy);
-        }
-    };
-    copyAll(from.all<Light>());
-    copyAll(from.all<Entity>());
-    const auto shifted = [&](const Vec3& point) {
-        return atHeight((ground(point) / from.cellSize() + shift.point()) * to.cellSize(), point.y + toMetres(rise));
-    };
-    for (Spline spline : from.all<Spline>()) {
-        if (!wanted(spline.id)) {
-            continue;
-        }
-        const ObjectId original = spline.id;
-        spline.id = keepIds ? original : 0;
-        copyMaterial(from, spline.material, to);
-        ids.push_back(putMoved(to, spline, shifted));
-        copies[original] = ids.back();
-    }
-    for (const Entity& entity : from.all<Entity>()) {
-        if (copies.contains(entity.id)) {
-            copyMaterial(from, entity.material, to);
-        }
+        });
     }
     relinkCopies(to, copies, keepIds);
-    for (Shape shape : from.all<Shape>()) {
-        shape.area = shape.area.moved(shift);
-        if (wanted(shape.id) && to.bounds().contains(shape.area)) {
-            shape.id = keepIds ? shape.id : 0;
-            if (rise != 0) {
-                shape.from = std::clamp(snapped(shape.from + toMetres(rise)), -heightLimit, heightLimit);
-                shape.to = std::clamp(snapped(shape.to + toMetres(rise)), -heightLimit, heightLimit);
-            }
-            to.put(shape);
+    for (const AssetUse& use : assetUsesIn(from)) {
+        if (use.kind == AssetKind::Material && copies.contains(use.user)) {
+            copyMaterial(from, use.name, to);
         }
     }
+    return copies;
+}
+
+/// A piece's objects, without those that stand on its grid and would land off the world's. The loose ones come first.
+std::vector<ObjectId> objectsThatLand(const Piece& piece, const World& world, CellPos origin) {
+    std::vector<ObjectId> ids = looseObjectsOf(piece);
+    std::erase_if(ids, [&](ObjectId id) {
+        if (anchorOf(piece.world, id) != Anchor::Point) {
+            return false;
+        }
+        const CellPos cell = piece.world.cellAt(pivotOf(piece.world, id));
+        return piece.world.bounds().contains(cell) && !world.bounds().grown(1).contains(cell + origin);
+    });
+    piece.world.forEachObject([&]<typename T>(const T& object) {
+        if (T::anchor == Anchor::Cells) {
+            ids.push_back(object.id);
+        }
+    });
     return ids;
 }
 
@@ -211,7 +187,7 @@ Turn turnFrom(const Arguments& arguments) {
 
 Result<Value> turnInPlace(World& world, const Arguments& arguments) {
     const Region& area = arguments["area"].area();
-    const std::vector<ObjectId> objects = objectsIn(world, area);
+    const std::vector<ObjectId> objects = contentsOf(world, area);
     const Piece piece = turned(liftPiece(world, area, objects), turnFrom(arguments));
     // About its middle, rounded so that the next turn goes back by as much.
     const CellRect old = area.bounds();
@@ -228,18 +204,17 @@ Result<Value> turnInPlace(World& world, const Arguments& arguments) {
 Piece liftPiece(const World& world, const Region& area, const std::vector<ObjectId>& objects) {
     CellRect bounds = area.bounds();
     for (const ObjectId id : objects) {
-        if (const std::optional<Placement> placement = placementOf(world, id)) {
-            bounds = bounds.united(CellRect::of(world.cellAt(placement->position)).intersected(world.bounds()));
+        if (anchorOf(world, id) == Anchor::Point) {
+            bounds = bounds.united(CellRect::of(world.cellAt(pivotOf(world, id))).intersected(world.bounds()));
         }
     }
     const CellPos shift = CellPos{} - bounds.origin();
     Piece piece{World(std::max(bounds.width, 1), std::max(bounds.depth, 1)), area.moved(shift)};
     piece.world.editSettings().cellSize = world.cellSize();
     copyCells(world, area, piece.world, shift, 0); // It cannot fail: a part names no more materials than the whole.
-    copyObjects(world, piece.world, shift, 0, true, [&](ObjectId id) {
-        const auto* shape = world.find<Shape>(id);
-        return shape ? Region(shape->area).without(area).empty() : std::ranges::find(objects, id) != objects.end();
-    });
+    std::vector<ObjectId> inOrder = objects;       // Any other order would take quadratic time.
+    std::ranges::sort(inOrder);
+    copyObjects(world, inOrder, piece.world, shiftBetween(world, piece.world, shift, 0), true);
     piece.origin = originOf(piece.world, world);
     return piece;
 }
@@ -254,21 +229,38 @@ Piece turned(Piece piece, const Turn& turn) {
     return piece;
 }
 
+std::vector<ObjectId> looseObjectsOf(const Piece& piece) {
+    std::vector<ObjectId> ids;
+    piece.world.forEachObject([&]<typename T>(const T& object) {
+        if (T::anchor != Anchor::Cells) {
+            ids.push_back(object.id);
+        }
+    });
+    return ids;
+}
+
 Result<std::vector<ObjectId>> placePiece(World& world, const Piece& piece, CellPos origin, Mm rise, bool keepIds) {
-    const auto count = [](const World& each) {
-        return std::max(
-            {each.all<Light>().size(), each.all<Entity>().size(), each.all<Shape>().size(), each.all<Spline>().size()});
-    };
-    CORBEL_TRY(checkObjectRoom(keepIds ? 0 : count(world) + count(piece.world)));
+    const std::vector<ObjectId> landing = objectsThatLand(piece, world, origin);
+    if (!keepIds) {
+        CORBEL_TRY(checkRoomForCopies(world, piece.world, landing));
+    }
     CORBEL_TRY(copyCells(piece.world, piece.mask, world, origin, rise));
     const bool returns = !keepIds && wasCutFrom(piece, world);
-    std::vector<ObjectId> ids =
-        copyObjects(piece.world, world, origin, rise, keepIds || returns, [](ObjectId) { return true; });
+    const Motion motion = shiftBetween(piece.world, world, origin, rise);
+    const std::map<ObjectId, ObjectId> copies = copyObjects(piece.world, landing, world, motion, keepIds || returns);
     if (returns) {
         restoreLinks(world, piece);
     }
     detachEditedShapes(world, piece.world.bounds().moved(origin));
-    return ids;
+    removeEmptyParents(world);
+
+    std::vector<ObjectId> placed;
+    for (const ObjectId id : looseObjectsOf(piece)) {
+        if (copies.contains(id) && world.contains(copies.at(id))) {
+            placed.push_back(copies.at(id));
+        }
+    }
+    return placed;
 }
 
 Mm baseOf(const Piece& piece) {
@@ -295,15 +287,15 @@ void addPieceCommands(Editor& editor) {
                     {areaField()}, [](const World& world, const Arguments& arguments) -> Result<Value> {
                         const Region& area = arguments["area"].area();
                         CORBEL_TRY(checkInGrid(world, area.bounds()));
-                        return QString::fromUtf8(writePrefab(liftPiece(world, area, objectsIn(world, area))));
+                        return QString::fromUtf8(writePrefab(liftPiece(world, area, contentsOf(world, area))));
                     });
     // A ghost puts the same piece down at every move of the pointer, so the last one is kept ready.
     const auto latest = std::make_shared<std::tuple<QString, Turn, std::optional<Piece>>>();
     editor.addEdit(
         {.id = "piece put",
          .title = Text::tr("Paste"),
-         .help = Text::tr("Puts a piece down with its north-west corner on a cell. Returns the ids of its lights, "
-                          "entities and splines."),
+         .help = Text::tr("Puts a piece down with its north-west corner on a cell. Returns the ids of its objects, "
+                          "other than shapes."),
          .parameters = {integerField("x", {}, -gridLimit, gridLimit), integerField("z", {}, -gridLimit, gridLimit),
                         textField("piece"), heightField("rise", {}).option().optional(0.0), quarters, mirror}},
         [latest](World& world, const Arguments& arguments) -> Result<Value> {

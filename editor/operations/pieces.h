@@ -15,13 +15,17 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
-/// The cells of `area`, the shapes that lie wholly inside it, and `objects`, all with their ids.
+/// The cells of `area`, and `objects` with their ids.
 Piece liftPiece(const World& world, const Region& area, const std::vector<ObjectId>& objects);
 Piece turned(Piece piece, const Turn& turn);
 /// Puts the piece's corner at `origin` and raises it by `rise`. What falls outside the grid is left out. Returns the
-/// ids of its objects, which are new ones unless `keepIds` is set or the piece was cut from this world.
+/// ids of its objects other than shapes, which are new ones unless `keepIds` is set or the piece was cut from this
+/// world.
 Result<std::vector<ObjectId>> placePiece(World& world, const Piece& piece, CellPos origin, Mm rise,
                                          bool keepIds = false);
+
+/// The objects of a piece whose ids placePiece() returns, in that order.
+std::vector<ObjectId> looseObjectsOf(const Piece& piece);
 
 /// The lowest floor in a piece, or 0 if it has none.
 Mm baseOf(const Piece& piece);

@@ -3,18 +3,21 @@
 #include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "core/text.h"
+#include "document/kind_editing.h"
 #include "game/motion/walker.h"
+#include "game/scripting/entity_classes.h"
 #include "operations/flood.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "scene/used_assets.h"
+#include "world/objects/references.h"
 
 namespace corbel {
 
 namespace {
 
 void checkStart(const World& world, std::vector<Problem>& problems) {
-    if (world.playerStart()) {
+    if (playerStartOf(world)) {
         return;
     }
     Problem& problem =
@@ -25,91 +28,61 @@ void checkStart(const World& world, std::vector<Problem>& problems) {
     }
 }
 
-/// A box may stand in a wall and stick out of it.
-bool reachesAir(const World& world, const Entity& entity) {
-    const Vec3 middle = entity.position + Vec3(0, entity.size.y / 2, 0);
-    const std::optional<Vec3> air = entity.isBox() ? openPointNear(world, middle, 0) : std::nullopt;
-    return air && glm::distance(*air, middle) < glm::length(entity.size) / 2 + world.cellSize();
-}
-
-void checkObjects(const World& world, std::vector<Problem>& problems) {
-    const auto add = [&](const char* kind, const QString& sentence, ObjectId id, const char* setter,
-                         const std::optional<Vec3>& better) {
-        problems.push_back({kind,
-                            true,
-                            sentence.arg(titleOf(world, id)),
-                            {},
-                            id,
-                            better ? Text::tr("Move it out") : Text::tr("Delete it"),
-                            better ? Call{setter, {{"ids", List{id}}, {"position", *better}}}
-                                   : Call{"object delete", {{"ids", List{id}}}}});
-    };
-    for (const Light& light : world.all<Light>()) {
-        if (light.kind != LightKind::Directional && light.path == 0 && !gapAround(world, light.position)) {
-            add("light-in-rock", Text::tr("%1 is inside rock."), light.id, "light set",
-                openPointNear(world, light.position, 0.25));
-        }
+void checkModel(const World& world, const Models& models, const AssetUse& use, QStringList& checked,
+                std::vector<Problem>& problems) {
+    const auto model = models.load(use.name);
+    if (!model) {
+        problems.push_back({.kind = "missing-model",
+                            .message = Text::tr("%1: %2").arg(titleOf(world, use.user), model.error().message),
+                            .object = use.user,
+                            .fixTitle = Text::tr("Delete it"),
+                            .fix = Call{"object delete", {{"ids", List{use.user}}}}});
+        return;
     }
-    for (const Entity& entity : world.all<Entity>()) {
-        // A box may well be sunk into the floor.
-        const bool inRock = !gapAround(world, entity.position, entity.isBox() ? entity.size.y + 0.01 : 0.01);
-        if (entity.isPlayerStart()) {
-            const Result<Walker> walker = Walker::spawn(world, entity.position, 0);
-            if (inRock || !walker ||
-                glm::distance(ground(walker->feet()), ground(entity.position)) > world.settings().playerWidth * 0.75) {
-                add(inRock ? "entity-in-rock" : "no-room-at-start",
-                    inRock ? Text::tr("%1 is inside rock.") : Text::tr("The player does not fit at %1."), entity.id,
-                    "entity set", walker ? std::optional(snapped(walker->feet())) : std::nullopt);
-            }
-        } else if (inRock && !reachesAir(world, entity)) {
-            add("entity-in-rock", Text::tr("%1 is inside rock."), entity.id, "entity set",
-                openPointNear(world, entity.position, 0));
+    for (const ModelPart& part : (*model)->content().parts) {
+        const QString material = materialOf(**model, use.name, part);
+        if (material.isEmpty() || checked.contains(material)) {
+            continue;
+        }
+        checked.append(material);
+        if (!materialExists(world, material, models.folder())) {
+            problems.push_back({.kind = "missing-texture",
+                                .error = false,
+                                .message = Text::tr("The material “%1” is missing.").arg(material),
+                                .object = use.user});
         }
     }
 }
 
-void checkModels(const World& world, const Models& models, std::vector<Problem>& problems) {
+void checkImage(const QString& image, ObjectId user, const QString& folder, std::vector<Problem>& problems) {
+    if (!image.isEmpty() && findMaterialImage(image, folder).isEmpty()) {
+        problems.push_back({.kind = "missing-texture",
+                            .error = false,
+                            .message = Text::tr("The image “%1” is missing.").arg(image),
+                            .object = user});
+    }
+}
+
+/// A material is reported once, with the first object that names it.
+void checkAssetUses(const World& world, const Models& models, std::vector<Problem>& problems) {
     QStringList checked;
-    for (const Entity& entity : world.all<Entity>()) {
-        if (!entity.material.isEmpty() && !checked.contains(entity.material) &&
-            !materialExists(world, checked.emplace_back(entity.material), models.folder())) {
-            problems.push_back({"missing-material",
-                                true,
-                                Text::tr("The material “%1” is missing.").arg(entity.material),
-                                {},
-                                entity.id});
-        }
-        if (entity.model.isEmpty()) {
-            continue;
-        }
-        const auto model = models.load(entity.model);
-        if (!model) {
-            problems.push_back({"missing-model",
-                                true,
-                                Text::tr("%1: %2").arg(titleOf(world, entity.id), model.error().message),
-                                {},
-                                entity.id,
-                                Text::tr("Delete it"),
-                                Call{"object delete", {{"ids", List{entity.id}}}}});
-            continue;
-        }
-        if (!entity.clip.isEmpty() && !(*model)->findClip(entity.clip)) {
-            problems.push_back(
-                {"missing-clip",
-                 false,
-                 Text::tr("%1 plays “%2”, which its model lacks.").arg(titleOf(world, entity.id), entity.clip),
-                 {},
-                 entity.id,
-                 Text::tr("Play nothing"),
-                 Call{"entity set", {{"ids", List{entity.id}}, {"clip", ""}}}});
-        }
-        for (const ModelPart& part : (*model)->content().parts) {
-            const QString material = materialOf(**model, entity.model, part);
-            if (!material.isEmpty() && !checked.contains(material) &&
-                !materialExists(world, checked.emplace_back(material), models.folder())) {
-                problems.push_back(
-                    {"missing-texture", false, Text::tr("The material “%1” is missing.").arg(material), {}, entity.id});
+    for (const AssetUse& use : assetUsesIn(world)) {
+        if (use.kind == AssetKind::Model) {
+            checkModel(world, models, use, checked, problems);
+        } else if (use.kind == AssetKind::Image) {
+            checkImage(use.name, use.user, models.folder(), problems);
+        } else if (!checked.contains(use.name)) {
+            checked.append(use.name);
+            if (!materialExists(world, use.name, models.folder())) {
+                problems.push_back({.kind = "missing-material",
+                                    .message = Text::tr("The material “%1” is missing.").arg(use.name),
+                                    .object = use.user});
             }
+        }
+    }
+    for (const Material& material : world.materials()) {
+        for (const QString& image : imagesOf(material)) {
+            checkImage(image, 0, models.folder(), problems);
         }
     }
 }
@@ -120,31 +93,6 @@ void checkMaterials(const World& world, const QString& folder, std::vector<Probl
             problems.push_back({"missing-material", true, Text::tr("The material “%1” is missing.").arg(name),
                                 cellsShowing(world, name), 0, Text::tr("Use the grid instead"),
                                 Call{"material replace", {{"old", name}, {"new", defaultMaterial}}}});
-        }
-    }
-}
-
-void checkImages(const World& world, const QString& folder, std::vector<Problem>& problems) {
-    const auto need = [&](const QString& image, ObjectId id) {
-        if (!image.isEmpty() && findMaterialImage(image, folder).isEmpty()) {
-            problems.push_back({"missing-texture", false, Text::tr("The image “%1” is missing.").arg(image), {}, id});
-        }
-    };
-    for (const Material& material : world.materials()) {
-        for (const QString& image : imagesOf(material)) {
-            need(image, 0);
-        }
-    }
-    for (const Light& light : world.all<Light>()) {
-        need(light.projects, light.id);
-    }
-    for (const Spline& spline : world.all<Spline>()) {
-        if (!materialExists(world, spline.material, folder)) {
-            problems.push_back({"missing-material",
-                                true,
-                                Text::tr("The material “%1” is missing.").arg(spline.material),
-                                {},
-                                spline.id});
         }
     }
 }
@@ -186,18 +134,34 @@ void checkFloors(const World& world, const Walkability& walkability, Walkability
 
 } // namespace
 
+Problem misplaced(const World& world, ObjectId id, const char* kind, const QString& sentence,
+                  const std::string& setCommand, const std::optional<Vec3>& better) {
+    Problem problem{.kind = kind, .message = sentence.arg(titleOf(world, id)), .object = id};
+    if (better) {
+        problem.fixTitle = Text::tr("Move it out");
+        problem.fix = {setCommand, {{"ids", List{id}}, {"position", *better}}};
+    } else {
+        problem.fixTitle = Text::tr("Delete it");
+        problem.fix = {"object delete", {{"ids", List{id}}}};
+    }
+    return problem;
+}
+
 std::vector<Problem> findProblems(const World& world, const Models& models, const Walkability& walkability) {
     std::vector<Problem> problems;
     checkStart(world, problems);
-    checkObjects(world, problems);
+    forEachKindEditing([&](const auto& editing) {
+        if (editing.findProblems) {
+            editing.findProblems(world, models, problems);
+        }
+    });
     checkMaterials(world, models.folder(), problems);
-    checkModels(world, models, problems);
-    checkImages(world, models.folder(), problems);
+    checkAssetUses(world, models, problems);
     for (const QString& sentence : unreadableImages(world, models)) {
         problems.push_back({"unreadable-image", true, sentence});
     }
-    findGameProblems(world, models.folder(), problems);
-    if (world.playerStart()) {
+
+    if (playerStartOf(world)) {
         checkFloors(world, walkability, Walkability::Verdict::Unreachable,
                     {"unreachable", false, Text::tr("The floor at %1, %2 cannot be reached on foot from the start.")},
                     problems);

@@ -16,8 +16,10 @@ struct Problem {
     std::optional<Call> fix;
 };
 
-/// The part of the next that is about classes, links, keys and exits.
-void findGameProblems(const World& world, const QString& folder, std::vector<Problem>& problems);
+/// An object that is somewhere it cannot be. `sentence` has %1 for its title. The fix runs `setCommand` to put it at
+/// the better place, or deletes it if there is none.
+Problem misplaced(const World& world, ObjectId id, const char* kind, const QString& sentence,
+                  const std::string& setCommand, const std::optional<Vec3>& better);
 std::vector<Problem> findProblems(const World& world, const Models& models, const Walkability& walkability);
 
 } // namespace corbel

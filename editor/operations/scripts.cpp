@@ -52,7 +52,7 @@ std::unique_ptr<ScriptEngine> Scripts::newEngine(std::set<Capability> allowed) {
 
 Scripts::Scripts(Editor& editor, ScriptProcess process, std::set<Capability> userMay)
     : editor_(editor), process_(process), user_(newEngine(std::move(userMay))) {
-    editor.keepWaiting = [this] { return user_->keepsGoing(); };
+    connect(&editor, &Editor::waiting, this, [this](bool* givesUp) { *givesUp = *givesUp || !user_->keepsGoing(); });
     editor.commands.add(
         {.id = "menu add",
          .help = Text::tr("Puts a script in the Scripts menu and the palette. -ask is a dict of variables and their "

@@ -1,7 +1,6 @@
 // The `shape` commands: one for each kind, and those that change a shape later.
 #include "core/text.h"
 #include "operations/objects.h"
-#include "operations/operations.h"
 #include "operations/shapes.h"
 #include "operations/slabs.h"
 
@@ -13,7 +12,7 @@ Result<> checkShape(const World& world, const Shape& shape) {
     if (shape.area.empty()) {
         return fail(Text::tr("A rectangle is at least one cell wide and deep."));
     }
-    CORBEL_TRY(checkObjectRoom(world.all<Shape>().size() + 1));
+    CORBEL_TRY(checkObjectRoom(world.all<Shape>().size() + (shape.id == 0 ? 1 : 0)));
     return isSlabShape(shape.kind) ? checkSlabRoom(world, shape.area) : Result<>();
 }
 
@@ -61,19 +60,21 @@ void keepSlabPaint(World& world, const World& before, const World& bare, const C
 Result<Value> changeShapes(World& world, const Arguments& arguments, bool rebuild) {
     World result = world;
     for (const Value& id : arguments["ids"].list()) {
-        if (!result.find<Shape>(id.integer())) {
-            return fail(noSuchObject(id.integer()));
+        if (!result.find<Shape>(id.id())) {
+            return fail(noSuchObject(id.id()));
         }
-        const Shape old = *result.find<Shape>(id.integer());
+        const Shape old = *result.find<Shape>(id.id());
         Shape shape = withArguments(old, arguments);
         const World before = result;
         unbuildShape(result, old);
-        result.remove(old.id);
+        if (!rebuild) {
+            result.remove(old.id);
+        }
         if (shapesCeiling(shape.kind) != shapesCeiling(old.kind) ||
             (old.kind == ShapeKind::Pillar && shape.kind != old.kind)) {
             shape =
                 withArguments(fitShape(result, shape.kind, shape.area), arguments); // The old heights mean nothing now.
-            shape.id = old.id;
+            static_cast<Object&>(shape) = withArguments(old, arguments);
         }
         if (rebuild) {
             CORBEL_TRY(checkShape(result, shape));
@@ -84,6 +85,7 @@ Result<Value> changeShapes(World& world, const Arguments& arguments, bool rebuil
         }
         detachEditedShapes(result, old.area.united(shape.area));
     }
+    removeEmptyParents(result);
     world = result;
     return {};
 }
@@ -95,7 +97,8 @@ std::vector<Field> fieldsFor(ShapeKind kind) {
             choiceField(shapesCeiling(kind) ? "span" : "along", Text::tr("Direction"), {"x", "z"}).option().optional());
     }
     for (const Property<Shape>& each : Shape::properties()) {
-        if (shapeUses(kind, each.field.name) && each.field.name != "axis") {
+        const std::string& name = each.field.name;
+        if (shapeUses(kind, name) && name != "kind" && name != "area" && name != "axis") {
             fields.push_back(each.field.option().optional());
         }
     }
@@ -105,7 +108,7 @@ std::vector<Field> fieldsFor(ShapeKind kind) {
 } // namespace
 
 void addShapeCommands(Editor& editor) {
-    editor.afterAreaEdit = detachEditedShapes;
+
     const std::array helps{
         Text::tr("Slopes the floor from one edge's height to the other's. Like every shape it returns an id, and takes "
                  "what is not given from its neighbours."),

@@ -3,6 +3,7 @@
 #include "operations/carve.h"
 #include "operations/heights.h"
 #include "operations/slabs.h"
+#include "world/objects/family.h"
 
 namespace corbel {
 
@@ -14,32 +15,8 @@ QString shapeTitle(ShapeKind kind) {
     return propertyNamed<Shape>("kind").field.choiceTitles[static_cast<int>(kind)];
 }
 
-bool shapesCeiling(ShapeKind kind) {
-    return kind >= ShapeKind::Arch && kind <= ShapeKind::Dome;
-}
-
-bool isSlabShape(ShapeKind kind) {
-    return kind == ShapeKind::Bridge || kind == ShapeKind::Balcony;
-}
-
 bool shapeUses(ShapeKind kind, const std::string& property) {
-    const bool curved = kind >= ShapeKind::Arch;
-    if (property == "name" || property == "profile") {
-        return property == "name" || curved;
-    }
-    if (kind == ShapeKind::Pillar) {
-        return false;
-    }
-    if (property == "reversed") {
-        return !shapesCeiling(kind);
-    }
-    if (property == "rise") {
-        return curved;
-    }
-    if (property == "thickness") {
-        return isSlabShape(kind);
-    }
-    return property == "axis" || property == "from" || property == "to";
+    return propertyNamed<Shape>(property).isShown({.kind = kind});
 }
 
 namespace {
@@ -153,27 +130,7 @@ bool isIntact(const World& world, const Shape& shape) {
     return anyOpen;
 }
 
-/// Whether `from` and `to` lie west and east. A ceiling shape's heights run across its axis, and any other's along it.
-bool heightsRunAlongX(const Shape& shape) {
-    return (shape.axis == Axis::X) != shapesCeiling(shape.kind);
-}
-
 } // namespace
-
-Shape mirroredInPlace(Shape shape) {
-    if (heightsRunAlongX(shape)) {
-        shape.reversed = !shape.reversed;
-    }
-    return shape;
-}
-
-Shape turnedInPlace(Shape shape) {
-    if (!heightsRunAlongX(shape)) { // South turns into west, which is towards lower numbers.
-        shape.reversed = !shape.reversed;
-    }
-    shape.axis = shape.axis == Axis::X ? Axis::Z : Axis::X;
-    return shape;
-}
 
 double shapeHeightAt(const Shape& shape, const Vec2& point) {
     const Vec2 place = placeIn(shape, point);
@@ -196,6 +153,21 @@ double shapeHeightAt(const Shape& shape, const Vec2& point) {
         const bool humped = shape.kind == ShapeKind::Bridge && shape.profile == Profile::Segmental;
         return std::lerp(shape.from, shape.to, place.x) + (humped ? shape.rise * (1 - offset.x * offset.x) : 0);
     }
+}
+
+Box shapeBounds(const World& world, const Shape& shape) {
+    const CellRect& area = shape.area;
+    Box box;
+    for (const CellPos corner : CellRect{area.x, area.z, area.width + 1, area.depth + 1}) {
+        const Vec2 spot = corner.point() * world.cellSize();
+        box.add(atHeight(spot, shapeHeightAt(shape, corner.point())));
+        if (isSlabShape(shape.kind)) {
+            box.add(atHeight(spot, undersideAt(shape, corner.point())));
+        } else if (shape.kind == ShapeKind::Pillar) {
+            box.add(atHeight(spot, shape.to));
+        }
+    }
+    return {snapped(box.min), snapped(box.max)};
 }
 
 void buildShape(World& world, const Shape& shape) {
@@ -239,8 +211,9 @@ void detachEditedShapes(World& world, const CellRect& area) {
             edited.push_back(shape.id);
         }
     }
-    for (const ObjectId id : edited) {
-        world.remove(id);
+    if (!edited.empty()) {
+        world.remove(edited);
+        removeEmptyParents(world);
     }
 }
 

@@ -1,24 +1,20 @@
 // Builds ramps, stairs, arches, vaults, domes, pillars, bridges and balconies out of cells.
 #pragma once
 
-#include "world/world.h"
+#include "document/editor.h"
 
 namespace corbel {
 
 /// What scripts call it, and what the window does.
 QString shapeWord(ShapeKind kind);
 QString shapeTitle(ShapeKind kind);
-bool shapesCeiling(ShapeKind kind);
-bool isSlabShape(ShapeKind kind);
+
 /// Whether the property of this name makes a difference to that kind of shape. Its kind and area always do.
 bool shapeUses(ShapeKind kind, const std::string& property);
 
 /// A shape of this kind that suits the area: its ends meet the neighbours, and its crown is the present ceiling.
 Shape fitShape(const World& world, ShapeKind kind, const CellRect& area, std::optional<Axis> axis = {});
 
-/// The same shape mirrored east to west, or turned a quarter clockwise. Its area is left as it is.
-Shape mirroredInPlace(Shape shape);
-Shape turnedInPlace(Shape shape);
 /// Writes the shape's cells. Doing so twice changes nothing more.
 void buildShape(World& world, const Shape& shape);
 /// Puts plain cells in its place.
@@ -28,7 +24,11 @@ void detachEditedShapes(World& world, const CellRect& area);
 
 /// The height, in metres, of what the shape makes at a point given in cell units: for a slab, of its top.
 double shapeHeightAt(const Shape& shape, const Vec2& point);
+/// Around the surface that it makes, and a slab's underside.
+Box shapeBounds(const World& world, const Shape& shape);
 /// The shape that made this floor, ceiling or slab of a cell, if one did.
 const Shape* shapeAt(const World& world, CellPos pos, bool ceiling, bool slab);
+
+void addShapeCommands(Editor& editor);
 
 } // namespace corbel

@@ -4,7 +4,6 @@
 #include "geometry/path.h"
 #include "operations/heights.h"
 #include "operations/objects.h"
-#include "operations/operations.h"
 #include "operations/spline_edits.h"
 
 namespace corbel {
@@ -33,22 +32,22 @@ Result<Spline> withSettings(const Spline& old, const Arguments& arguments) {
     if (old.isCurve() && !arguments.has("columns")) {
         spline.columns = std::max(static_cast<int>(points.size()), 1);
     }
-    CORBEL_TRY(checkSpline(spline));
+    CORBEL_TRY(checkNet(spline));
     if (arguments.has("smooth") || arguments.has("points")) {
         smoothJoins(spline);
     }
     return spline;
 }
 
-Result<Value> addSpline(World& world, const Spline& start, const Arguments& arguments) {
+Result<Value> addSpline(World& world, const Net& start, const Arguments& arguments) {
     CORBEL_TRY(checkObjectRoom(world.all<Spline>().size() + 1));
-    return withSettings(start, arguments).map([&](const Spline& spline) { return Value(world.put(spline)); });
+    return withSettings(Spline(start), arguments).map([&](const Spline& spline) { return Value(world.put(spline)); });
 }
 
 Result<Value> setSplines(World& world, const Arguments& arguments) {
     CORBEL_TRY(checkIds<Spline>(world, arguments["ids"]));
     World changed = world;
-    for (const ObjectId id : integersOf(arguments["ids"])) {
+    for (const ObjectId id : idsOf(arguments["ids"])) {
         const Result<Spline> spline = withSettings(*world.find<Spline>(id), arguments);
         CORBEL_TRY(spline);
         changed.put(*spline);
@@ -65,13 +64,13 @@ Editor::EditHandler reshaping(Reshape reshape) {
         CORBEL_TRY(reshape(*spline, arguments));
         CORBEL_TRY(checkPointCount(spline->basis, spline->columns, spline->closed));
         CORBEL_TRY(wasCurve ? Result<>() : checkPointCount(spline->basis, spline->rows(), false));
-        CORBEL_TRY(checkSpline(*spline));
+        CORBEL_TRY(checkNet(*spline));
         world.put(std::move(*spline));
         return {};
     };
 }
 
-Reshape onLine(void (*change)(Spline&, int, int)) {
+Reshape onLine(void (*change)(Net&, int, int)) {
     return [change](Spline& spline, const Arguments& arguments) -> Result<> {
         const int axis = arguments["line"] == "row" && !spline.isCurve() ? 1 : 0;
         CORBEL_TRY(check(integerField("index", {}, 0, spline.count(axis) - 1), arguments["index"]));
@@ -106,8 +105,7 @@ void addSharedVerbs(Editor& editor, const std::string& noun) {
          .title = Text::tr("Move Control Points"),
          .help =
              Text::tr("Moves the control points with these numbers, counted from 0, and any that coincide with them."),
-         .parameters = {integerField("id"), typedField("indices", {}, FieldType::Ids),
-                        typedField("by", {}, FieldType::Point)}},
+         .parameters = {idField(), typedField("indices", {}, FieldType::Ids), typedField("by", {}, FieldType::Point)}},
         reshaping([](Spline& spline, const Arguments& arguments) -> Result<> {
             for (const Value& index : arguments["indices"].list()) {
                 CORBEL_TRY(check(integerField("indices", {}, 0, static_cast<int>(spline.points.size()) - 1), index));
@@ -115,7 +113,7 @@ void addSharedVerbs(Editor& editor, const std::string& noun) {
             movePoints(spline, integersOf(arguments["indices"]), arguments["by"].triple());
             return {};
         }));
-    std::vector<Field> line{integerField("id"), choiceField("line", {}, {"row", "column"}),
+    std::vector<Field> line{idField(), choiceField("line", {}, {"row", "column"}),
                             integerField("index", {}, 0, curvePointLimit)};
     line.erase(line.begin() + 1, line.begin() + (curve ? 2 : 1));
     editor.addEdit({.id = noun + " insert",
@@ -131,15 +129,7 @@ void addSharedVerbs(Editor& editor, const std::string& noun) {
                    reshaping(onLine(removeLine)));
     addObjectQueries<Spline>(editor, noun, Text::tr("A dict of its properties."), {});
     editor.addQuery(noun + " list", Text::tr("The ids of them all."), {},
-                    [curve](const World& world, const Arguments&) {
-                        List ids;
-                        for (const Spline& spline : world.all<Spline>()) {
-                            if (spline.isCurve() == curve) {
-                                ids.emplace_back(spline.id);
-                            }
-                        }
-                        return Value(ids);
-                    });
+                    [curve](const World& world, const Arguments&) { return Value(listOf(splineIds(world, curve))); });
 }
 
 /// For the menu: they act on the selected control point.
@@ -176,13 +166,23 @@ void addLineEntries(Editor& editor) {
 } // namespace
 
 Result<Spline> splineFrom(const World& world, const Arguments& arguments) {
-    const auto* spline = world.find<Spline>(arguments["id"].integer());
-    return spline ? Result<Spline>(*spline) : fail(noSuchObject(arguments["id"].integer()));
+    const auto* spline = world.find<Spline>(arguments["id"].id());
+    return spline ? Result<Spline>(*spline) : fail(noSuchObject(arguments["id"].id()));
 }
 
 const Spline* selectedSpline(const Editor& editor) {
     const std::vector<ObjectId>& objects = editor.document.selection().objects;
     return objects.size() == 1 ? editor.world().find<Spline>(objects[0]) : nullptr;
+}
+
+std::vector<ObjectId> splineIds(const World& world, bool curves) {
+    std::vector<ObjectId> ids;
+    for (const Spline& spline : world.all<Spline>()) {
+        if (spline.isCurve() == curves) {
+            ids.push_back(spline.id);
+        }
+    }
+    return ids;
 }
 
 void addSplineCommands(Editor& editor) {
@@ -210,10 +210,10 @@ void addSplineCommands(Editor& editor) {
             return addSpline(world, {.columns = arguments["nu"].integer()}, arguments);
         });
     editor.addQuery("patch eval", Text::tr("The point at U and V, which run from 0 to 1 over the whole surface."),
-                    {integerField("id"), share("u"), share("v")}, asking([](const Spline& spline, const Arguments& at) {
+                    {idField(), share("u"), share("v")}, asking([](const Spline& spline, const Arguments& at) {
                         return evaluate(spline, at["u"].number(), at["v"].number()).position;
                     }));
-    editor.addQuery("patch normal", Text::tr("The normal at U and V."), {integerField("id"), share("u"), share("v")},
+    editor.addQuery("patch normal", Text::tr("The normal at U and V."), {idField(), share("u"), share("v")},
                     asking([](const Spline& spline, const Arguments& at) {
                         return normalAt(spline, at["u"].number(), at["v"].number());
                     }));
@@ -227,7 +227,7 @@ void addSplineCommands(Editor& editor) {
     editor.addEdit({.id = "curve extend",
                     .title = Text::tr("Extend Curve"),
                     .help = Text::tr("Has it go on to a point."),
-                    .parameters = {integerField("id"), typedField("position", {}, FieldType::Point)}},
+                    .parameters = {idField(), typedField("position", {}, FieldType::Point)}},
                    reshaping([](Spline& spline, const Arguments& arguments) -> Result<> {
                        if (!spline.isCurve()) {
                            return fail(Text::tr("This is a patch, not a curve."));
@@ -235,15 +235,14 @@ void addSplineCommands(Editor& editor) {
                        extendCurve(spline, arguments["position"].triple());
                        return {};
                    }));
-    editor.addQuery("curve eval", Text::tr("The point at T, which runs from 0 to 1 over the whole curve."),
-                    {integerField("id"), share("t")}, asking([](const Spline& spline, const Arguments& at) {
-                        return evaluate(spline, at["t"].number()).position;
-                    }));
-    editor.addQuery("curve length", Text::tr("Its length in metres."), {integerField("id")},
+    editor.addQuery(
+        "curve eval", Text::tr("The point at T, which runs from 0 to 1 over the whole curve."), {idField(), share("t")},
+        asking([](const Spline& spline, const Arguments& at) { return evaluate(spline, at["t"].number()).position; }));
+    editor.addQuery("curve length", Text::tr("Its length in metres."), {idField()},
                     asking([](const Spline& spline, const Arguments&) { return Path(spline).length(); }));
     editor.addQuery(
         "curve along", Text::tr("The point so many metres along it."),
-        {integerField("id"), numberField("metres", {}, -1e6, 1e6)},
+        {idField(), numberField("metres", {}, -1e6, 1e6)},
         asking([](const Spline& spline, const Arguments& at) { return Path(spline).at(at["metres"].number()); }));
     addLineEntries(editor);
     addSharedVerbs(editor, "patch");

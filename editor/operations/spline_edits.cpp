@@ -34,13 +34,13 @@ std::vector<Vec2> linePoints(Basis basis) {
                                   : std::vector<Vec2>{{-0.5, 0}, {0, 0}, {0.5, 0}, {1, 0}, {1.5, 0}};
 }
 
-int indexOf(const Spline& spline, int axis, int along, int line) {
+int indexOf(const Net& spline, int axis, int along, int line) {
     return axis == 0 ? line * spline.columns + along : along * spline.columns + line;
 }
 
 /// Has `change` work on each row, for axis 0, or on each column.
 template <typename Change>
-void changeLines(Spline& spline, int axis, Change change) {
+void changeLines(Net& spline, int axis, Change change) {
     std::vector<Points> lines(spline.count(1 - axis));
     for (int line = 0; line < std::ssize(lines); ++line) {
         for (int along = 0; along < spline.count(axis); ++along) {
@@ -60,7 +60,7 @@ void changeLines(Spline& spline, int axis, Change change) {
 }
 
 /// After how many points it comes round again along an axis, or 0.
-int periodOf(const Spline& spline, int axis) {
+int periodOf(const Net& spline, int axis) {
     const int count = spline.count(axis);
     bool meets = count > 1;
     for (int line = 0; line < spline.count(1 - axis) && meets; ++line) {
@@ -73,7 +73,7 @@ int periodOf(const Spline& spline, int axis) {
 }
 
 /// The points along one axis that must move when this one does, each with its share of the move.
-std::vector<std::pair<int, double>> followersOf(const Spline& spline, int axis, int along) {
+std::vector<std::pair<int, double>> followersOf(const Net& spline, int axis, int along) {
     const int period = periodOf(spline, axis);
     std::vector<std::pair<int, double>> all{{along, 1}};
     const auto follow = [&](int step, double share) {
@@ -134,7 +134,7 @@ QStringList startingShapes() {
     return {"sheet", "cylinder", "arch", "dome", "torus", "curve", "loop"};
 }
 
-Spline startingSpline(const QString& shape, Basis basis, const Vec3& feet, const Vec3& size) {
+Net startingSpline(const QString& shape, Basis basis, const Vec3& feet, const Vec3& size) {
     const bool flat = shape == "sheet" || shape == "curve";
     const int quarters = shape == "arch" ? 2 : 4;
     std::vector<Vec2> across = flat ? linePoints(basis) : arcPoints(basis, quarters);
@@ -143,8 +143,7 @@ Spline startingSpline(const QString& shape, Basis basis, const Vec3& feet, const
         across.resize(across.size() - (basis == Basis::Bezier ? 1 : 3));
     }
     const double tube = std::min(size.y / std::max(std::min(std::abs(size.x), std::abs(size.z)), 1e-3), 0.9) / 2;
-    Spline spline{
-        .basis = basis, .columns = static_cast<int>(across.size()), .closed = shape == "loop", .smooth = true};
+    Net spline{.basis = basis, .columns = static_cast<int>(across.size()), .closed = shape == "loop", .smooth = true};
     for (const Vec2& v : down) {
         for (const Vec2& u : across) {
             spline.points.push_back(storedPoint(feet + pointInUnitBox(shape, u, v, tube) * size));
@@ -153,7 +152,7 @@ Spline startingSpline(const QString& shape, Basis basis, const Vec3& feet, const
     return spline;
 }
 
-void smoothJoins(Spline& spline) {
+void smoothJoins(Net& spline) {
     for (int axis = 0; axis < 2 && spline.smooth && spline.basis == Basis::Bezier; ++axis) {
         const int period = periodOf(spline, axis);
         changeLines(spline, axis, [&](Points& line) {
@@ -169,7 +168,7 @@ void smoothJoins(Spline& spline) {
     }
 }
 
-void movePoints(Spline& spline, const std::vector<int>& indices, const Vec3& by) {
+void movePoints(Net& spline, const std::vector<int>& indices, const Vec3& by) {
     const auto placeOf = [&](int index) {
         return std::tuple(spline.points[index].x, spline.points[index].y, spline.points[index].z);
     };
@@ -197,7 +196,7 @@ void movePoints(Spline& spline, const std::vector<int>& indices, const Vec3& by)
     smoothJoins(spline);
 }
 
-void insertLine(Spline& spline, int axis, int index) {
+void insertLine(Net& spline, int axis, int index) {
     const int piece = std::min(index / 3, piecesOf(spline, axis) - 1);
     const int after = std::min(index, spline.count(axis) - (spline.closed ? 1 : 2));
     changeLines(spline, axis, [&](Points& line) {
@@ -217,7 +216,7 @@ void insertLine(Spline& spline, int axis, int index) {
     });
 }
 
-void removeLine(Spline& spline, int axis, int index) {
+void removeLine(Net& spline, int axis, int index) {
     const bool bezier = spline.basis == Basis::Bezier;
     const int join = (index + 1) / 3 * 3;
     changeLines(spline, axis, [&](Points& line) {
@@ -232,7 +231,7 @@ void removeLine(Spline& spline, int axis, int index) {
     });
 }
 
-void extendCurve(Spline& curve, const Vec3& to) {
+void extendCurve(Net& curve, const Vec3& to) {
     Points& points = curve.points;
     const Vec3 last = points.back();
     if (curve.basis == Basis::Bezier && !curve.closed) {

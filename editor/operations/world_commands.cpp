@@ -12,34 +12,14 @@ const Property<WorldSettings>& settingNamed(const Value& name) {
     return propertyNamed<WorldSettings>(name.text().toStdString());
 }
 
-void moveAllObjects(World& world, const std::function<Vec2(const Vec2&)>& move) {
-    const World before = world;
-    const auto moveEach = [&](const auto& objects) {
-        for (const auto& object : objects) {
-            place(world, object.id, {atHeight(move(ground(object.position)), object.position.y), object.yaw});
-        }
-    };
-    moveEach(before.all<Light>());
-    moveEach(before.all<Entity>());
-    for (const Spline& spline : before.all<Spline>()) {
-        putMoved(world, spline, [&](const Vec3& point) { return atHeight(move(ground(point)), point.y); });
-    }
-}
-
 Result<Value> setSetting(World& world, const Arguments& arguments) {
     const Property<WorldSettings>& setting = settingNamed(arguments["name"]);
     const Result<Value> value = readChecked(setting.field, arguments["value"].text());
     CORBEL_TRY(value);
     const double oldSize = world.cellSize();
     setting.set(world.editSettings(), *value);
-    if (const double scale = world.cellSize() / oldSize; scale != 1) { // Objects stay in their cells.
-        moveAllObjects(world, [&](const Vec2& spot) { return spot * scale; });
-        for (Entity entity : std::vector(world.all<Entity>())) {
-            if (entity.isBox()) { // A door goes on filling its doorway.
-                entity.size = glm::min(snapped(entity.size * Vec3(scale, 1, scale)), 1000.0);
-                world.put(entity);
-            }
-        }
+    if (world.cellSize() != oldSize) { // Objects stay in their cells.
+        transformAllObjects(world, Motion::ofCells(glm::dmat4(1), oldSize, world.cellSize()));
     }
     return {};
 }
@@ -58,15 +38,17 @@ Result<Value> resize(World& world, const Arguments& arguments) {
     }
     world = world.regridded(grid.width, grid.depth, shift);
     if (shift != CellPos{}) {
-        moveAllObjects(world, [&](const Vec2& spot) { return spot + shift.point() * world.cellSize(); });
+        const glm::dmat4 inCells = Motion::by(atHeight(shift.point(), 0)).matrix;
+        transformAllObjects(world, Motion::ofCells(inCells, world.cellSize(), world.cellSize()));
     }
-    for (Shape shape : std::vector(world.all<Shape>())) {
-        shape.area = shape.area.moved(shift);
-        world.put(shape);
-        if (!grid.contains(shape.area)) {
-            world.remove(shape.id);
+    std::vector<ObjectId> cutOff;
+    world.forEachObject([&](const auto& object) {
+        if (!object.checkForm(grid)) {
+            cutOff.push_back(object.id);
         }
-    }
+    });
+    world.remove(cutOff);
+    removeEmptyParents(world);
     return {};
 }
 

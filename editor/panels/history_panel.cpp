@@ -29,9 +29,10 @@ public:
         connect(list_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
             workspace_.trigger({"history go", {{"step", list_->indexOfTopLevelItem(item)}}});
         });
-        connect(copy_, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(chosenScript()); });
+        connect(copy_, &QPushButton::clicked, this,
+                [this] { QGuiApplication::clipboard()->setText(chosenScript(true)); });
         connect(save_, &QPushButton::clicked, this, [this] {
-            const QString script = chosenScript();
+            const QString script = chosenScript(false);
             const QString title =
                 QInputDialog::getText(this, Text::tr("Save as Menu Tool"), Text::tr("Its title in the Scripts menu:"));
             if (!title.isEmpty()) {
@@ -76,12 +77,13 @@ private:
         save_->setEnabled(copy_->isEnabled());
     }
 
-    QString chosenScript() const {
+    QString chosenScript(bool isExact) const {
         std::vector<int> rows;
         std::ranges::transform(list_->selectedItems(), std::back_inserter(rows),
                                std::bind_front(&QTreeWidget::indexOfTopLevelItem, list_));
         const auto [first, last] = std::ranges::minmax(rows);
-        return workspace_.editor.run({"history script", {{"first", std::max(first, 1)}, {"last", last}}})
+        return workspace_.editor
+            .run({"history script", {{"first", std::max(first, 1)}, {"last", last}, {"exact", isExact}}})
             .value_or("")
             .text();
     }

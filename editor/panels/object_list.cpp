@@ -1,26 +1,24 @@
 #include "panels/object_list.h"
 
 #include "core/text.h"
+#include "document/kind_editing.h"
 #include "operations/objects.h"
-#include "operations/shapes.h"
 
 namespace corbel {
 
 void ObjectList::show(const World& world, const QString& search) {
     std::vector<Row> rows;
-    const auto addAll = [&](const auto& objects, const QIcon& icon, const auto& kindOf) {
-        for (const auto& object : objects) {
+    forEachKindEditing([&]<typename T>(const KindEditing<T>& editing) {
+        const QIcon icon("icons:" + editing.icon + ".svg");
+        for (const T& object : world.all<T>()) {
             const QString title = titleOf(world, object.id);
-            if ((title + ' ' + kindOf(object)).contains(search, Qt::CaseInsensitive)) {
+            const QString word = editing.searchWord ? editing.searchWord(object) : QString();
+            if (search.isEmpty() ||
+                QStringList{title, editing.noun(world, object), word}.join(' ').contains(search, Qt::CaseInsensitive)) {
                 rows.push_back({object.id, title, icon});
             }
         }
-    };
-    addAll(world.all<Entity>(), QIcon("icons:entity.svg"), std::mem_fn(&Entity::className));
-    addAll(world.all<Light>(), QIcon("icons:light.svg"), [](const Light&) { return Text::tr("Light"); });
-    addAll(world.all<Spline>(), QIcon("icons:curve.svg"),
-           [](const Spline& spline) { return spline.isCurve() ? Text::tr("Curve") : Text::tr("Patch"); });
-    addAll(world.all<Shape>(), QIcon("icons:shape.svg"), [](const Shape& shape) { return shapeWord(shape.kind); });
+    });
 
     if (!std::ranges::equal(rows, rows_, {}, &Row::id, &Row::id)) {
         beginResetModel();
@@ -40,6 +38,8 @@ QVariant ObjectList::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return rows_[index.row()].title;
+    case Qt::ToolTipRole:
+        return Text::tr("Its id in scripts is %1.").arg(rows_[index.row()].id);
     case Qt::DecorationRole:
         return rows_[index.row()].icon;
     default:

@@ -1,6 +1,7 @@
 // The Prefabs dock: the prefab files beside the level and in the user's own folder, each with a plan of itself.
 #include "core/text.h"
 #include "formats/prefab_file.h"
+#include "lighting/lamps.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 #include "views/plan.h"
@@ -30,8 +31,10 @@ QImage pictureOf(const Piece& piece) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::black);
     painter.setBrush(QColor(255, 235, 170));
-    for (const Light& light : piece.world.all<Light>()) {
-        painter.drawEllipse(frame.toPixel(ground(light.position) / piece.world.cellSize()), 5, 5);
+    for (const LightMode mode : {LightMode::Baked, LightMode::Dynamic}) {
+        for (const Lamp& lamp : lampsOf(piece.world, mode)) {
+            painter.drawEllipse(frame.toPixel(ground(lamp.position) / piece.world.cellSize()), 5, 5);
+        }
     }
     return image;
 }

@@ -1,6 +1,6 @@
 // The Door tool: one drag across a corridor.
 #include "core/text.h"
-#include "operations/entities.h"
+#include "operations/entity_commands.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
 

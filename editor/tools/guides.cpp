@@ -2,6 +2,7 @@
 
 #include "operations/objects.h"
 #include "tools/highlights.h"
+#include "world/spans.h"
 
 namespace corbel {
 
@@ -12,16 +13,14 @@ constexpr double alignReach = 20;
 
 template <typename Visit>
 void forEachNeighbour(const World& world, const Vec3& point, const std::vector<ObjectId>& except, Visit visit) {
-    const auto visitAll = [&](const auto& objects) {
-        for (const auto& object : objects) {
-            if (glm::distance(object.position, point) < alignReach &&
-                std::ranges::find(except, object.id) == except.end()) {
-                visit(object.position);
-            }
+    world.forEachObject([&]<typename T>(const T& object) {
+        // A net's pivot is only the mean of its points, which nobody lines anything up with.
+        const bool hasPosition = T::anchor == Anchor::Point && !std::derived_from<T, Net>;
+        if (hasPosition && glm::distance(object.position, point) < alignReach &&
+            std::ranges::find(except, object.id) == except.end()) {
+            visit(object.position);
         }
-    };
-    visitAll(world.all<Light>());
-    visitAll(world.all<Entity>());
+    });
 }
 
 void addMeasure(Overlay& overlay, const Vec3& from, const Vec3& to, const Rgba& colour) {
@@ -35,10 +34,12 @@ void addMeasure(Overlay& overlay, const Vec3& from, const Vec3& to, const Rgba& 
 } // namespace
 
 void addGuides(Overlay& overlay, const World& world, const Vec3& position, ObjectId id) {
+    const std::optional<Gap> gap = nearestGap(world, position);
+    const bool isOnFloor = gap && std::abs(gap->floor - position.y) < 0.01;
     const glm::dmat3 axes(1);
     for (int axis = 0; axis < 3; ++axis) {
-        // Level rays from an entity's feet would graze the floor.
-        const Vec3 from = position + Vec3(0, axis != 1 && world.find<Entity>(id) ? 0.05 : 0, 0);
+        // Level rays would graze the floor.
+        const Vec3 from = position + Vec3(0, axis != 1 && isOnFloor ? 0.05 : 0, 0);
         std::vector<Hit> hits;
         for (const double sign : {-1.0, 1.0}) {
             if (const std::optional<Hit> hit = castRay(world, {from, axes[axis] * sign}); hit && !hit->sky) {

@@ -11,15 +11,6 @@ namespace {
 /// A larger area is only outlined, so that marking it stays cheap.
 constexpr int tintLimit = 4096;
 
-void addCircle(Overlay& overlay, const Vec3& centre, const Vec3& u, const Vec3& v, const Rgba& colour) {
-    const auto at = [&](int step) {
-        return centre + u * std::cos(glm::radians(step * 7.5)) + v * std::sin(glm::radians(step * 7.5));
-    };
-    for (int step = 0; step < 48; ++step) {
-        overlay.lines.push_back({at(step), at(step + 1), colour, 1.5F});
-    }
-}
-
 void tintCell(Overlay& overlay, const World& world, CellPos pos, const Level& level, const Rgba& colour) {
     std::vector<FacePolygon> polygons;
     const bool rock = world.cell(pos).solid();
@@ -82,38 +73,15 @@ void markArea(Overlay& overlay, const World& world, const Region& area, const Le
     }
 }
 
-void markBox(Overlay& overlay, const Box& box, const Rgba& colour) {
+void markBox(Overlay& overlay, const Box& box, const Rgba& colour, const glm::dmat4& matrix) {
     const auto corner = [&](int index, double y) {
-        return atHeight(glm::mix(ground(box.min), ground(box.max), cornerSteps[index].point()), y);
+        const Vec2 spot = glm::mix(ground(box.min), ground(box.max), cornerSteps[index].point());
+        return Vec3(matrix * glm::dvec4(atHeight(spot, y), 1));
     };
     for (int index = 0; index < 4; ++index) {
         overlay.lines.push_back({corner(index, box.min.y), corner(nextCorner(index), box.min.y), colour});
         overlay.lines.push_back({corner(index, box.max.y), corner(nextCorner(index), box.max.y), colour});
         overlay.lines.push_back({corner(index, box.min.y), corner(index, box.max.y), colour});
-    }
-}
-
-void markReach(Overlay& overlay, const Light& light) {
-    const Rgba colour(glm::sqrt(figureOf(light).colour), 0.85);
-    const glm::dmat3 axes(light.range);
-    for (int axis = 0; axis < 3; ++axis) {
-        addCircle(overlay, light.position, axes[axis], axes[(axis + 1) % 3], colour);
-    }
-    if (light.kind != LightKind::Spot) {
-        return;
-    }
-    const double half = glm::radians(light.cone / 2);
-    const Vec3 along = heading(light.yaw, light.pitch) * std::cos(half);
-    const Vec3 u = heading(light.yaw - 90) * std::sin(half);
-    const Vec3 v = heading(light.yaw, light.pitch + 90) * std::sin(half);
-    for (const double length : {std::min(1.0, light.range), light.range}) {
-        addCircle(overlay, light.position + along * length, u * length, v * length, colour);
-    }
-    for (int step = 0; step < 8; ++step) {
-        const double angle = glm::radians(step * 45.0);
-        overlay.lines.push_back({light.position,
-                                 light.position + (along + u * std::cos(angle) + v * std::sin(angle)) * light.range,
-                                 colour});
     }
 }
 

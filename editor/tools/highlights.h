@@ -1,4 +1,4 @@
-// Overlays that mark faces, areas and lights, and the colours that they mean things by.
+// Overlays that mark faces, areas and boxes, and the colours that they mean things by.
 #pragma once
 
 #include "operations/heights.h"
@@ -16,9 +16,8 @@ void markFace(Overlay& overlay, const World& world, const Face& face, const Rgba
 /// Tints one surface of an area and outlines it. Rock is marked on its walls, and outlined at height `rockAt`.
 void markArea(Overlay& overlay, const World& world, const Region& area, const Level& level, const Rgba& colour,
               double rockAt = 0);
-void markBox(Overlay& overlay, const Box& box, const Rgba& colour);
-/// Its range as a sphere, and a spot's cone.
-void markReach(Overlay& overlay, const Light& light);
+void markBox(Overlay& overlay, const Box& box, const Rgba& colour, const glm::dmat4& matrix = glm::dmat4(1));
+
 /// "4 × 3 m", over the middle of the rectangle.
 void labelSize(Overlay& overlay, const World& world, const CellRect& area, double height);
 

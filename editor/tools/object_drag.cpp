@@ -1,6 +1,7 @@
 #include "tools/object_drag.h"
 
 #include "core/text.h"
+#include "document/kind_editing.h"
 #include "operations/objects.h"
 #include "operations/view/placing.h"
 #include "operations/view/target.h"
@@ -15,8 +16,13 @@ namespace corbel {
 namespace {
 
 std::vector<ObjectId> placedAmong(const World& world, std::vector<ObjectId> ids) {
-    std::erase_if(ids, [&](ObjectId id) { return !placementOf(world, id); });
+    std::erase_if(ids, [&](ObjectId id) { return anchorOf(world, id) == Anchor::Cells; });
     return ids;
+}
+
+double moveGripDistance(const PickRay& view, const Vec3& centre) {
+    const double pixels = view.fromPlan() ? 40 : 64;
+    return view.pixelAt(centre) * pixels;
 }
 
 /// `offset(pointer)` says how far the objects have moved.
@@ -55,26 +61,11 @@ Gesture turnGesture(const std::vector<ObjectId>& ids, const Placement& pivot, co
         }};
 }
 
-/// Points a spot light at whatever the pointer is on.
-Gesture aimGesture(const Light& light) {
-    return {.title = Text::tr("Aim Light"),
-            .hint = Text::tr("Point at what it should light  ·  Esc: cancel"),
-            .plan = [=](const Pointer& now) {
-                if (!now.dragged) {
-                    return Preview{};
-                }
-                const Vec3 way = now.aim.point - light.position;
-                const Arguments aim{
-                    {"ids", List{light.id}}, {"yaw", snapped(yawOf(way), 1)}, {"pitch", snapped(pitchOf(way), 1)}};
-                return Preview{.calls = {{"light set", aim}}};
-            }};
-}
-
 } // namespace
 
 Gesture dragObject(Editor& editor, const Pointer& press) {
     const World& world = editor.document.committed();
-    const ObjectId id = press.aim.object;
+    const ObjectId id = clickedObject(editor, press.aim.object);
     Selection selection = editor.document.selection();
     if (press.control) {
         if (std::erase(selection.objects, id) == 0) {
@@ -83,20 +74,34 @@ Gesture dragObject(Editor& editor, const Pointer& press) {
         return {.plan = [selection](const Pointer&) { return Preview{.selection = selection}; }};
     }
     const std::vector<ObjectId> ids = selection.has(id) ? placedAmong(world, selection.objects) : std::vector{id};
-    const Vec3 start = placementOf(world, id)->position;
+    const Vec3 start = pivotOf(world, id);
+    std::vector<ObjectId> moving = withDescendants(world, ids);
+    std::ranges::sort(moving);
+    const auto groundAt = [&editor, &world, moving](const Vec3& point) {
+        return groundUnder(world, editor.surfacesOf(world), point, moving);
+    };
+    bool isStanding = std::abs(groundAt(start).value_or(infinity) - start.y) < 0.01;
+    visitWithEditing(world, id,
+                     [&](const auto& editing, const auto&) { isStanding = isStanding && editing.followsFloor; });
 
-    const std::optional<Gap> under = nearestGap(world, start);
-
-    const bool standing = world.find<Entity>(id) && under && std::abs(under->floor - start.y) < 0.01;
     return moveGesture(world, ids, press.shift, [=, &world](const Pointer& now) {
+        constexpr double climbs = 0.5; // Metres.
         const Vec3 free = start + dragOverGround(press, now, start);
-        Vec3 target = now.control ? snapped(free)
-                                  : alignedWithObjects(world, free, snapped(free, placingSnap), placingSnap / 2, ids);
-        const std::optional<Gap> gap =
-            standing ? nearestGap(world, atHeight(ground(target), start.y + 0.5)) : std::nullopt;
-        target.y = (gap ? snapped(gap->floor) : start.y) + now.wheel * (now.control ? fineStep : coarseStep);
+        Vec3 target = snapped(free);
+        if (!now.control) {
+            target = alignedWithObjects(world, free, snapped(free, placingSnap), placingSnap / 2, moving);
+        }
+        target.y = start.y;
+        if (isStanding) {
+            target.y = snapped(groundAt(target + Vec3(0, climbs, 0)).value_or(start.y));
+        }
+        target.y += now.wheel * (now.control ? fineStep : coarseStep);
         return target - start;
     });
+}
+
+double turnGripDistance(const PickRay& view, const Vec3& centre) {
+    return moveGripDistance(view, centre) * 1.5;
 }
 
 std::vector<Grip> objectGrips(Editor& editor, const PickRay& pick) {
@@ -107,7 +112,7 @@ std::vector<Grip> objectGrips(Editor& editor, const PickRay& pick) {
     }
     const Placement pivot = *placementOf(world, ids[0]);
     const Vec3 centre = pivot.position;
-    const double arm = pick.pixelAt(centre) * (pick.fromPlan() ? 40 : 64);
+    const double arm = moveGripDistance(pick, centre);
     std::vector<Grip> grips;
     for (const int axis : {0, 1, 2}) {
         const Vec3 direction = glm::dmat3(1)[axis];
@@ -123,14 +128,14 @@ std::vector<Grip> objectGrips(Editor& editor, const PickRay& pick) {
                              Text::tr("Drag: move along this axis  ·  Shift + drag: clone"), start, centre});
         }
     }
-    const Light* light = world.find<Light>(ids[0]);
-    if (light && light->kind != LightKind::Point) {
-        grips.push_back({centre + heading(light->yaw, light->pitch) * arm * 1.5, selectedColour,
-                         Text::tr("Drag: aim the light"), [spot = *light](const Pointer&) { return aimGesture(spot); },
-                         centre});
-    } else if (!light) {
-        grips.push_back({centre + heading(pivot.yaw) * arm * 1.5, selectedColour, Text::tr("Drag: turn"),
-                         [=](const Pointer&) { return turnGesture(ids, pivot, centre); }, centre});
+    bool turns = false;
+    visitWithEditing(world, ids[0], [&](const auto& editing, const auto&) { turns = editing.hasTurnGrip; });
+    if (turns) {
+        grips.push_back({.point = centre + heading(pivot.yaw) * turnGripDistance(pick, centre),
+                         .colour = selectedColour,
+                         .hint = Text::tr("Drag: turn"),
+                         .start = [=](const Pointer&) { return turnGesture(ids, pivot, centre); },
+                         .stem = centre});
     }
     return grips;
 }

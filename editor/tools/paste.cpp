@@ -10,18 +10,17 @@ namespace corbel {
 
 namespace {
 
-/// The ids that the piece's lights, entities and splines will have in `world`.
+/// The ids that the piece's outermost objects will have in `world`.
 std::vector<ObjectId> idsOncePasted(const Piece& piece, const World& world) {
     const bool keepsIds = wasCutFrom(piece, world);
     std::vector<ObjectId> ids;
-    const auto add = [&](const auto& objects) {
-        for (const auto& object : objects) {
-            ids.push_back(keepsIds ? object.id : world.nextId() + static_cast<ObjectId>(ids.size()));
+    ObjectId nextId = world.nextId();
+    for (const ObjectId id : looseObjectsOf(piece)) {
+        if (!piece.world.contains(piece.world.header(id)->parent)) {
+            ids.push_back(keepsIds ? id : nextId);
         }
-    };
-    add(piece.world.all<Light>());
-    add(piece.world.all<Entity>());
-    add(piece.world.all<Spline>());
+        ++nextId;
+    }
     return ids;
 }
 
@@ -45,11 +44,14 @@ Result<Gesture> pasteGesture(Editor& editor) {
             return Preview{};
         }
         const Piece& shown = ghost->shown;
+        const CellPos under = now.aim.surface ? world.cellAt(now.aim.surface->point) : *now.aim.cell;
         const CellRect size = shown.world.bounds();
-        const CellPos origin = *now.aim.cell - CellPos{size.width / 2, size.depth / 2};
+        const CellPos origin = under - CellPos{size.width / 2, size.depth / 2};
         // Shift stands it on the floor under the pointer; otherwise it keeps the heights that it was copied with.
-        const bool lands = now.shift && now.aim.hit && now.aim.hit->face.kind == FaceKind::Floor;
-        const double rise = snapped((lands ? now.aim.point.y - toMetres(ghost->base) : 0) + now.wheel * coarseStep);
+        const bool isOnFloor = now.aim.hit && now.aim.hit->face.kind == FaceKind::Floor;
+        const bool lands = now.shift && (isOnFloor || now.aim.surface);
+        const double rise =
+            snapped((lands ? now.aim.seenPoint().y - toMetres(ghost->base) : 0) + now.wheel * coarseStep);
         Preview preview{{{"piece put",
                           {{"x", origin.x},
                            {"z", origin.z},

@@ -68,6 +68,8 @@ struct Tool {
     std::function<std::vector<Field>(const World&)> optionsIn;
     /// With Shift or Ctrl held, a press comes to `press` even on an object.
     bool takesModifiedPresses = false;
+    /// So does a press on the surface of an object that is not selected.
+    bool placesOnObjects = false;
 };
 
 Tool selectTool();

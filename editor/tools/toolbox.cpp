@@ -1,15 +1,15 @@
 #include "tools/toolbox.h"
 
 #include "core/text.h"
+#include "document/kind_editing.h"
 #include "operations/objects.h"
-#include "tools/box_grips.h"
+#include "operations/view/target.h"
 #include "tools/control_points.h"
 #include "tools/guides.h"
 #include "tools/highlights.h"
 #include "tools/links.h"
 #include "tools/object_drag.h"
 #include "tools/paste.h"
-#include "tools/shape_grips.h"
 
 namespace corbel {
 
@@ -108,7 +108,7 @@ void Toolbox::track(const Pointer& pointer) {
         (wheelPointer_->pick.ray.origin == pointer.pick.ray.origin || pointer.pick.fromPlan());
     if (!staysOnWheelTarget) {
         wheelPointer_.reset();
-        editor_.aim = aimAlong(editor_.document.committed(), editor_.models(), pointer.pick);
+        editor_.aim = editor_.aimAlong(pointer.pick);
     }
     Pointer next = pointer;
     next.aim = editor_.aim;
@@ -125,11 +125,12 @@ void Toolbox::aimAgain() {
     }
     // A floor or ceiling stays aimed at as it moves, so that a key or the wheel can go on moving it.
     const World& world = editor_.document.committed();
-    const Aim fresh = aimAlong(world, editor_.models(), pointer_->pick);
+    const Aim fresh = editor_.aimAlong(pointer_->pick);
     Aim& aim = editor_.aim;
     const bool keeps = aim.hit && !aim.hit->face.isWall() && !polygonsOf(world, aim.hit->face).empty();
     if (keeps) {
         aim.object = fresh.object;
+        aim.surface = fresh.surface;
         if (const std::optional<Gap> gap = nearestGap(world, aim.point)) {
             aim.point.y = aim.hit->face.kind == FaceKind::Floor ? gap->floor : gap->ceiling;
             aim.hit->point.y = aim.point.y;
@@ -158,7 +159,37 @@ bool Toolbox::pressDragsObject() const {
     if (tool().takesModifiedPresses && (pointer_->shift || pointer_->control)) {
         return false;
     }
-    return tool().picksObjects && pointer_->aim.object != 0;
+    const Aim& aim = pointer_->aim;
+    const bool isOnItsSurface = aim.surface && aim.surface->owner == aim.object;
+    if (tool().placesOnObjects && isOnItsSurface &&
+        !editor_.document.selection().has(clickedObject(editor_, aim.object))) {
+        return false;
+    }
+    return tool().picksObjects && aim.object != 0;
+}
+
+void Toolbox::doubleClick(const Pointer& pointer) {
+    const Aim& aim = editor_.aim;
+    Document& document = editor_.document;
+    if (!gesture_ && tool().id == "select" && aim.hit && aim.object == 0) { // It takes the whole surface.
+        const Region before = pointer.control ? document.selection().cells : Region();
+        editor_.succeeded(trigger({"selection connected"}));
+        Selection selection = document.selection();
+        selection.cells = selection.cells.united(before);
+        document.select(selection);
+        return;
+    }
+    if (!gesture_ && tool().picksObjects && !pointer.control) { // It enters the selected group.
+        ObjectId inner = aim.object;
+        for (const ObjectId ancestor : ancestorsOf(editor_.world(), aim.object)) {
+            if (document.selection().has(ancestor)) {
+                document.select({.objects = {inner}});
+                break;
+            }
+            inner = ancestor;
+        }
+    }
+    press(pointer);
 }
 
 void Toolbox::press(const Pointer& pointer) {
@@ -292,10 +323,16 @@ std::vector<Grip> Toolbox::grips(const PickRay& view) const {
     if (tool().picksObjects && editor_.document.selection().points.empty()) {
         all = objectGrips(editor_, view);
     }
-    std::ranges::move(shapeGrips(editor_), std::back_inserter(all));
-    if (tool().picksObjects) {
-        std::ranges::move(boxGrips(editor_, view), std::back_inserter(all));
+    const std::vector<ObjectId>& selected = editor_.document.selection().objects;
+    if (selected.size() != 1) {
+        return all;
     }
+    visitWithEditing(editor_.world(), selected[0], [&]<typename T>(const KindEditing<T>& editing, const T& object) {
+        // One that describes cells is picked by a tool of its own, which drags no objects.
+        if (editing.addGrips && (tool().picksObjects || T::anchor == Anchor::Cells)) {
+            editing.addGrips(all, editor_, object, view);
+        }
+    });
     return all;
 }
 
@@ -320,8 +357,12 @@ std::optional<Grip> Toolbox::gripUnderPointer() const {
 
 Overlay Toolbox::overlay(const PickRay& view) const {
     Overlay overlay = gesture_ ? preview_.overlay : Overlay();
-    markGame(overlay, editor_, view);
-    markSplines(overlay, editor_, view);
+    markLinks(overlay, editor_, view);
+    forEachKindEditing([&](const auto& editing) {
+        if (editing.mark) {
+            editing.mark(overlay, editor_, view);
+        }
+    });
     if (const std::optional<int> point = controlPointUnderPointer()) {
         markControlPoint(overlay, editor_, *point);
         return overlay;
@@ -336,7 +377,7 @@ Overlay Toolbox::overlay(const PickRay& view) const {
     }
     if (pointer_ && !gesture_ && !hot) {
         markWheelTarget(overlay, editor_, wheelMode());
-        if (tool().hover && (pointer_->aim.object == 0 || !tool().picksObjects)) {
+        if (tool().hover && !pressDragsObject()) {
             tool().hover(editor_, tool().settings, *pointer_, overlay);
         }
     }
@@ -362,9 +403,8 @@ QString Toolbox::hint() const {
     if (!pointer_) {
         return tool().hint;
     }
-    const bool onObject = tool().picksObjects && pointer_->aim.object != 0;
-    return (onObject ? Text::tr("Drag: move  ·  Shift + drag: clone") : tool().hint) + QStringLiteral("  ·  ") +
-           wheelHint(editor_, wheelMode(), pointer_->pick.fromPlan());
+    return (pressDragsObject() ? Text::tr("Drag: move  ·  Shift + drag: clone") : tool().hint) +
+           QStringLiteral("  ·  ") + wheelHint(editor_, wheelMode(), pointer_->pick.fromPlan());
 }
 
 } // namespace corbel

@@ -23,6 +23,8 @@ public:
     void move(const Pointer& pointer);
     void leave();
     void press(const Pointer& pointer);
+    /// It comes in place of the second press.
+    void doubleClick(const Pointer& pointer);
     void release(const Pointer& pointer);
     /// `notches` may be a fraction: small amounts add up to whole steps.
     void wheel(const Pointer& pointer, double notches);

@@ -3,19 +3,14 @@
 #include "core/text.h"
 #include "operations/view/target.h"
 #include "tools/highlights.h"
+#include "tools/light_tool.h"
 
 namespace corbel {
 
 std::optional<Call> wheelCall(const Editor& editor, const WheelMode& mode, int steps) {
     const World& world = editor.world();
-    if (const auto* light = world.find<Light>(editor.aim.object)) {
-        if (mode.control) {
-            const double power = std::max(light->power, 1.0) * std::pow(mode.shift ? 1.05 : 1.25, steps);
-            return Call{"light set", {{"ids", List{light->id}}, {"power", std::min(snapped(power, 0.1), 1e6)}}};
-        }
-        return Call{"light set",
-                    {{"ids", List{light->id}},
-                     {"range", std::clamp(snapped(light->range + steps * (mode.shift ? 0.25 : 1)), 0.25, 1000.0)}}};
+    if (isAimedAtLight(editor)) {
+        return lightWheelCall(editor, mode, steps);
     }
     const std::optional<SurfaceTarget> target = wheelTarget(editor);
     if (!target) {
@@ -35,10 +30,8 @@ std::optional<Call> wheelCall(const Editor& editor, const WheelMode& mode, int s
 void markWheelTarget(Overlay& overlay, const Editor& editor, const WheelMode& mode) {
     const World& world = editor.world();
     const Aim& aim = editor.aim;
-    if (const auto* light = world.find<Light>(aim.object)) {
-        markReach(overlay, *light);
-        overlay.labels.push_back({light->position + Vec3(0, 0.4, 0),
-                                  Text::tr("%1 W, range %2").arg(light->power).arg(metresText(light->range))});
+    if (isAimedAtLight(editor)) {
+        markAimedLight(overlay, editor);
         return;
     }
     if (aim.hit && aim.hit->face.isWall()) { // What a middle click would paint.
@@ -67,7 +60,7 @@ QString wheelHint(const Editor& editor, const WheelMode& mode, bool fromPlan) {
     if (fromPlan) {
         return Text::tr("Wheel: zoom  ·  Ctrl + wheel: height  ·  Middle drag: pan");
     }
-    if (editor.world().find<Light>(editor.aim.object)) {
+    if (isAimedAtLight(editor)) {
         return Text::tr("Wheel: range  ·  Ctrl + wheel: power");
     }
     const std::optional<SurfaceTarget> target = wheelTarget(editor);

@@ -104,48 +104,49 @@ void GridView::paintArea(QPainter& painter, const Region& area, const QColor& co
 }
 
 void GridView::paintObjects(QPainter& painter) const {
-    const World& world = workspace_.editor.document.shown();
-    const Selection& selection = workspace_.editor.document.selection();
-    for (const ObjectId id : selection.objects) {
-        if (const auto* shape = world.find<Shape>(id)) {
-            paintArea(painter, shape->area, toQColor(selectedColour));
-        }
-    }
-    const QRectF visible = QRectF(rect()).adjusted(-20, -20, 20, 20);
-    const double radius = std::clamp(frame_.scale * 0.6, 4.0, 8.0);
+    const Editor& editor = workspace_.editor;
+    const Surfaces& surfaces = editor.surfacesOf(editor.document.shown());
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto paintFigure = [&](ObjectId id, const Figure& figure, bool pointed) {
-        const QPointF at = project(figure.position);
-        if (!visible.contains(at)) {
-            return;
+    for (const bool glowing : {false, true}) { // Lights lie on top.
+        for (const ObjectSurface& surface : surfaces) {
+            if (surface.glows == glowing && surface.shown != Shown::Never && !surface.isFixture) {
+                paintThing(painter, surface, surfaces.of(surface.owner).back().isBox());
+            }
         }
-        if (frame_.scale < 3 && !selection.has(id) &&
-            figure.kind != FigureKind::Person) { // Far out there may be thousands.
-            painter.fillRect(QRect(at.toPoint() - QPoint(1, 1), QSize(3, 3)), displayColour(figure.colour));
-            return;
-        }
-        painter.setPen(selection.has(id) ? QPen(toQColor(selectedColour), 2.5) : QPen(Qt::black, 1));
-        painter.setBrush(displayColour(figure.colour));
-        const auto towards = [&](double turn, double length) {
-            const Vec3 way = heading(figure.yaw + turn) * radius * length;
-            return at + QPointF(way.x, way.z);
-        };
-        if (pointed) {
-            painter.drawPolygon(QPolygonF{towards(0, 1.7), towards(135, 1.4), towards(180, 0.4), towards(-135, 1.4)});
-        } else {
-            painter.drawEllipse(at, radius * 0.85, radius * 0.85);
-        }
+    }
+}
+
+void GridView::paintThing(QPainter& painter, const ObjectSurface& surface, bool isBox) const {
+    constexpr int margin = 20;
+    const QPointF at = project(surface.placement.position);
+    if (!QRectF(rect()).adjusted(-margin, -margin, margin, margin).contains(at)) {
+        return;
+    }
+    const bool isSelected = workspace_.editor.document.selection().has(surface.owner);
+    QColor colour = displayColour(surface.colour);
+    if (surface.form->model) {
+        const Vec3 blue(0.25, 0.55, 0.9);
+        colour = displayColour(isBox ? Vec3(0.8) : blue);
+    }
+    if (frame_.scale < 3 && !isSelected &&
+        surface.form->figure != FigureKind::Person) { // Far out there may be thousands.
+        painter.fillRect(QRect(at.toPoint() - QPoint(1, 1), QSize(3, 3)), colour);
+        return;
+    }
+
+    const double radius = std::clamp(frame_.scale * 0.6, 4.0, 8.0);
+    painter.setPen(isSelected ? QPen(toQColor(selectedColour), 2.5) : QPen(Qt::black, 1));
+    painter.setBrush(colour);
+    const bool showsHeading = !isBox && !surface.glows && (!surface.isStatic || isSelected);
+    if (!showsHeading) {
+        painter.drawEllipse(at, radius * 0.85, radius * 0.85);
+        return;
+    }
+    const auto towards = [&](double turn, double length) {
+        const Vec3 way = heading(surface.placement.yaw + turn) * radius * length;
+        return at + QPointF(way.x, way.z);
     };
-    for (const Entity& entity : world.all<Entity>()) {
-        Figure figure = figureOf(entity, world.settings());
-        if (!entity.model.isEmpty() && workspace_.editor.models().find(entity.model)) {
-            figure.colour = {0.25, 0.55, 0.9};
-        }
-        paintFigure(entity.id, figure, !entity.isBox() && (!entity.isStatic || selection.has(entity.id)));
-    }
-    for (const Light& light : world.all<Light>()) {
-        paintFigure(light.id, figureOf(light), false);
-    }
+    painter.drawPolygon(QPolygonF{towards(0, 1.7), towards(135, 1.4), towards(180, 0.4), towards(-135, 1.4)});
 }
 
 void GridView::paintTrail(QPainter& painter) const {

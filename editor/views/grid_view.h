@@ -30,6 +30,8 @@ private:
     PickRay rayAt(QPointF position) const;
     void paintArea(QPainter& painter, const Region& area, const QColor& colour) const;
     void paintObjects(QPainter& painter) const;
+    /// `isBox` also holds for the marker of an unseen box.
+    void paintThing(QPainter& painter, const ObjectSurface& surface, bool isBox) const;
     void paintTrail(QPainter& painter) const;
     void paintCamera(QPainter& painter) const;
     void paintOverlay(QPainter& painter, const Overlay& overlay) const;

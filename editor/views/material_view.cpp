@@ -1,6 +1,7 @@
 #include "views/material_view.h"
 
 #include "assets/material_maps.h"
+#include "operations/files/ready_worlds.h"
 #include "render/renderer.h"
 
 #include <QMouseEvent>
@@ -8,43 +9,6 @@
 #include <QWidget>
 
 namespace corbel {
-
-namespace {
-
-const Vec3 showroomMiddle{6, 0, 6};
-
-World showroom(const Material& material, const World& level) {
-    World world(24, 24);
-    world.editSettings().ambient = Vec3(0.22);
-    for (const Material& each : level.materials()) {
-        world.setMaterial(each);
-    }
-    const MaterialId floor =
-        world.materialId(material.reflection > 0 && !material.seeThrough() ? material.name : "tile/checker")
-            .value_or(0);
-    const Paint paint = Paint::of(floor, 0, world.materialId("brick/buff").value_or(0));
-    world.changeCells(CellRect{0, 6, 24, 18}, [&](Cell& cell) { cell = Cell::open(0, 8000, paint); });
-    world.put(Entity{.className = propClass,
-                     .position = showroomMiddle + Vec3(-0.75, 0, 0.2),
-                     .model = "models/orb",
-                     .scale = 1.5,
-                     .material = material.name});
-    world.put(Entity{.className = propClass,
-                     .position = showroomMiddle + Vec3(0.65, 0, -0.2),
-                     .yaw = -20,
-                     .size = {1.4, 1.5, material.kind == MaterialKind::Rain ? 0.02 : 0.2},
-                     .material = material.name});
-    world.put(
-        Light{.position = showroomMiddle + Vec3(1.2, 1, -2.2), .colour = {1, 0.6, 0.3}, .power = 25, .size = 0.03});
-    const ObjectId path = world.put(Spline{.basis = Basis::BSpline,
-                                           .points = {showroomMiddle + Vec3(-3, 2, 2), showroomMiddle + Vec3(0, 3, 1),
-                                                      showroomMiddle + Vec3(3, 2, 2), showroomMiddle + Vec3(0, 1, 3)},
-                                           .closed = true});
-    world.put(Light{.power = 190, .mode = LightMode::Dynamic, .path = path, .speed = 0.8});
-    return world;
-}
-
-} // namespace
 
 void MaterialView::showMaterial(const QString& name, const World& level, const QString& folder) {
     scene_.folder = folder;

@@ -42,7 +42,8 @@ void ModelView::setPose(const Pose& pose) {
 Figure ModelView::person() const {
     const Vec3 beside(model_->restBounds().max.x + 0.6, std::min(model_->restBounds().min.y, 0.0),
                       model_->restBounds().centre().z);
-    return figureOf(Entity{.className = playerStartClass, .position = studio_->middle + beside, .yaw = 180}, {});
+    const WorldSettings usual;
+    return Figure::person(studio_->middle + beside, 180, usual.playerWidth, usual.playerHeight);
 }
 
 Vec3 ModelView::placeOf(int bone) const {

@@ -83,13 +83,8 @@ void PointerInput::mouse(const QMouseEvent& event) {
         }
     } else if (!pressed) {
         toolbox.release(pointer());
-    } else if (event.type() == QEvent::MouseButtonDblClick && toolbox.tool().id == "select" && !toolbox.inGesture() &&
-               workspace_.editor.aim.hit && workspace_.editor.aim.object == 0) {
-        const Region before = workspace_.editor.document.selection().cells;
-        workspace_.trigger({"selection connected"});
-        Selection selection = workspace_.editor.document.selection();
-        selection.cells = selection.cells.united(modifiers_.testFlag(Qt::ControlModifier) ? before : Region());
-        workspace_.editor.document.select(selection);
+    } else if (event.type() == QEvent::MouseButtonDblClick) {
+        toolbox.doubleClick(pointer());
     } else {
         toolbox.press(pointer());
     }

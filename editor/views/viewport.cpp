@@ -4,7 +4,6 @@
 #include "game/game_keys.h"
 #include "game/hud.h"
 #include "input/key_layout.h"
-#include "operations/shapes.h"
 #include "render/renderer.h"
 #include "tools/highlights.h"
 #include "views/annotations.h"
@@ -20,38 +19,37 @@ namespace corbel {
 
 namespace {
 
-/// What only the editor shows: lights, player starts, clips and the selection.
+/// The figures that only the editor shows, and a box around each thing that is selected or pointed at.
+void markThings(Overlay& overlay, const Editor& editor) {
+    const Selection& selection = editor.document.selection();
+    for (const ObjectSurface& surface : editor.surfacesOf(editor.document.shown())) {
+        constexpr double margin = 0.1; // From inside, it would fill the view.
+        const bool holdsCamera = surface.bounds.distanceTo(editor.camera.eye) < margin;
+        if (surface.shown == Shown::Never || surface.isFixture || holdsCamera) {
+            continue;
+        }
+        if (const std::optional<Figure> figure = surface.figure(); figure && surface.shown == Shown::InEditor) {
+            overlay.figures.push_back(*figure);
+        }
+        const bool isSelected = selection.has(surface.owner);
+        if (!isSelected && editor.aim.object != surface.owner) {
+            continue;
+        }
+        const Rgba& colour = isSelected ? selectedColour : hoverColour;
+        if (surface.form->model) {
+            markBox(overlay, surface.form->bounds(), colour, surface.matrix);
+        } else {
+            markBox(overlay, surface.bounds, colour);
+        }
+    }
+}
+
+/// What only the editor shows: figures, cells that block bodies, and the selection.
 void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<CellPos>& visibleClusters) {
     const World& world = editor.document.shown();
     const Selection& selection = editor.document.selection();
-    const auto add = [&](ObjectId id, const Figure& figure, bool drawn) {
-        const auto* entity = drawn && (selection.has(id) || editor.aim.object == id) ? world.find<Entity>(id) : nullptr;
-        const Box box = entity ? editor.models().boundsOf(*entity, world.settings()) : figure.bounds();
-        if (glm::clamp(editor.camera.eye, box.min - 0.1, box.max + 0.1) == editor.camera.eye) {
-            return; // From inside, it would fill the view.
-        }
-        if (!drawn) {
-            overlay.figures.push_back(figure);
-        }
-        if (selection.has(id) || editor.aim.object == id) {
-            markBox(overlay, box, selection.has(id) ? selectedColour : hoverColour);
-        }
-    };
-    for (const Light& light : world.all<Light>()) {
-        add(light.id, figureOf(light), false);
-        if (selection.objects == std::vector{light.id} && light.kind == LightKind::Spot) {
-            markReach(overlay, light);
-        }
-    }
-    for (const Entity& entity : world.all<Entity>()) {
-        add(entity.id, figureOf(entity, world.settings()), entity.showsInPlay());
-    }
-    for (const ObjectId id : selection.objects) {
-        if (const auto* shape = world.find<Shape>(id)) {
-            markArea(overlay, world, shape->area, {shapesCeiling(shape->kind), isSlabShape(shape->kind) ? 0 : -1},
-                     faded(selectedColour, 0.7F), shape->from);
-        }
-    }
+    markThings(overlay, editor);
+
     std::vector<CellPos> clips;
     for (const CellPos cluster : visibleClusters) {
         for (const CellPos pos : cellsOf(cluster)) {

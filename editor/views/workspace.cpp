@@ -36,7 +36,7 @@ const Scene& Workspace::scene() {
     if (!walk) {
         scene_.time = animates ? static_cast<double>(animationClock_.elapsed() + 1) / 1000 : 0;
     }
-    scene_.models = editor.models();
+    scene_.setModels(editor.models());
     const std::shared_ptr<const Lightmap> before = std::exchange(lightmap_, bake.status().lightmap);
     if (stale_ || before != lightmap_) {
         stale_ = false;

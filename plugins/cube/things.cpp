@@ -25,15 +25,16 @@ public:
         movedLights += gap ? 0 : 1;
         // Cube's light falls in a straight line to nothing at its reach. This one gives the same at 0.4 of that.
         const double power = 4 * std::pow(std::numbers::pi * 0.4 * reach, 2) * 0.6 * level;
-        world_.put(Light{.position = openPointNear(world_, stored, std::min(1.5, 0.3 + reach / 6), 48).value_or(stored),
-                         .colour = snapped(levels / level),
-                         .power = snapped(power, 0.1),
-                         .range = snapped(std::max(reach * 1.25, 0.1)),
-                         .size = 0.2});
+        world_.put(
+            Light({.position = openPointNear(world_, stored, std::min(1.5, 0.3 + reach / 6), 48).value_or(stored),
+                   .colour = snapped(levels / level),
+                   .power = snapped(power, 0.1),
+                   .range = snapped(std::max(reach * 1.25, 0.1)),
+                   .size = 0.2}));
     }
 
     void start(const MapThing& thing) {
-        Entity entity{.className = playerStartClass, .position = onFloor(thing), .yaw = yawOf(thing)};
+        Entity entity = Entity{.className = playerStartClass}.at(onFloor(thing), yawOf(thing));
         if (const Result<Walker> walker = Walker::spawn(world_, entity.position, 0)) {
             movedStarts += glm::distance(ground(walker->feet()), ground(entity.position)) > 0.01 ? 1 : 0;
             entity.position = snapped(walker->feet());
@@ -45,10 +46,9 @@ public:
     void model(const MapThing& thing) {
         const int index = thing.values[1];
         const ModelSlot slot = index < std::ssize(config_.models) ? config_.models[index] : ModelSlot();
-        Entity entity{.name = slot.name.isEmpty() ? Text::tr("Model %1").arg(index) : slot.name,
-                      .position = raised(thing, map_.fine(thing.values[2], 5) + slot.lift),
-                      .yaw = yawOf(thing),
-                      .hidden = true};
+        Entity entity =
+            Entity{.hidden = true}.at(raised(thing, map_.fine(thing.values[2], 5) + slot.lift), yawOf(thing));
+        entity.name = slot.name.isEmpty() ? Text::tr("Model %1").arg(index) : slot.name;
         if (slot.radius > 0 && slot.height > 0) {
             entity.className = propClass;
             entity.size = snapped(Vec3(2 * slot.radius, slot.height, 2 * slot.radius) * unit);
@@ -64,16 +64,13 @@ public:
         const auto& values = thing.values;
         const Vec3 size(2 * map_.fine(values[1], 5), map_.fine(values[3], 5), 2 * map_.fine(values[2], 5));
         tiltedClips += (values[6] & 3) == 1 || (values[6] & 3) == 2 ? 1 : 0;
-        put({.name = Text::tr("Clip box"),
-             .className = propClass,
-             .position = raised(thing, map_.fine(values[0], 10)),
-             .yaw = (values[6] & 3) == 3 ? 45.0 : 0.0,
-             .size = snapped(glm::max(size, 0.1) * unit),
-             .hidden = true});
+        Entity box{.className = propClass, .size = snapped(glm::max(size, 0.1) * unit), .hidden = true};
+        box.name = Text::tr("Clip box");
+        put(box.at(raised(thing, map_.fine(values[0], 10)), (values[6] & 3) == 3 ? 45.0 : 0.0));
     }
 
     void health(const MapThing& thing) {
-        put({.className = "health", .position = onFloor(thing), .model = "models/flask"});
+        put(Entity{.className = "health", .model = "models/flask"}.at(onFloor(thing)));
     }
 
     int movedLights = 0;

@@ -52,10 +52,23 @@ private:
 /// What white stands for in the lightmap's image.
 inline constexpr float lightmapRange = 4;
 
-/// Cells, glass slabs and patches, with the lightmap.
-void addLevel(File& file, const Scene& scene);
-void addEntities(File& file, const Scene& scene);
-void addLights(File& file, const World& world);
-int addModelMesh(File& file, const ModelInstance& instance);
+/// Where each page of baked light lies on the file's one lightmap.
+struct Sheet {
+    std::map<const LightPage*, glm::ivec2> corners;
+    glm::ivec2 size;
+
+    glm::vec2 pointOf(const LightPage* page, const glm::vec2& texel) const {
+        return (glm::vec2(corners.at(page)) + texel) / glm::vec2(size);
+    }
+};
+
+Sheet addLightmap(File& file, const Scene& scene);
+/// With their glass slabs.
+void addCells(File& file, const Scene& scene, const Sheet& sheet);
+/// A node for each object that has a surface, a lamp or a class.
+void addObjects(File& file, const Scene& scene, const Sheet& sheet);
+/// `lightPoints` are on the lightmap, and empty for a mesh that has no place on it.
+int addMesh(File& file, const QString& name, const TriangleMesh& mesh, const std::vector<TriangleMesh::Part>& parts,
+            const std::vector<glm::vec2>& lightPoints = {});
 
 } // namespace corbel::gltf

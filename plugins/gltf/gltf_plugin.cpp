@@ -9,10 +9,16 @@ namespace {
 Result<QStringList> exportScene(const Scene& scene, const QString& path) {
     File file(scene);
     file.report.append(Text::tr("Exported to “%1”.").arg(path));
-    addLevel(file, scene);
-    addEntities(file, scene);
-    addLights(file, scene.world());
-    if (scene.patches().size() < scene.world().all<Spline>().size() || !scene.world().script().isEmpty()) {
+    const Sheet sheet = addLightmap(file, scene);
+    addCells(file, scene, sheet);
+    addObjects(file, scene, sheet);
+    bool hasPaths = false;
+    scene.world().forEachObject([&]<typename T>(const T& object) {
+        if constexpr (std::derived_from<T, Net>) {
+            hasPaths = hasPaths || !object.hasSurface();
+        }
+    });
+    if (hasPaths || !scene.world().script().isEmpty()) {
         file.report.append(Text::tr("Paths and the level's script are left out."));
     }
     file.report.removeDuplicates();

@@ -1,4 +1,4 @@
-// The grid's faces and the patches, with all their baked light on one image.
+// The grid's faces, and all baked light on one image.
 #include "assets/materials.h"
 #include "core/text.h"
 #include "gltf/gltf_file.h"
@@ -10,16 +10,6 @@ namespace corbel::gltf {
 namespace {
 
 constexpr int sheetSideLimit = 16384;
-
-/// Where each page of light lies on the one image.
-struct Sheet {
-    std::map<const LightPage*, glm::ivec2> corners;
-    glm::ivec2 size;
-
-    glm::vec2 pointOf(const LightPage* page, const glm::vec2& texel) const {
-        return (glm::vec2(corners.at(page)) + texel) / glm::vec2(size);
-    }
-};
 
 /// In rows, the tallest first.
 Sheet arranged(std::vector<const LightPage*> pages) {
@@ -54,6 +44,8 @@ QImage pictureOf(const Sheet& sheet, const glm::vec3& ambient) {
     }
     return image;
 }
+
+} // namespace
 
 void addCells(File& file, const Scene& scene, const Sheet& sheet) {
     std::map<std::pair<QString, bool>, Triangles> byMaterial;
@@ -91,41 +83,22 @@ void addCells(File& file, const Scene& scene, const Sheet& sheet) {
         primitives.push_back(file.primitive(triangles, file.material(look.first, look.second)));
     }
     file.addNode(Text::tr("Level")).mesh = file.addMesh(Text::tr("Level"), primitives);
-}
 
-void addPatch(File& file, const Patch& patch, const LightPage* page, const Sheet& sheet) {
-    const glm::ivec2 segments = patch.segments();
-    const bool lit = sheet.corners.contains(page);
-    Triangles triangles{.indices = patch.indices()};
-    for (const CellPos corner : CellRect{0, 0, segments.x + 1, segments.y + 1}) {
-        const Vec2 at = corner.point() / Vec2(segments);
-        Vec2 share;
-        for (int axis = 0; axis < 2; ++axis) {
-            share[axis] = patch.rulers[axis].distanceAt(at[axis]) / std::max(patch.rulers[axis].length(), 1e-9);
-        }
-        triangles.positions.emplace_back(evaluate(patch.net, at.x, at.y).position);
-        triangles.normals.emplace_back(normalAt(patch.net, at.x, at.y));
-        triangles.texturePoints.emplace_back(share * patch.repeats);
-        if (lit) { // The front, which is the page's upper half.
-            triangles.lightPoints.push_back(
-                sheet.pointOf(page, share * (Vec2(page->width, page->height() * 0.5) - 1.0) + 0.5));
-        }
+    for (const ModelInstance& slab : scene.glassSlabs()) {
+        TriangleMesh mesh = meshOf(*slab.model, {}, slab.skin);
+        mesh.parts[0].material = slab.material;
+        file.addNode(slab.material).mesh = addMesh(file, {}, mesh, mesh.parts);
     }
-    const QString name = patch.source.name.isEmpty() ? Text::tr("Patch %1").arg(patch.source.id) : patch.source.name;
-    file.addNode(name).mesh =
-        file.addMesh(name, {file.primitive(triangles, file.material(patch.source.material, lit))});
 }
 
-} // namespace
-
-void addLevel(File& file, const Scene& scene) {
+Sheet addLightmap(File& file, const Scene& scene) {
     std::vector<const LightPage*> pages;
     pages.reserve(scene.world().clusterCount());
     for (int cluster = 0; cluster < scene.world().clusterCount(); ++cluster) {
         pages.push_back(scene.baked().page(cluster).get());
     }
-    for (const auto& [id, patch] : scene.patches()) {
-        pages.push_back(scene.pageOf(id).get());
+    for (const ObjectSurface& surface : scene.surfaces()) {
+        pages.push_back(scene.pageOf(surface.owner).get());
     }
     std::erase_if(pages, [](const LightPage* page) { return page && page->texels.empty(); });
     Sheet sheet = arranged(pages);
@@ -138,13 +111,7 @@ void addLevel(File& file, const Scene& scene) {
     } else {
         file.lightmap = file.addTexture(pictureOf(sheet, scene.world().settings().ambient), "lightmap");
     }
-    addCells(file, scene, sheet);
-    for (const auto& [id, patch] : scene.patches()) {
-        addPatch(file, *patch, scene.pageOf(id).get(), sheet);
-    }
-    for (const ModelInstance& slab : scene.glassSlabs()) {
-        file.addNode(slab.material).mesh = addModelMesh(file, slab);
-    }
+    return sheet;
 }
 
 } // namespace corbel::gltf

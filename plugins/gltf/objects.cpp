@@ -1,9 +1,10 @@
-// Entities and lights, each a node with its properties as extras.
+// A level's objects, each a node. That of an entity has its properties as extras.
 #include "operations/objects.h"
 #include "core/text.h"
 #include "formats/property_json.h"
 #include "game/scripting/entity_classes.h"
 #include "gltf/gltf_file.h"
+#include "scene/used_assets.h"
 
 #include <QJsonArray>
 
@@ -28,11 +29,19 @@ Json jsonOf(const QJsonValue& json) {
     return json.isDouble() ? Json(json.toDouble()) : Json(json.toString().toStdString());
 }
 
-void place(tinygltf::Node& node, const Vec3& position, double yaw, double pitch = 0) {
-    const glm::dquat turn =
-        glm::angleAxis(glm::radians(yaw), Vec3(0, 1, 0)) * glm::angleAxis(glm::radians(pitch), Vec3(1, 0, 0));
-    node.translation = {position.x, position.y, position.z};
+/// tinygltf's whole numbers have 32 bits. A larger id is exact as a double.
+Json idJson(ObjectId id) {
+    return std::in_range<int>(id) ? Json(static_cast<int>(id)) : Json(static_cast<double>(id));
+}
+
+void place(tinygltf::Node& node, const Placement& placement) {
+    const glm::dquat turn = glm::angleAxis(glm::radians(placement.yaw), Vec3(0, 1, 0)) *
+                            glm::angleAxis(glm::radians(placement.pitch), Vec3(1, 0, 0)) *
+                            glm::angleAxis(glm::radians(placement.roll), Vec3(0, 0, 1));
+    const Vec3 scale = placement.stretch * placement.scale;
+    node.translation = {placement.position.x, placement.position.y, placement.position.z};
     node.rotation = {turn.x, turn.y, turn.z, turn.w};
+    node.scale = {scale.x, scale.y, scale.z};
 }
 
 /// Its class's properties with their types, defaults included, and whatever else it carries as text.
@@ -44,7 +53,7 @@ Json extrasOf(const Entity& entity, const EntityClass& kind) {
     for (const Field& field : kind.properties) {
         extras[field.name] = jsonOf(toJson(kind.valueOf(entity, QString::fromStdString(field.name))));
     }
-    extras["id"] = Json(entity.id);
+    extras["id"] = idJson(entity.id);
     for (const char* name : {"class", "model", "clip", "size", "hidden", "targets"}) {
         if (const Value value = propertyNamed<Entity>(name).get(entity);
             value != propertyNamed<Entity>(name).get({.className = {}})) {
@@ -63,7 +72,7 @@ void nameLight(auto& node, int light) {
     }
 }
 
-void addLight(File& file, const Light& light, const QString& name) {
+void addLight(File& file, const Lamp& light, const QString& name) {
     constexpr double lumensPerWatt = 683; // As Blender converts them.
     const double brightest = std::max({light.colour.x, light.colour.y, light.colour.z, 1.0});
     const bool parallel = light.kind == LightKind::Directional;
@@ -71,89 +80,131 @@ void addLight(File& file, const Light& light, const QString& name) {
     result.name = name.toStdString();
     result.type = std::array{"point", "spot", "directional"}[static_cast<int>(light.kind)];
     result.color = {light.colour.x / brightest, light.colour.y / brightest, light.colour.z / brightest};
-    result.intensity = (light.on ? light.power : 0) * brightest * lumensPerWatt / (parallel ? 1 : 4 * std::numbers::pi);
+    result.intensity = light.power * brightest * lumensPerWatt / (parallel ? 1 : 4 * std::numbers::pi);
     result.range = parallel ? 0 : light.range;
     result.spot.outerConeAngle = glm::radians(light.cone / 2);
     result.spot.innerConeAngle = 0.8 * result.spot.outerConeAngle;
     file.useExtension("KHR_lights_punctual");
     tinygltf::Node& node = file.addNode(name);
-    place(node, light.position, light.yaw, light.pitch);
+    place(node, {.position = light.position, .yaw = light.yaw, .pitch = light.pitch, .roll = light.roll});
     nameLight(node, static_cast<int>(file.model.lights.size()) - 1);
-    node.extras = Json(Json::Object{{"id", Json(light.id)}, {"baked", Json(light.isBaked())}});
+    node.extras = Json(Json::Object{{"id", idJson(light.id)}, {"baked", Json(light.mode == LightMode::Baked)}});
 }
 
-} // namespace
-
-int addModelMesh(File& file, const ModelInstance& instance) {
-    const ModelContent& content = instance.model->content();
-    const std::vector<glm::vec3> points = instance.model->points(instance.skin);
-    std::vector<tinygltf::Primitive> primitives;
-    for (const ModelPart& part : content.parts) {
-        Triangles triangles;
-        std::map<std::uint32_t, std::uint32_t> numbers;
-        bool mirrored = false;
-        for (const std::uint32_t index : std::span(content.indices).subspan(part.firstIndex, part.indexCount)) {
-            const auto [number, isNew] = numbers.try_emplace(index, static_cast<std::uint32_t>(numbers.size()));
-            const ModelVertex& vertex = content.vertices[index];
-            const glm::mat3 axes(instance.skin.joints[vertex.joints[0]]);
-            if (isNew) {
-                triangles.positions.push_back(points[index]);
-                triangles.normals.push_back(glm::transpose(glm::inverse(axes)) * vertex.normal);
-                triangles.texturePoints.push_back(vertex.uv);
-            }
-            triangles.indices.push_back(number->second);
-            mirrored = glm::determinant(axes) < 0;
-            if (mirrored && triangles.indices.size() % 3 == 0) {
-                std::swap(triangles.indices.back(), triangles.indices[triangles.indices.size() - 2]);
-            }
-        }
-        if (part.indexCount > 0) {
-            const QString name =
-                instance.material.isEmpty() ? materialOf(*instance.model, instance.name, part) : instance.material;
-            primitives.push_back(file.primitive(triangles, file.material(name, false, part.colour)));
-        }
-    }
-    return file.addMesh(instance.name, primitives);
-}
-
-void addEntities(File& file, const Scene& scene) {
-    const std::shared_ptr<const Classes> classes = classesOf(scene.world());
-    std::map<std::tuple<std::shared_ptr<const Model>, QString, QString>, int> meshes;
-    for (const Entity& entity : scene.entities()) {
-        int mesh = -1;
-        if (const std::optional<ModelInstance> instance = scene.models.instanceOf(entity)) {
-            const auto [entry, isNew] = meshes.try_emplace({instance->model, entity.clip, entity.material});
-            mesh = entry->second = isNew ? addModelMesh(file, *instance) : entry->second;
-            if (!instance->model->clips().empty()) {
-                file.report.append(Text::tr("“%1” is exported in one pose, without its clips.").arg(entity.model));
-            }
-        } else if (!entity.model.isEmpty() && !entity.hidden) {
-            file.report.append(scene.models.load(entity.model).error().message);
-        }
-        tinygltf::Node& node = file.addNode(titleOf(scene.world(), entity.id));
-        place(node, entity.position, entity.yaw);
-        node.scale = {entity.scale, entity.scale, entity.scale};
-        node.mesh = mesh;
-        node.extras = extrasOf(entity, classes->of(entity));
-    }
-}
-
-void addLights(File& file, const World& world) {
-    for (const Light& light : world.all<Light>()) {
-        addLight(file, light, titleOf(world, light.id));
-    }
+void addSun(File& file, const World& world) {
     bool outdoors = false;
     for (const CellPos cluster : world.clusters()) {
         world.chunk(cluster).forEachKind([&](const Cell& cell, int) { outdoors = outdoors || cell.sky; });
     }
     if (const WorldSettings& settings = world.settings(); outdoors && settings.sunStrength > 0) {
-        addLight(file,
-                 {.kind = LightKind::Directional,
-                  .colour = settings.sunColour,
-                  .power = settings.sunStrength * std::numbers::pi,
-                  .yaw = settings.sunYaw + 180,
-                  .pitch = -settings.sunPitch},
-                 Text::tr("Sun"));
+        const Lamp sun{.kind = LightKind::Directional,
+                       .colour = settings.sunColour,
+                       .power = settings.sunStrength * std::numbers::pi,
+                       .mode = LightMode::Dynamic,
+                       .yaw = settings.sunYaw + 180,
+                       .pitch = -settings.sunPitch};
+        addLight(file, sun, Text::tr("Sun"));
+    }
+}
+
+/// The meshes of surfaces. Copies of a model share one.
+class SurfaceMeshes {
+public:
+    SurfaceMeshes(File& file, const Scene& scene, const Sheet& sheet) : file_(file), scene_(scene), sheet_(sheet) {}
+
+    /// -1 if the object shows nothing in play but a figure.
+    int of(ObjectId id) {
+        for (const ObjectSurface& surface : scene_.surfaces().of(id)) {
+            if (surface.shown == Shown::Always && !surface.form->figure) {
+                const auto [entry, isNew] = known_.try_emplace({surface.form.get(), surface.material});
+                if (isNew) {
+                    entry->second = add(surface);
+                }
+                return entry->second;
+            }
+        }
+        return -1;
+    }
+
+private:
+    int add(const ObjectSurface& surface) {
+        const SurfaceForm& form = *surface.form;
+        if (form.model && !form.model->clips().empty()) {
+            file_.report.append(Text::tr("“%1” is exported in one pose, without its clips.").arg(form.modelName));
+        }
+        std::vector<glm::vec2> lightPoints;
+        if (const LightPage* page = scene_.pageOf(surface.owner).get(); sheet_.corners.contains(page)) {
+            const Vec2 front(page->width, page->height() * 0.5); // That is the page's upper half.
+            for (const glm::vec2& share : form.mesh().lightPoints) {
+                lightPoints.push_back(sheet_.pointOf(page, Vec2(share) * (front - 1.0) + 0.5));
+            }
+        }
+        const QString name = form.model ? form.modelName : titleOf(scene_.world(), surface.owner);
+        return addMesh(file_, name, form.mesh(), surface.parts(), lightPoints);
+    }
+
+    File& file_;
+    const Scene& scene_;
+    const Sheet& sheet_;
+    std::map<std::pair<const SurfaceForm*, QString>, int> known_;
+};
+
+} // namespace
+
+int addMesh(File& file, const QString& name, const TriangleMesh& mesh, const std::vector<TriangleMesh::Part>& parts,
+            const std::vector<glm::vec2>& lightPoints) {
+    std::vector<tinygltf::Primitive> primitives;
+    for (const TriangleMesh::Part& part : parts) {
+        Triangles triangles;
+        std::unordered_map<std::uint32_t, std::uint32_t> numbers;
+        for (const std::uint32_t index : std::span(mesh.indices).subspan(part.firstIndex, part.indexCount)) {
+            const auto [number, isNew] = numbers.try_emplace(index, static_cast<std::uint32_t>(numbers.size()));
+            triangles.indices.push_back(number->second);
+            if (!isNew) {
+                continue;
+            }
+            triangles.positions.push_back(mesh.positions[index]);
+            triangles.normals.push_back(mesh.normals[index]);
+            triangles.texturePoints.push_back(mesh.texturePoints[index]);
+            if (!lightPoints.empty()) {
+                triangles.lightPoints.push_back(lightPoints[index]);
+            }
+        }
+        if (part.indexCount > 0) {
+            primitives.push_back(
+                file.primitive(triangles, file.material(part.material, !lightPoints.empty(), part.colour)));
+        }
+    }
+    return file.addMesh(name, primitives);
+}
+
+void addObjects(File& file, const Scene& scene, const Sheet& sheet) {
+    const World& world = scene.world();
+    const std::shared_ptr<const Classes> classes = classesOf(world);
+    SurfaceMeshes meshes(file, scene, sheet);
+    world.forEachObject([&](const auto& object) {
+        const auto* entity = world.find<Entity>(object.id);
+        const int mesh = meshes.of(object.id);
+        if (mesh >= 0 || entity) {
+            tinygltf::Node& node = file.addNode(titleOf(world, object.id));
+            place(node, object);
+            node.mesh = mesh;
+            node.extras =
+                entity ? extrasOf(*entity, classes->of(*entity)) : Json(Json::Object{{"id", idJson(object.id)}});
+        }
+    });
+    for (const Light& light : world.all<Light>()) {
+        Light lit = light; // One that is off is exported with no power, for a game to switch on.
+        lit.power = light.on ? light.power : 0;
+        lit.mode = light.isBaked() ? LightMode::Baked : LightMode::Dynamic;
+        lit.on = true;
+        addLight(file, lit.lamp().value(), titleOf(world, light.id));
+    }
+    addSun(file, world);
+    for (const QString& name : modelsUsedBy(world)) {
+        if (const auto model = scene.models().load(name); !model) {
+            file.report.append(model.error().message);
+        }
     }
 }
 

@@ -10,15 +10,18 @@ class door {
     property slides choice up -title "Slides" -choices {up down left right} -titles {"Up" "Down" "Left" "Right"}
     property speed number 2.5 -title "Speed" -unit m/s -min 0.05 -max 20
     property wait number 4 -title "Shuts after (0: never)" -unit s -min 0 -max 3600
+    passage bars
+    passage needs-key key
+    passage needs-link opens trigger
     state shut {}
     state open 0
 
     on spawn {
         set shut [thing get $self position]
-        thing set $self -reach 1.5 -prompt "Open" -barred [expr {$key ne "" || $opens eq "trigger"}]
+        thing set $self -reach 1.5 -prompt "Open" -barred [door-locked $self]
     }
     on use {
-        if {$opens eq "trigger"} {
+        if {[thing passage $self needs-link]} {
             if {!$open} { game message "It opens from somewhere else." }
         } elseif {$open && $wait == 0} {
             door-slide 0
@@ -27,7 +30,7 @@ class door {
         }
     }
     on touch {
-        if {$other == $player ? $opens eq "near" : $opens ne "trigger" && $key eq "" && [thing is $other actor]} {
+        if {$other == $player ? $opens eq "near" : [thing is $other actor] && ![door-locked $self]} {
             door-try
         }
     }
@@ -49,8 +52,14 @@ class door {
     on blocked { door-slide 1 }
 }
 
+# Whether it takes more to open than walking up to it.
+proc door-locked {door} {
+    expr {[thing passage $door needs-key] ne "" || [thing passage $door needs-link]}
+}
+
 proc door-try {} {
-    upvar 1 self self key key open open
+    upvar 1 self self open open
+    set key [thing passage $self needs-key]
     if {$key ne "" && ![player has $key]} {
         game message "Locked. It needs the %1 key." $key
     } elseif {!$open} {
@@ -59,14 +68,14 @@ proc door-try {} {
 }
 
 proc door-slide {opening} {
-    upvar 1 self self shut shut slides slides speed speed open open opens opens key key wait wait
+    upvar 1 self self shut shut slides slides speed speed open open wait wait
     lassign [thing get $self size] width height depth
     # A lip stays in view. Sideways is along its longer side.
     set across [expr {$opening * (max($width, $depth) - 0.06) * (($slides eq "right") - ($slides eq "left"))}]
     set up [expr {$opening * ($height - 0.06) * (($slides eq "up") - ($slides eq "down"))}]
     set open $opening
     thing timer $self -1
-    thing set $self -barred [expr {!$open && ($key ne "" || $opens eq "trigger")}] \
+    thing set $self -barred [expr {!$open && [door-locked $self]}] \
         -prompt [expr {$open && $wait == 0 ? "Shut" : "Open"}]
     thing move $self [offset $shut [expr {[thing get $self yaw] - ($depth > $width ? 90 : 0)}] $across $up] -speed $speed
 }
@@ -80,28 +89,35 @@ class lift {
     property moves choice ride -title "Moves" -choices {ride trigger always} -titles {"When stood on" "By a link" "Always"}
     property speed number 1.5 -title "Speed" -unit m/s -min 0.05 -max 20
     property wait number 2 -title "Waits" -unit s -min 0 -max 3600
+    passage carries
+    passage rises travel
+    passage moves-ridden moves ride
+    passage moves-always moves always
+    passage needs-link moves trigger
     state home {}
     state away 0
 
     on spawn {
         set home [thing get $self position]
-        if {$moves eq "always"} { thing timer $self $wait }
+        if {[thing passage $self moves-always]} { thing timer $self $wait }
     }
     on touch {
-        if {$moves eq "ride" && $other == $player && !$away} { thing timer $self 0.6 }
+        if {$other == $player && !$away && [thing passage $self moves-ridden]} { thing timer $self 0.6 }
     }
     on timer {
-        if {$moves eq "ride" && [thing get $self moving]} return
+        set rides [thing passage $self moves-ridden]
+        if {$rides && [thing get $self moving]} return
         set ridden [expr {$player in [thing touching $self]}]
-        if {$moves eq "ride" && $away && $ridden} {
+        if {$rides && $away && $ridden} {
             thing timer $self $wait
-        } elseif {$moves ne "ride" || $away || $ridden} {
+        } elseif {!$rides || $away || $ridden} {
             lift-go [expr {!$away}]
         }
     }
     on trigger { lift-go [expr {!$away}] }
     on arrival {
-        if {$moves eq "always" || ($moves eq "ride" && ($away || $player in [thing touching $self]))} {
+        set wanted [expr {$away || $player in [thing touching $self]}]
+        if {[thing passage $self moves-always] || ($wanted && [thing passage $self moves-ridden])} {
             thing timer $self $wait
         }
     }
@@ -109,13 +125,13 @@ class lift {
 }
 
 proc lift-go {out} {
-    upvar 1 self self home home travel travel speed speed away away
+    upvar 1 self self home home speed speed away away
     set away $out
     thing timer $self -1
     if {[thing curve $self] ne ""} {
         thing follow $self [thing curve $self] -to $away -anchor $home -speed $speed
     } else {
-        thing move $self [offset $home 0 0 [expr {$away * $travel}]] -speed $speed
+        thing move $self [offset $home 0 0 [expr {$away * [thing passage $self rises]}]] -speed $speed
     }
 }
 

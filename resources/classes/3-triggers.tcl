@@ -67,11 +67,12 @@ class teleporter {
     help "Sends the player to what it links to, facing the way that does."
     look -model models/teleporter -size {0.8 2 0.8}
     body none
+    passage teleports
     state arriving 0
 
     on touch {
         set to [lindex [thing linked $self] 0]
-        if {$other != $player || $arriving || $to eq ""} return
+        if {$other != $player || $arriving || $to eq "" || ![thing passage $self teleports]} return
         if {[thing is $to teleporter]} { thing property $to arriving 1 }
         thing set $player -position [thing get $to position] -yaw [thing get $to yaw]
     }
@@ -109,9 +110,11 @@ class exit {
     look -size {2 2.5 1} -hidden 1
     body none
     property world text "" -title "Next world"
+    passage ends
+    passage leads-to world
 
     on touch {
-        if {$other == $player} { game finish $world }
+        if {$other == $player && [thing passage $self ends]} { game finish [thing passage $self leads-to] }
     }
-    on trigger { game finish $world }
+    on trigger { game finish [thing passage $self leads-to] }
 }

@@ -6,12 +6,13 @@ class key {
     look -model models/key
     body none
     property key text brass -title "Name of the key"
+    passage gives-key key
 
     on spawn { thing set $self -spin 90 -reach 0.2 }
     on touch {
         if {$other != $player} return
-        player give $key
-        game message "You have the %1 key." $key
+        player give [thing passage $self gives-key]
+        game message "You have the %1 key." [thing passage $self gives-key]
         thing signal $self -by $other
         thing remove $self
     }

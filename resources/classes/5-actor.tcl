@@ -21,8 +21,8 @@ class actor {
     on spawn {
         set post [lindex [thing linked $self waypoint] 0]
         thing timer $self 0 go
-        # Spread out, so that they do not all look in the same step.
-        thing timer $self [expr {$self % 30 / 120.0}] look
+        # Spread out, so that they do not all look in the same step. Only the last four digits of an id are not random.
+        thing timer $self [expr {$self % 10000 % 30 / 120.0}] look
     }
     on timer {
         if {$mode eq "dead"} return

@@ -8,8 +8,9 @@ std::vector<glm::vec3> boxTriangles(const Box& box, const glm::dmat4& placement)
     std::vector<glm::vec3> corners;
     // The triangles of the face on the low side of an axis wind the other way from those on the high side.
     constexpr std::array<std::array<int, 6>, 2> windings{{{0, 2, 1, 0, 3, 2}, {0, 1, 2, 0, 2, 3}}};
+    const int mirrored = glm::determinant(placement) < 0 ? 1 : 0;
     for (int face = 0; face < 6; ++face) {
-        for (const int corner : windings[face % 2]) {
+        for (const int corner : windings[(face + mirrored) % 2]) {
             Vec3 share;
             share[face / 2] = face % 2;
             share[(face / 2 + 1) % 3] = cornerSteps[corner].x;

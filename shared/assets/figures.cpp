@@ -1,5 +1,7 @@
 #include "assets/figures.h"
 
+#include "core/grid.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace corbel {
@@ -33,26 +35,7 @@ void addEllipsoid(std::vector<FigureVertex>& mesh, const Vec3& centre, const Vec
     addTurned(mesh, profile, 20, true, centre);
 }
 
-Vec3 markerColour(const Entity& entity) {
-    if (entity.hidden) {
-        return {0.9, 0.6, 0.1}; // Amber.
-    }
-    if (!entity.model.isEmpty()) {
-        return {0.8, 0.02, 0.7}; // Magenta, in place of a model that is missing.
-    }
-    return Vec3(0.8);
-}
-
 } // namespace
-
-Box Figure::bounds() const {
-    const Vec3 low = position - size * Vec3(0.5, kind == FigureKind::Sphere ? 0.5 : 0, 0.5);
-    return {low, low + size};
-}
-
-glm::dmat4 Figure::placement() const {
-    return glm::scale(glm::rotate(glm::translate(glm::dmat4(1), position), glm::radians(yaw), Vec3(0, 1, 0)), size);
-}
 
 std::vector<FigureVertex> figureMesh(FigureKind kind) {
     std::vector<FigureVertex> mesh;
@@ -80,30 +63,6 @@ std::vector<FigureVertex> figureMesh(FigureKind kind) {
         break;
     }
     return mesh;
-}
-
-Figure figureOf(const Entity& entity, const WorldSettings& settings) {
-    if (entity.isPlayerStart()) {
-        return {.kind = FigureKind::Person,
-                .position = entity.position,
-                .yaw = entity.yaw,
-                .size = {settings.playerWidth, settings.playerHeight, settings.playerWidth},
-                .colour = {0.2, 0.75, 0.35}};
-    }
-    return {.kind = FigureKind::Marker,
-            .position = entity.position,
-            .yaw = entity.yaw,
-            .size = Vec3(0.45, 0.7, 0.45) * entity.scale,
-            .colour = markerColour(entity)};
-}
-
-Figure figureOf(const Light& light) {
-    const double brightest = std::max({light.colour.x, light.colour.y, light.colour.z, 1e-3});
-    return {.kind = FigureKind::Sphere,
-            .position = light.position,
-            .size = Vec3(0.24),
-            .colour = light.colour / brightest,
-            .glows = true};
 }
 
 } // namespace corbel

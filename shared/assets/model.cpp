@@ -125,4 +125,11 @@ Box Model::boundsOf(const Skin& skin) const {
     return box.empty() ? Box{Vec3(), Vec3()} : box;
 }
 
+QString materialOf(const Model& model, const QString& name, const ModelPart& part) {
+    if (const auto given = model.edits().materials.find(part.name); given != model.edits().materials.end()) {
+        return given->second;
+    }
+    return part.texture.isEmpty() ? QString() : textureFolderOf(name) + '/' + part.texture;
+}
+
 } // namespace corbel

@@ -105,6 +105,9 @@ inline QString textureFolderOf(const QString& model) {
     return model + "_textures";
 }
 
+/// The material of a model's part: the one that it was given, or its own image. Empty for a plain colour.
+QString materialOf(const Model& model, const QString& name, const ModelPart& part);
+
 /// Metres to one of the file's units.
 float unitOf(const ModelContent& content);
 

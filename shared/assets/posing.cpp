@@ -153,29 +153,8 @@ Pose Playback::poseAt(const Model& model, double now) const {
     return pose;
 }
 
-Box transformed(const Box& box, const glm::dmat4& matrix) {
-    const Vec3 half = (box.max - box.min) / 2.0;
-    const Vec3 middle = matrix * glm::dvec4(box.centre(), 1);
-    const Vec3 reach = glm::abs(matrix[0]) * half.x + glm::abs(matrix[1]) * half.y + glm::abs(matrix[2]) * half.z;
-    return {middle - reach, middle + reach};
-}
-
 Box ModelInstance::bounds() const {
     return transformed(skin.bounds, placement);
-}
-
-std::vector<glm::vec3> ModelInstance::triangles() const {
-    const ModelContent& content = model->content();
-    const std::vector<glm::vec3> points = model->points(skin);
-    std::vector<glm::vec3> corners;
-    for (const std::uint32_t index : content.indices) {
-        corners.emplace_back(placement * glm::dvec4(points[index], 1));
-        if (corners.size() % 3 == 0 &&
-            glm::determinant(glm::mat3(skin.joints[content.vertices[index].joints[0]])) < 0) {
-            std::swap(corners.back(), corners.end()[-2]);
-        }
-    }
-    return corners;
 }
 
 } // namespace corbel

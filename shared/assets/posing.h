@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/model.h"
+#include "core/placement.h"
 
 namespace corbel {
 
@@ -37,11 +38,6 @@ struct ModelInstance {
     int weighedBone = -1; ///< Shows this bone's weights as colour instead of the materials.
 
     Box bounds() const;
-    /// In the world, three points to a triangle, anticlockwise from outside.
-    std::vector<glm::vec3> triangles() const;
 };
-
-/// The box around a box that has been moved.
-Box transformed(const Box& box, const glm::dmat4& matrix);
 
 } // namespace corbel

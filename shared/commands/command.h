@@ -80,7 +80,7 @@ struct Command {
 template <typename Owner>
 std::vector<Field> withOptions(std::vector<Field> fields) {
     for (const Property<Owner>& each : Owner::properties()) {
-        if (std::ranges::find(fields, each.field.name, &Field::name) == fields.end()) {
+        if (!each.isInternal && std::ranges::find(fields, each.field.name, &Field::name) == fields.end()) {
             fields.push_back(each.field.option().optional());
         }
     }
@@ -91,7 +91,7 @@ std::vector<Field> withOptions(std::vector<Field> fields) {
 template <typename Owner>
 Owner withArguments(Owner owner, const Arguments& arguments) {
     for (const Property<Owner>& each : Owner::properties()) {
-        if (arguments.has(each.field.name)) {
+        if (!each.isInternal && arguments.has(each.field.name)) {
             each.set(owner, arguments[each.field.name]);
         }
     }

@@ -62,6 +62,7 @@ QString placeholderOf(const Field& field) {
         return field.named ? "{X Z W D}" : "X Z W D";
     case FieldType::Number:
     case FieldType::Integer:
+    case FieldType::Id:
         if (field.named && field.unit == "°") {
             return "DEG";
         }

@@ -21,8 +21,11 @@ void startTcl() {
 }
 
 Tcl_Obj* toTcl(const Value& value) {
-    if (value.is<bool>() || value.is<int>()) {
-        return Tcl_NewIntObj(value.is<bool>() ? static_cast<int>(value.flag()) : value.integer());
+    if (value.is<bool>()) {
+        return Tcl_NewIntObj(static_cast<int>(value.flag()));
+    }
+    if (value.isWhole()) {
+        return Tcl_NewWideIntObj(value.id());
     }
     if (value.is<double>()) {
         return Tcl_NewDoubleObj(value.number());
@@ -82,11 +85,13 @@ Result<TclWords> itemsOf(const Field& field, Tcl_Obj* word) {
 
 Result<Value> integerOf(const Field& field, Tcl_Obj* word) {
     Tcl_WideInt integer = 0;
-    if (!mayBeNumber(word) || Tcl_GetWideIntFromObj(nullptr, word, &integer) != TCL_OK ||
-        integer != static_cast<int>(integer)) {
+    const bool isRead = mayBeNumber(word) && Tcl_GetWideIntFromObj(nullptr, word, &integer) == TCL_OK;
+    const bool isId = field.type == FieldType::Id || field.type == FieldType::Ids;
+    const bool fits = isId ? integer > -idLimit && integer < idLimit : std::in_range<int>(integer);
+    if (!isRead || !fits) {
         return notA(Text::tr("“%1” takes whole numbers, not “%2”."), field, word);
     }
-    return static_cast<int>(integer);
+    return ObjectId{integer};
 }
 
 Result<Value> numberOf(const Field& field, Tcl_Obj* word) {
@@ -202,6 +207,7 @@ Result<Value> fromTcl(const Field& field, Tcl_Obj* word) {
         }
         return flag != 0;
     case FieldType::Integer:
+    case FieldType::Id:
         return integerOf(field, word);
     case FieldType::Number:
         return numberOf(field, word);

@@ -53,6 +53,12 @@ Field integerField(std::string name, QString title, int min, int max) {
     return field;
 }
 
+Field idField(std::string name, QString title) {
+    Field field = numberField(std::move(name), std::move(title), 0, static_cast<double>(idLimit - 1), {}, 1);
+    field.type = FieldType::Id;
+    return field;
+}
+
 Field heightField(std::string name, QString title) {
     return numberField(std::move(name), std::move(title), -heightLimit, heightLimit, Text::tr("m"), 0.25);
 }
@@ -78,10 +84,6 @@ Field titledChoiceField(std::string name, QString title, const std::vector<std::
 
 namespace {
 
-bool isNumber(const Value& value) {
-    return value.is<double>() || value.is<int>();
-}
-
 bool hasType(FieldType type, const Value& value) {
     const auto listOfAll = [&](auto test) { return value.is<List>() && std::ranges::all_of(value.list(), test); };
     switch (type) {
@@ -90,7 +92,9 @@ bool hasType(FieldType type, const Value& value) {
     case FieldType::Integer:
         return value.is<int>();
     case FieldType::Number:
-        return isNumber(value);
+        return value.isNumber();
+    case FieldType::Id:
+        return value.isWhole();
     case FieldType::Text:
     case FieldType::Choice:
     case FieldType::Material:
@@ -104,9 +108,9 @@ bool hasType(FieldType type, const Value& value) {
     case FieldType::Area:
         return value.is<Region>();
     case FieldType::Ids:
-        return listOfAll([](const Value& item) { return item.is<int>(); });
+        return listOfAll(&Value::isWhole);
     case FieldType::Numbers:
-        return listOfAll(isNumber);
+        return listOfAll(&Value::isNumber);
     case FieldType::Pairs:
         return listOfAll([](const Value& item) { return item.is<QString>(); }) && value.list().size() % 2 == 0;
     }
@@ -117,7 +121,7 @@ Result<> checkRange(const Field& field, double number) {
     if (number >= field.min && number <= field.max) { // Written so that a NaN fails.
         return {};
     }
-    const auto shown = [](double value) { return QString::number(value, 'g', 10); };
+    const auto shown = [](double value) { return QString::number(value, 'g', 16); };
     return fail(Text::tr("“%1” must be from %2 to %3, not %4.")
                     .arg(QString::fromStdString(field.name), shown(field.min), shown(field.max), shown(number)));
 }
@@ -128,7 +132,7 @@ Result<> check(const Field& field, const Value& value) {
     if (!hasType(field.type, value)) {
         return fail(Text::tr("“%1” has the wrong kind of value.").arg(QString::fromStdString(field.name)));
     }
-    if (isNumber(value)) {
+    if (value.isNumber()) {
         return checkRange(field, value.number());
     }
     if (value.is<Vec3>()) {

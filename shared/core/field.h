@@ -27,6 +27,7 @@ enum class FieldType {
     Numbers, ///< A list of numbers.
     Pairs,   ///< A list of texts: keys and values in turn.
     Folder,
+    Id, ///< An object's.
 };
 
 struct Field {
@@ -60,6 +61,7 @@ inline constexpr int gridLimit = 2048;
 Field flagField(std::string name, QString title);
 Field textField(std::string name, QString title = {});
 Field integerField(std::string name, QString title = {}, int min = INT32_MIN, int max = INT32_MAX);
+Field idField(std::string name = "id", QString title = {});
 Field numberField(std::string name, QString title, double min, double max, QString unit = {}, double step = 0.1);
 Field heightField(std::string name, QString title);
 Field angleField(std::string name, QString title, double limit = 1e6);

@@ -70,6 +70,24 @@ std::optional<double> intersectPlane(const Ray& ray, const Vec3& point, const Ve
     return distance >= 0 ? std::optional(distance) : std::nullopt;
 }
 
+std::optional<double> intersectTriangle(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c) {
+    // Cramer's rule on: origin + distance * direction = a + towardsB * (b - a) + towardsC * (c - a).
+    constexpr double overlap = 1e-7;
+    const Vec3 normal = glm::cross(b - a, c - a);
+    const double approach = -glm::dot(ray.direction, normal);
+    if (approach == 0) {
+        return std::nullopt;
+    }
+    const Vec3 swept = glm::cross(ray.origin - a, ray.direction);
+    const double towardsB = glm::dot(c - a, swept) / approach;
+    const double towardsC = -glm::dot(b - a, swept) / approach;
+    const double distance = glm::dot(ray.origin - a, normal) / approach;
+    if (towardsB >= -overlap && towardsC >= -overlap && towardsB + towardsC <= 1 + overlap && distance >= 0) {
+        return distance;
+    }
+    return std::nullopt;
+}
+
 Frustum::Frustum(const glm::dmat4& viewProjection) {
     const glm::dmat4 rows = glm::transpose(viewProjection);
     planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]};

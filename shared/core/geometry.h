@@ -71,6 +71,8 @@ struct Box {
 /// Each gives the distance along the ray, if it hits.
 std::optional<double> intersect(const Ray& ray, const Box& box);
 std::optional<double> intersectPlane(const Ray& ray, const Vec3& point, const Vec3& normal);
+/// From either side, and with a hair of overlap, so that no ray slips between two triangles that share an edge.
+std::optional<double> intersectTriangle(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c);
 
 class Frustum {
 public:

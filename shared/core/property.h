@@ -1,57 +1,122 @@
-// A field bound to a member of a struct. One table of these gives a type its Inspector form, its script options
-// and its entry in a file.
 #pragma once
+// A field bound to a member of a struct, together with what the member means. One table of these gives a type its
+// Inspector form, its script options and its entry in a file. It also tells delete, paste, relink, pack and the bake's
+// hash what to look at, so none of those lists members by hand.
 
 #include "core/field.h"
 
+#include <algorithm>
 #include <functional>
-#include <type_traits>
+#include <string_view>
 
 namespace corbel {
 
+/// What a name can stand for, outside the object that holds it.
+enum class AssetKind { Material, Image, Model };
+
 template <typename Owner>
 struct Property {
+    using Condition = std::function<bool(const Owner&)>;
+
     Field field;
     std::function<Value(const Owner&)> get;
     /// Takes a value that has passed check().
     std::function<void(Owner&, const Value&)> set;
+
+    // The member itself, if it is of one of these types. One that holds ids is a link to those objects.
+    QString Owner::*text = nullptr;
+    ObjectId Owner::*link = nullptr;
+    std::vector<ObjectId> Owner::*links = nullptr;
+
+    std::optional<AssetKind> asset;
+    /// Whether the baked light depends on it.
+    Condition isBaked = never;
+    /// Whether the Inspector has a row for it.
+    Condition isShown = always;
+    /// Files keep it, but only commands of its own reach it.
+    bool isInternal = false;
+
+    static bool always(const Owner& /*owner*/) { return true; }
+    static bool never(const Owner& /*owner*/) { return false; }
+
+    Property naming(AssetKind kind) && {
+        asset = kind;
+        return std::move(*this);
+    }
+    Property baked(Condition when = always) && {
+        isBaked = std::move(when);
+        return std::move(*this);
+    }
+    Property shown(Condition when) && {
+        isShown = std::move(when);
+        return std::move(*this);
+    }
+    Property internal() && {
+        isInternal = true;
+        return std::move(*this).shown(never);
+    }
 };
 
 template <typename Owner>
 using Properties = std::vector<Property<Owner>>;
 
-/// An enum member pairs with a choice field that lists its words in the enum's order.
+/// An enum pairs with a choice field that lists its words in the enum's order.
+template <typename Member>
+Value valueOfMember(const Member& member, const QStringList& choices) {
+    if constexpr (std::is_enum_v<Member>) {
+        return choices[static_cast<int>(member)];
+    } else if constexpr (std::is_same_v<Member, std::vector<ObjectId>>) {
+        return listOf(member);
+    } else {
+        return member;
+    }
+}
+
+template <typename Member>
+Member memberFromValue(const Value& value, const QStringList& choices) {
+    if constexpr (std::is_enum_v<Member>) {
+        return static_cast<Member>(choices.indexOf(value.text()));
+    } else if constexpr (std::is_same_v<Member, bool>) {
+        return value.flag();
+    } else if constexpr (std::is_same_v<Member, int>) {
+        return value.integer();
+    } else if constexpr (std::is_same_v<Member, ObjectId>) {
+        return value.id();
+    } else if constexpr (std::is_same_v<Member, double>) {
+        return value.number();
+    } else if constexpr (std::is_same_v<Member, Vec3>) {
+        return value.triple();
+    } else if constexpr (std::is_same_v<Member, CellRect>) {
+        return value.area().bounds();
+    } else if constexpr (std::is_same_v<Member, std::vector<ObjectId>>) {
+        return idsOf(value);
+    } else {
+        return value.text();
+    }
+}
+
+/// For a member that `Owner` may have from a base.
+template <typename Owner, typename Member, typename Base>
+Property<Owner> propertyOf(const Field& field, Member Base::*inherited) {
+    Member Owner::*const member = inherited;
+    Property<Owner> made{.field = field};
+    made.get = [member, choices = field.choices](const Owner& owner) { return valueOfMember(owner.*member, choices); };
+    made.set = [member, choices = field.choices](Owner& owner, const Value& value) {
+        owner.*member = memberFromValue<Member>(value, choices);
+    };
+    if constexpr (std::is_same_v<Member, QString>) {
+        made.text = member;
+    } else if constexpr (std::is_same_v<Member, ObjectId>) {
+        made.link = member;
+    } else if constexpr (std::is_same_v<Member, std::vector<ObjectId>>) {
+        made.links = member;
+    }
+    return made;
+}
+
 template <typename Owner, typename Member>
 Property<Owner> property(const Field& field, Member Owner::*member) {
-    const auto get = [member, choices = field.choices](const Owner& owner) -> Value {
-        if constexpr (std::is_enum_v<Member>) {
-            return choices[static_cast<int>(owner.*member)];
-        } else if constexpr (std::is_same_v<Member, std::vector<int>>) {
-            return listOf(owner.*member);
-        } else {
-            return owner.*member;
-        }
-    };
-    const auto set = [member, choices = field.choices](Owner& owner, const Value& value) {
-        if constexpr (std::is_enum_v<Member>) {
-            owner.*member = static_cast<Member>(choices.indexOf(value.text()));
-        } else if constexpr (std::is_same_v<Member, bool>) {
-            owner.*member = value.flag();
-        } else if constexpr (std::is_same_v<Member, int>) {
-            owner.*member = value.integer();
-        } else if constexpr (std::is_same_v<Member, double>) {
-            owner.*member = value.number();
-        } else if constexpr (std::is_same_v<Member, Vec3>) {
-            owner.*member = value.triple();
-        } else if constexpr (std::is_same_v<Member, CellRect>) {
-            owner.*member = value.area().bounds();
-        } else if constexpr (std::is_same_v<Member, std::vector<int>>) {
-            owner.*member = integersOf(value);
-        } else {
-            owner.*member = value.text();
-        }
-    };
-    return {field, get, set};
+    return propertyOf<Owner>(field, member);
 }
 
 /// There must be one of that name.
@@ -61,13 +126,15 @@ const Property<Owner>& propertyNamed(std::string_view name) {
                                  [&](const Property<Owner>& each) { return each.field.name == name; });
 }
 
-/// All of an object's properties, as a dictionary.
+/// An object's properties as a dictionary, without the internal ones.
 template <typename Owner>
 List describe(const Owner& owner, const Properties<Owner>& properties) {
     List pairs;
     for (const Property<Owner>& each : properties) {
-        pairs.emplace_back(QString::fromStdString(each.field.name));
-        pairs.push_back(each.get(owner));
+        if (!each.isInternal) {
+            pairs.emplace_back(QString::fromStdString(each.field.name));
+            pairs.push_back(each.get(owner));
+        }
     }
     return pairs;
 }

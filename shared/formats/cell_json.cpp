@@ -52,7 +52,7 @@ QJsonValue CellWriter::wall(const Wall& value) const {
 }
 
 QString CellWriter::keyOf(const Paint& paint) {
-    QString& key = keys_[paint];
+    auto& [key, lastRow] = known_[paint];
     if (key.isEmpty()) {
         const auto finishes = std::bind_front(&CellWriter::finish, this);
         const QJsonObject json{{"floor", listJson(paint.floor, finishes)},
@@ -64,6 +64,10 @@ QString CellWriter::keyOf(const Paint& paint) {
             key += '+';
         }
     }
+    if (lastRow < row_ - 1) {
+        newInRow_.push_back(key);
+    }
+    lastRow = row_;
     return key;
 }
 
@@ -104,6 +108,8 @@ QJsonArray CellWriter::equalCells(const Cell& cell, int count) {
 
 QJsonArray CellWriter::run(const Region::Run& cells) {
     const int z = cells.z;
+    row_ = z;
+    newInRow_.clear();
     QJsonArray runs;
     for (int x = cells.x, end = 0; x < cells.endX; x = end) {
         const Cell* cell = &world_.cell({x, z});
@@ -130,7 +136,7 @@ public:
 
     void addPaint(const QString& key, const QJsonValue& json) {
         expect(json.isObject(), Text::tr("A paint must be an object."));
-        Paint& paint = paints_[key];
+        Paint& paint = *paints_.insert(key, {});
         readList(json["floor"], paint.floor, &CellReader::finish);
         readList(json["ceiling"], paint.ceiling, &CellReader::finish);
         readList(json["walls"], paint.walls, &CellReader::wall);
@@ -259,21 +265,38 @@ private:
     std::optional<Error> fault_;
 };
 
-} // namespace
-
-Result<> readCells(World& world, const QJsonObject& paints, const std::vector<CellRows>& areas) {
-    CellReader reader(world);
+Result<> readPaints(CellReader& reader, const QJsonObject& paints) {
     for (auto paint = paints.begin(); paint != paints.end(); ++paint) {
         reader.addPaint(paint.key(), paint.value());
         if (reader.fault()) {
             return fail(Text::tr("Paint “%1”: %2").arg(paint.key(), reader.fault()->message));
         }
     }
+    return {};
+}
+
+Result<> readRow(CellReader& reader, CellPos first, int width, const QJsonValue& row) {
+    if (row.isObject() && row["z"] != first.z) {
+        return fail(Text::tr("It is missing or out of order."));
+    }
+    CORBEL_TRY(readPaints(reader, row["paints"].toObject()));
+    reader.addRow(first, width, row.isObject() ? row["runs"].toArray() : row.toArray());
+    if (reader.fault()) {
+        return fail(reader.fault()->message);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> readCells(World& world, const QJsonObject& paints, const std::vector<CellRows>& areas) {
+    CellReader reader(world);
+    CORBEL_TRY(readPaints(reader, paints));
     for (const CellRows& area : areas) {
         for (int z = 0; z < area.rows.size() && world.bounds().contains(area.origin); ++z) {
-            reader.addRow(area.origin + CellPos{0, z}, area.width, area.rows.at(z).toArray());
-            if (reader.fault()) {
-                return fail(Text::tr("Row %1: %2").arg(area.origin.z + z).arg(reader.fault()->message));
+            const CellPos first = area.origin + CellPos{0, z};
+            if (const Result<> read = readRow(reader, first, area.width, area.rows.at(z)); !read) {
+                return fail(Text::tr("Row %1: %2").arg(first.z).arg(read.error().message));
             }
         }
     }

@@ -1,4 +1,4 @@
-// The cells of a world file. A row is a list of runs of equal cells; their paint stands in a table of its own, under
+// The cells of a world file. A row is a list of runs of equal cells; each names its paint by
 // a key made from its content, so that changing one room never renumbers another. resources/docs/formats.md has the
 // grammar.
 #pragma once
@@ -18,6 +18,8 @@ public:
     QJsonArray row(int z) { return run({z, 0, world_.bounds().width}); }
     /// The paints that the rows so far refer to.
     const std::map<QString, QJsonObject>& paints() const { return paints_; }
+    /// The keys of those that the last row refers to and the row above it does not.
+    const std::vector<QString>& newInRow() const { return newInRow_; }
 
 private:
     QJsonArray equalCells(const Cell& cell, int count);
@@ -26,7 +28,14 @@ private:
     QJsonValue wall(const Wall& value) const;
 
     const World& world_;
-    std::map<Paint, QString> keys_;
+    struct Known {
+        QString key;
+        int lastRow = INT32_MIN;
+    };
+
+    int row_ = 0;
+    std::vector<QString> newInRow_;
+    std::map<Paint, Known> known_;
     std::map<QString, QJsonObject> paints_;
 };
 
@@ -34,7 +43,7 @@ private:
 struct CellRows {
     CellPos origin;
     int width = 0;
-    QJsonArray rows;
+    QJsonArray rows; ///< Each is a list of runs, or an object with those and the paints that are new in it.
 };
 
 Result<> readCells(World& world, const QJsonObject& paints, const std::vector<CellRows>& areas);

@@ -5,6 +5,7 @@
 #include "formats/object_json.h"
 #include "formats/sealed_file.h"
 #include "formats/world_file.h"
+#include "world/objects/family.h"
 
 #include <QJsonDocument>
 #include <QtEndian>
@@ -55,49 +56,52 @@ void writeCells(QJsonObject& json, const World& before, const World& after) {
     json["paints"] = paints;
 }
 
-/// Those of `after` that are new or differ. All of `before` are among them, in the same order.
+/// Adds those of `after` that are new or differ. All of `before` are among them, in the same order.
 template <typename T>
-QJsonArray changedObjects(const std::vector<T>& before, const std::vector<T>& after) {
-    QJsonArray changed;
+void addChanged(QJsonArray& items, const std::vector<T>& before, const std::vector<T>& after) {
     if (&before == &after) {
-        return changed;
+        return;
     }
     auto old = before.begin();
     for (const T& object : after) {
         const bool known = old != before.end() && old->id == object.id;
         if (!known || *old != object) {
-            changed.append(objectJson(object));
+            items.append(itemJson(object));
         }
         if (known) {
             ++old;
         }
     }
-    return changed;
 }
 
-void writeObjects(QJsonObject& json, const World& before, const World& after) {
-    World left = before; // Removing an object also takes the links to it.
-    QJsonArray removed;
-    forEachObjectList([&]<typename T>(const T&, const char*) {
+std::vector<ObjectId> removedBetween(const World& before, const World& after) {
+    std::vector<ObjectId> removed;
+    Kinds::forEach([&]<typename T>() {
         if (&before.all<T>() == &after.all<T>()) {
             return;
         }
         for (const T& object : before.all<T>()) {
             if (!after.find<T>(object.id)) {
-                removed.append(object.id);
-                left.remove(object.id);
+                removed.push_back(object.id);
             }
         }
     });
-    json["removed"] = removed;
-    forEachObjectList(
-        [&]<typename T>(const T&, const char* key) { json[key] = changedObjects(left.all<T>(), after.all<T>()); });
+    return removed;
+}
+
+void writeItems(QJsonObject& json, const World& before, const World& after) {
+    const std::vector<ObjectId> removed = removedBetween(before, after);
+    json["removed"] = toJson(listOf(removed));
+    World left = before;
+    left.remove(removed); // That also takes the links to them.
+
+    QJsonArray items;
+    Kinds::forEach([&]<typename T>() { addChanged(items, left.all<T>(), after.all<T>()); });
     if (&before.materials() != &after.materials()) {
-        QJsonArray materials;
-        std::ranges::transform(after.materials(), std::back_inserter(materials), objectJson<Material>);
-        json["materials"] = materials;
+        json["materials"] = QJsonArray(); // All are among the items, and any other is gone.
+        std::ranges::transform(after.materials(), std::back_inserter(items), itemJson<Material>);
     }
-    json["next-id"] = after.nextId();
+    json["items"] = items;
 }
 
 Result<World> changed(World world, const QJsonObject& json) {
@@ -110,13 +114,17 @@ Result<World> changed(World world, const QJsonObject& json) {
         areas.push_back({{area[0].toInt(), area[1].toInt()}, area[2].toInt(), area[3].toArray()});
     }
     CORBEL_TRY(readCells(world, json["paints"].toObject(), areas));
+    std::vector<ObjectId> removed;
     for (const QJsonValue id : json["removed"].toArray()) {
-        world.remove(id.toInt());
+        removed.push_back(id.toInteger());
     }
+    world.remove(removed);
     while (json.contains("materials") && !world.materials().empty()) {
         world.removeMaterial(QString(world.materials().back().name));
     }
-    return readAllObjects(world, json).map([&] { return world; });
+    CORBEL_TRY(readItems(world, json));
+    mendFamilies(world);
+    return world;
 }
 
 Result<> applyRecord(Journal& journal, const QByteArray& body) {
@@ -149,7 +157,7 @@ QByteArray journalChange(const World& before, const World& after) {
         json["script"] = after.script();
     }
     writeCells(json, before, after);
-    writeObjects(json, before, after);
+    writeItems(json, before, after);
     return record(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 

@@ -88,7 +88,7 @@ Result<int> readHeading(QStringList words, PointLayout& layout) {
     return layout.columns * rows;
 }
 
-Result<Spline> assemble(std::vector<Vec3> points, const PointLayout& layout, int promised) {
+Result<Net> assemble(std::vector<Vec3> points, const PointLayout& layout, int promised) {
     const auto count = static_cast<int>(points.size());
     const int fewest = layout.curve ? 3 : 16;
     const int needed = promised > 0 ? promised : fewest;
@@ -105,15 +105,15 @@ Result<Spline> assemble(std::vector<Vec3> points, const PointLayout& layout, int
         return fail(
             Text::tr("%1 points do not make a square. Start the file with a line such as “bezier 4 7”.").arg(count));
     }
-    Spline spline{.basis = layout.basis, .columns = columns, .points = std::move(points), .closed = layout.closed};
-    CORBEL_TRY(checkSpline(spline));
+    Net spline{.basis = layout.basis, .columns = columns, .points = std::move(points), .closed = layout.closed};
+    CORBEL_TRY(checkNet(spline));
     CORBEL_TRY(layout.curve ? Result<>() : checkPointCount(layout.basis, spline.rows(), false));
     return spline;
 }
 
 } // namespace
 
-QString writePoints(const Spline& spline) {
+QString writePoints(const Net& spline) {
     QString text =
         QStringLiteral("%1 %2").arg(spline.basis == Basis::Bezier ? "bezier" : "bspline").arg(spline.columns);
     if (!spline.isCurve()) {
@@ -130,7 +130,7 @@ QString writePoints(const Spline& spline) {
     return text;
 }
 
-Result<Spline> readPoints(const QString& text, const QString& name, PointLayout layout) {
+Result<Net> readPoints(const QString& text, const QString& name, PointLayout layout) {
     const QStringList lines = text.split('\n');
     const qsizetype captionLines = linesAboveTitles(lines);
     std::optional<AxisColumns> columns;

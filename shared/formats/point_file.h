@@ -2,11 +2,11 @@
 // Control points as plain text: one point to a line, after a line with the basis and the counts, which may be left out.
 // A row of column titles, as a spreadsheet has, says which columns are x, y and z.
 
-#include "world/spline.h"
+#include "world/net.h"
 
 namespace corbel {
 
-QString writePoints(const Spline& spline);
+QString writePoints(const Net& spline);
 
 /// What a file without that first line is taken to hold.
 struct PointLayout {
@@ -17,6 +17,6 @@ struct PointLayout {
 };
 
 /// `name` is what errors call the file.
-Result<Spline> readPoints(const QString& text, const QString& name, PointLayout layout);
+Result<Net> readPoints(const QString& text, const QString& name, PointLayout layout);
 
 } // namespace corbel

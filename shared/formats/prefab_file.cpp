@@ -12,27 +12,42 @@ namespace corbel {
 
 namespace {
 constexpr const char* prefabFormatName = "corbel-prefab";
-constexpr int prefabFormatVersion = 1;
+constexpr int prefabFormatVersion = 2;
+
+QJsonObject worldJson(const World& world) {
+    QJsonObject json = QJsonDocument::fromJson(writeWorld(world)).object();
+    QJsonArray items;
+    for (const QJsonValue item : json["items"].toArray()) {
+        if (item.isObject()) { // A prefab is one line, so dividers are of no use in it.
+            items.append(item);
+        }
+    }
+    json["items"] = items;
+    return json;
+}
 
 QJsonObject originJson(const PieceOrigin& origin) {
-    QJsonArray incoming;
-    for (const PieceOrigin::Link& link : origin.incoming) {
-        incoming.append(QJsonArray{link.from, link.to, link.index});
+    QJsonArray crossing;
+    for (const ObjectLink& link : origin.crossing) {
+        crossing.append(QJsonArray{qint64{link.from}, qint64{link.to}, link.index, link.property.c_str()});
     }
     QJsonArray neighbours;
     for (const auto& [id, mark] : origin.neighbours) {
-        neighbours.append(QJsonArray{id, mark});
+        neighbours.append(QJsonArray{qint64{id}, mark});
     }
-    return {{"next-id", origin.nextId}, {"incoming", incoming}, {"neighbours", neighbours}};
+    return {{"cut", origin.wasCut}, {"crossing", crossing}, {"neighbours", neighbours}};
 }
 
 PieceOrigin originFrom(const QJsonObject& json) {
-    PieceOrigin origin{.nextId = json["next-id"].toInt()};
-    for (const QJsonValue link : json["incoming"].toArray()) {
-        origin.incoming.push_back({link[0].toInt(), link[1].toInt(), std::max(link[2].toInt(), 0)});
+    PieceOrigin origin{.wasCut = json["cut"].toBool()};
+    for (const QJsonValue link : json["crossing"].toArray()) {
+        origin.crossing.push_back({.from = link[0].toInteger(),
+                                   .to = link[1].toInteger(),
+                                   .property = link[3].toString().toStdString(),
+                                   .index = std::max(link[2].toInt(), 0)});
     }
     for (const QJsonValue neighbour : json["neighbours"].toArray()) {
-        origin.neighbours[neighbour[0].toInt()] = neighbour[1].toString();
+        origin.neighbours[neighbour[0].toInteger()] = neighbour[1].toString();
     }
     return origin;
 }
@@ -47,7 +62,7 @@ QByteArray writePrefab(const Piece& piece) {
                            {"version", prefabFormatVersion},
                            {"mask", mask},
                            {"origin", originJson(piece.origin)},
-                           {"world", QJsonDocument::fromJson(writeWorld(piece.world)).object()}};
+                           {"world", worldJson(piece.world)}};
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
 }
 

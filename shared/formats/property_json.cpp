@@ -8,7 +8,7 @@ QJsonValue toJson(const Value& value) {
     if (value.is<bool>()) {
         return value.flag();
     }
-    if (value.is<int>() || value.is<double>()) {
+    if (value.isNumber()) {
         return value.number();
     }
     if (value.is<QString>()) {
@@ -50,6 +50,11 @@ Value plainValue(const QJsonValue& json) {
     return {};
 }
 
+Value idValue(const QJsonValue& json) {
+    const ObjectId id = json.toInteger(-1);
+    return id >= 0 && id < idLimit ? Value(id) : Value();
+}
+
 } // namespace
 
 Result<Value> fromJson(const Field& field, const QJsonValue& json) {
@@ -62,10 +67,12 @@ Result<Value> fromJson(const Field& field, const QJsonValue& json) {
         value = Vec3(json[0].toDouble(), json[1].toDouble(), json[2].toDouble());
     } else if (field.type == FieldType::Integer && json.toInt() == json.toDouble(0.5)) {
         value = json.toInt();
+    } else if (field.type == FieldType::Id) {
+        value = idValue(json);
     } else if (field.type == FieldType::Ids && json.isArray()) {
         List ids;
         for (const QJsonValue id : json.toArray()) {
-            ids.push_back(id.toInt() == id.toDouble(0.5) ? Value(id.toInt()) : Value());
+            ids.push_back(idValue(id));
         }
         value = ids;
     } else if (field.type == FieldType::Area && holdsNumbers(4)) {

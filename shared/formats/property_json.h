@@ -15,7 +15,10 @@ template <typename Owner>
 QJsonObject writeProperties(const Owner& owner) {
     QJsonObject json;
     for (const Property<Owner>& each : Owner::properties()) {
-        json.insert(QLatin1String(each.field.name.c_str()), toJson(each.get(owner)));
+        const Value value = each.get(owner);
+        if (!each.isInternal || value != Value(0)) {
+            json.insert(QLatin1String(each.field.name.c_str()), toJson(value));
+        }
     }
     return json;
 }

@@ -31,6 +31,10 @@ QByteArray seal(const SealedFormat& format, const QByteArray& body) {
     return bytes;
 }
 
+int sealedVersionOf(const QByteArray& bytes) {
+    return qFromLittleEndian<qint32>(bytes.data() + magicSize);
+}
+
 Error damagedFile(const QString& name) {
     return {Text::tr("“%1” is damaged or cut short.").arg(name)};
 }
@@ -43,7 +47,7 @@ Result<QByteArray> unseal(const SealedFormat& format, const QByteArray& bytes, c
         checksumOf(QByteArrayView(bytes).chopped(checksumSize)) != bytes.last(checksumSize)) {
         return fail(damagedFile(name));
     }
-    if (qFromLittleEndian<qint32>(bytes.data() + magicSize) > format.version) {
+    if (sealedVersionOf(bytes) > format.version) {
         return fail(Text::tr("“%1” was saved by a newer Corbel.").arg(name));
     }
     const QByteArray packed = bytes.sliced(headerSize).chopped(checksumSize);

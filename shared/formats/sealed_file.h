@@ -25,6 +25,8 @@ struct SealedFormat {
 QByteArray seal(const SealedFormat& format, const QByteArray& body);
 /// `name` is what errors call the file.
 Result<QByteArray> unseal(const SealedFormat& format, const QByteArray& bytes, const QString& name);
+/// Of a file that unseal() has taken.
+int sealedVersionOf(const QByteArray& bytes);
 Error damagedFile(const QString& name);
 
 class BodyStream : public QDataStream {

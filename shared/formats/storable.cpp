@@ -1,6 +1,7 @@
 #include "formats/storable.h"
 
 #include "formats/object_json.h"
+#include "world/objects/family.h"
 
 namespace corbel {
 namespace {
@@ -10,16 +11,20 @@ Result<> checkChanged(const World& before, const World& after) {
     if (&before.all<T>() == &after.all<T>()) {
         return {};
     }
-    if (after.all<T>().size() > objectLimit || after.nextId() > idLimit) {
+    if (after.all<T>().size() > objectLimit || after.highestId() >= idLimit) {
         return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
     }
+    bool hasNewParents = false;
     for (const T& object : after.all<T>()) {
         if (const T* old = before.find<T>(object.id); !old || *old != object) {
             CORBEL_TRY(checkProperties(object));
-            CORBEL_TRY(checkForm(after, object));
+            CORBEL_TRY(object.checkForm(after.bounds()));
+            if (object.parent != (old ? old->parent : 0)) {
+                hasNewParents = true;
+            }
         }
     }
-    return {};
+    return hasNewParents ? checkFamilies(after) : Result<>();
 }
 
 Result<> checkMaterials(const World& before, const World& after) {
@@ -39,8 +44,7 @@ Result<> checkMaterials(const World& before, const World& after) {
 
 Result<> checkStorable(const World& before, const World& after) {
     Result<> result = checkProperties(after.settings()).and_then([&] { return checkMaterials(before, after); });
-    forEachObjectList(
-        [&]<typename T>(const T&, const char*) { result = result ? checkChanged<T>(before, after) : result; });
+    Kinds::forEach([&]<typename T>() { result = result.and_then([&] { return checkChanged<T>(before, after); }); });
     return result.map_error([](const Error& cause) {
         return Error{Text::tr("That would make a level that cannot be opened again. %1").arg(cause.message)};
     });

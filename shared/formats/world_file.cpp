@@ -1,11 +1,13 @@
 #include "formats/world_file.h"
 
 #include "assets/resources.h"
+#include "core/hash.h"
 #include "core/text.h"
 #include "formats/cell_json.h"
 #include "formats/files.h"
 #include "formats/object_json.h"
 #include "formats/property_json.h"
+#include "world/objects/family.h"
 
 #include <QByteArrayList>
 #include <QDir>
@@ -31,11 +33,67 @@ QByteArray block(const char* brackets, const QByteArrayList& lines) {
     return brackets[0] + ("\n    " + lines.join(",\n    ") + "\n  ") + brackets[1];
 }
 
-template <typename T>
-QByteArray objectBlock(const std::vector<T>& objects) {
+QByteArray settingsBlock(const WorldSettings& settings) {
     QByteArrayList lines;
-    for (const T& object : objects) {
-        lines.append(line(objectJson(object)));
+    const QJsonObject json = writeProperties(settings);
+    for (auto entry = json.begin(); entry != json.end(); ++entry) {
+        lines.append(line(QJsonObject{{entry.key(), entry.value()}}).chopped(1).mid(1));
+    }
+    return block("{}", lines);
+}
+
+/// A row holds each paint that the row above it does not use. git never takes two lines that touch from different
+/// sides of a merge, so no merge leaves a row without its paints.
+QByteArray rowsBlock(const World& world) {
+    CellWriter cells(world);
+    QHash<QString, QByteArray> definitions;
+    QByteArrayList lines;
+    for (int z = 0; z < world.bounds().depth; ++z) {
+        QByteArray text = R"({"z":)" + QByteArray::number(z) + R"(,"runs":)" + line(cells.row(z));
+        QByteArrayList paints;
+        for (const QString& key : cells.newInRow()) {
+            QByteArray& definition = definitions[key];
+            if (definition.isEmpty()) {
+                definition = '"' + key.toLatin1() + "\":" + line(cells.paints().at(key));
+            }
+            paints.append(definition);
+        }
+        if (!paints.empty()) {
+            text += R"(,"paints":{)" + paints.join(',') + '}';
+        }
+        lines.append(text + '}');
+    }
+    return block("[]", lines);
+}
+
+/// git cannot merge two insertions at one place, nor changes to two lines that touch. So the items stand between
+/// fixed dividers, and the properties of each have a line that never changes above and below them.
+QByteArray itemsBlock(const World& world) {
+    constexpr int dividers = 256;
+    std::array<std::map<ObjectId, QByteArray>, dividers> shelves;
+    const auto itemText = [](const char* type, const QByteArray& id, const QJsonObject& properties) {
+        return R"({"type":")" + QByteArray(type) + "\"," + id + "\n      " + line(properties).chopped(1).mid(1) +
+               "\n    }";
+    };
+    ObjectId beforeAllIds = -std::ssize(world.materials());
+    for (const Material& material : world.materials()) {
+        const quint16 checksum = qChecksum(material.name.toUtf8());
+        shelves[checksum % dividers][beforeAllIds] = itemText(materialType, {}, writeProperties(material));
+        ++beforeAllIds;
+    }
+    world.forEachObject([&]<typename T>(const T& object) {
+        // The objects of one sitting stay together, so that two branches seldom meet on a shelf.
+        const std::uint64_t sitting = hashOf({object.id / shortIdSpan});
+        const QByteArray id = R"("id":)" + QByteArray::number(object.id) + ',';
+        shelves[sitting % dividers][object.id] = itemText(T::word, id, writeProperties(object));
+    });
+
+    QByteArrayList lines;
+    for (int shelf = 0; shelf < dividers; ++shelf) {
+        for (const auto& [place, text] : shelves[shelf]) {
+            lines.append(text);
+        }
+        lines.append("\"-" + QByteArray::number(shelf) + "-\"");
     }
     return block("[]", lines);
 }
@@ -76,7 +134,8 @@ Result<World> readContent(const QJsonObject& file) {
         return fail(Text::tr("It has %1 rows for a grid of %2.").arg(rows.size()).arg(depth));
     }
     CORBEL_TRY(readCells(world, file["paints"].toObject(), {{{}, width, rows}}));
-    CORBEL_TRY(readAllObjects(world, file));
+    CORBEL_TRY(readItems(world, file));
+    mendFamilies(world);
     const Result<QString> script = readScript(file["script"]);
     CORBEL_TRY(script);
     world.setScript(*script);
@@ -101,29 +160,14 @@ Error syntaxError(const QByteArray& bytes, const QString& name, const QJsonParse
 } // namespace
 
 QByteArray writeWorld(const World& world) {
-    CellWriter cells(world);
-    QByteArrayList rows;
-    for (int z = 0; z < world.bounds().depth; ++z) {
-        rows.append(line(cells.row(z)));
-    }
-    QByteArrayList paints;
-    for (const auto& [key, paint] : cells.paints()) {
-        paints.append('"' + key.toLatin1() + "\": " + line(paint));
-    }
     const QByteArrayList entries{
         R"("format": ")" + QByteArray(worldFormatName) + '"',
         R"("version": )" + QByteArray::number(worldFormatVersion),
         R"("width": )" + QByteArray::number(world.bounds().width),
         R"("depth": )" + QByteArray::number(world.bounds().depth),
-        R"("next-id": )" + QByteArray::number(world.nextId()),
-        R"("settings": )" + line(writeProperties(world.settings())),
-        R"("materials": )" + objectBlock(world.materials()),
-        R"("paints": )" + block("{}", paints),
-        R"("rows": )" + block("[]", rows),
-        R"("lights": )" + objectBlock(world.all<Light>()),
-        R"("entities": )" + objectBlock(world.all<Entity>()),
-        R"("shapes": )" + objectBlock(world.all<Shape>()),
-        R"("splines": )" + objectBlock(world.all<Spline>()),
+        R"("settings": )" + settingsBlock(world.settings()),
+        R"("rows": )" + rowsBlock(world),
+        R"("items": )" + itemsBlock(world),
         R"("script": )" + scriptBlock(world.script()),
     };
     return "{\n  " + entries.join(",\n  ") + "\n}\n";

@@ -1,11 +1,13 @@
-// The `.corbel` file: versioned JSON with one row or one object to a line. Equal worlds give equal bytes.
+// The `.corbel` file: versioned JSON. Equal worlds give equal bytes.
+//
+// Its lines are laid out so that git merges unrelated edits into a file that opens. resources/docs/formats.md says how.
 #pragma once
 
 #include "world/world.h"
 
 namespace corbel {
 
-inline constexpr int worldFormatVersion = 2;
+inline constexpr int worldFormatVersion = 3;
 inline constexpr qint64 worldSizeLimit = qint64{512} << 20;
 
 QByteArray writeWorld(const World& world);

@@ -1,8 +1,9 @@
 // What the player looks at, uses and shoots, and what an actor can see.
 #include "assets/box_model.h"
 #include "game/decals.h"
+#include "game/entity_passage.h"
 #include "game/game.h"
-#include "game/progress.h"
+#include "scene/surfaces.h"
 #include "world/ray_cast.h"
 
 #include <glm/gtx/intersect.hpp>
@@ -14,7 +15,6 @@ namespace {
 constexpr double shotDamage = 25;
 constexpr double shotRange = 200;
 constexpr long reloadSteps = stepsPerSecond / 3;
-constexpr std::size_t mostDecals = 64;
 
 struct ShotHit {
     double distance = 0;
@@ -30,21 +30,21 @@ ShotHit trace(const Game& game, const Ray& ray, double reach, Stops stops) {
         nearest = {hit->distance, hit->sky ? Vec3() : hit->normal};
     }
     const double cellSize = game.world.cellSize();
-    walkCells(
-        ground(ray.origin) / cellSize, ground(ray.direction) / cellSize, nearest.distance,
-        [&](CellPos cell, double enter, double) {
-            for (const Props::Triangle* triangle : game.props.over(CellRect::of(cell))) {
-                const auto& [a, b, c] = *triangle;
-                Vec2 unused;
-                double distance = 0;
-                if (glm::intersectRayTriangle(ray.origin, ray.direction, a, b, c, unused, distance) && distance > 0 &&
-                    distance < nearest.distance) {
-                    const Vec3 normal = glm::normalize(glm::cross(b - a, c - a));
-                    nearest = {distance, glm::faceforward(normal, ray.direction, normal), game.props.ownerOf(triangle)};
-                }
-            }
-            return enter < nearest.distance;
-        });
+    walkCells(ground(ray.origin) / cellSize, ground(ray.direction) / cellSize, nearest.distance,
+              [&](CellPos cell, double enter, double) {
+                  for (const Props::Triangle* triangle : game.props().over(CellRect::of(cell))) {
+                      const auto& [a, b, c] = *triangle;
+                      Vec2 unused;
+                      double distance = 0;
+                      if (glm::intersectRayTriangle(ray.origin, ray.direction, a, b, c, unused, distance) &&
+                          distance > 0 && distance < nearest.distance) {
+                          const Vec3 normal = glm::normalize(glm::cross(b - a, c - a));
+                          nearest = {distance, glm::faceforward(normal, ray.direction, normal),
+                                     game.props().ownerOf(triangle)};
+                      }
+                  }
+                  return enter < nearest.distance;
+              });
     for (const auto& [id, thing] : game.things) {
         if (id == game.playerId || !stops(thing)) {
             continue;
@@ -84,8 +84,8 @@ ObjectId usableBy(const Game& game, const Camera& view) {
 std::vector<DecalVertex> decalOnPatches(Game& game, const Vec3& point, const Vec3& normal) {
     std::vector<glm::vec3> corners;
     const CellRect cells = game.world.cellsUnder({point - decalRadius, point + decalRadius});
-    for (const Props::Triangle* triangle : game.props.over(cells)) {
-        if (game.find(game.props.ownerOf(triangle))) { // It belongs to a thing.
+    for (const Props::Triangle* triangle : game.props().over(cells)) {
+        if (game.find(game.props().ownerOf(triangle))) { // It belongs to a thing.
             continue;
         }
         for (const int corner : {0, 1, 2, 0, 2, 1}) { // Both of its sides.
@@ -100,13 +100,15 @@ Decal decalOnThing(const Game& game, const Thing& thing, const Vec3& point, cons
     if (thing.body == BodyKind::Walker) {
         return {};
     }
-    const std::optional<ModelInstance> instance = game.models.instanceOf(thing.entity);
-    if (!instance) {
-        return {};
+    SurfaceRecipes recipes;
+    thing.entity.addSurfaces(game.world.settings(), recipes);
+    Decal decal{thing.entity.id};
+    for (const ObjectSurface& surface : Surfaces(recipes, game.models)) {
+        if (surface.shown == Shown::Always && surface.form->model) {
+            std::ranges::copy(decalOn(surface.corners(), point, normal), std::back_inserter(decal.vertices));
+        }
     }
-    Decal decal{thing.entity.id, decalOn(instance->triangles(), point, normal)};
-    const glm::dmat4 intoThing =
-        glm::inverse(Figure{.position = thing.entity.position, .yaw = thing.entity.yaw}.placement());
+    const glm::dmat4 intoThing = glm::inverse(thing.entity.matrix());
     for (DecalVertex& vertex : decal.vertices) {
         vertex.position = intoThing * glm::dvec4(vertex.position, 1);
     }
@@ -122,14 +124,11 @@ void mark(Game& game, const Vec3& point, const Vec3& normal, const Thing* thing)
         decal.vertices = decalOnLevel(game.world, point, normal);
         std::ranges::copy(decalOnPatches(game, point, normal), std::back_inserter(decal.vertices));
     }
-    game.decals.push_back(std::move(decal));
-    if (game.decals.size() > mostDecals) {
-        game.decals.pop_front();
-    }
+    game.addDecal(std::move(decal));
 }
 
 void fire(Game& game, const Ray& ray) {
-    game.state.firedAt = game.steps;
+    game.state.firedAt = game.steps();
     const ShotHit hit = trace(game, ray, shotRange, [](const Thing& thing) {
         return thing.solid || (thing.handles(Event::Hit) && thing.body != BodyKind::Walker);
     });
@@ -138,7 +137,7 @@ void fire(Game& game, const Ray& ray) {
         mark(game, ray.at(hit.distance), hit.normal, thing);
     }
     if (thing && thing->handles(Event::Hit)) {
-        game.state.scoredAt = game.steps;
+        game.state.scoredAt = game.steps();
         game.hurt(*thing, shotDamage, game.playerId);
     }
 }
@@ -155,7 +154,7 @@ void aimAndAct(Game& game, const Input& input) {
         state.used = state.aimed;
         game.script.send(*game.find(state.aimed), Event::Use, game.playerId);
     }
-    if (input.fire && !state.flight && game.steps >= state.firedAt + reloadSteps) {
+    if (input.fire && !state.flight && game.steps() >= state.firedAt + reloadSteps) {
         fire(game, {view.eye, view.forward()});
     }
 }

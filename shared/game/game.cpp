@@ -22,14 +22,7 @@ Build buildOf(const Thing& thing, const WorldSettings& settings) {
 } // namespace
 
 Game::Game(World level, Models assets, Props scenery, const Print& print)
-    : world(std::move(level)), models(std::move(assets)), props(std::move(scenery)), script(*this, print) {
-    std::ranges::copy_if(world.all<Light>(), std::back_inserter(lights), &Light::isDynamic);
-}
-
-Light* Game::findLight(ObjectId id) {
-    const auto found = std::ranges::find(lights, id, &Light::id);
-    return found == lights.end() ? nullptr : &*found;
-}
+    : world(std::move(level)), models(std::move(assets)), script(*this, print), props_(std::move(scenery)) {}
 
 Result<std::unique_ptr<Game>> Game::start(const World& world, const Models& models, const std::optional<Camera>& camera,
                                           const Print& print) {
@@ -37,11 +30,11 @@ Result<std::unique_ptr<Game>> Game::start(const World& world, const Models& mode
     const Result<Walker> walker = camera ? Walker::spawn(world, *camera, props) : Walker::spawn(world, props);
     CORBEL_TRY(walker);
     std::unique_ptr<Game> game(new Game(world, models, props, print));
-    for (const Entity& entity : world.all<Entity>()) {
-        game->add(entity);
+    for (Thing& thing : thingsOf(world, *game->classes, models)) {
+        game->add(std::move(thing));
     }
-    Thing& player = game->add(
-        {.id = game->playerId, .name = "player", .className = "player", .position = walker->feet(), .hidden = true});
+
+    Thing& player = game->spawn(thingOf(playerEntity(walker->feet()), *game->classes, models, world.settings()));
     player.body = BodyKind::Walker;
     player.solid = true;
     player.walker = *walker;
@@ -62,21 +55,20 @@ Thing* Game::find(ObjectId id) {
     return found == things.end() ? nullptr : &found->second;
 }
 
-Thing& Game::add(const Entity& entity) {
-    const EntityClass& kind = classes->of(entity);
-    Thing& thing = things[entity.id];
-    thing = {.entity = entity,
-             .kind = &kind,
-             .body = kind.body,
-             .shape = Obstacle::of(entity, models, world.settings()),
-             .previousPosition = entity.position,
-             .previousYaw = entity.yaw,
-             .playback = {entity.clip}};
-    thing.solid = kind.body != BodyKind::None && kind.body != BodyKind::Scenery;
-    if (kind.body == BodyKind::Walker || kind.body == BodyKind::Crate) {
-        thing.walker = Walker::stand(world, props, buildOf(thing, world.settings()), entity.position);
+Thing& Game::spawn(Thing thing) {
+    thing.entity.id = nextId_;
+    thing.shape.id = nextId_;
+    ++nextId_;
+    return add(std::move(thing));
+}
+
+Thing& Game::add(Thing made) {
+    const ObjectId id = made.entity.id;
+    Thing& thing = things.emplace(id, std::move(made)).first->second;
+    if (thing.body == BodyKind::Walker || thing.body == BodyKind::Crate) {
+        thing.walker = Walker::stand(world, props_, buildOf(thing, world.settings()), thing.entity.position);
         if (thing.walker) {
-            teleport(thing, entity.position, entity.yaw);
+            teleport(thing, thing.entity.position, thing.entity.yaw);
         } else {
             script.warn(thing, Text::tr("It has no room to stand, so it will not move."));
         }
@@ -89,7 +81,7 @@ Thing& Game::add(const Entity& entity) {
 bool Game::teleport(Thing& thing, const Vec3& feet, double yaw) {
     Vec3 position = feet;
     if (thing.walker) {
-        std::optional<Walker> moved = Walker::stand(world, props, thing.walker->build(), feet);
+        std::optional<Walker> moved = Walker::stand(world, props_, thing.walker->build(), feet);
         if (!moved) {
             return false;
         }
@@ -104,7 +96,7 @@ bool Game::teleport(Thing& thing, const Vec3& feet, double yaw) {
     if (thing.body == BodyKind::Walker && thing.walker) {
         thing.shape = thing.walker->body();
     } else {
-        thing.shape = Obstacle::of(thing.entity, models, world.settings());
+        thing.shape = obstacleOf(thing.entity, models, world.settings());
     }
     thing.shape.id = thing.entity.id;
     if (thing.order) {
@@ -118,14 +110,14 @@ void Game::loosen(Thing& thing) {
         return;
     }
     thing.body = BodyKind::Mover;
-    thing.solid = props.has(thing.entity.id);
+    thing.solid = props_.has(thing.entity.id);
     if (!thing.solid) {
         return;
     }
-    props = props.without(thing.entity.id);
+    props_ = props_.without(thing.entity.id);
     for (auto& [id, other] : things) {
         if (other.walker) {
-            other.walker->setProps(props);
+            other.walker->setProps(props_);
         }
     }
 }
@@ -140,20 +132,44 @@ void Game::hurt(Thing& thing, double damage, ObjectId by) {
         return;
     }
     state.health = std::max(state.health - damage, 0.0);
-    state.hurtAt = steps;
+    state.hurtAt = steps_;
     if (state.dead()) {
-        state.diedAt = steps;
+        state.diedAt = steps_;
         ++state.deaths;
         script.send(thing, Event::Death, by);
     }
 }
 
 void Game::say(const QString& text) {
-    std::erase_if(messages, [&](const Message& old) { return old.text == text; });
-    messages.push_back({text, steps});
-    if (messages.size() > mostMessages) {
-        messages.pop_front();
+    std::erase_if(messages_, [&](const Message& old) { return old.text == text; });
+    messages_.push_back({text, steps_});
+    if (messages_.size() > mostMessages) {
+        messages_.pop_front();
     }
+}
+
+void Game::addDecal(Decal decal) {
+    constexpr std::size_t mostDecals = 64;
+    decals_.push_back(std::move(decal));
+    if (decals_.size() > mostDecals) {
+        decals_.pop_front();
+    }
+}
+
+void Game::setTimer(const Thing& thing, const QString& name, double seconds) {
+    const std::pair key(thing.entity.id, name);
+    if (seconds < 0) {
+        timers_.erase(key);
+    } else {
+        timers_[key] = steps_ + std::lround(seconds * stepsPerSecond);
+    }
+}
+
+Pathfinder& Game::pathfinder() {
+    if (!pathfinder_) {
+        pathfinder_.emplace(world, props_);
+    }
+    return *pathfinder_;
 }
 
 void Game::respawn() {
@@ -171,9 +187,9 @@ void Game::settle() {
 }
 
 void Game::ringTimers() {
-    std::erase_if(timers, [this](const auto& timer) {
+    std::erase_if(timers_, [this](const auto& timer) {
         const auto& [owner, name] = timer.first;
-        if (timer.second > steps) {
+        if (timer.second > steps_) {
             return false;
         }
         if (const Thing* thing = find(owner)) {
@@ -184,18 +200,18 @@ void Game::ringTimers() {
 }
 
 void Game::step(const Input& input) {
-    if (exit || script.fault()) {
+    if (exit_ || script.fault()) {
         return;
     }
-    ++steps;
+    ++steps_;
     script.budget.beginStep();
-    if (state.dead() && steps >= state.diedAt + respawnSteps) {
+    if (state.dead() && steps_ >= state.diedAt + respawnSteps) {
         respawn();
     }
     ringTimers();
     planRoutes(*this);
     // The key that set a flight off does not end it.
-    const bool skipsView = (input.use || input.fire || input.jump) && steps > state.viewedAt + stepsPerSecond / 2;
+    const bool skipsView = (input.use || input.fire || input.jump) && steps_ > state.viewedAt + stepsPerSecond / 2;
     if (skipsView || !find(state.viewFrom)) {
         state.viewFrom = 0;
     }

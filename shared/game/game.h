@@ -3,6 +3,7 @@
 // they act on.
 #pragma once
 
+#include "game/game_lights.h"
 #include "game/motion/pathfinder.h"
 #include "game/scripting/game_script.h"
 #include "game/thing.h"
@@ -58,7 +59,8 @@ public:
     ~Game() = default;
 
     void step(const Input& input);
-    double time() const { return static_cast<double>(steps) / stepsPerSecond; }
+    long steps() const { return steps_; }
+    double time() const { return static_cast<double>(steps_) / stepsPerSecond; }
     /// These are `share` of the way from the last step but one to the last. The view is the player's camera, or a
     /// thing's.
     Camera camera(double share = 1) const;
@@ -66,42 +68,61 @@ public:
     Stage stage(double share = 1) const;
 
     Thing* find(ObjectId id);
-    Light* findLight(ObjectId id);
+
     Thing& player() { return things.at(playerId); }
     const Thing& player() const { return things.at(playerId); }
-    Thing& add(const Entity& entity);
+    /// Adds a thing under a new id.
+    Thing& spawn(Thing thing);
     /// With no motion in between. A body goes as near as it fits. False if there is no room at all.
     bool teleport(Thing& thing, const Vec3& feet, double yaw);
     /// Scenery that a script moves or removes has to leave the level's fixed collision.
     void loosen(Thing& thing);
     void hurt(Thing& thing, double damage, ObjectId by);
+    /// A timer of that name starts over. A negative time cancels it.
+    void setTimer(const Thing& thing, const QString& name, double seconds);
+    /// The level's fixed collision.
+    const Props& props() const { return props_; }
+    /// It is made when it is first asked for.
+    Pathfinder& pathfinder();
+    bool seeksRoutes() const { return pathfinder_ && pathfinder_->busy(); }
+
+    // Only the latest of these are kept.
     void say(const QString& text);
+    const std::deque<Message>& messages() const { return messages_; }
+    void addDecal(Decal decal);
+
+    /// Ends the level. `nextWorld` may be empty.
+    void finish(const QString& nextWorld) { exit_ = nextWorld; }
+    /// Nothing until the level is over.
+    const std::optional<QString>& exit() const { return exit_; }
     /// Hands the events that are waiting to their handlers, and starts the clips that those have chosen.
     void settle();
 
     const World world;
     const Models models;
     const std::shared_ptr<const Classes> classes = classesOf(world);
-    const ObjectId playerId = world.nextId();
-    ObjectId nextId = playerId + 1;
-    Props props;
-    long steps = 0;
+    const ObjectId playerId = world.highestId() + 1;
+    // What the parts of a step and the script's commands work on.
     std::map<ObjectId, Thing> things;
-    std::vector<Light> lights; ///< The dynamic ones.
+    GameLights lights{world};
     PlayerState state;
     std::set<std::pair<ObjectId, ObjectId>> touches; ///< The thing that senses, and the body.
-    std::map<std::pair<ObjectId, QString>, long> timers;
-    std::deque<Decal> decals;
-    std::deque<Message> messages;
-    /// Once the level is over: the world that it leads to, or an empty name.
-    std::optional<QString> exit;
-    std::optional<Pathfinder> pathfinder; ///< From the first walk on.
     GameScript script;
 
 private:
     Game(World level, Models assets, Props scenery, const Print& print);
+    Thing& add(Thing made);
     void respawn();
     void ringTimers();
+
+    ObjectId nextId_ = playerId;
+    Props props_;
+    long steps_ = 0;
+    std::map<std::pair<ObjectId, QString>, long> timers_; ///< The step at which each rings.
+    std::deque<Decal> decals_;
+    std::deque<Message> messages_;
+    std::optional<QString> exit_;
+    std::optional<Pathfinder> pathfinder_;
 };
 
 // The parts of a step, each in a file of its own.

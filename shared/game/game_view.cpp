@@ -6,22 +6,15 @@
 namespace corbel {
 namespace {
 
-Entity betweenSteps(const Thing& thing, double share) {
-    Entity shown = thing.entity;
-    shown.position = glm::mix(thing.previousPosition, shown.position, share);
-    shown.yaw -= wrapDegrees(shown.yaw - thing.previousYaw) * (1 - share);
-    return shown;
-}
-
 /// A mark on a thing goes with it, and is not shown without it.
-void addDecal(Stage& stage, const Decal& decal) {
+void showDecal(Stage& stage, const Decal& decal) {
     glm::dmat4 placement(1);
     if (decal.on != 0) {
-        const auto owner = std::ranges::lower_bound(stage.entities, decal.on, {}, &Entity::id);
+        const auto owner = std::ranges::lower_bound(stage.entities, decal.on, {}, &Object::id);
         if (owner == stage.entities.end() || owner->id != decal.on) {
             return;
         }
-        placement = Figure{.position = owner->position, .yaw = owner->yaw}.placement();
+        placement = owner->matrix();
     }
     for (const DecalVertex& vertex : decal.vertices) {
         stage.decals.push_back({placement * glm::dvec4(vertex.position, 1), vertex.offset});
@@ -31,14 +24,14 @@ void addDecal(Stage& stage, const Decal& decal) {
 } // namespace
 
 Camera Game::camera(double share) const {
-    Camera view = player().walker->camera(exit ? 1 : share);
+    Camera view = player().walker->camera(exit_ ? 1 : share);
     if (state.flight) {
         view.eye = glm::mix(state.flight->first, state.flight->second, share);
     } else if (state.dead()) {
         constexpr double fallSeconds = 0.5;
         constexpr double lyingEyeHeight = 0.3;
         const double fallen =
-            glm::smoothstep(0.0, fallSeconds, (static_cast<double>(steps - state.diedAt) + share) * tick);
+            glm::smoothstep(0.0, fallSeconds, (static_cast<double>(steps_ - state.diedAt) + share) * tick);
         view.eye.y = glm::mix(view.eye.y, player().entity.position.y + lyingEyeHeight, fallen);
     }
     return view;
@@ -50,7 +43,7 @@ Camera Game::view(double share) const {
         return camera(share);
     }
     const Thing& thing = from->second;
-    const Entity shown = betweenSteps(thing, share);
+    const Placement shown = thing.between(share);
     Camera seen{shown.position, shown.yaw, glm::mix(thing.previousPitch, thing.pitch, share)};
     if (const auto at = things.find(state.viewAt); at != things.end()) {
         const Vec3 way = at->second.shape.middle() - seen.eye;
@@ -61,27 +54,28 @@ Camera Game::view(double share) const {
 }
 
 Stage Game::stage(double share) const {
-    if (exit) { // Nothing moves any more.
+    if (exit_) { // Nothing moves any more.
         share = 1;
     }
-    Stage stage{.time = std::max(time() + (share - 1) * tick, 0.0), .lights = lights};
+    Stage stage{.time = std::max(time() + (share - 1) * tick, 0.0)};
+    stage.lamps = lights.lamps();
     for (const auto& [id, thing] : things) {
         if (!thing.entity.showsInPlay()) {
             continue;
         }
-        stage.entities.push_back(betweenSteps(thing, share));
+        stage.entities.push_back(thing.between(share));
         if (thing.playback.fadesIn) {
             stage.playbacks.emplace_hint(stage.playbacks.end(), id, thing.playback);
         }
     }
-    for (const Decal& decal : decals) {
-        addDecal(stage, decal);
+    for (const Decal& decal : decals_) {
+        showDecal(stage, decal);
     }
     if (state.torch) {
-        stage.lights.push_back(torchLight(camera(share)));
+        stage.lamps.push_back(torchLight(camera(share)));
     }
     if (!state.dead() && !state.flight && state.viewFrom == 0) {
-        const double sinceShot = (static_cast<double>(steps - state.firedAt) + share) * tick;
+        const double sinceShot = (static_cast<double>(steps_ - state.firedAt) + share) * tick;
         stage.held = heldWeapon(models, camera(share), sinceShot);
     }
     return stage;

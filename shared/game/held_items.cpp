@@ -27,7 +27,7 @@ std::optional<ModelInstance> heldWeapon(const Models& models, const Camera& eye,
     return ModelInstance{.model = model, .name = name, .placement = placement, .skin = model->restSkin()};
 }
 
-Light torchLight(const Camera& eye) {
+Lamp torchLight(const Camera& eye) {
     // Ahead of the weapon, and to one side so that shadows show.
     const Vec3 position = eye.eye + eye.forward() * 0.2 - eye.right() * 0.16 - eye.up() * 0.08;
     return {.id = -1,

@@ -9,6 +9,6 @@ namespace corbel {
 /// It kicks back at a shot, which was `sinceShot` seconds ago. Nothing if its model is missing.
 std::optional<ModelInstance> heldWeapon(const Models& models, const Camera& eye, double sinceShot);
 
-Light torchLight(const Camera& eye);
+Lamp torchLight(const Camera& eye);
 
 } // namespace corbel

@@ -79,16 +79,16 @@ Hud hudOf(const Session& session) {
 
     const Game& game = session.game();
     const PlayerState& state = game.state;
-    const auto since = [&](long step) { return static_cast<double>(game.steps - step) * tick; };
+    const auto since = [&](long step) { return static_cast<double>(game.steps() - step) * tick; };
     Hud hud{.pain = state.dead() ? 1 : std::max(1 - since(state.hurtAt) / painSeconds, 0.0),
             .showsBelongings = state.viewFrom == 0,
             .health = state.health};
     for (const QString& key : state.keys.mid(0, mostKeys)) {
         hud.keys.append(key.left(longestKey));
     }
-    for (std::size_t index = std::max(game.messages.size(), mostMessages) - mostMessages; index < game.messages.size();
-         ++index) {
-        const Message& message = game.messages[index];
+    for (std::size_t index = std::max(game.messages().size(), mostMessages) - mostMessages;
+         index < game.messages().size(); ++index) {
+        const Message& message = game.messages()[index];
         const QString text = message.text.left(longestText);
         const double secondsLeft = 2.5 + 0.05 * static_cast<double>(text.size()) - since(message.step);
         if (secondsLeft > 0) {
@@ -101,9 +101,9 @@ Hud hudOf(const Session& session) {
         const QString time =
             QTime(0, 0).addSecs(qRound(session.time())).toString(session.time() < 3600 ? "m:ss" : "h:mm:ss");
         hud.cardTitle = Text::tr("Level complete");
-        hud.cardText = game.exit->isEmpty()
+        hud.cardText = game.exit()->isEmpty()
                            ? Text::tr("Time: %1  ·  Deaths: %2").arg(time).arg(state.deaths)
-                           : Text::tr("In the player, this leads to “%1”.").arg(game.exit->left(longestText));
+                           : Text::tr("In the player, this leads to “%1”.").arg(game.exit()->left(longestText));
     } else if (state.dead()) {
         hud.cardTitle = Text::tr("You died");
         hud.cardText = Text::tr("Back to the last checkpoint…");

@@ -1,23 +1,19 @@
-// What the built-in classes let a player do, worked out without running a script: which doors open once what has been
-// reached, and where lifts and teleporters lead. A class that extends one of them counts as that one.
 #pragma once
+// How far a player can get, worked out without running a script: which doors open once what has been reached, and
+// where lifts and teleporters lead. It knows no class by name, only the facts that each declares.
 
+#include "game/entity_passage.h"
 #include "game/motion/floor_graph.h"
-#include "game/scripting/entity_classes.h"
 
 #include <set>
 
 namespace corbel {
 
-/// How far from the eye something can be used.
-inline constexpr double useReach = 2;
-
-/// From a lift's first stop to its other.
-Vec3 travelOf(const World& world, const EntityClass& kind, const Entity& lift);
-
 class Progress {
 public:
     Progress(const World& world, const Models& models);
+    Q_DISABLE_COPY_MOVE(Progress)
+    ~Progress() = default;
 
     /// Each lift at each of its stops.
     std::vector<Obstacle> platforms() const;
@@ -30,25 +26,15 @@ public:
     bool isExit(const FloorGraph::Place& place) const;
 
 private:
-    struct Mechanism {
-        const Entity* entity;
-        const EntityClass* kind;
-        Obstacle shape;
-        double reach = 0; ///< From how far it can be worked.
-
-        Value operator[](const char* property) const { return kind->valueOf(*entity, property); }
-    };
-
     Obstacle bodyAt(const FloorGraph::Place& place) const;
-    std::vector<const Mechanism*> nearby(const FloorGraph::Place& place) const;
+    std::span<const Mechanism* const> nearby(const FloorGraph::Place& place) const;
     bool works(const Mechanism& mechanism, const FloorGraph::Place& place) const;
-    void signal(const Entity& entity);
+    void signal(const Mechanism& first);
 
     const World& world_;
-    std::shared_ptr<const Classes> classes_;
-    std::vector<Mechanism> mechanisms_;
-    std::map<CellPos, std::vector<int>> byCluster_;
-    std::set<QString> keys_;
+    std::map<ObjectId, Mechanism> mechanisms_;
+    std::map<CellPos, std::vector<const Mechanism*>> byCluster_;
+    std::set<QString> keys_{QString()}; ///< What needs no key needs the empty one.
     std::set<ObjectId> worked_;
     std::set<ObjectId> triggered_;
 };

@@ -72,16 +72,16 @@ void Session::step(const Input& input) {
 }
 
 void Session::followExit() {
-    if (!finished() || game_->exit->isEmpty() || !loader_) {
+    if (!finished() || game_->exit()->isEmpty() || !loader_) {
         return;
     }
-    Result<std::unique_ptr<Game>> next = loader_(*game_->exit).and_then([&](const World& world) {
+    Result<std::unique_ptr<Game>> next = loader_(*game_->exit()).and_then([&](const World& world) {
         return Game::start(world, game_->models, std::nullopt, print_);
     });
     if (!next) {
         print_(next.error().message + '\n', true);
         game_->say(next.error().message);
-        game_->exit = QString();
+        game_->finish({});
         return;
     }
     (*next)->state.health = game_->state.dead() ? fullHealth : game_->state.health;

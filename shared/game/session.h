@@ -21,7 +21,7 @@ public:
     const Game& game() const { return *game_; }
     /// Goes up each time that another level is entered.
     int level() const { return level_; }
-    bool finished() const { return game_->exit.has_value(); }
+    bool finished() const { return game_->exit().has_value(); }
     /// Why the game has stopped, if its script is to blame.
     const std::optional<Error>& fault() const { return game_->script.fault(); }
 

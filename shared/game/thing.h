@@ -57,6 +57,17 @@ struct Thing {
     Vec2 push; ///< On a crate, for its next step.
 
     bool handles(Event event) const { return events[static_cast<int>(event)]; }
+    /// As it is `share` of the way from the last step but one to the last.
+    Entity between(double share) const;
 };
+
+/// From its size, or else its model's, or else its figure's.
+Obstacle obstacleOf(const Entity& entity, const Models& models, const WorldSettings& settings);
+
+/// As it starts a game. The classes must outlast it.
+Thing thingOf(const Entity& entity, const Classes& classes, const Models& models, const WorldSettings& settings);
+std::vector<Thing> thingsOf(const World& world, const Classes& classes, const Models& models);
+/// What scripts know the player as. It has no id yet.
+Entity playerEntity(const Vec3& feet);
 
 } // namespace corbel

@@ -3,14 +3,12 @@
 #include "core/hash.h"
 #include "world/cell.h"
 
-#include <glm/gtx/intersect.hpp>
-
 namespace corbel {
 
 namespace {
 
 /// Whether a net's two ends along an axis meet, as a cylinder's do.
-bool closesAlong(const Spline& net, int axis) {
+bool closesAlong(const Net& net, int axis) {
     constexpr double offTheMiddle = 0.4;
     Vec2 start(offTheMiddle);
     Vec2 end(offTheMiddle);
@@ -19,46 +17,11 @@ bool closesAlong(const Spline& net, int axis) {
     return glm::distance(evaluate(net, start.x, start.y).position, evaluate(net, end.x, end.y).position) < 1e-4;
 }
 
-/// The distance along a ray to one cubic piece of a net, or infinity.
-double intersectPiece(const Ray& ray, const Spline& net, CellPos piece) {
-    Box hull;
-    for (const CellPos at : CellRect{piece.x * strideOf(net.basis), piece.z * strideOf(net.basis), 4, 4}) {
-        hull.add(net.points[at.z * net.columns + at.x]);
-    }
-    if (!intersect(ray, hull)) {
-        return infinity;
-    }
-
-    constexpr int mostSteps = 8;
-    const int steps = std::min(net.tessellation, mostSteps);
-    const Vec2 pieces(piecesOf(net, 0), piecesOf(net, 1));
-    double nearest = infinity;
-    for (const CellPos quad : CellRect{0, 0, steps, steps}) {
-        std::array<Vec3, 4> corners;
-        std::ranges::transform(cornerSteps, corners.begin(), [&](CellPos step) {
-            const Vec2 at = (piece.point() + (quad + step).point() / static_cast<double>(steps)) / pieces;
-            return evaluate(net, at.x, at.y).position;
-        });
-        for (const int tip : {1, 3}) {
-            Vec2 unused;
-            double distance = 0;
-            const bool hits = glm::intersectRayTriangle(ray.origin, ray.direction, corners[0], corners[tip], corners[2],
-                                                        unused, distance);
-            if (hits && distance > 0) {
-                nearest = std::min(nearest, distance);
-            }
-        }
-    }
-    return nearest;
-}
-
 } // namespace
 
-std::shared_ptr<const Patch> Patch::of(const Spline& spline) {
-    if (spline.isCurve() && spline.sweep == Sweep::None) {
-        return nullptr;
-    }
-    const Spline net = spline.isCurve() ? sweptNet(spline) : spline;
+std::shared_ptr<const Patch> Patch::of(const Net& spline) {
+
+    const Net net = spline.isCurve() ? sweptNet(spline) : spline;
     Patch patch{.source = spline,
                 .net = net,
                 .bounds = hullOf(net),
@@ -96,13 +59,22 @@ std::vector<std::uint32_t> Patch::indices() const {
     return all;
 }
 
-std::vector<glm::vec3> Patch::triangles() const {
-    const std::vector<Vec3> corners = grid();
-    std::vector<glm::vec3> all;
-    for (const std::uint32_t index : indices()) {
-        all.emplace_back(corners[index]);
+TriangleMesh Patch::mesh() const {
+    const glm::ivec2 count = segments();
+    TriangleMesh made{.indices = indices()};
+    for (const CellPos corner : CellRect{0, 0, count.x + 1, count.y + 1}) {
+        const Vec2 at = corner.point() / Vec2(count);
+        Vec2 share;
+        for (int axis = 0; axis < 2; ++axis) {
+            share[axis] = rulers[axis].distanceAt(at[axis]) / std::max(rulers[axis].length(), 1e-9);
+        }
+        made.positions.emplace_back(evaluate(net, at.x, at.y).position);
+        made.normals.emplace_back(normalAt(net, at.x, at.y));
+        made.texturePoints.emplace_back(share * repeats);
+        made.lightPoints.emplace_back(share);
     }
-    return all;
+    made.parts.push_back({.indexCount = static_cast<int>(made.indices.size())});
+    return made;
 }
 
 std::uint64_t Patch::shape() const {
@@ -111,29 +83,6 @@ std::uint64_t Patch::shape() const {
         hash = hashOf({std::llround(point.x * 1e4), std::llround(point.y * 1e4), std::llround(point.z * 1e4)}, hash);
     }
     return hash;
-}
-
-Patches patchesOf(const World& world, const Patches& old) {
-    Patches patches;
-    for (const Spline& spline : world.all<Spline>()) {
-        const auto known = old.find(spline.id);
-        const bool unchanged = known != old.end() && known->second->source == spline;
-        if (std::shared_ptr<const Patch> patch = unchanged ? known->second : Patch::of(spline)) {
-            patches.emplace_hint(patches.end(), spline.id, std::move(patch));
-        }
-    }
-    return patches;
-}
-
-std::optional<double> intersectNet(const Ray& ray, const Spline& net) {
-    double nearest = infinity;
-    for (const CellPos piece : CellRect{0, 0, piecesOf(net, 0), piecesOf(net, 1)}) {
-        nearest = std::min(nearest, intersectPiece(ray, net, piece));
-    }
-    if (nearest == infinity) {
-        return std::nullopt;
-    }
-    return nearest;
 }
 
 } // namespace corbel

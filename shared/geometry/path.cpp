@@ -3,12 +3,17 @@
 
 namespace corbel {
 
+const Net* findCurve(const World& world, ObjectId id) {
+    const Net* net = world.find<Spline>(id);
+    return net && net->isCurve() ? net : nullptr;
+}
+
 std::optional<Path> Path::find(const World& world, ObjectId id) {
-    const auto* spline = world.find<Spline>(id);
-    if (!spline || !spline->isCurve()) {
+    const Net* curve = findCurve(world, id);
+    if (!curve) {
         return std::nullopt;
     }
-    return Path(*spline);
+    return Path(*curve);
 }
 
 Vec3 Path::at(double distance) const {

@@ -6,9 +6,12 @@
 
 namespace corbel {
 
+/// Null unless the id is a curve's.
+const Net* findCurve(const World& world, ObjectId id);
+
 class Path {
 public:
-    explicit Path(const Spline& curve) : curve_(curve), ruler_(curve, 0, 64) {}
+    explicit Path(const Net& curve) : curve_(curve), ruler_(curve, 0, 64) {}
     /// Nothing unless the id is a curve's.
     static std::optional<Path> find(const World& world, ObjectId id);
 
@@ -21,7 +24,7 @@ public:
     double nearestTo(const Vec3& point) const;
 
 private:
-    Spline curve_;
+    Net curve_;
     Ruler ruler_;
 };
 

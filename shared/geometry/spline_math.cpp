@@ -14,7 +14,7 @@ struct Weights {
     glm::dvec4 slope;
 };
 
-Weights weightsAt(const Spline& spline, int axis, double parameter) {
+Weights weightsAt(const Net& spline, int axis, double parameter) {
     if (spline.count(axis) == 1) {
         return {};
     }
@@ -33,7 +33,7 @@ Weights weightsAt(const Spline& spline, int axis, double parameter) {
 
 } // namespace
 
-int piecesOf(const Spline& spline, int axis) {
+int piecesOf(const Net& spline, int axis) {
     const int count = spline.count(axis);
     if (count == 1) {
         return 1;
@@ -44,11 +44,11 @@ int piecesOf(const Spline& spline, int axis) {
     return spline.closed ? count : count - 3;
 }
 
-int stepsOf(const Spline& spline, int axis) {
+int stepsOf(const Net& spline, int axis) {
     return std::clamp(mostSegments / piecesOf(spline, axis), 1, spline.tessellation);
 }
 
-SplinePoint evaluate(const Spline& spline, double u, double v) {
+SplinePoint evaluate(const Net& spline, double u, double v) {
     const Weights across = weightsAt(spline, 0, u);
     const Weights down = weightsAt(spline, 1, v);
     SplinePoint result;
@@ -69,7 +69,7 @@ SplinePoint evaluate(const Spline& spline, double u, double v) {
     return result;
 }
 
-Vec3 normalAt(const Spline& spline, double u, double v) {
+Vec3 normalAt(const Net& spline, double u, double v) {
     for (const double inward : {0.0, 1e-4, 1e-2}) {
         const SplinePoint at = evaluate(spline, glm::mix(u, 0.499, inward), glm::mix(v, 0.499, inward));
         if (const Vec3 normal = glm::cross(at.alongV, at.alongU); glm::length(normal) > 1e-9) {
@@ -79,7 +79,7 @@ Vec3 normalAt(const Spline& spline, double u, double v) {
     return {0, 1, 0};
 }
 
-Box hullOf(const Spline& spline) {
+Box hullOf(const Net& spline) {
     Box box;
     for (const Vec3& point : spline.points) {
         box.add(point);
@@ -87,7 +87,7 @@ Box hullOf(const Spline& spline) {
     return box;
 }
 
-Ruler::Ruler(const Spline& spline, int axis, int marksToAPiece) : marks(piecesOf(spline, axis) * marksToAPiece + 1) {
+Ruler::Ruler(const Net& spline, int axis, int marksToAPiece) : marks(piecesOf(spline, axis) * marksToAPiece + 1) {
     const int lines = spline.isCurve() ? 1 : 3;
     for (int line = 0; line < lines; ++line) {
         Vec2 at((line + 0.5) / lines);

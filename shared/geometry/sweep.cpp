@@ -33,7 +33,7 @@ struct Ring {
 };
 
 /// From a chord, since the derivative vanishes where control points coincide. A nudge keeps it from being zero.
-Vec3 tangentAt(const Spline& curve, double u) {
+Vec3 tangentAt(const Net& curve, double u) {
     const auto pointAt = [&](double at) {
         return evaluate(curve, curve.closed ? glm::fract(at) : std::clamp(at, 0.0, 1.0)).position;
     };
@@ -41,7 +41,7 @@ Vec3 tangentAt(const Spline& curve, double u) {
     return glm::normalize(chord + Vec3(1e-15, 2e-15, 3e-15));
 }
 
-std::vector<Ring> ringsOf(const Spline& curve) {
+std::vector<Ring> ringsOf(const Net& curve) {
     const int count = piecesOf(curve, 0) * ringsToAPiece;
     std::vector<Ring> rings;
     Vec3 right(0.8, 0, 0.6);
@@ -72,11 +72,11 @@ std::vector<Ring> ringsOf(const Spline& curve) {
 
 } // namespace
 
-Spline sweptNet(const Spline& curve) {
+Net sweptNet(const Net& curve) {
     const std::vector<Vec2> profile = profileOf(curve.sweep);
     const std::vector<Ring> rings = ringsOf(curve);
     const auto last = std::ssize(rings) - 1;
-    Spline net{.columns = static_cast<int>(profile.size()), .tessellation = (curve.tessellation + 1) / 2};
+    Net net{.columns = static_cast<int>(profile.size()), .tessellation = (curve.tessellation + 1) / 2};
     const auto addRow = [&](const Vec3& middle, const Vec3& right, const Vec3& up) {
         for (const Vec2& point : profile) {
             net.points.push_back(middle + (right * point.x + up * point.y) * curve.radius);

@@ -14,7 +14,7 @@ struct GameRequest {
     QStringList scripts;
 };
 
-/// The entities or the lights of a stage, as a change from the last report's.
+/// The entities of a stage, as a change from the last report's.
 struct StageObjects {
     std::vector<ObjectId> ids;
     /// For each that is new or has changed: its place in `ids`, and the values of its properties.
@@ -30,7 +30,7 @@ struct GameReport {
 
     double time = 0;
     StageObjects entities;
-    StageObjects lights;
+    std::vector<Lamp> lamps;
     std::vector<std::pair<ObjectId, Playback>> playbacks; ///< Those that have changed.
     std::vector<DecalVertex> decals;
     QString heldModel;
@@ -44,6 +44,12 @@ auto partsOf(MaybeConst<GameRequest> auto& request) {
 
 auto partsOf(MaybeConst<StageObjects> auto& objects) {
     return std::tie(objects.ids, objects.changed);
+}
+
+auto partsOf(MaybeConst<Lamp> auto& lamp) {
+    return std::tie(lamp.id, lamp.kind, lamp.position, lamp.colour, lamp.power, lamp.range, lamp.size, lamp.mode,
+                    lamp.shadows, lamp.yaw, lamp.pitch, lamp.roll, lamp.cone, lamp.projects, lamp.flicker, lamp.path,
+                    lamp.speed);
 }
 
 auto partsOf(MaybeConst<Playback> auto& playback) {
@@ -61,7 +67,7 @@ auto partsOf(MaybeConst<Hud> auto& hud) {
 
 auto partsOf(MaybeConst<GameReport> auto& report) {
     return std::tie(report.fault, report.printed, report.view, report.playerCamera, report.hud, report.time,
-                    report.entities, report.lights, report.playbacks, report.decals, report.heldModel,
+                    report.entities, report.lamps, report.playbacks, report.decals, report.heldModel,
                     report.heldPlacement, report.newTrail);
 }
 

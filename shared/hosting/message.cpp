@@ -14,8 +14,8 @@ void MessageWriter::add(const Value& value) {
     };
     if (value.is<bool>()) {
         addAs(ValueType::Flag, value.flag());
-    } else if (value.is<int>()) {
-        addAs(ValueType::Integer, value.integer());
+    } else if (value.isWhole()) {
+        addAs(ValueType::Integer, value.id());
     } else if (value.is<double>()) {
         addAs(ValueType::Number, value.number());
     } else if (value.is<QString>()) {
@@ -40,7 +40,7 @@ void MessageReader::read(Value& value) {
         value = take<bool>();
         break;
     case ValueType::Integer:
-        value = take<int>();
+        value = take<ObjectId>();
         break;
     case ValueType::Number:
         value = take<double>();

@@ -55,7 +55,7 @@ Result<> RemoteGame::takeReport(const HostProcess::KeepWaiting& keepWaiting) {
     hud_ = std::move(report.hud);
     stage_.time = report.time;
     applyChange(stage_.entities, report.entities);
-    applyChange(stage_.lights, report.lights);
+    stage_.lamps = std::move(report.lamps);
     for (const auto& [id, playback] : report.playbacks) {
         stage_.playbacks[id] = playback;
     }

@@ -69,7 +69,7 @@ private:
         const Stage before = std::exchange(stage_, session_->stage());
         report_.time = stage_.time;
         report_.entities = changeBetween(before.entities, stage_.entities);
-        report_.lights = changeBetween(before.lights, stage_.lights);
+        report_.lamps = stage_.lamps;
         for (const auto& [id, playback] : stage_.playbacks) {
             const auto old = before.playbacks.find(id);
             if (old == before.playbacks.end() || old->second != playback) {

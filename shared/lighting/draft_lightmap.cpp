@@ -2,6 +2,7 @@
 
 #include "core/parallel.h"
 #include "geometry/smoothing.h"
+#include "lighting/lamps.h"
 
 #include <map>
 
@@ -51,13 +52,13 @@ CellRect shadowOf(const CellRect& blocker, CellPos light, const CellRect& range)
     return CellRect::spanning(first, last).intersected(range);
 }
 
-/// Whether `other` has the same light. That needs no search where the two worlds share their table of lights.
-bool isUnchangedIn(const Light& light, const World& own, const World& other) {
-    if (&own.all<Light>() == &other.all<Light>()) {
+/// Whether `other` has the same lamp. That needs no search where the two lists are one.
+bool isUnchangedIn(const Lamp& lamp, const std::vector<Lamp>& own, const std::vector<Lamp>& other) {
+    if (&own == &other) {
         return true;
     }
-    const auto* namesake = other.find<Light>(light.id);
-    return namesake && *namesake == light;
+    const auto namesake = std::ranges::lower_bound(other, lamp.id, {}, &Lamp::id);
+    return namesake != other.end() && *namesake == lamp;
 }
 
 /// The clusters whose pages read these cells. A page reads the lumels one cell beyond its cluster.
@@ -87,7 +88,8 @@ double DraftLightmap::lowestFloorNear(const CellRect& cells) const {
     return toMetres(lowest);
 }
 
-std::vector<CellRect> DraftLightmap::affectedCells(const World& world, const std::vector<CellRect>& changed) const {
+std::vector<CellRect> DraftLightmap::affectedCells(const World& world, const std::vector<CellRect>& changed,
+                                                   const std::vector<Lamp>& oldLamps) const {
     std::vector<CellRect> affected;
     std::vector<double> tops;
     const double daySlope =
@@ -104,9 +106,9 @@ std::vector<CellRect> DraftLightmap::affectedCells(const World& world, const std
             affected.push_back(rect.grown(std::min(shadowLength(height, daySlope), daylightReach)));
         }
     }
-    for (const Light& light : world.all<Light>()) {
+    for (const Lamp& light : *lamps_) {
         const CellRect range = cellsInRange(world, light);
-        if (!isUnchangedIn(light, world, *world_)) {
+        if (!isUnchangedIn(light, *lamps_, oldLamps)) {
             affected.push_back(range);
             continue;
         }
@@ -121,8 +123,8 @@ std::vector<CellRect> DraftLightmap::affectedCells(const World& world, const std
             }
         }
     }
-    for (const Light& old : world_->all<Light>()) {
-        if (!isUnchangedIn(old, *world_, world)) {
+    for (const Lamp& old : oldLamps) {
+        if (!isUnchangedIn(old, oldLamps, *lamps_)) {
             affected.push_back(cellsInRange(world, old));
         }
     }
@@ -147,7 +149,11 @@ void DraftLightmap::survey(CellPos cluster) {
 int DraftLightmap::update(const World& world) {
     const bool fresh = !world_ || world_->bounds() != world.bounds() || !litAlike(world_->settings(), world.settings());
     const std::vector<CellRect> changed = fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_);
-    const std::vector<CellRect> affected = fresh ? changed : affectedCells(world, changed);
+    const SharedValue<std::vector<Lamp>> oldLamps = lamps_;
+    if (fresh || !world.sharesObjectsWith(*world_)) {
+        lamps_ = SharedValue(lampsOf(world, LightMode::Baked));
+    }
+    const std::vector<CellRect> affected = fresh ? changed : affectedCells(world, changed, *oldLamps);
     world_ = world;
     shadows_.update(world, changed);
     pages_.resize(world.clusterCount());
@@ -168,8 +174,8 @@ int DraftLightmap::update(const World& world) {
         }
     }
     const int threads = pending.size() > 4 ? threads_ : 1; // A small edit is over before a thread has started.
-    std::vector<const Light*> lights;
-    for (const Light& light : world.all<Light>()) {
+    std::vector<const Lamp*> lights;
+    for (const Lamp& light : *lamps_) {
         if (pagesReading(world, cellsInRange(world, light)).overlaps(all)) {
             lights.push_back(&light);
         }

@@ -18,6 +18,9 @@ public:
     /// By World::clusterIndex. Null for a cluster of rock. A page never changes; it is replaced.
     const std::shared_ptr<const LightPage>& page(int index) const { return pages_[index]; }
 
+    /// The baked lamps that it shows.
+    const std::vector<Lamp>& lamps() const { return *lamps_; }
+
     /// What the floor under `point` receives. Ambient light inside rock.
     Vec3 onFloor(const Vec3& point) const { return onFlat(point, false); }
     Vec3 onCeiling(const Vec3& point) const { return onFlat(point, true); }
@@ -38,10 +41,12 @@ private:
     /// In the clusters that these cells touch.
     double lowestFloorNear(const CellRect& cells) const;
     /// The cells whose light may differ between the last world and `world`.
-    std::vector<CellRect> affectedCells(const World& world, const std::vector<CellRect>& changed) const;
+    std::vector<CellRect> affectedCells(const World& world, const std::vector<CellRect>& changed,
+                                        const std::vector<Lamp>& oldLamps) const;
 
     int threads_;
     std::optional<World> world_;
+    SharedValue<std::vector<Lamp>> lamps_;
     ShadowGrid shadows_;
     std::vector<bool> hasSky_;
     std::vector<Mm> lowestFloors_;

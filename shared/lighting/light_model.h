@@ -1,7 +1,7 @@
 // How much light a lamp gives, before shadows. Every kind of lighting uses this one model.
 #pragma once
 
-#include "world/objects.h"
+#include "world/lamp.h"
 
 #include <numbers>
 
@@ -11,10 +11,10 @@ namespace corbel {
 inline constexpr double fadeStart = 0.8;
 
 /// A light, made ready for many evaluations.
-class Lamp {
+class LampFalloff {
 public:
     /// No surface counts as nearer than `nearest` metres, or than the light's own radius.
-    Lamp(const Light& light, double nearest)
+    LampFalloff(const Lamp& light, double nearest)
         : position_(light.position), intensity_(light.colour * light.power / (4 * std::numbers::pi * std::numbers::pi)),
           axis_(heading(light.yaw, light.pitch)), range_(static_cast<float>(light.range)),
           nearest_(static_cast<float>(std::max({nearest, light.size, 0.001}))), spot_(light.kind == LightKind::Spot),

@@ -2,6 +2,7 @@
 // when a surface is drawn.
 #pragma once
 
+#include "core/object_id.h"
 #include "lighting/light_page.h"
 
 #include <map>
@@ -54,6 +55,8 @@ struct BakedCluster {
     std::vector<Probe> probes;
     /// What lets the baker go on from here after an edit, without baking the rest again. Only it reads this.
     std::vector<std::uint32_t> checkpoint;
+    /// Likewise, for the light that the objects over it send back.
+    std::vector<std::uint32_t> objectCheckpoint;
 };
 
 /// Its page is spread evenly over the patch, and has the front above the back.
@@ -68,7 +71,7 @@ struct Lightmap {
     bool finished = false;
     /// By World::clusterIndex, and null where nothing is baked. Empty at draft quality.
     std::vector<std::shared_ptr<const BakedCluster>> clusters;
-    std::map<int, std::shared_ptr<const BakedPatch>> patches; ///< By id.
+    std::map<ObjectId, std::shared_ptr<const BakedPatch>> patches; ///< By id.
 };
 
 } // namespace corbel

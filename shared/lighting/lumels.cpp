@@ -5,14 +5,12 @@
 
 namespace corbel {
 
-CellRect cellsInRange(const World& world, const Light& light) {
-    if (!light.isBaked()) {
-        return {};
-    }
+CellRect cellsInRange(const World& world, const Lamp& light) {
+
     return world.cellsUnder({light.position - light.range, light.position + light.range}).intersected(world.bounds());
 }
 
-LampReach::LampReach(const World& world, const ShadowGrid& grid, const Light& light)
+LampReach::LampReach(const World& world, const ShadowGrid& grid, const Lamp& light)
     : lamp(light, world.cellSize() / 2), shadows(light.shadows), square(cellsInRange(world, light)),
       reached(static_cast<std::size_t>(square.width) * square.depth, shadows ? 0 : 1),
       bounds(shadows ? CellRect{} : square) {

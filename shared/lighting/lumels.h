@@ -13,9 +13,9 @@ inline constexpr double lowestSkyPitch = 20;
 
 /// A light and the cells that rock does not hide from it.
 struct LampReach {
-    LampReach(const World& world, const ShadowGrid& grid, const Light& light);
+    LampReach(const World& world, const ShadowGrid& grid, const Lamp& light);
 
-    Lamp lamp;
+    LampFalloff lamp;
     bool shadows;
     CellRect square;                   ///< Around the whole range.
     std::vector<std::uint8_t> reached; ///< For each cell of `square`, row by row.
@@ -25,8 +25,8 @@ struct LampReach {
     int indexOf(CellPos pos) const { return (pos.z - square.z) * square.width + pos.x - square.x; }
 };
 
-/// The square of cells that a light's range covers, cut to the grid. Empty for one that is not baked.
-CellRect cellsInRange(const World& world, const Light& light);
+/// The square of cells that a light's range covers, cut to the grid.
+CellRect cellsInRange(const World& world, const Lamp& light);
 
 /// Depends on the cluster's cells, two rings around them, and whatever lies between those and the lights or the sky.
 LightPage lightCluster(const World& world, const ShadowGrid& shadows, CellPos cluster,

@@ -54,29 +54,51 @@ void addCluster(Frame& frame, CellPos cluster, const BoxTest& mayShow, Draws& dr
 }
 
 /// Far larger than it can be, but known without posing it.
-Box roughBounds(const Scene& scene, const Entity& entity) {
-    const std::shared_ptr<const Model> model = scene.models.modelOf(entity);
-    const Box rest = model ? model->restBounds() : Box{Vec3(-1), Vec3(1)};
+Box roughBounds(const ObjectSurface& surface) {
     constexpr double clipReach = 8;   // A clip may take it this many times as far from its feet.
     constexpr double shadowReach = 4; // Metres.
-    const bool moves = model && !model->clips().empty();
-    const double reach = glm::length(glm::max(-rest.min, rest.max)) * entity.scale * (moves ? clipReach : 1);
-    return {entity.position - reach - shadowReach, entity.position + reach + shadowReach};
+    const Model* model = surface.form->model.get();
+    if (!model || model->clips().empty()) {
+        return {surface.bounds.min - shadowReach, surface.bounds.max + shadowReach};
+    }
+    const Box& rest = model->restBounds();
+    const Placement& placement = surface.placement;
+    const Vec3 stretch = glm::abs(placement.stretch);
+    const double scale = placement.scale * std::max({stretch.x, stretch.y, stretch.z});
+    const double reach = glm::length(glm::max(-rest.min, rest.max)) * scale * clipReach + shadowReach;
+    return {placement.position - reach, placement.position + reach};
 }
 
-void addEntity(Frame& frame, const Entity& entity, const BoxTest& mayShow, Draws& draws) {
-    const Scene& scene = frame.scene;
+/// Whether a soft spot on the ground has to stand in for its shadow.
+bool needsGroundShadow(const Scene& scene, const ObjectSurface& surface) {
     const World& world = scene.world();
-    Posed& posed = frame.entities[entity.id];
-    if (!posed.entity) {
-        posed.entity = &entity;
-        posed.instance = scene.instanceOf(entity);
-        posed.bounds = posed.instance ? posed.instance->bounds() : figureOf(entity, world.settings()).bounds();
+    const CellPos cell = world.cellAt(surface.placement.position);
+    const bool isBaked =
+        surface.isStatic && world.bounds().contains(cell) && scene.baked().page(world.clusterIndex(clusterOf(cell)));
+    return !isBaked && !surface.isBox() && !world.seesThrough(surface.material);
+}
+
+void addPatch(Frame& frame, const ObjectSurface& surface, Draws& draws) {
+    const GpuPatch& copy = frame.gpu.cache.patch(frame.scene, surface);
+    const Draw draw{.mesh = &copy.grid,
+                    .count = copy.grid.count(),
+                    .bounds = surface.bounds,
+                    .page = copy.page.baked ? &copy.page : nullptr,
+                    .patch = &copy};
+    addDraw(frame, draw, surface.material, draws);
+}
+
+/// For a model or a figure.
+void addPosed(Frame& frame, const ObjectSurface& surface, const BoxTest& mayShow, Draws& draws) {
+    Posed& posed = frame.posed[&surface];
+    if (!posed.surface) {
+        posed.surface = &surface;
+        if (surface.form->model) {
+            posed.instance = frame.scene.instanceOf(surface);
+        }
+        posed.bounds = posed.instance ? posed.instance->bounds() : surface.bounds;
     }
-    const CellPos cell = world.cellAt(entity.position);
-    const bool baked = entity.castsBakedShadow() && world.bounds().contains(cell) &&
-                       scene.baked().page(world.clusterIndex(clusterOf(cell)));
-    if (!baked && !entity.isBox() && !world.seesThrough(entity.material) && mayShow(shadowBounds(posed.bounds))) {
+    if (needsGroundShadow(frame.scene, surface) && mayShow(shadowBounds(posed.bounds))) {
         draws.groundShadows.push_back(posed.bounds);
     }
     if (mayShow(posed.bounds)) {
@@ -125,9 +147,9 @@ Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxT
     for (const CellPos cluster : clusters) {
         addCluster(frame, cluster, mayShow, draws);
     }
-    for (const Entity& entity : scene.entities()) {
-        if (entity.showsInPlay() && mayShow(roughBounds(scene, entity))) {
-            addEntity(frame, entity, mayShow, draws);
+    for (const ObjectSurface& surface : scene.surfaces()) {
+        if (surface.shown == Shown::Always && !surface.form->patch && mayShow(roughBounds(surface))) {
+            addPosed(frame, surface, mayShow, draws);
         }
     }
     for (Posed& other : frame.others) {
@@ -135,16 +157,10 @@ Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxT
             addModel(frame, other, draws);
         }
     }
-    for (const auto& [id, patch] : scene.patches()) {
-        if (mayShow(patch->bounds)) {
-            const GpuPatch& copy = frame.gpu.cache.patch(scene, patch);
-            addDraw(frame,
-                    {.mesh = &copy.grid,
-                     .count = copy.grid.count(),
-                     .bounds = patch->bounds,
-                     .page = copy.page.baked ? &copy.page : nullptr,
-                     .patch = &copy},
-                    patch->source.material, draws);
+    // Patches have shaders of their own, so they come together.
+    for (const ObjectSurface& surface : scene.surfaces()) {
+        if (surface.shown == Shown::Always && surface.form->patch && mayShow(surface.bounds)) {
+            addPatch(frame, surface, draws);
         }
     }
     return draws;

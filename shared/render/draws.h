@@ -11,7 +11,7 @@ struct Frame;
 
 /// A model or a figure in this frame.
 struct Posed {
-    const Entity* entity = nullptr;
+    const ObjectSurface* surface = nullptr; ///< Null for what is not an object's.
     std::optional<ModelInstance> instance;
     Box bounds;
     int firstJoint = -1;              ///< In the frame's table, once it is drawn.

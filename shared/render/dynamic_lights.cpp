@@ -1,8 +1,8 @@
 #include "render/dynamic_lights.h"
 
 #include "geometry/beams.h"
+#include "lighting/lamps.h"
 #include "lighting/light_model.h"
-#include "lighting/live_lights.h"
 #include "render/render_frame.h"
 
 #include <ranges>
@@ -32,40 +32,36 @@ QImage faceOf(const QImage& image, int face) {
 
 /// The lamps that may show in a pane besides those that light it, nearest first. Glass shows the glint of baked lamps,
 /// and rain the halo of any that is seen through it.
-std::vector<const Light*> lampsNear(const World& world, const Box& pane, bool rain, const std::vector<Light>& live) {
-    std::vector<const Light*> nearby;
-    const auto addIfNear = [&](const Light& light) {
+std::vector<const Lamp*> lampsNear(const Scene& scene, const Box& pane, bool rain, const std::vector<Lamp>& live) {
+    std::vector<const Lamp*> nearby;
+    const auto addIfNear = [&](const Lamp& light) {
         if (pane.distanceTo(light.position) < (rain ? glintReach : light.range)) {
             nearby.push_back(&light);
         }
     };
-    for (const Light& light : world.all<Light>()) {
-        if (light.isBaked()) {
-            addIfNear(light);
-        }
-    }
-    for (const Light& light : live) {
+    std::ranges::for_each(scene.light().lamps(), addIfNear);
+    for (const Lamp& light : live) {
         if (rain && light.kind != LightKind::Directional) {
             addIfNear(light);
         }
     }
-    std::ranges::sort(nearby, {}, [&](const Light* light) { return pane.distanceTo(light->position); });
+    std::ranges::sort(nearby, {}, [&](const Lamp* light) { return pane.distanceTo(light->position); });
     return nearby;
 }
 
 /// `known` has the place among the frame's lights of each lamp that some pane shows already.
-void addGlints(Frame& frame, Draw& draw, std::map<ObjectId, int>& known, const std::vector<Light>& live) {
+void addGlints(Frame& frame, Draw& draw, std::map<ObjectId, int>& known, const std::vector<Lamp>& live) {
     constexpr int mostTried = 3 * uniformLights;
     const bool rain = draw.material->source.kind == MaterialKind::Rain;
-    const std::vector<const Light*> nearby = lampsNear(frame.scene.world(), draw.bounds, rain, live);
+    const std::vector<const Lamp*> nearby = lampsNear(frame.scene, draw.bounds, rain, live);
     draw.lights.resize(rain ? 0 : std::min<std::size_t>(draw.lights.size(), uniformLights));
-    for (const Light* light : std::span(nearby).first(std::min<std::size_t>(nearby.size(), mostTried))) {
+    for (const Lamp* light : std::span(nearby).first(std::min<std::size_t>(nearby.size(), mostTried))) {
         if (draw.lights.size() >= uniformLights ||
             !frame.scene.light().inSight(draw.bounds.centre(), light->position)) {
             continue;
         }
         if (known.try_emplace(light->id, frame.lights.size()).second) {
-            Light& glint = frame.lights.emplace_back(*light).light;
+            Lamp& glint = frame.lights.emplace_back(*light).light;
             glint.shadows = false;
             glint.projects.clear();
         }
@@ -86,7 +82,7 @@ Box boundsOfAll(std::span<const View> views) {
 }
 
 /// By cluster, the cells that rock does not hide from a light.
-std::map<CellPos, CellRect> cellsInSight(const World& world, const Light& light) {
+std::map<CellPos, CellRect> cellsInSight(const World& world, const Lamp& light) {
     std::map<CellPos, CellRect> cells;
     const int reach = static_cast<int>(light.range / world.cellSize()) + 1;
     marchBeams(world, ground(light.position) / world.cellSize(), {}, reach, [&](const CellRect& strip) {
@@ -99,7 +95,7 @@ std::map<CellPos, CellRect> cellsInSight(const World& world, const Light& light)
 
 /// Gives a directional light a sphere around what it lights. That changes in steps, so that its shadows seldom have to
 /// be drawn again as the camera moves.
-void enclose(Light& light, const Box& lit) {
+void enclose(Lamp& light, const Box& lit) {
     constexpr double positionStep = 4;
     constexpr double farthestOff = 3.5; // Half the diagonal of a cube of that size.
     const double radius = glm::distance(lit.min, lit.max) / 2 + farthestOff;
@@ -118,7 +114,7 @@ Spread spreadOf(const ActiveLight& active) {
 }
 
 /// The cosines of the cone's edge and of its core. A light with no cone gets two that every direction passes.
-Vec2 coneOf(const Light& light) {
+Vec2 coneOf(const Lamp& light) {
     if (light.kind != LightKind::Spot) {
         return {-3, -2};
     }
@@ -148,9 +144,14 @@ Box shareOut(const Frame& frame, const ActiveLight& light, std::span<View> views
 
 } // namespace
 
-ActiveLight::ActiveLight(const Light& source) : light(source) {
-    const Camera aim{.yaw = light.yaw, .pitch = light.kind == LightKind::Point ? 0 : light.pitch};
-    axes = {aim.right(), aim.up(), aim.forward()};
+ActiveLight::ActiveLight(const Lamp& source) : light(source) {
+    Placement aim{.yaw = light.yaw};
+    if (light.kind != LightKind::Point) {
+        aim.pitch = light.pitch;
+        aim.roll = light.roll;
+    }
+    axes = aim.axes();
+    axes[2] = -axes[2];
 }
 
 bool ActiveLight::reaches(const World& world, const Box& box) const {
@@ -187,9 +188,10 @@ void noteNeeds(Frame& frame, const ActiveLight& active) {
 void findLights(Frame& frame, std::span<View> views) {
     const Scene& scene = frame.scene;
     const World& world = scene.world();
-    const std::vector<Light> live = frame.unlit ? std::vector<Light>() : liveLights(world, scene.lights(), scene.time);
+    const std::vector<Lamp> live =
+        frame.unlit ? std::vector<Lamp>() : liveLamps(world, scene.dynamicLamps(), scene.time);
     const Box seen = boundsOfAll(views);
-    for (const Light& light : live) {
+    for (const Lamp& light : live) {
         ActiveLight active(light);
         noteNeeds(frame, active);
         if (seen.empty() || !active.reaches(world, seen)) {
@@ -222,7 +224,7 @@ void describeLights(Frame& frame) {
     const std::vector<int> pictures = frame.gpu.projectors.prepare(frame);
     for (std::size_t index = 0; index < frame.lights.size(); ++index) {
         ActiveLight& active = frame.lights[index];
-        const Light& light = active.light;
+        const Lamp& light = active.light;
         const Spread spread = spreadOf(active);
         const double scale = projectionScale(active);
         const int unitsAcross = active.isCube() ? 1 : 2;

@@ -11,7 +11,7 @@ struct View;
 
 /// A light as one frame uses it.
 struct ActiveLight {
-    explicit ActiveLight(const Light& source);
+    explicit ActiveLight(const Lamp& source);
 
     /// May say yes to a box that it misses, never no to one that it lights.
     bool reaches(const World& world, const Box& box) const;
@@ -20,7 +20,7 @@ struct ActiveLight {
         return light.kind == LightKind::Point || (light.kind == LightKind::Spot && light.cone > 120);
     }
 
-    Light light;     ///< A directional one's position and range are those of a sphere around all that it lights.
+    Lamp light;      ///< A directional one's position and range are those of a sphere around all that it lights.
     glm::dmat3 axes; ///< Right, up and forward.
     /// By cluster, the cells that rock does not hide from it. Nothing where that does not count.
     std::optional<std::map<CellPos, CellRect>> cells;

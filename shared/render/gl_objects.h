@@ -2,7 +2,6 @@
 // Owners of single OpenGL objects. The context that made one must be current when it is destroyed.
 
 #include "core/geometry.h"
-#include "world/objects.h"
 
 #include <QOpenGLFunctions_3_3_Core>
 #include <span>

@@ -67,7 +67,7 @@ void GpuCache::beginFrame(const Scene& scene, Quality quality) {
     }
     clusters_.resize(scene.world().clusterCount());
     std::erase_if(models_, [](const auto& entry) { return entry.first.expired(); });
-    std::erase_if(patches_, [&](const auto& entry) { return !scene.patches().contains(entry.first); });
+    std::erase_if(patches_, [&](const auto& entry) { return scene.surfaces().of(entry.first).empty(); });
 }
 
 const GlMesh& GpuCache::model(const std::shared_ptr<const ModelContent>& content) {
@@ -110,9 +110,10 @@ const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {
     return copy;
 }
 
-const GpuPatch& GpuCache::patch(const Scene& scene, const std::shared_ptr<const Patch>& patch) {
-    GpuPatch& copy = patches_.try_emplace(patch->source.id, gl_).first->second;
-    const Spline& net = patch->net;
+const GpuPatch& GpuCache::patch(const Scene& scene, const ObjectSurface& surface) {
+    const std::shared_ptr<const Patch>& patch = surface.form->patch;
+    GpuPatch& copy = patches_.try_emplace(surface.owner, gl_).first->second;
+    const Net& net = patch->net;
     if (copy.source != patch) {
         const std::shared_ptr<const Patch> old = std::exchange(copy.source, patch);
         std::vector<glm::vec4> table;
@@ -134,7 +135,7 @@ const GpuPatch& GpuCache::patch(const Scene& scene, const std::shared_ptr<const 
             ++meshUploads;
         }
     }
-    const std::shared_ptr<const LightPage> page = scene.pageOf(patch->source.id);
+    const std::shared_ptr<const LightPage> page = scene.pageOf(surface.owner);
     copy.page.baked = page != nullptr;
     if (page) {
         copy.page.take(page, quality_ != Quality::Low);

@@ -55,7 +55,7 @@ public:
 
     // These may change the bound textures.
     const GpuCluster& cluster(const Scene& scene, int index);
-    const GpuPatch& patch(const Scene& scene, const std::shared_ptr<const Patch>& patch);
+    const GpuPatch& patch(const Scene& scene, const ObjectSurface& surface);
     const GlMesh& model(const std::shared_ptr<const ModelContent>& content);
 
     /// The empty name is plain white, here and for an image.

@@ -27,7 +27,8 @@ std::vector<glm::vec3> flatTrianglesOf(const Draw& draw) {
             corners.push_back(mesh->vertices[index].position);
         }
     } else if (draw.posed && draw.count <= 3 * mostFlatTriangles) {
-        const std::vector<glm::vec3> all = draw.posed->instance->triangles();
+        const ModelInstance& instance = *draw.posed->instance;
+        const std::vector<glm::vec3> all = meshOf(*instance.model, {}, instance.skin).corners(instance.placement);
         corners.assign(all.begin() + draw.first, all.begin() + draw.first + draw.count);
     }
     return corners;

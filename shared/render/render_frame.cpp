@@ -49,7 +49,7 @@ void setGeometry(const Frame& frame, const GlProgram& program, const Draw& draw)
                     glm::mat4(glm::translate(glm::dmat4(1), -frame.camera.eye) * draw.posed->instance->placement));
     } else if (draw.patch) {
         const Patch& patch = *draw.patch->source;
-        const Spline& net = patch.net;
+        const Net& net = patch.net;
         draw.patch->points.bind();
         program.set("net", glm::vec4(net.columns, net.rows(), piecesOf(net, 0), piecesOf(net, 1)));
         program.set("stride", strideOf(net.basis));

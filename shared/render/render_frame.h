@@ -59,7 +59,7 @@ struct Frame {
     bool unlit = options.fullBright || options.wireframe;
     FrameStats stats;
 
-    std::map<ObjectId, Posed> entities;
+    std::map<const ObjectSurface*, Posed> posed;
     std::vector<Posed> others; ///< Glass slabs, and the overlay's models.
     std::vector<glm::vec4> joints;
     std::vector<ActiveLight> lights;

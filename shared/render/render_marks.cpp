@@ -33,7 +33,7 @@ void drawFigures(Frame& frame, const View& view, const std::vector<Figure>& figu
         return;
     }
     for (const Figure& figure : figures) {
-        program->set("model", glm::mat4(glm::translate(glm::dmat4(1), -frame.camera.eye) * figure.placement()));
+        program->set("model", glm::mat4(glm::translate(glm::dmat4(1), -frame.camera.eye) * figure.placement.matrix()));
         program->set("tint", figure.colour);
         program->set("cube", figure.glows ? evenLight(Vec3(1)) : frame.lightOn(figure.bounds(), leastLight));
         const GlMesh& mesh = frame.gpu.figures[static_cast<int>(figure.kind)];
@@ -46,7 +46,7 @@ void drawMarks(Frame& frame, const View& view) {
     std::vector<Figure> figures;
     figures.reserve(view.draws.figures.size());
     for (const Posed* posed : view.draws.figures) {
-        figures.push_back(figureOf(*posed->entity, world.settings()));
+        figures.push_back(*posed->surface->figure());
     }
     drawFigures(frame, view, figures, 0);
 

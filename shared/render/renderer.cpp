@@ -2,7 +2,7 @@
 
 #include "assets/resources.h"
 #include "core/text.h"
-#include "lighting/live_lights.h"
+#include "lighting/lamps.h"
 #include "render/render_frame.h"
 
 #include <QOpenGLContext>
@@ -154,7 +154,7 @@ void Renderer::warm(const Scene& scene, const Target& target, const DrawOptions&
     Frame frame = beginFrame(*gpu_, scene, camera, options, options.quality.value_or(suggestedQuality()), {});
     View view = mainView(camera, target);
     const Draws all = gatherDraws(frame, sampleClusters(scene), [](const Box&) { return true; });
-    for (const Light& light : liveLights(scene.world(), scene.lights(), 0)) {
+    for (const Lamp& light : liveLamps(scene.world(), scene.dynamicLamps(), 0)) {
         noteNeeds(frame, ActiveLight(light));
         if (frame.lights.size() < 2 || (light.shadows && !frame.lights[0].light.shadows)) {
             frame.lights.insert(frame.lights.begin(), ActiveLight(light));

@@ -36,7 +36,7 @@ glm::dmat4 matrixOf(const ActiveLight& active, int face, const Vec3& eye) {
 
 std::vector<Draw> castersOf(Frame& frame, const ActiveLight& active) {
     const World& world = frame.scene.world();
-    const Light& light = active.light;
+    const Lamp& light = active.light;
     const bool parallel = light.kind == LightKind::Directional;
     const Frustum beam(matrixOf(active, 0, {}));
     const auto casts = [&](const Box& box) { return parallel ? beam.mayContain(box) : active.reaches(world, box); };

@@ -76,45 +76,16 @@ Models Models::with(ModelTable edited) const {
     return changed;
 }
 
-std::shared_ptr<const Model> Models::modelOf(const Entity& entity) const {
-    if (!entity.isBox()) {
-        return entity.model.isEmpty() ? nullptr : find(entity.model);
-    }
+std::shared_ptr<const Model> Models::box(const Vec3& size) const {
     const std::lock_guard lock(cache_->mutex);
     if (cache_->boxes.size() > 4096) { // Dragging a size makes many.
         cache_->boxes.clear();
     }
-    std::shared_ptr<const Model>& box = cache_->boxes[{entity.size.x, entity.size.y, entity.size.z}];
-    if (!box) {
-        box = boxModel(entity.size);
+    std::shared_ptr<const Model>& known = cache_->boxes[{size.x, size.y, size.z}];
+    if (!known) {
+        known = boxModel(size);
     }
-    return box;
-}
-
-std::optional<ModelInstance> Models::instanceOf(const Entity& entity, const Playback& playback, double time) const {
-    const std::shared_ptr<const Model> model = entity.hidden ? nullptr : modelOf(entity);
-    if (!model) {
-        return std::nullopt;
-    }
-    const Figure stand{.position = entity.position, .yaw = entity.yaw, .size = Vec3(entity.scale)};
-    return ModelInstance{.model = model,
-                         .name = entity.model,
-                         .placement = stand.placement(),
-                         .skin =
-                             model->clips().empty() ? model->restSkin() : model->skin(playback.poseAt(*model, time)),
-                         .material = entity.material};
-}
-
-Box Models::boundsOf(const Entity& entity, const WorldSettings& settings) const {
-    const std::optional<ModelInstance> instance = instanceOf(entity);
-    return instance ? instance->bounds() : figureOf(entity, settings).bounds();
-}
-
-QString materialOf(const Model& model, const QString& name, const ModelPart& part) {
-    if (const auto given = model.edits().materials.find(part.name); given != model.edits().materials.end()) {
-        return given->second;
-    }
-    return part.texture.isEmpty() ? QString() : textureFolderOf(name) + '/' + part.texture;
+    return known;
 }
 
 } // namespace corbel

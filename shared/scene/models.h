@@ -31,15 +31,11 @@ public:
     Models with(ModelTable edited) const;
     const ModelTable& edited() const { return edited_; }
 
-    /// Its model or its box. Null if it has neither.
-    std::shared_ptr<const Model> modelOf(const Entity& entity) const;
-    /// As it stands at `time`. Nothing for an entity that shows as a plain figure.
-    std::optional<ModelInstance> instanceOf(const Entity& entity, const Playback& playback, double time) const;
-    std::optional<ModelInstance> instanceOf(const Entity& entity) const {
-        return instanceOf(entity, Playback{entity.clip}, 0);
-    }
-    /// Of its model at the start of its clip, or else of its figure.
-    Box boundsOf(const Entity& entity, const WorldSettings& settings) const;
+    /// A plain box of this size.
+    std::shared_ptr<const Model> box(const Vec3& size) const;
+
+    /// Whether every name gives the same model in both.
+    bool operator==(const Models&) const = default;
 
 private:
     struct Cache;
@@ -48,8 +44,5 @@ private:
     std::shared_ptr<Cache> cache_;
     ModelTable edited_;
 };
-
-/// The material of a model's part: the one that it was given, or its own image. Empty for a plain colour.
-QString materialOf(const Model& model, const QString& name, const ModelPart& part);
 
 } // namespace corbel

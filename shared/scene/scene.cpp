@@ -2,6 +2,7 @@
 
 #include "assets/box_model.h"
 #include "geometry/glass_slabs.h"
+#include "lighting/lamps.h"
 #include "world/ray_cast.h"
 
 namespace corbel {
@@ -9,6 +10,36 @@ namespace corbel {
 void Scene::setStage(std::optional<Stage> stage) {
     stage_ = std::move(stage);
     time = stage_ ? stage_->time : 0;
+    updateSurfaces();
+}
+
+void Scene::setModels(const Models& models) {
+    if (models != models_) {
+        models_ = models;
+        updateSurfaces();
+    }
+}
+
+void Scene::updateSurfaces() {
+    if (!stage_) {
+        surfaces_.update(world_, models_);
+        return;
+    }
+    SurfaceRecipes recipes;
+    const auto addAll = [&](const auto& objects) {
+        for (const auto& object : objects) {
+            object.addSurfaces(world_.settings(), recipes);
+        }
+    };
+    Kinds::forEach([&]<typename T>() {
+        if constexpr (std::same_as<std::vector<T>, decltype(Stage::entities)>) {
+            addAll(stage_->entities);
+        } else {
+            addAll(world_.all<T>());
+        }
+    });
+    std::erase_if(recipes, [](const SurfaceRecipe& recipe) { return recipe.role.shown != Shown::Always; });
+    surfaces_.update(recipes, models_);
 }
 
 void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
@@ -20,11 +51,13 @@ void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
             glassSlabs_.push_back({.model = model, .skin = model->restSkin(), .material = body.material});
         }
     }
-    if (&world.all<Spline>() != &world_.all<Spline>()) {
-        patches_ = patchesOf(world, patches_);
-    }
+    const bool hasOtherObjects = !world.sharesObjectsWith(world_) || world.settings() != world_.settings();
     opaque_ = withoutGlassSlabs(world);
     world_ = world;
+    if (hasOtherObjects) {
+        updateSurfaces();
+        dynamicLamps_ = lampsOf(world, LightMode::Dynamic);
+    }
     lightmap_ = std::move(lightmap);
     meshes_.update(opaque_, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
     light_.update(opaque_);
@@ -62,13 +95,13 @@ AmbientCube Scene::lightAround(const Vec3& point) const {
     return *cube;
 }
 
-std::optional<ModelInstance> Scene::instanceOf(const Entity& entity) const {
+ModelInstance Scene::instanceOf(const ObjectSurface& surface) const {
     if (stage_) {
-        if (const auto playback = stage_->playbacks.find(entity.id); playback != stage_->playbacks.end()) {
-            return models.instanceOf(entity, playback->second, time);
+        if (const auto playback = stage_->playbacks.find(surface.owner); playback != stage_->playbacks.end()) {
+            return surface.instance(playback->second, time);
         }
     }
-    return models.instanceOf(entity, Playback{entity.clip}, time);
+    return surface.instance(Playback{surface.form->clip}, time);
 }
 
 Lightmap Scene::lightAsShown() const {

@@ -1,17 +1,16 @@
 // A world together with what drawing it takes on the CPU: meshes and light. No GL here.
 #pragma once
 
-#include "geometry/patch.h"
 #include "lighting/baked_light.h"
-#include "scene/models.h"
 #include "scene/stage.h"
+#include "scene/surfaces.h"
 
 namespace corbel {
 
 class Scene {
 public:
     explicit Scene(const World& world, Models assets = {}, std::shared_ptr<const Lightmap> lightmap = {})
-        : folder(assets.folder()), models(std::move(assets)) {
+        : folder(assets.folder()), models_(std::move(assets)) {
         show(world, std::move(lightmap));
     }
 
@@ -21,11 +20,13 @@ public:
     /// Shows a running game in place of the world's own entities, or with nothing goes back to those.
     void setStage(std::optional<Stage> stage);
 
+    void setModels(const Models& models);
+
     const World& world() const { return world_; }
+    const Models& models() const { return models_; }
     const std::optional<Stage>& stage() const { return stage_; }
-    const std::vector<Entity>& entities() const { return stage_ ? stage_->entities : world_.all<Entity>(); }
-    const std::vector<Light>& lights() const { return stage_ ? stage_->lights : world_.all<Light>(); }
-    const Patches& patches() const { return patches_; }
+    const Surfaces& surfaces() const { return surfaces_; }
+    const std::vector<Lamp>& dynamicLamps() const { return stage_ ? stage_->lamps : dynamicLamps_; }
     const std::vector<ModelInstance>& glassSlabs() const { return glassSlabs_; }
     /// A patch's baked light, which may be of an earlier shape. Null if it has none.
     std::shared_ptr<const LightPage> pageOf(ObjectId patch) const;
@@ -37,21 +38,25 @@ public:
     std::optional<Vec3> lightOn(const Vec3& point, const Vec3& normal) const;
     /// What something at `point` receives, ambient light included.
     AmbientCube lightAround(const Vec3& point) const;
-    /// Posed as at `time`. Nothing for an entity that shows as a plain figure.
-    std::optional<ModelInstance> instanceOf(const Entity& entity) const;
+    /// A surface whose form is a model, posed as at `time`.
+    ModelInstance instanceOf(const ObjectSurface& surface) const;
     /// A lightmap that gives another scene of this world the same picture.
     Lightmap lightAsShown() const;
 
     QString folder;        ///< Where the world's own assets are.
     int assetRevision = 0; ///< Raised to have images read from disk again.
-    Models models;
+
     /// Seconds, for clips, flicker and rain. A stage sets it.
     double time = 0;
 
 private:
+    void updateSurfaces();
+
+    Models models_;
     World world_;
     World opaque_; ///< Without its glass slabs.
-    Patches patches_;
+    Surfaces surfaces_;
+    std::vector<Lamp> dynamicLamps_; ///< The world's own.
     std::vector<ModelInstance> glassSlabs_;
     std::optional<Stage> stage_;
     LevelMesh meshes_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "assets/posing.h"
-#include "world/objects.h"
+#include "world/objects/entity.h"
 
 #include <map>
 
@@ -18,7 +18,7 @@ struct Stage {
     std::vector<Entity> entities;      ///< In order of id.
     std::vector<DecalVertex> decals;   ///< Three to a triangle.
     std::optional<ModelInstance> held; ///< The player's weapon.
-    std::vector<Light> lights;         ///< The dynamic ones, and the torch.
+    std::vector<Lamp> lamps;           ///< The dynamic ones that are on, and the torch.
     /// Of the entities whose clip has changed since the start. Any other has played its clip since time 0.
     std::map<ObjectId, Playback> playbacks;
 };

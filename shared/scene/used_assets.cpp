@@ -2,6 +2,7 @@
 #include "scene/used_assets.h"
 #include "assets/material_maps.h"
 #include "assets/materials.h"
+#include "world/objects/references.h"
 
 #include <span>
 
@@ -19,15 +20,11 @@ QStringList tidied(QStringList names) {
 } // namespace
 
 QStringList modelsUsedBy(const World& world) {
-    QStringList names;
-    std::ranges::transform(world.all<Entity>(), std::back_inserter(names), &Entity::model);
-    return tidied(names);
+    return tidied(assetsNamedIn(world, AssetKind::Model));
 }
 
 QStringList materialsUsedBy(const World& world, const Models& models) {
-    QStringList names = world.usedMaterials();
-    std::ranges::transform(world.all<Entity>(), std::back_inserter(names), &Entity::material);
-    std::ranges::transform(world.all<Spline>(), std::back_inserter(names), &Spline::material);
+    QStringList names = world.usedMaterials() + assetsNamedIn(world, AssetKind::Material);
     for (const QString& name : modelsUsedBy(world)) {
         const std::shared_ptr<const Model> model = models.find(name);
         if (!model) {
@@ -79,11 +76,14 @@ MissingAssets missingAssets(const World& world, const Models& models) {
 }
 
 QStringList imagesUsedBy(const World& world, const Models& models) {
-    QStringList names;
-    std::ranges::transform(world.all<Light>(), std::back_inserter(names), &Light::projects);
-    for (const QString& name : materialsUsedBy(world, models)) {
+    return imagesNeededFor(world, materialsUsedBy(world, models), models.folder());
+}
+
+QStringList imagesNeededFor(const World& world, const QStringList& materials, const QString& folder) {
+    QStringList names = assetsNamedIn(world, AssetKind::Image);
+    for (const QString& name : materials) {
         const Material* stored = world.findMaterial(name);
-        names += imagesOf(resolveMaterial(world, name, models.folder())) + (stored ? imagesOf(*stored) : QStringList());
+        names += imagesOf(resolveMaterial(world, name, folder)) + (stored ? imagesOf(*stored) : QStringList());
     }
     return tidied(names);
 }

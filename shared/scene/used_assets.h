@@ -10,10 +10,12 @@ inline constexpr const char* packListName = ".corbel-pack";
 
 /// Sorted, as are the others.
 QStringList modelsUsedBy(const World& world);
-/// On its cells, entities, splines and models.
+/// On its cells, objects and models.
 QStringList materialsUsedBy(const World& world, const Models& models);
-/// Of those materials with their maps, and of its lights.
+/// Of those materials with their maps, and those that its objects name.
 QStringList imagesUsedBy(const World& world, const Models& models);
+/// Likewise, for any materials.
+QStringList imagesNeededFor(const World& world, const QStringList& materials, const QString& folder);
 
 /// What there is to choose from: those in the usual folders, and those that the world uses from elsewhere.
 QStringList modelsAtHand(const World& world, const Models& models);

@@ -7,7 +7,7 @@ namespace corbel {
 
 const Properties<Material>& Material::properties() {
     const auto map = [](const char* id, const QString& title, QString Material::*member) {
-        return property(typedField(id, title, FieldType::Material).optional(), member);
+        return property(typedField(id, title, FieldType::Material).optional(), member).naming(AssetKind::Image);
     };
     const auto amount = [](const char* id, const QString& title, Amount Material::*member) {
         return property(
@@ -17,13 +17,14 @@ const Properties<Material>& Material::properties() {
     };
     static const Properties<Material> all{
         property(typedField("name", Text::tr("Name"), FieldType::Material), &Material::name),
-        property(typedField("color", Text::tr("Colour"), FieldType::Colour), &Material::colour),
-        property(numberField("glow", Text::tr("Glow"), 0, 1000, {}, 1), &Material::glow),
+        property(typedField("color", Text::tr("Colour"), FieldType::Colour), &Material::colour).baked(),
+        property(numberField("glow", Text::tr("Glow"), 0, 1000, {}, 1), &Material::glow).baked(),
         property(titledChoiceField(
                      "kind", Text::tr("Kind"),
                      {{"solid", Text::tr("Solid")}, {"glass", Text::tr("Glass")}, {"rain", Text::tr("Rainy glass")}}),
-                 &Material::kind),
-        map("image", Text::tr("Colour image"), &Material::image),
+                 &Material::kind)
+            .baked(),
+        map("image", Text::tr("Colour image"), &Material::image).baked(),
         property(flagField("cut-out", Text::tr("Cut out by alpha")), &Material::cutOut),
         map("normal-map", Text::tr("Normal map"), &Material::normalMap),
         property(numberField("bump", Text::tr("Bump"), 0, 10, {}, 0.25), &Material::bump),
@@ -32,7 +33,7 @@ const Properties<Material>& Material::properties() {
         map("specular-map", Text::tr("Specular map"), &Material::specularMap),
         property(numberField("specular", Text::tr("Specular"), 0, 10), &Material::specular),
         property(numberField("gloss", Text::tr("Gloss"), 1, 2000, {}, 10), &Material::gloss),
-        map("glow-map", Text::tr("Glow map"), &Material::glowMap),
+        map("glow-map", Text::tr("Glow map"), &Material::glowMap).baked(),
         map("detail-map", Text::tr("Detail map"), &Material::detailMap),
         property(numberField("detail-repeats", Text::tr("Detail repeats"), 0, 256, {}, 1), &Material::detailRepeats),
         property(numberField("reflection", Text::tr("Reflection"), 0, 1), &Material::reflection),

@@ -1,6 +1,7 @@
 #include "world/world.h"
 
 #include "core/text.h"
+#include "world/objects/references.h"
 
 #include <span>
 
@@ -150,28 +151,47 @@ void World::removeMaterial(const QString& name) {
     std::erase_if(materials_.write(), [&](const Material& material) { return material.name == name; });
 }
 
-void World::remove(ObjectId id) {
-    const auto removeFrom = [&]<typename T>(Table<T>& table) {
-        if (find<T>(id)) {
-            std::erase_if(table.write(), [&](const T& object) { return object.id == id; });
-        }
-    };
-    std::apply([&](auto&... tables) { (removeFrom(tables), ...); }, objects_);
-    for (std::size_t index = 0; index < all<Entity>().size(); ++index) {
-        if (std::ranges::count(all<Entity>()[index].targets, id) > 0) {
-            std::erase(std::get<Table<Entity>>(objects_).write()[index].targets, id);
-        }
-    }
-    for (std::size_t index = 0; index < all<Light>().size(); ++index) {
-        if (id != 0 && all<Light>()[index].path == id) {
-            std::get<Table<Light>>(objects_).write()[index].path = 0;
-        }
-    }
+const Object* World::header(ObjectId id) const {
+    const Object* found = nullptr;
+    visitObject(id, [&](const Object& object) { found = &object; });
+    return found;
 }
 
-const Entity* World::playerStart() const {
-    const auto found = std::ranges::find_if(all<Entity>(), &Entity::isPlayerStart);
-    return found == all<Entity>().end() ? nullptr : &*found;
+void World::remove(std::vector<ObjectId> ids) {
+    if (ids.empty()) {
+        return;
+    }
+    std::ranges::sort(ids);
+    const auto goes = [&](ObjectId id) { return std::ranges::binary_search(ids, id); };
+    Kinds::forEach([&]<typename T>() {
+        if (std::ranges::any_of(ids, [&](ObjectId id) { return find<T>(id) != nullptr; })) {
+            std::erase_if(std::get<Table<T>>(objects_).write(), [&](const T& object) { return goes(object.id); });
+        }
+    });
+    relinkAll(*this, [&](ObjectId id) { return goes(id) ? 0 : id; });
+}
+
+bool World::sharesObjectsWith(const World& other) const {
+    bool shares = true;
+    Kinds::forEach([&]<typename T>() { shares = shares && &all<T>() == &other.all<T>(); });
+    return shares;
+}
+
+ObjectId World::highestId() const {
+    ObjectId highest = 0;
+    Kinds::forEach([&]<typename T>() {
+        if (!all<T>().empty()) {
+            highest = std::max(highest, all<T>().back().id);
+        }
+    });
+    return highest;
+}
+
+void World::setNextId(ObjectId id) {
+    nextId_ = id;
+    while (contains(nextId_)) {
+        ++nextId_;
+    }
 }
 
 std::vector<CellPos> World::clustersChangedSince(const World& older) const {
@@ -225,24 +245,27 @@ std::size_t World::bytesApartFrom(const World& other) const {
             total += rows_[row]->size() * sizeof(SharedValue<Chunk>);
         }
     }
-    if (&all<Spline>() != &other.all<Spline>()) {
-        for (const Spline& spline : all<Spline>()) {
-            total += spline.points.size() * sizeof(Vec3);
-        }
-    }
+
     if (&materials() != &other.materials()) {
         total += materials().size() * sizeof(Material);
     }
-    const auto tableBytes = [&]<typename T>(const Table<T>& table) {
-        return &*table == &other.all<T>() ? 0 : table->size() * sizeof(T);
-    };
-    return total + std::apply([&](const auto&... tables) { return (tableBytes(tables) + ...); }, objects_);
+    Kinds::forEach([&]<typename T>() {
+        if (&all<T>() == &other.all<T>()) {
+            return;
+        }
+        total += all<T>().size() * sizeof(T);
+        if constexpr (std::derived_from<T, Net>) {
+            for (const Net& net : all<T>()) {
+                total += net.points.size() * sizeof(Vec3);
+            }
+        }
+    });
+    return total;
 }
 
 bool World::operator==(const World& other) const {
-    if (bounds() != other.bounds() || nextId_ != other.nextId_ || settings_ != other.settings_ ||
-        script_ != other.script_ || objects_ != other.objects_ || materials_ != other.materials_ ||
-        editedModels_ != other.editedModels_) {
+    if (bounds() != other.bounds() || settings_ != other.settings_ || script_ != other.script_ ||
+        objects_ != other.objects_ || materials_ != other.materials_ || editedModels_ != other.editedModels_) {
         return false;
     }
     const qsizetype common = std::min(materialNames_->size(), other.materialNames_->size());

@@ -6,9 +6,8 @@
 #include "core/shared_value.h"
 #include "world/chunk.h"
 #include "world/material.h"
-#include "world/objects.h"
+#include "world/objects/kinds.h"
 #include "world/settings.h"
-#include "world/spline.h"
 
 #include <functional>
 #include <map>
@@ -92,7 +91,7 @@ public:
     const ModelTable& editedModels() const { return *editedModels_; }
     void setEditedModels(ModelTable models) { editedModels_ = SharedValue(std::move(models)); }
 
-    /// Every Light, Entity, Shape or Spline, in order of id.
+    /// Every object of one kind, in order of id.
     template <typename T>
     const std::vector<T>& all() const {
         return *std::get<Table<T>>(objects_);
@@ -109,24 +108,55 @@ public:
             object.id = nextId_;
         }
         const ObjectId id = object.id;
-        nextId_ = std::max(nextId_, id + 1);
+
         std::vector<T>& table = std::get<Table<T>>(objects_).write();
         const auto place = std::ranges::lower_bound(table, id, {}, &T::id);
         if (place != table.end() && place->id == id) {
             *place = std::move(object);
         } else {
             table.insert(place, std::move(object));
+            setNextId(nextId_);
         }
         return id;
     }
-    bool contains(ObjectId id) const {
-        return find<Light>(id) || find<Entity>(id) || find<Shape>(id) || find<Spline>(id);
+    /// Calls `visit(object)` for each, kind by kind.
+    void forEachObject(auto&& visit) const {
+        Kinds::forEach([&]<typename T>() {
+            for (const T& object : all<T>()) {
+                visit(object);
+            }
+        });
     }
-    /// The links to it go too.
-    void remove(ObjectId id);
-    const Entity* playerStart() const;
+    /// Calls `visit(object)` with the one of this id, if there is one.
+    void visitObject(ObjectId id, auto&& visit) const {
+        Kinds::forEach([&]<typename T>() {
+            if (const T* object = find<T>(id)) {
+                visit(*object);
+            }
+        });
+    }
+    /// Likewise, for `change` to edit. It must leave the id as it is.
+    void changeObject(ObjectId id, auto&& change) {
+        visitObject(id, [&](auto object) {
+            change(object);
+            put(std::move(object));
+        });
+    }
+    /// Null if there is no such object.
+    const Object* header(ObjectId id) const;
+    bool contains(ObjectId id) const { return header(id) != nullptr; }
+    /// The links to them go too.
+    void remove(std::vector<ObjectId> ids);
+    void remove(ObjectId id) { remove(std::vector{id}); }
+    /// Whether neither has written an object since one was copied from the other.
+    bool sharesObjectsWith(const World& other) const;
+
+    /// 0 if there are no objects.
+    ObjectId highestId() const;
+    /// The id that the next new object gets. No file holds it, and comparing worlds leaves it out.
     ObjectId nextId() const { return nextId_; }
-    void reserveIds(ObjectId next) { nextId_ = std::max(nextId_, next); }
+    /// Takes the first from `id` on that is free.
+    void setNextId(ObjectId id);
 
     /// The clusters that were written since `older` was copied. All of them if the grid is another.
     std::vector<CellPos> clustersChangedSince(const World& older) const;
@@ -152,7 +182,7 @@ private:
     SharedValue<QStringList> materialNames_{QStringList{defaultMaterial}};
     Table<Material> materials_;
     SharedValue<ModelTable> editedModels_;
-    std::tuple<Table<Light>, Table<Entity>, Table<Shape>, Table<Spline>> objects_;
+    Kinds::Each<Table> objects_;
     ObjectId nextId_ = 1;
 };
 

@@ -30,19 +30,19 @@ void measureFrames() {
     std::array<double, 4> totals{};
     for (int index = -views; index < views; ++index) { // The first round only warms up. All take turns.
         const Camera camera{roomCentre(plain, (index + views) % views * 7 % 64), (index + views) % views * 67.0};
-        rich.setStage(Stage{.lights = {{.id = 1,
-                                        .kind = LightKind::Spot,
-                                        .position = camera.eye + camera.right(),
-                                        .power = 300,
-                                        .range = 20,
-                                        .mode = LightMode::Dynamic,
-                                        .yaw = camera.yaw,
-                                        .pitch = -10}}});
+        rich.setStage(Stage{.lamps = {{.id = 1,
+                                       .kind = LightKind::Spot,
+                                       .position = camera.eye + camera.right(),
+                                       .power = 300,
+                                       .range = 20,
+                                       .mode = LightMode::Dynamic,
+                                       .yaw = camera.yaw,
+                                       .pitch = -10}}});
         Stage elsewhere;
         for (int room = 0; room < 64; ++room) {
             if (const Vec3 way = roomCentre(plain, room) - camera.eye;
                 glm::dot(way, camera.forward()) < -12 || std::min(std::abs(way.x), std::abs(way.z)) > 20) {
-                elsewhere.lights.push_back(
+                elsewhere.lamps.push_back(
                     {.id = room + 1, .position = camera.eye + way, .range = 7, .mode = LightMode::Dynamic});
             }
         }

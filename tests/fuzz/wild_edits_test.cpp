@@ -17,13 +17,15 @@ Value wildValue(const Field& field, const World& world, Random& random) {
         return std::clamp(pick(std::array{field.min, field.max, 0.0, 1.0, 4.0, random.real(-3, 9)}), field.min,
                           field.max);
     };
-    const auto id = [&] { return Value(random.integer(1, std::min(world.nextId(), 6))); };
+    const auto id = [&] { return Value(random.chance(0.8) ? random.integer(1, 6) : world.highestId()); };
     List numbers(pick(std::array{0, 3, 4, 12, 48}));
     switch (field.type) {
     case FieldType::Flag:
         return random.chance(0.5);
+    case FieldType::Id:
+        return id();
     case FieldType::Integer:
-        return field.name == "id" ? id() : static_cast<int>(std::min({number(), field.max, 64.0}));
+        return static_cast<int>(std::min({number(), field.max, 64.0}));
     case FieldType::Number:
         return number();
     case FieldType::Choice:
@@ -84,9 +86,10 @@ private Q_SLOTS:
         Scripted scripted;
         scripted.tcl("curve add bezier {0 0 0  1 0 0  -1e6 0 0  1e6 0 0}");
         const World before = scripted.world();
-        VERIFY_CONTAINS(scripted.failure("cells open 0 0 1 1; curve extend 1 0 0 0"), "cannot be opened again");
+        VERIFY_CONTAINS(scripted.failure("cells open 0 0 1 1; curve extend [curve list] 0 0 0"),
+                        "cannot be opened again");
         QVERIFY(scripted.world() == before);
-        VERIFY_CONTAINS(scripted.failure("curve set 1 -material {}"), "needs a name");
+        VERIFY_CONTAINS(scripted.failure("curve set [curve list] -material {}"), "needs a name");
         VERIFY_CONTAINS(scripted.failure("cells paint 0 0 1 1 all {}"), "needs a name");
     }
 

@@ -1,6 +1,7 @@
 #include "support/mapper.h"
 
 #include "formats/world_file.h"
+#include "game/scripting/entity_classes.h"
 #include "panels/material_list.h"
 #include "render/gl_start.h"
 #include "shell/theme.h"
@@ -182,7 +183,7 @@ void Mapper::picture(const QString& name) {
 
 void verifyPlayerWalks(const QString& world, const std::vector<Vec3>& points) {
     const World level = loadWorld(world).value();
-    Vec3 at = level.playerStart()->position;
+    Vec3 at = playerStartOf(level)->position;
     QString input;
     for (const Vec3& point : points) {
         input += QString("%1 forward yaw=%2\n0.5\n")

@@ -1,6 +1,6 @@
 #include "support/random_world.h"
 
-#include "operations/shapes.h"
+#include "support/random_objects.h"
 #include "world/spans.h"
 
 namespace corbel {
@@ -73,34 +73,12 @@ CellRect randomRect(const World& world, Random& random, int least, int most) {
         .intersected(world.bounds());
 }
 
-Light randomLight(const World& world, Random& random) {
+Lamp randomLamp(const World& world, Random& random) {
     return {.kind = random.chance(0.3) ? LightKind::Spot : LightKind::Point,
             .position = snapped(randomAirPoint(world, random)),
             .colour = {random.unit(), random.unit(), 1},
             .range = random.real(2, 12),
             .yaw = 15.0 * random.integer(-11, 12)};
-}
-
-void addShape(World& world, Random& random) {
-    const Shape shape{.kind = random.chance(0.5) ? ShapeKind::Ramp : ShapeKind::Stairs,
-                      .area = {11, 13, 4, 3},
-                      .axis = random.chance(0.5) ? Axis::X : Axis::Z,
-                      .reversed = random.chance(0.5),
-                      .to = 0.75};
-    world.changeCells(shape.area, [](Cell& cell) { cell = Cell::open(0, 4000); });
-    buildShape(world, shape);
-    world.put(shape);
-}
-
-/// A curve with one row, and a patch with four.
-Spline randomSpline(const World& world, Random& random, int rows) {
-    Spline spline{
-        .basis = random.chance(0.5) ? Basis::Bezier : Basis::BSpline, .tessellation = 2, .material = "stored"};
-    const Vec3 corner = randomAirPoint(world, random);
-    for (const CellPos at : CellRect{0, 0, spline.columns, rows}) {
-        spline.points.push_back(snapped(corner + atHeight(at.point() * 0.2, random.real(0, 0.3))));
-    }
-    return spline;
 }
 
 } // namespace
@@ -118,7 +96,7 @@ Vec3 randomAirPoint(const World& world, Random& random) {
 
 void editAtRandom(World& world, Random& random) {
     if (!world.all<Light>().empty() && random.chance(0.2)) {
-        Light light = randomLight(world, random);
+        Light light(randomLamp(world, random));
         light.id = world.all<Light>().front().id;
         world.put(light);
         return;
@@ -148,20 +126,11 @@ World randomCells(int seed) {
 World randomWorld(int seed) {
     World world = randomCells(seed);
     Random random(seed);
-    addShape(world, random);
     world.setMaterial({.name = "stored", .colour = {random.unit(), 0.5, 0.25}, .specular = 1});
-    world.put(randomSpline(world, random, 4));
-    const ObjectId curve = world.put(randomSpline(world, random, 1));
-    for (int index = 0; index < 4; ++index) {
-        Light light = randomLight(world, random);
-        light.path = index == 3 ? curve : 0;
-        const ObjectId lamp = world.put(light);
-        world.put(Entity{.name = QStringLiteral("“Tür” %1").arg(index),
-                         .position = snapped(randomAirPoint(world, random)),
-                         .yaw = 15.0 * random.integer(-11, 12),
-                         .targets = {lamp, curve},
-                         .attributes = {{"say", "a \"b\"\n[c] $d"}}});
+    for (int index = 0; index < 3; ++index) { // Random ones are often off or dynamic.
+        world.put(Light(randomLamp(world, random)));
     }
+    addRandomObjects(world, random);
     return world;
 }
 

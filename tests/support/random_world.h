@@ -8,7 +8,7 @@ namespace corbel {
 
 /// Spans several clusters, and has no objects.
 World randomCells(int seed);
-/// The same with objects of every kind, links between them, and a stored material.
+/// The same with a stored material, and objects of every kind in the list, with random properties and links.
 World randomWorld(int seed);
 /// Changes a few cells or a light.
 void editAtRandom(World& world, Random& random);

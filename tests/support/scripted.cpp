@@ -36,7 +36,7 @@ void play(const Replay& replay, Walker& walker) {
 
 World built(const QString& script) {
     Scripted scripted;
-    scripted.tcl(script);
+    scripted.tcl("object next-id 1; " + script);
     return scripted.world();
 }
 

@@ -22,7 +22,7 @@ struct Scripted {
     QString output;
 };
 
-/// What the script makes of 64 x 64 cells of rock.
+/// What the script makes of 64 x 64 cells of rock. Its objects get the ids 1, 2, 3 and so on.
 World built(const QString& script);
 
 /// Has a body follow a replay with no game around it.

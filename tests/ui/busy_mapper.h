@@ -12,6 +12,7 @@ inline std::vector<Call> numberedEdit(int number) {
     std::vector<Call> calls{{"cells open", {{"area", area}, {"floor", random.integer(-4, 4) / 4.0}, {"ceiling", 4.0}}},
                             {"world set", {{"name", "title"}, {"value", QString::number(number)}}}};
     if (number % 40 == 0) {
+        calls.push_back({"object next-id", {{"id", number}}});
         calls.push_back({"light add", {{"kind", "point"}, {"position", atHeight(area.centre() / 2.0, 2)}}});
     }
     return calls;

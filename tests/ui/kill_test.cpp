@@ -2,7 +2,7 @@
 
 #include "formats/journal_file.h"
 #include "formats/world_file.h"
-#include "operations/files/new_world.h"
+#include "operations/files/ready_worlds.h"
 #include "support/checks.h"
 #include "support/programs.h"
 #include "support/scripted.h"

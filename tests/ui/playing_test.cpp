@@ -42,7 +42,7 @@ private Q_SLOTS:
         QTest::keyClick(mapper.inPanel<QWidget>("inspector", "opens")->findChild<QComboBox*>(), Qt::Key_End);
         QCOMPARE(mapper.world().find<Entity>(door.id)->attributes.at("opens"), "trigger");
 
-        const ObjectId lever = mapper.tcl("selection clear; entity add switch 6.25 0 5.25").toInt();
+        const ObjectId lever = mapper.tcl("selection clear; entity add switch 6.25 0 5.25").toLongLong();
         mapper.hover(mapper.inGrid({12, 10}));
         mapper.window.gridView().setFocus();
         mapper.key(Qt::Key_0);
@@ -72,7 +72,7 @@ private Q_SLOTS:
         mapper.window.viewport().setFocus();
         mapper.key(Qt::Key_E);
         mapper.key(Qt::Key_F);
-        QTRY_VERIFY_WITH_TIMEOUT(mapper.workspace.scene().entities()[0].position.y > 2.5, 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(mapper.workspace.walk->stage().entities[0].position.y > 2.5, 30000);
         QTest::keyPress(mapper.window.windowHandle(), Qt::Key_W);
         QTRY_VERIFY_WITH_TIMEOUT(mapper.workspace.editor.camera.eye.x > 6, 30000);
         mapper.key(Qt::Key_Escape);

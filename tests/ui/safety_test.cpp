@@ -125,7 +125,7 @@ private Q_SLOTS:
         send(mapper, QEvent::KeyPress, 0x395, 26); // Epsilon.
         QVERIFY(mapper.workspace.walk);
         send(mapper, QEvent::KeyPress, 0x3A4, 28); // Tau.
-        QTRY_COMPARE(std::ranges::count(mapper.workspace.walk->stage().lights, "light/torch", &Light::projects), 1);
+        QTRY_COMPARE(std::ranges::count(mapper.workspace.walk->stage().lamps, "light/torch", &Lamp::projects), 1);
         mapper.key(Qt::Key_Escape);
         QVERIFY(!mapper.workspace.walk);
     }

@@ -27,7 +27,7 @@ private Q_SLOTS:
 
         mapper.drag(mapper.inGrid({67, 58}), mapper.inGrid({69, 57}), [&] {
             mapper.wheel(2);
-            COMPARE_NEAR(mapper.workspace.scene().patches().at(made.id)->net.points[3],
+            COMPARE_NEAR(mapper.workspace.scene().surfaces().of(made.id)[0].form->patch->net.points[3],
                          made.points[3] + Vec3(1, 0.5, -0.5), 1e-9);
         });
         QCOMPARE(mapper.world().all<Spline>()[0].points[2],

@@ -13,10 +13,7 @@ struct Renaming {
     std::map<QString, QString> models;
 };
 
-/// The world with a stand-in entity for each asset whose whole name stands in its script or in an attribute.
-World withScriptedAssets(World world, const Models& models);
-
-/// Puts each new material wherever the old one is, on cells, entities and splines.
+/// Puts each new material wherever the old one is, on cells and objects.
 Result<> replaceMaterials(World& world, const std::map<QString, QString>& names);
 /// Wherever the world names them, its script and attributes included. With `inEveryState`, the caller does the same to
 /// all states of the level, which lets cells stay as they are.
@@ -25,8 +22,6 @@ Result<> renameAssets(World& world, const Renaming& renaming, bool inEveryState 
 /// The edits of a model, with the images that its parts were given under their new names.
 ModelEdits withRenamedMaterials(ModelEdits edits, const World& world, const Renaming& renaming);
 
-/// The names of the worlds that its exits and its script lead to.
-QStringList worldsLedTo(const World& world, const QString& folder);
 /// The name itself if it has no new one.
 QString renamed(const std::map<QString, QString>& names, const QString& name);
 

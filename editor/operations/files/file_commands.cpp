@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/world_file.h"
-#include "operations/files/new_world.h"
+#include "operations/files/ready_worlds.h"
 #include "operations/files/saving.h"
 #include "operations/operations.h"
 

@@ -8,6 +8,7 @@
 #include "formats/model_file.h"
 #include "formats/world_file.h"
 #include "operations/files/asset_names.h"
+#include "operations/files/entity_assets.h"
 #include "operations/files/pack_folder.h"
 #include "operations/operations.h"
 #include "scene/used_assets.h"

@@ -5,7 +5,9 @@
 #include "formats/files.h"
 #include "formats/model_file.h"
 #include "formats/world_file.h"
+#include "operations/files/entity_assets.h"
 #include "scene/used_assets.h"
+#include "world/objects/references.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -27,22 +29,19 @@ bool haveSameContent(const QString& a, const QString& b) {
 }
 
 /// The images that the level names itself or has given to a part of one of these models, without the models' own.
-QStringList imagesNamedBy(World world, const Models& models, const QStringList& modelNames) {
-    for (Entity entity : std::vector(world.all<Entity>())) {
-        entity.model.clear();
-        world.put(entity);
-    }
-    for (const Material& material : world.materials()) {
-        world.put(Entity{.material = material.name});
-    }
+QStringList imagesNamedBy(const World& world, const Models& models, const QStringList& modelNames) {
+    QStringList materials = world.usedMaterials() + assetsNamedIn(world, AssetKind::Material);
+    std::ranges::transform(world.materials(), std::back_inserter(materials), &Material::name);
     for (const QString& name : modelNames) {
         if (const std::shared_ptr<const Model> model = models.find(name)) {
             for (const auto& [part, material] : model->edits().materials) {
-                world.put(Entity{.material = material});
+                materials.append(material);
             }
         }
     }
-    return imagesUsedBy(world, models);
+    materials.removeDuplicates();
+    materials.removeAll(QString());
+    return imagesNeededFor(world, materials, models.folder());
 }
 
 } // namespace

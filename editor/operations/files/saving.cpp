@@ -34,8 +34,8 @@ public:
         if (!isOwnFile_ && !editor.jobs.returnsEarly && !document.modified()) {
             output_.source = document.path();
         }
-        if (editor.besideSave) {
-            writeBeside_ = editor.besideSave(output_.path);
+        if (editor.lightKeeper) {
+            writeBeside_ = editor.lightKeeper->savingTo(output_.path);
         }
     }
 

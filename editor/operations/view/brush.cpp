@@ -1,6 +1,7 @@
 #include "operations/view/brush.h"
 
 #include "core/text.h"
+#include "document/kind_editing.h"
 #include "operations/operations.h"
 #include "operations/paint.h"
 #include "operations/view/target.h"
@@ -35,10 +36,17 @@ Result<Value> nudge(Editor& editor, const Vec2& by) {
 
 Result<std::vector<Call>> paintCalls(const Editor& editor, Arguments settings, bool flood) {
     const World& world = editor.world();
-    const ObjectId id = editor.aim.object;
-    if (settings.has("material") && (world.find<Spline>(id) || world.find<Entity>(id))) {
-        const char* command = world.find<Entity>(id) ? "entity set" : "patch set";
-        return std::vector<Call>{{command, {{"ids", List{id}}, {"material", settings["material"]}}}};
+    std::vector<Call> onObject;
+    visitWithEditing(world, editor.aim.object, [&]<typename T>(const KindEditing<T>& editing, const T& object) {
+        for (const Property<T>& property : T::properties()) {
+            if (property.asset == AssetKind::Material && settings.has("material")) {
+                onObject.push_back(
+                    {editing.setCommand, {{"ids", List{object.id}}, {property.field.name, settings["material"]}}});
+            }
+        }
+    });
+    if (!onObject.empty()) {
+        return onObject;
     }
     const Result<Face> face = targetFace(editor);
     CORBEL_TRY(face);

@@ -78,14 +78,7 @@ void frame(Editor& editor, const Box& box) {
 Result<Value> frameSelection(Editor& editor) {
     const World& world = editor.world();
     const Selection& selection = editor.document.selection();
-    Box box;
-    for (const ObjectId id : selection.objects) {
-        if (const std::optional<Placement> placement = placementOf(world, id)) {
-            box.add(placement->position + Vec3(0, world.find<Entity>(id) ? 0.5 : 0, 0));
-        } else if (const auto* shape = world.find<Shape>(id)) {
-            addCells(box, world, shape->area);
-        }
-    }
+    Box box = boundsOf(editor, world, selection.objects, Fit::Rough);
     if (!selection.cells.empty()) {
         addCells(box, world, selection.cells.bounds());
     } else if (box.empty()) {
@@ -101,7 +94,9 @@ Value describeAim(const Editor& editor) {
     Value point;
     if (aim.cell) {
         cell = List{aim.cell->x, aim.cell->z};
-        point = aim.point;
+    }
+    if (aim.cell || aim.surface) {
+        point = aim.seenPoint();
     }
     Value normal;
     List face;
@@ -109,6 +104,9 @@ Value describeAim(const Editor& editor) {
         const Arguments words = withFace(aim.hit->face, {});
         normal = aim.hit->normal;
         face = {words["x"], words["z"], words["kind"], words["part"], "-slab", aim.hit->face.slab};
+    }
+    if (aim.surface) {
+        normal = aim.surface->normal;
     }
     const Value object = aim.object != 0 ? Value(aim.object) : Value();
     return List{"cell", cell, "point", point, "normal", normal, "object", object, "face", face};

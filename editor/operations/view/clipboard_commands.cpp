@@ -1,11 +1,10 @@
 // Copy, cut, turn and mirror on the selection, and prefab files. Pasting is a gesture: tools/paste.cpp.
 #include "core/text.h"
+#include "document/kind_editing.h"
 #include "formats/files.h"
-#include "geometry/spline_math.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "operations/pieces.h"
-#include "operations/shapes.h"
 
 namespace corbel {
 
@@ -13,23 +12,28 @@ namespace {
 
 /// The selected objects, and those in the selected cells.
 std::vector<ObjectId> carriedObjects(const Editor& editor) {
-    std::vector<ObjectId> ids = objectsIn(editor.world(), editor.document.selection().cells);
-    std::ranges::copy_if(editor.document.selection().objects, std::back_inserter(ids), [&](ObjectId id) {
-        return placementOf(editor.world(), id) && std::ranges::find(ids, id) == ids.end();
-    });
+    const World& world = editor.world();
+    const Selection& selection = editor.document.selection();
+    std::vector<ObjectId> ids = withDescendants(world, selection.objects);
+    std::erase_if(ids, [&](ObjectId id) { return anchorOf(world, id) == Anchor::Cells; });
+    std::ranges::copy(contentsOf(world, selection.cells), std::back_inserter(ids));
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;
 }
 
-Result<QByteArray> selectionAsPrefab(const Editor& editor) {
+Result<QByteArray> selectionAsPrefab(const Editor& editor, bool isCut = false) {
     const Region& cells = editor.document.selection().cells;
     if (cells.empty() && carriedObjects(editor).empty()) {
         return fail(Text::tr("Select some cells or objects first."));
     }
-    return writePrefab(liftPiece(editor.world(), cells, carriedObjects(editor)));
+    Piece piece = liftPiece(editor.world(), cells, carriedObjects(editor));
+    piece.origin.wasCut = isCut;
+    return writePrefab(piece);
 }
 
-Result<Value> copy(Editor& editor) {
-    return selectionAsPrefab(editor).map([&](const QByteArray& prefab) {
+Result<Value> copy(Editor& editor, bool isCut) {
+    return selectionAsPrefab(editor, isCut).map([&](const QByteArray& prefab) {
         editor.clipboard = QString::fromUtf8(prefab);
         Q_EMIT editor.viewChanged();
         return Value();
@@ -70,21 +74,19 @@ public:
 private:
     Result<Value> turnObjects(const std::vector<ObjectId>& ids, bool mirror) {
         std::vector<Call> calls;
+        List others;
         for (const ObjectId id : ids) {
-            if (const auto* spline = editor_.world().find<Spline>(id); spline && mirror) {
-                std::vector<Vec3> points = spline->points;
-                const double twiceMiddle = snapped(2 * hullOf(*spline).centre().x);
-                std::ranges::for_each(points, [&](Vec3& point) { point.x = twiceMiddle - point.x; });
-                calls.push_back({"patch set", {{"ids", List{id}}, {"points", numbersOf(points)}}});
-            } else if (const std::optional<Placement> placement = placementOf(editor_.world(), id)) {
-                calls.push_back({"object turn",
-                                 {{"ids", List{id}}, {"degrees", mirror ? -2 * wrapDegrees(placement->yaw) : -90.0}}});
-            } else if (const auto* shape = editor_.world().find<Shape>(id)) {
-                const Shape turned = mirror ? mirroredInPlace(*shape) : turnedInPlace(*shape);
-                calls.push_back(
-                    {"shape set",
-                     {{"ids", List{id}}, {"axis", turned.axis == Axis::X ? "x" : "z"}, {"reversed", turned.reversed}}});
-            }
+            visitWithEditing(editor_.world(), id, [&](const auto& editing, const auto& object) {
+                if (editing.turnCall) {
+                    calls.push_back(editing.turnCall(object, mirror));
+                } else {
+                    others.emplace_back(id);
+                }
+            });
+        }
+        if (!others.empty()) {
+            calls.push_back(mirror ? Call{"object mirror", {{"ids", others}}}
+                                   : Call{"object turn", {{"ids", others}, {"degrees", -90.0}}});
         }
         if (calls.empty()) {
             return fail(Text::tr("Select some cells or objects first."));
@@ -109,7 +111,7 @@ void addClipboardCommands(Editor& editor) {
                          .key = "Ctrl+X",
                          .scope = KeyScope::View,
                          .run = [&editor](const Arguments&) -> Result<Value> {
-                             CORBEL_TRY(copy(editor));
+                             CORBEL_TRY(copy(editor, true));
                              return editor.runAll(Text::tr("Cut"),
                                                   {{"object delete", {{"ids", listOf(carriedObjects(editor))}}},
                                                    {"cells solid", {{"area", editor.document.selection().cells}}}});
@@ -121,7 +123,7 @@ void addClipboardCommands(Editor& editor) {
          .menu = "edit/clipboard",
          .key = "Ctrl+C",
          .scope = KeyScope::View,
-         .run = [&editor](const Arguments&) { return copy(editor); }});
+         .run = [&editor](const Arguments&) { return copy(editor, false); }});
     const auto turner = std::make_shared<SelectionTurner>(editor);
     editor.commands.add({.id = "edit turn",
                          .title = Text::tr("Turn 90°"),

@@ -1,6 +1,9 @@
 #include "operations/view/placing.h"
 
 #include "core/text.h"
+#include "document/kind_editing.h"
+#include "game/scripting/entity_classes.h"
+#include "operations/objects.h"
 #include "operations/operations.h"
 #include "operations/view/target.h"
 
@@ -8,17 +11,34 @@ namespace corbel {
 
 namespace {
 
+/// Metres between a new object and the wall that was pointed at.
+constexpr double wallClearance = 0.5;
+
+std::optional<Vec3> standingSpotOn(const World& world, const Surfaces& surfaces, const SurfaceHit& hit) {
+    constexpr double steepestTop = 0.5; // The Y of its normal.
+    if (hit.normal.y < steepestTop) {
+        const Vec3 beside = hit.point + hit.normal * wallClearance;
+        const Vec3 onGrid = atHeight(ground(snapped(beside, placingSnap)), beside.y);
+        const std::optional<double> height = groundUnder(world, surfaces, onGrid);
+        return height ? std::optional(atHeight(ground(onGrid), snapped(*height))) : std::nullopt;
+    }
+    // It snaps, unless that would take it off the edge.
+    const Vec3 above = atHeight(ground(snapped(hit.point, placingSnap)), hit.point.y + placingSnap);
+    const auto isTheSame = [&](const ObjectSurface& surface) { return surface.owner == hit.owner; };
+    return snapped(surfaces.castRay({above, {0, -1, 0}}, 2 * placingSnap, isTheSame).value_or(hit).point);
+}
+
 /// Snapped, and moved off a wall, if either leaves it in the open.
 std::optional<std::pair<Vec3, Gap>> clearSpot(const World& world, const Aim& aim) {
     if (!aim.hit) {
         return std::nullopt;
     }
-    constexpr double clearance = 0.5;
-    Vec3 off = aim.point + aim.hit->normal * (aim.hit->face.isWall() ? clearance : 0.01);
+
+    Vec3 off = aim.point + aim.hit->normal * (aim.hit->face.isWall() ? wallClearance : 0.01);
     for (const CellPos step : sideSteps) {
         const Vec3 way = atHeight(step.point(), 0);
-        if (const std::optional<Hit> wall = castRay(world, {off, way}, clearance); wall && wall->face.isWall()) {
-            off -= way * (clearance - wall->distance);
+        if (const std::optional<Hit> wall = castRay(world, {off, way}, wallClearance); wall && wall->face.isWall()) {
+            off -= way * (wallClearance - wall->distance);
         }
     }
     const Vec3 onGrid = atHeight(ground(snapped(off, placingSnap)), off.y);
@@ -33,15 +53,38 @@ std::optional<std::pair<Vec3, Gap>> clearSpot(const World& world, const Aim& aim
     return std::nullopt;
 }
 
+/// One call for each command that these objects and their members are removed by.
+std::vector<Call> removalCalls(const World& world, const std::vector<ObjectId>& ids) {
+    std::map<std::string, List> byCommand;
+    for (const ObjectId id : withDescendants(world, ids)) {
+        visitWithEditing(world, id, [&]<typename T>(const KindEditing<T>& editing, const T&) {
+            if (T::anchor != Anchor::Members || childrenOf(world, id).empty()) { // Any other goes with its last member.
+                byCommand[editing.removeCommand].emplace_back(id);
+            }
+        });
+    }
+    std::vector<Call> calls;
+    calls.reserve(byCommand.size());
+    for (const auto& [command, removed] : byCommand) {
+        calls.push_back({command, {{"ids", removed}}});
+    }
+    return calls;
+}
+
 } // namespace
 
 Aim aimOrMiddle(const Editor& editor) {
-    return editor.aim.hit
-               ? editor.aim
-               : aimAlong(editor.world(), editor.models(), {{editor.camera.eye, editor.camera.forward()}, 0, 1e-6});
+    if (editor.aim.hit || editor.aim.surface) {
+        return editor.aim;
+    }
+    return editor.aimAlong({{editor.camera.eye, editor.camera.forward()}, 0, 1e-6});
 }
 
 std::optional<Vec3> lightSpot(const World& world, const Aim& aim) {
+    if (aim.surface) {
+        const Vec3 off = snapped(aim.surface->point + aim.surface->normal * wallClearance, placingSnap);
+        return openPointNear(world, off, 0.1).value_or(off);
+    }
     const auto spot = clearSpot(world, aim);
     if (!spot) {
         return std::nullopt;
@@ -52,7 +95,11 @@ std::optional<Vec3> lightSpot(const World& world, const Aim& aim) {
     return atHeight(ground(point), snapped(std::min(std::max(wanted, gap.floor + margin), gap.ceiling - margin)));
 }
 
-std::optional<Vec3> standingSpot(const World& world, const Aim& aim) {
+std::optional<Vec3> standingSpot(const Editor& editor, const Aim& aim) {
+    const World& world = editor.document.committed();
+    if (aim.surface) {
+        return standingSpotOn(world, editor.surfacesOf(world), *aim.surface);
+    }
     const auto spot = clearSpot(world, aim);
     return spot ? std::optional(atHeight(ground(spot->first), snapped(spot->second.floor))) : std::nullopt;
 }
@@ -64,7 +111,7 @@ void addPlacingCommands(Editor& editor) {
         }
         call.arguments.set("position", *spot);
         return editor.run(std::move(call)).map([&](const Value& id) {
-            editor.document.select({.objects = {id.integer()}});
+            editor.document.select({.objects = {id.id()}});
             return id;
         });
     };
@@ -86,8 +133,8 @@ void addPlacingCommands(Editor& editor) {
          .menu = "objects/add",
          .scope = KeyScope::View,
          .run = [=, &editor](const Arguments&) {
-             const Entity* start = editor.world().playerStart();
-             const std::optional<Vec3> spot = standingSpot(editor.world(), aimOrMiddle(editor));
+             const Object* start = playerStartOf(editor.world());
+             const std::optional<Vec3> spot = standingSpot(editor, aimOrMiddle(editor));
              const double yaw = snapped(editor.camera.yaw, 15);
              return start && spot
                         ? editor.run({"entity set", {{"ids", List{start->id}}, {"position", *spot}, {"yaw", yaw}}})
@@ -96,13 +143,12 @@ void addPlacingCommands(Editor& editor) {
     const auto onObjects = [&editor](const char* id) {
         return [&editor, id](const Arguments&) -> Result<Value> {
             const std::vector<ObjectId> ids = targetObjects(editor);
-            return ids.empty() ? fail(Text::tr("Select a light or an entity first."))
-                               : editor.run({id, {{"ids", listOf(ids)}}});
+            return ids.empty() ? fail(Text::tr("Select an object first.")) : editor.run({id, {{"ids", listOf(ids)}}});
         };
     };
     editor.commands.add({.id = "place drop",
                          .title = Text::tr("Drop to Floor"),
-                         .help = Text::tr("Stands the selected objects on the floor."),
+                         .help = Text::tr("Stands the selected objects on whatever is under them."),
                          .menu = "objects/change",
                          .key = "End",
                          .scope = KeyScope::View,
@@ -114,14 +160,11 @@ void addPlacingCommands(Editor& editor) {
                          .key = "Del",
                          .scope = KeyScope::View,
                          .run = [&editor](const Arguments&) -> Result<Value> {
-                             std::vector<Call> calls;
-                             for (const ObjectId id : targetObjects(editor)) {
-                                 calls.push_back({editor.world().find<Shape>(id) ? "shape remove" : "object delete",
-                                                  {{"ids", List{id}}}});
+                             const std::vector<Call> calls = removalCalls(editor.world(), targetObjects(editor));
+                             if (calls.empty()) {
+                                 return fail(Text::tr("Select an object first. To fill cells, use Make Solid."));
                              }
-                             return calls.empty()
-                                        ? fail(Text::tr("Select an object first. To fill cells, use Make Solid."))
-                                        : editor.runAll(Text::tr("Delete"), calls);
+                             return editor.runAll(Text::tr("Delete"), calls);
                          }});
 }
 

@@ -74,7 +74,7 @@ void addSelectionCommands(Editor& editor) {
          }});
     editor.commands.add({.id = "selection inside",
                          .title = Text::tr("Select Objects Inside"),
-                         .help = Text::tr("Selects the lights, entities and splines in the selected cells instead."),
+                         .help = Text::tr("Selects the objects that stand in the selected cells instead."),
                          .menu = "select/like",
                          .run = [&](const Arguments&) {
                              return select(editor, {.objects = objectsIn(editor.world(), document.selection().cells)});

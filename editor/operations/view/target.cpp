@@ -1,5 +1,9 @@
 #include "operations/view/target.h"
 
+#include "world/objects/family.h"
+
+#include <set>
+
 namespace corbel {
 
 Region targetCells(const Editor& editor) {
@@ -54,7 +58,28 @@ int nearestCorner(const World& world, const SurfaceTarget& target, const Vec3& p
 
 std::vector<ObjectId> targetObjects(const Editor& editor) {
     const std::vector<ObjectId>& selected = editor.document.selection().objects;
-    return selected.empty() && editor.aim.object != 0 ? std::vector{editor.aim.object} : selected;
+    return selected.empty() && editor.aim.object != 0 ? std::vector{clickedObject(editor, editor.aim.object)}
+                                                      : selected;
+}
+
+ObjectId clickedObject(const Editor& editor, ObjectId id) {
+    const std::vector<ObjectId> ancestors = ancestorsOf(editor.world(), id);
+    if (ancestors.empty()) {
+        return id;
+    }
+    std::set<ObjectId> entered;
+    for (const ObjectId selected : editor.document.selection().objects) {
+        const std::vector<ObjectId> around = ancestorsOf(editor.world(), selected);
+        entered.insert(around.begin(), around.end());
+    }
+    ObjectId taken = id;
+    for (const ObjectId ancestor : ancestors) {
+        if (entered.contains(ancestor)) {
+            break;
+        }
+        taken = ancestor;
+    }
+    return taken;
 }
 
 } // namespace corbel

@@ -29,4 +29,7 @@ int nearestCorner(const World& world, const SurfaceTarget& target, const Vec3& p
 /// The selected objects, or the one under the pointer.
 std::vector<ObjectId> targetObjects(const Editor& editor);
 
+/// What a click on an object takes: the outermost group around it that the selection is not inside of, or else itself.
+ObjectId clickedObject(const Editor& editor, ObjectId id);
+
 } // namespace corbel

@@ -4,28 +4,6 @@
 
 namespace corbel {
 
-namespace {
-
-Vec3 obstacleSize(const Entity& entity, const Models& models, const WorldSettings& settings) {
-    if (entity.size != Vec3()) {
-        return entity.size * entity.scale;
-    }
-    const std::shared_ptr<const Model> model = models.modelOf(entity);
-    if (!model) {
-        return figureOf(entity, settings).size;
-    }
-    const Box& box = model->restBounds();
-    return atHeight(2.0 * ground(glm::max(-box.min, box.max)), std::max(box.max.y, 0.01)) * entity.scale;
-}
-
-} // namespace
-
-Obstacle Obstacle::of(const Entity& entity, const Models& models, const WorldSettings& settings) {
-    // Rounded, so that a quarter turn is exact.
-    const Vec2 across = glm::round(ground(heading(entity.yaw - 90)) * 1e12) / 1e12;
-    return {.id = entity.id, .feet = entity.position, .size = obstacleSize(entity, models, settings), .across = across};
-}
-
 glm::dmat4 Obstacle::placement() const {
     return {{across.x, 0, across.y, 0}, {0, 1, 0, 0}, {-across.y, 0, across.x, 0}, {feet, 1}};
 }

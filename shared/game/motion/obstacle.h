@@ -1,7 +1,8 @@
 // An upright box or cylinder: a door, a crate, another body, or a volume that senses them.
 #pragma once
 
-#include "scene/models.h"
+#include "core/geometry.h"
+#include "core/object_id.h"
 
 #include <span>
 
@@ -13,9 +14,6 @@ struct Obstacle {
     Vec3 size;
     Vec2 across{1, 0}; ///< The direction of its width.
     bool round = false;
-
-    /// From its size, or else its model's, or else its figure's.
-    static Obstacle of(const Entity& entity, const Models& models, const WorldSettings& settings);
 
     double top() const { return feet.y + size.y; }
     Vec3 middle() const { return feet + Vec3(0, size.y / 2, 0); }

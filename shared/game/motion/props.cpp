@@ -1,7 +1,7 @@
 #include "game/motion/props.h"
 #include "assets/box_model.h"
 #include "game/scripting/entity_classes.h"
-#include "geometry/patch.h"
+#include "scene/surfaces.h"
 
 #include <unordered_map>
 
@@ -13,12 +13,13 @@ int keyOf(CellPos pos) {
     return pos.z * 2 * gridLimit + pos.x;
 }
 
-std::vector<glm::vec3> collisionTriangles(const ModelInstance& instance) {
-    switch (instance.model->edits().collision) {
+std::vector<glm::vec3> collisionTriangles(const ObjectSurface& surface) {
+    const Model* model = surface.form->model.get();
+    switch (model ? model->edits().collision : Collision::Mesh) {
     case Collision::Box:
-        return boxTriangles(instance.model->restBounds(), instance.placement);
+        return boxTriangles(model->restBounds(), surface.matrix);
     case Collision::Mesh:
-        return instance.triangles();
+        return surface.corners();
     case Collision::None:
         break;
     }
@@ -49,18 +50,13 @@ Props::Props(const World& world, const Models& models) {
             }
         }
     };
-    for (Entity entity : world.all<Entity>()) {
-        entity.hidden = entity.hidden && !entity.isBox(); // An unseen box is a clip.
-        if (classes->of(entity).body != BodyKind::Scenery) {
-            continue;
-        }
-        if (const std::optional<ModelInstance> instance = models.instanceOf(entity, Playback(), 0)) {
-            add(entity.id, collisionTriangles(*instance));
-        }
-    }
-    for (const auto& [id, patch] : patchesOf(world)) {
-        if (patch->source.solid) {
-            add(id, patch->triangles());
+    SurfaceRecipes recipes = recipesOf(world);
+    std::erase_if(recipes, [&](const SurfaceRecipe& recipe) {
+        return !recipe.role.isSolid || classes->of(world, recipe.role.owner).body != BodyKind::Scenery;
+    });
+    for (const ObjectSurface& surface : Surfaces(recipes, models)) {
+        if (surface.isSolid) {
+            add(surface.owner, collisionTriangles(surface));
         }
     }
     if (!index.triangles.empty()) {

@@ -12,7 +12,7 @@ public:
     using Triangle = std::array<Vec3, 3>;
 
     Props() = default;
-    /// A model's shape is that of its rest pose.
+    /// A model's shape is that of the start of its clip.
     explicit Props(const World& world, const Models& models);
     /// These, less one entity's.
     Props without(ObjectId id) const;

@@ -10,7 +10,7 @@ constexpr int stepsToGiveUp = 3 * stepsPerSecond;
 
 void finish(Game& game, Thing& walker, Event event) {
     game.script.send(walker, event, walker.order->to);
-    game.pathfinder->cancel(walker.entity.id);
+    game.pathfinder().cancel(walker.entity.id);
     walker.order.reset();
 }
 
@@ -21,8 +21,8 @@ void ask(Game& game, Thing& walker, const Vec3& goal) {
     }
     order.planned = goal;
     order.waiting = true;
-    order.replanAt = game.steps + stepsPerSecond / 2;
-    game.pathfinder->request(walker.entity.id, walker.shape.feet, goal);
+    order.replanAt = game.steps() + stepsPerSecond / 2;
+    game.pathfinder().request(walker.entity.id, walker.shape.feet, goal);
 }
 
 bool hasArrived(const WalkOrder& order, const Vec3& feet, const Vec3& goal) {
@@ -60,7 +60,7 @@ void noteProgress(WalkOrder& order, double metresGained) {
 } // namespace
 
 void planRoutes(Game& game) {
-    if (!game.pathfinder || !game.pathfinder->busy()) {
+    if (!game.seeksRoutes()) {
         return;
     }
     std::vector<Obstacle> barriers;
@@ -69,7 +69,7 @@ void planRoutes(Game& game) {
             barriers.push_back(thing.shape);
         }
     }
-    for (Pathfinder::Route& route : game.pathfinder->advance(barriers)) {
+    for (Pathfinder::Route& route : game.pathfinder().advance(barriers)) {
         if (Thing* walker = game.find(route.walker); walker && walker->order) {
             walker->order->route = std::move(route.points);
             walker->order->whole = route.whole;
@@ -98,7 +98,7 @@ Vec2 steer(Game& game, Thing& walker) {
         finish(game, walker, Event::Blocked);
         return {};
     }
-    const bool needsRoute = order.route.empty() || (goalMoved && game.steps >= order.replanAt);
+    const bool needsRoute = order.route.empty() || (goalMoved && game.steps() >= order.replanAt);
     if (!order.planned || (needsRoute && !order.waiting)) {
         ask(game, walker, goal);
     }

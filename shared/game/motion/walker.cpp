@@ -1,6 +1,7 @@
 #include "game/motion/walker.h"
 
 #include "core/text.h"
+#include "game/scripting/entity_classes.h"
 
 namespace corbel {
 
@@ -65,7 +66,7 @@ std::optional<Walker> Walker::stand(const World& world, const Props& props, cons
 }
 
 Result<Walker> Walker::spawn(const World& world, const Props& props) {
-    const Entity* start = world.playerStart();
+    const Placement* start = playerStartOf(world);
     return start ? spawn(world, start->position, start->yaw, props)
                  : spawn(world, atHeight(world.openBounds().centre() * world.cellSize(), 0), 0, props);
 }

@@ -108,6 +108,23 @@ Result<> readLook(Entity& look, const QStringList& words) {
         });
 }
 
+Result<> readPassageLine(EntityClass& kind, const QStringList& words) {
+    const Result<int> fact = indexIn(passageWords(), words[1]);
+    CORBEL_TRY(fact);
+    if (words.size() > 4) {
+        return fail(Text::tr("“%1” is not expected here.").arg(words[4]));
+    }
+    PassageRule rule{.property = words.value(2)};
+    if (words.size() > 2 && !kind.findProperty(rule.property)) {
+        return fail(Text::tr("The class “%1” has no property “%2”.").arg(kind.name, rule.property));
+    }
+    if (words.size() > 3) {
+        rule.equals = words[3];
+    }
+    kind.passage[static_cast<Passage>(*fact)] = rule;
+    return {};
+}
+
 Result<> checkForm(const Statement& statement, const QString& usage) {
     const QStringList wanted = usage.section(" ?", 0, 0).split(' ');
     if (!statement.literal) {
@@ -122,7 +139,7 @@ Result<> readMember(const Classes& classes, EntityClass& kind, const Statement& 
     static const std::map<QString, QString> usages{
         {"extends", "extends CLASS"},  {"title", "title TEXT"}, {"help", "help TEXT"},
         {"look", "look ?OPTIONS?"},    {"body", "body KIND"},   {"property", "property NAME TYPE DEFAULT ?OPTIONS?"},
-        {"state", "state NAME VALUE"}, {"on", "on EVENT BODY"}};
+        {"state", "state NAME VALUE"}, {"on", "on EVENT BODY"}, {"passage", "passage FACT ?PROPERTY? ?VALUE?"}};
     const QStringList& words = statement.words;
     const QString& verb = words[0];
     CORBEL_TRY(indexIn(QMap(usages).keys(), verb));
@@ -149,6 +166,8 @@ Result<> readMember(const Classes& classes, EntityClass& kind, const Statement& 
         CORBEL_TRY(checkVariable(kind, words[1]));
         std::erase_if(kind.properties, [&](const Field& old) { return old.name == words[1].toStdString(); });
         kind.state[words[1]] = words[2];
+    } else if (verb == "passage") {
+        return readPassageLine(kind, words);
     } else if (verb == "on") {
         return indexIn(eventWords(), words[1]).map([&](int event) {
             kind.handlers[static_cast<Event>(event)] = {words[2], {source, statement.lines[2]}};
@@ -183,6 +202,9 @@ Result<> readClass(Classes& classes, const Statement& statement, const QString& 
     if (old == classes.all.end()) {
         classes.all.push_back(kind);
     } else {
+        if (kind.passage.empty()) { // A level's own door is still a door.
+            kind.passage = old->passage;
+        }
         *old = kind;
     }
     return {};
@@ -219,6 +241,11 @@ void readScript(Classes& classes, const QString& text, const QString& source) {
     classes.code.push_back({code, source});
 }
 
+const EntityClass& unknownClass() {
+    static const EntityClass unknown;
+    return unknown;
+}
+
 const Classes& builtInClasses() {
     static const Classes builtIn = [] {
         Classes classes;
@@ -236,6 +263,24 @@ const QStringList& eventWords() {
     static const QStringList words{"spawn", "touch",   "leave",   "use",     "hit",
                                    "timer", "arrival", "blocked", "trigger", "death"};
     return words;
+}
+
+const QStringList& passageWords() {
+    static const QStringList words{"bars",         "needs-key",    "needs-link", "gives-key", "carries", "rises",
+                                   "moves-ridden", "moves-always", "teleports",  "ends",      "leads-to"};
+    return words;
+}
+
+Value PassageRule::factFrom(const Value& value) const {
+    if (property.isEmpty()) {
+        return true;
+    }
+    return equals ? Value(toText(value) == *equals) : value;
+}
+
+const Object* playerStartOf(const World& world) {
+    const auto found = std::ranges::find_if(world.all<Entity>(), &Entity::isPlayerStart);
+    return found == world.all<Entity>().end() ? nullptr : &*found;
 }
 
 QString levelScriptName() {
@@ -263,15 +308,29 @@ Value EntityClass::valueOf(const Entity& entity, const QString& property) const 
     return readChecked(*field, given->second).value_or(field->fallback);
 }
 
+Value EntityClass::factOf(const Entity& entity, Passage fact) const {
+    const auto rule = passage.find(fact);
+    return rule == passage.end() ? Value() : rule->second.factFrom(valueOf(entity, rule->second.property));
+}
+
+QString EntityClass::textOf(const Entity& entity, Passage fact) const {
+    const Value value = factOf(entity, fact);
+    return value.is<QString>() ? value.text() : QString();
+}
+
 const EntityClass* Classes::find(const QString& name) const {
     const auto found = std::ranges::find(all, name, &EntityClass::name);
     return found == all.end() ? nullptr : &*found;
 }
 
-const EntityClass& Classes::of(const Entity& entity) const {
-    static const EntityClass unknown;
-    const EntityClass* found = find(entity.className);
-    return found ? *found : unknown;
+const EntityClass& Classes::named(const QString& name) const {
+    const EntityClass* found = find(name);
+    return found ? *found : unknownClass();
+}
+
+const EntityClass& Classes::of(const World& world, ObjectId id) const {
+    const auto* entity = world.find<Entity>(id);
+    return entity ? of(*entity) : unknownClass();
 }
 
 std::shared_ptr<const Classes> classesOf(const World& world) {

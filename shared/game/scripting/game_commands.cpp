@@ -15,25 +15,11 @@ void add(Registry& commands, const char* id, const QString& help, std::vector<Fi
                   .run = std::move(run)});
 }
 
-Result<Value> spawn(Game& game, const Arguments& arguments) {
-    const EntityClass* kind = game.classes->find(arguments["class"].text());
-    if (!kind) {
-        return fail(Text::tr("There is no class “%1”.").arg(arguments["class"].text()));
-    }
-    if (game.things.size() > objectLimit) {
-        return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
-    }
-    Entity entity = withArguments(kind->look, arguments);
-    entity.id = game.nextId++;
-    game.loosen(game.add(entity));
-    return entity.id;
-}
-
 Result<Value> noclip(Game& game, const Arguments& arguments) {
     const bool on = arguments.has("on") ? arguments["on"].flag() : !game.state.flight;
     const Camera view = game.camera();
     if (!on && game.state.flight) {
-        const Result<Walker> landed = Walker::spawn(game.world, view, game.props);
+        const Result<Walker> landed = Walker::spawn(game.world, view, game.props());
         CORBEL_TRY(landed);
         game.teleport(game.player(), landed->feet(), view.yaw);
         game.player().walker->face(std::nullopt, view.pitch);
@@ -95,13 +81,11 @@ void addGameCommands(Registry& commands, Game& game) {
             }
             return Value(ids);
         });
-    add(commands, "game spawn", Text::tr("Adds a thing and returns its id."),
-        withOptions<Entity>({propertyNamed<Entity>("class").field, propertyNamed<Entity>("position").field}),
-        std::bind_front(spawn, std::ref(game)));
+
     add(commands, "game finish",
         Text::tr("Ends the level, and goes on to another world in its folder if one is named."),
         {textField("world").optional("")}, [&game](const Arguments& arguments) {
-            game.exit = arguments["world"].text();
+            game.finish(arguments["world"].text());
             return Value();
         });
     addPlayerCommands(commands, game);

@@ -78,11 +78,8 @@ tl::expected<QString, ScriptError> GameScript::limited(const ScriptPlace& place,
 }
 
 void GameScript::warn(const Thing& thing, const QString& text) {
-    const Entity& entity = thing.entity;
-    print_(Text::tr("%1 (entity %2): %3")
-                   .arg(entity.name.isEmpty() ? entity.className : entity.name, QString::number(entity.id), text) +
-               '\n',
-           true);
+    const QString& title = thing.entity.name.isEmpty() ? thing.entity.className : thing.entity.name;
+    print_(Text::tr("%1 (entity %2): %3").arg(title, QString::number(thing.entity.id), text) + '\n', true);
 }
 
 void GameScript::start() {

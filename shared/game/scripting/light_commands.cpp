@@ -13,15 +13,15 @@ void addLightCommands(Registry& commands, Game& game) {
                       .parameters = std::move(parameters),
                       .capability = Capability::Game,
                       .run = [&game, run = std::move(run)](const Arguments& arguments) -> Result<Value> {
-                          Light* light = game.findLight(arguments["id"].integer());
+                          Light* light = game.lights.find(arguments["id"].id());
                           if (!light) {
                               return fail(
-                                  Text::tr("There is no dynamic light with the id %1.").arg(arguments["id"].integer()));
+                                  Text::tr("There is no dynamic light with the id %1.").arg(arguments["id"].id()));
                           }
                           return run(*light, arguments);
                       }});
     };
-    const Field id = integerField("id");
+    const Field id = idField();
     add("light switch", Text::tr("Switches a dynamic light on, off, or over, and returns whether it is on."),
         {id, flagField("on", {}).optional()}, [](Light& light, const Arguments& arguments) {
             light.on = arguments.has("on") ? arguments["on"].flag() : !light.on;
@@ -40,7 +40,7 @@ void addLightCommands(Registry& commands, Game& game) {
                   .capability = Capability::Game,
                   .run = [&game](const Arguments& arguments) {
                       List ids;
-                      for (const Light& light : game.lights) {
+                      for (const Light& light : game.lights.all()) {
                           if (!arguments.has("name") || arguments["name"] == light.name) {
                               ids.emplace_back(light.id);
                           }
@@ -59,12 +59,12 @@ void addLightCommands(Registry& commands, Game& game) {
         {.id = "game view",
          .help = Text::tr("Looks from a thing, towards another or the way that it faces, while the player stands "
                           "still. With no id, or at the use, fire or jump key, it is the player's view again."),
-         .parameters = {id.optional(0), integerField("at").option().optional(0)},
+         .parameters = {id.optional(0), idField("at").option().optional(0)},
          .capability = Capability::Game,
          .run = [&game](const Arguments& arguments) {
-             game.state.viewFrom = arguments["id"].integer();
-             game.state.viewAt = arguments["at"].integer();
-             game.state.viewedAt = game.steps;
+             game.state.viewFrom = arguments["id"].id();
+             game.state.viewAt = arguments["at"].id();
+             game.state.viewedAt = game.steps();
              return Value();
          }});
 }

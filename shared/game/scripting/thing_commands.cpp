@@ -10,29 +10,43 @@ Field speedField() {
     return numberField("speed", {}, 0.001, 50, "m/s").option().optional(1.0);
 }
 
-/// Registers `thing VERB ID ...`. Parameters named "id", "other" and "to" that are whole numbers must name things.
+/// Registers `thing VERB ID ...`. Parameters named "id" and "other" must name things.
 struct ThingCommands {
     Registry& commands;
     Game& game;
 
     void add(const char* verb, const QString& help, std::vector<Field> parameters,
              std::function<Result<Value>(Thing&, const Arguments&)> run) const {
-        parameters.insert(parameters.begin(), integerField("id"));
+        parameters.insert(parameters.begin(), idField());
         commands.add({.id = std::string("thing ") + verb,
                       .help = help,
                       .parameters = std::move(parameters),
                       .capability = Capability::Game,
                       .run = [&played = game, run = std::move(run)](const Arguments& arguments) -> Result<Value> {
                           for (const char* name : {"id", "other"}) {
-                              if (arguments.has(name) && !played.find(arguments[name].integer())) {
-                                  return fail(
-                                      Text::tr("There is no thing with the id %1.").arg(arguments[name].integer()));
+                              if (arguments.has(name) && !played.find(arguments[name].id())) {
+                                  return fail(Text::tr("There is no thing with the id %1.").arg(arguments[name].id()));
                               }
                           }
-                          return run(*played.find(arguments["id"].integer()), arguments);
+                          return run(*played.find(arguments["id"].id()), arguments);
                       }});
     }
 };
+
+Result<Value> spawn(Game& game, const Arguments& arguments) {
+    const EntityClass* kind = game.classes->find(arguments["class"].text());
+    if (!kind) {
+        return fail(Text::tr("There is no class “%1”.").arg(arguments["class"].text()));
+    }
+    if (game.things.size() > objectLimit) {
+        return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
+    }
+    const Entity entity = withArguments(kind->look, arguments);
+    CORBEL_TRY(entity.checkForm(game.world.bounds()));
+    Thing& thing = game.spawn(thingOf(entity, *game.classes, game.models, game.world.settings()));
+    game.loosen(thing);
+    return thing.entity.id;
+}
 
 std::map<std::string, Value> describeThing(const Thing& thing) {
     const Entity& entity = thing.entity;
@@ -79,7 +93,26 @@ Result<Value> change(Game& game, Thing& thing, const Arguments& arguments) {
     return {};
 }
 
+/// It goes by the thing's variables as they are now, which a script may have changed.
+Result<Value> passageFact(Game& game, const Thing& thing, const Arguments& arguments) {
+    const auto fact = static_cast<Passage>(passageWords().indexOf(arguments["fact"].text()));
+    const auto declared = thing.kind->passage.find(fact);
+    if (declared == thing.kind->passage.end()) {
+        const bool isName = fact == Passage::NeedsKey || fact == Passage::GivesKey || fact == Passage::LeadsTo;
+        return isName ? Value("") : Value(0);
+    }
+    const PassageRule& rule = declared->second;
+    if (rule.property.isEmpty()) {
+        return true;
+    }
+    return game.script.variable(thing, rule.property, {}).map([&](const Value& value) { return rule.factFrom(value); });
+}
+
 void addQueries(const ThingCommands& commands, Game& game) {
+    commands.add(
+        "passage",
+        Text::tr("One of the facts that its class declares with passage. One that is not declared is 0 or empty."),
+        {choiceField("fact", {}, passageWords())}, std::bind_front(passageFact, std::ref(game)));
     commands.add(
         "get", Text::tr("One of a thing's facts, or a dict of them all."),
         {choiceField("fact", {},
@@ -127,18 +160,18 @@ void addQueries(const ThingCommands& commands, Game& game) {
                      }
                      return Value(ids);
                  });
-    commands.add("distance", Text::tr("Metres between the feet of two things."), {integerField("other")},
+    commands.add("distance", Text::tr("Metres between the feet of two things."), {idField("other")},
                  [&game](Thing& thing, const Arguments& arguments) {
-                     return Value(glm::distance(thing.entity.position,
-                                                game.find(arguments["other"].integer())->entity.position));
+                     return Value(
+                         glm::distance(thing.entity.position, game.find(arguments["other"].id())->entity.position));
                  });
     commands.add("sees",
                  Text::tr("Whether the other is in range, within an angle around its heading, and not hidden. Nobody "
                           "sees a dead or a flying player."),
-                 {integerField("other"), numberField("range", {}, 0, 1e4, "m").option().optional(50.0),
+                 {idField("other"), numberField("range", {}, 0, 1e4, "m").option().optional(50.0),
                   angleField("angle", {}, 360).option().optional(360.0)},
                  [&game](Thing& thing, const Arguments& arguments) {
-                     const Thing& other = *game.find(arguments["other"].integer());
+                     const Thing& other = *game.find(arguments["other"].id());
                      const Vec3 way = other.entity.position - thing.entity.position;
                      const bool unseen = other.entity.id == game.playerId && (game.state.dead() || game.state.flight);
                      const bool inRange = glm::length(way) <= arguments["range"].number();
@@ -152,18 +185,18 @@ void halt(Game& game, Thing& thing) {
     thing.slide.reset();
     if (thing.order) {
         thing.order.reset();
-        game.pathfinder->cancel(thing.entity.id);
+        game.pathfinder().cancel(thing.entity.id);
     }
 }
 
-void walkAlong(Game& game, Thing& walker, const Path& path, double end, const Arguments& arguments) {
+void walkAlong(Thing& walker, const Path& path, double end, const Arguments& arguments) {
     constexpr double spacing = 0.3;
     double start =
         arguments.has("from") ? arguments["from"].number() * path.length() : path.nearestTo(walker.entity.position);
     if (path.closed() && end > 0 && end - start < 1) { // It is at the end already, so it goes round once more.
         start -= path.length();
     }
-    WalkOrder order{.to = arguments["curve"].integer(),
+    WalkOrder order{.to = arguments["curve"].id(),
                     .speed = arguments["speed"].number(),
                     .planned = path.at(end),
                     .alongCurve = true};
@@ -171,16 +204,13 @@ void walkAlong(Game& game, Thing& walker, const Path& path, double end, const Ar
     for (int step = 0; step < steps; ++step) {
         order.route.push_back(path.at(glm::mix(end, start, static_cast<double>(step) / steps)));
     }
-    if (!game.pathfinder) {
-        game.pathfinder.emplace(game.world, game.props);
-    }
     walker.order = std::move(order);
 }
 
 Result<Value> followCurve(Game& game, Thing& thing, const Arguments& arguments) {
-    const std::optional<Path> path = Path::find(game.world, arguments["curve"].integer());
+    const std::optional<Path> path = Path::find(game.world, arguments["curve"].id());
     if (!path) {
-        return fail(Text::tr("There is no curve with the id %1.").arg(arguments["curve"].integer()));
+        return fail(Text::tr("There is no curve with the id %1.").arg(arguments["curve"].id()));
     }
     if (thing.walker && (thing.body != BodyKind::Walker || thing.entity.id == game.playerId)) {
         return fail(Text::tr("Only an actor can be sent walking."));
@@ -188,7 +218,7 @@ Result<Value> followCurve(Game& game, Thing& thing, const Arguments& arguments) 
     const double end = arguments["to"].number() * path->length();
     halt(game, thing);
     if (thing.walker) {
-        walkAlong(game, thing, *path, end, arguments);
+        walkAlong(thing, *path, end, arguments);
         return {};
     }
     game.loosen(thing);
@@ -213,25 +243,24 @@ Result<Value> followCurve(Game& game, Thing& thing, const Arguments& arguments) 
 void addCurves(const ThingCommands& commands, Game& game) {
     commands.commands.add({.id = "curve closed",
                            .help = Text::tr("Whether a curve is closed."),
-                           .parameters = {integerField("curve")},
+                           .parameters = {idField("curve")},
                            .capability = Capability::Game,
                            .run = [&game](const Arguments& arguments) {
-                               const auto* curve = game.world.find<Spline>(arguments["curve"].integer());
+                               const Net* curve = findCurve(game.world, arguments["curve"].id());
                                return Value(curve && curve->closed);
                            }});
     commands.add("curve", Text::tr("The first curve that it links to, or nothing."), {},
                  [&game](Thing& thing, const Arguments&) {
                      const std::vector<ObjectId>& targets = thing.entity.targets;
-                     const auto found = std::ranges::find_if(targets, [&](ObjectId id) {
-                         return game.world.find<Spline>(id) && game.world.find<Spline>(id)->isCurve();
-                     });
+                     const auto found = std::ranges::find_if(
+                         targets, [&](ObjectId id) { return findCurve(game.world, id) != nullptr; });
                      return found == targets.end() ? Value() : *found;
                  });
     commands.add("follow",
                  Text::tr("Slides it, or walks an actor, along a curve at even speed, with an arrival at the end. "
                           "-from and -to are shares "
                           "of the length. With -anchor, the curve is taken to start at that point."),
-                 {integerField("curve"), speedField(), numberField("from", {}, 0, 1).option().optional(),
+                 {idField("curve"), speedField(), numberField("from", {}, 0, 1).option().optional(),
                   numberField("to", {}, 0, 1).option().optional(1.0),
                   typedField("anchor", {}, FieldType::Point).option().optional(),
                   flagField("faces", {}).option().optional(false)},
@@ -251,32 +280,30 @@ void addMotion(const ThingCommands& commands, Game& game) {
                      thing.slide = {arguments["position"].triple(), arguments["speed"].number()};
                      return {};
                  });
-    commands.add("walk",
-                 Text::tr("Has a walker find its way to another thing and follow it, until an arrival. If there is no "
-                          "way, it is blocked."),
-                 {integerField("other"), speedField(), numberField("within", {}, 0.2, 1e4, "m").option().optional(0.4)},
-                 [&game](Thing& thing, const Arguments& arguments) -> Result<Value> {
-                     if (thing.body != BodyKind::Walker || thing.entity.id == game.playerId) {
-                         return fail(Text::tr("Only an actor can be sent walking."));
-                     }
-                     if (!game.pathfinder) {
-                         game.pathfinder.emplace(game.world, game.props);
-                     }
-                     halt(game, thing);
-                     thing.order = WalkOrder{arguments["other"].integer(), arguments["speed"].number(),
-                                             arguments["within"].number()};
-                     return {};
-                 });
+    commands.add(
+        "walk",
+        Text::tr("Has a walker find its way to another thing and follow it, until an arrival. If there is no "
+                 "way, it is blocked."),
+        {idField("other"), speedField(), numberField("within", {}, 0.2, 1e4, "m").option().optional(0.4)},
+        [&game](Thing& thing, const Arguments& arguments) -> Result<Value> {
+            if (thing.body != BodyKind::Walker || thing.entity.id == game.playerId) {
+                return fail(Text::tr("Only an actor can be sent walking."));
+            }
+
+            halt(game, thing);
+            thing.order = WalkOrder{arguments["other"].id(), arguments["speed"].number(), arguments["within"].number()};
+            return {};
+        });
     commands.add("stop", Text::tr("Ends its slide or its walk, with no event."), {},
                  [&game](Thing& thing, const Arguments&) {
                      halt(game, thing);
                      return Value();
                  });
-    commands.add("face", Text::tr("Turns it towards another thing."), {integerField("other")},
+    commands.add("face", Text::tr("Turns it towards another thing."), {idField("other")},
                  [&game](Thing& thing, const Arguments& arguments) {
-                     return change(game, thing,
-                                   {{"yaw", yawOf(game.find(arguments["other"].integer())->entity.position -
-                                                  thing.entity.position)}});
+                     return change(
+                         game, thing,
+                         {{"yaw", yawOf(game.find(arguments["other"].id())->entity.position - thing.entity.position)}});
                  });
 }
 
@@ -286,19 +313,15 @@ void addEvents(const ThingCommands& commands, Game& game) {
                           "a negative time cancels it."),
                  {numberField("seconds", {}, -1e6, 1e6), textField("name").optional("")},
                  [&game](Thing& thing, const Arguments& arguments) {
-                     const std::pair key(thing.entity.id, arguments["name"].text());
-                     game.timers[key] = game.steps + std::lround(arguments["seconds"].number() * stepsPerSecond);
-                     if (arguments["seconds"].number() < 0) {
-                         game.timers.erase(key);
-                     }
+                     game.setTimer(thing, arguments["name"].text(), arguments["seconds"].number());
                      return Value();
                  });
-    const Field by = integerField("by").option().optional(0);
+    const Field by = idField("by").option().optional(0);
     commands.add("send", Text::tr("Sends it an event, which it gets once the present handler is done."),
                  {choiceField("event", {}, eventWords()), textField("detail").optional(""), by},
                  [&game](Thing& thing, const Arguments& arguments) {
                      game.script.send(thing, static_cast<Event>(eventWords().indexOf(arguments["event"].text())),
-                                      arguments["by"].integer(), arguments["detail"]);
+                                      arguments["by"].id(), arguments["detail"]);
                      return Value();
                  });
     commands.add(
@@ -307,9 +330,9 @@ void addEvents(const ThingCommands& commands, Game& game) {
         {by}, [&game](Thing& thing, const Arguments& arguments) {
             for (const ObjectId id : thing.entity.targets) {
                 if (const Thing* target = game.find(id)) {
-                    game.script.send(*target, Event::Trigger, arguments["by"].integer());
-                } else if (Light* light = game.findLight(id)) {
-                    light->on = !light->on;
+                    game.script.send(*target, Event::Trigger, arguments["by"].id());
+                } else {
+                    game.lights.toggle(id);
                 }
             }
             return Value();
@@ -317,7 +340,7 @@ void addEvents(const ThingCommands& commands, Game& game) {
     commands.add(
         "hurt", Text::tr("Sends it a hit event with the damage as its detail. The player also loses that much health."),
         {numberField("damage", {}, 0, 1e9), by}, [&game](Thing& thing, const Arguments& arguments) {
-            game.hurt(thing, arguments["damage"].number(), arguments["by"].integer());
+            game.hurt(thing, arguments["damage"].number(), arguments["by"].id());
             return Value();
         });
 }
@@ -325,6 +348,12 @@ void addEvents(const ThingCommands& commands, Game& game) {
 } // namespace
 
 void addThingCommands(Registry& commands, Game& game) {
+    commands.add({.id = "game spawn",
+                  .help = Text::tr("Adds a thing and returns its id."),
+                  .parameters = withOptions<Entity>(
+                      {propertyNamed<Entity>("class").field, propertyNamed<Entity>("position").field}),
+                  .capability = Capability::Game,
+                  .run = std::bind_front(spawn, std::ref(game))});
     const ThingCommands things{commands, game};
     addQueries(things, game);
     std::vector<Field> settings{flagField("solid", {}), flagField("barred", {}), numberField("reach", {}, 0, 100, "m"),

@@ -201,7 +201,7 @@ private Q_SLOTS:
             Random random(seed);
             world.editSettings().sky = {};
             world.editSettings().sunStrength = 0;
-            const Light light{.position = randomAirPoint(world, random), .range = 100, .size = 0};
+            const Light light({.position = randomAirPoint(world, random), .range = 100, .size = 0});
             world.put(light);
             const Scene scene =
                 bakedScene(world, {.quality = BakeQuality::Preview, .density = 16, .samples = 16, .bounces = 0});

@@ -1,5 +1,6 @@
 // Baking again after an edit, and a bake's life in files and commands.
 #include "bake/live_bake.h"
+#include "formats/bake_inputs.h"
 #include "formats/lightmap_file.h"
 #include "formats/sealed_file.h"
 #include "formats/world_file.h"
@@ -196,6 +197,28 @@ private Q_SLOTS:
                      0, 0.1);
     }
 
+    void aVersion3LightmapStillFitsItsWorld() {
+        const QString path = CORBEL_SOURCE "/tests/shared/formats/version-3.corbel";
+        const World world = loadWorld(path).value();
+        const StoredLight light = loadLightmap(world, path, {});
+        QCOMPARE(light.state, LightmapState::Fresh);
+        QVERIFY(light.lightmap->patches.contains(world.all<Spline>().at(0).id));
+        COMPARE_NEAR(relativeDifference(Scene(world, {}, light.lightmap), bakedScene(world, light.lightmap->settings)),
+                     0, 0.1);
+    }
+
+    void aVersion2LightmapLastsUntilTheLightChanges() {
+        const QString path = CORBEL_SOURCE "/tests/shared/formats/version-2.corbel";
+        const auto stateAfter = [&](const QString& script) {
+            Scripted level(loadWorld(path).value());
+            level.tcl(script);
+            return loadLightmap(readWorld(writeWorld(level.world()), {}).value(), path, {}).state;
+        };
+        QCOMPARE(stateAfter("group add [concat [light list] [patch list]]; entity add health 3 0 3"),
+                 LightmapState::Fresh);
+        QCOMPARE(stateAfter("object move [patch list] {0 1 0}"), LightmapState::Stale);
+    }
+
     void aVersion1LightmapOpensWhole() {
         const QString path = CORBEL_SOURCE "/tests/shared/formats/version-1.corbel";
         const World world = loadWorld(path).value();
@@ -208,7 +231,9 @@ private Q_SLOTS:
         asBaked.put(spot);
         constexpr int hashSize = 4 + 16;
         const SealedFormat anyVersion{"CORBELLM", 99, "%1"};
-        const QByteArray hash = unseal(anyVersion, writeLightmap({}, asBaked, {}).value(), {})->left(hashSize);
+        QByteArray hash;
+        BodyStream stream(&hash);
+        stream << hashOfVersion2Inputs(asBaked, {});
         const QByteArray body = unseal(anyVersion, contentOf(lightmapPath(path)), {})->mid(hashSize);
         const QTemporaryDir folder;
         writeFile(folder.filePath("a.lightmap"), seal({"CORBELLM", 1}, hash + body));

@@ -4,6 +4,8 @@
 #include "formats/storable.h"
 #include "support/baked.h"
 #include "support/checks.h"
+#include "support/random_objects.h"
+#include "support/scripted.h"
 
 #include <QTemporaryDir>
 
@@ -36,6 +38,8 @@ Value anotherValue(const Field& field, const Value& value) {
         return value.integer() * 2;
     case FieldType::Number:
         return std::clamp(value.number() * 0.5 + 0.3, field.min, field.max);
+    case FieldType::Id:
+        return 0;
     case FieldType::Choice:
         return field.choices[(field.choices.indexOf(value.text()) + 1) % field.choices.size()];
     case FieldType::Colour:
@@ -66,33 +70,35 @@ class StaleTest : public QObject {
     std::vector<std::uint32_t> texels_;
 
     /// Changes each property in turn, and has `put` bring that into a copy of the level.
+    /// Returns how many of them changed the light.
     template <typename Owner>
-    void verifyEachProperty(const Owner& owner, const std::function<void(World&, const Owner&)>& put) {
+    int verifyEachProperty(const Owner& owner, const std::function<void(World&, const Owner&)>& put) {
         int changedTheLight = 0;
         for (const Property<Owner>& property : Owner::properties()) {
             Owner other = owner;
             property.set(other, anotherValue(property.field, property.get(owner)));
             World changed = world_;
             put(changed, other);
-            if (checkStorable(world_, changed) && allTexels(baked(changed)) != texels_) {
-                ++changedTheLight;
-                QVERIFY2(loadLightmap(changed, path_, folder_.path()).state == LightmapState::Stale,
-                         property.field.name.c_str());
+            if (!checkStorable(world_, changed) || allTexels(baked(changed)) == texels_) {
+                continue;
+            }
+            ++changedTheLight;
+            if (loadLightmap(changed, path_, folder_.path()).state != LightmapState::Stale) {
+                QTest::qFail(property.field.name.c_str(), __FILE__, __LINE__);
             }
         }
-        QVERIFY(changedTheLight >= 3);
+        return changedTheLight;
     }
 
-    template <typename Kind>
-    void verifyEachObject() {
-        QVERIFY(!world_.all<Kind>().empty());
-        for (const Kind& object : world_.all<Kind>()) {
-            verifyEachProperty<Kind>(object, &World::put<Kind>);
-        }
+    void store() {
+        const Lightmap lightmap = baked(world_);
+        texels_ = allTexels(lightmap);
+        VERIFY_OK(saveLightmap(lightmap, world_, path_, folder_.path()));
+        QVERIFY(loadLightmap(world_, path_, folder_.path()).state == LightmapState::Fresh);
     }
 
 private Q_SLOTS:
-    void initTestCase() {
+    void init() {
         world_ = greyWorld("cells open 2 2 8 8 -floor 0 -ceiling 3; cells set 2 2 4 8 -sky 1; grey\n"
                            "world set bake-density 4; world set bake-samples 16; world set bake-bounces 1\n"
                            "material add floor -glow 0.1; cells paint 2 2 8 8 floor floor\n"
@@ -100,25 +106,52 @@ private Q_SLOTS:
                            "entity add prop 3.5 0 3 -size {1 1 0.5} -static 1\n"
                            "entity add prop 2 0 3.5 -model models/warden -clip fallen -static 1\n"
                            "curve add bezier {2 1 2 2.5 1.5 2 3 1.5 2 4 1 2} -sweep pipe -radius 0.2 -tessellation 2");
-        const Lightmap lightmap = baked(world_);
-        texels_ = allTexels(lightmap);
-        VERIFY_OK(saveLightmap(lightmap, world_, path_, folder_.path()));
-        QVERIFY(loadLightmap(world_, path_, folder_.path()).state == LightmapState::Fresh);
+        store();
     }
 
     void everySettingThatChangesTheLightMakesItStale() {
-        verifyEachProperty<WorldSettings>(
-            world_.settings(), [](World& world, const WorldSettings& settings) { world.editSettings() = settings; });
+        const auto put = [](World& world, const WorldSettings& settings) { world.editSettings() = settings; };
+        QVERIFY(verifyEachProperty<WorldSettings>(world_.settings(), put) >= 3);
     }
 
     void soDoesEverySuchPropertyOfAMaterial() {
-        verifyEachProperty<Material>(*world_.findMaterial("floor"), &World::setMaterial);
+        QVERIFY(verifyEachProperty<Material>(*world_.findMaterial("floor"), &World::setMaterial) >= 3);
+    }
+
+    void soDoesTheMaterialOfAPropOrAPatch() {
+        Scripted level(world_);
+        level.tcl("material add paint -color {1 0 0}; material add hose -color {0 1 0}\n"
+                  "entity set [entity list] -material paint; curve set [curve list] -material hose");
+        world_ = level.world();
+        store();
+        for (const char* name : {"paint", "hose"}) {
+            QVERIFY(verifyEachProperty<Material>(*world_.findMaterial(name), &World::setMaterial) >= 3);
+        }
     }
 
     void soDoesEverySuchPropertyOfAnObject() {
-        verifyEachObject<Light>();
-        verifyEachObject<Entity>();
-        verifyEachObject<Spline>();
+        const World chosen = world_; // Each of these has a part in the light.
+        chosen.forEachObject(
+            [&]<typename T>(const T& object) { QVERIFY(verifyEachProperty<T>(object, &World::put<T>) >= 3); });
+    }
+
+    void soDoesEverySuchPropertyOfEveryKind() {
+        Scripted bare(greyWorld("cells open 2 2 17 17 -floor 0 -ceiling 3; grey; light add point 5 2.5 5\n"
+                                "world set bake-density 1; world set bake-samples 16; world set bake-bounces 1"));
+        world_ = bare.world();
+        Random random(1);
+        addRandomObjects(world_, random);
+        store();
+        World(world_).forEachObject(
+            [&]<typename T>(const T& object) { verifyEachProperty<T>(object, &World::put<T>); });
+    }
+
+    void whatCannotChangeTheLightLeavesItFresh() {
+        Scripted level(world_);
+        level.tcl("group add [concat [light list] [entity list] [curve list]]; light set [light list] -name Lamp\n"
+                  "curve set [curve list] -solid 0; material set floor -gloss 5; entity add health 3 0 3\n"
+                  "light add point 3 1 3 -mode dynamic; world set exposure 1");
+        QVERIFY(loadLightmap(level.world(), path_, folder_.path()).state == LightmapState::Fresh);
     }
 };
 

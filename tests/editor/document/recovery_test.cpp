@@ -71,9 +71,7 @@ private Q_SLOTS:
         const Recovery recovery(scripted.editor, at("recovery"));
         const auto verify = [&] {
             const World read = readJournal(journal(), {}).value().world;
-            World live = scripted.world();
-            live.reserveIds(read.nextId()); // Undo gives ids back, and the journal need not.
-            QCOMPARE(writeWorld(read), writeWorld(live));
+            QCOMPARE(writeWorld(read), writeWorld(scripted.world()));
         };
         Random random(3);
         for (int step = 0; step < 40; ++step) {
@@ -88,6 +86,7 @@ private Q_SLOTS:
                  "edit undo", "material add red -color {1 0 0}; cells open 0 0 9 9; cells paint 0 0 9 9 all red",
                  "material add blue", "edit undo", "level-code set {puts é}", "level-code set {}",
                  "patch make dome 2 0 2 1 1 1; shape arch 0 0 9 9 -span x -rise 1",
+                 "set group [group add [patch list]]", "group dissolve $group", "edit undo", "object delete $group",
                  "world save {" + at("a.corbel") + "}; cells solid 0 0 20 20", "edit undo; edit undo",
                  "world resize 70 70", "cells open 60 60 3 3"}) {
             scripted.tcl(script);

@@ -96,7 +96,7 @@ private Q_SLOTS:
         QCOMPARE(tcl("dict keys [dict get [model get $m] clips]"), "{up [1]} {up [1] 2} wave");
         QCOMPARE(tcl("dict get [model get $m] materials sleeve"), "brick/red");
         COMPARE_NEAR(tipAt(level_->arm(), "up [1] 2", 0.5), Vec3(-2.005, 1, 0), 1e-3);
-        COMPARE_NEAR(level_->editor.models().boundsOf(level_->world().all<Entity>()[0], {}).max.y, 3.005, 1e-3);
+        COMPARE_NEAR(level_->number("lindex [object bounds [lindex [entity list] 0]] 4"), 3.005, 1e-3);
         tcl("foreach step {1 2 3 4 5 6} { model undo $m }");
         QVERIFY(writeModel(level_->arm()) == first);
         QCOMPARE(tcl("model redo $m; dict keys [dict get [model get $m] clips]"), "{up [1]}");
@@ -164,7 +164,7 @@ private Q_SLOTS:
     void missingModelsAndClipsAreProblemsAndSaveAsTakesModelsAlong() {
         tcl("entity add player-start 1 0 1; entity add prop 5 0 5 -model models/gone; entity add prop 6 0 5 -model $m "
             "-clip Run");
-        QCOMPARE(tcl("lmap p [world check] { dict get $p kind }"), "missing-model missing-clip");
+        QCOMPARE(tcl("lmap p [world check] { dict get $p kind }"), "missing-clip missing-model");
         const QTemporaryDir other;
         tcl("world save-as {" + other.filePath("copy.corbel") + '}');
         VERIFY_OK(loadModel(other.filePath("models/arm.cmodel")));

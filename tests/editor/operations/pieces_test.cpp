@@ -42,7 +42,8 @@ private Q_SLOTS:
         level.tcl(linkedRooms);
         const QString before = level.tcl("links");
         level.tcl("edit cut");
-        QCOMPARE(level.tcl("list [dict get [entity get $outside] targets] [dict get [light get $lamp] path]"), "1 0");
+        QCOMPARE(level.tcl("list [dict get [entity get $outside] targets] [dict get [light get $lamp] path]"),
+                 level.tcl("list $far 0"));
         VERIFY_OK(
             level.editor.run({"piece put", {{"x", 4}, {"z", 30}, {"piece", level.editor.clipboard}, {"quarters", 1}}}));
         QCOMPARE(level.tcl("links"), before);
@@ -51,22 +52,20 @@ private Q_SLOTS:
         const Value copies =
             level.editor.run({"piece put", {{"x", 30}, {"z", 30}, {"piece", level.editor.clipboard}}}).value();
         QCOMPARE(level.tcl("links"), before);
-        QCOMPARE(level.world().find<Entity>(copies.list()[1].integer())->targets,
-                 std::vector{copies.list()[0].integer()});
+        QCOMPARE(level.world().find<Entity>(copies.list()[1].id())->targets, std::vector{copies.list()[0].id()});
     }
 
     void aPasteLinksToNothingThatHasGoneOrIsAnotherLevels() {
         Scripted level;
-        level.tcl(linkedRooms);
+        level.tcl(QString("object next-id 1\n") + linkedRooms);
         level.tcl("edit cut; object delete $far");
         const Call paste{"piece put", {{"x", 4}, {"z", 30}, {"piece", level.editor.clipboard}}};
         VERIFY_OK(level.editor.run(paste));
         QCOMPARE(level.tcl("links"), "2 2 5");
 
         Scripted other(built("foreach i {1 2 3 4 5 6 7} { entity add marker 1 0 1 }; object delete {2 3 5}"));
-        const Value ids = other.editor.run(paste).value();
-        QCOMPARE(integersOf(ids), (std::vector{8, 9, 10}));
-        QCOMPARE(other.world().find<Entity>(9)->targets, std::vector{8});
+        QCOMPARE(idsOf(other.editor.run(paste).value()), (std::vector<ObjectId>{2, 3, 5}));
+        QCOMPARE(other.world().find<Entity>(3)->targets, std::vector<ObjectId>{2});
         QVERIFY(other.world().find<Entity>(4)->targets.empty());
     }
     // Each turn starts over from the level as it was before the first.

@@ -74,7 +74,8 @@ private Q_SLOTS:
         for (const QFileInfo& file : samples) {
             const CellRect grid = loadWorld(file.filePath()).value().bounds();
             Scripted scripted(World(grid.width, grid.depth));
-            VERIFY_OK(scripted.scripts.runFile(file.path() + '/' + file.completeBaseName() + ".tcl", Trust::Level));
+            const QString script = contentOf(file.path() + '/' + file.completeBaseName() + ".tcl");
+            QCOMPARE(scripted.failure("object next-id 1; " + script, Trust::Level), "");
             QCOMPARE(writeWorld(scripted.world()), contentOf(file.filePath()));
             QCOMPARE(scripted.tcl("world check"), "");
         }

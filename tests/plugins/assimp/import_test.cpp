@@ -1,5 +1,6 @@
 // Importing through the real plugin and the real program.
 #include "formats/model_file.h"
+#include "geometry/triangle_mesh.h"
 #include "importing/import.h"
 #include "importing/staging.h"
 #include "importing/textures.h"
@@ -119,8 +120,7 @@ private Q_SLOTS:
             const Model model =
                 imported(QByteArray("v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 2 0\nv 1 0.5 0\nf ") + face + '\n', "dart.obj")
                     .value();
-            const std::vector<glm::vec3> points =
-                ModelInstance{std::make_shared<Model>(model), {}, glm::dmat4(1), model.restSkin()}.triangles();
+            const std::vector<glm::vec3> points = meshOf(model, {}, model.restSkin()).corners(glm::dmat4(1));
             double area = 0;
             for (std::size_t first = 0; first < points.size(); first += 3) {
                 area +=

@@ -5,6 +5,7 @@
 #include "formats/world_file.h"
 #include "game/motion/floor_graph.h"
 #include "game/motion/walker.h"
+#include "game/scripting/entity_classes.h"
 #include "support/checks.h"
 #include "support/cube_fixture.h"
 #include "support/programs.h"
@@ -45,7 +46,7 @@ QString materialAt(const World& world, const Hit& hit) {
 /// The places on the shortest way from the first start to the farthest one that it leads to.
 std::vector<Vec3> wayAcross(const World& world, const Props& props) {
     FloorGraph graph(world, props);
-    const Vec3 start = world.playerStart()->position;
+    const Vec3 start = playerStartOf(world)->position;
     std::vector<int> order{graph.placeAt(start).value()};
     std::map<int, int> cameFrom{{order[0], -1}};
     for (std::size_t next = 0; next < order.size(); ++next) {
@@ -93,9 +94,9 @@ private Q_SLOTS:
         const World world = converted(map).world;
         QCOMPARE(world.openCells(), 256);
         QCOMPARE(world.settings().title, "A yard");
-        COMPARE_NEAR(world.playerStart()->position, Vec3(12, 0, 20) * 0.36, 1e-9);
+        COMPARE_NEAR(playerStartOf(world)->position, Vec3(12, 0, 20) * 0.36, 1e-9);
         // Cube's yaw 90 faces east, which leaves the north on the left.
-        const Camera view{world.playerStart()->position, world.playerStart()->yaw};
+        const Camera view{playerStartOf(world)->position, playerStartOf(world)->yaw};
         const Vec3 step = view.eye + view.forward() * 3.6 - view.right() * 3.96;
         COMPARE_NEAR(nearestGap(world, step).value().floor, 0.72, 1e-9);
     }

@@ -109,7 +109,7 @@ private Q_SLOTS:
              {"two words", "[cells open 0 0 1 1]", "$x", "a}b{", "\"", "back\\", "#;\n", "-yaw", "Ünï 日本語 🏰"}) {
             const QString id = scripted.tcl(toScript(
                 scripted.editor.commands, {"entity add", {{"class", name}, {"position", Vec3()}, {"name", name}}}));
-            const Entity* entity = scripted.world().find<Entity>(id.toInt());
+            const Entity* entity = scripted.world().find<Entity>(id.toLongLong());
             QVERIFY2(entity, qPrintable(name));
             QCOMPARE(entity->name, name);
             QCOMPARE(entity->className, name);

@@ -44,7 +44,7 @@ private Q_SLOTS:
     void readsLikeACleanFile() {
         QFETCH(QString, head);
         QFETCH(QString, row);
-        const Result<Spline> curve = readPoints(head + ('\n' + row).repeated(4), "a", {.curve = true});
+        const Result<Net> curve = readPoints(head + ('\n' + row).repeated(4), "a", {.curve = true});
         VERIFY_OK(curve);
         QVERIFY(curve->points == std::vector(4, Vec3(1.5, -2, 3)));
     }

@@ -45,6 +45,14 @@ private Q_SLOTS:
         QCOMPARE(pasted.tcl(describe), original.tcl(describe));
     }
 
+    void aVersion2PrefabOpensWhole() {
+        const QString folder = CORBEL_SOURCE "/tests/shared/formats/";
+        Scripted pasted;
+        pasted.tcl("world set bake-density 2; object next-id 4503599627360001; piece put 4 4 [prefab load {" + folder +
+                   "version-2.cprefab}]");
+        QVERIFY(pasted.world() == loadWorld(folder + "version-3.corbel").value());
+    }
+
     void anEditChangesOnlyTheLinesOfItsRows() {
         Scripted scripted(randomWorld(3));
         const QByteArrayList before = writeWorld(scripted.world()).split('\n');
@@ -52,7 +60,7 @@ private Q_SLOTS:
         const QByteArrayList after = writeWorld(scripted.world()).split('\n');
         const auto changed =
             std::ranges::count_if(after, [&](const QByteArray& line) { return !before.contains(line); });
-        QVERIFY(changed >= 2 && changed <= 2 + 6); // Two rows, and at most a paint for each cell.
+        QVERIFY(changed == 2 || changed == 3); // The row below may now have to hold a paint.
     }
 
     void readsAFileAsAnotherEditorSavesIt() {
@@ -73,11 +81,13 @@ private Q_SLOTS:
         QTest::newRow("truncated") << good.left(good.size() / 2) << "cut short";
         QTest::newRow("foreign") << QByteArray("\x89PNG\r\n") << "not a Corbel world";
         QTest::newRow("other JSON") << QByteArray("{\"a\": 1}") << "not a Corbel world";
-        QTest::newRow("newer") << with("\"version\": 2", "\"version\": 99") << "newer Corbel";
+        QTest::newRow("newer") << with("\"version\": 3", "\"version\": 99") << "newer Corbel";
         QTest::newRow("syntax") << with("\"width\": 64,", "\"width\": 64") << "line 5";
         QTest::newRow("huge") << with("\"width\": 64", "\"width\": 900000") << "2048";
         QTest::newRow("short row") << with("[64]", "[63]") << "Row 0";
         QTest::newRow("bad number") << with("\"power\":100", "\"power\":-5") << "“power” must be from";
+        QTest::newRow("lost row") << with("\"z\":7,", "\"z\":8,") << "Row 7";
+        QTest::newRow("unknown type") << with("\"type\":\"light\"", "\"type\":\"comet\"") << "“comet”";
         QTest::newRow("same id") << with("\"id\":2", "\"id\":1") << "used twice";
     }
 

@@ -34,8 +34,8 @@ private Q_SLOTS:
         scripted.tcl("level-code set {puts ran; while 1 {}\nclass gong {extends switch; property pitch number 440 "
                      "-min 20 -max 2000}}; entity add gong 1 0 1");
         QCOMPARE(scripted.tcl("dict get [class get gong] properties pitch"), "440.0");
-        QCOMPARE(scripted.tcl("dict get [entity get 1] model"), "models/lever");
-        VERIFY_CONTAINS(scripted.failure("entity property 1 pitch 5"), "from 20 to 2000");
+        QCOMPARE(scripted.tcl("dict get [entity get [entity list]] model"), "models/lever");
+        VERIFY_CONTAINS(scripted.failure("entity property [entity list] pitch 5"), "from 20 to 2000");
         QCOMPARE(scripted.output, "");
     }
 
@@ -132,9 +132,29 @@ private Q_SLOTS:
         QCOMPARE(floor->verdict != Walkability::Verdict::Unreachable, reached);
     }
 
+    void aClassOfTheLevelsOwnDeclaresWhatBothTheGameAndTheOverlayGoBy() {
+        const QString classes = "class gate {extends door; property seal text wax; passage needs-key seal}\n"
+                                "class token {extends key; property stamp text lead; passage gives-key stamp}";
+        for (const QString stamp : {"wax", "lead"}) {
+            const QString level = "cells open 4 4 4 24 -floor 0 -ceiling 3; level-code set {" + classes +
+                                  "}\n"
+                                  "entity add player-start 3 0 13; entity add token 3 0 11 -attributes {stamp " +
+                                  stamp +
+                                  "}\n"
+                                  "entity add gate 3 0 8 -size {2 3 0.25} -attributes {opens near}";
+            Played played(level, classes);
+            played.play("4 forward");
+            QCOMPARE(played.at().z < 7, stamp == "wax");
+            const Walkability walkability = findWalkability(built(level));
+            const auto beyond = std::ranges::find(walkability.floors, CellPos{5, 6}, &Walkability::Floor::cell);
+            QCOMPARE(beyond->verdict == Walkability::Verdict::Reachable, stamp == "wax");
+        }
+    }
+
     void linksFollowCopiesAndDeletions() {
         Scripted scripted;
-        scripted.tcl(room + "entity add switch 5 0 9 -targets [door add 10 10 1 2]; object clone {2 3}");
+        scripted.tcl("object next-id 1\n" + room +
+                     "entity add switch 5 0 9 -targets [door add 10 10 1 2]; object clone {2 3}");
         QCOMPARE(scripted.tcl("dict get [entity get 5] targets"), "4");
         QCOMPARE(scripted.tcl("object delete 2; dict get [entity get 3] targets"), "");
     }

@@ -6,6 +6,7 @@
 #include "game/session.h"
 #include "support/checks.h"
 #include "support/programs.h"
+#include "support/scripted.h"
 
 #include <QJsonArray>
 
@@ -36,6 +37,19 @@ class SampleGameTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theGameIsTheSameWhateverIdsItsScriptGot() {
+        const QTemporaryDir folder;
+        Scripted level(World(112, 128));
+        VERIFY_OK(level.scripts.runFile(resourcePath("samples/keep.tcl"), Trust::Level));
+        QVERIFY(level.world().highestId() > shortIdSpan);
+        const QString rebuilt = writeFile(folder.filePath("keep.corbel"), writeWorld(level.world()));
+        const QByteArray input = contentOf(resourcePath("samples/keep.replay"));
+        const QString shipped =
+            writeFile(folder.filePath("shipped/keep.corbel"), contentOf(resourcePath("samples/keep.corbel")));
+        const QJsonObject expected = replayInPlayer(shipped, input).json();
+        QVERIFY(expected["finished"].toBool());
+        QCOMPARE(replayInPlayer(rebuilt, input).json(), expected);
+    }
     void thePlayerReplaysItFromStartToExit() {
         const Outcome outcome = runProgram(
             "corbel-player", {resourcePath("samples/keep.corbel"), "--replay", resourcePath("samples/keep.replay")});

@@ -19,9 +19,9 @@ using namespace corbel;
 
 namespace {
 
-Spline randomNet(Basis basis, int columns, int rows, int seed) {
+Net randomNet(Basis basis, int columns, int rows, int seed) {
     Random random(seed);
-    Spline net{.basis = basis, .columns = columns};
+    Net net{.basis = basis, .columns = columns};
     std::generate_n(std::back_inserter(net.points), columns * rows,
                     [&] { return Vec3(random.real(2, 9), random.real(0, 4), random.real(2, 9)); });
     return net;
@@ -60,8 +60,8 @@ class SplineTest : public QObject {
 private Q_SLOTS:
     void pointsAndDerivativesMatchTheBasisFunctions() {
         Random random(1);
-        for (const Spline& net : {randomNet(Basis::Bezier, 4, 4, 1), randomNet(Basis::Bezier, 10, 7, 2),
-                                  randomNet(Basis::BSpline, 5, 9, 3)}) {
+        for (const Net& net : {randomNet(Basis::Bezier, 4, 4, 1), randomNet(Basis::Bezier, 10, 7, 2),
+                               randomNet(Basis::BSpline, 5, 9, 3)}) {
             const auto summed = [&](double u, double v) {
                 Vec3 sum;
                 for (const CellPos at : CellRect{0, 0, net.columns, net.rows()}) {
@@ -102,7 +102,7 @@ private Q_SLOTS:
 
     void joinsAndSeamsStaySmoothWhateverIsDragged() {
         Random random(4);
-        Spline net = startingSpline("torus", Basis::Bezier, {}, {4, 1, 4});
+        Net net = startingSpline("torus", Basis::Bezier, {}, {4, 1, 4});
         for (int drag = 0; drag < 40; ++drag) {
             const int index = random.integer(0, 13 * 13 - 1);
             const Vec3 to = net.points[index] + Vec3(0.1, 0.2, -0.1);
@@ -119,19 +119,19 @@ private Q_SLOTS:
 
     void insertingARowKeepsABezierShapeAndRemovingStopsAtFour() {
         Scripted scripted;
-        const Spline net = randomNet(Basis::Bezier, 4, 4, 5);
-        scripted.tcl("patch add bezier 4 4 {" + toText(numbersOf(net.points)) + "}; patch insert 1 row 1");
-        QCOMPARE(scripted.world().find<Spline>(1)->rows(), 7);
-        COMPARE_NEAR(evaluate(*scripted.world().find<Spline>(1), 0.3, 0.8).position, evaluate(net, 0.3, 0.8).position,
-                     1e-9);
-        scripted.tcl("patch remove 1 row 3");
-        VERIFY_CONTAINS(scripted.failure("patch remove 1 row 0"), "too few");
+        const Net net = randomNet(Basis::Bezier, 4, 4, 5);
+        scripted.tcl("patch add bezier 4 4 {" + toText(numbersOf(net.points)) + "}; patch insert [patch list] row 1");
+        QCOMPARE(scripted.world().all<Spline>().at(0).rows(), 7);
+        COMPARE_NEAR(evaluate(scripted.world().all<Spline>().at(0), 0.3, 0.8).position,
+                     evaluate(net, 0.3, 0.8).position, 1e-9);
+        scripted.tcl("patch remove [patch list] row 3");
+        VERIFY_CONTAINS(scripted.failure("patch remove [patch list] row 0"), "too few");
         VERIFY_CONTAINS(scripted.failure("patch add bezier 5 4 [lrepeat 60 1]"), "4, 7, 10");
         QVERIFY(readWorld(writeWorld(scripted.world()), "w").value() == scripted.world());
     }
 
     void aPathGoesAtEvenSpeedAndAPipeKeepsItsRadius() {
-        Spline curve{.points = {{0, 0, 0}, {0.1, 0, 0}, {0.2, 0, 0}, {9, 0, 0}}};
+        Net curve{.points = {{0, 0, 0}, {0.1, 0, 0}, {0.2, 0, 0}, {9, 0, 0}}};
         COMPARE_NEAR(Path(curve).at(3), Vec3(3, 0, 0), 0.002);
         curve = startingSpline("loop", Basis::Bezier, {}, {6, 0, 6});
         COMPARE_NEAR(Path(curve).length(), 6 * std::numbers::pi, 0.01);
@@ -149,15 +149,15 @@ private Q_SLOTS:
     }
 
     void aPointFileReadsHoweverItIsTyped() {
-        const Spline net = randomNet(Basis::BSpline, 4, 5, 6);
+        const Net net = randomNet(Basis::BSpline, 4, 5, 6);
         const QTemporaryDir folder;
         const QByteArray clean = writePoints(net).toUtf8();
         for (const QByteArray& bytes : {clean, "\xEF\xBB\xBF# A net\r\n\r\n" +
                                                    QByteArray(clean).replace(' ', ",\t").replace("\n", " // so\r\n")}) {
             Scripted scripted;
             scripted.tcl("patch read {" + writeFile(folder.filePath("net.txt"), bytes) + '}');
-            QVERIFY(scripted.world().find<Spline>(1)->points == net.points);
-            QCOMPARE(scripted.world().find<Spline>(1)->basis, Basis::BSpline);
+            QVERIFY(scripted.world().all<Spline>().at(0).points == net.points);
+            QCOMPARE(scripted.world().all<Spline>().at(0).basis, Basis::BSpline);
         }
         const auto fault = [](const QString& text, bool curve) { return errorOf(readPoints(text, "f", {curve})); };
         VERIFY_CONTAINS(fault("0 0 0\n1 1 1\n", true), "line 2: There are too few");

@@ -166,7 +166,8 @@ private Q_SLOTS:
     void aScriptGivesTheSameInEitherProcess() {
         const QStringList scripts{
             "cells open {{0 0 5 5} {9 9 2 2}} -floor 0.5; selection all; list [cell get 1 1] [selection get]",
-            "set id [light add point 1 2 3 -name {Größe \"😀\" $x} -shadows 0]; puts -nonewline [light get $id]",
+            "object next-id 4503599627360001; set id [light add point 1 2 3 -name {Größe \"😀\" $x} -shadows 0]; puts "
+            "-nonewline [light get $id]",
             "puts stderr !",
             "level-code set [string repeat {ab } 400000]; string length [level-code get]", // Larger than the mailbox.
             "menu add Twice -ask {n 2} { menu add Twice {}; expr {2 * $n} }; script twice -n 21",
@@ -195,8 +196,10 @@ private Q_SLOTS:
         World world =
             levelWith("on player spawn { game message Hello; puts Ready; thing timer [game find Flask] 0.5 }\n"
                       "on Flask timer { thing set $self -clip other }");
-        world.put(Entity{.name = "Flask", .className = "prop", .position = {2, 0, 3}, .model = "models/flask"});
-        world.put(Entity{.className = "health", .position = {5, 0, 3}, .model = "models/flask"});
+        Entity flask{.className = "prop", .model = "models/flask"};
+        flask.name = "Flask";
+        world.put(flask.at({2, 0, 3}));
+        world.put(Entity{.className = "health", .model = "models/flask"}.at({5, 0, 3}));
         const Camera camera{{5, 1.6, 5}};
         QString printed;
         Session same = Session::start(world, {}, camera, [](const QString&, bool) {}).value();

@@ -73,7 +73,7 @@ private Q_SLOTS:
         scripted.tcl("world set ambient {1 1 1}; patch make sheet 8 0 8 4 1 4");
         Scene scene(scripted.world());
         const Picture before(scene, {{8, 3, 14}});
-        scripted.tcl("patch move 1 5 0 3 0");
+        scripted.tcl("patch move [patch list] 5 0 3 0");
         scene.show(scripted.world());
         const Picture after(scene, {{8, 3, 14}});
         QCOMPARE(after.stats.meshUploads, 0);

@@ -34,7 +34,7 @@ private Q_SLOTS:
 
     void anIdIsNeverUsedTwice() {
         World world;
-        const ObjectId first = world.put(Light{});
+        const ObjectId first = world.put(Light());
         world.remove(first);
         QVERIFY(world.put(Entity{}) > first);
     }

@@ -1,0 +1,36 @@
+#pragma once
+// Plain triangles with their materials: the one form in which the baker, collision, ray casts and exporters get a
+// model, a patch or a figure.
+
+#include "assets/posing.h"
+#include "world/figure.h"
+
+namespace corbel {
+
+struct TriangleMesh {
+    /// A stretch of the indices that has one material.
+    struct Part {
+        int firstIndex = 0;
+        int indexCount = 0;
+        QString material;
+        Vec3 colour{1}; ///< Where it has no material.
+    };
+
+    std::vector<glm::vec3> positions;
+    std::vector<glm::vec3> normals;
+    std::vector<glm::vec2> texturePoints;
+    /// Where each vertex lies on its baked light, from 0 to 1. Empty for a mesh that gets none of its own.
+    std::vector<glm::vec2> lightPoints;
+    /// Three to a triangle, anticlockwise from the side that its normals are on.
+    std::vector<std::uint32_t> indices;
+    std::vector<Part> parts;
+
+    /// Three points to a triangle. They stay anticlockwise even if the matrix mirrors them.
+    std::vector<glm::vec3> corners(const glm::dmat4& matrix) const;
+};
+
+/// As it is posed, in its own space. `name` is the model's, by which its images are found.
+TriangleMesh meshOf(const Model& model, const QString& name, const Skin& skin);
+TriangleMesh meshOf(FigureKind kind);
+
+} // namespace corbel

@@ -1,0 +1,45 @@
+#include "scene/surface_form.h"
+
+namespace corbel {
+
+namespace {
+
+Skin firstSkinOf(const Model& model, const QString& clip) {
+    return model.clips().empty() ? model.restSkin() : model.skin(Playback{clip}.poseAt(model, 0));
+}
+
+} // namespace
+
+SurfaceForm::SurfaceForm(std::shared_ptr<const Model> posed, QString name, QString clipName)
+    : model(std::move(posed)), modelName(std::move(name)), clip(std::move(clipName)), skin(firstSkinOf(*model, clip)) {}
+
+SurfaceForm::SurfaceForm(const Net& net) : patch(Patch::of(net)) {}
+
+SurfaceForm::SurfaceForm(FigureKind kind) : figure(kind) {}
+
+Box SurfaceForm::bounds() const {
+    if (figure) {
+        return Figure{.kind = *figure}.bounds();
+    }
+    return patch ? patch->bounds : skin.bounds;
+}
+
+const TriangleMesh& SurfaceForm::mesh() const {
+    std::call_once(isMeshed_, [this] {
+        if (figure) {
+            mesh_ = meshOf(*figure);
+        } else if (patch) {
+            mesh_ = patch->mesh();
+        } else {
+            mesh_ = meshOf(*model, modelName, skin);
+        }
+    });
+    return mesh_;
+}
+
+const TriangleTree& SurfaceForm::tree() const {
+    std::call_once(hasTree_, [this] { tree_ = std::make_unique<TriangleTree>(mesh()); });
+    return *tree_;
+}
+
+} // namespace corbel

@@ -1,0 +1,42 @@
+#pragma once
+// The form of a surface, wherever it stands: a model at the start of a clip, a patch or a figure. Every copy of a model
+// in a level shares one.
+
+#include "geometry/patch.h"
+#include "geometry/triangle_tree.h"
+
+#include <mutex>
+
+namespace corbel {
+
+/// It never changes, and any thread may read it.
+class SurfaceForm {
+public:
+    /// A box has no name.
+    SurfaceForm(std::shared_ptr<const Model> posed, QString name, QString clipName);
+    explicit SurfaceForm(const Net& net);
+    explicit SurfaceForm(FigureKind kind);
+
+    // It has one of these three. The renderer has its own way to draw each.
+    const std::shared_ptr<const Model> model;
+    const std::shared_ptr<const Patch> patch;
+    const std::optional<FigureKind> figure;
+
+    const QString modelName;
+    const QString clip;
+    const Skin skin;
+
+    /// May be larger than it.
+    Box bounds() const;
+    // These two are made when they are first asked for.
+    const TriangleMesh& mesh() const;
+    const TriangleTree& tree() const;
+
+private:
+    mutable std::once_flag isMeshed_;
+    mutable TriangleMesh mesh_;
+    mutable std::once_flag hasTree_;
+    mutable std::unique_ptr<TriangleTree> tree_;
+};
+
+} // namespace corbel

@@ -1,0 +1,186 @@
+#include "scene/surfaces.h"
+
+namespace corbel {
+
+namespace {
+
+void giveFigure(ObjectSurface& surface, const Figure& figure) {
+    static const std::array<std::shared_ptr<const SurfaceForm>, figureKinds> forms{
+        std::make_shared<SurfaceForm>(FigureKind::Sphere), std::make_shared<SurfaceForm>(FigureKind::Person),
+        std::make_shared<SurfaceForm>(FigureKind::Marker)};
+    surface.form = forms[static_cast<int>(figure.kind)];
+    surface.placement = figure.placement;
+    surface.matrix = figure.placement.matrix();
+    surface.bounds = figure.bounds();
+    surface.material.clear();
+    surface.colour = figure.colour;
+    surface.glows = figure.glows;
+    surface.isSolid = false;
+}
+
+std::shared_ptr<const SurfaceForm> formOfNet(const Net& net, std::span<const ObjectSurface> before) {
+    for (const ObjectSurface& old : before) {
+        if (old.form->patch && old.form->patch->source == net) {
+            return old.form;
+        }
+    }
+    return std::make_shared<SurfaceForm>(net);
+}
+
+} // namespace
+
+Box ObjectSurface::exactBounds() const {
+    Box box;
+    for (const glm::vec3& position : form->mesh().positions) {
+        box.add(Vec3(matrix * glm::dvec4(position, 1)));
+    }
+    return box;
+}
+
+std::vector<TriangleMesh::Part> ObjectSurface::parts() const {
+    std::vector<TriangleMesh::Part> all = form->mesh().parts;
+    for (TriangleMesh::Part& part : all) {
+        if (!material.isEmpty()) {
+            part.material = material;
+        }
+        part.colour *= colour;
+    }
+    return all;
+}
+
+std::optional<Figure> ObjectSurface::figure() const {
+    if (!form->figure) {
+        return std::nullopt;
+    }
+    return Figure{.kind = *form->figure, .placement = placement, .colour = colour, .glows = glows};
+}
+
+ModelInstance ObjectSurface::instance(const Playback& playback, double time) const {
+    const Model& model = *form->model;
+    return {.model = form->model,
+            .name = form->modelName,
+            .placement = matrix,
+            .skin = model.clips().empty() ? model.restSkin() : model.skin(playback.poseAt(model, time)),
+            .material = material};
+}
+
+std::optional<SurfaceHit> castRay(const ObjectSurface& surface, const Ray& ray, double reach) {
+    constexpr double margin = 1e-4;
+    if (intersect(ray, {surface.bounds.min - margin, surface.bounds.max + margin}).value_or(infinity) >= reach) {
+        return std::nullopt;
+    }
+    // The direction keeps whatever length it gets in the surface's own space, so distances are the same in both.
+    const glm::dmat4 inverse = glm::inverse(surface.matrix);
+    const Ray local{inverse * glm::dvec4(ray.origin, 1), inverse * glm::dvec4(ray.direction, 0)};
+    const std::optional<TriangleTree::Hit> found = surface.form->tree().castRay(local, reach);
+    if (!found) {
+        return std::nullopt;
+    }
+
+    const TriangleMesh& mesh = surface.form->mesh();
+    const auto corner = [&](int which) {
+        return Vec3(surface.matrix * glm::dvec4(mesh.positions[mesh.indices[found->firstIndex + which]], 1));
+    };
+    const Vec3 normal = glm::normalize(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
+    SurfaceHit hit{.owner = surface.owner,
+                   .distance = found->distance,
+                   .point = ray.at(found->distance),
+                   .normal = glm::faceforward(normal, ray.direction, normal)};
+    for (const TriangleMesh::Part& part : surface.parts()) {
+        if (found->firstIndex >= part.firstIndex && found->firstIndex < part.firstIndex + part.indexCount) {
+            hit.material = part.material;
+        }
+    }
+    return hit;
+}
+
+SurfaceRecipes recipesOf(const World& world) {
+    SurfaceRecipes recipes;
+    world.forEachObject([&](const auto& object) { object.addSurfaces(world.settings(), recipes); });
+    return recipes;
+}
+
+ObjectSurface Surfaces::surfaceFrom(const SurfaceRecipe& recipe, const Models& models, ModelForms& modelForms) const {
+    ObjectSurface surface{recipe.role};
+    surface.material = recipe.material;
+    if (const auto* figure = std::get_if<Figure>(&recipe.form)) {
+        giveFigure(surface, *figure);
+        return surface;
+    }
+    if (const auto* net = std::get_if<const Net*>(&recipe.form)) {
+        surface.form = formOfNet(**net, of(surface.owner));
+        surface.bounds = surface.form->bounds();
+        return surface;
+    }
+
+    const auto* box = std::get_if<BoxForm>(&recipe.form);
+    const ModelForm named = box ? ModelForm() : std::get<ModelForm>(recipe.form);
+    const std::shared_ptr<const Model> model = box ? models.box(box->size) : models.find(named.name);
+    if (!model) {
+        const Vec3 magenta(0.8, 0.02, 0.7);
+        giveFigure(surface, Figure::marker(recipe.placement, magenta));
+        return surface;
+    }
+    const std::pair key(model.get(), named.clip);
+    std::shared_ptr<const SurfaceForm>& form = modelForms[key];
+    if (!form) {
+        const auto old = modelForms_.find(key);
+        form = old == modelForms_.end() ? std::make_shared<SurfaceForm>(model, named.name, named.clip) : old->second;
+    }
+    surface.form = form;
+    surface.placement = recipe.placement;
+    surface.matrix = recipe.placement.matrix();
+    surface.bounds = transformed(form->bounds(), surface.matrix);
+    return surface;
+}
+
+void Surfaces::update(const World& world, const Models& models) {
+    if (madeFrom_ && madeFrom_->first.sharesObjectsWith(world) && madeFrom_->first.settings() == world.settings() &&
+        madeFrom_->second == models) {
+        return;
+    }
+    update(recipesOf(world), models);
+    madeFrom_.emplace(world, models);
+}
+
+void Surfaces::update(const SurfaceRecipes& recipes, const Models& models) {
+    Surfaces made;
+    made.all_.reserve(recipes.size());
+    for (const SurfaceRecipe& recipe : recipes) {
+        if (!made.all_.empty() && recipe.role.owner < made.all_.back().owner) {
+            made.stretchEnds_.push_back(made.all_.size());
+        }
+        made.all_.push_back(surfaceFrom(recipe, models, made.modelForms_));
+    }
+    made.stretchEnds_.push_back(made.all_.size());
+    *this = std::move(made);
+}
+
+std::span<const ObjectSurface> Surfaces::of(ObjectId owner) const {
+    std::size_t first = 0;
+    for (const std::size_t end : stretchEnds_) {
+        const auto found =
+            std::ranges::equal_range(std::span(all_).subspan(first, end - first), owner, {}, &ObjectSurface::owner);
+        if (!found.empty()) {
+            return found;
+        }
+        first = end;
+    }
+    return {};
+}
+
+std::optional<SurfaceHit> Surfaces::castRay(const Ray& ray, double reach, const Filter& counts) const {
+    std::optional<SurfaceHit> nearest;
+    for (const ObjectSurface& surface : all_) {
+        if (surface.shown != Shown::Always || !counts(surface)) {
+            continue;
+        }
+        if (std::optional<SurfaceHit> hit = corbel::castRay(surface, ray, reach)) {
+            reach = hit->distance;
+            nearest = std::move(hit);
+        }
+    }
+    return nearest;
+}
+
+} // namespace corbel

@@ -1,0 +1,89 @@
+#pragma once
+// The one list of the surfaces of a level's objects. Drawing, baking, collision, ray casts and export all read it, so
+// whatever is seen also bounces light, is stood on, can be pointed at and is exported. The faces of cells are not in
+// it: all five read those from world/spans.h.
+
+#include "scene/models.h"
+#include "scene/surface_form.h"
+
+#include <span>
+
+namespace corbel {
+
+struct ObjectSurface : SurfaceRole {
+    std::shared_ptr<const SurfaceForm> form;
+    Placement placement;
+    glm::dmat4 matrix{1}; ///< The placement's.
+    /// May be larger than it.
+    Box bounds;
+    /// If there is one, it takes the place of those of the mesh's parts.
+    QString material;
+    /// A figure's.
+    Vec3 colour{1};
+    bool glows = false;
+
+    /// In the level: three points to a triangle, anticlockwise from outside.
+    std::vector<glm::vec3> corners() const { return form->mesh().corners(matrix); }
+    Box exactBounds() const;
+    /// With the material or the colour that each shows here.
+    std::vector<TriangleMesh::Part> parts() const;
+    bool isBox() const { return form->model && form->modelName.isEmpty(); }
+    /// A figure only marks a place.
+    bool canBeStoodOn() const { return !form->figure; }
+    /// It has no inside, so both of its sides count.
+    bool isThin() const { return form->patch != nullptr; }
+    /// It has baked light of its own, and is not lit by the probes around it.
+    bool isLightmapped() const { return form->patch != nullptr; }
+
+    /// Nothing unless that is its form.
+    std::optional<Figure> figure() const;
+    /// Its form must be a model.
+    ModelInstance instance(const Playback& playback, double time) const;
+};
+
+struct SurfaceHit {
+    ObjectId owner = 0;
+    double distance = 0;
+    Vec3 point;
+    Vec3 normal; ///< Of the triangle, on the side that the ray came from.
+    QString material;
+};
+
+/// The nearest within `reach`.
+std::optional<SurfaceHit> castRay(const ObjectSurface& surface, const Ray& ray, double reach = infinity);
+
+/// Kind by kind, and each kind in order of id.
+SurfaceRecipes recipesOf(const World& world);
+
+class Surfaces {
+public:
+    using Filter = std::function<bool(const ObjectSurface&)>;
+
+    Surfaces() = default;
+    Surfaces(const World& world, const Models& models) { update(world, models); }
+    Surfaces(const SurfaceRecipes& recipes, const Models& models) { update(recipes, models); }
+
+    /// Costs nothing if no object and no model has changed. A form that is still wanted is kept.
+    void update(const World& world, const Models& models);
+    void update(const SurfaceRecipes& recipes, const Models& models);
+
+    auto begin() const { return all_.begin(); }
+    auto end() const { return all_.end(); }
+    std::span<const ObjectSurface> of(ObjectId owner) const;
+
+    /// The nearest within `reach` of those that are shown in play and that `counts` accepts.
+    std::optional<SurfaceHit> castRay(const Ray& ray, double reach, const Filter& counts) const;
+
+private:
+    using ModelForms = std::map<std::pair<const Model*, QString>, std::shared_ptr<const SurfaceForm>>;
+
+    ObjectSurface surfaceFrom(const SurfaceRecipe& recipe, const Models& models, ModelForms& modelForms) const;
+
+    std::optional<std::pair<World, Models>> madeFrom_;
+    std::vector<ObjectSurface> all_;
+    /// Where each stretch of `all_` ends within which the owners' ids rise.
+    std::vector<std::size_t> stretchEnds_;
+    ModelForms modelForms_;
+};
+
+} // namespace corbel

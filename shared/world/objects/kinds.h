@@ -1,0 +1,25 @@
+#pragma once
+// The one list of the kinds of object. A world's tables, its file and every loop over all objects come from it.
+// resources/docs/architecture.md says how to add one.
+
+#include "world/objects/entity.h"
+#include "world/objects/light.h"
+#include "world/objects/shape.h"
+#include "world/objects/spline.h"
+
+#include <tuple>
+
+namespace corbel {
+
+template <ObjectKind... Kind>
+struct KindList {
+    template <template <typename> typename Of>
+    using Each = std::tuple<Of<Kind>...>;
+
+    /// Calls `visit<T>()` for each kind T.
+    static void forEach(auto&& visit) { (visit.template operator()<Kind>(), ...); }
+};
+
+using Kinds = KindList<Light, Entity, Spline, Shape>;
+
+} // namespace corbel
