@@ -3,6 +3,7 @@
 // resources/docs/architecture.md says how to add one.
 
 #include "world/objects/entity.h"
+#include "world/objects/group.h"
 #include "world/objects/light.h"
 #include "world/objects/shape.h"
 #include "world/objects/spline.h"
@@ -20,6 +21,6 @@ struct KindList {
     static void forEach(auto&& visit) { (visit.template operator()<Kind>(), ...); }
 };
 
-using Kinds = KindList<Light, Entity, Spline, Shape>;
+using Kinds = KindList<Light, Entity, Spline, Shape, Group>;
 
 } // namespace corbel
