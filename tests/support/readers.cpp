@@ -44,12 +44,14 @@ World smallWorld() {
     splitCell(cell, Diagonal::Cross);
     world.setCell({4, 3}, cell);
     world.setMaterial({.name = "glass", .kind = MaterialKind::Glass});
-    world.put(Light{.position = {1, 2, 1}});
-    world.put(Entity{
-        .className = "door", .position = {2, 0, 1}, .size = {1, 2, 0.2}, .targets = {1}, .attributes = {{"a", "b"}}});
+    world.put(Light({.position = {1, 2, 1}}));
+    world.put(
+        Entity{.className = "door", .size = {1, 2, 0.2}, .targets = {1}, .attributes = {{"a", "b"}}}.at({2, 0, 1}));
     world.put(Shape{.area = {1, 1, 2, 2}});
     world.put(
-        Spline{.points = {{1, 1, 1}, {1, 2, 1}, {2, 2, 1}, {2, 1, 1.5}}, .tessellation = 2, .sweep = Sweep::Pipe});
+        Spline({.points = {{1, 1, 1}, {1, 2, 1}, {2, 2, 1}, {2, 1, 1.5}}, .tessellation = 2, .sweep = Sweep::Pipe}));
+    const ObjectId group = world.put(Group());
+    world.changeObject(1, [&](Object& light) { light.parent = group; });
     return world;
 }
 
@@ -148,8 +150,9 @@ Reader journalReader() {
 
 Reader prefabReader() {
     const auto sample = [] {
-        return writePrefab(
-            {smallWorld(), CellRect{1, 1, 4, 3}, {.nextId = 9, .incoming = {{7, 2, 0}}, .neighbours = {{7, "a"}}}});
+        return writePrefab({smallWorld(),
+                            CellRect{1, 1, 4, 3},
+                            {.wasCut = true, .crossing = {{7, 2, "targets"}}, .neighbours = {{7, "a"}}}});
     };
     return {"prefab", sample, [](const QByteArray& bytes) {
                 return readPrefab(bytes, {})
@@ -179,7 +182,7 @@ std::vector<Reader> readers() {
         {"world", [] { return writeWorld(smallWorld()); },
          [](const QByteArray& bytes) { return readWorld(bytes, {}).map(useWorld).has_value(); }},
         {"material",
-         [] { return QJsonDocument(objectJson(Material{.name = "a", .image = "b_d"})).toJson(QJsonDocument::Compact); },
+         [] { return QJsonDocument(itemJson(Material{.name = "a", .image = "b_d"})).toJson(QJsonDocument::Compact); },
          [](const QByteArray& bytes) {
              return readProperties<Material>(QJsonDocument::fromJson(bytes).object())
                  .map([](const Material& material) {
@@ -192,9 +195,9 @@ std::vector<Reader> readers() {
         {"points", [] { return writePoints(smallWorld().all<Spline>()[0]).toUtf8(); },
          [](const QByteArray& bytes) {
              return readPoints(QString::fromUtf8(bytes), {}, {.curve = bytes.count('\n') < 12})
-                 .map([](Spline spline) {
+                 .map([](Net spline) {
                      spline.sweep = Sweep::Rail;
-                     return Patch::of(spline)->triangles();
+                     return Patch::of(spline)->mesh();
                  })
                  .has_value();
          }},
