@@ -101,6 +101,9 @@ private:
     void addModel(const QString& name) {
         const QString path = findModelFile(name, folder_);
         addOwnFile(path, findModelFile(name, {}));
+        if (path.isEmpty()) {
+            return;
+        }
         const Result<Model> model = loadModel(path);
         if (!model) {
             return;

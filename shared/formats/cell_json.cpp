@@ -60,7 +60,7 @@ QString CellWriter::keyOf(const Paint& paint) {
                                {"walls", listJson(paint.walls, std::bind_front(&CellWriter::wall, this))}};
         const QByteArray text = QJsonDocument(json).toJson(QJsonDocument::Compact);
         key = QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(6);
-        while (!paints_.try_emplace(key, json).second) {
+        while (!paints_.try_emplace(key, text).second) {
             key += '+';
         }
     }
@@ -137,9 +137,9 @@ public:
     void addPaint(const QString& key, const QJsonValue& json) {
         expect(json.isObject(), Text::tr("A paint must be an object."));
         Paint& paint = *paints_.insert(key, {});
-        readList(json["floor"], paint.floor, &CellReader::finish);
-        readList(json["ceiling"], paint.ceiling, &CellReader::finish);
-        readList(json["walls"], paint.walls, &CellReader::wall);
+        readList(json[u"floor"], paint.floor, &CellReader::finish);
+        readList(json[u"ceiling"], paint.ceiling, &CellReader::finish);
+        readList(json[u"walls"], paint.walls, &CellReader::wall);
     }
 
     void addRow(CellPos first, int width, const QJsonArray& runs) {
@@ -183,7 +183,10 @@ private:
 
     Finish finish(const QJsonValue& json) {
         const QJsonValue given = json.isArray() ? json[0] : json;
-        const QString name = given == "" ? defaultMaterial : given.toString(); // Files of version 1 can have one.
+        QString name = given.toString();
+        if (name.isEmpty() && given.isString()) { // Files of version 1 can have one.
+            name = defaultMaterial;
+        }
         if (!materials_.contains(name)) {
             const Result<MaterialId> id = world_.materialId(name);
             expect(id.has_value(), id ? QString() : id.error().message);
@@ -208,7 +211,7 @@ private:
                        ? Trim{}
                        : Trim{finish(strip[1]), static_cast<std::uint16_t>(integer(strip[0], 0, UINT16_MAX))};
         };
-        return {finish(json["lower"]), finish(json["upper"]), trim(json["lower-trim"]), trim(json["upper-trim"])};
+        return {finish(json[u"lower"]), finish(json[u"upper"]), trim(json[u"lower-trim"]), trim(json[u"upper-trim"])};
     }
 
     Surface surface(const QJsonValue& json) {
@@ -239,16 +242,16 @@ private:
             return result;
         }
         const QJsonValue more = run.at(4);
-        result.sky = more["sky"].toBool();
-        result.clip = more["clip"].toBool();
-        if (const QJsonValue diagonal = more["diagonal"]; !diagonal.isUndefined()) {
+        result.sky = more[u"sky"].toBool();
+        result.clip = more[u"clip"].toBool();
+        if (const QJsonValue diagonal = more[u"diagonal"]; !diagonal.isUndefined()) {
             if (diagonal != "main" && diagonal != "cross") {
                 expect(false, Text::tr("A diagonal must be “main” or “cross”."));
             }
             result.diagonal = diagonal == "main" ? Diagonal::Main : Diagonal::Cross;
-            result.halves[1] = half(more["half"][0], more["half"][1]);
+            result.halves[1] = half(more[u"half"][0], more[u"half"][1]);
         }
-        for (const QJsonValue json : more["slabs"].toArray()) {
+        for (const QJsonValue json : more[u"slabs"].toArray()) {
             if (std::ssize(result.slabs) == slabLimit) {
                 expect(false, Text::tr("A cell can hold at most %1 slabs.").arg(slabLimit));
                 break;
@@ -276,11 +279,11 @@ Result<> readPaints(CellReader& reader, const QJsonObject& paints) {
 }
 
 Result<> readRow(CellReader& reader, CellPos first, int width, const QJsonValue& row) {
-    if (row.isObject() && row["z"] != first.z) {
+    if (row.isObject() && row[u"z"] != first.z) {
         return fail(Text::tr("It is missing or out of order."));
     }
-    CORBEL_TRY(readPaints(reader, row["paints"].toObject()));
-    reader.addRow(first, width, row.isObject() ? row["runs"].toArray() : row.toArray());
+    CORBEL_TRY(readPaints(reader, row[u"paints"].toObject()));
+    reader.addRow(first, width, row.isObject() ? row[u"runs"].toArray() : row.toArray());
     if (reader.fault()) {
         return fail(reader.fault()->message);
     }

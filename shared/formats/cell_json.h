@@ -16,8 +16,8 @@ public:
 
     QJsonArray run(const Region::Run& cells);
     QJsonArray row(int z) { return run({z, 0, world_.bounds().width}); }
-    /// The paints that the rows so far refer to.
-    const std::map<QString, QJsonObject>& paints() const { return paints_; }
+    /// The paints that the rows so far refer to, each as JSON text.
+    const std::map<QString, QByteArray>& paints() const { return paints_; }
     /// The keys of those that the last row refers to and the row above it does not.
     const std::vector<QString>& newInRow() const { return newInRow_; }
 
@@ -36,7 +36,7 @@ private:
     int row_ = 0;
     std::vector<QString> newInRow_;
     std::map<Paint, Known> known_;
-    std::map<QString, QJsonObject> paints_;
+    std::map<QString, QByteArray> paints_;
 };
 
 /// A rectangle of cells, as CellWriter::run() gives each row of it.

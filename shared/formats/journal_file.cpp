@@ -50,7 +50,7 @@ void writeCells(QJsonObject& json, const World& before, const World& after) {
     }
     QJsonObject paints;
     for (const auto& [key, paint] : cells.paints()) {
-        paints[key] = paint;
+        paints[key] = QJsonDocument::fromJson(paint).object();
     }
     json["areas"] = areas;
     json["paints"] = paints;

@@ -22,7 +22,7 @@ public:
                 continue;
             }
             ++number;
-            const Result<> read = readEntry(json, type.isEmpty() ? json["type"].toString() : type);
+            const Result<> read = readEntry(json, type.isEmpty() ? json[u"type"].toString() : type);
             if (!read) {
                 return fail(Text::tr("Entry %1 of “%2”: %3").arg(QString::number(number), key, read.error().message));
             }
@@ -77,7 +77,7 @@ private:
     Result<> readObject(const QJsonObject& json) {
         Result<T> object = readProperties<T>(json);
         CORBEL_TRY(object);
-        const ObjectId id = json["id"].toInteger();
+        const ObjectId id = json[u"id"].toInteger();
         const bool isOfAnotherKind = world_.contains(id) && !world_.find<T>(id);
         if (id < 1 || id >= idLimit || isOfAnotherKind || !ids_.insert(id).second) {
             return fail(Text::tr("Its id is missing or used twice."));

@@ -46,17 +46,13 @@ QByteArray settingsBlock(const WorldSettings& settings) {
 /// sides of a merge, so no merge leaves a row without its paints.
 QByteArray rowsBlock(const World& world) {
     CellWriter cells(world);
-    QHash<QString, QByteArray> definitions;
+
     QByteArrayList lines;
     for (int z = 0; z < world.bounds().depth; ++z) {
         QByteArray text = R"({"z":)" + QByteArray::number(z) + R"(,"runs":)" + line(cells.row(z));
         QByteArrayList paints;
         for (const QString& key : cells.newInRow()) {
-            QByteArray& definition = definitions[key];
-            if (definition.isEmpty()) {
-                definition = '"' + key.toLatin1() + "\":" + line(cells.paints().at(key));
-            }
-            paints.append(definition);
+            paints.append('"' + key.toLatin1() + "\":" + cells.paints().at(key));
         }
         if (!paints.empty()) {
             text += R"(,"paints":{)" + paints.join(',') + '}';
