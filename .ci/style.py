@@ -16,6 +16,7 @@ TOKEN = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 CLOSER_OF = {"(": ")", "[": "]", "{": "}"}
+MOST_TOKENS = 28  # In the two values of a ?: together.
 
 
 @dataclass
@@ -28,6 +29,9 @@ class Item:
 
     def is_block(self) -> bool:
         return self.text == "{" and any(item.text == ";" or item.is_block() for item in self.inner)
+
+    def size(self) -> int:
+        return 1 + sum(item.size() for item in self.inner)
 
     def holds_choice(self) -> bool:
         """The statements of a lambda's body stand on their own, and do not count."""
@@ -72,6 +76,13 @@ def nested_choices(items: list[Item]) -> Iterator[int]:
             yield marks[0].line
 
 
+def long_choices(items: list[Item]) -> Iterator[int]:
+    for expression in split(items, {";", ","}):
+        words = [item.text for item in expression]
+        if "?" in words and sum(item.size() for item in expression[words.index("?") :]) > MOST_TOKENS:
+            yield expression[words.index("?")].line
+
+
 def choices_as_statements(items: list[Item]) -> Iterator[int]:
     for statement in split(items, {";"}):
         words = [item.text for item in statement]
@@ -88,6 +99,7 @@ def choices_as_ranges(items: list[Item]) -> Iterator[int]:
 
 def faults(items: list[Item], are_statements: bool) -> Iterator[tuple[int, str]]:
     yield from ((line, "a ?: is nested in another") for line in nested_choices(items))
+    yield from ((line, "a ?: has long values") for line in long_choices(items))
     yield from ((line, "a loop ranges over a ?:") for line in choices_as_ranges(items))
     if are_statements:
         yield from ((line, "a ?: stands for an if") for line in choices_as_statements(items))

@@ -65,8 +65,12 @@ Result<int> run(const PlayerOptions& options, int& argc, char** argv) {
             scene.setStage(stage);
         }
         const Camera camera = fixedCamera ? *options.camera : playthrough.session().game().camera();
-        CORBEL_TRY(options.screenshot ? takeScreenshot(scene, camera, options) : Result<>());
-        CORBEL_TRY(options.benchmarkFrames > 0 ? runBenchmark(scene, camera, options) : Result<>());
+        if (options.screenshot) {
+            CORBEL_TRY(takeScreenshot(scene, camera, options));
+        }
+        if (options.benchmarkFrames > 0) {
+            CORBEL_TRY(runBenchmark(scene, camera, options));
+        }
         return Done;
     }
     PlayWindow window(playthrough);

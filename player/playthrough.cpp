@@ -46,7 +46,10 @@ void Playthrough::print(const QString& text, bool isError) const {
 }
 
 QDateTime Playthrough::followedTime() const {
-    return options_.follow ? QFileInfo(*options_.follow).lastModified() : QDateTime();
+    if (options_.follow) {
+        return QFileInfo(*options_.follow).lastModified();
+    }
+    return QDateTime();
 }
 
 Result<> Playthrough::start(const std::optional<Camera>& camera) {

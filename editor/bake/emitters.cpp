@@ -48,7 +48,10 @@ std::optional<GlowEmitter> GlowEmitter::beyond(const Vec3& point, const Vec3& si
         return std::nullopt;
     }
     part.measure();
-    return part.area_ > 1e-8F ? std::optional(part) : std::nullopt;
+    if (part.area_ > 1e-8F) {
+        return part;
+    }
+    return std::nullopt;
 }
 
 glm::vec3 GlowEmitter::on(const glm::vec3& point, const glm::vec3& normal) const {

@@ -17,8 +17,10 @@ struct LampEmitter {
 
     /// Nothing if it lies behind the chart.
     std::optional<LampEmitter> facing(const Chart& chart) const {
-        return glm::dot(Vec3(lamp.position()) - chart.points[0], chart.normal) > 0 ? std::optional(*this)
-                                                                                   : std::nullopt;
+        if (glm::dot(Vec3(lamp.position()) - chart.points[0], chart.normal) > 0) {
+            return *this;
+        }
+        return std::nullopt;
     }
     glm::vec3 on(const glm::vec3& point, const glm::vec3& normal) const { return lamp.on(point, normal); }
     glm::vec3 towards(const glm::vec3& point) const { return glm::normalize(lamp.position() - point); }
@@ -41,7 +43,10 @@ struct SunEmitter {
     bool shadows = true;
 
     std::optional<SunEmitter> facing(const Chart& chart) const {
-        return glm::dot(Vec3(toSun), chart.normal) > 0 ? std::optional(*this) : std::nullopt;
+        if (glm::dot(Vec3(toSun), chart.normal) > 0) {
+            return *this;
+        }
+        return std::nullopt;
     }
     glm::vec3 on(const glm::vec3& /*point*/, const glm::vec3& normal) const {
         return light * std::max(glm::dot(normal, toSun), 0.0F);

@@ -58,8 +58,11 @@ void LiveBake::open() {
     opened_ = world;
     stored_ = stored.lightmap;
     storedRevision_ = assetRevision_;
-    warning_ = tooLarge ? Text::tr("This level is large, so it starts in the draft light. The Light menu bakes it.")
-                        : stored.warning;
+    if (tooLarge) {
+        warning_ = Text::tr("This level is large, so it starts in the draft light. The Light menu bakes it.");
+    } else {
+        warning_ = stored.warning;
+    }
     submitted_.reset();
     sampled_.reset();
     savesWhenFresh_ = false;
@@ -154,7 +157,10 @@ Result<> LiveBake::wait() {
             return fail(Text::tr("The bake has not finished."));
         }
     }
-    return status().state == State::Refused ? fail(status().refusal) : Result<>();
+    if (status().state == State::Refused) {
+        return fail(status().refusal);
+    }
+    return {};
 }
 
 BakeStatus LiveBake::status() const {

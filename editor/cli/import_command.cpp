@@ -69,9 +69,8 @@ ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words) {
     const bool isMap = plugins.worldImporterFor(parser.positionalArguments().first()) != nullptr;
     const QString ending = isMap ? ".corbel" : modelEnding;
     if (!settings || !parser.value("o").endsWith(ending)) {
-        return report(settings ? Error{Text::tr("Name the file to write with -o OUT%1.").arg(ending)}
-                               : settings.error(),
-                      WrongUsage);
+        const Error unnamed{Text::tr("Name the file to write with -o OUT%1.").arg(ending)};
+        return report(settings ? unnamed : settings.error(), WrongUsage);
     }
     showProgress(Text::tr("Importing %1…").arg(parser.positionalArguments().first()));
     if (isMap) {

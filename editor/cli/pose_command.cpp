@@ -29,9 +29,11 @@ ExitStatus poseCommand(QCommandLineParser& parser, const QStringList& words) {
     if (!clip && parser.isSet("clip")) {
         QStringList names;
         std::ranges::transform(model->clips(), std::back_inserter(names), &Clip::name);
-        return report({names.empty() ? Text::tr("“%1” has no clips.").arg(path)
-                                     : Text::tr("“%1” has no clip “%2”. Its clips are: %3.")
-                                           .arg(path, parser.value("clip"), names.join(", "))});
+        if (names.empty()) {
+            return report({Text::tr("“%1” has no clips.").arg(path)});
+        }
+        return report(
+            {Text::tr("“%1” has no clip “%2”. Its clips are: %3.").arg(path, parser.value("clip"), names.join(", "))});
     }
     const Box box =
         model->boundsOf(model->skin(model->pose(clip, options->has("time") ? (*options)["time"].number() : 0)));

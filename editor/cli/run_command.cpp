@@ -37,8 +37,11 @@ Result<> runOn(const QString& path, const QCommandLineParser& parser, double tim
     const Watchdog watchdog(physicalMemory() / 2);
     Scripts scripts(editor, ScriptProcess::Same, allowed);
     QObject::connect(&scripts, &Scripts::printed, print);
-    CORBEL_TRY(parser.isSet("e") ? scripts.run({parser.values("e").join('\n'), "-e", timeLimit})
-                                 : scripts.runFile(parser.positionalArguments()[1], Trust::User, timeLimit));
+    if (parser.isSet("e")) {
+        CORBEL_TRY(scripts.run({parser.values("e").join('\n'), "-e", timeLimit}));
+    } else {
+        CORBEL_TRY(scripts.runFile(parser.positionalArguments()[1], Trust::User, timeLimit));
+    }
     if (parser.isSet("save")) {
         return editor.run({"world save", {{"replace", parser.isSet("force")}}}).map([](const Value&) {});
     }

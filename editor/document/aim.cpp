@@ -6,7 +6,10 @@ namespace corbel {
 
 double PickRay::pixelsFrom(const Vec3& point) const {
     const double along = glm::dot(point - ray.origin, ray.direction);
-    return along < 0 && !fromPlan() ? infinity : glm::distance(ray.at(along), point) / pixelAt(point);
+    if (along < 0 && !fromPlan()) {
+        return infinity;
+    }
+    return glm::distance(ray.at(along), point) / pixelAt(point);
 }
 
 namespace {

@@ -113,8 +113,11 @@ Result<Value> Recovery::settle(bool restores) {
         for (const auto& [name, model] : journal.unsavedModels) {
             editor_.modelFiles.trackRecovered(name, model, editor_.document.folder());
         }
-        editor_.document.markUnsaved(fileIsKnown ? readBytes(journal.path, worldSizeLimit).value_or(QByteArray())
-                                                 : QByteArray());
+        if (fileIsKnown) {
+            editor_.document.markUnsaved(readBytes(journal.path, worldSizeLimit).value_or(QByteArray()));
+        } else {
+            editor_.document.markUnsaved(QByteArray());
+        }
         Q_EMIT editor_.document.worldChanged();
         flusher_.waitForDone();
     }

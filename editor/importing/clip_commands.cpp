@@ -14,7 +14,10 @@ Result<std::vector<Clip>::iterator> cutOf(const Model& model, ModelEdits& edits,
     }
     const auto cut = std::ranges::find_if(
         edits.cuts, [&](const Clip& each) { return each.name == clip->name && each.take == clip->take; });
-    return cut != edits.cuts.end() ? cut : edits.cuts.insert(cut, {clip->name, clip->take});
+    if (cut != edits.cuts.end()) {
+        return cut;
+    }
+    return edits.cuts.insert(cut, {clip->name, clip->take});
 }
 
 Result<> checkCut(const Model& model, const Clip& cut, bool renamed) {

@@ -68,9 +68,10 @@ Result<ImportedModel> readSource(const Plugins& plugins, const QString& source) 
         return fail(sentences.join(' ').trimmed());
     }
     if (file.size() == 0 || file.size() > sourceSizeLimit) {
-        return fail(file.size() == 0
-                        ? Text::tr("It is empty.")
-                        : Text::tr("It is larger than the limit of %1 MB.").arg(sourceSizeLimit / megabyte));
+        if (file.size() == 0) {
+            return fail(Text::tr("It is empty."));
+        }
+        return fail(Text::tr("It is larger than the limit of %1 MB.").arg(sourceSizeLimit / megabyte));
     }
     Result<ImportedModel> imported = importer->read(file.absoluteFilePath());
     CORBEL_TRY(imported);
@@ -150,13 +151,17 @@ QString attachedName(const Model& model, const Model& animation, const QString& 
 
 QString stampOf(const QString& path) {
     const QFileInfo file(path);
-    return file.isFile() ? QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch())
-                         : QString();
+    if (file.isFile()) {
+        return QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+    }
+    return QString();
 }
 
 QString sourceOf(const Model& model, const QString& path) {
-    return model.source().path.isEmpty() ? QString()
-                                         : QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(model.source().path));
+    if (model.source().path.isEmpty()) {
+        return QString();
+    }
+    return QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(model.source().path));
 }
 
 Result<> checkSameSource(const Model* old, const QString& path, const QString& source) {

@@ -43,7 +43,9 @@ Result<QStringList> importMap(const Plugins& plugins, const QString& source, con
     }
     Result<ImportedWorld> map = importer->read(source, assets);
     CORBEL_TRY(map);
-    CORBEL_TRY(scale == 1 ? Result<>() : scaleMap(map->world, scale));
+    if (scale != 1) {
+        CORBEL_TRY(scaleMap(map->world, scale));
+    }
     const QFileInfo file(target);
     const OutputFile output{target, QFileInfo(source).absoluteFilePath(), replaces};
     const QByteArray level = writeWorld(map->world);

@@ -139,8 +139,10 @@ Result<> ModelShelf::step(const QString& name, int by, const Call& call) {
     const auto present = std::ranges::find(states, editor_.models().find(name));
     const std::ptrdiff_t wanted = present - states.begin() + by;
     if (present == states.end() || wanted < 0 || wanted >= std::ssize(states)) {
-        return fail(by < 0 ? Text::tr("There is no edit of this model to undo.")
-                           : Text::tr("There is no edit of this model to redo."));
+        if (by < 0) {
+            return fail(Text::tr("There is no edit of this model to undo."));
+        }
+        return fail(Text::tr("There is no edit of this model to redo."));
     }
     return editor_.editModel(name, states[wanted], call);
 }

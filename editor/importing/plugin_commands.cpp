@@ -8,12 +8,21 @@
 
 namespace corbel {
 
+namespace {
+
+Result<QStringList> writeWith(const Exporter& exporter, const LitLevel& level, const QString& path) {
+    if (exporter.writeScene) {
+        return exporter.writeScene(Scene(level.world, level.models(), level.lightmap), path);
+    }
+    return exporter.write(level.world, level.folder, path);
+}
+
+} // namespace
+
 Result<QStringList> exportWith(const Exporter& exporter, const LitLevel& level, const QString& path, bool replaces) {
     const OutputFile output{path, "export", replaces};
     CORBEL_TRY(checkOutput(output));
-    Result<QStringList> report = exporter.writeScene
-                                     ? exporter.writeScene(Scene(level.world, level.models(), level.lightmap), path)
-                                     : exporter.write(level.world, level.folder, path);
+    Result<QStringList> report = writeWith(exporter, level, path);
     if (report) {
         noteOutput(output);
     }

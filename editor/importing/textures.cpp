@@ -26,10 +26,13 @@ QString follow(QString path, const QStringList& steps, bool anyEnding) {
         const bool loose = anyEnding && &step == &steps.last();
         const QStringList entries = QDir(path).entryList(QDir::AllEntries, QDir::Name);
         const auto match = std::ranges::find_if(entries, [&](const QString& entry) {
-            return loose ? QFileInfo(entry).completeBaseName().compare(QFileInfo(step).completeBaseName(),
-                                                                       Qt::CaseInsensitive) == 0 &&
-                               isImageEnding(QFileInfo(entry).suffix().toLower())
-                         : entry.compare(step, Qt::CaseInsensitive) == 0;
+            if (!loose) {
+                return entry.compare(step, Qt::CaseInsensitive) == 0;
+            }
+            const QFileInfo file(entry);
+            const bool hasSameStem =
+                file.completeBaseName().compare(QFileInfo(step).completeBaseName(), Qt::CaseInsensitive) == 0;
+            return hasSameStem && isImageEnding(file.suffix().toLower());
         });
         if (match == entries.end()) {
             return {};

@@ -104,7 +104,8 @@ void cutDiagonal(World& world, const Region& area, int corner, bool fill) {
     const CellPos tip{cornerSteps[corner].x == 0 ? square.x : square.endX() - 1,
                       cornerSteps[corner].z == 0 ? square.z : square.endZ() - 1};
     for (const CellPos pos : area.cells()) {
-        const int beyondLine = oneLine ? std::abs(pos.x - tip.x) + std::abs(pos.z - tip.z) - (square.width - 1) : 0;
+        const int stepsFromTip = std::abs(pos.x - tip.x) + std::abs(pos.z - tip.z);
+        const int beyondLine = oneLine ? stepsFromTip - (square.width - 1) : 0;
         Cell cell = world.cell(pos).solid() ? fresh : world.cell(pos);
         if (beyondLine == 0) {
             cutCorner(cell, corner, fill);
@@ -116,7 +117,10 @@ void cutDiagonal(World& world, const Region& area, int corner, bool fill) {
 }
 
 std::optional<Mm> heightArgument(const Value& value) {
-    return value.isNothing() ? std::nullopt : std::optional(toMm(value.number()));
+    if (value.isNothing()) {
+        return std::nullopt;
+    }
+    return toMm(value.number());
 }
 
 Result<Value> describeCell(const World& world, const Arguments& arguments) {

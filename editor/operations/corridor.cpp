@@ -31,7 +31,11 @@ bool hasRock(const World& world, const Row& row) {
 /// `across` is the corridor's first column or row; `from` and `to` are both included.
 void addLeg(Route& route, bool alongX, int across, int width, int from, int to, int sign) {
     for (int at = from; (to - at) * sign >= 0; at += sign) {
-        route.push_back(alongX ? Row{{at, across, 1, width}, {sign, 0}} : Row{{across, at, width, 1}, {0, sign}});
+        if (alongX) {
+            route.push_back(Row{{at, across, 1, width}, {sign, 0}});
+        } else {
+            route.push_back(Row{{across, at, width, 1}, {0, sign}});
+        }
     }
 }
 
@@ -91,7 +95,10 @@ Route findRoute(const World& world, CellPos from, CellPos to, int width) {
 
 double floorOf(const World& world, const CellRect& cells, double otherwise) {
     const Surface* floor = Level{}.in(world.cell(cellHolding(cells.centre())));
-    return floor ? toMetres(floor->at(0) + floor->at(1) + floor->at(2) + floor->at(3)) / 4 : otherwise;
+    if (floor) {
+        return toMetres(floor->at(0) + floor->at(1) + floor->at(2) + floor->at(3)) / 4;
+    }
+    return otherwise;
 }
 
 /// Carves rows that all run one way, or a landing, with the floor going from `from` to `to`.

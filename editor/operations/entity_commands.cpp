@@ -159,7 +159,10 @@ Result<Box> doorway(const World& world, const CellRect& area, double height) {
             }
         }
     }
-    return box.empty() ? Result<Box>(fail(Text::tr("A door needs open cells to fill."))) : box;
+    if (box.empty()) {
+        return fail(Text::tr("A door needs open cells to fill."));
+    }
+    return box;
 }
 
 void addEntityCommands(Editor& editor) {

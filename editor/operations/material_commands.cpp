@@ -29,7 +29,10 @@ Result<Material> materialNamed(const Editor& editor, const QString& name) {
         return fail(Text::tr("The material “%1” is missing.").arg(name));
     }
     const Material* stored = editor.world().findMaterial(name);
-    return stored ? *stored : imageMaterial(name, editor.document.folder());
+    if (stored) {
+        return *stored;
+    }
+    return imageMaterial(name, editor.document.folder());
 }
 
 Result<Value> replaceMaterial(World& world, const Arguments& arguments) {

@@ -67,7 +67,10 @@ std::optional<double> groundUnder(const World& world, const Surfaces& surfaces, 
             surfaces.castRay({point + Vec3(0, leeway, 0), {0, -1, 0}}, reach, counts)) {
         return snapped(hit->point.y);
     }
-    return gap ? std::optional(gap->floor) : std::nullopt;
+    if (!gap) {
+        return std::nullopt;
+    }
+    return gap->floor;
 }
 
 Error noSuchObject(ObjectId id) {

@@ -19,7 +19,10 @@ struct Move {
     int corner(int index) const { return mirror ? index ^ 1 : nextCorner(index); }
     int side(int index) const { return mirror ? (4 - index) & 3 : nextCorner(index); }
     Vec2 point(const Vec2& at) const {
-        return mirror ? Vec2(bounds.width - at.x, at.y) : Vec2(bounds.depth - at.y, at.x);
+        if (mirror) {
+            return Vec2(bounds.width - at.x, at.y);
+        }
+        return Vec2(bounds.depth - at.y, at.x);
     }
     Motion motion(double cellSize) const {
         const Vec2 origin = point({0, 0});

@@ -54,7 +54,10 @@ double undersideAt(const Shape& shape, const Vec2& point) {
     if (shape.kind == ShapeKind::Balcony) { // A bracket that is deepest at the wall.
         return deck - shape.rise * (1 - curve(shape.profile, 1 - along));
     }
-    return shape.profile == Profile::Segmental ? deck : deck - shape.rise * (1 - curve(shape.profile, 2 * along - 1));
+    if (shape.profile == Profile::Segmental) {
+        return deck;
+    }
+    return deck - shape.rise * (1 - curve(shape.profile, 2 * along - 1));
 }
 
 Surface surfaceOf(CellPos pos, const std::function<double(const Vec2&)>& heightAt) {
@@ -93,9 +96,11 @@ void buildCell(const Shape& shape, CellPos pos, Cell& cell) {
         buildPillarCell(shape, pos, cell);
         return;
     }
-    const Surface surface = shape.kind == ShapeKind::Stairs
-                                ? Surface{toMm(shapeHeightAt(shape, pos.point() + 0.5))}
-                                : surfaceOf(pos, std::bind_front(shapeHeightAt, std::cref(shape)));
+    const auto heightAt = [&](const Vec2& point) {
+        const Vec2 middle = pos.point() + 0.5; // A step is level.
+        return shapeHeightAt(shape, shape.kind == ShapeKind::Stairs ? middle : point);
+    };
+    const Surface surface = surfaceOf(pos, heightAt);
     if (isSlabShape(shape.kind)) {
         addSlab(cell, surfaceOf(pos, std::bind_front(undersideAt, std::cref(shape))), surface);
         return;
@@ -198,8 +203,8 @@ void unbuildShape(World& world, const Shape& shape) {
     } else {
         const bool ceiling = shapesCeiling(shape.kind);
         reshape(world, shape.area, {ceiling}, [&](CellPos point, Mm) {
-            return toMm(ceiling ? std::lerp(shape.from, shape.to, placeIn(shape, point.point()).y)
-                                : std::min(shape.from, shape.to));
+            const double crown = std::lerp(shape.from, shape.to, placeIn(shape, point.point()).y);
+            return toMm(ceiling ? crown : std::min(shape.from, shape.to));
         });
     }
 }

@@ -63,7 +63,9 @@ Editor::EditHandler reshaping(Reshape reshape) {
         const bool wasCurve = spline->isCurve();
         CORBEL_TRY(reshape(*spline, arguments));
         CORBEL_TRY(checkPointCount(spline->basis, spline->columns, spline->closed));
-        CORBEL_TRY(wasCurve ? Result<>() : checkPointCount(spline->basis, spline->rows(), false));
+        if (!wasCurve) {
+            CORBEL_TRY(checkPointCount(spline->basis, spline->rows(), false));
+        }
         CORBEL_TRY(checkNet(*spline));
         world.put(std::move(*spline));
         return {};
@@ -152,8 +154,8 @@ void addLineEntries(Editor& editor) {
                  }
                  const Spline& spline = *selectedSpline(editor);
                  const std::vector<int>& points = editor.document.selection().points;
-                 const int point =
-                     points.empty() ? (spline.rows() - 1) / 2 * spline.columns + (spline.columns - 1) / 2 : points[0];
+                 const int middle = (spline.rows() - 1) / 2 * spline.columns + (spline.columns - 1) / 2;
+                 const int point = points.empty() ? middle : points[0];
                  return editor.run(
                      {id,
                       {{"id", spline.id},
@@ -167,12 +169,18 @@ void addLineEntries(Editor& editor) {
 
 Result<Spline> splineFrom(const World& world, const Arguments& arguments) {
     const auto* spline = world.find<Spline>(arguments["id"].id());
-    return spline ? Result<Spline>(*spline) : fail(noSuchObject(arguments["id"].id()));
+    if (!spline) {
+        return fail(noSuchObject(arguments["id"].id()));
+    }
+    return *spline;
 }
 
 const Spline* selectedSpline(const Editor& editor) {
     const std::vector<ObjectId>& objects = editor.document.selection().objects;
-    return objects.size() == 1 ? editor.world().find<Spline>(objects[0]) : nullptr;
+    if (objects.size() != 1) {
+        return nullptr;
+    }
+    return editor.world().find<Spline>(objects[0]);
 }
 
 std::vector<ObjectId> splineIds(const World& world, bool curves) {

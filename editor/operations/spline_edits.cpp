@@ -30,12 +30,17 @@ std::vector<Vec2> arcPoints(Basis basis, int quarters) {
 
 /// For one piece from 0 to 1, as x.
 std::vector<Vec2> linePoints(Basis basis) {
-    return basis == Basis::Bezier ? std::vector<Vec2>{{0, 0}, {1.0 / 3, 0}, {2.0 / 3, 0}, {1, 0}}
-                                  : std::vector<Vec2>{{-0.5, 0}, {0, 0}, {0.5, 0}, {1, 0}, {1.5, 0}};
+    if (basis == Basis::Bezier) {
+        return std::vector<Vec2>{{0, 0}, {1.0 / 3, 0}, {2.0 / 3, 0}, {1, 0}};
+    }
+    return std::vector<Vec2>{{-0.5, 0}, {0, 0}, {0.5, 0}, {1, 0}, {1.5, 0}};
 }
 
 int indexOf(const Net& spline, int axis, int along, int line) {
-    return axis == 0 ? line * spline.columns + along : along * spline.columns + line;
+    if (axis == 0) {
+        return line * spline.columns + along;
+    }
+    return along * spline.columns + line;
 }
 
 /// Has `change` work on each row, for axis 0, or on each column.

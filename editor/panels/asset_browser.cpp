@@ -81,8 +81,9 @@ private:
     void enableButtons() {
         const std::shared_ptr<const Model> model = chosen().isEmpty() ? nullptr : editor_.models().find(chosen());
         edit_->setEnabled(model != nullptr);
-        reimport_->setEnabled(model && editor_.models().pathOf(chosen()).startsWith(editor_.document.folder() + '/') &&
-                              !editor_.document.folder().isEmpty());
+        const QString folder = editor_.document.folder();
+        const bool isOwn = !folder.isEmpty() && editor_.models().pathOf(chosen()).startsWith(folder + '/');
+        reimport_->setEnabled(model && isOwn);
     }
 
     void refresh() {
@@ -104,7 +105,8 @@ private:
 
     /// One model at a time, between events.
     void paintNext() {
-        QListWidgetItem* item = list_->item(next_++);
+        QListWidgetItem* item = list_->item(next_);
+        ++next_;
         if (!item) {
             painter_.stop();
             return;
@@ -130,8 +132,9 @@ private:
     }
 
     QIcon iconOf(const std::shared_ptr<const Model>& model, const QString& name) {
+        constexpr QSize iconSize(112, 112); // It is drawn at twice that, which smooths its edges.
         if (!offscreen_) {
-            offscreen_ = Offscreen::create({224, 224}).value_or(nullptr);
+            offscreen_ = Offscreen::create(iconSize * 2).value_or(nullptr);
         }
         if (!offscreen_) {
             return QIcon("icons:model.svg");
@@ -143,7 +146,7 @@ private:
         offscreen_->draw(studio.scene, cameraOn(overlay.models[0].bounds(), frontYaw(*model), -15, 1),
                          {.fullBright = true, .background = {0.24F, 0.26F, 0.3F}}, overlay);
         const QPixmap pixmap =
-            QPixmap::fromImage(offscreen_->image().scaled(112, 112, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+            QPixmap::fromImage(offscreen_->image().scaled(iconSize, Qt::KeepAspectRatio, Qt::SmoothTransformation));
         QIcon icon(pixmap);
         icon.addPixmap(pixmap, QIcon::Selected);
         return icon;

@@ -65,12 +65,16 @@ private:
     std::vector<const Cell*> cells_;
 };
 
+QString cellsTitle(const Region& cells) {
+    const CellRect bounds = cells.bounds();
+    if (cells != bounds) {
+        return Text::tr("Cells: %1").arg(cells.count());
+    }
+    return Text::tr("Cells: %1 × %2 at %3, %4").arg(bounds.width).arg(bounds.depth).arg(bounds.x).arg(bounds.z);
+}
+
 InspectorSection formSection(const CellRows& rows, const Selection& selection) {
-    const CellRect bounds = selection.cells.bounds();
-    InspectorSection section{
-        selection.cells == bounds
-            ? Text::tr("Cells: %1 × %2 at %3, %4").arg(bounds.width).arg(bounds.depth).arg(bounds.x).arg(bounds.z)
-            : Text::tr("Cells: %1").arg(selection.cells.count())};
+    InspectorSection section{cellsTitle(selection.cells)};
     InspectorRow& solid = section.rows.emplace_back(InspectorRow{flagField("solid", Text::tr("Solid"))});
     for (const Cell* cell : rows.cells()) {
         foldValue(solid.value, cell->solid(), cell == rows.cells().front());
@@ -92,8 +96,12 @@ InspectorSection paintSection(const CellRows& rows, const World& world) {
     InspectorSection section{Text::tr("Materials")};
     const auto addMaterial = [&](const std::string& name, const QString& title,
                                  const std::function<const Finish*(const Cell&)>& finishIn, const Call& call) {
-        const auto read = [&](const Cell& cell) {
-            return finishIn(cell) ? std::optional<Value>(world.materialName(finishIn(cell)->material)) : std::nullopt;
+        const auto read = [&](const Cell& cell) -> std::optional<Value> {
+            const Finish* finish = finishIn(cell);
+            if (!finish) {
+                return std::nullopt;
+            }
+            return world.materialName(finish->material);
         };
         rows.add(section, typedField(name, title, FieldType::Material), read, call, "material");
     };
@@ -113,7 +121,8 @@ InspectorSection paintSection(const CellRows& rows, const World& world) {
         addMaterial(
             std::string(edge) + "-trim-material", materialTitle,
             [=](const Cell& cell) {
-                return (cell.paint.walls[0].*trim).height > 0 ? &(cell.paint.walls[0].*trim).finish : nullptr;
+                const Trim& strip = cell.paint.walls[0].*trim;
+                return strip.height > 0 ? &strip.finish : nullptr;
             },
             call);
     };
@@ -126,7 +135,10 @@ QString alignmentTitle(const Face& face) {
     if (face.isWall()) {
         return Text::tr("Wall alignment");
     }
-    return face.kind == FaceKind::Floor ? Text::tr("Floor alignment") : Text::tr("Ceiling alignment");
+    if (face.kind == FaceKind::Floor) {
+        return Text::tr("Floor alignment");
+    }
+    return Text::tr("Ceiling alignment");
 }
 
 InspectorSection alignmentSection(const World& world, const Selection& selection, const Face& face,

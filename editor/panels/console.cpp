@@ -38,7 +38,8 @@ protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
         if (key == Qt::Key_Up || key == Qt::Key_Down) {
-            recalled_ = std::clamp<qsizetype>(recalled_ + (key == Qt::Key_Up ? -1 : 1), 0, history_.size());
+            const int step = key == Qt::Key_Up ? -1 : 1;
+            recalled_ = std::clamp<qsizetype>(recalled_ + step, 0, history_.size());
             input_->setText(history_.value(recalled_));
         } else if (key == Qt::Key_Tab) {
             complete();
@@ -62,7 +63,8 @@ private:
         if (unshown_.empty() || unshown_.back().second != colour) {
             unshown_.emplace_back(QString(), colour);
         }
-        QString& gathered = unshown_.back().first += text;
+        QString& gathered = unshown_.back().first;
+        gathered += text;
         if (gathered.size() > 2 * mostKept) {
             gathered = gathered.right(mostKept);
         }
@@ -75,9 +77,11 @@ private:
             QTextCharFormat format;
             format.setForeground(colour);
             // The last line break is held back, or it would show as an empty line.
-            const bool endsLine = text.endsWith('\n');
-            cursor.insertText((std::exchange(lineEnded_, endsLine) ? "\n" : "") + text.chopped(endsLine ? 1 : 0),
-                              format);
+            if (lineEnded_) {
+                text.prepend('\n');
+            }
+            lineEnded_ = text.endsWith('\n');
+            cursor.insertText(lineEnded_ ? text.chopped(1) : text, format);
         }
         log_->verticalScrollBar()->setValue(log_->verticalScrollBar()->maximum());
     }
@@ -87,14 +91,19 @@ private:
         input_->clear();
         write((pending_.isEmpty() ? "% " : "> ") + line + '\n', palette().link().color());
         if (!line.trimmed().isEmpty() && history_.value(history_.size() - 1) != line) {
-            history_ = history_.mid(std::max<qsizetype>(history_.size() - 199, 0)) << line;
+            constexpr qsizetype mostRemembered = 200;
+            history_.append(line);
+            history_ = history_.last(std::min(history_.size(), mostRemembered));
             QSettings().setValue("consoleHistory", history_);
         }
         recalled_ = history_.size();
         pending_ += line + '\n';
         const bool complete = isCompleteScript(pending_);
-        input_->setPlaceholderText(complete ? QString()
-                                            : Text::tr("A brace or bracket is still open. Esc starts over."));
+        if (complete) {
+            input_->setPlaceholderText(QString());
+        } else {
+            input_->setPlaceholderText(Text::tr("A brace or bracket is still open. Esc starts over."));
+        }
         if (!complete) {
             return;
         }

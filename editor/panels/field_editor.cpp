@@ -52,7 +52,10 @@ public:
 
 protected:
     QString textFromValue(double number) const override {
-        return mixed ? QStringLiteral("—") : QString::number(number, 'g', 10).replace('.', locale().decimalPoint());
+        if (mixed) {
+            return QStringLiteral("—");
+        }
+        return QString::number(number, 'g', 10).replace('.', locale().decimalPoint());
     }
     QValidator::State validate(QString& text, int& position) const override {
         if (text == u'—' + suffix()) {
@@ -99,7 +102,10 @@ std::optional<QString> askForPath(QWidget* parent, const QString& title, const F
         dialog.setAcceptMode(field.type == FieldType::FileToSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
         dialog.setFileMode(field.type == FieldType::FileToSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     }
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.selectedFiles().first()) : std::nullopt;
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    return dialog.selectedFiles().first();
 }
 
 FieldEditor::FieldEditor(const Field& field, const Editor& editor, QWidget* parent) : QWidget(parent) {

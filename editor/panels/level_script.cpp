@@ -17,8 +17,9 @@ class LevelScript : public QWidget {
 public:
     LevelScript(Workspace& workspace, QWidget* switcher)
         : workspace_(workspace), document_(workspace.editor.document),
-          code_(new CodeEdit(workspace.scripts.completions({}) +
-                             QString("class on extends title look body property state thing game player").split(' '))) {
+          code_(new CodeEdit(
+              workspace.scripts.completions({}) +
+              QString("class on extends title look body property passage state thing game player").split(' '))) {
         auto* play = new QPushButton(QIcon("icons:play.svg"), Text::tr("Play"));
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         layOutPanel(this, {switcher, play, status_}, code_);
@@ -43,8 +44,9 @@ protected:
     /// Whatever may save, play or close must find the text in the level.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-        if (event->type() == QEvent::FocusOut || event->type() == QEvent::Leave ||
-            (key && (key->text().isEmpty() || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)))) {
+        const bool mayBeShortcut =
+            key && (key->text().isEmpty() || key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier));
+        if (mayBeShortcut || event->type() == QEvent::FocusOut || event->type() == QEvent::Leave) {
             store();
         }
         if (event->type() == QEvent::FocusIn) {
@@ -76,8 +78,11 @@ private:
             shown_ = code_->toPlainText();
         }
         const std::shared_ptr<const Classes> classes = classesOf(world);
-        status_->setText(classes->errors.empty() ? Text::tr("Saved with the level. It runs only in play.")
-                                                 : classes->errors[0].message());
+        if (classes->errors.empty()) {
+            status_->setText(Text::tr("Saved with the level. It runs only in play."));
+        } else {
+            status_->setText(classes->errors[0].message());
+        }
         status_->setStyleSheet(classes->errors.empty() ? "" : "color: #ff786e");
     }
 

@@ -27,8 +27,10 @@ QString describe(const BakeStatus& status) {
     case State::Draft:
         return Text::tr("Draft: direct light only, nothing is baked");
     case State::Baking:
-        return status.secondsLeft ? Text::tr("Baking, %1 s left").arg(std::ceil(*status.secondsLeft))
-                                  : Text::tr("Baking…");
+        if (!status.secondsLeft) {
+            return Text::tr("Baking…");
+        }
+        return Text::tr("Baking, %1 s left").arg(std::ceil(*status.secondsLeft));
     case State::Stale:
         return Text::tr("Stale: cancelled at %1%").arg(static_cast<int>(status.done * 100));
     case State::Fresh:
@@ -108,8 +110,8 @@ private:
         const DrawOptions& options = workspace_.drawOptions;
         quality_->setCurrentIndex(static_cast<int>(workspace_.bake.quality()));
         view_->setCurrentIndex(viewIndexOf(options));
-        progress_->setValue(
-            status.state == State::Baking || status.state == State::Stale ? static_cast<int>(status.done * 100) : 0);
+        const bool isPartlyDone = status.state == State::Baking || status.state == State::Stale;
+        progress_->setValue(isPartlyDone ? static_cast<int>(status.done * 100) : 0);
         progress_->setFormat(describe(status));
         refusal_->setText(status.refusal);
         refusal_->setVisible(status.state == State::Refused);

@@ -8,6 +8,17 @@
 
 namespace corbel {
 
+namespace {
+
+/// Differs for any two fields that need different widgets.
+QString signatureOf(const Field& field) {
+    const QStringList parts{QString::fromStdString(field.name), QString::number(static_cast<int>(field.type)),
+                            QString::number(field.min), QString::number(field.max), field.title};
+    return (parts + field.choices).join('\n');
+}
+
+} // namespace
+
 RowForm::RowForm(Workspace& workspace, std::function<std::vector<InspectorSection>()> sections)
     : refreshSoon(lazily(this, [this] { refresh(); })), workspace_(workspace), sections_(std::move(sections)) {
     setWidgetResizable(true);
@@ -26,12 +37,7 @@ void RowForm::refresh() {
     for (const InspectorSection& section : sections) {
         form.push_back('\n' + section.note.toStdString());
         for (const InspectorRow& row : section.rows) {
-            form.push_back(row.field.name + QStringLiteral("%1 %2 %3 %4")
-                                                .arg(static_cast<int>(row.field.type))
-                                                .arg(row.field.min)
-                                                .arg(row.field.max)
-                                                .arg(row.field.title + row.field.choices.join('\n'))
-                                                .toStdString());
+            form.push_back(signatureOf(row.field).toStdString());
             rows_.push_back(row);
         }
     }
@@ -69,8 +75,10 @@ void RowForm::build(const std::vector<InspectorSection>& sections) {
         }
         for (const InspectorRow& row : section.rows) {
             const std::size_t index = editors_.size();
-            layout->addRow(plainLabel(fontMetrics().elidedText(row.field.title, Qt::ElideRight, 130)),
-                           editors_.emplace_back(new FieldEditor(row.field, workspace_.editor)));
+            constexpr int widestLabel = 130;
+            editors_.push_back(new FieldEditor(row.field, workspace_.editor));
+            layout->addRow(plainLabel(fontMetrics().elidedText(row.field.title, Qt::ElideRight, widestLabel)),
+                           editors_.back());
             connect(editors_.back(), &FieldEditor::edited, this,
                     [this, index](const Value& value, int axis) { change(index, value, axis); });
         }
@@ -83,7 +91,8 @@ void RowForm::build(const std::vector<InspectorSection>& sections) {
 
 void RowForm::change(std::size_t index, const Value& value, int axis) {
     Editor& editor = workspace_.editor;
-    if (editors_[index] != lastEdited_ || sinceEdit_.elapsed() > 600) { // Holding a spin button is one step.
+    constexpr qint64 burstPause = 600; // Milliseconds. Holding a spin button is one step.
+    if (editors_[index] != lastEdited_ || sinceEdit_.elapsed() > burstPause) {
         burst_ = editor.newBurst();
     }
     lastEdited_ = editors_[index];

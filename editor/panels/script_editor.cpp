@@ -62,8 +62,11 @@ private:
         trust_ = trust;
         code_->setPlainText(text);
         remember();
-        say(trust == Trust::Level ? Text::tr("This script came with a level, so it can only read and edit the level.")
-                                  : QFileInfo(path).fileName());
+        if (trust == Trust::Level) {
+            say(Text::tr("This script came with a level, so it can only read and edit the level."));
+        } else {
+            say(QFileInfo(path).fileName());
+        }
     }
 
     void remember() const {
@@ -86,7 +89,11 @@ private:
         const Result<Value> result = workspace_.scripts.run({code_->toPlainText(), source}, trust_);
         const ScriptPlace& place = workspace_.scripts.lastFailure();
         code_->markError(!result && place.source == source ? place.line : 0);
-        say(result ? Text::tr("Done. %1").arg(result->text().left(200)) : result.error().message);
+        if (result) {
+            say(Text::tr("Done. %1").arg(result->text().left(200)));
+        } else {
+            say(result.error().message);
+        }
     }
 
     bool mayDiscard() {
@@ -126,7 +133,11 @@ private:
         }
         code_->document()->setModified(!written);
         remember();
-        say(written ? Text::tr("Saved %1").arg(QFileInfo(path).fileName()) : written.error().message);
+        if (written) {
+            say(Text::tr("Saved %1").arg(QFileInfo(path).fileName()));
+        } else {
+            say(written.error().message);
+        }
     }
 
     Workspace& workspace_;

@@ -113,7 +113,9 @@ private:
     void followBrush() {
         if (recent_.value(0) != editor_.brush) {
             recent_.removeAll(editor_.brush);
-            recent_ = QStringList{editor_.brush} + recent_.mid(0, 23);
+            constexpr int mostRecent = 24;
+            recent_.prepend(editor_.brush);
+            recent_ = recent_.mid(0, mostRecent);
             QSettings().setValue("recentMaterials", recent_);
             showBrush();
         }

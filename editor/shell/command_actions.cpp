@@ -80,7 +80,11 @@ void CommandActions::describe(QAction& action, const Command& command) const {
     action.setText(QString(command.title).replace('&', "&&"));
     action.setToolTip(QStringLiteral("<nobr><b>%1</b>&nbsp;&nbsp;%2</nobr><br>%3")
                           .arg(bareTitle(command).toHtmlEscaped(), key.toHtmlEscaped(), command.help.toHtmlEscaped()));
-    action.setIcon(command.icon.empty() ? QIcon() : QIcon(QString::fromStdString("icons:" + command.icon + ".svg")));
+    if (command.icon.empty()) {
+        action.setIcon(QIcon());
+    } else {
+        action.setIcon(QIcon(QString::fromStdString("icons:" + command.icon + ".svg")));
+    }
     action.setShortcuts(workspace_.keymap.keysOf(command));
     action.setShortcutContext(command.scope == KeyScope::View ? Qt::WidgetShortcut : Qt::WindowShortcut);
     action.setShortcutVisibleInContextMenu(true);

@@ -24,7 +24,10 @@ bool agrees(QWidget& window, const QString& title, const QString& question) {
 /// Beside `path` and named like it, with the field's ending. Empty if `path` is.
 QString namedAfter(const QString& path, const Field& field) {
     const QFileInfo file(path);
-    return path.isEmpty() ? path : file.dir().filePath(file.completeBaseName() + '.' + field.ending.section(' ', 0, 0));
+    if (path.isEmpty()) {
+        return path;
+    }
+    return file.dir().filePath(file.completeBaseName() + '.' + field.ending.section(' ', 0, 0));
 }
 
 /// Until the user names the file to write, it is named after the one to read.
@@ -32,7 +35,8 @@ void nameAfter(const FieldEditor& source, FieldEditor& target, const Field& fiel
     QObject::connect(&source, &FieldEditor::edited, &target,
                      [&target, field, offered = target.value()](const Value& path) mutable {
                          if (target.value() == offered) {
-                             target.setValue(offered = namedAfter(path.text(), field));
+                             offered = namedAfter(path.text(), field);
+                             target.setValue(offered);
                          }
                      });
 }
@@ -161,10 +165,11 @@ std::optional<Arguments> CommandRunner::askInForm(const Command& command, const 
         for (std::size_t index = 0; index < editors.size(); ++index) {
             if (!mayTake(dialog, command.parameters[index], editors[index]->value())) {
                 editors[index]->setFocus();
-                help->setText(command.help +
-                              (editors[index]->value().isNothing()
-                                   ? "\n\n" + Text::tr("“%1” is missing.").arg(command.parameters[index].title)
-                                   : QString()));
+                QString text = command.help;
+                if (editors[index]->value().isNothing()) {
+                    text += "\n\n" + Text::tr("“%1” is missing.").arg(command.parameters[index].title);
+                }
+                help->setText(text);
                 return;
             }
         }

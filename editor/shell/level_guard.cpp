@@ -34,11 +34,11 @@ LevelGuard::LevelGuard(Workspace& workspace, CommandRunner& runner, Banners& ban
 }
 
 void LevelGuard::showRecovery() {
-    banners_.post(
-        "journal",
-        recovery_.trouble().isEmpty()
-            ? QString()
-            : Text::tr("Unsaved edits would not survive a crash, so save often. %1").arg(recovery_.trouble()));
+    QString trouble;
+    if (!recovery_.trouble().isEmpty()) {
+        trouble = Text::tr("Unsaved edits would not survive a crash, so save often. %1").arg(recovery_.trouble());
+    }
+    banners_.post("journal", trouble);
     if (recovery_.leftovers().empty()) {
         banners_.post("recovery", {});
         return;
@@ -46,11 +46,11 @@ void LevelGuard::showRecovery() {
     const Recovery::Leftover& newest = recovery_.leftovers().front();
     const QString name =
         newest.journal.path.isEmpty() ? Text::tr("Untitled") : QFileInfo(newest.journal.path).fileName();
-    banners_.post("recovery",
-                  (QFileInfo(newest.journal.path).lastModified() > newest.time
-                       ? Text::tr("There is unsaved work on “%1” from %2, but its file has been saved since.")
-                       : Text::tr("There is unsaved work on “%1” from %2."))
-                      .arg(name, QLocale().toString(newest.time, QLocale::ShortFormat)),
+    QString sentence = Text::tr("There is unsaved work on “%1” from %2.");
+    if (QFileInfo(newest.journal.path).lastModified() > newest.time) {
+        sentence = Text::tr("There is unsaved work on “%1” from %2, but its file has been saved since.");
+    }
+    banners_.post("recovery", sentence.arg(name, QLocale().toString(newest.time, QLocale::ShortFormat)),
                   {{Text::tr("Recover"), [this] { runner_.invoke("recovery restore"); }},
                    {Text::tr("Discard"), [this] { runner_.invoke("recovery discard"); }},
                    {Text::tr("Later"), [this] { banners_.post("recovery", {}); }}});
@@ -94,21 +94,21 @@ void LevelGuard::checkFile() {
                       {{Text::tr("Save"), [this] { runner_.invoke("world save"); }}});
         return;
     }
-    banners_.post("file",
-                  (document_.modified() ? Text::tr("Another program changed “%1”. Reloading drops your unsaved edits.")
-                                        : Text::tr("Another program changed “%1”."))
-                      .arg(name),
-                  {{Text::tr("Reload"),
-                    [this, warned = document_.modified()] {
-                        const Camera camera = workspace_.editor.camera;
-                        if (warned) { // The banner has said what would be lost, so nothing more is asked.
-                            workspace_.trigger({"world open", {{"path", watched_}}});
-                        } else {
-                            runner_.invoke("world open", {{"path", watched_}});
-                        }
-                        workspace_.editor.camera = camera;
-                    }},
-                   {Text::tr("Keep Mine"), keep}});
+    const bool dropsEdits = document_.modified();
+    const auto reload = [this, dropsEdits] {
+        const Camera camera = workspace_.editor.camera;
+        if (dropsEdits) { // The banner has said what would be lost, so nothing more is asked.
+            workspace_.trigger({"world open", {{"path", watched_}}});
+        } else {
+            runner_.invoke("world open", {{"path", watched_}});
+        }
+        workspace_.editor.camera = camera;
+    };
+    QString sentence = Text::tr("Another program changed “%1”.");
+    if (dropsEdits) {
+        sentence = Text::tr("Another program changed “%1”. Reloading drops your unsaved edits.");
+    }
+    banners_.post("file", sentence.arg(name), {{Text::tr("Reload"), reload}, {Text::tr("Keep Mine"), keep}});
 }
 
 void LevelGuard::checkAssets() {

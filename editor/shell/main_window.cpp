@@ -1,6 +1,7 @@
 #include "shell/main_window.h"
 
 #include "core/text.h"
+#include "operations/view/target.h"
 #include "shell/dialogs/dialogs.h"
 #include "shell/docks.h"
 #include "shell/recent_files.h"
@@ -106,13 +107,15 @@ void MainWindow::showTitle() {
 
 void MainWindow::showContextMenu(const QPoint& global) {
     using Groups = std::vector<std::vector<const char*>>;
-    const ObjectId object = workspace_.editor.aim.object;
+    const ObjectId object = clickedObject(workspace_.editor, workspace_.editor.aim.object);
     if (object != 0 && !workspace_.editor.document.selection().has(object)) {
         workspace_.editor.document.select({.objects = {object}});
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Groups forObjects{{"place drop", "edit turn", "edit delete"}, {"edit cut", "edit copy", "camera frame"}};
+    const Groups forObjects{{"place drop", "edit turn", "edit delete"},
+                            {"edit group", "edit ungroup"},
+                            {"edit cut", "edit copy", "camera frame"}};
     const Groups forCells{{"sculpt solid", "sculpt open", "sculpt diagonal", "sculpt sky"},
                           {"brush apply", "brush flood", "brush pick"},
                           {"place light", "place start"},

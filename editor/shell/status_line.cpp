@@ -18,15 +18,42 @@ QString describeAim(const Editor& editor) {
     if (aim.object != 0 || !aim.cell) {
         return titleOf(world, aim.object);
     }
-    const Vec3 probe = aim.hit && !aim.hit->face.isWall()
-                           ? aim.point
-                           : atHeight((aim.cell->point() + 0.5) * world.cellSize(), aim.point.y);
+    const bool isOnFlat = aim.hit && !aim.hit->face.isWall();
+    const Vec3 inMiddleOfCell = atHeight((aim.cell->point() + 0.5) * world.cellSize(), aim.point.y);
+    const Vec3 probe = isOnFlat ? aim.point : inMiddleOfCell;
     const std::optional<Gap> gap = nearestGap(world, probe);
-    return !gap ? Text::tr("Cell %1, %2: rock").arg(aim.cell->x).arg(aim.cell->z)
-                : Text::tr("Cell %1, %2: floor %3, ceiling %4")
-                      .arg(aim.cell->x)
-                      .arg(aim.cell->z)
-                      .arg(metresText(gap->floor), metresText(gap->ceiling));
+    if (!gap) {
+        return Text::tr("Cell %1, %2: rock").arg(aim.cell->x).arg(aim.cell->z);
+    }
+    return Text::tr("Cell %1, %2: floor %3, ceiling %4")
+        .arg(aim.cell->x)
+        .arg(aim.cell->z)
+        .arg(metresText(gap->floor), metresText(gap->ceiling));
+}
+
+QString describeBake(const LiveBake& bake) {
+    const BakeStatus status = bake.status();
+    switch (status.state) {
+    case BakeStatus::State::Draft:
+        return Text::tr("Draft light");
+    case BakeStatus::State::Baking:
+        return Text::tr("Baking %1%").arg(static_cast<int>(status.done * 100));
+    case BakeStatus::State::Stale:
+        return Text::tr("Stale light");
+    case BakeStatus::State::Fresh:
+        return bake.quality() == BakeQuality::Final ? Text::tr("Final Light") : Text::tr("Preview Light");
+    case BakeStatus::State::Refused:
+        break;
+    }
+    return Text::tr("Not baked");
+}
+
+/// Milliseconds for which a notice stays: long enough to read it.
+int readingTimeOf(const QString& text) {
+    constexpr int toNotice = 2000;
+    constexpr int toALetter = 40;
+    constexpr qsizetype mostLetters = 200;
+    return toNotice + toALetter * static_cast<int>(std::min(text.size(), mostLetters));
 }
 
 } // namespace
@@ -54,19 +81,12 @@ StatusLine::StatusLine(Workspace& workspace, CommandRunner& runner)
     baking_->setToolTip(Text::tr("Lighting"));
     baking_->setMinimumWidth(fontMetrics().horizontalAdvance(Text::tr("Baking %1%").arg(100)) + 16);
     connect(baking_, &QToolButton::clicked, this, [&runner] { runner.invoke("panel lighting"); });
-    connect(&workspace.bake, &LiveBake::changed, this, [this] {
-        const BakeStatus status = workspace_.bake.status();
-        baking_->setText(std::array{
-            Text::tr("Draft light"), Text::tr("Baking %1%").arg(static_cast<int>(status.done * 100)),
-            Text::tr("Stale light"),
-            workspace_.bake.quality() == BakeQuality::Final ? Text::tr("Final Light") : Text::tr("Preview Light"),
-            Text::tr("Not baked")}[static_cast<int>(status.state)]);
-    });
+    connect(&workspace.bake, &LiveBake::changed, this, [this] { baking_->setText(describeBake(workspace_.bake)); });
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, this, &StatusLine::refresh);
     connect(&workspace.editor, &Editor::notice, this, [this](const QString& text) {
         notice_ = text.simplified();
-        noticeTimer_.start(2000 + 40 * static_cast<int>(std::min<qsizetype>(text.size(), 200)));
+        noticeTimer_.start(readingTimeOf(text));
         refresh();
     });
     connect(&workspace.editor, &Editor::viewChanged, this, &StatusLine::refresh);

@@ -105,10 +105,8 @@ Gesture dragControlPoint(const Editor& editor, const Pointer& press, int index) 
                     target.y = snapped(start.y + dragAlong(press, now, start, {0, 1, 0}), snap);
                 } else if (now.dragged && glm::distance(now.pixel, press.pixel) > 4) {
                     const Vec3 free = start + dragOverGround(press, now, start);
-                    target = atHeight(ground(now.control
-                                                 ? snapped(free)
-                                                 : alignedWithObjects(world, free, snapped(free, snap), snap / 2, {})),
-                                      start.y);
+                    const Vec3 aligned = alignedWithObjects(world, free, snapped(free, snap), snap / 2, {});
+                    target = atHeight(ground(now.control ? snapped(free) : aligned), start.y);
                 }
                 target.y += now.wheel * (now.control ? fineStep : coarseStep);
                 if (now.dragged) {

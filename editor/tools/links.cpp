@@ -32,7 +32,10 @@ Vec3 linkEndOf(const Editor& editor, ObjectId id) {
             end = editing.linkEnd(object);
         }
     });
-    return end ? *end : boundsOf(editor, editor.world(), {id}, Fit::Rough).centre();
+    if (end) {
+        return *end;
+    }
+    return boundsOf(editor, editor.world(), {id}, Fit::Rough).centre();
 }
 
 bool showsLinesAt(const Editor& editor, const PickRay& view, ObjectId id, const Vec3& point) {

@@ -337,7 +337,10 @@ std::vector<Grip> Toolbox::grips(const PickRay& view) const {
 }
 
 std::optional<int> Toolbox::controlPointUnderPointer() const {
-    return pointer_ && !gesture_ && tool().picksObjects ? controlPointAt(editor_, pointer_->pick) : std::nullopt;
+    if (pointer_ && !gesture_ && tool().picksObjects) {
+        return controlPointAt(editor_, pointer_->pick);
+    }
+    return std::nullopt;
 }
 
 std::optional<Grip> Toolbox::gripUnderPointer() const {

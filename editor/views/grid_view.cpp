@@ -22,8 +22,11 @@ GridView::GridView(Workspace& workspace)
     connect(&editor.document, &Document::replaced, this, [this, &editor] {
         const CellRect open = editor.world().openBounds();
         plan_.forget();
-        showCells(open.empty() ? editor.world().bounds()
-                               : open.grown(std::max(2, 24 - std::max(open.width, open.depth) / 2)));
+        if (open.empty()) {
+            showCells(editor.world().bounds());
+        } else {
+            showCells(open.grown(std::max(2, 24 - std::max(open.width, open.depth) / 2)));
+        }
     });
     connect(&editor, &Editor::framed, this,
             [this, &editor](const Box& box) { showCells(editor.world().cellsUnder(box).grown(8)); });

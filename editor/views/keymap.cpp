@@ -22,7 +22,10 @@ QList<QKeySequence> Keymap::keysOf(const Command& command) const {
 
 QString Keymap::keyText(const std::string& id) const {
     const Command* command = registry_.find(id);
-    return command ? keysOf(*command).value(0).toString(QKeySequence::NativeText) : QString();
+    if (command) {
+        return keysOf(*command).value(0).toString(QKeySequence::NativeText);
+    }
+    return QString();
 }
 
 void Keymap::bind(const std::string& id, const std::optional<QKeySequence>& key) {

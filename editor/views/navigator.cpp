@@ -149,7 +149,11 @@ void Navigator::moved() {
 }
 
 void Navigator::grab() {
-    pivot_ = editor_.aim.cell ? editor_.aim.point : editor_.camera.eye + editor_.camera.forward() * 8.0;
+    if (editor_.aim.cell) {
+        pivot_ = editor_.aim.point;
+    } else {
+        pivot_ = editor_.camera.eye + editor_.camera.forward() * 8.0;
+    }
 }
 
 void Navigator::look(const Vec2& degrees) {

@@ -62,9 +62,9 @@ QRgb Plan::colourOf(CellPos pos, int half, const DraftLightmap* light) const {
         return qRgb(120, 170, 230);
     }
     if (style_.colours == PlanColours::Material) {
-        return materials_[(style_.ceilings ? cell.paintAbove(gap->above).ceiling
-                                           : cell.paintAbove(gap->below).floor)[half]
-                              .material];
+        const Finish& ceiling = cell.paintAbove(gap->above).ceiling[half];
+        const Finish& floor = cell.paintAbove(gap->below).floor[half];
+        return materials_[style_.ceilings ? ceiling.material : floor.material];
     }
     return heightColour(style_.ceilings ? gap->ceiling - 3 : gap->floor);
 }

@@ -120,7 +120,9 @@ void Viewport::addCommands() {
                   .checked = [this] { return navigator_.walking(); },
                   .run = [this](const Arguments&) -> Result<Value> {
                       const bool starts = !navigator_.walking();
-                      CORBEL_TRY(starts ? navigator_.startWalking() : Result<>());
+                      if (starts) {
+                          CORBEL_TRY(navigator_.startWalking());
+                      }
                       latch(starts);
                       return {};
                   }});
@@ -151,7 +153,10 @@ PickRay Viewport::rayAt(QPointF position) const {
 
 std::optional<QPointF> Viewport::project(const Vec3& point) const {
     const std::optional<Vec2> pixel = navigator_.camera().pixelOf(point, {width(), height()});
-    return pixel ? std::optional(QPointF(pixel->x, pixel->y)) : std::nullopt;
+    if (!pixel) {
+        return std::nullopt;
+    }
+    return QPointF(pixel->x, pixel->y);
 }
 
 void Viewport::paintWith(Renderer& renderer, const Target& target) {
@@ -182,11 +187,14 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
 }
 
 void Viewport::paintText(const Overlay& overlay, double milliseconds) {
-    std::vector<std::pair<Rgba, QString>> card = workspace_.showsWalkability ? Survey::legend() : decltype(card)();
-    if (latched_) {
-        card.emplace_back(Rgba(0), navigator_.walking()
-                                       ? Text::tr("E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing")
-                                       : Text::tr("Mouse look. Esc lets go."));
+    std::vector<std::pair<Rgba, QString>> card;
+    if (workspace_.showsWalkability) {
+        card = Survey::legend();
+    }
+    if (latched_ && navigator_.walking()) {
+        card.emplace_back(Rgba(0), Text::tr("E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing"));
+    } else if (latched_) {
+        card.emplace_back(Rgba(0), Text::tr("Mouse look. Esc lets go."));
     }
     if (workspace_.showsStatistics) {
         const FrameStats& frame = workspace_.lastFrame;

@@ -25,8 +25,10 @@ Workspace::Workspace() {
 
 bool Workspace::hasNewLight() const {
     const std::shared_ptr<const Lightmap> latest = bake.status().lightmap;
-    return latest && lightmap_ ? latest->clusters != lightmap_->clusters || latest->patches != lightmap_->patches
-                               : latest != lightmap_;
+    if (latest && lightmap_) {
+        return latest->clusters != lightmap_->clusters || latest->patches != lightmap_->patches;
+    }
+    return latest != lightmap_;
 }
 
 const Scene& Workspace::scene() {

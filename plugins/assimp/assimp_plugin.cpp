@@ -20,9 +20,11 @@ Result<> checkFbxVersion(const QString& path) {
     static const QRegularExpression ascii(R"(FBXVersion:\s*(\d+))");
     QFile file(path);
     const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
-    const int version = head.startsWith("Kaydara FBX Binary") && head.size() >= 27
-                            ? qFromLittleEndian<int>(head.data() + 23)
-                            : ascii.match(head).captured(1).toInt();
+    constexpr int versionOffset = 23;
+    int version = ascii.match(head).captured(1).toInt();
+    if (head.startsWith("Kaydara FBX Binary") && head.size() >= versionOffset + 4) {
+        version = qFromLittleEndian<int>(head.data() + versionOffset);
+    }
     if (version > 0 && version < 7100) {
         return fail(Text::tr("It is FBX version %1, from before 2011. Export it again as FBX 2011 or later, with the "
                              "animation baked at every frame.")

@@ -95,7 +95,10 @@ glm::mat4 offsetCorrection(const aiNode& node, Format format) {
         above = above->mParent;
     }
     const bool isRoot = above->mParent == nullptr; // It had no transform yet when the offsets were made.
-    return isRoot ? inWorld : glm::inverse(toGlm(above->mTransformation)) * inWorld;
+    if (isRoot) {
+        return inWorld;
+    }
+    return glm::inverse(toGlm(above->mTransformation)) * inWorld;
 }
 
 Result<Skeleton> readSkeleton(const aiScene& scene, Format format, ImportedModel& model) {

@@ -116,8 +116,11 @@ Track folded(const std::vector<const aiNode*>& chain, const std::vector<Track>& 
         const float from = result.translation.times.empty() ? time : result.translation.times.back();
         const bool curves =
             change(at((from + time) / 2).translation, (at(from).translation + at(time).translation) / 2.0F) > 1e-4F;
-        const int steps =
-            curves ? static_cast<int>(change(at(from).rotation, at(time).rotation) / glm::radians(2.0F)) + 1 : 1;
+        const float turnOfAStep = glm::radians(2.0F);
+        int steps = 1;
+        if (curves) {
+            steps += static_cast<int>(change(at(from).rotation, at(time).rotation) / turnOfAStep);
+        }
         for (int step = 1; step < steps; ++step) {
             add(glm::mix(from, time, static_cast<float>(step) / static_cast<float>(steps)));
         }

@@ -22,7 +22,10 @@ public:
 
     QByteArrayView take(qsizetype count) {
         at_ += count;
-        return overran() ? QByteArrayView() : bytes_.sliced(at_ - count, count);
+        if (overran()) {
+            return QByteArrayView();
+        }
+        return bytes_.sliced(at_ - count, count);
     }
     template <typename T>
     T next() {
@@ -140,9 +143,10 @@ Result<> readBody(Map& map, ByteReader& reader, int things, int numbering) {
             const std::size_t copies = record == 255 ? reader.byte() : 1;
             reader.take(record == 254 ? 2 : 0);
             if (map.cells.empty() || copies == 0 || map.cells.size() + copies > all) {
-                return fail(reader.overran()
-                                ? cutShort()
-                                : Error{Text::tr("The run at cell %1 does not fit.").arg(map.cells.size())});
+                if (reader.overran()) {
+                    return fail(cutShort());
+                }
+                return fail(Error{Text::tr("The run at cell %1 does not fit.").arg(map.cells.size())});
             }
             map.cells.resize(map.cells.size() + copies, MapCell(map.cells.back()));
         } else if (record <= 5 || record == 253) {
@@ -151,7 +155,10 @@ Result<> readBody(Map& map, ByteReader& reader, int things, int numbering) {
             return fail(Text::tr("Cell %1 is of the unknown type %2.").arg(map.cells.size()).arg(record));
         }
     }
-    return reader.overran() ? fail(cutShort()) : Result<>();
+    if (reader.overran()) {
+        return fail(cutShort());
+    }
+    return {};
 }
 
 } // namespace

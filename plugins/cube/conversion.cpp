@@ -19,9 +19,11 @@ ImportedWorld convert(const Map& map, const Config& config, const QString& asset
     const Vec3 colour(map.ambient >> 16, map.ambient >> 8 & 0xFF, map.ambient & 0xFF);
     const Vec3 ambient = map.ambient > 0xFF ? colour : grey;
     settings.ambient = snapped(glm::max(ambient / 255.0 * 0.4, 0.04));
-    result.report.append(map.licence.isEmpty()
-                             ? Text::tr("The map states no licence. Ask its maker before you pass it on.")
-                             : Text::tr("The map's licence is %1. It holds for this copy too.").arg(map.licence));
+    if (map.licence.isEmpty()) {
+        result.report.append(Text::tr("The map states no licence. Ask its maker before you pass it on."));
+    } else {
+        result.report.append(Text::tr("The map's licence is %1. It holds for this copy too.").arg(map.licence));
+    }
 
     convertCells(map, convertTextures(map, config, assets, result), result);
     convertThings(map, config, result);

@@ -85,7 +85,10 @@ private:
     }
     Vec3 onFloor(const MapThing& thing) const {
         const std::optional<Gap> gap = nearestGap(world_, raised(thing, 0));
-        return gap ? snapped(atHeight(thing.at.point() * unit, gap->floor)) : raised(thing, 0);
+        if (gap) {
+            return snapped(atHeight(thing.at.point() * unit, gap->floor));
+        }
+        return raised(thing, 0);
     }
     /// A box stays exactly where it was. Anything else comes out of the rock, so that it can be picked.
     void put(Entity entity) {

@@ -82,7 +82,11 @@ int File::textureOf(const QString& image) {
         const QByteArray bytes = readBytes(path, 256 * megabyte).value_or(QByteArray());
         const Result<QImage> picture = loadImage(path);
         if (!picture) {
-            report.append(path.isEmpty() ? Text::tr("The image “%1” is missing.").arg(image) : picture.error().message);
+            if (path.isEmpty()) {
+                report.append(Text::tr("The image “%1” is missing.").arg(image));
+            } else {
+                report.append(picture.error().message);
+            }
             entry->second = -1;
         } else if (bytes.startsWith("\x89PNG")) {
             entry->second = addTexture(bytes, "image/png", image);

@@ -26,12 +26,18 @@ Json jsonOf(const QJsonValue& json) {
     if (json.isBool()) {
         return Json(json.toBool());
     }
-    return json.isDouble() ? Json(json.toDouble()) : Json(json.toString().toStdString());
+    if (json.isDouble()) {
+        return Json(json.toDouble());
+    }
+    return Json(json.toString().toStdString());
 }
 
 /// tinygltf's whole numbers have 32 bits. A larger id is exact as a double.
 Json idJson(ObjectId id) {
-    return std::in_range<int>(id) ? Json(static_cast<int>(id)) : Json(static_cast<double>(id));
+    if (std::in_range<int>(id)) {
+        return Json(static_cast<int>(id));
+    }
+    return Json(static_cast<double>(id));
 }
 
 void place(tinygltf::Node& node, const Placement& placement) {

@@ -30,8 +30,10 @@ Texel rose(vec2 point) {
     constexpr std::array ringEdges{0.2F, 0.56F};
     const auto ring = static_cast<int>(std::ranges::upper_bound(ringEdges, out) - ringEdges.begin());
     const float around = std::atan2(offset.y, offset.x) / 6.2831853F * static_cast<float>(ring * 6) + 12;
-    const float spoke =
-        ring == 0 ? 1 : std::abs(glm::fract(around + 0.5F) - 0.5F) * 6.2831853F * out / static_cast<float>(ring * 6);
+    float spoke = 1; // The middle is one pane.
+    if (ring > 0) {
+        spoke = std::abs(glm::fract(around + 0.5F) - 0.5F) * 6.2831853F * out / static_cast<float>(ring * 6);
+    }
     const float lead = std::min({spoke, std::abs(out - ringEdges[0]), std::abs(out - ringEdges[1]), 0.92F - out});
     const auto pane = static_cast<int>(around);
     const std::array colourOfRing{4, pane % 2, 2 + pane % 4};

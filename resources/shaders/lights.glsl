@@ -86,7 +86,9 @@ vec3 arriving(int index, vec3 point, vec3 normal, out vec3 toLight) {
         light *= right.w < 0.0 ? 1.0 : unshadowed(tile / vec2(3.0, 2.0), right.w, depth);
 #endif
 #if PROJECTORS
-        light *= up.w < 0.0 ? vec3(1.0) : decode(textureLod(projectors, vec3(0.5 + uv.x, 0.5 - uv.y, up.w + seen.w), 0.0).rgb);
+        if (up.w >= 0.0) {
+            light *= decode(textureLod(projectors, vec3(0.5 + uv.x, 0.5 - uv.y, up.w + seen.w), 0.0).rgb);
+        }
 #endif
     }
 #endif

@@ -61,8 +61,10 @@ vec3 halos(vec3 view, vec3 normal, float angle) {
         disc = disc * (0.75 + 0.4 * off * off) + 0.12 / (1.0 + off * off * off);
 #endif
         bool seen = dot(place - point, normal) < 0.0 && solidDepthAt(onScreen(place)) > depthOf(place) - 0.5 - power.w;
-        sum += seen ? power.rgb * smoothstep(cone.x, cone.y, -dot(way, lightData(index, 4).xyz)) * disc * 0.02 / (far * far * radius * radius)
-                    : vec3(0.0);
+        if (seen) {
+            float inCone = smoothstep(cone.x, cone.y, -dot(way, lightData(index, 4).xyz));
+            sum += power.rgb * inCone * disc * 0.02 / (far * far * radius * radius);
+        }
     }
     return sum;
 }
@@ -75,7 +77,10 @@ void main() {
     vec4 wet = waterAt(vec2(dot(point + eye, right), dot(point + eye, down)));
     vec3 slope = right * wet.x + down * wet.y;
     // The blurriness: mist scatters most, a wiped track less, and a drop not at all.
-    float angle = BLUR == 0 ? 0.0 : widestBlur * (0.2 + 0.8 * wet.w) * (1.0 - wet.z) * texture(detailMap, coordinates.xy).g;
+    float angle = 0.0;
+#if BLUR
+    angle = widestBlur * (0.2 + 0.8 * wet.w) * (1.0 - wet.z) * texture(detailMap, coordinates.xy).g;
+#endif
 
     vec3 bend = REFRACTION == 0 ? vec3(0.0) : -slope * 0.16;
     // What stands before the pane is not seen in a drop.

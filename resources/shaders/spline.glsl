@@ -8,14 +8,18 @@ uniform vec4 repeats;    // Of the image along U and V, and along U in a metre.
 // Each is the mirror image of another, so two pieces get the same bits where they meet.
 vec4 weightsAt(float t) {
     float s = 1.0 - t;
-    return stride == 3 ? vec4(s * s * s, 3.0 * s * s * t, 3.0 * t * t * s, t * t * t)
-                       : vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0), t * t * t) / 6.0;
+    if (stride == 3) {
+        return vec4(s * s * s, 3.0 * s * s * t, 3.0 * t * t * s, t * t * t);
+    }
+    return vec4(s * s * s, 4.0 + t * t * (3.0 * t - 6.0), 4.0 + s * s * (3.0 * s - 6.0), t * t * t) / 6.0;
 }
 
 vec4 slopesAt(float t) {
     float s = 1.0 - t;
-    return stride == 3 ? 3.0 * vec4(-s * s, s * (s - 2.0 * t), t * (2.0 * s - t), t * t)
-                       : vec4(-s * s, t * (3.0 * t - 4.0), s * (4.0 - 3.0 * s), t * t) / 2.0;
+    if (stride == 3) {
+        return 3.0 * vec4(-s * s, s * (s - 2.0 * t), t * (2.0 * s - t), t * t);
+    }
+    return vec4(-s * s, t * (3.0 * t - 4.0), s * (4.0 - 3.0 * s), t * t) / 2.0;
 }
 
 vec2 pieceAt(vec2 parameters) {

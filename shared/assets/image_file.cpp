@@ -113,7 +113,10 @@ QString findImageFile(const QString& stem) {
         return {};
     }
     const QString usual = withOneOf(stem, usualEndings());
-    return usual.isEmpty() ? withOneOf(stem, imageEndings().mid(usualEndings().size())) : usual;
+    if (usual.isEmpty()) {
+        return withOneOf(stem, imageEndings().mid(usualEndings().size()));
+    }
+    return usual;
 }
 
 Result<> checkImage(QIODevice& device, const QString& name) {

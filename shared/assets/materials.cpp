@@ -32,7 +32,10 @@ QString findMaterialImage(const QString& name, const QString& folder) {
         return {};
     }
     const QString own = folder.isEmpty() ? QString() : findImageFile(folder + '/' + name);
-    return own.isEmpty() ? findImageFile(resourcePath("materials") + '/' + name) : own;
+    if (own.isEmpty()) {
+        return findImageFile(resourcePath("materials") + '/' + name);
+    }
+    return own;
 }
 
 bool materialExists(const World& world, const QString& name, const QString& folder) {
@@ -40,10 +43,11 @@ bool materialExists(const World& world, const QString& name, const QString& fold
 }
 
 QFileInfoList listImageFiles(const QString& folder) {
-    return folder.isEmpty()
-               ? QFileInfoList()
-               : imagesIn(folder, {}) + imagesIn(folder + '/' + textureFolder, QDirIterator::Subdirectories) +
-                     imagesIn(folder + '/' + modelFolder, QDirIterator::Subdirectories);
+    if (folder.isEmpty()) {
+        return QFileInfoList();
+    }
+    return imagesIn(folder, {}) + imagesIn(folder + '/' + textureFolder, QDirIterator::Subdirectories) +
+           imagesIn(folder + '/' + modelFolder, QDirIterator::Subdirectories);
 }
 
 QStringList listImageMaterials(const QString& folder) {

@@ -30,7 +30,10 @@ std::vector<Clip> cutClips(const ModelContent& content, const ModelEdits& edits)
 
 glm::mat4 uprightOf(const ModelContent& content, UpAxis up) {
     const std::array<glm::mat3, 3> turns{{{0, 1, 0, -1, 0, 0, 0, 0, 1}, glm::mat3(1), {1, 0, 0, 0, 0, -1, 0, 1, 0}}};
-    return up == UpAxis::File ? content.fromFile : glm::mat4(turns[static_cast<int>(up) - 1] * unitOf(content));
+    if (up == UpAxis::File) {
+        return content.fromFile;
+    }
+    return glm::mat4(turns[static_cast<int>(up) - 1] * unitOf(content));
 }
 
 Vec3 originIn(const Box& box, Origin origin) {
@@ -129,7 +132,10 @@ QString materialOf(const Model& model, const QString& name, const ModelPart& par
     if (const auto given = model.edits().materials.find(part.name); given != model.edits().materials.end()) {
         return given->second;
     }
-    return part.texture.isEmpty() ? QString() : textureFolderOf(name) + '/' + part.texture;
+    if (part.texture.isEmpty()) {
+        return QString();
+    }
+    return textureFolderOf(name) + '/' + part.texture;
 }
 
 } // namespace corbel

@@ -71,7 +71,10 @@ Result<> checkContent(const ModelContent& content) {
         !std::ranges::all_of(content.indices, [&](std::uint32_t index) { return index < content.vertices.size(); })) {
         return fail(Text::tr("Its mesh is damaged."));
     }
-    return std::ranges::all_of(content.takes, soundTake) ? Result<>() : fail(Text::tr("Its animation is damaged."));
+    if (!std::ranges::all_of(content.takes, soundTake)) {
+        return fail(Text::tr("Its animation is damaged."));
+    }
+    return {};
 }
 
 } // namespace corbel

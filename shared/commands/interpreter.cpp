@@ -12,8 +12,10 @@
 namespace corbel {
 
 QString ScriptError::message() const {
-    return place.line == 0 ? Text::tr("%1: %2").arg(place.source, cause)
-                           : Text::tr("%1, line %2: %3").arg(place.source, QString::number(place.line), cause);
+    if (place.line == 0) {
+        return Text::tr("%1: %2").arg(place.source, cause);
+    }
+    return Text::tr("%1, line %2: %3").arg(place.source, QString::number(place.line), cause);
 }
 
 QString timeLimitReached(double seconds) {
@@ -93,10 +95,12 @@ struct Interpreter::State {
             for (const Command& each : startingWith(QString::fromStdString(group + ' '))) {
                 verbs.append(QString::fromStdString(each.id).section(' ', 1));
             }
-            return give(fail(
-                verbs.empty()
-                    ? Text::tr("This script is not allowed to use “%1”.").arg(QString::fromStdString(group))
-                    : Text::tr("After “%1” comes one of: %2.").arg(QString::fromStdString(group), verbs.join(", "))));
+            if (verbs.empty()) {
+                return give(
+                    fail(Text::tr("This script is not allowed to use “%1”.").arg(QString::fromStdString(group))));
+            }
+            return give(
+                fail(Text::tr("After “%1” comes one of: %2.").arg(QString::fromStdString(group), verbs.join(", "))));
         }
         if (!allowed.contains(command->capability)) {
             return give(
@@ -106,7 +110,10 @@ struct Interpreter::State {
             const OutsideTcl outside;
             return registry.run({command->id, std::move(arguments)});
         });
-        return result ? give(result) : misused(*command, result.error().message);
+        if (result) {
+            return give(result);
+        }
+        return misused(*command, result.error().message);
     }
 
     int puts(TclWords words) {
@@ -129,16 +136,19 @@ struct Interpreter::State {
         }
         QStringList text;
         for (const Command& command : startingWith(topic)) {
-            text.append(topic.isEmpty() ? QString::fromStdString(command.id).section(' ', 0, 0)
-                                        : usageOf(command) + "\n    " + command.help);
+            if (topic.isEmpty()) {
+                text.append(QString::fromStdString(command.id).section(' ', 0, 0));
+            } else {
+                text.append(usageOf(command) + "\n    " + command.help);
+            }
         }
         if (text.empty()) {
             return give(fail(Text::tr("There is no command “%1”.").arg(topic.trimmed())));
         }
         text.removeDuplicates();
         text.sort();
-        print((topic.isEmpty() ? Text::tr("Type help and one of: %1").arg(text.join(' ')) : text.join('\n')) + '\n',
-              false);
+        const QString overview = Text::tr("Type help and one of: %1").arg(text.join(' '));
+        print((topic.isEmpty() ? overview : text.join('\n')) + '\n', false);
         return TCL_OK;
     }
 

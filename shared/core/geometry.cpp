@@ -67,7 +67,10 @@ std::optional<double> intersectPlane(const Ray& ray, const Vec3& point, const Ve
         return std::nullopt;
     }
     const double distance = glm::dot(point - ray.origin, normal) / approach;
-    return distance >= 0 ? std::optional(distance) : std::nullopt;
+    if (distance >= 0) {
+        return distance;
+    }
+    return std::nullopt;
 }
 
 std::optional<double> intersectTriangle(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c) {

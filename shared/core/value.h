@@ -48,7 +48,12 @@ public:
     bool flag() const { return std::get<bool>(data_); }
     int integer() const { return std::get<int>(data_); }
     ObjectId id() const { return is<int>() ? integer() : std::get<ObjectId>(data_); }
-    double number() const { return isWhole() ? static_cast<double>(id()) : std::get<double>(data_); }
+    double number() const {
+        if (isWhole()) {
+            return static_cast<double>(id());
+        }
+        return std::get<double>(data_);
+    }
     const QString& text() const { return std::get<QString>(data_); }
     const Vec3& triple() const { return std::get<Vec3>(data_); }
     const Region& area() const { return std::get<Region>(data_); }

@@ -207,9 +207,10 @@ private:
             return {finish(json), finish(json)};
         }
         const auto trim = [&](const QJsonValue& strip) {
-            return strip.isUndefined()
-                       ? Trim{}
-                       : Trim{finish(strip[1]), static_cast<std::uint16_t>(integer(strip[0], 0, UINT16_MAX))};
+            if (strip.isUndefined()) {
+                return Trim{};
+            }
+            return Trim{finish(strip[1]), static_cast<std::uint16_t>(integer(strip[0], 0, UINT16_MAX))};
         };
         return {finish(json[u"lower"]), finish(json[u"upper"]), trim(json[u"lower-trim"]), trim(json[u"upper-trim"])};
     }
@@ -224,7 +225,10 @@ private:
     }
 
     Half half(const QJsonValue& floor, const QJsonValue& ceiling) {
-        return floor.isNull() && ceiling.isNull() ? Half{} : Half{false, surface(floor), surface(ceiling)};
+        if (floor.isNull() && ceiling.isNull()) {
+            return Half{};
+        }
+        return Half{false, surface(floor), surface(ceiling)};
     }
 
     Paint paint(const QJsonValue& key) {

@@ -88,7 +88,10 @@ std::optional<Lightmap> readBody(BodyStream& stream, int version, const World& w
         lightmap.clusters[index] = inOrder.emplace_back(std::make_shared<BakedCluster>(std::move(cluster)));
     }
     if (stream.atEnd()) { // Version 1 has no more.
-        return stream.ok() ? std::optional(lightmap) : std::nullopt;
+        if (!stream.ok()) {
+            return std::nullopt;
+        }
+        return lightmap;
     }
     for (const auto& cluster : inOrder) {
         LightPage& page = cluster->page;
@@ -100,7 +103,10 @@ std::optional<Lightmap> readBody(BodyStream& stream, int version, const World& w
             stream.readArray(cluster->objectCheckpoint);
         }
     }
-    return readPatches(stream, version, lightmap) ? std::optional(lightmap) : std::nullopt;
+    if (!readPatches(stream, version, lightmap)) {
+        return std::nullopt;
+    }
+    return lightmap;
 }
 
 Result<Lightmap> readLightmap(const World& world, const QString& path, const QString& folder) {
@@ -118,7 +124,10 @@ Result<Lightmap> readLightmap(const World& world, const QString& path, const QSt
         return fail(Text::tr("“%1” is stale: the level has changed since it was baked.").arg(name));
     }
     const std::optional<Lightmap> lightmap = readBody(stream, version, world);
-    return lightmap ? Result<Lightmap>(*lightmap) : fail(damagedFile(name));
+    if (!lightmap) {
+        return fail(damagedFile(name));
+    }
+    return *lightmap;
 }
 
 } // namespace

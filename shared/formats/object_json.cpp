@@ -59,7 +59,10 @@ private:
                 read = readObject<T>(json.toObject());
             }
         });
-        return read ? *read : fail(Text::tr("This Corbel knows no type “%1”. A newer one may.").arg(type));
+        if (!read) {
+            return fail(Text::tr("This Corbel knows no type “%1”. A newer one may.").arg(type));
+        }
+        return *read;
     }
 
     Result<> readMaterial(const QJsonObject& json) {

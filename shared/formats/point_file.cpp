@@ -19,13 +19,17 @@ Result<Vec3> readPoint(const QStringList& words) {
         bool valid = false;
         const double number = words[index].toDouble(&valid);
         if (!valid || !(std::abs(number) <= 1e6)) {
-            return fail(valid ? Text::tr("“%1” is out of range.").arg(words[index].left(40))
-                              : Text::tr("“%1” is not a number such as 1.5.").arg(words[index].left(40)));
+            if (valid) {
+                return fail(Text::tr("“%1” is out of range.").arg(words[index].left(40)));
+            }
+            return fail(Text::tr("“%1” is not a number such as 1.5.").arg(words[index].left(40)));
         }
         point[static_cast<int>(index % 3)] = number;
     }
-    return words.size() == 3 ? Result<Vec3>(point)
-                             : fail(Text::tr("A point is three numbers, not %1.").arg(words.size()));
+    if (words.size() != 3) {
+        return fail(Text::tr("A point is three numbers, not %1.").arg(words.size()));
+    }
+    return point;
 }
 
 /// The columns of x, y and z.
@@ -80,11 +84,15 @@ Result<int> readHeading(QStringList words, PointLayout& layout) {
         return fail(Text::tr("After the basis come the points in a row and the rows, such as 4 7."));
     }
     if (layout.curve != (rows == 1)) {
-        return fail(layout.curve ? Text::tr("This is a patch, not a curve.")
-                                 : Text::tr("This is a curve, not a patch."));
+        if (layout.curve) {
+            return fail(Text::tr("This is a patch, not a curve."));
+        }
+        return fail(Text::tr("This is a curve, not a patch."));
     }
     CORBEL_TRY(checkPointCount(layout.basis, layout.columns, layout.closed));
-    CORBEL_TRY(rows == 1 ? Result<>() : checkPointCount(layout.basis, rows, false));
+    if (rows != 1) {
+        CORBEL_TRY(checkPointCount(layout.basis, rows, false));
+    }
     return layout.columns * rows;
 }
 
@@ -107,7 +115,9 @@ Result<Net> assemble(std::vector<Vec3> points, const PointLayout& layout, int pr
     }
     Net spline{.basis = layout.basis, .columns = columns, .points = std::move(points), .closed = layout.closed};
     CORBEL_TRY(checkNet(spline));
-    CORBEL_TRY(layout.curve ? Result<>() : checkPointCount(layout.basis, spline.rows(), false));
+    if (!layout.curve) {
+        CORBEL_TRY(checkPointCount(layout.basis, spline.rows(), false));
+    }
     return spline;
 }
 

@@ -54,7 +54,10 @@ Result<QByteArray> unseal(const SealedFormat& format, const QByteArray& bytes, c
     const qint64 promised = qFromBigEndian<quint32>(packed.data());
     const QByteArray body =
         promised <= std::min<qint64>(sealedBodyLimit, packed.size() * bestRatio) ? qUncompress(packed) : QByteArray();
-    return body.isEmpty() ? Result<QByteArray>(fail(damagedFile(name))) : body;
+    if (body.isEmpty()) {
+        return fail(damagedFile(name));
+    }
+    return body;
 }
 
 quint32 BodyStream::readCount(qint64 bytesEach) {

@@ -112,7 +112,10 @@ Result<QString> readScript(const QJsonValue& json) {
         sound = sound && text.isString();
         lines.append(text.toString());
     }
-    return sound ? Result<QString>(lines.join('\n')) : fail(Text::tr("“script” must be a list of lines."));
+    if (!sound) {
+        return fail(Text::tr("“script” must be a list of lines."));
+    }
+    return lines.join('\n');
 }
 
 Result<World> readContent(const QJsonObject& file) {

@@ -101,9 +101,11 @@ Hud hudOf(const Session& session) {
         const QString time =
             QTime(0, 0).addSecs(qRound(session.time())).toString(session.time() < 3600 ? "m:ss" : "h:mm:ss");
         hud.cardTitle = Text::tr("Level complete");
-        hud.cardText = game.exit()->isEmpty()
-                           ? Text::tr("Time: %1  ·  Deaths: %2").arg(time).arg(state.deaths)
-                           : Text::tr("In the player, this leads to “%1”.").arg(game.exit()->left(longestText));
+        if (game.exit()->isEmpty()) {
+            hud.cardText = Text::tr("Time: %1  ·  Deaths: %2").arg(time).arg(state.deaths);
+        } else {
+            hud.cardText = Text::tr("In the player, this leads to “%1”.").arg(game.exit()->left(longestText));
+        }
     } else if (state.dead()) {
         hud.cardTitle = Text::tr("You died");
         hud.cardText = Text::tr("Back to the last checkpoint…");

@@ -67,8 +67,9 @@ Result<Replay> parseReplay(const QString& text, const QString& name) {
         if (words.empty()) {
             continue;
         }
-        Result<ReplayLine> line =
-            words[0].toLower() == "run" ? ReplayLine{.script = raw.trimmed().mid(3).trimmed()} : readLine(words);
+        const bool isScript = words[0].toLower() == "run";
+        const QString afterRun = raw.trimmed().mid(words[0].size()).trimmed();
+        Result<ReplayLine> line = isScript ? ReplayLine{.script = afterRun} : readLine(words);
         if (line && line->from && !replay.empty()) {
             line = fail(Text::tr("“from” must be the first line."));
         }

@@ -25,8 +25,9 @@ std::optional<Beam> firstBeam(const Quarter& quarter, const Fan& fan) {
         return Beam{-1, 1};
     }
     const Vec2 direction = ground(heading(fan.yaw));
-    const double middle = glm::degrees(quarter.alongX ? std::atan2(direction.y, direction.x * quarter.sign)
-                                                      : std::atan2(direction.x, direction.y * quarter.sign));
+    const double ahead = (quarter.alongX ? direction.x : direction.y) * quarter.sign;
+    const double aside = quarter.alongX ? direction.y : direction.x;
+    const double middle = glm::degrees(std::atan2(aside, ahead));
     const double low = std::max(middle - fan.halfAngle, -45.0);
     const double high = std::min(middle + fan.halfAngle, 45.0);
     if (low > high) {

@@ -130,7 +130,11 @@ public:
         GridPolygon normals;
         for (const Vec3& point : points) {
             const FlatRef corner{cellHolding(ground(point)), face.polygon.face.kind == FaceKind::Ceiling};
-            normals.append(face.curved ? smoothNormal(world_, corner, static_cast<Mm>(point.y), normal) : normal);
+            if (face.curved) {
+                normals.append(smoothNormal(world_, corner, static_cast<Mm>(point.y), normal));
+            } else {
+                normals.append(normal);
+            }
         }
 
         if (chart) {

@@ -67,7 +67,10 @@ QString HostProcess::lastWords() {
     if (lastWords_.isEmpty()) {
         lastWords_ = QString::fromLocal8Bit(process_.readAllStandardError()).trimmed().section('\n', -1);
     }
-    return lastWords_.isEmpty() ? Text::tr("The program that runs scripts has ended unexpectedly.") : lastWords_;
+    if (lastWords_.isEmpty()) {
+        return Text::tr("The program that runs scripts has ended unexpectedly.");
+    }
+    return lastWords_;
 }
 
 } // namespace corbel

@@ -39,7 +39,10 @@ Result<> RemoteGame::advance(double seconds, const Input& held) {
 Result<> RemoteGame::takeReport(const HostProcess::KeepWaiting& keepWaiting) {
     std::optional<MessageReader> message = host_->receive(keepWaiting);
     if (!message) {
-        return host_->hasEnded() ? fail(host_->lastWords()) : Result<>();
+        if (host_->hasEnded()) {
+            return fail(host_->lastWords());
+        }
+        return {};
     }
     awaitsReport_ = false;
     auto report = message->take<GameReport>();

@@ -55,7 +55,10 @@ Result<> startContext(QOpenGLContext& context, QOffscreenSurface& surface) {
         return fail(noOpenGl());
     }
     surface.create();
-    return context.makeCurrent(&surface) ? Result<>() : fail(noOpenGl());
+    if (!context.makeCurrent(&surface)) {
+        return fail(noOpenGl());
+    }
+    return {};
 }
 
 Result<> checkGraphics() {

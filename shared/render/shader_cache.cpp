@@ -140,7 +140,10 @@ Result<> ShaderCache::compile(const GlProgram& program, const ShaderSource& sour
     }
     gl_.glLinkProgram(program.id());
     gl_.glGetProgramInfoLog(program.id(), log.size(), nullptr, log.data());
-    return isLinked(program) ? Result<>() : fail(source.located(log.data()));
+    if (!isLinked(program)) {
+        return fail(source.located(log.data()));
+    }
+    return {};
 }
 
 } // namespace corbel

@@ -101,9 +101,9 @@ Result<ShaderSource> ShaderSource::of(const Variant& variant, const QStringList&
     CORBEL_TRY(common);
     const Declaration& declaration = declarationOf(variant.kind);
     for (const int stage : {0, 1}) {
-        const Result<QString> own = expanded(stage == 0 ? declaration.vertex + QString(".vert.glsl")
-                                                        : declaration.fragment + QString(".frag.glsl"),
-                                             folders, source.files);
+        const std::array files{declaration.vertex + QString(".vert.glsl"),
+                               declaration.fragment + QString(".frag.glsl")};
+        const Result<QString> own = expanded(files[stage], folders, source.files);
         CORBEL_TRY(own);
         source.stages[stage] = (head + *common + *own).toUtf8();
     }

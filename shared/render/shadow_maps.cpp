@@ -97,7 +97,10 @@ double projectionScale(const ActiveLight& light) {
     if (light.light.kind == LightKind::Directional) {
         return 1 / light.light.range;
     }
-    return light.isCube() ? 1 : 1 / std::tan(glm::radians(light.light.cone / 2));
+    if (light.isCube()) {
+        return 1;
+    }
+    return 1 / std::tan(glm::radians(light.light.cone / 2));
 }
 
 void ShadowMaps::resize(int wanted, Quality quality) {
@@ -123,23 +126,29 @@ void ShadowMaps::prepare(Frame& frame) {
         return;
     }
     resize(static_cast<int>(shadowed.size()), frame.quality);
-    for (const bool keeps : {true, false}) { // Those that have a layer keep it, and the others take the longest unused.
-        for (const std::size_t index : shadowed) {
-            ActiveLight& active = frame.lights[index];
-            const auto layer = keeps ? std::ranges::find(layers_, active.light.id, &Layer::light)
-                                     : std::ranges::min_element(layers_, {}, &Layer::usedAt);
-            if (active.shadowLayer >= 0 || layer == layers_.end()) {
-                continue;
-            }
-            std::vector<Draw> casters = castersOf(frame, active);
-            const std::uint64_t content = contentOf(frame, active, casters);
-            active.shadowLayer = static_cast<int>(layer - layers_.begin());
-            if (layer->content != content) {
-                outdated_.emplace_back(index, std::move(casters));
-            }
-            *layer = {active.light.id, content, frame_};
+    // Those that have a layer keep it, and the others take the longest unused.
+    for (const std::size_t index : shadowed) {
+        const auto kept = std::ranges::find(layers_, frame.lights[index].light.id, &Layer::light);
+        if (kept != layers_.end()) {
+            giveLayer(frame, index, *kept);
         }
     }
+    for (const std::size_t index : shadowed) {
+        if (frame.lights[index].shadowLayer < 0) {
+            giveLayer(frame, index, *std::ranges::min_element(layers_, {}, &Layer::usedAt));
+        }
+    }
+}
+
+void ShadowMaps::giveLayer(Frame& frame, std::size_t light, Layer& layer) {
+    ActiveLight& active = frame.lights[light];
+    std::vector<Draw> casters = castersOf(frame, active);
+    const std::uint64_t content = contentOf(frame, active, casters);
+    active.shadowLayer = static_cast<int>(&layer - layers_.data());
+    if (layer.content != content) {
+        outdated_.emplace_back(light, std::move(casters));
+    }
+    layer = {active.light.id, content, frame_};
 }
 
 void ShadowMaps::draw(Frame& frame) {

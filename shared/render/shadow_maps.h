@@ -31,6 +31,7 @@ private:
     };
 
     void resize(int wanted, Quality quality);
+    void giveLayer(Frame& frame, std::size_t light, Layer& layer);
 
     Gl& gl_;
     GlTexture texture_;

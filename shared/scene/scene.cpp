@@ -81,7 +81,10 @@ std::optional<Vec3> Scene::lightOn(const Vec3& point, const Vec3& normal) const 
         return std::nullopt;
     }
     const std::optional<Vec3> baked = baked_.on(world_, hit->point, hit->normal);
-    return baked ? *baked + world_.settings().ambient : light_.onFace(*hit);
+    if (baked) {
+        return *baked + world_.settings().ambient;
+    }
+    return light_.onFace(*hit);
 }
 
 AmbientCube Scene::lightAround(const Vec3& point) const {

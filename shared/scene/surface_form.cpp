@@ -5,7 +5,10 @@ namespace corbel {
 namespace {
 
 Skin firstSkinOf(const Model& model, const QString& clip) {
-    return model.clips().empty() ? model.restSkin() : model.skin(Playback{clip}.poseAt(model, 0));
+    if (model.clips().empty()) {
+        return model.restSkin();
+    }
+    return model.skin(Playback{clip}.poseAt(model, 0));
 }
 
 } // namespace

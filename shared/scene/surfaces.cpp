@@ -125,7 +125,11 @@ ObjectSurface Surfaces::surfaceFrom(const SurfaceRecipe& recipe, const Models& m
     std::shared_ptr<const SurfaceForm>& form = modelForms[key];
     if (!form) {
         const auto old = modelForms_.find(key);
-        form = old == modelForms_.end() ? std::make_shared<SurfaceForm>(model, named.name, named.clip) : old->second;
+        if (old == modelForms_.end()) {
+            form = std::make_shared<SurfaceForm>(model, named.name, named.clip);
+        } else {
+            form = old->second;
+        }
     }
     surface.form = form;
     surface.placement = recipe.placement;

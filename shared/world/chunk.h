@@ -15,9 +15,10 @@ inline CellPos clusterOf(CellPos cell) {
 
 /// The clusters that a rectangle of cells touches.
 inline CellRect clustersOf(const CellRect& cells) {
-    return cells.empty()
-               ? CellRect{}
-               : CellRect::spanning(clusterOf(cells.origin()), clusterOf({cells.endX() - 1, cells.endZ() - 1}));
+    if (cells.empty()) {
+        return CellRect{};
+    }
+    return CellRect::spanning(clusterOf(cells.origin()), clusterOf({cells.endX() - 1, cells.endZ() - 1}));
 }
 
 inline CellRect cellsOf(CellPos cluster) {

@@ -26,9 +26,11 @@ Result<> checkPointCount(Basis basis, int count, bool closed) {
         return fail(Text::tr("There are too few points: %1, where at least %2 are needed.").arg(count).arg(least));
     }
     if (basis == Basis::Bezier && count % 3 != (closed ? 0 : 1)) {
-        return fail(
-            closed ? Text::tr("%1 points do not fit a closed Bezier curve, which takes 3, 6, 9 and so on.").arg(count)
-                   : Text::tr("%1 points do not fit the Bezier basis, which takes 4, 7, 10 and so on.").arg(count));
+        if (closed) {
+            return fail(
+                Text::tr("%1 points do not fit a closed Bezier curve, which takes 3, 6, 9 and so on.").arg(count));
+        }
+        return fail(Text::tr("%1 points do not fit the Bezier basis, which takes 4, 7, 10 and so on.").arg(count));
     }
     return {};
 }
@@ -37,7 +39,8 @@ Result<> checkNet(const Net& net) {
     if (net.points.empty() || net.points.size() % net.columns != 0) {
         return fail(Text::tr("%1 points do not make rows of %2.").arg(net.points.size()).arg(net.columns));
     }
-    if (net.isCurve() ? net.columns > curvePointLimit : std::max(net.columns, net.rows()) > netSideLimit) {
+    const int mostEachWay = net.isCurve() ? curvePointLimit : netSideLimit;
+    if (std::max(net.columns, net.rows()) > mostEachWay) {
         return fail(
             Text::tr("A curve can have %1 points, and a patch %2 each way.").arg(curvePointLimit).arg(netSideLimit));
     }
@@ -45,7 +48,10 @@ Result<> checkNet(const Net& net) {
         return fail(Text::tr("Only a curve can be closed. A patch closes where its points coincide."));
     }
     CORBEL_TRY(checkPointCount(net.basis, net.columns, net.closed));
-    return net.isCurve() ? Result<>() : checkPointCount(net.basis, net.rows(), false);
+    if (net.isCurve()) {
+        return {};
+    }
+    return checkPointCount(net.basis, net.rows(), false);
 }
 
 } // namespace corbel

@@ -31,7 +31,10 @@ QJsonObject sceneJson(const Scene& scene, int bounces) {
     glm::ivec2 size;
     for (int index = 0; index < world.clusterCount(); ++index) {
         const auto& mesh = scene.meshes().mesh(index);
-        for (std::size_t corner = 0; mesh && corner < mesh->indices.size(); ++corner) {
+        if (!mesh) {
+            continue;
+        }
+        for (std::size_t corner = 0; corner < mesh->indices.size(); ++corner) {
             const MeshVertex& vertex = mesh->vertices[mesh->indices[corner]];
             corners.append(QJsonArray{vertex.position.x, vertex.position.y, vertex.position.z, vertex.texel.x - 0.5,
                                       vertex.texel.y - 0.5 + size.y});
@@ -40,7 +43,7 @@ QJsonObject sceneJson(const Scene& scene, int bounces) {
                     albedo[world.materialName(mesh->atlas->charts[mesh->chartOfTriangle[corner / 3]].material)]));
             }
         }
-        size = mesh ? glm::ivec2(std::max(size.x, mesh->atlas->page.x), size.y + mesh->atlas->page.y) : size;
+        size = glm::ivec2(std::max(size.x, mesh->atlas->page.x), size.y + mesh->atlas->page.y);
     }
     QJsonArray lights;
     std::ranges::transform(world.all<Light>(), std::back_inserter(lights), writeProperties<Light>);

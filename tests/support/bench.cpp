@@ -32,8 +32,10 @@ World benchLevel(int lights) {
 Vec3 viewpoint(const World& level, int number) {
     std::vector<Entity> starts = level.all<Entity>();
     std::erase_if(starts, std::not_fn(&Entity::isPlayerStart));
-    return starts.size() < 2 ? roomCentre(level, number % 64)
-                             : starts[number / 7 % starts.size()].position + Vec3(0, 1.6, 0);
+    if (starts.size() < 2) {
+        return roomCentre(level, number % 64);
+    }
+    return starts[number / 7 % starts.size()].position + Vec3(0, 1.6, 0);
 }
 
 QString runBlender(const QString& script, const QString& argument) {

@@ -29,7 +29,10 @@ Result<Value> openLevel(Editor& editor, const QString& path) {
 
 QString warningBeforeSave(Editor& editor) {
     const QString name = fileChangedOutside(editor);
-    return name.isEmpty() ? name : Text::tr("Another program changed “%1”. Save over its changes?").arg(name);
+    if (name.isEmpty()) {
+        return name;
+    }
+    return Text::tr("Another program changed “%1”. Save over its changes?").arg(name);
 }
 
 Result<Value> save(Editor& editor, const Arguments& arguments) {

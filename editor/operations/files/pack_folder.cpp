@@ -86,7 +86,9 @@ Result<QStringList> writePack(const PackContent& content, const QString& folder,
     PackFolder target(folder);
     QStringList names{content.levels.front().fileName};
     for (const auto& [name, file] : content.files) {
-        CORBEL_TRY(replaces ? Result<>() : target.checkRoomFor(name, file));
+        if (!replaces) {
+            CORBEL_TRY(target.checkRoomFor(name, file));
+        }
         names.append(name);
     }
     names.removeDuplicates();

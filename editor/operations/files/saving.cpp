@@ -50,12 +50,18 @@ public:
         CORBEL_TRY(checkNothingIsLost(bytes, unsaved));
 
         // The level comes after what it needs, so that it is whole wherever this is cut off.
-        CORBEL_TRY(relocation_ ? relocation_->copyAssets() : modelFiles_.write(unsaved, models_.folder()));
+        if (relocation_) {
+            CORBEL_TRY(relocation_->copyAssets());
+        } else {
+            CORBEL_TRY(modelFiles_.write(unsaved, models_.folder()));
+        }
         CORBEL_TRY(isOwnFile_ ? writeBytes(output_.path, bytes) : writeOutput(output_, bytes));
         written_ = world;
         writtenContent_ = bytes;
 
-        CORBEL_TRY(writeBeside_ ? writeBeside_(world) : Result<>());
+        if (writeBeside_) {
+            CORBEL_TRY(writeBeside_(world));
+        }
         return relocation_ ? relocation_->report() : QStringList();
     }
 

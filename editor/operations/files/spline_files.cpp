@@ -7,6 +7,15 @@
 namespace corbel {
 namespace {
 
+Call callThatAdds(const Net& net) {
+    const Value basis = propertyNamed<Spline>("basis").get(Spline(net));
+    const List points = numbersOf(net.points);
+    if (net.isCurve()) {
+        return {"curve add", {{"basis", basis}, {"points", points}, {"closed", net.closed}}};
+    }
+    return {"patch add", {{"basis", basis}, {"points", points}, {"nu", net.columns}, {"nv", net.rows()}}};
+}
+
 void addReadAndWrite(Editor& editor, const std::string& noun) {
     const bool curve = noun == "curve";
     const QString files = Text::tr("Control points");
@@ -27,15 +36,7 @@ void addReadAndWrite(Editor& editor, const std::string& noun) {
                                                     arguments.has("columns") ? arguments["columns"].integer() : 0});
                              });
                              CORBEL_TRY(read);
-                             const Arguments shared{{"basis", propertyNamed<Spline>("basis").get(Spline(*read))},
-                                                    {"points", numbersOf(read->points)}};
-                             Call call{curve ? "curve add" : "patch add", shared};
-                             const Arguments own = curve ? Arguments{{"closed", read->closed}}
-                                                         : Arguments{{"nu", read->columns}, {"nv", read->rows()}};
-                             for (const auto& [name, value] : own.entries()) {
-                                 call.arguments.set(name, value);
-                             }
-                             return editor.run(call).map([&](const Value& id) {
+                             return editor.run(callThatAdds(*read)).map([&](const Value& id) {
                                  editor.document.select({.objects = {id.id()}});
                                  return id;
                              });

@@ -85,8 +85,11 @@ private:
             });
         }
         if (!others.empty()) {
-            calls.push_back(mirror ? Call{"object mirror", {{"ids", others}}}
-                                   : Call{"object turn", {{"ids", others}, {"degrees", -90.0}}});
+            if (mirror) {
+                calls.push_back(Call{"object mirror", {{"ids", others}}});
+            } else {
+                calls.push_back(Call{"object turn", {{"ids", others}, {"degrees", -90.0}}});
+            }
         }
         if (calls.empty()) {
             return fail(Text::tr("Select some cells or objects first."));

@@ -20,7 +20,10 @@ std::optional<Vec3> standingSpotOn(const World& world, const Surfaces& surfaces,
         const Vec3 beside = hit.point + hit.normal * wallClearance;
         const Vec3 onGrid = atHeight(ground(snapped(beside, placingSnap)), beside.y);
         const std::optional<double> height = groundUnder(world, surfaces, onGrid);
-        return height ? std::optional(atHeight(ground(onGrid), snapped(*height))) : std::nullopt;
+        if (!height) {
+            return std::nullopt;
+        }
+        return atHeight(ground(onGrid), snapped(*height));
     }
     // It snaps, unless that would take it off the edge.
     const Vec3 above = atHeight(ground(snapped(hit.point, placingSnap)), hit.point.y + placingSnap);
@@ -101,7 +104,10 @@ std::optional<Vec3> standingSpot(const Editor& editor, const Aim& aim) {
         return standingSpotOn(world, editor.surfacesOf(world), *aim.surface);
     }
     const auto spot = clearSpot(world, aim);
-    return spot ? std::optional(atHeight(ground(spot->first), snapped(spot->second.floor))) : std::nullopt;
+    if (!spot) {
+        return std::nullopt;
+    }
+    return atHeight(ground(spot->first), snapped(spot->second.floor));
 }
 
 void addPlacingCommands(Editor& editor) {
@@ -136,14 +142,18 @@ void addPlacingCommands(Editor& editor) {
              const Object* start = playerStartOf(editor.world());
              const std::optional<Vec3> spot = standingSpot(editor, aimOrMiddle(editor));
              const double yaw = snapped(editor.camera.yaw, 15);
-             return start && spot
-                        ? editor.run({"entity set", {{"ids", List{start->id}}, {"position", *spot}, {"yaw", yaw}}})
-                        : addAt(spot, {"entity add", {{"class", playerStartClass}, {"yaw", yaw}}});
+             if (start && spot) {
+                 return editor.run({"entity set", {{"ids", List{start->id}}, {"position", *spot}, {"yaw", yaw}}});
+             }
+             return addAt(spot, {"entity add", {{"class", playerStartClass}, {"yaw", yaw}}});
          }});
     const auto onObjects = [&editor](const char* id) {
         return [&editor, id](const Arguments&) -> Result<Value> {
             const std::vector<ObjectId> ids = targetObjects(editor);
-            return ids.empty() ? fail(Text::tr("Select an object first.")) : editor.run({id, {{"ids", listOf(ids)}}});
+            if (ids.empty()) {
+                return fail(Text::tr("Select an object first."));
+            }
+            return editor.run({id, {{"ids", listOf(ids)}}});
         };
     };
     editor.commands.add({.id = "place drop",

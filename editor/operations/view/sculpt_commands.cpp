@@ -14,7 +14,10 @@ Level aimedLevel(const Editor& editor) {
         return target->level;
     }
     const std::optional<Face>& face = editor.document.selection().face;
-    return face && !face->isWall() ? Level{face->kind == FaceKind::Ceiling, face->slab} : Level{};
+    if (face && !face->isWall()) {
+        return Level{face->kind == FaceKind::Ceiling, face->slab};
+    }
+    return Level{};
 }
 
 /// The corner with the most rock along its two sides; or, if the area has a diagonal, the next one round.
@@ -150,7 +153,10 @@ void addSculptCommands(Editor& editor) {
             const std::optional<Mm> height =
                 neighbourHeight(editor.world(), withSurface(area), aimedLevel(editor), direction);
             if (!height) {
-                return fail(direction > 0 ? Text::tr("No neighbour is higher.") : Text::tr("No neighbour is lower."));
+                if (direction > 0) {
+                    return fail(Text::tr("No neighbour is higher."));
+                }
+                return fail(Text::tr("No neighbour is lower."));
             }
             return Call{"cells flatten",
                         aimedLevel(editor).with({{"area", withSurface(area)}, {"to", toMetres(*height)}})};

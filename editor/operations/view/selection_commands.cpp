@@ -30,7 +30,10 @@ QString materialMeant(const Editor& editor) {
     }
     const Face& face = editor.aim.hit->face;
     const Finish* finish = finishOf(editor.world().cell(face.cell), face);
-    return finish ? editor.world().materialName(finish->material) : editor.brush;
+    if (finish) {
+        return editor.world().materialName(finish->material);
+    }
+    return editor.brush;
 }
 
 } // namespace

@@ -51,15 +51,17 @@ int nearestCorner(const World& world, const SurfaceTarget& target, const Vec3& p
     return std::ranges::min({0, 1, 2, 3}, {}, [&](int corner) {
         const bool usable =
             target.level.half < 0 || halfHasCorner(world.cell(target.aimed).diagonal, target.level.half, corner);
-        return usable ? glm::distance((target.aimed + cornerSteps[corner]).point(), ground(point) / world.cellSize())
-                      : infinity;
+        const Vec2 gridPoint = (target.aimed + cornerSteps[corner]).point();
+        return usable ? glm::distance(gridPoint, ground(point) / world.cellSize()) : infinity;
     });
 }
 
 std::vector<ObjectId> targetObjects(const Editor& editor) {
     const std::vector<ObjectId>& selected = editor.document.selection().objects;
-    return selected.empty() && editor.aim.object != 0 ? std::vector{clickedObject(editor, editor.aim.object)}
-                                                      : selected;
+    if (selected.empty() && editor.aim.object != 0) {
+        return std::vector{clickedObject(editor, editor.aim.object)};
+    }
+    return selected;
 }
 
 ObjectId clickedObject(const Editor& editor, ObjectId id) {

@@ -170,8 +170,11 @@ private:
         }
         if (const double largest = std::max({size.x, size.y, size.z});
             !attaches && model->triangles() > 0 && (largest < 0.1 || largest > 30)) {
-            notes.append(largest < 1 ? Text::tr("It is very small. Check the scale.")
-                                     : Text::tr("It is very large. Check the scale."));
+            if (largest < 1) {
+                notes.append(Text::tr("It is very small. Check the scale."));
+            } else {
+                notes.append(Text::tr("It is very large. Check the scale."));
+            }
         }
         note_->setText(notes.join(' '));
     }
@@ -187,12 +190,14 @@ private:
             }
         }
         for (int row = 0; row < clips_->count(); ++row) {
-            const QString take = clips_->item(row)->text();
+            QString take = clips_->item(row)->text();
+            if (attaches) {
+                const QString fileName = QFileInfo(staged_->source).completeBaseName();
+                take = attachedName(*editor_.models().find(attachesTo()), *staged_->model, take, fileName);
+            }
             calls.push_back({"clip take",
                              {{"model", calls[0].arguments["model"]},
-                              {"take", attaches ? attachedName(*editor_.models().find(attachesTo()), *staged_->model,
-                                                               take, QFileInfo(staged_->source).completeBaseName())
-                                                : take},
+                              {"take", take},
                               {"used", clips_->item(row)->checkState() == Qt::Checked}}});
         }
         if (!attaches) {

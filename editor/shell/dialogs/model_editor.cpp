@@ -93,7 +93,11 @@ public:
         connect(view_, &ModelView::bonePicked, this, [this](int bone) { bones_->setCurrentItem(boneItems_[bone]); });
         connect(clips_, &QListWidget::currentRowChanged, this, &ModelEditor::showClip);
         connect(bones_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-            view_->chosenBone = item ? static_cast<int>(std::ranges::find(boneItems_, item) - boneItems_.begin()) : -1;
+            if (item) {
+                view_->chosenBone = static_cast<int>(std::ranges::find(boneItems_, item) - boneItems_.begin());
+            } else {
+                view_->chosenBone = -1;
+            }
             view_->update();
         });
         connect(bones_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -230,10 +234,16 @@ private:
         const History& history = workspace_.editor.document.history();
         undo_->setEnabled(history.canUndo());
         redo_->setEnabled(history.canRedo());
-        undo_->setToolTip(history.canUndo() ? "<p>" + history.steps()[history.position() - 1].title.toHtmlEscaped()
-                                            : QString());
-        redo_->setToolTip(history.canRedo() ? "<p>" + history.steps()[history.position()].title.toHtmlEscaped()
-                                            : QString());
+        if (history.canUndo()) {
+            undo_->setToolTip("<p>" + history.steps()[history.position() - 1].title.toHtmlEscaped());
+        } else {
+            undo_->setToolTip(QString());
+        }
+        if (history.canRedo()) {
+            redo_->setToolTip("<p>" + history.steps()[history.position()].title.toHtmlEscaped());
+        } else {
+            redo_->setToolTip(QString());
+        }
     }
 
     void showClip() {

@@ -102,7 +102,10 @@ struct Contact {
     Vec2 push(double excess) const {
 
         const double steepness = glm::length(slope);
-        return steepness * glm::length(exit) > excess ? -slope / steepness * (excess / steepness + skin) : exit;
+        if (steepness * glm::length(exit) > excess) {
+            return -slope / steepness * (excess / steepness + skin);
+        }
+        return exit;
     }
 };
 

@@ -76,7 +76,10 @@ std::optional<FloorGraph::Place> FloorGraph::walk(Place at, CellPos target, Obst
         at.on = next->on;
         left = glm::distance(next->spot, goal);
     }
-    return world_.cellAt(at.feet) == target ? std::optional(Place{target, at.feet, at.on}) : std::nullopt;
+    if (world_.cellAt(at.feet) != target) {
+        return std::nullopt;
+    }
+    return Place{target, at.feet, at.on};
 }
 
 std::span<const int> FloorGraph::waysFrom(int index) {

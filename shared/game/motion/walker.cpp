@@ -62,13 +62,18 @@ Result<Walker> Walker::spawn(const World& world, const Vec3& feet, double yaw, c
 
 std::optional<Walker> Walker::stand(const World& world, const Props& props, const Build& build, const Vec3& feet) {
     const std::optional<Footing> room = roomAt(world, props, build, ground(feet), feet.y);
-    return room ? std::optional(Walker(world, props, build, *room, 0)) : std::nullopt;
+    if (!room) {
+        return std::nullopt;
+    }
+    return Walker(world, props, build, *room, 0);
 }
 
 Result<Walker> Walker::spawn(const World& world, const Props& props) {
     const Placement* start = playerStartOf(world);
-    return start ? spawn(world, start->position, start->yaw, props)
-                 : spawn(world, atHeight(world.openBounds().centre() * world.cellSize(), 0), 0, props);
+    if (start) {
+        return spawn(world, start->position, start->yaw, props);
+    }
+    return spawn(world, atHeight(world.openBounds().centre() * world.cellSize(), 0), 0, props);
 }
 
 Result<Walker> Walker::spawn(const World& world, const Camera& camera, const Props& props) {
@@ -91,14 +96,20 @@ Vec2 Walker::wishOf(const Input& input) const {
     const auto axis = [](bool plus, bool minus) { return (plus ? 1.0 : 0.0) - (minus ? 1.0 : 0.0); };
     const Vec2 way =
         ground(heading(view_.yaw) * axis(input.forward, input.back) + view_.right() * axis(input.right, input.left));
-    return way == Vec2() ? way : glm::normalize(way) * world_.settings().playerSpeed;
+    if (way == Vec2()) {
+        return way;
+    }
+    return glm::normalize(way) * world_.settings().playerSpeed;
 }
 
 std::optional<Walker::Footing> Walker::shifted(const Vec3& by, double leeway, Obstacles obstacles) const {
     // On the way down, a rim that rests on a ledge keeps it there.
     const std::optional<Stance> stance = fitBody({world_, props_, obstacles}, build_, stance_.spot + ground(by),
                                                  base_ + by.y, std::abs(by.y) + leeway, leeway);
-    return stance ? std::optional(Footing{*stance, std::max(base_ + by.y, stance->ground)}) : std::nullopt;
+    if (!stance) {
+        return std::nullopt;
+    }
+    return Footing{*stance, std::max(base_ + by.y, stance->ground)};
 }
 
 void Walker::put(const Footing& footing) {

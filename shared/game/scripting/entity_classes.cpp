@@ -130,9 +130,12 @@ Result<> checkForm(const Statement& statement, const QString& usage) {
     if (!statement.literal) {
         return fail(Text::tr("A declaration is read, not run, so it cannot use $ or [ ] outside braces."));
     }
-    const bool fits =
-        usage.contains('?') ? statement.words.size() >= wanted.size() : statement.words.size() == wanted.size();
-    return fits ? Result<>() : fail(Text::tr("Usage: %1").arg(usage));
+    const qsizetype extraWords = statement.words.size() - wanted.size();
+    const bool fits = extraWords == 0 || (extraWords > 0 && usage.contains('?'));
+    if (!fits) {
+        return fail(Text::tr("Usage: %1").arg(usage));
+    }
+    return {};
 }
 
 Result<> readMember(const Classes& classes, EntityClass& kind, const Statement& statement, const QString& source) {
@@ -173,7 +176,10 @@ Result<> readMember(const Classes& classes, EntityClass& kind, const Statement& 
             kind.handlers[static_cast<Event>(event)] = {words[2], {source, statement.lines[2]}};
         });
     } else {
-        return verb == "look" ? readLook(kind.look, words.mid(1)) : readPropertyLine(kind, words);
+        if (verb == "look") {
+            return readLook(kind.look, words.mid(1));
+        }
+        return readPropertyLine(kind, words);
     }
     return {};
 }
@@ -188,10 +194,11 @@ Result<> readClass(Classes& classes, const Statement& statement, const QString& 
     EntityClass kind{.name = name, .title = name, .lineage = {name}, .look = {.className = name}};
     const Statements members = splitScript(statement.words[2], {source, statement.lines[2]});
     for (const Statement& member : members.all) {
-        const bool late = member.words[0] == "extends" && &member != members.all.data();
-        if (const Result<> read =
-                late ? fail(Text::tr("“extends” must come first.")) : readMember(classes, kind, member, source);
-            !read) {
+        Result<> read = fail(Text::tr("“extends” must come first."));
+        if (member.words[0] != "extends" || &member == members.all.data()) {
+            read = readMember(classes, kind, member, source);
+        }
+        if (!read) {
             classes.errors.push_back({read.error().message, {source, member.lines[0]}});
         }
     }
@@ -310,7 +317,10 @@ Value EntityClass::valueOf(const Entity& entity, const QString& property) const 
 
 Value EntityClass::factOf(const Entity& entity, Passage fact) const {
     const auto rule = passage.find(fact);
-    return rule == passage.end() ? Value() : rule->second.factFrom(valueOf(entity, rule->second.property));
+    if (rule == passage.end()) {
+        return Value();
+    }
+    return rule->second.factFrom(valueOf(entity, rule->second.property));
 }
 
 QString EntityClass::textOf(const Entity& entity, Passage fact) const {

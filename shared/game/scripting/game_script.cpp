@@ -131,7 +131,10 @@ Result<Value> GameScript::variable(const Thing& thing, const QString& name, cons
     static const ScriptPlace place{levelScriptName()};
     const auto result =
         limited(place, variableAllowance, [&](const ScriptRun& limits) { return interpreter_.call(words, limits); });
-    return result ? Result<Value>(*result) : fail(result.error().cause);
+    if (!result) {
+        return fail(result.error().cause);
+    }
+    return *result;
 }
 
 QString GameScript::procedureOf(const Handler& handler, const EntityClass& kind, const ScriptRun& limits) {
@@ -204,7 +207,10 @@ Result<QString> GameScript::run(const QString& text) {
         return interpreter_.run(limits);
     });
     game_.settle();
-    return result ? Result<QString>(*result) : fail(result.error().cause);
+    if (!result) {
+        return fail(result.error().cause);
+    }
+    return *result;
 }
 
 } // namespace corbel

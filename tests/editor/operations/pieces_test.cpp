@@ -127,7 +127,12 @@ private Q_SLOTS:
             const World before = scripted.world();
             scripted.tcl(mirror ? "cells turn 0 0 50 50 -mirror 1" : "cells turn 0 0 50 50 -quarters 1");
             const World& after = scripted.world();
-            const auto way = [&](const Vec3& v) { return mirror ? Vec3(-v.x, v.y, v.z) : Vec3(-v.z, v.y, v.x); };
+            const auto way = [&](const Vec3& v) {
+                if (mirror) {
+                    return Vec3(-v.x, v.y, v.z);
+                }
+                return Vec3(-v.z, v.y, v.x);
+            };
             const auto place = [&](const Vec3& point) { return way(point) + Vec3(25, 0, 0); };
             const auto material = [](const World& world, const Hit& hit) {
                 return world.materialName(finishOf(world.cell(hit.face.cell), hit.face)->material);
