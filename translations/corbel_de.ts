@@ -5711,5 +5711,305 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <source>Its id in scripts is %1.</source>
         <translation>Seine ID in Skripten ist %1.</translation>
     </message>
+    <message>
+        <source>A conflict&apos;s cells leave the grid.</source>
+        <translation>Die Zellen eines Konflikts liegen außerhalb des Rasters.</translation>
+    </message>
+    <message>
+        <source>A conflict needs a number, a subject and their side.</source>
+        <translation>Ein Konflikt braucht eine Nummer, einen Gegenstand und die andere Fassung.</translation>
+    </message>
+    <message>
+        <source>Make Corbel the merge driver of the git repository that this is run in.</source>
+        <translation>Corbel zum Merge-Treiber des git-Repositorys machen, in dem dies läuft.</translation>
+    </message>
+    <message>
+        <source>The level holds both sides. Open it, and settle each conflict in Problems.</source>
+        <translation>Das Level enthält beide Fassungen. Öffnen Sie es und lösen Sie jeden Konflikt unter „Probleme“.</translation>
+    </message>
+    <message>
+        <source>Says what has changed between two versions of a world.</source>
+        <translation>Sagt, was sich zwischen zwei Fassungen einer Welt geändert hat.</translation>
+    </message>
+    <message>
+        <source>The two .corbel files.</source>
+        <translation>Die beiden .corbel-Dateien.</translation>
+    </message>
+    <message>
+        <source>Merges two versions of a world, as git&apos;s merge driver.</source>
+        <translation>Führt zwei Fassungen einer Welt zusammen, als Merge-Treiber für git.</translation>
+    </message>
+    <message>
+        <source>The three .corbel files. OURS gets the result.</source>
+        <translation>Die drei .corbel-Dateien. OURS erhält das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>opened</source>
+        <translation>geöffnet</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>gefüllt</translation>
+    </message>
+    <message>
+        <source>opened to the sky</source>
+        <translation>zum Himmel geöffnet</translation>
+    </message>
+    <message>
+        <source>roofed</source>
+        <translation>überdacht</translation>
+    </message>
+    <message>
+        <source>blocked to bodies</source>
+        <translation>für Körper gesperrt</translation>
+    </message>
+    <message>
+        <source>unblocked</source>
+        <translation>entsperrt</translation>
+    </message>
+    <message>
+        <source>slab added</source>
+        <translation>Platte hinzugefügt</translation>
+    </message>
+    <message>
+        <source>slab removed</source>
+        <translation>Platte entfernt</translation>
+    </message>
+    <message>
+        <source>diagonal changed</source>
+        <translation>Diagonale geändert</translation>
+    </message>
+    <message>
+        <source>slab changed</source>
+        <translation>Platte geändert</translation>
+    </message>
+    <message>
+        <source>floor raised by %1</source>
+        <translation>Boden um %1 angehoben</translation>
+    </message>
+    <message>
+        <source>floor lowered by %1</source>
+        <translation>Boden um %1 gesenkt</translation>
+    </message>
+    <message>
+        <source>floor reshaped</source>
+        <translation>Boden umgeformt</translation>
+    </message>
+    <message>
+        <source>ceiling raised by %1</source>
+        <translation>Decke um %1 angehoben</translation>
+    </message>
+    <message>
+        <source>ceiling lowered by %1</source>
+        <translation>Decke um %1 gesenkt</translation>
+    </message>
+    <message>
+        <source>ceiling reshaped</source>
+        <translation>Decke umgeformt</translation>
+    </message>
+    <message>
+        <source>painted with %1</source>
+        <translation>bemalt mit %1</translation>
+    </message>
+    <message>
+        <source>trim changed</source>
+        <translation>Leiste geändert</translation>
+    </message>
+    <message>
+        <source>texture moved</source>
+        <translation>Textur verschoben</translation>
+    </message>
+    <message>
+        <source>There is no conflict %1.</source>
+        <translation>Es gibt keinen Konflikt %1.</translation>
+    </message>
+    <message>
+        <source>Save the level in a git repository first.</source>
+        <translation>Speichern Sie das Level zuerst in einem git-Repository.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Andere nehmen</translation>
+    </message>
+    <message>
+        <source>What a merge left open, each a dict of its number, subject and message.</source>
+        <translation>Was eine Zusammenführung offen ließ, je ein Dict aus number, subject und message.</translation>
+    </message>
+    <message>
+        <source>Settles a conflict by leaving the level as it is.</source>
+        <translation>Löst einen Konflikt, indem das Level bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Andere Fassung nehmen</translation>
+    </message>
+    <message>
+        <source>Settles a conflict by making that thing as the other side has it.</source>
+        <translation>Löst einen Konflikt, indem die andere Fassung dafür übernommen wird.</translation>
+    </message>
+    <message>
+        <source>Set Up Merging in Git</source>
+        <translation>Zusammenführen in Git einrichten</translation>
+    </message>
+    <message>
+        <source>Makes Corbel the merge driver of the repository that holds the level.</source>
+        <translation>Macht Corbel zum Merge-Treiber des Repositorys, in dem das Level liegt.</translation>
+    </message>
+    <message>
+        <source>World: grid from %1 × %2 to %3 × %4.</source>
+        <translation>Welt: Raster von %1 × %2 auf %3 × %4.</translation>
+    </message>
+    <message>
+        <source>The level is shifted by %1, %2.</source>
+        <translation>Das Level ist um %1, %2 verschoben.</translation>
+    </message>
+    <message>
+        <source>Open cells were cut off.</source>
+        <translation>Offene Zellen wurden abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>World: conflicts from %1 to %2.</source>
+        <translation>Welt: Konflikte von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>git could not be run: %1</source>
+        <translation>git ließ sich nicht ausführen: %1</translation>
+    </message>
+    <message>
+        <source>git says: %1</source>
+        <translation>git meldet: %1</translation>
+    </message>
+    <message>
+        <source>git now merges levels with Corbel. Commit “%1”, and do this once in each clone.</source>
+        <translation>git führt Level nun mit Corbel zusammen. Committen Sie „%1“ und wiederholen Sie dies einmal in jedem Klon.</translation>
+    </message>
+    <message>
+        <source>Together the two sides need a grid of more than %1 cells each way.</source>
+        <translation>Zusammen brauchen beide Fassungen ein Raster von mehr als %1 Zellen je Richtung.</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2</source>
+        <translation>Zelle %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 cells from %2, %3 to %4, %5</source>
+        <translation>%1 Zellen von %2, %3 bis %4, %5</translation>
+    </message>
+    <message>
+        <source>Material “%1”</source>
+        <translation>Material „%1“</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>I changed it, and they deleted it</source>
+        <translation>bei mir geändert, bei den anderen gelöscht</translation>
+    </message>
+    <message>
+        <source>I deleted it, and they changed it</source>
+        <translation>bei mir gelöscht, bei den anderen geändert</translation>
+    </message>
+    <message>
+        <source>both sides changed it</source>
+        <translation>auf beiden Seiten geändert</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in mine and %3 in theirs</source>
+        <translation>%1 ist bei mir %2 und bei den anderen %3</translation>
+    </message>
+    <message>
+        <source>both sides built here</source>
+        <translation>beide Seiten haben hier gebaut</translation>
+    </message>
+    <message>
+        <source>With theirs</source>
+        <translation>Mit der anderen Fassung</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>both sides changed the same lines</source>
+        <translation>beide Seiten haben dieselben Zeilen geändert</translation>
+    </message>
+    <message>
+        <source>The grid cannot change while the level has conflicts. Problems lists them.</source>
+        <translation>Das Raster lässt sich nicht ändern, solange das Level Konflikte hat. „Probleme“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>No changes to show. The File menu compares with a file or a git revision.</source>
+        <translation>Keine Änderungen. Das Menü „Datei“ vergleicht mit einer Datei oder einer git-Revision.</translation>
+    </message>
+    <message>
+        <source>Changes since “%1”: %2</source>
+        <translation>Änderungen seit „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Stop Comparing</source>
+        <translation>Vergleich beenden</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Compare With File…</source>
+        <translation>Mit Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Marks and lists what has changed since another version of the level.</source>
+        <translation>Markiert und listet, was sich seit einer anderen Fassung des Levels geändert hat.</translation>
+    </message>
+    <message>
+        <source>Compare With Git Revision…</source>
+        <translation>Mit Git-Revision vergleichen…</translation>
+    </message>
+    <message>
+        <source>Marks and lists what has changed since a commit, a branch or a tag.</source>
+        <translation>Markiert und listet, was sich seit einem Commit, Branch oder Tag geändert hat.</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>Takes the marks of a comparison away.</source>
+        <translation>Entfernt die Markierungen eines Vergleichs.</translation>
+    </message>
 </context>
 </TS>

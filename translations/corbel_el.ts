@@ -5711,5 +5711,305 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <source>Its id in scripts is %1.</source>
         <translation>Το αναγνωριστικό του στα σενάρια είναι %1.</translation>
     </message>
+    <message>
+        <source>A conflict&apos;s cells leave the grid.</source>
+        <translation>Τα κελιά μιας διένεξης βγαίνουν από το πλέγμα.</translation>
+    </message>
+    <message>
+        <source>A conflict needs a number, a subject and their side.</source>
+        <translation>Μια διένεξη χρειάζεται αριθμό, αντικείμενο και την άλλη εκδοχή.</translation>
+    </message>
+    <message>
+        <source>Make Corbel the merge driver of the git repository that this is run in.</source>
+        <translation>Ορίζει το Corbel ως οδηγό συγχώνευσης του αποθετηρίου git όπου εκτελείται.</translation>
+    </message>
+    <message>
+        <source>The level holds both sides. Open it, and settle each conflict in Problems.</source>
+        <translation>Η πίστα κρατά και τις δύο εκδοχές. Ανοίξτε την και λύστε κάθε διένεξη στα Προβλήματα.</translation>
+    </message>
+    <message>
+        <source>Says what has changed between two versions of a world.</source>
+        <translation>Λέει τι άλλαξε ανάμεσα σε δύο εκδοχές ενός κόσμου.</translation>
+    </message>
+    <message>
+        <source>The two .corbel files.</source>
+        <translation>Τα δύο αρχεία .corbel.</translation>
+    </message>
+    <message>
+        <source>Merges two versions of a world, as git&apos;s merge driver.</source>
+        <translation>Συγχωνεύει δύο εκδοχές ενός κόσμου, ως οδηγός συγχώνευσης του git.</translation>
+    </message>
+    <message>
+        <source>The three .corbel files. OURS gets the result.</source>
+        <translation>Τα τρία αρχεία .corbel. Το OURS παίρνει το αποτέλεσμα.</translation>
+    </message>
+    <message>
+        <source>opened</source>
+        <translation>άνοιγμα</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>γέμισμα</translation>
+    </message>
+    <message>
+        <source>opened to the sky</source>
+        <translation>άνοιγμα προς τον ουρανό</translation>
+    </message>
+    <message>
+        <source>roofed</source>
+        <translation>στέγαση</translation>
+    </message>
+    <message>
+        <source>blocked to bodies</source>
+        <translation>φραγή για σώματα</translation>
+    </message>
+    <message>
+        <source>unblocked</source>
+        <translation>άρση φραγής</translation>
+    </message>
+    <message>
+        <source>slab added</source>
+        <translation>προστέθηκε πλάκα</translation>
+    </message>
+    <message>
+        <source>slab removed</source>
+        <translation>αφαιρέθηκε πλάκα</translation>
+    </message>
+    <message>
+        <source>diagonal changed</source>
+        <translation>άλλαξε η διαγώνιος</translation>
+    </message>
+    <message>
+        <source>slab changed</source>
+        <translation>άλλαξε πλάκα</translation>
+    </message>
+    <message>
+        <source>floor raised by %1</source>
+        <translation>το δάπεδο ανέβηκε κατά %1</translation>
+    </message>
+    <message>
+        <source>floor lowered by %1</source>
+        <translation>το δάπεδο κατέβηκε κατά %1</translation>
+    </message>
+    <message>
+        <source>floor reshaped</source>
+        <translation>το δάπεδο άλλαξε σχήμα</translation>
+    </message>
+    <message>
+        <source>ceiling raised by %1</source>
+        <translation>η οροφή ανέβηκε κατά %1</translation>
+    </message>
+    <message>
+        <source>ceiling lowered by %1</source>
+        <translation>η οροφή κατέβηκε κατά %1</translation>
+    </message>
+    <message>
+        <source>ceiling reshaped</source>
+        <translation>η οροφή άλλαξε σχήμα</translation>
+    </message>
+    <message>
+        <source>painted with %1</source>
+        <translation>βαφή με %1</translation>
+    </message>
+    <message>
+        <source>trim changed</source>
+        <translation>άλλαξε η μπορντούρα</translation>
+    </message>
+    <message>
+        <source>texture moved</source>
+        <translation>μετακινήθηκε η υφή</translation>
+    </message>
+    <message>
+        <source>There is no conflict %1.</source>
+        <translation>Δεν υπάρχει διένεξη %1.</translation>
+    </message>
+    <message>
+        <source>Save the level in a git repository first.</source>
+        <translation>Αποθηκεύστε πρώτα την πίστα σε ένα αποθετήριο git.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Η δική μου</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Η δική τους</translation>
+    </message>
+    <message>
+        <source>What a merge left open, each a dict of its number, subject and message.</source>
+        <translation>Ό,τι άφησε ανοιχτό μια συγχώνευση, καθένα ως λεξικό με number, subject και message.</translation>
+    </message>
+    <message>
+        <source>Settles a conflict by leaving the level as it is.</source>
+        <translation>Λύνει μια διένεξη αφήνοντας την πίστα όπως είναι.</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Λήψη της δικής τους</translation>
+    </message>
+    <message>
+        <source>Settles a conflict by making that thing as the other side has it.</source>
+        <translation>Λύνει μια διένεξη κάνοντας το στοιχείο όπως το έχει η άλλη πλευρά.</translation>
+    </message>
+    <message>
+        <source>Set Up Merging in Git</source>
+        <translation>Ρύθμιση συγχώνευσης στο Git</translation>
+    </message>
+    <message>
+        <source>Makes Corbel the merge driver of the repository that holds the level.</source>
+        <translation>Ορίζει το Corbel ως οδηγό συγχώνευσης του αποθετηρίου που περιέχει την πίστα.</translation>
+    </message>
+    <message>
+        <source>World: grid from %1 × %2 to %3 × %4.</source>
+        <translation>Κόσμος: πλέγμα από %1 × %2 σε %3 × %4.</translation>
+    </message>
+    <message>
+        <source>The level is shifted by %1, %2.</source>
+        <translation>Η πίστα μετατοπίστηκε κατά %1, %2.</translation>
+    </message>
+    <message>
+        <source>Open cells were cut off.</source>
+        <translation>Αποκόπηκαν ανοιχτά κελιά.</translation>
+    </message>
+    <message>
+        <source>World: conflicts from %1 to %2.</source>
+        <translation>Κόσμος: διενέξεις από %1 σε %2.</translation>
+    </message>
+    <message>
+        <source>git could not be run: %1</source>
+        <translation>Δεν ήταν δυνατή η εκτέλεση του git: %1</translation>
+    </message>
+    <message>
+        <source>git says: %1</source>
+        <translation>Το git αναφέρει: %1</translation>
+    </message>
+    <message>
+        <source>git now merges levels with Corbel. Commit “%1”, and do this once in each clone.</source>
+        <translation>Το git συγχωνεύει πλέον τις πίστες με το Corbel. Κάντε commit το «%1» και επαναλάβετε μία φορά σε κάθε κλώνο.</translation>
+    </message>
+    <message>
+        <source>Together the two sides need a grid of more than %1 cells each way.</source>
+        <translation>Οι δύο εκδοχές μαζί χρειάζονται πλέγμα με πάνω από %1 κελιά ανά κατεύθυνση.</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2</source>
+        <translation>Κελί %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 cells from %2, %3 to %4, %5</source>
+        <translation>%1 κελιά από %2, %3 έως %4, %5</translation>
+    </message>
+    <message>
+        <source>Material “%1”</source>
+        <translation>Υλικό «%1»</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>τίποτα</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ναι</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>όχι</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 από %2 σε %3</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>προστέθηκε</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>αφαιρέθηκε</translation>
+    </message>
+    <message>
+        <source>I changed it, and they deleted it</source>
+        <translation>εγώ το άλλαξα και οι άλλοι το διέγραψαν</translation>
+    </message>
+    <message>
+        <source>I deleted it, and they changed it</source>
+        <translation>εγώ το διέγραψα και οι άλλοι το άλλαξαν</translation>
+    </message>
+    <message>
+        <source>both sides changed it</source>
+        <translation>το άλλαξαν και οι δύο πλευρές</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in mine and %3 in theirs</source>
+        <translation>%1: %2 στη δική μου εκδοχή και %3 στη δική τους</translation>
+    </message>
+    <message>
+        <source>both sides built here</source>
+        <translation>έχτισαν εδώ και οι δύο πλευρές</translation>
+    </message>
+    <message>
+        <source>With theirs</source>
+        <translation>Με τη δική τους</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Κόσμος</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>άλλαξε</translation>
+    </message>
+    <message>
+        <source>both sides changed the same lines</source>
+        <translation>και οι δύο πλευρές άλλαξαν τις ίδιες γραμμές</translation>
+    </message>
+    <message>
+        <source>The grid cannot change while the level has conflicts. Problems lists them.</source>
+        <translation>Το πλέγμα δεν αλλάζει όσο η πίστα έχει διενέξεις. Τις παραθέτουν τα Προβλήματα.</translation>
+    </message>
+    <message>
+        <source>No changes to show. The File menu compares with a file or a git revision.</source>
+        <translation>Δεν υπάρχουν αλλαγές. Το μενού Αρχείο συγκρίνει με αρχείο ή με αναθεώρηση του git.</translation>
+    </message>
+    <message>
+        <source>Changes since “%1”: %2</source>
+        <translation>Αλλαγές από το «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Stop Comparing</source>
+        <translation>Τέλος σύγκρισης</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Αλλαγές</translation>
+    </message>
+    <message>
+        <source>Compare With File…</source>
+        <translation>Σύγκριση με αρχείο…</translation>
+    </message>
+    <message>
+        <source>Marks and lists what has changed since another version of the level.</source>
+        <translation>Σημειώνει και παραθέτει ό,τι άλλαξε από μια άλλη εκδοχή της πίστας.</translation>
+    </message>
+    <message>
+        <source>Compare With Git Revision…</source>
+        <translation>Σύγκριση με αναθεώρηση Git…</translation>
+    </message>
+    <message>
+        <source>Marks and lists what has changed since a commit, a branch or a tag.</source>
+        <translation>Σημειώνει και παραθέτει ό,τι άλλαξε από ένα commit, έναν κλάδο ή μια ετικέτα.</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Αναθεώρηση</translation>
+    </message>
+    <message>
+        <source>Takes the marks of a comparison away.</source>
+        <translation>Αφαιρεί τα σημάδια μιας σύγκρισης.</translation>
+    </message>
 </context>
 </TS>

@@ -48,6 +48,10 @@ std::variant<ExitStatus, QString> dispatchCommandLine(const QStringList& argumen
         {"pose", Text::tr("Prints the bounds of a posed model."), "MODEL", Text::tr("The .cmodel file."), poseCommand},
         {"export", Text::tr("Writes a world as glTF."), "WORLD", world, exportCommand},
         {"pack", Text::tr("Gathers a world and all that it needs into a folder."), "WORLD", world, packCommand},
+        {"diff", Text::tr("Says what has changed between two versions of a world."), "OLD NEW",
+         Text::tr("The two .corbel files."), diffCommand},
+        {"merge", Text::tr("Merges two versions of a world, as git's merge driver."), "BASE OURS THEIRS",
+         Text::tr("The three .corbel files. OURS gets the result."), mergeCommand},
     };
     QCommandLineParser parser;
     QString description = Text::tr("Opens the editor. These subcommands need no window, and each has --help:") + '\n';

@@ -27,6 +27,8 @@ ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus poseCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus exportCommand(QCommandLineParser& parser, const QStringList& words);
 ExitStatus packCommand(QCommandLineParser& parser, const QStringList& words);
+ExitStatus diffCommand(QCommandLineParser& parser, const QStringList& words);
+ExitStatus mergeCommand(QCommandLineParser& parser, const QStringList& words);
 
 /// Ends the progress line, and prints the sentences or the error. With --json the sentences are its `report`.
 ExitStatus printReport(const QCommandLineParser& parser, const Result<QStringList>& sentences);

@@ -86,8 +86,7 @@ private:
                  .message =
                      Text::tr("%1 plays “%2”, which its model lacks.").arg(titleOf(world_, entity.id), entity.clip),
                  .object = entity.id,
-                 .fixTitle = Text::tr("Play nothing"),
-                 .fix = Call{"entity set", {{"ids", List{entity.id}}, {"clip", ""}}}});
+                 .fixes = {{Text::tr("Play nothing"), {"entity set", {{"ids", List{entity.id}}, {"clip", ""}}}}}});
         }
     }
 
@@ -109,12 +108,12 @@ private:
             if (const auto* light = world_.find<Light>(id); light && !light->isDynamic()) {
                 Problem& problem =
                     warn(entity, "baked-light-link", Text::tr("It links to a baked light, which cannot be switched."));
-                problem.fixTitle = Text::tr("Make it dynamic");
-                problem.fix = {"light set", {{"ids", List{id}}, {"mode", "dynamic"}}};
+                problem.fixes.push_back(
+                    {Text::tr("Make it dynamic"), {"light set", {{"ids", List{id}}, {"mode", "dynamic"}}}});
             } else if (!world_.contains(id)) {
                 Problem& problem = warn(entity, "broken-link", noSuchObject(id).message);
-                problem.fixTitle = Text::tr("Unlink");
-                problem.fix = {"entity unlink", {{"ids", List{entity.id}}, {"to", id}}};
+                problem.fixes.push_back(
+                    {Text::tr("Unlink"), {"entity unlink", {{"ids", List{entity.id}}, {"to", id}}}});
             }
         }
         const EntityClass& kind = classes_->of(entity);

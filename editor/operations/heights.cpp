@@ -6,6 +6,8 @@
 #include <map>
 #include <set>
 
+#include <QLocale>
+
 namespace corbel {
 
 Level Level::from(const Arguments& arguments) {
@@ -195,6 +197,10 @@ std::vector<Field> levelFields(const std::vector<Field>& own) {
 }
 
 } // namespace
+
+QString metresText(double metres) {
+    return Text::tr("%1 m").arg(QLocale().toString(snapped(metres), 'g', 7));
+}
 
 void reshape(World& world, const Region& area, const Level& level, const std::function<Mm(CellPos, Mm)>& heightAt) {
     for (const CellPos pos : area.cells()) {

@@ -23,4 +23,6 @@ struct Level {
 /// Sets corners to the height that `heightAt(gridPoint, present)` gives, stopping at the facing surface.
 void reshape(World& world, const Region& area, const Level& level, const std::function<Mm(CellPos, Mm)>& heightAt);
 
+QString metresText(double metres);
+
 } // namespace corbel

@@ -1,14 +1,16 @@
 #include "operations/operations.h"
 
+#include "operations/merging/conflicts.h"
+
 namespace corbel {
 
 void addOperations(Editor& editor) {
     for (const auto add :
-         {addFileCommands,      addPackCommands,      addRelinkCommands,   addHistoryCommands, addPieceCommands,
-          addClipboardCommands, addSelectionCommands, addCarveCommands,    addHeightCommands,  addSlabCommands,
-          addSculptCommands,    addPaintCommands,     addMaterialCommands, addBrushCommands,   addImageImportCommand,
-          addCorridorCommands,  addPlacingCommands,   addObjectCommands,   addRayCommands,     addWorldCommands,
-          addRandomCommands,    addProblemCommands,   addCameraCommands}) {
+         {addFileCommands,       addPackCommands,      addMergeCommands,     addRelinkCommands,   addHistoryCommands,
+          addPieceCommands,      addClipboardCommands, addSelectionCommands, addCarveCommands,    addHeightCommands,
+          addSlabCommands,       addSculptCommands,    addPaintCommands,     addMaterialCommands, addBrushCommands,
+          addImageImportCommand, addCorridorCommands,  addPlacingCommands,   addObjectCommands,   addRayCommands,
+          addWorldCommands,      addRandomCommands,    addProblemCommands,   addCameraCommands}) {
         add(editor);
     }
 }

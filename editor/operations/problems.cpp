@@ -7,6 +7,7 @@
 #include "game/motion/walker.h"
 #include "game/scripting/entity_classes.h"
 #include "operations/flood.h"
+#include "operations/merging/conflicts.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "scene/used_assets.h"
@@ -23,8 +24,8 @@ void checkStart(const World& world, std::vector<Problem>& problems) {
     Problem& problem =
         problems.emplace_back(Problem{"no-player-start", true, Text::tr("The level has no player start.")});
     if (const Result<Walker> walker = Walker::spawn(world)) {
-        problem.fixTitle = Text::tr("Add one");
-        problem.fix = {"entity add", {{"class", playerStartClass}, {"position", snapped(walker->feet())}}};
+        problem.fixes.push_back({Text::tr("Add one"),
+                                 {"entity add", {{"class", playerStartClass}, {"position", snapped(walker->feet())}}}});
     }
 }
 
@@ -35,8 +36,7 @@ void checkModel(const World& world, const Models& models, const AssetUse& use, Q
         problems.push_back({.kind = "missing-model",
                             .message = Text::tr("%1: %2").arg(titleOf(world, use.user), model.error().message),
                             .object = use.user,
-                            .fixTitle = Text::tr("Delete it"),
-                            .fix = Call{"object delete", {{"ids", List{use.user}}}}});
+                            .fixes = {{Text::tr("Delete it"), {"object delete", {{"ids", List{use.user}}}}}}});
         return;
     }
     for (const ModelPart& part : (*model)->content().parts) {
@@ -90,9 +90,11 @@ void checkAssetUses(const World& world, const Models& models, std::vector<Proble
 void checkMaterials(const World& world, const QString& folder, std::vector<Problem>& problems) {
     for (const QString& name : world.usedMaterials()) {
         if (!materialExists(world, name, folder)) {
-            problems.push_back({"missing-material", true, Text::tr("The material “%1” is missing.").arg(name),
-                                cellsShowing(world, name), 0, Text::tr("Use the grid instead"),
-                                Call{"material replace", {{"old", name}, {"new", defaultMaterial}}}});
+            const Call replace{"material replace", {{"old", name}, {"new", defaultMaterial}}};
+            problems.push_back({.kind = "missing-material",
+                                .message = Text::tr("The material “%1” is missing.").arg(name),
+                                .cells = cellsShowing(world, name),
+                                .fixes = {{Text::tr("Use the grid instead"), replace}}});
         }
     }
 }
@@ -138,17 +140,15 @@ Problem misplaced(const World& world, ObjectId id, const char* kind, const QStri
                   const std::string& setCommand, const std::optional<Vec3>& better) {
     Problem problem{.kind = kind, .message = sentence.arg(titleOf(world, id)), .object = id};
     if (better) {
-        problem.fixTitle = Text::tr("Move it out");
-        problem.fix = {setCommand, {{"ids", List{id}}, {"position", *better}}};
+        problem.fixes.push_back({Text::tr("Move it out"), {setCommand, {{"ids", List{id}}, {"position", *better}}}});
     } else {
-        problem.fixTitle = Text::tr("Delete it");
-        problem.fix = {"object delete", {{"ids", List{id}}}};
+        problem.fixes.push_back({Text::tr("Delete it"), {"object delete", {{"ids", List{id}}}}});
     }
     return problem;
 }
 
 std::vector<Problem> findProblems(const World& world, const Models& models, const Walkability& walkability) {
-    std::vector<Problem> problems;
+    std::vector<Problem> problems = conflictProblems(world);
     checkStart(world, problems);
     forEachKindEditing([&](const auto& editing) {
         if (editing.findProblems) {

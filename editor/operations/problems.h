@@ -6,14 +6,18 @@
 
 namespace corbel {
 
+struct Fix {
+    QString title;
+    Call call;
+};
+
 struct Problem {
     QString kind;      ///< A word for scripts, never translated.
     bool error = true; ///< Otherwise a warning.
     QString message;
     Region cells; ///< Where it is: these cells, or this object.
     ObjectId object = 0;
-    QString fixTitle;
-    std::optional<Call> fix;
+    std::vector<Fix> fixes;
 };
 
 /// An object that is somewhere it cannot be. `sentence` has %1 for its title. The fix runs `setCommand` to put it at

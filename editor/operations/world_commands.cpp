@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
+#include "operations/regrid.h"
 
 namespace corbel {
 
@@ -16,11 +17,12 @@ Result<Value> setSetting(World& world, const Arguments& arguments) {
     const Property<WorldSettings>& setting = settingNamed(arguments["name"]);
     const Result<Value> value = readChecked(setting.field, arguments["value"].text());
     CORBEL_TRY(value);
-    const double oldSize = world.cellSize();
-    setting.set(world.editSettings(), *value);
-    if (world.cellSize() != oldSize) { // Objects stay in their cells.
-        transformAllObjects(world, Motion::ofCells(glm::dmat4(1), oldSize, world.cellSize()));
+    if (setting.field.name != "cell-size") {
+        setting.set(world.editSettings(), *value);
+        return {};
     }
+    CORBEL_TRY(checkMayRegrid(world));
+    setCellSize(world, value->number());
     return {};
 }
 
@@ -36,19 +38,8 @@ Result<Value> resize(World& world, const Arguments& arguments) {
                 .arg(open.width)
                 .arg(open.depth));
     }
-    world = world.regridded(grid.width, grid.depth, shift);
-    if (shift != CellPos{}) {
-        const glm::dmat4 inCells = Motion::by(atHeight(shift.point(), 0)).matrix;
-        transformAllObjects(world, Motion::ofCells(inCells, world.cellSize(), world.cellSize()));
-    }
-    std::vector<ObjectId> cutOff;
-    world.forEachObject([&](const auto& object) {
-        if (!object.checkForm(grid)) {
-            cutOff.push_back(object.id);
-        }
-    });
-    world.remove(cutOff);
-    removeEmptyParents(world);
+    CORBEL_TRY(checkMayRegrid(world));
+    regrid(world, grid.moved(CellPos{} - shift));
     return {};
 }
 

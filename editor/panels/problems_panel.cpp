@@ -3,6 +3,7 @@
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -19,7 +20,7 @@ public:
         setRootIsDecorated(false);
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        header()->resizeSection(1, 160);
+        header()->resizeSection(1, 240);
         showWhenEmpty(this, Text::tr("No problems found. The level is checked again after every edit."));
         connect(&workspace.survey, &Survey::finished, this, lazily(this, [this] { refresh(); }));
         connect(this, &QTreeWidget::itemClicked, this, &ProblemsPanel::goTo);
@@ -35,13 +36,25 @@ private:
         for (const Problem& problem : problems_) {
             auto* item = new QTreeWidgetItem(this, {problem.message});
             item->setIcon(0, QIcon(problem.error ? "icons:error.svg" : "icons:warning.svg"));
-            if (problem.fix) {
-                auto* button = new QPushButton(problem.fixTitle);
-                connect(button, &QPushButton::clicked, this,
-                        [this, button, fix = *problem.fix] { button->setEnabled(!workspace_.trigger(fix)); });
-                setItemWidget(item, 1, button);
+            if (!problem.fixes.empty()) {
+                setItemWidget(item, 1, buttonsFor(problem.fixes));
             }
         }
+    }
+
+    /// Once one has worked, none of them applies any more.
+    QWidget* buttonsFor(const std::vector<Fix>& fixes) {
+        auto* row = new QWidget;
+        auto* layout = new QHBoxLayout(row);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        for (const Fix& fix : fixes) {
+            auto* button = new QPushButton(fix.title);
+            connect(button, &QPushButton::clicked, this,
+                    [this, row, call = fix.call] { row->setEnabled(!workspace_.trigger(call)); });
+            layout->addWidget(button);
+        }
+        return row;
     }
 
     void goTo(QTreeWidgetItem* item) {

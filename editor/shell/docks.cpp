@@ -72,8 +72,11 @@ void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView) {
               dock("prefabs", Text::tr("Prefabs"), prefabPanel(workspace)),
               dock("console", Text::tr("Console"), consolePanel(workspace), "`"),
               dock("script", Text::tr("Script"), scriptPanel(workspace)),
-              dock("problems", Text::tr("Problems"), problemsPanel(workspace), "F4")},
+              dock("problems", Text::tr("Problems"), problemsPanel(workspace), "F4"),
+              dock("changes", Text::tr("Changes"), changesPanel(workspace))},
     };
+    QObject::connect(&workspace.comparison, &Comparison::started, &window,
+                     [&workspace] { workspace.editor.run({"panel changes"}); });
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setDockNestingEnabled(true);
     arrange(window, stacks);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/overlay.h"
+#include "world/world.h"
 
 namespace corbel {
 

@@ -2,8 +2,6 @@
 
 #include "core/text.h"
 
-#include <QLocale>
-
 namespace corbel {
 
 namespace {
@@ -28,10 +26,6 @@ void tintCell(Overlay& overlay, const World& world, CellPos pos, const Level& le
 }
 
 } // namespace
-
-QString metresText(double metres) {
-    return Text::tr("%1 m").arg(QLocale().toString(snapped(metres), 'g', 7));
-}
 
 void fillPolygon(Overlay& overlay, const World& world, const GridPolygon& points, const Rgba& colour) {
     for (int index = 2; index < points.size(); ++index) {

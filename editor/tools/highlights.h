@@ -21,6 +21,4 @@ void markBox(Overlay& overlay, const Box& box, const Rgba& colour, const glm::dm
 /// "4 × 3 m", over the middle of the rectangle.
 void labelSize(Overlay& overlay, const World& world, const CellRect& area, double height);
 
-QString metresText(double metres);
-
 } // namespace corbel

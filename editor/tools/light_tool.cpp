@@ -1,6 +1,7 @@
 #include "tools/light_tool.h"
 
 #include "operations/view/placing.h"
+#include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
 

@@ -68,6 +68,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     if (workspace_.showsWalkability) {
         paintOverlay(painter, workspace_.survey.walkability());
     }
+    paintOverlay(painter, workspace_.comparison.overlay());
     if (workspace_.drawOptions.tintClusters) {
         for (const CellPos cluster : workspace_.lastFrame.clusters) {
             paintArea(painter, cellsOf(cluster), QColor(120, 230, 140));

@@ -166,6 +166,7 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
     Overlay overlay = workspace_.showsWalkability ? workspace_.survey.walkability() : Overlay();
     if (!navigator_.walking() && !workspace_.scripts.running()) {
         addEditorMarks(overlay, workspace_.editor, workspace_.lastFrame.clusters);
+        overlay.add(workspace_.comparison.overlay());
         overlay.add(workspace_.toolbox.overlay(rayAt({})));
     }
 

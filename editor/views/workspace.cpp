@@ -7,6 +7,7 @@ namespace corbel {
 Workspace::Workspace() {
     addOperations(editor);
     addPluginCommands(editor, plugins);
+    comparison.addCommands();
     addViewCommands();
     addQualityCommands();
     animationClock_.start();

@@ -9,6 +9,7 @@
 #include "render/frame.h"
 #include "scene/scene.h"
 #include "tools/toolbox.h"
+#include "views/comparison.h"
 #include "views/keymap.h"
 #include "views/survey.h"
 #include "views/thumbnails.h"
@@ -37,6 +38,7 @@ public:
     Keymap keymap{editor.commands};
     Thumbnails thumbnails{editor};
     Survey survey{editor};
+    Comparison comparison{editor};
     LiveBake bake{editor, LiveBake::Mode::FollowsEdits};
 
     DrawOptions drawOptions;

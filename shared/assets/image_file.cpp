@@ -112,7 +112,7 @@ QString findImageFile(const QString& stem) {
     if (!mayHoldFile(stem)) {
         return {};
     }
-    const QString usual = withOneOf(stem, usualEndings());
+    QString usual = withOneOf(stem, usualEndings());
     if (usual.isEmpty()) {
         return withOneOf(stem, imageEndings().mid(usualEndings().size()));
     }

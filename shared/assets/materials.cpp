@@ -31,7 +31,7 @@ QString findMaterialImage(const QString& name, const QString& folder) {
     if (name.isEmpty()) {
         return {};
     }
-    const QString own = folder.isEmpty() ? QString() : findImageFile(folder + '/' + name);
+    QString own = folder.isEmpty() ? QString() : findImageFile(folder + '/' + name);
     if (own.isEmpty()) {
         return findImageFile(resourcePath("materials") + '/' + name);
     }

@@ -310,4 +310,29 @@ Result<> readCells(World& world, const QJsonObject& paints, const std::vector<Ce
     return {};
 }
 
+QJsonObject areasJson(const World& world, const std::vector<CellRect>& areas) {
+    CellWriter cells(world);
+    QJsonArray list;
+    for (const CellRect& area : areas) {
+        QJsonArray rows;
+        for (int z = area.z; z < area.endZ(); ++z) {
+            rows.append(cells.run({z, area.x, area.endX()}));
+        }
+        list.append(QJsonArray{area.x, area.z, area.width, rows});
+    }
+    QJsonObject paints;
+    for (const auto& [key, paint] : cells.paints()) {
+        paints[key] = QJsonDocument::fromJson(paint).object();
+    }
+    return {{"areas", list}, {"paints", paints}};
+}
+
+Result<> readAreas(World& world, const QJsonObject& json) {
+    std::vector<CellRows> areas;
+    for (const QJsonValue area : json["areas"].toArray()) {
+        areas.push_back({{area[0].toInt(), area[1].toInt()}, area[2].toInt(), area[3].toArray()});
+    }
+    return readCells(world, json["paints"].toObject(), areas);
+}
+
 } // namespace corbel

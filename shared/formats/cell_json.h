@@ -48,4 +48,8 @@ struct CellRows {
 
 Result<> readCells(World& world, const QJsonObject& paints, const std::vector<CellRows>& areas);
 
+/// Some cells by themselves, as "areas" and "paints".
+QJsonObject areasJson(const World& world, const std::vector<CellRect>& areas);
+Result<> readAreas(World& world, const QJsonObject& json);
+
 } // namespace corbel

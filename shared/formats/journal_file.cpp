@@ -1,6 +1,7 @@
 #include "formats/journal_file.h"
 
 #include "formats/cell_json.h"
+#include "formats/conflict_json.h"
 #include "formats/model_file.h"
 #include "formats/object_json.h"
 #include "formats/sealed_file.h"
@@ -36,24 +37,6 @@ Result<QByteArray> takeRecord(QByteArrayView& rest, const QString& name) {
     const QByteArrayView sealed = rest.sliced(lengthSize, qFromLittleEndian<quint32>(rest.data()));
     rest = rest.sliced(lengthSize + sealed.size());
     return unseal(journalFormat(), sealed.toByteArray(), name);
-}
-
-void writeCells(QJsonObject& json, const World& before, const World& after) {
-    CellWriter cells(after);
-    QJsonArray areas;
-    for (const CellRect& area : after.cellsChangedSince(before)) {
-        QJsonArray rows;
-        for (int z = area.z; z < area.endZ(); ++z) {
-            rows.append(cells.run({z, area.x, area.endX()}));
-        }
-        areas.append(QJsonArray{area.x, area.z, area.width, rows});
-    }
-    QJsonObject paints;
-    for (const auto& [key, paint] : cells.paints()) {
-        paints[key] = QJsonDocument::fromJson(paint).object();
-    }
-    json["areas"] = areas;
-    json["paints"] = paints;
 }
 
 /// Adds those of `after` that are new or differ. All of `before` are among them, in the same order.
@@ -109,11 +92,10 @@ Result<World> changed(World world, const QJsonObject& json) {
     CORBEL_TRY(settings);
     world.editSettings() = *settings;
     world.setScript(json["script"].toString(world.script()));
-    std::vector<CellRows> areas;
-    for (const QJsonValue area : json["areas"].toArray()) {
-        areas.push_back({{area[0].toInt(), area[1].toInt()}, area[2].toInt(), area[3].toArray()});
+    CORBEL_TRY(readAreas(world, json));
+    if (json.contains("conflicts")) {
+        CORBEL_TRY(readConflicts(world, json["conflicts"]));
     }
-    CORBEL_TRY(readCells(world, json["paints"].toObject(), areas));
     std::vector<ObjectId> removed;
     for (const QJsonValue id : json["removed"].toArray()) {
         removed.push_back(id.toInteger());
@@ -152,11 +134,14 @@ QByteArray journalStart(const QString& path, const QByteArray& world) {
 }
 
 QByteArray journalChange(const World& before, const World& after) {
-    QJsonObject json{{"settings", writeProperties(after.settings())}};
+    QJsonObject json = areasJson(after, after.cellsChangedSince(before));
+    json["settings"] = writeProperties(after.settings());
     if (before.script() != after.script()) {
         json["script"] = after.script();
     }
-    writeCells(json, before, after);
+    if (before.conflicts() != after.conflicts()) {
+        json["conflicts"] = conflictsJson(after);
+    }
     writeItems(json, before, after);
     return record(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }

@@ -4,6 +4,7 @@
 #include "core/hash.h"
 #include "core/text.h"
 #include "formats/cell_json.h"
+#include "formats/conflict_json.h"
 #include "formats/files.h"
 #include "formats/object_json.h"
 #include "formats/property_json.h"
@@ -105,6 +106,14 @@ QByteArray scriptBlock(const QString& script) {
     return block("[]", lines);
 }
 
+QByteArray conflictsBlock(const World& world) {
+    QByteArrayList lines;
+    for (const QJsonValue conflict : conflictsJson(world)) {
+        lines.append(line(conflict.toObject()));
+    }
+    return block("[]", lines);
+}
+
 Result<QString> readScript(const QJsonValue& json) {
     QStringList lines;
     bool sound = json.isArray() || json.isUndefined();
@@ -138,6 +147,7 @@ Result<World> readContent(const QJsonObject& file) {
     const Result<QString> script = readScript(file["script"]);
     CORBEL_TRY(script);
     world.setScript(*script);
+    CORBEL_TRY(readConflicts(world, file["conflicts"]));
     return world;
 }
 
@@ -159,7 +169,7 @@ Error syntaxError(const QByteArray& bytes, const QString& name, const QJsonParse
 } // namespace
 
 QByteArray writeWorld(const World& world) {
-    const QByteArrayList entries{
+    QByteArrayList entries{
         R"("format": ")" + QByteArray(worldFormatName) + '"',
         R"("version": )" + QByteArray::number(worldFormatVersion),
         R"("width": )" + QByteArray::number(world.bounds().width),
@@ -169,6 +179,9 @@ QByteArray writeWorld(const World& world) {
         R"("items": )" + itemsBlock(world),
         R"("script": )" + scriptBlock(world.script()),
     };
+    if (!world.conflicts().empty()) {
+        entries.append(R"("conflicts": )" + conflictsBlock(world));
+    }
     return "{\n  " + entries.join(",\n  ") + "\n}\n";
 }
 

@@ -19,6 +19,12 @@ void Chunk::set(int slot, int count, const Cell& cell) {
     std::fill_n(kindAt_.begin() + slot, count, static_cast<std::uint8_t>(kind - kinds_.begin()));
 }
 
+void Chunk::renumberMaterials(const std::vector<MaterialId>& newIds) {
+    for (Kind& kind : kinds_) {
+        forEachFinish(kind.cell, [&](Finish& finish) { finish.material = newIds[finish.material]; });
+    }
+}
+
 int Chunk::openCells() const {
     int total = 0;
     forEachKind([&](const Cell& cell, int count) { total += cell.solid() ? 0 : count; });

@@ -39,6 +39,8 @@ public:
 
     /// Puts a normalised cell in `count` slots in a row.
     void set(int slot, int count, const Cell& cell);
+    /// `newIds` has another id for each, and no two alike.
+    void renumberMaterials(const std::vector<MaterialId>& newIds);
 
     /// Calls `visit(cell, count)` for each distinct cell.
     template <typename Visit>

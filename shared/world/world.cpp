@@ -5,6 +5,8 @@
 
 #include <span>
 
+#include <QHash>
+
 namespace corbel {
 
 World::World(int width, int depth) : width_(width), depth_(depth) {
@@ -113,6 +115,27 @@ bool World::renameMaterialId(const QString& from, const QString& to) {
     }
     materialNames_.write()[id] = to;
     return true;
+}
+
+void World::renumberMaterials(const QStringList& names) {
+    const QStringList old = std::exchange(materialNames_.write(), names);
+    if (names.first(old.size()) == old) {
+        return;
+    }
+    QHash<QString, MaterialId> idOfName;
+    for (qsizetype id = 0; id < names.size(); ++id) {
+        idOfName[names[id]] = static_cast<MaterialId>(id);
+    }
+    std::vector<MaterialId> newIds;
+    for (const QString& name : old) {
+        newIds.push_back(idOfName[name]);
+    }
+
+    for (const CellPos cluster : clusters()) {
+        if (chunk(cluster).openCells() > 0) {
+            rows_[cluster.z].write()[cluster.x].write().renumberMaterials(newIds);
+        }
+    }
 }
 
 QStringList World::usedMaterials() const {
@@ -265,7 +288,8 @@ std::size_t World::bytesApartFrom(const World& other) const {
 
 bool World::operator==(const World& other) const {
     if (bounds() != other.bounds() || settings_ != other.settings_ || script_ != other.script_ ||
-        objects_ != other.objects_ || materials_ != other.materials_ || editedModels_ != other.editedModels_) {
+        objects_ != other.objects_ || materials_ != other.materials_ || editedModels_ != other.editedModels_ ||
+        conflicts_ != other.conflicts_) {
         return false;
     }
     const qsizetype common = std::min(materialNames_->size(), other.materialNames_->size());

@@ -5,6 +5,7 @@
 #include "core/region.h"
 #include "core/shared_value.h"
 #include "world/chunk.h"
+#include "world/conflict.h"
 #include "world/material.h"
 #include "world/objects/kinds.h"
 #include "world/settings.h"
@@ -75,6 +76,8 @@ public:
     /// Gives every face of one material another name at once, without touching a cell. False if `to` has an id already.
     /// Unless all copies of the world are renamed alike, their ids no longer mean the same.
     bool renameMaterialId(const QString& from, const QString& to);
+    /// Gives each material its place in `names` as its id. They must include all of materialNames(), the default first.
+    void renumberMaterials(const QStringList& names);
 
     /// The names that some face carries, sorted.
     QStringList usedMaterials() const;
@@ -90,6 +93,10 @@ public:
     /// but each is saved to a file of its own.
     const ModelTable& editedModels() const { return *editedModels_; }
     void setEditedModels(ModelTable models) { editedModels_ = SharedValue(std::move(models)); }
+
+    /// What a merge has left open.
+    const std::vector<Conflict>& conflicts() const { return *conflicts_; }
+    void setConflicts(std::vector<Conflict> conflicts) { conflicts_ = SharedValue(std::move(conflicts)); }
 
     /// Every object of one kind, in order of id.
     template <typename T>
@@ -182,6 +189,7 @@ private:
     SharedValue<QStringList> materialNames_{QStringList{defaultMaterial}};
     Table<Material> materials_;
     SharedValue<ModelTable> editedModels_;
+    Table<Conflict> conflicts_;
     Kinds::Each<Table> objects_;
     ObjectId nextId_ = 1;
 };

@@ -30,7 +30,7 @@ Result<Value> openLevel(Editor& editor, const QString& path) {
 QString warningBeforeSave(Editor& editor) {
     const QString name = fileChangedOutside(editor);
     if (name.isEmpty()) {
-        return name;
+        return {};
     }
     return Text::tr("Another program changed “%1”. Save over its changes?").arg(name);
 }

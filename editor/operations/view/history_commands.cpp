@@ -3,6 +3,8 @@
 #include "core/text.h"
 #include "operations/operations.h"
 
+#include <set>
+
 namespace corbel {
 
 namespace {

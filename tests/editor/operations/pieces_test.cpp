@@ -42,6 +42,7 @@ private Q_SLOTS:
         level.tcl(linkedRooms);
         const QString before = level.tcl("links");
         level.tcl("edit cut");
+        QVERIFY(level.world().cell({4, 4}).solid() && level.world().cell({11, 11}).solid());
         QCOMPARE(level.tcl("list [dict get [entity get $outside] targets] [dict get [light get $lamp] path]"),
                  level.tcl("list $far 0"));
         VERIFY_OK(

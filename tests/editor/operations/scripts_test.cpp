@@ -62,7 +62,8 @@ private Q_SLOTS:
             scripted.tcl(QString("selection set 4 4 40 30; ") + example);
             QVERIFY(scripted.world().openCells() > 200 && scripted.world().openCells() < 1200);
             QVERIFY(CellRect(4, 4, 40, 30).contains(scripted.world().openBounds()));
-            VERIFY_OK(scripted.editor.run(*findProblems(scripted.world(), {}, {}).at(0).fix)); // Adds a start.
+            VERIFY_OK(
+                scripted.editor.run(findProblems(scripted.world(), {}, {}).at(0).fixes.at(0).call)); // Adds a start.
             QCOMPARE(scripted.tcl("script random-lights -count 5; world check"), "");
             QCOMPARE(scripted.world().all<Light>().size(), 5U);
         }
