@@ -58,7 +58,8 @@ std::variant<ExitStatus, QString> dispatchCommandLine(const QStringList& argumen
     for (const Subcommand& each : subcommands) {
         if (arguments.value(1) == each.name) {
             parser.setApplicationDescription(each.summary);
-            parser.addPositionalArgument(each.argument, each.argumentHelp, each.name + ' ' + each.argument);
+            const QString label = each.argument.contains(' ') ? "FILES" : each.argument; // Qt cuts a long one short.
+            parser.addPositionalArgument(label, each.argumentHelp, each.name + ' ' + each.argument);
             return each.run(parser, arguments.mid(1));
         }
         description += "\n  " + each.name.leftJustified(8) + each.summary;

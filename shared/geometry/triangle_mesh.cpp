@@ -21,6 +21,7 @@ TriangleMesh meshOf(const Model& model, const QString& name, const Skin& skin) {
     const ModelContent& content = model.content();
     TriangleMesh mesh{.positions = model.points(skin), .indices = content.indices};
     std::vector<glm::mat3> normalTurns;
+    normalTurns.reserve(skin.joints.size());
     for (const glm::mat4& joint : skin.joints) {
         normalTurns.push_back(glm::transpose(glm::inverse(glm::mat3(joint))));
     }

@@ -37,18 +37,19 @@ TriangleTree::TriangleTree(const TriangleMesh& mesh) : mesh_(mesh) {
         nodes_.push_back({.first = half, .end = node.end});
     }
 
-    for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
-        if (node->children != 0) {
-            node->bounds.add(nodes_[node->children].bounds);
-            node->bounds.add(nodes_[node->children + 1].bounds);
+    for (std::ptrdiff_t index = std::ssize(nodes_) - 1; index >= 0; --index) { // Children before their parents.
+        Node& node = nodes_[index];
+        if (node.children != 0) {
+            node.bounds.add(nodes_[node.children].bounds);
+            node.bounds.add(nodes_[node.children + 1].bounds);
             continue;
         }
-        for (int place = node->first; place < node->end; ++place) {
+        for (int place = node.first; place < node.end; ++place) {
             for (const int which : {0, 1, 2}) {
-                node->bounds.add(corner(triangles_[place], which));
+                node.bounds.add(corner(triangles_[place], which));
             }
         }
-        node->bounds = {node->bounds.min - margin, node->bounds.max + margin};
+        node.bounds = {node.bounds.min - margin, node.bounds.max + margin};
     }
 }
 

@@ -66,7 +66,8 @@ void addOnCells(World& world, Random& random) {
         Editor editor;
         addObjectCommands(editor);
         editor.document.reset(tried);
-        if (editor.run({editingOf<T>().setCommand, {{"ids", List{id}}}}) && editor.world().all<T>().size() == wanted) {
+        if (editor.run({editingOf<T>().setCommand, {{"ids", listOf(std::array{id})}}}) &&
+            editor.world().all<T>().size() == wanted) {
             world = editor.world();
             world.setNextId(tried.nextId());
         }

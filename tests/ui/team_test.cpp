@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QListWidget>
+#include <QProcess>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -43,10 +44,11 @@ class TeamTest : public QObject {
         return path;
     }
 
-    static QPushButton* buttonOf(const QTreeWidget* problems, int row, const QString& title) {
+    static void clickFix(Mapper& mapper, const QTreeWidget* problems, int row, const QString& title) {
         const QWidget* fixes = problems->itemWidget(problems->topLevelItem(row), 1);
+        QTRY_VERIFY(fixes->isVisible() && fixes->geometry() == problems->visualRect(problems->model()->index(row, 1)));
         const QList<QPushButton*> buttons = fixes->findChildren<QPushButton*>();
-        return *std::ranges::find(buttons, title, &QPushButton::text);
+        mapper.click(mapper.on(*std::ranges::find(buttons, title, &QPushButton::text)));
     }
 
 public:
@@ -84,10 +86,9 @@ private Q_SLOTS:
         mapper.click(mapper.on(problems->viewport(), problems->visualItemRect(problems->topLevelItem(0)).topLeft()));
         QVERIFY(mapper.workspace.editor.document.selection().cells == Region(CellRect{4, 4, 2, 2}));
         mapper.picture("conflicts");
-        mapper.click(mapper.on(buttonOf(problems, 1, "Keep mine")));
+        clickFix(mapper, problems, 1, "Keep mine");
         QTRY_COMPARE(problems->topLevelItemCount(), 1);
-        QTRY_VERIFY(buttonOf(problems, 0, "Take theirs")->x() > 0); // Once it is laid out.
-        mapper.click(mapper.on(buttonOf(problems, 0, "Take theirs")));
+        clickFix(mapper, problems, 0, "Take theirs");
         QTRY_COMPARE(problems->topLevelItemCount(), 0);
         QCOMPARE(mapper.tcl("list [dict get [cell get 4 4] floor] [dict get [cell get 14 4] floor] "
                             "[dict get [light get 1] power]"),

@@ -49,7 +49,8 @@ private Q_SLOTS:
             int changed = 0;
             for (const Property<T>& property : T::properties()) {
                 const Value value = randomValue(property.field, property.asset, before, random);
-                const Call call{editingOf<T>().setCommand, {{"ids", List{id}}, {property.field.name, value}}};
+                const Call call{editingOf<T>().setCommand,
+                                {{"ids", listOf(std::array{id})}, {property.field.name, value}}};
                 if (!level.editor.run(call) || level.world() == before) {
                     continue;
                 }

@@ -7,6 +7,8 @@
 #include "support/scripted.h"
 #include "world/objects/family.h"
 
+#include <QProcess>
+
 using namespace corbel;
 
 class MergeTest : public QObject {

@@ -164,10 +164,10 @@ private Q_SLOTS:
     }
 
     void aScriptGivesTheSameInEitherProcess() {
+        const QString largeId = "object next-id 4503599627360001\n";
         const QStringList scripts{
             "cells open {{0 0 5 5} {9 9 2 2}} -floor 0.5; selection all; list [cell get 1 1] [selection get]",
-            "object next-id 4503599627360001; set id [light add point 1 2 3 -name {Größe \"😀\" $x} -shadows 0]; puts "
-            "-nonewline [light get $id]",
+            largeId + "puts -nonewline [light get [light add point 1 2 3 -name {Größe \"😀\" $x} -shadows 0]]",
             "puts stderr !",
             "level-code set [string repeat {ab } 400000]; string length [level-code get]", // Larger than the mailbox.
             "menu add Twice -ask {n 2} { menu add Twice {}; expr {2 * $n} }; script twice -n 21",
