@@ -1,6 +1,7 @@
 // describeCells() of words.h.
 #include "core/text.h"
 #include "operations/heights.h"
+#include "operations/merging/subjects.h"
 #include "operations/merging/words.h"
 
 #include <set>
@@ -58,9 +59,7 @@ public:
         note(before.clip != after.clip, after.clip ? Text::tr("blocked to bodies") : Text::tr("unblocked"));
         note(before.slabs.size() < after.slabs.size(), Text::tr("slab added"));
         note(before.slabs.size() > after.slabs.size(), Text::tr("slab removed"));
-        const bool isCutAlike = before.diagonal == after.diagonal && before.halves[0].solid == after.halves[0].solid &&
-                                before.halves[1].solid == after.halves[1].solid;
-        if (!isCutAlike) {
+        if (!haveOneForm(before, after)) {
             note(true, Text::tr("diagonal changed"));
             return;
         }

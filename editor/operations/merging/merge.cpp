@@ -5,6 +5,7 @@
 #include "operations/merging/alignment.h"
 #include "operations/merging/subjects.h"
 #include "operations/merging/three_way.h"
+#include "operations/objects.h"
 #include "operations/regrid.h"
 #include "world/objects/references.h"
 
@@ -88,10 +89,7 @@ void addConflicts(std::vector<Conflict>& conflicts, const World& mine, const Wor
 Result<> checkObjectCounts(const World& world) {
     std::size_t most = 0;
     Kinds::forEach([&]<typename T>() { most = std::max(most, world.all<T>().size()); });
-    if (most > objectLimit) {
-        return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
-    }
-    return {};
+    return checkObjectRoom(most);
 }
 
 } // namespace

@@ -85,6 +85,10 @@ void addItems(std::vector<Subject>& subjects, const std::vector<T>& inA, const s
 
 } // namespace
 
+bool haveOneForm(const Cell& a, const Cell& b) {
+    return a.diagonal == b.diagonal && a.halves[0].solid == b.halves[0].solid && a.halves[1].solid == b.halves[1].solid;
+}
+
 Region cellsThatDiffer(const World& a, const World& b) {
     std::vector<Region::Run> runs;
     std::pair<const Cell*, const Cell*> compared; // Equal cells of a cluster have one address.

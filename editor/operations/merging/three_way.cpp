@@ -30,11 +30,6 @@ struct Versions {
     }
 };
 
-/// The parts of two cells correspond only if they are cut alike and the same halves are open.
-bool haveOneForm(const Cell& a, const Cell& b) {
-    return a.diagonal == b.diagonal && a.halves[0].solid == b.halves[0].solid && a.halves[1].solid == b.halves[1].solid;
-}
-
 using Attributes = std::map<QString, Value>;
 
 Attributes attributesIn(const Value& pairs) {
