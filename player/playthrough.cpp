@@ -9,7 +9,9 @@
 #include "formats/property_json.h"
 #include "formats/world_file.h"
 #include "game/trail_file.h"
+#include "prefabs/instance_refresh.h"
 #include "scene/used_assets.h"
+#include "world/objects/layers.h"
 
 #include <QDirIterator>
 #include <QFileInfo>
@@ -54,11 +56,11 @@ QDateTime Playthrough::followedTime() const {
 
 Result<> Playthrough::start(const std::optional<Camera>& camera) {
     startedFor_ = followedTime();
-    const Result<World> world = loadWorld(options_.world);
+    const Result<World> world = openWorld(options_.world, options_.assets);
     CORBEL_TRY(world);
     const auto loadNext = [this](const QString& name) {
         return linkedWorldPath(name, options_.assets).and_then([this](const QString& path) {
-            return loadWorld(path).map([&](const World& next) {
+            return openWorld(path).map([&](const World& next) {
                 path_ = path;
                 return next;
             });
@@ -81,7 +83,9 @@ Result<> Playthrough::start(const std::optional<Camera>& camera) {
 
 Result<> Playthrough::look() {
     path_ = options_.world;
-    return loadWorld(path_).map([this](const World& world) { scene_ = sceneOf(world); });
+    return openWorld(path_, options_.assets).map([this](const World& world) {
+        scene_ = sceneOf(withoutOmitted(world));
+    });
 }
 
 Scene Playthrough::sceneOf(const World& world) const {

@@ -1,6 +1,6 @@
 # All that the editor and the player have in common. Each folder may include only the folders before it
 # (tests/layout_test.cpp).
-corbel_library(corbel_shared SHARED FOLDERS core world assets geometry lighting formats scene commands input game hosting
+corbel_library(corbel_shared SHARED FOLDERS core world assets geometry lighting formats prefabs scene commands input game hosting
                LINKS Qt6::Gui glm::glm tl::expected)
 set_target_properties(corbel_shared PROPERTIES OUTPUT_NAME corbel-shared)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)

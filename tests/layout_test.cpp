@@ -12,7 +12,7 @@ using namespace corbel;
 class LayoutTest : public QObject {
     Q_OBJECT
 
-    const QStringList shared_{"core",  "world",    "assets", "geometry", "lighting", "formats",
+    const QStringList shared_{"core",  "world",    "assets", "geometry", "lighting", "formats", "prefabs",
                               "scene", "commands", "input",  "game",     "hosting",  "render"};
 
     /// The folders that the sources under `folder` name in their includes.

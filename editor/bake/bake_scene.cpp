@@ -4,6 +4,7 @@
 #include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "geometry/glass_slabs.h"
+#include "world/objects/layers.h"
 
 namespace corbel {
 
@@ -213,7 +214,7 @@ void BakeScene::spread(const Disturbance& disturbance) {
 }
 
 Result<BakeSize> BakeScene::update(BakeInput input) {
-    input.world = withoutGlassSlabs(input.world);
+    input.world = withoutGlassSlabs(withoutOmitted(input.world));
     const World& world = input.world;
     meshes_.update(world, input.settings.density);
     Result<BakeSize> size = measureBake(world, meshes_, input.settings);

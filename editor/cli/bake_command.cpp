@@ -4,8 +4,8 @@
 
 #include "core/text.h"
 #include "formats/lightmap_file.h"
-#include "formats/world_file.h"
 #include "geometry/glass_slabs.h"
+#include "prefabs/instance_refresh.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -38,7 +38,7 @@ std::int64_t texelsOf(const Lightmap& lightmap, const World& world) {
 }
 
 Result<> bake(const QString& path, const Arguments& options, bool json) {
-    const Result<World> world = loadWorld(path);
+    const Result<World> world = openWorld(path);
     CORBEL_TRY(world);
     const auto whole = [&](const char* name, int otherwise) {
         return options.has(name) ? options[name].integer() : otherwise;

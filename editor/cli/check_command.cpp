@@ -1,8 +1,8 @@
 // corbel check
 #include "cli/subcommands.h"
 #include "core/text.h"
-#include "formats/world_file.h"
 #include "operations/problems.h"
+#include "prefabs/instance_refresh.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -16,7 +16,7 @@ ExitStatus checkCommand(QCommandLineParser& parser, const QStringList& words) {
         return *status;
     }
     const QString path = parser.positionalArguments().first();
-    const Result<World> world = loadWorld(path);
+    const Result<World> world = openWorld(path);
     if (!world) {
         return report(world.error());
     }

@@ -6,6 +6,7 @@
 #include "formats/world_file.h"
 #include "operations/entity_commands.h"
 #include "operations/spline_commands.h"
+#include "prefabs/instance_refresh.h"
 
 #include <QFileInfo>
 #include <QJsonObject>
@@ -30,7 +31,7 @@ ExitStatus infoCommand(QCommandLineParser& parser, const QStringList& words) {
         }
         return Done;
     }
-    const Result<World> world = loadWorld(path);
+    const Result<World> world = openWorld(path);
     if (!world) {
         return report(world.error());
     }

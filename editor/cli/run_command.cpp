@@ -7,6 +7,7 @@
 #include "formats/world_file.h"
 #include "importing/model_shelf.h"
 #include "importing/plugins.h"
+#include "operations/files/instance_files.h"
 #include "operations/operations.h"
 #include "operations/scripts.h"
 
@@ -20,7 +21,7 @@ namespace {
 Result<> runOn(const QString& path, const QCommandLineParser& parser, double timeLimit) {
     const Result<QByteArray> bytes = readBytes(path, worldSizeLimit);
     CORBEL_TRY(bytes);
-    const Result<World> world = readWorld(*bytes, QDir::toNativeSeparators(path));
+    Result<World> world = readWorld(*bytes, QDir::toNativeSeparators(path));
     CORBEL_TRY(world);
     Editor editor;
     addOperations(editor);
@@ -29,7 +30,11 @@ Result<> runOn(const QString& path, const QCommandLineParser& parser, double tim
     ModelShelf shelf(editor, plugins.modelEndings());
     LiveBake bake(editor, LiveBake::Mode::OnRequest);
     QObject::connect(&bake, &LiveBake::warned, [](const QString& text) { report({text}); });
+    const bool wasRefreshed = refreshOnOpening(*world, QFileInfo(path).absolutePath());
     editor.document.reset(*world, QFileInfo(path).absoluteFilePath(), *bytes);
+    if (wasRefreshed) {
+        editor.document.markUnsaved(*bytes);
+    }
     std::set<Capability> allowed{Capability::Query, Capability::Edit, Capability::Ui};
     if (parser.isSet("allow-files")) {
         allowed.insert(Capability::File);

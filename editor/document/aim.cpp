@@ -1,6 +1,7 @@
 #include "document/aim.h"
 
 #include "document/kind_editing.h"
+#include "world/objects/layers.h"
 
 namespace corbel {
 
@@ -36,30 +37,59 @@ std::optional<double> distanceToThing(const ObjectSurface& surface, const PickRa
     return distance;
 }
 
-ObjectId objectAlong(const World& world, const Surfaces& surfaces, const PickRay& pick, double before) {
+/// The nearest that is not hidden. A patch or a prop that reaches through the cut is hit only below it.
+std::optional<SurfaceHit> castPastHidden(const Surfaces& surfaces, const Hiding& hiding, const Ray& ray, double reach,
+                                         const Surfaces::Filter& counts) {
+    double skipped = 0;
+    if (ray.origin.y > hiding.cut) {
+        skipped = intersectPlane(ray, {0, hiding.cut, 0}, {0, 1, 0}).value_or(infinity);
+    }
+    if (skipped >= reach) {
+        return std::nullopt;
+    }
+    const auto isShown = [&](const ObjectSurface& surface) {
+        return counts(surface) && !hiding.hides(surface.owner, surface.bounds);
+    };
+    std::optional<SurfaceHit> hit = surfaces.castRay({ray.at(skipped), ray.direction}, reach - skipped, isShown);
+    if (!hit || hit->point.y > hiding.cut) {
+        return std::nullopt;
+    }
+    hit->distance += skipped;
+    return hit;
+}
+
+ObjectId objectAlong(const World& world, const Surfaces& surfaces, const Hiding& hiding, const PickRay& pick,
+                     double before) {
     ObjectId nearest = 0;
-    const auto consider = [&](ObjectId id, const std::optional<double>& distance) {
-        if (distance && *distance > 0 && *distance < before) {
+    const auto consider = [&](ObjectId id, const Box& bounds, const std::optional<double>& distance) {
+        if (distance && *distance > 0 && *distance < before && !hiding.hides(id, bounds) && !isLocked(world, id)) {
             before = *distance;
             nearest = id;
         }
     };
-    for (const ObjectSurface& surface : surfaces) {
-        if (surface.shown != Shown::Never && !surface.isFixture) {
-            consider(surface.owner, distanceToThing(surface, pick));
+    const double reachAtOrigin = objectReach * pick.pixelAtOrigin;
+    for (const ObjectSurface* surface : surfaces.nearRay(pick.ray, reachAtOrigin, objectReach * pick.pixelSpread)) {
+        if (surface->shown != Shown::Never && !surface->isFixture) {
+            consider(surface->owner, surface->bounds, distanceToThing(*surface, pick));
         }
     }
     if (nearest != 0 && pick.fromPlan()) { // Whatever stands under a canopy can still be picked.
         return nearest;
     }
-    if (const auto hit = surfaces.castRay(pick.ray, before, &ObjectSurface::isFixture)) {
-        consider(hit->owner, hit->distance);
+    const auto isFreeFixture = [&](const ObjectSurface& surface) {
+        return surface.isFixture && !isLocked(world, surface.owner);
+    };
+    if (const auto hit = castPastHidden(surfaces, hiding, pick.ray, before, isFreeFixture)) {
+        consider(hit->owner, {hit->point, hit->point}, hit->distance);
     }
     forEachKindEditing([&]<typename T>(const KindEditing<T>& editing) {
-        if (editing.pick) {
-            for (const T& object : world.all<T>()) {
-                consider(object.id, editing.pick(object, pick));
-            }
+        if (!editing.pick) {
+            return;
+        }
+        for (const T& object : world.all<T>()) {
+            const std::optional<double> distance = editing.pick(world, object, pick);
+            const Vec3 point = pick.ray.at(distance.value_or(0));
+            consider(object.id, {point, point}, distance);
         }
     });
     return nearest;
@@ -67,13 +97,49 @@ ObjectId objectAlong(const World& world, const Surfaces& surfaces, const PickRay
 
 } // namespace
 
-Aim aimAlong(const World& world, const Surfaces& surfaces, const PickRay& pick) {
-    Aim aim{.hit = castRay(world, pick.ray)};
-    const bool isHidden = aim.hit && !aim.hit->sky && !pick.fromPlan();
-    const double reach = isHidden ? aim.hit->distance : infinity;
-    aim.object = objectAlong(world, surfaces, pick, reach);
-    if (aim.object != 0 && !pick.fromPlan()) {
-        aim.surface = surfaces.castRay(pick.ray, reach, &ObjectSurface::canBeStoodOn);
+std::optional<Hit> firstShownFace(const World& world, const Hiding& hiding, const Ray& ray) {
+    constexpr double past = 1e-4;
+    constexpr double leeway = 0.001; // As in the picture, a floor that lies just at the cut stays.
+    for (double start = 0;;) {
+        std::optional<Hit> hit = castRay(world, {ray.at(start), ray.direction});
+        if (!hit) {
+            return hit;
+        }
+        hit->distance += start;
+        if (hit->point.y <= hiding.cut + leeway && !hiding.cells.contains(hit->face.cell)) {
+            return hit;
+        }
+        start = hit->distance + past;
+    }
+}
+
+std::optional<SurfaceHit> firstSurface(const World& world, const Surfaces& surfaces, const Hiding& hiding,
+                                       const Ray& ray, const Surfaces::Filter& counts) {
+    std::optional<Hit> face = firstShownFace(world, hiding, ray);
+    if (face && face->sky) {
+        face.reset();
+    }
+    if (std::optional<SurfaceHit> nearer =
+            castPastHidden(surfaces, hiding, ray, face ? face->distance : infinity, counts)) {
+        return nearer;
+    }
+    if (!face) {
+        return std::nullopt;
+    }
+    const Finish* finish = finishOf(world.cell(face->face.cell), face->face);
+    return SurfaceHit{.distance = face->distance,
+                      .point = face->point,
+                      .normal = face->normal,
+                      .material = world.materialName(finish->material)};
+}
+
+Aim aimAlong(const World& world, const Surfaces& surfaces, const Hiding& hiding, const PickRay& pick) {
+    Aim aim{.hit = firstShownFace(world, hiding, pick.ray)};
+    const bool blocksView = aim.hit && !aim.hit->sky && !pick.fromPlan();
+    const double reach = blocksView ? aim.hit->distance : infinity;
+    aim.object = objectAlong(world, surfaces, hiding, pick, reach);
+    if (!pick.fromPlan()) {
+        aim.surface = castPastHidden(surfaces, hiding, pick.ray, reach, &ObjectSurface::canBeStoodOn);
     }
     if (aim.hit) {
         const Face& face = aim.hit->face;
@@ -84,8 +150,9 @@ Aim aimAlong(const World& world, const Surfaces& surfaces, const PickRay& pick) 
     } else if (const std::optional<double> distance = intersectPlane(pick.ray, {}, {0, 1, 0});
                distance || pick.fromPlan()) {
         aim.point = atHeight(ground(pick.ray.at(distance.value_or(0))), 0);
-        if (world.bounds().contains(world.cellAt(aim.point))) {
-            aim.cell = world.cellAt(aim.point);
+        if (const CellPos under = world.cellAt(aim.point);
+            world.bounds().contains(under) && !hiding.cells.contains(under)) {
+            aim.cell = under;
         }
     }
     return aim;

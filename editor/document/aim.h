@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/surfaces.h"
+#include "world/hiding.h"
 #include "world/ray_cast.h"
 
 namespace corbel {
@@ -36,6 +37,13 @@ struct PickRay {
 /// However far away or zoomed out, an object can be hit this many pixels from its middle.
 inline constexpr double objectReach = 8;
 
-Aim aimAlong(const World& world, const Surfaces& surfaces, const PickRay& pick);
+/// It passes what is hidden. A locked object is never its `object`, but may be its `surface`.
+Aim aimAlong(const World& world, const Surfaces& surfaces, const Hiding& hiding, const PickRay& pick);
+
+/// The first face of a cell that is not hidden.
+std::optional<Hit> firstShownFace(const World& world, const Hiding& hiding, const Ray& ray);
+/// The first surface of a cell, or of an object that `counts`. Nothing for the sky.
+std::optional<SurfaceHit> firstSurface(const World& world, const Surfaces& surfaces, const Hiding& hiding,
+                                       const Ray& ray, const Surfaces::Filter& counts);
 
 } // namespace corbel

@@ -1,5 +1,7 @@
 #include "document/document.h"
 #include "formats/storable.h"
+#include "world/objects/family.h"
+#include "world/objects/layers.h"
 
 #include <QFileInfo>
 
@@ -49,7 +51,9 @@ void Document::select(Selection selection) {
     }
     std::ranges::sort(selection.objects);
     selection.objects.erase(std::unique(selection.objects.begin(), selection.objects.end()), selection.objects.end());
-    std::erase_if(selection.objects, [&](ObjectId id) { return !working_.contains(id); });
+    std::erase_if(selection.objects, [&](ObjectId id) {
+        return !working_.contains(id) || (isLocked(working_, id) && anchorOf(working_, id) != Anchor::Nowhere);
+    });
     std::ptrdiff_t pointCount = 0;
     if (selection.objects.size() == 1) {
         working_.visitObject(selection.objects[0], [&]<typename T>(const T& object) {
@@ -121,7 +125,7 @@ Result<> Transaction::commit(int burst) {
     }
     CORBEL_TRY(checkStorable(document_.committed_, document_.working_));
     committed_ = true;
-    if (document_.working_ == document_.committed_) {
+    if (document_.working_ == document_.committed_ && document_.working_.editing() == document_.committed_.editing()) {
         restart();
     } else {
         document_.history_.add(

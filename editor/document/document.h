@@ -37,7 +37,7 @@ public:
     void markUnsaved(const QByteArray& fileContent);
 
     const Selection& selection() const { return selection_; }
-    /// Leaves out what the world does not have.
+    /// Leaves out what the world does not have, and what is locked.
     void select(Selection selection);
 
     const History& history() const { return history_; }

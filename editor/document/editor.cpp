@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 #include "document/kind_editing.h"
+#include "world/objects/family.h"
+#include "world/objects/layers.h"
 
 namespace corbel {
 
@@ -62,8 +64,18 @@ const Surfaces& Editor::surfacesOf(const World& state) const {
     return previewSurfaces_;
 }
 
+const Hiding& Editor::hiding() const {
+    const World& state = document.shown();
+    if (!hidingSource_ || !hidingSource_->sharesObjectsWith(state) || &hidingSource_->editing() != &state.editing()) {
+        hidingSource_ = state;
+        hiding_ = hidingOf(state);
+    }
+    hiding_.cut = cut;
+    return hiding_;
+}
+
 Aim Editor::aimAlong(const PickRay& pick) const {
-    return corbel::aimAlong(document.committed(), surfacesOf(document.committed()), pick);
+    return corbel::aimAlong(document.committed(), surfacesOf(document.committed()), hiding(), pick);
 }
 
 bool Editor::keepWaiting() {
@@ -78,6 +90,7 @@ Result<Value> Editor::replaceWorld(const World& other, const QString& path, cons
     }
     jobs.finish();
     aim = {};
+    cut = infinity;
     document.reset(other, path, fileContent);
     return run({"camera start"});
 }
@@ -102,6 +115,41 @@ LitLevel Editor::snapshot() const {
             .unsavedModels = modelFiles.unsaved(world())};
 }
 
+Result<Value> Editor::applyEdit(World& changed, const EditHandler& handler, const Arguments& arguments,
+                                const CellRect& area) const {
+    EditTrace trace{.firstNewId = changed.nextId()};
+    if (changed.editing().openInstance != 0) {
+        trace.before = changed;
+    }
+    changed.watchWrites();
+    Result<Value> result = handler(changed, arguments);
+    trace.written = changed.takeWrites();
+    CORBEL_TRY(result);
+
+    const auto afterCellEdit = [&](const CellRect& cells) {
+        forEachKindEditing([&](const auto& editing) {
+            if (!cells.empty() && editing.afterCellEdit) {
+                editing.afterCellEdit(changed, cells);
+            }
+        });
+    };
+    afterCellEdit(area);
+    for (const ObjectId id : trace.written) {
+        afterCellEdit(cellsHeldBy(changed, id));
+    }
+    Result<> followed;
+    forEachKindEditing([&](const auto& editing) {
+        if (followed && editing.afterEdit && (trace.before || !trace.written.empty())) {
+            followed = editing.afterEdit(*this, changed, trace);
+        }
+    });
+    if (!followed && trace.before) {
+        changed = *trace.before;
+    }
+    CORBEL_TRY(followed);
+    return result;
+}
+
 void Editor::addEdit(Command command, EditHandler handler) {
     command.capability = Capability::Edit;
     command.run = [this, id = command.id, title = command.title,
@@ -109,13 +157,8 @@ void Editor::addEdit(Command command, EditHandler handler) {
         const CellRect area = arguments.has("area") ? arguments["area"].area().bounds() : CellRect{};
         CORBEL_TRY(checkInGrid(world(), area));
         Transaction transaction(document, title);
-        Result<Value> result = handler(transaction.world(), arguments);
+        Result<Value> result = applyEdit(transaction.world(), handler, arguments, area);
         if (result) {
-            forEachKindEditing([&](const auto& editing) {
-                if (!area.empty() && editing.afterCellEdit) {
-                    editing.afterCellEdit(transaction.world(), area);
-                }
-            });
             transaction.record({id, arguments});
             CORBEL_TRY(transaction.commit());
         }

@@ -48,6 +48,7 @@ public:
     QString brush = "stone/ashlar";     ///< The material that painting applies.
     QString clipboard;                  ///< The text of a prefab.
     bool showsNets = true;              ///< The lines between the selected spline's control points.
+    double cut = infinity;              ///< Neither view shows what is above this height.
     LightKeeper* lightKeeper = nullptr; ///< Null where nothing bakes.
 
     /// A command that waits calls this now and then, and gives up on false.
@@ -67,6 +68,8 @@ public:
     const Models& models() const;
     /// Those of any state of the level. The reference lasts until the next call.
     const Surfaces& surfacesOf(const World& state) const;
+    /// What the views leave out of the level as they show it. The reference lasts until that changes.
+    const Hiding& hiding() const;
     /// On the committed world, never on a preview.
     Aim aimAlong(const PickRay& pick) const;
     /// Puts another model in the place of one that `modelFiles` tracks, as an undo step that `call` would repeat.
@@ -96,6 +99,9 @@ Q_SIGNALS:
     void waiting(bool* givesUp);
 
 private:
+    /// Runs the handler, and then what each kind of object does after an edit.
+    Result<Value> applyEdit(World& changed, const EditHandler& handler, const Arguments& arguments,
+                            const CellRect& area) const;
     void reloadModels();
     void announceModels();
 
@@ -105,6 +111,8 @@ private:
     // A drag asks for those of its start and those of its preview in turn.
     mutable Surfaces committedSurfaces_;
     mutable Surfaces previewSurfaces_;
+    mutable Hiding hiding_;
+    mutable std::optional<World> hidingSource_;
 };
 
 Result<> checkInGrid(const World& world, const CellRect& area);

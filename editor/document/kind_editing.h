@@ -11,6 +11,16 @@ struct Grip;
 struct Overlay;
 struct Problem;
 
+/// What one edit has just done.
+struct EditTrace {
+    /// The objects that it has put, and those that have lost a child. Sorted.
+    std::vector<ObjectId> written;
+    /// The ids from this one up to the world's next are those that it gave out.
+    ObjectId firstNewId = 0;
+    /// Only while a prefab is being edited in place, since holding it slows the edit down.
+    std::optional<World> before;
+};
+
 template <ObjectKind T>
 struct KindEditing {
     QString icon;
@@ -26,7 +36,11 @@ struct KindEditing {
 
     /// What Delete runs.
     std::string removeCommand = "object delete";
-    /// Another word that the Outliner's search finds it by.
+    /// What Ungroup runs, if anything. It takes `ids`.
+    std::string ungroupCommand;
+    /// What a double click in the Outliner runs in place of framing it. It takes `id`.
+    std::string openCommand;
+    /// Other words that the Outliner's search finds it by.
     std::function<QString(const T&)> searchWord;
     /// How far above the floor Drop leaves it.
     double dropHeight = 0;
@@ -37,7 +51,7 @@ struct KindEditing {
     /// Around what it has besides surfaces.
     std::function<Box(const World&, const T&)> bounds;
     /// The distance along a ray to that.
-    std::function<std::optional<double>(const T&, const PickRay&)> pick;
+    std::function<std::optional<double>(const World&, const T&, const PickRay&)> pick;
     /// Where the arrow of a link ends, if not at its middle.
     std::function<Vec3(const T&)> linkEnd;
     /// Adds what a view shows of all of the kind, besides their surfaces.
@@ -52,6 +66,10 @@ struct KindEditing {
     std::function<Call(const T&, bool mirror)> turnCall;
     /// Runs after each edit that names an area, with that area.
     std::function<void(World&, const CellRect&)> afterCellEdit;
+    /// Runs after each edit, for what follows from it.
+    std::function<Result<>(const Editor&, World&, const EditTrace&)> afterEdit;
+    /// Readies one that has been put on a lift or a door.
+    std::function<void(T&)> startRiding;
 };
 
 /// Each kind defines its own. One that does not is refused by the linker.

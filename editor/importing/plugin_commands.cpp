@@ -3,6 +3,7 @@
 #include "importing/map_import.h"
 #include "importing/plugins.h"
 #include "scene/scene.h"
+#include "world/objects/layers.h"
 
 #include <QFileInfo>
 
@@ -11,10 +12,11 @@ namespace corbel {
 namespace {
 
 Result<QStringList> writeWith(const Exporter& exporter, const LitLevel& level, const QString& path) {
+    const World world = withoutOmitted(level.world);
     if (exporter.writeScene) {
-        return exporter.writeScene(Scene(level.world, level.models(), level.lightmap), path);
+        return exporter.writeScene(Scene(world, level.models(), level.lightmap), path);
     }
-    return exporter.write(level.world, level.folder, path);
+    return exporter.write(world, level.folder, path);
 }
 
 } // namespace

@@ -122,12 +122,16 @@ const KindEditing<Entity>& editingOf() {
         .plural = Text::tr("Entities: %1"),
         .setCommand = "entity set",
         .addCommands = addEntityCommands,
-        .searchWord = &Entity::className,
+        .searchWord =
+            [](const Entity& entity) {
+                return QStringList{entity.className, entity.model, entity.material}.join(' ');
+            },
         .followsFloor = true,
         .mark = markEntities,
         .addGrips = addBoxGrips,
         .inspect = inspectEntities,
         .findProblems = findEntityProblems,
+        .startRiding = [](Entity& entity) { entity.isStatic = false; },
     };
     return editing;
 }

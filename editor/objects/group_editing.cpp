@@ -1,38 +1,13 @@
 // Groups in the editor.
 
 #include "document/kind_editing.h"
+#include "operations/arranging/parenting.h"
 #include "operations/objects.h"
 #include "tools/highlights.h"
 
 namespace corbel {
 
 namespace {
-
-void setParent(World& world, const std::vector<ObjectId>& ids, ObjectId parent) {
-    for (const ObjectId id : ids) {
-        world.changeObject(id, [&](Object& object) { object.parent = parent; });
-    }
-}
-
-/// The innermost group that all of them are in, or 0.
-ObjectId groupAround(const World& world, const std::vector<ObjectId>& ids) {
-    for (const ObjectId group : ancestorsOf(world, ids[0])) {
-        const auto isInside = [&](ObjectId id) { return std::ranges::count(ancestorsOf(world, id), group) > 0; };
-        if (std::ranges::all_of(ids, isInside)) {
-            return group;
-        }
-    }
-    return 0;
-}
-
-/// Works on a copy, so that a refusal changes nothing.
-Result<> moveInto(World& world, World changed, const std::vector<ObjectId>& ids, ObjectId group) {
-    setParent(changed, ids, group);
-    CORBEL_TRY(checkFamilies(changed));
-    removeEmptyParents(changed);
-    world = changed;
-    return {};
-}
 
 Result<Value> addGroup(World& world, const Arguments& arguments) {
     const Result<std::vector<ObjectId>> ids = idsFrom(world, arguments["ids"]);
@@ -41,12 +16,10 @@ Result<Value> addGroup(World& world, const Arguments& arguments) {
         return fail(Text::tr("A group needs at least one object."));
     }
     CORBEL_TRY(checkObjectRoom(world.all<Group>().size() + 1));
-    const std::vector<ObjectId> members = outermostOf(world, *ids);
-    Group group = withArguments(Group(), arguments);
-    group.parent = groupAround(world, members);
     World changed = world;
-    const ObjectId id = changed.put(group);
-    CORBEL_TRY(moveInto(world, changed, members, id));
+    const ObjectId id = changed.put(withArguments(Group(), arguments));
+    CORBEL_TRY(wrap(changed, *ids, id));
+    world = changed;
     return id;
 }
 
@@ -57,49 +30,36 @@ Result<Value> putIntoGroup(World& world, const Arguments& arguments) {
     if (group != 0 && !world.find<Group>(group)) {
         return fail(noSuchObject(group));
     }
-    CORBEL_TRY(moveInto(world, world, outermostOf(world, *ids), group));
-    return {};
-}
-
-Result<Value> setGroups(World& world, const Arguments& arguments) {
-    CORBEL_TRY(checkIds<Group>(world, arguments["ids"]));
-    for (const ObjectId id : idsOf(arguments["ids"])) {
-        world.put(withArguments(*world.find<Group>(id), arguments));
-    }
+    CORBEL_TRY(reparent(world, *ids, group));
     return {};
 }
 
 Result<Value> dissolveGroups(World& world, const Arguments& arguments) {
     CORBEL_TRY(checkIds<Group>(world, arguments["ids"]));
-    const std::vector<ObjectId> ids = idsOf(arguments["ids"]);
-    std::vector<ObjectId> freed;
-    for (const ObjectId id : ids) {
-        const std::vector<ObjectId> members = childrenOf(world, id);
-        setParent(world, members, world.header(id)->parent);
-        freed.insert(freed.end(), members.begin(), members.end());
-    }
-    world.remove(ids);
-    std::erase_if(freed, [&](ObjectId id) { return !world.contains(id); });
-    return listOf(outermostOf(world, freed));
+    return listOf(dissolve(world, idsOf(arguments["ids"])));
 }
 
-std::vector<ObjectId> selectedGroups(const Editor& editor) {
-    std::vector<ObjectId> ids = editor.document.selection().objects;
-    std::erase_if(ids, [&](ObjectId id) { return !editor.world().find<Group>(id); });
-    return ids;
+/// One for each kind among the selection that can be taken apart.
+std::vector<Call> ungroupCalls(const Editor& editor) {
+    std::vector<Call> calls;
+    forEachKindEditing([&]<typename T>(const KindEditing<T>& editing) {
+        if (editing.ungroupCommand.empty() || editor.world().all<T>().empty()) {
+            return;
+        }
+        if (const std::vector<ObjectId> ids = selectedOfKind<T>(editor); !ids.empty()) {
+            calls.push_back({editing.ungroupCommand, {{"ids", listOf(ids)}}});
+        }
+    });
+    return calls;
 }
 
 void addGroupMenu(Editor& editor) {
     const auto group = [&editor](const Arguments&) {
-        return editor.run({"group add", {{"ids", listOf(editor.document.selection().objects)}}})
-            .map([&](const Value& id) {
-                editor.document.select({.objects = {id.id()}});
-                return id;
-            });
+        return runAndSelect(editor, {"group add", {{"ids", listOf(editor.document.selection().objects)}}});
     };
     const auto ungroup = [&editor](const Arguments&) {
-        return editor.run({"group dissolve", {{"ids", listOf(selectedGroups(editor))}}}).map([&](const Value& ids) {
-            editor.document.select({.objects = idsOf(ids)});
+        return editor.runAll(Text::tr("Ungroup"), ungroupCalls(editor)).map([&](const Value& ids) {
+            editor.document.select({.objects = ids.isNothing() ? std::vector<ObjectId>() : idsOf(ids)});
             return ids;
         });
     };
@@ -112,10 +72,11 @@ void addGroupMenu(Editor& editor) {
                          .run = group});
     editor.commands.add({.id = "edit ungroup",
                          .title = Text::tr("Ungroup"),
-                         .help = Text::tr("Dissolves the selected groups, and selects their members."),
+                         .help = Text::tr("Dissolves the selected groups, and selects their members. A repeat or a "
+                                          "linked prefab becomes a plain group."),
                          .menu = "objects/group",
                          .key = "Ctrl+Shift+G",
-                         .enabled = [&editor] { return !selectedGroups(editor).empty(); },
+                         .enabled = [&editor] { return !ungroupCalls(editor).empty(); },
                          .run = ungroup});
 }
 
@@ -129,7 +90,7 @@ void addGroupCommands(Editor& editor) {
                     .title = Text::tr("Change Group"),
                     .help = Text::tr("Changes one or a list of them."),
                     .parameters = withOptions<Group>({idsField()})},
-                   setGroups);
+                   setObjects<Group>);
     editor.addEdit({.id = "group put",
                     .title = Text::tr("Change Group"),
                     .help = Text::tr("Moves objects into a group, or with 0 out of every group."),
@@ -143,25 +104,22 @@ void addGroupCommands(Editor& editor) {
     editor.addQuery("group members", Text::tr("The ids of the objects that are directly in a group."), {idField()},
                     [](const World& world, const Arguments& arguments) -> Result<Value> {
                         CORBEL_TRY(checkIds<Group>(world, List{arguments["id"]}));
-                        return listOf(childrenOf(world, arguments["id"].id()));
+                        return listOf(world.childrenOf(arguments["id"].id()));
                     });
     addObjectQueries<Group>(editor, "group", Text::tr("A dict of its properties."), Text::tr("The ids of them all."));
     addGroupMenu(editor);
 }
 
 void markSelectedGroups(Overlay& overlay, const Editor& editor, const PickRay& /*view*/) {
-    constexpr double margin = 0.05; // So that it does not lie on its members' own faces.
-    for (const ObjectId id : selectedGroups(editor)) {
-        if (const Box box = boundsOf(editor, editor.world(), {id}, Fit::Rough); !box.empty()) {
-            markBox(overlay, {box.min - margin, box.max + margin}, selectedColour);
-        }
+    for (const ObjectId id : selectedOfKind<Group>(editor)) {
+        markAround(overlay, editor, id, selectedColour);
     }
 }
 
 void noteMembers(InspectorSection& section, const Editor& editor, const std::vector<Group>& groups) {
     if (groups.size() == 1) {
         section.note = Text::tr("Members: %1. Double-click one to select it alone.")
-                           .arg(childrenOf(editor.world(), groups[0].id).size());
+                           .arg(editor.world().childrenOf(groups[0].id).size());
     }
 }
 
@@ -175,6 +133,7 @@ const KindEditing<Group>& editingOf() {
         .plural = Text::tr("Groups: %1"),
         .setCommand = "group set",
         .addCommands = addGroupCommands,
+        .ungroupCommand = "group dissolve",
         .mark = markSelectedGroups,
         .inspect = noteMembers,
     };

@@ -1,12 +1,12 @@
 // Lights in the editor.
 
 #include "document/kind_editing.h"
+#include "objects/curve_choice.h"
 #include "operations/objects.h"
 #include "operations/problems.h"
-#include "operations/spline_commands.h"
+#include "tools/gizmo.h"
 #include "tools/highlights.h"
 #include "tools/light_tool.h"
-#include "tools/object_drag.h"
 #include "world/spans.h"
 
 namespace corbel {
@@ -91,23 +91,8 @@ void addAimGrip(std::vector<Grip>& grips, const Editor& /*editor*/, const Light&
                      .stem = light.position});
 }
 
-/// Its path is chosen among the curves.
-void offerCurves(InspectorSection& section, const Editor& editor, const std::vector<Light>& /*lights*/) {
-    const auto row = section.rowNamed("path");
-    if (row == section.rows.end()) {
-        return;
-    }
-    row->field = titledChoiceField(row->field.name, row->field.title, {{"0", Text::tr("None")}});
-    for (const ObjectId curve : splineIds(editor.world(), true)) {
-        row->field.choices.append(QString::number(curve));
-        row->field.choiceTitles.append(titleOf(editor.world(), curve));
-    }
-    if (!row->value.isNothing()) {
-        row->value = QString::number(row->value.id());
-    }
-    row->change = [change = row->change](const Value& id, int axis) {
-        return change(ObjectId{id.text().toLongLong()}, axis);
-    };
+void offerPaths(InspectorSection& section, const Editor& editor, const std::vector<Light>& /*lights*/) {
+    offerCurves(section, "path", editor.world());
 }
 
 void findLightsInRock(const World& world, const Models& /*models*/, std::vector<Problem>& problems) {
@@ -133,8 +118,9 @@ const KindEditing<Light>& editingOf() {
         .hasTurnGrip = false,
         .mark = markSelectedSpot,
         .addGrips = addAimGrip,
-        .inspect = offerCurves,
+        .inspect = offerPaths,
         .findProblems = findLightsInRock,
+        .startRiding = [](Light& light) { light.mode = LightMode::Dynamic; },
     };
     return editing;
 }

@@ -34,7 +34,7 @@ Box bareCurveBounds(const World& /*world*/, const Spline& spline) {
 }
 
 /// To a curve's line, or from above to the edge of an upright patch. Neither has enough surface to be hit.
-std::optional<double> distanceToLine(const Spline& spline, const PickRay& pick) {
+std::optional<double> distanceToLine(const World& /*world*/, const Spline& spline, const PickRay& pick) {
     if (!spline.isCurve() && !pick.fromPlan()) {
         return std::nullopt;
     }
@@ -81,6 +81,7 @@ const KindEditing<Spline>& editingOf() {
         .plural = Text::tr("Patches and curves: %1"),
         .setCommand = "patch set",
         .addCommands = addAllSplineCommands,
+        .searchWord = &Spline::material,
         .bounds = bareCurveBounds,
         .pick = distanceToLine,
         .linkEnd = [](const Spline& spline) { return evaluate(spline, 0).position; },

@@ -1,13 +1,15 @@
 #include "operations/objects.h"
 
 #include "document/kind_editing.h"
+#include "prefabs/instance_cells.h"
+#include "prefabs/instance_members.h"
 #include "world/objects/references.h"
 #include "world/spans.h"
 
 namespace corbel {
 
 std::optional<Placement> placementOf(const World& world, ObjectId id) {
-    if (!world.contains(id) || anchorOf(world, id) == Anchor::Cells) {
+    if (!world.contains(id) || !isMovable(world, id)) {
         return std::nullopt;
     }
     Placement placement = *world.header(id);
@@ -19,8 +21,39 @@ void place(World& world, ObjectId id, const Placement& placement) {
     if (const std::optional<Placement> now = placementOf(world, id)) {
         const Motion turn = Motion::about(now->position, rotationAbout({0, 1, 0}, placement.yaw - now->yaw));
         const Motion move = Motion::by(placement.position - now->position);
-        transformObjects(world, {id}, {.matrix = move.matrix * turn.matrix});
+        moveObjects(world, {id}, {.matrix = move.matrix * turn.matrix}); // One whose cells cannot follow stays.
     }
+}
+
+Vec3 sharedPivotOf(const World& world, const std::vector<ObjectId>& ids) {
+    Vec2 sum;
+    double lowest = infinity;
+    for (const ObjectId id : ids) {
+        const Vec3 pivot = pivotOf(world, id);
+        sum += ground(pivot);
+        lowest = std::min(lowest, pivot.y);
+    }
+    return storedPoint(atHeight(sum / static_cast<double>(ids.size()), lowest));
+}
+
+glm::dmat3 axesOf(const World& world, ObjectId id) {
+    while (anchorOf(world, id) == Anchor::Members && world.header(id)->axes() == glm::dmat3(1) &&
+           cellsHeldBy(world, id).empty() && !world.childrenOf(id).empty()) {
+        id = world.childrenOf(id).front();
+    }
+    return world.header(id)->axes();
+}
+
+std::vector<ObjectId> movableAmong(const World& world, std::vector<ObjectId> ids) {
+    std::erase_if(ids, [&](ObjectId id) { return !isMovable(world, id); });
+    return ids;
+}
+
+Result<Value> runAndSelect(Editor& editor, Call call) {
+    return editor.run(std::move(call)).map([&](const Value& made) {
+        editor.document.select({.objects = made.is<List>() ? idsOf(made) : std::vector{made.id()}});
+        return made;
+    });
 }
 
 QString titleOf(const World& world, ObjectId id) {
@@ -86,13 +119,6 @@ Result<std::vector<ObjectId>> idsFrom(const World& world, const Value& ids) {
     return idsOf(ids);
 }
 
-Result<> checkObjectRoom(std::size_t count) {
-    if (count > objectLimit) {
-        return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
-    }
-    return {};
-}
-
 Result<> checkRoomForCopies(const World& world, const World& source, const std::vector<ObjectId>& ids) {
     std::size_t most = 0;
     Kinds::forEach([&]<typename T>() {
@@ -111,6 +137,27 @@ void relinkCopies(World& world, const std::map<ObjectId, ObjectId>& copies, bool
             return keepOthers ? id : 0;
         });
     }
+}
+
+void settleCopies(World& world, const std::map<ObjectId, ObjectId>& copies, bool keepOthers) {
+    relinkCopies(world, copies, keepOthers);
+    std::vector<ObjectId> ids;
+    std::ranges::transform(copies, std::back_inserter(ids), [](const auto& entry) { return entry.second; });
+    keepOriginsAmong(world, ids);
+}
+
+std::vector<ObjectId> copiedWith(const World& world, const std::vector<ObjectId>& ids) {
+    std::vector<ObjectId> held = withDescendants(world, cellHoldersAmong(world, ids));
+    std::ranges::sort(held);
+    std::vector<ObjectId> all = withDescendants(world, ids);
+    std::erase_if(all, [&](ObjectId id) { return !isMovable(world, id) && !std::ranges::binary_search(held, id); });
+    return all;
+}
+
+std::vector<ObjectId> distinctIdsOf(const Value& ids) {
+    const std::vector<ObjectId> given = idsOf(ids);
+    const std::set<ObjectId> distinct(given.begin(), given.end());
+    return {distinct.begin(), distinct.end()};
 }
 
 } // namespace corbel

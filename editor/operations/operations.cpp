@@ -1,5 +1,6 @@
 #include "operations/operations.h"
 
+#include "operations/arranging/entity_scatter.h"
 #include "operations/merging/conflicts.h"
 
 namespace corbel {
@@ -9,8 +10,9 @@ void addOperations(Editor& editor) {
          {addFileCommands,       addPackCommands,      addMergeCommands,     addRelinkCommands,   addHistoryCommands,
           addPieceCommands,      addClipboardCommands, addSelectionCommands, addCarveCommands,    addHeightCommands,
           addSlabCommands,       addSculptCommands,    addPaintCommands,     addMaterialCommands, addBrushCommands,
-          addImageImportCommand, addCorridorCommands,  addPlacingCommands,   addObjectCommands,   addRayCommands,
-          addWorldCommands,      addRandomCommands,    addProblemCommands,   addCameraCommands}) {
+          addImageImportCommand, addCorridorCommands,  addPlacingCommands,   addObjectCommands,   addArrangeMenu,
+          addHidingCommands,     addScatterCommand,    addRayCommands,       addWorldCommands,    addRandomCommands,
+          addProblemCommands,    addCameraCommands}) {
         add(editor);
     }
 }

@@ -25,6 +25,10 @@ void addCorridorCommands(Editor& editor);
 void addPlacingCommands(Editor& editor);
 /// With those of each kind.
 void addObjectCommands(Editor& editor);
+/// addObjectCommands() calls it.
+void addTransformCommands(Editor& editor);
+void addArrangeMenu(Editor& editor);
+void addHidingCommands(Editor& editor);
 void addRayCommands(Editor& editor);
 void addWorldCommands(Editor& editor);
 void addRandomCommands(Editor& editor);

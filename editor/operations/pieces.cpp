@@ -6,136 +6,18 @@
 #include "operations/operations.h"
 #include "operations/piece_links.h"
 #include "operations/shapes.h"
+#include "prefabs/instance_cells.h"
+#include "world/cell_copier.h"
 
 namespace corbel {
 
 namespace {
 
-/// A quarter turn or a mirror, as what it does to the parts of a cell and to places in a piece.
-struct Move {
-    bool mirror;
-    CellRect bounds;
-
-    int corner(int index) const { return mirror ? index ^ 1 : nextCorner(index); }
-    int side(int index) const { return mirror ? (4 - index) & 3 : nextCorner(index); }
-    Vec2 point(const Vec2& at) const {
-        if (mirror) {
-            return Vec2(bounds.width - at.x, at.y);
-        }
-        return Vec2(bounds.depth - at.y, at.x);
-    }
-    Motion motion(double cellSize) const {
-        const Vec2 origin = point({0, 0});
-        const glm::dmat4 inCells{{atHeight(point({1, 0}) - origin, 0), 0},
-                                 {0, 1, 0, 0},
-                                 {atHeight(point({0, 1}) - origin, 0), 0},
-                                 {atHeight(origin, 0), 1}};
-        return Motion::ofCells(inCells, cellSize, cellSize);
-    }
-    CellPos cell(CellPos pos) const { return cellHolding(point(pos.point() + 0.5)); }
-    CellRect rect(const CellRect& area) const {
-        return CellRect::spanning(cell(area.origin()), cell({area.endX() - 1, area.endZ() - 1}));
-    }
-    /// Both kinds of move swap the two diagonals.
-    static Diagonal diagonal(Diagonal from) {
-        if (from == Diagonal::None) {
-            return from;
-        }
-        return from == Diagonal::Main ? Diagonal::Cross : Diagonal::Main;
-    }
-    /// A half follows its tip.
-    int half(Diagonal from, int index) const {
-        if (from == Diagonal::None) {
-            return index;
-        }
-        const int tip = corner(halfCorners(from, index)[1]);
-        return tip == halfCorners(diagonal(from), 0)[1] ? 0 : 1;
-    }
-};
-
-Cell moved(const Cell& cell, const Move& move) {
-    Cell result = cell;
-    result.diagonal = Move::diagonal(cell.diagonal);
-    const auto halfOf = [&](int half) { return move.half(cell.diagonal, half); };
-    const auto surface = [&](const Surface& from) {
-        Surface to = from;
-        for (int corner = 0; corner < 4; ++corner) {
-            to.offsets[move.corner(corner)] = from.offsets[corner];
-        }
-        return to;
-    };
-    for (int half = 0; half < 2; ++half) {
-        const Half& from = cell.halves[half];
-        result.halves[halfOf(half)] = {from.solid, surface(from.floor), surface(from.ceiling)};
-    }
-    for (int slab = -1; slab < std::ssize(cell.slabs); ++slab) {
-        const Paint& from = cell.paintAbove(slab);
-        Paint& to = result.paintAbove(slab);
-        for (int half = 0; half < 2; ++half) {
-            to.floor[halfOf(half)] = from.floor[half];
-            to.ceiling[halfOf(half)] = from.ceiling[half];
-            to.walls[diagonalWall + halfOf(half)] = from.walls[diagonalWall + half];
-        }
-        for (int side = 0; side < 4; ++side) {
-            to.walls[move.side(side)] = from.walls[side];
-            if (slab >= 0) {
-                result.slabs[slab].edges[move.side(side)] = cell.slabs[slab].edges[side];
-            }
-        }
-        if (slab >= 0) {
-            result.slabs[slab].bottom = surface(cell.slabs[slab].bottom);
-            result.slabs[slab].top = surface(cell.slabs[slab].top);
-        }
-    }
-    return result;
-}
-
-Piece moved(const Piece& piece, bool mirror) {
-    const World& from = piece.world;
-    const Move move{mirror, from.bounds()};
-    const CellRect bounds = move.rect(from.bounds());
-    Piece result{from.regridded(bounds.width, bounds.depth, {gridLimit, 0})}; // The shift leaves no cell on the grid.
-    std::vector<CellRect> mask = piece.mask.rects();
-    std::ranges::transform(mask, mask.begin(), std::bind_front(&Move::rect, move));
-    result.mask = Region(mask);
-    result.origin = piece.origin;
-    for (const CellPos pos : piece.mask.cells()) {
-        result.world.setCell(move.cell(pos), moved(from.cell(pos), move));
-    }
-    transformAllObjects(result.world, move.motion(from.cellSize()));
-    return result;
-}
-
-void copyMaterial(const World& from, const QString& name, World& to) {
-    if (const Material* stored = from.findMaterial(name); stored && !to.findMaterial(name)) {
-        to.setMaterial(*stored);
-    }
-}
-
-/// Copies cells between worlds, which number their materials differently.
 Result<> copyCells(const World& from, const Region& area, World& to, CellPos shift, Mm rise) {
-    std::map<MaterialId, MaterialId> ids;
+    Result<CellCopier> copier = CellCopier::of(from, area, to, {}, rise);
+    CORBEL_TRY(copier);
     for (const CellPos pos : area.cells()) {
-        forEachFinish(from.cell(pos), [&](const Finish& finish) { ids[finish.material]; });
-    }
-    for (auto& [source, target] : ids) {
-        const Result<MaterialId> id = to.materialId(from.materialName(source));
-        CORBEL_TRY(id);
-        target = *id;
-        copyMaterial(from, from.materialName(source), to);
-    }
-    for (const CellPos pos : area.cells()) {
-        Cell cell = from.cell(pos);
-        forEachFinish(cell, [&](Finish& finish) { finish.material = ids[finish.material]; });
-        for (Half& half : cell.halves) {
-            half.floor.base += rise;
-            half.ceiling.base += rise;
-        }
-        for (Slab& slab : cell.slabs) {
-            slab.bottom.base += rise;
-            slab.top.base += rise;
-        }
-        to.setCell(pos + shift, cell);
+        to.setCell(pos + shift, copier->at(pos));
     }
     return {};
 }
@@ -157,10 +39,14 @@ std::map<ObjectId, ObjectId> copyObjects(const World& from, const std::vector<Ob
             }
         });
     }
-    relinkCopies(to, copies, keepIds);
+    if (keepIds) {
+        relinkCopies(to, copies, true);
+    } else {
+        settleCopies(to, copies, false);
+    }
     for (const AssetUse& use : assetUsesIn(from)) {
         if (use.kind == AssetKind::Material && copies.contains(use.user)) {
-            copyMaterial(from, use.name, to);
+            copyStoredMaterial(from, use.name, to);
         }
     }
     return copies;
@@ -184,10 +70,6 @@ std::vector<ObjectId> objectsThatLand(const Piece& piece, const World& world, Ce
     return ids;
 }
 
-Turn turnFrom(const Arguments& arguments) {
-    return {arguments["quarters"].integer() & 3, arguments["mirror"].flag()};
-}
-
 Result<Value> turnInPlace(World& world, const Arguments& arguments) {
     const Region& area = arguments["area"].area();
     const std::vector<ObjectId> objects = contentsOf(world, area);
@@ -204,13 +86,18 @@ Result<Value> turnInPlace(World& world, const Arguments& arguments) {
 
 } // namespace
 
-Piece liftPiece(const World& world, const Region& area, const std::vector<ObjectId>& objects) {
+CellRect boundsOfPiece(const World& world, const Region& area, const std::vector<ObjectId>& objects) {
     CellRect bounds = area.bounds();
     for (const ObjectId id : objects) {
         if (anchorOf(world, id) == Anchor::Point) {
             bounds = bounds.united(CellRect::of(world.cellAt(pivotOf(world, id))).intersected(world.bounds()));
         }
     }
+    return bounds;
+}
+
+Piece liftPiece(const World& world, const Region& area, const std::vector<ObjectId>& objects) {
+    const CellRect bounds = boundsOfPiece(world, area, objects);
     const CellPos shift = CellPos{} - bounds.origin();
     Piece piece{World(std::max(bounds.width, 1), std::max(bounds.depth, 1)), area.moved(shift)};
     piece.world.editSettings().cellSize = world.cellSize();
@@ -223,19 +110,35 @@ Piece liftPiece(const World& world, const Region& area, const std::vector<Object
 }
 
 Piece turned(Piece piece, const Turn& turn) {
-    if (turn.mirrored) {
-        piece = moved(piece, true);
+    if (turn == Turn{}) {
+        return piece;
     }
-    for (int quarter = 0; quarter < turn.quarters; ++quarter) {
-        piece = moved(piece, false);
+    const World from = piece.world;
+    const CellRect bounds = turned(from.bounds(), turn);
+    const CellPos shift = CellPos{} - bounds.origin();
+    piece.world = from.regridded(bounds.width, bounds.depth, {gridLimit, 0}); // The shift leaves no cell on the grid.
+    for (const CellPos pos : piece.mask.cells()) {
+        piece.world.setCell(turned(pos, turn) + shift, turned(from.cell(pos), turn));
     }
+    piece.mask = turned(piece.mask, turn).moved(shift);
+    const glm::dmat4 inCells = Motion::by(atHeight(shift.point(), 0)).matrix * glm::dmat4(turn.matrix());
+    transformAllObjects(piece.world, Motion::ofCells(inCells, from.cellSize(), from.cellSize()));
     return piece;
+}
+
+std::vector<Field> turnOptions() {
+    return {integerField("quarters", {}, -1000, 1000).option().optional(0),
+            flagField("mirror", {}).option().optional(false)};
+}
+
+Turn turnFrom(const Arguments& arguments) {
+    return {arguments["quarters"].integer() & 3, arguments["mirror"].flag()};
 }
 
 std::vector<ObjectId> looseObjectsOf(const Piece& piece) {
     std::vector<ObjectId> ids;
     piece.world.forEachObject([&]<typename T>(const T& object) {
-        if (T::anchor != Anchor::Cells) {
+        if (T::anchor == Anchor::Point || T::anchor == Anchor::Members) {
             ids.push_back(object.id);
         }
     });
@@ -246,6 +149,10 @@ Result<std::vector<ObjectId>> placePiece(World& world, const Piece& piece, CellP
     const std::vector<ObjectId> landing = objectsThatLand(piece, world, origin);
     if (!keepIds) {
         CORBEL_TRY(checkRoomForCopies(world, piece.world, landing));
+    }
+    std::optional<World> before;
+    if (!keepIds && !cellHoldersAmong(piece.world, landing).empty()) {
+        before = world;
     }
     CORBEL_TRY(copyCells(piece.world, piece.mask, world, origin, rise));
     const bool returns = !keepIds && wasCutFrom(piece, world);
@@ -263,6 +170,9 @@ Result<std::vector<ObjectId>> placePiece(World& world, const Piece& piece, CellP
             placed.push_back(copies.at(id));
         }
     }
+    if (before) {
+        noteCoveredCells(world, placed, *before);
+    }
     return placed;
 }
 
@@ -278,8 +188,8 @@ Mm baseOf(const Piece& piece) {
 }
 
 void addPieceCommands(Editor& editor) {
-    const Field quarters = integerField("quarters", {}, -1000, 1000).option().optional(0);
-    const Field mirror = flagField("mirror", {}).option().optional(false);
+    const Field quarters = turnOptions()[0];
+    const Field mirror = turnOptions()[1];
     editor.addEdit({.id = "cells turn",
                     .title = Text::tr("Turn"),
                     .help = Text::tr("Mirrors an area east to west, then turns it clockwise about its middle, with all "

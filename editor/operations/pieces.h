@@ -1,20 +1,14 @@
 // Lifting a piece out of a world, turning and mirroring it, and putting it down.
 #pragma once
 
+#include "commands/command.h"
 #include "formats/prefab_file.h"
+#include "world/turn.h"
 
 namespace corbel {
 
-/// Mirrored east to west first, if at all, and then turned clockwise as seen from above.
-struct Turn {
-    int quarters = 0;
-    bool mirrored = false;
-
-    Turn thenQuarter() const { return {(quarters + 1) & 3, mirrored}; }
-    Turn thenMirror() const { return {(4 - quarters) & 3, !mirrored}; }
-    bool operator==(const Turn&) const = default;
-};
-
+/// The cells of the level that the grid of such a piece covers.
+CellRect boundsOfPiece(const World& world, const Region& area, const std::vector<ObjectId>& objects);
 /// The cells of `area`, and `objects` with their ids.
 Piece liftPiece(const World& world, const Region& area, const std::vector<ObjectId>& objects);
 Piece turned(Piece piece, const Turn& turn);
@@ -26,6 +20,10 @@ Result<std::vector<ObjectId>> placePiece(World& world, const Piece& piece, CellP
 
 /// The objects of a piece whose ids placePiece() returns, in that order.
 std::vector<ObjectId> looseObjectsOf(const Piece& piece);
+
+/// The options -quarters and -mirror, and what they say.
+std::vector<Field> turnOptions();
+Turn turnFrom(const Arguments& arguments);
 
 /// The lowest floor in a piece, or 0 if it has none.
 Mm baseOf(const Piece& piece);

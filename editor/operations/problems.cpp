@@ -11,6 +11,7 @@
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "scene/used_assets.h"
+#include "world/objects/layers.h"
 #include "world/objects/references.h"
 
 namespace corbel {
@@ -147,8 +148,9 @@ Problem misplaced(const World& world, ObjectId id, const char* kind, const QStri
     return problem;
 }
 
-std::vector<Problem> findProblems(const World& world, const Models& models, const Walkability& walkability) {
-    std::vector<Problem> problems = conflictProblems(world);
+std::vector<Problem> findProblems(const World& level, const Models& models, const Walkability& walkability) {
+    std::vector<Problem> problems = conflictProblems(level);
+    const World world = withoutOmitted(level);
     checkStart(world, problems);
     forEachKindEditing([&](const auto& editing) {
         if (editing.findProblems) {

@@ -24,6 +24,6 @@ struct Problem {
 /// the better place, or deletes it if there is none.
 Problem misplaced(const World& world, ObjectId id, const char* kind, const QString& sentence,
                   const std::string& setCommand, const std::optional<Vec3>& better);
-std::vector<Problem> findProblems(const World& world, const Models& models, const Walkability& walkability);
+std::vector<Problem> findProblems(const World& level, const Models& models, const Walkability& walkability);
 
 } // namespace corbel

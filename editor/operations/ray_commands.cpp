@@ -6,18 +6,6 @@ namespace corbel {
 
 namespace {
 
-std::optional<SurfaceHit> firstOnCells(const World& world, const Ray& ray) {
-    const std::optional<Hit> hit = castRay(world, ray);
-    if (!hit || hit->sky) {
-        return std::nullopt;
-    }
-    const Finish* finish = finishOf(world.cell(hit->face.cell), hit->face);
-    return SurfaceHit{.distance = hit->distance,
-                      .point = hit->point,
-                      .normal = hit->normal,
-                      .material = world.materialName(finish->material)};
-}
-
 Result<Value> describeRay(const Editor& editor, const World& world, const Arguments& arguments) {
     const Vec3& direction = arguments["direction"].triple();
     if (glm::length(direction) == 0) {
@@ -29,10 +17,7 @@ Result<Value> describeRay(const Editor& editor, const World& world, const Argume
         return meetsProps ? surface.canBeStoodOn() : surface.isFixture;
     };
 
-    std::optional<SurfaceHit> hit = firstOnCells(world, ray);
-    if (const auto nearer = editor.surfacesOf(world).castRay(ray, hit ? hit->distance : infinity, counts)) {
-        hit = nearer;
-    }
+    const std::optional<SurfaceHit> hit = firstSurface(world, editor.surfacesOf(world), {}, ray, counts);
     if (!hit) {
         return {};
     }

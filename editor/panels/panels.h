@@ -9,7 +9,7 @@ namespace corbel {
 
 class GridView;
 
-QWidget* gridPanel(GridView* view);
+QWidget* gridPanel(Workspace& workspace, GridView* view);
 QWidget* inspectorPanel(Workspace& workspace);
 QWidget* outlinerPanel(Workspace& workspace);
 QWidget* lightingPanel(Workspace& workspace);

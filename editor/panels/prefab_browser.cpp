@@ -6,6 +6,7 @@
 #include "panels/panels.h"
 #include "views/plan.h"
 
+#include <QCheckBox>
 #include <QDir>
 #include <QInputDialog>
 #include <QListWidget>
@@ -48,11 +49,16 @@ public:
         auto* save = new QPushButton(Text::tr("Save Selection…"));
         QLabel* hint = plainLabel(Text::tr("Click a prefab, then click in a view to put it down."));
         hint->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        layOutPanel(this, {save, hint}, list_);
+        linked_->setChecked(true);
+        linked_->setToolTip(Text::tr("A linked copy follows every later change of its prefab."));
+        layOutPanel(this, {save, linked_, hint}, list_);
         connect(&workspace.editor, &Editor::assetsChanged, this, lazily(this, [this] { refresh(); }));
         connect(save, &QPushButton::clicked, this, &PrefabBrowser::saveSelection);
         connect(list_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
-            if (workspace_.trigger({"prefab load", {{"path", item->data(Qt::UserRole).toString()}}})) {
+            const Arguments file{{"path", item->data(Qt::UserRole).toString()}};
+            if (linked_->isChecked()) {
+                workspace_.trigger({"prefab place", file});
+            } else if (workspace_.trigger({"prefab load", file})) {
                 workspace_.trigger({"edit paste"});
             }
         });
@@ -65,15 +71,19 @@ private:
 
     void saveSelection() {
         const QString name = QInputDialog::getText(this, Text::tr("Save Prefab"), Text::tr("Name:")).trimmed();
-        const QString path = userFolder() + '/' + QString(name).replace('/', '-') + ".cprefab";
+        // A linked one goes beside the level, where the rest of the team finds it.
+        const QString level = workspace_.editor.document.folder();
+        const QString folder = linked_->isChecked() && !level.isEmpty() ? level + "/prefabs" : userFolder();
+        const QString path = folder + '/' + QString(name).replace('/', '-') + ".cprefab";
         const bool goesOn =
             !name.isEmpty() &&
             (!QFileInfo::exists(path) ||
              QMessageBox::question(this, Text::tr("Save Prefab"),
                                    Text::tr("A prefab has that name already. Replace it?")) == QMessageBox::Yes);
         if (goesOn) {
-            QDir().mkpath(userFolder());
-            workspace_.trigger({"prefab save", {{"path", path}, {"replace", true}}});
+            QDir().mkpath(folder);
+            workspace_.trigger(
+                {linked_->isChecked() ? "prefab link" : "prefab save", {{"path", path}, {"replace", true}}});
         }
     }
 
@@ -105,6 +115,7 @@ private:
 
     Workspace& workspace_;
     QListWidget* list_ = new QListWidget;
+    QCheckBox* linked_ = new QCheckBox(Text::tr("Linked"));
     QThreadPool pool_;
 };
 

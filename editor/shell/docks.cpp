@@ -62,7 +62,7 @@ void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView) {
         return widget;
     };
     const std::array<Stack, 3> stacks{
-        Stack{dock("grid", Text::tr("Grid View"), gridPanel(gridView))},
+        Stack{dock("grid", Text::tr("Grid View"), gridPanel(workspace, gridView))},
         Stack{dock("inspector", Text::tr("Inspector"), inspectorPanel(workspace)),
               dock("lighting", Text::tr("Lighting"), lightingPanel(workspace)),
               dock("outliner", Text::tr("Outliner"), outlinerPanel(workspace)),

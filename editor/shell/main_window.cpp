@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "operations/view/target.h"
+#include "shell/bookmark_menu.h"
 #include "shell/dialogs/dialogs.h"
 #include "shell/docks.h"
 #include "shell/recent_files.h"
@@ -34,6 +35,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     addMaterialEditor(workspace, *this);
     addLanguageCommand(workspace.editor);
     addFileLists(*this, workspace.editor.document, runner_, actions_);
+    addBookmarkMenu(*this, workspace, actions_);
     actions_.refresh();
     addToolBars(*this, workspace, actions_);
     focusGuard_.emplace(*this, QWidgetList{viewport_, gridView_});
@@ -114,12 +116,15 @@ void MainWindow::showContextMenu(const QPoint& global) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Groups forObjects{{"place drop", "edit turn", "edit delete"},
-                            {"edit group", "edit ungroup"},
+                            {"edit group", "edit ungroup", "prefab edit", "prefab revert"},
+                            {"view hide", "view isolate", "arrange lock"},
+                            {"selection class", "selection model"},
                             {"edit cut", "edit copy", "camera frame"}};
     const Groups forCells{{"sculpt solid", "sculpt open", "sculpt diagonal", "sculpt sky"},
                           {"brush apply", "brush flood", "brush pick"},
                           {"place light", "place start"},
-                          {"selection connected", "edit copy", "edit paste"}};
+                          {"selection connected", "edit copy", "edit paste"},
+                          {"view hide", "view isolate", "view cut"}};
     const Groups& groups = object != 0 ? forObjects : forCells;
     for (const auto& group : groups) {
         menu->addSeparator();

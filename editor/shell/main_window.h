@@ -7,6 +7,7 @@
 #include "shell/focus_guard.h"
 #include "shell/level_guard.h"
 #include "shell/playtest.h"
+#include "shell/prefab_watcher.h"
 #include "shell/script_guard.h"
 #include "views/grid_view.h"
 #include "views/viewport.h"
@@ -43,6 +44,7 @@ private:
     Playtest playtest_{workspace_};
     ModelWindows modelWindows_{workspace_, runner_, *this};
     AssetWatcher watcher_{workspace_};
+    PrefabWatcher prefabWatcher_{workspace_, *banners_};
     std::optional<ScriptGuard> scriptGuard_;
     std::optional<FocusGuard> focusGuard_;
 };

@@ -146,6 +146,9 @@ void markControlPoint(Overlay& overlay, const Editor& editor, int index) {
 
 void markSplines(Overlay& overlay, const Editor& editor, const PickRay& view) {
     for (const Spline& spline : editor.world().all<Spline>()) {
+        if (editor.hiding().hides(spline.id, hullOf(spline))) {
+            continue;
+        }
         const bool selected = editor.document.selection().has(spline.id);
         const bool unseen = spline.isCurve() && spline.sweep == Sweep::None &&
                             glm::distance(spline.points[0], view.ray.origin) < bareCurveReach;

@@ -47,4 +47,11 @@ CellRect draggedRect(const World& world, const Pointer& from, const Pointer& to,
     return rectTo(onWalls ? *to.aim.cell : to.aim.hit->face.cell);
 }
 
+Vec3 snappedOnPlane(const Vec3& point, const Vec3& normal, double step) {
+    const int across = std::ranges::max({0, 1, 2}, {}, [&](int axis) { return std::abs(normal[axis]); });
+    Vec3 onGrid = snapped(point, step);
+    onGrid[across] -= glm::dot(onGrid - point, normal) / normal[across];
+    return onGrid;
+}
+
 } // namespace corbel

@@ -11,13 +11,14 @@ namespace {
 /// Objects farther apart than this many metres are not said to line up.
 constexpr double alignReach = 20;
 
+/// `except` is sorted.
 template <typename Visit>
 void forEachNeighbour(const World& world, const Vec3& point, const std::vector<ObjectId>& except, Visit visit) {
     world.forEachObject([&]<typename T>(const T& object) {
         // A net's pivot is only the mean of its points, which nobody lines anything up with.
         const bool hasPosition = T::anchor == Anchor::Point && !std::derived_from<T, Net>;
         if (hasPosition && glm::distance(object.position, point) < alignReach &&
-            std::ranges::find(except, object.id) == except.end()) {
+            !std::ranges::binary_search(except, object.id)) {
             visit(object.position);
         }
     });

@@ -1,6 +1,7 @@
 #include "tools/highlights.h"
 
 #include "core/text.h"
+#include "operations/objects.h"
 
 namespace corbel {
 
@@ -76,6 +77,30 @@ void markBox(Overlay& overlay, const Box& box, const Rgba& colour, const glm::dm
         overlay.lines.push_back({corner(index, box.min.y), corner(nextCorner(index), box.min.y), colour});
         overlay.lines.push_back({corner(index, box.max.y), corner(nextCorner(index), box.max.y), colour});
         overlay.lines.push_back({corner(index, box.min.y), corner(index, box.max.y), colour});
+    }
+}
+
+void markAround(Overlay& overlay, const Editor& editor, ObjectId id, const Rgba& colour) {
+    constexpr double margin = 0.05; // So that it does not lie on its members' own faces.
+    if (const Box box = boundsOf(editor, editor.world(), {id}, Fit::Rough); !box.empty()) {
+        markBox(overlay, {box.min - margin, box.max + margin}, colour);
+    }
+}
+
+std::vector<Vec3> circlePoints(const Vec3& centre, const Vec3& u, const Vec3& v) {
+    constexpr int sides = 48;
+    std::vector<Vec3> points;
+    for (int step = 0; step <= sides; ++step) {
+        const double angle = glm::radians(step * 360.0 / sides);
+        points.push_back(centre + u * std::cos(angle) + v * std::sin(angle));
+    }
+    return points;
+}
+
+void markCircle(Overlay& overlay, const Vec3& centre, const Vec3& u, const Vec3& v, const Rgba& colour) {
+    const std::vector<Vec3> points = circlePoints(centre, u, v);
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        overlay.lines.push_back({points[index - 1], points[index], colour});
     }
 }
 

@@ -1,6 +1,7 @@
 // Overlays that mark faces, areas and boxes, and the colours that they mean things by.
 #pragma once
 
+#include "document/editor.h"
 #include "operations/heights.h"
 #include "scene/overlay.h"
 
@@ -18,6 +19,11 @@ void markArea(Overlay& overlay, const World& world, const Region& area, const Le
               double rockAt = 0);
 void markBox(Overlay& overlay, const Box& box, const Rgba& colour, const glm::dmat4& matrix = glm::dmat4(1));
 
+/// A box a little larger than an object with all that lies under it.
+void markAround(Overlay& overlay, const Editor& editor, ObjectId id, const Rgba& colour);
+/// The points of a circle with the radii `u` and `v`. The last is the first again.
+std::vector<Vec3> circlePoints(const Vec3& centre, const Vec3& u, const Vec3& v);
+void markCircle(Overlay& overlay, const Vec3& centre, const Vec3& u, const Vec3& v, const Rgba& colour);
 /// "4 × 3 m", over the middle of the rectangle.
 void labelSize(Overlay& overlay, const World& world, const CellRect& area, double height);
 

@@ -9,17 +9,6 @@ namespace corbel {
 
 namespace {
 
-void addCircle(Overlay& overlay, const Vec3& centre, const Vec3& u, const Vec3& v, const Rgba& colour) {
-    constexpr int sides = 48;
-    const auto at = [&](int step) {
-        const double angle = glm::radians(step * 360.0 / sides);
-        return centre + u * std::cos(angle) + v * std::sin(angle);
-    };
-    for (int step = 0; step < sides; ++step) {
-        overlay.lines.push_back({at(step), at(step + 1), colour});
-    }
-}
-
 /// A click adds one, and it follows the pointer until the button is let go.
 std::optional<Gesture> pressLight(Editor& editor, const Arguments& settings, const Pointer& start) {
     const World& world = editor.document.committed();
@@ -55,7 +44,7 @@ void markReach(Overlay& overlay, const Light& light) {
     const Rgba colour(glm::sqrt(light.hue()), 0.85);
     const glm::dmat3 axes(light.range);
     for (int axis = 0; axis < 3; ++axis) {
-        addCircle(overlay, light.position, axes[axis], axes[(axis + 1) % 3], colour);
+        markCircle(overlay, light.position, axes[axis], axes[(axis + 1) % 3], colour);
     }
     if (light.kind != LightKind::Spot) {
         return;
@@ -65,7 +54,7 @@ void markReach(Overlay& overlay, const Light& light) {
     const Vec3 u = light.axes()[0] * std::sin(half);
     const Vec3 v = light.axes()[1] * std::sin(half);
     for (const double length : {std::min(1.0, light.range), light.range}) {
-        addCircle(overlay, light.position + along * length, u * length, v * length, colour);
+        markCircle(overlay, light.position + along * length, u * length, v * length, colour);
     }
     for (int step = 0; step < 8; ++step) {
         const double angle = glm::radians(step * 45.0);

@@ -4,6 +4,7 @@
 #include "game/motion/obstacle.h"
 #include "game/scripting/entity_classes.h"
 #include "operations/objects.h"
+#include "world/objects/layers.h"
 #include "world/objects/references.h"
 
 namespace corbel {
@@ -40,6 +41,9 @@ Vec3 linkEndOf(const Editor& editor, ObjectId id) {
 
 bool showsLinesAt(const Editor& editor, const PickRay& view, ObjectId id, const Vec3& point) {
     constexpr double shownWithin = 20;
+    if (editor.hiding().hides(id, {point, point})) {
+        return false;
+    }
     return view.fromPlan() || editor.document.selection().has(id) ||
            glm::distance(point, view.ray.origin) < shownWithin;
 }
@@ -47,7 +51,8 @@ bool showsLinesAt(const Editor& editor, const PickRay& view, ObjectId id, const 
 void markLinks(Overlay& overlay, const Editor& editor, const PickRay& view) {
     const Selection& selection = editor.document.selection();
     for (const ObjectLink& link : linksIn(editor.world())) {
-        if (link.isInternal || !editor.world().contains(link.to)) {
+        if (link.isInternal || !editor.world().contains(link.to) || isHidden(editor.world(), link.from) ||
+            isHidden(editor.world(), link.to)) {
             continue;
         }
         const Vec3 from = linkEndOf(editor, link.from);

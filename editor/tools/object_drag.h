@@ -1,15 +1,14 @@
-// Moving, cloning and turning objects, by their bodies or their grips.
+// Moves and clones objects by their bodies.
 #pragma once
 
 #include "tools/tool.h"
 
 namespace corbel {
 
-/// For a press on the object under the pointer.
-Gesture dragObject(Editor& editor, const Pointer& press);
-/// The move and turn grips of the selection. `pick` gives them their size on screen.
-std::vector<Grip> objectGrips(Editor& editor, const PickRay& pick);
-/// Metres from an object at `centre` to the grip that turns or aims it.
-double turnGripDistance(const PickRay& view, const Vec3& centre);
+/// `offset(pointer)` says how far the objects have moved.
+Gesture moveGesture(const World& world, const std::vector<ObjectId>& ids, bool clone,
+                    std::function<Vec3(const Pointer&)> offset);
+/// For a press on the object under the pointer. `settings` are the Select tool's.
+Gesture dragObject(Editor& editor, const Arguments& settings, const Pointer& press);
 
 } // namespace corbel

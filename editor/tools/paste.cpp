@@ -1,9 +1,11 @@
 #include "tools/paste.h"
 
 #include "core/text.h"
+#include "operations/files/instance_files.h"
 #include "operations/piece_links.h"
 #include "operations/pieces.h"
 #include "operations/view/target.h"
+#include "prefabs/instance_refresh.h"
 #include "tools/highlights.h"
 
 namespace corbel {
@@ -24,22 +26,16 @@ std::vector<ObjectId> idsOncePasted(const Piece& piece, const World& world) {
     return ids;
 }
 
-} // namespace
-
-Result<Gesture> pasteGesture(Editor& editor) {
-    if (editor.clipboard.isEmpty()) {
-        return fail(Text::tr("Copy something first."));
-    }
-    const Result<Piece> piece = readPrefab(editor.clipboard.toUtf8(), Text::tr("The clipboard"));
-    CORBEL_TRY(piece);
+/// `put` gets the place and the turn besides its own arguments. With `isLinked`, it makes one object.
+Gesture ghostGesture(const Editor& editor, const Piece& piece, const Call& put, bool isLinked) {
     struct Ghost {
         Piece piece;
         Mm base;
         Turn turn;
         Piece shown = piece;
     };
-    const auto ghost = std::make_shared<Ghost>(Ghost{*piece, baseOf(*piece)});
-    const auto plan = [ghost, text = editor.clipboard, &world = editor.document.committed()](const Pointer& now) {
+    const auto ghost = std::make_shared<Ghost>(Ghost{piece, baseOf(piece)});
+    const auto plan = [ghost, put, isLinked, &world = editor.document.committed()](const Pointer& now) {
         if (!now.aim.cell) {
             return Preview{};
         }
@@ -52,16 +48,16 @@ Result<Gesture> pasteGesture(Editor& editor) {
         const bool lands = now.shift && (isOnFloor || now.aim.surface);
         const double rise =
             snapped((lands ? now.aim.seenPoint().y - toMetres(ghost->base) : 0) + now.wheel * coarseStep);
-        Preview preview{{{"piece put",
-                          {{"x", origin.x},
-                           {"z", origin.z},
-                           {"piece", text},
-                           {"rise", rise},
-                           {"quarters", ghost->turn.quarters},
-                           {"mirror", ghost->turn.mirrored}}}},
-                        {},
-                        Selection{shown.mask.moved(origin)}};
-        if (shown.mask.empty()) {
+        Call call = put;
+        call.arguments.set("x", origin.x);
+        call.arguments.set("z", origin.z);
+        call.arguments.set("rise", rise);
+        call.arguments.set("quarters", ghost->turn.quarters);
+        call.arguments.set("mirror", ghost->turn.mirrored);
+        Preview preview{.calls = {call}, .selection = Selection{shown.mask.moved(origin)}};
+        if (isLinked) {
+            preview.selection = Selection{.objects = {world.nextId()}};
+        } else if (shown.mask.empty()) {
             preview.selection->objects = idsOncePasted(shown, world);
         }
         labelSize(preview.overlay, world, size.moved(origin), toMetres(ghost->base) + rise);
@@ -76,12 +72,36 @@ Result<Gesture> pasteGesture(Editor& editor) {
         return true;
     };
     return Gesture{
-        .title = Text::tr("Paste"),
+        .title = isLinked ? Text::tr("Place Prefab") : Text::tr("Paste"),
         .hint = Text::tr(
             "Click: put it down  ·  R: turn  ·  X: mirror  ·  Wheel: raise  ·  Shift: onto this floor  ·  Esc: cancel"),
         .plan = plan,
         .intercept = intercept,
         .sticky = true};
+}
+
+} // namespace
+
+Result<Gesture> pasteGesture(Editor& editor) {
+    if (editor.clipboard.isEmpty()) {
+        return fail(Text::tr("Copy something first."));
+    }
+    return readPrefab(editor.clipboard.toUtf8(), Text::tr("The clipboard")).map([&](const Piece& piece) {
+        return ghostGesture(editor, piece, {"piece put", {{"piece", editor.clipboard}}}, false);
+    });
+}
+
+Result<Gesture> placePrefabGesture(Editor& editor, const QString& path) {
+    const QString folder = editor.document.folder();
+    const QString name = prefabPathFrom(folder, path);
+    const Result<std::optional<QString>> text = newestPrefabs(editor.world(), folder)(name);
+    CORBEL_TRY(text);
+    if (!*text) {
+        return fail(Text::tr("The prefab “%1” is missing.").arg(name));
+    }
+    return readPrefab((*text)->toUtf8(), name).map([&](const Piece& piece) {
+        return ghostGesture(editor, piece, {"instance add", {{"prefab", name}}}, true);
+    });
 }
 
 } // namespace corbel

@@ -6,5 +6,7 @@
 namespace corbel {
 
 Result<Gesture> pasteGesture(Editor& editor);
+/// The same for a linked copy of the prefab at that path from the level.
+Result<Gesture> placePrefabGesture(Editor& editor, const QString& path);
 
 } // namespace corbel

@@ -1,6 +1,8 @@
-// The Select tool: rectangles of cells, added and taken away.
+// The Select tool: rectangles of cells, added and taken away, and boxes around objects.
 #include "core/text.h"
+#include "tools/box_selection.h"
 #include "tools/drag_math.h"
+#include "tools/gizmo.h"
 #include "tools/highlights.h"
 
 namespace corbel {
@@ -8,6 +10,9 @@ namespace corbel {
 namespace {
 
 std::optional<Gesture> pressSelect(Editor& editor, const Arguments& /*settings*/, const Pointer& start) {
+    if (start.shift) {
+        return selectByBox(editor, start);
+    }
     if (!start.aim.cell) {
         editor.document.select({});
         return std::nullopt;
@@ -29,10 +34,14 @@ std::optional<Gesture> pressSelect(Editor& editor, const Arguments& /*settings*/
 } // namespace
 
 Tool selectTool() {
+    std::vector<Field> options = gizmoOptions();
+    options.push_back(flagField("lean", Text::tr("Stick to surfaces")).optional(false));
     return {.id = "select",
             .title = Text::tr("Select"),
-            .hint = Text::tr("Drag: select  ·  Ctrl: add or remove  ·  Double click: whole surface"),
+            .hint = Text::tr(
+                "Drag: cells  ·  Shift + drag: objects  ·  Ctrl: add or remove  ·  Double click: whole surface"),
             .key = "1",
+            .options = options,
             .press = pressSelect,
             .picksObjects = true};
 }

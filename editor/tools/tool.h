@@ -19,6 +19,8 @@ struct Pointer {
     Aim aim;              ///< Always on the committed world, never on a preview.
     bool dragged = false; ///< It has left the spot of the press, or the wheel has turned since.
     int wheel = 0;        ///< Steps since the press.
+    /// The number that has been typed since the press, in a gesture that takes one.
+    std::optional<double> typed;
 };
 
 /// What a whole drag so far amounts to.
@@ -40,15 +42,20 @@ struct Gesture {
     /// It goes on without the button until it has something to commit and there is a click.
     bool sticky = false;
     bool showsGuides = false;
+    bool takesNumber = false;
+    /// Its overlay means something only in the view that it runs in.
+    bool marksOwnViewOnly = false;
 };
 
-/// A dot that starts a gesture when it is pressed.
+/// A dot or a line that starts a gesture when it is pressed.
 struct Grip {
     Vec3 point;
     Rgba colour;
     QString hint;
     std::function<Gesture(const Pointer&)> start;
     std::optional<Vec3> stem; ///< A line is drawn from here to the dot.
+    /// If it has these points, the line through them is drawn and pressed in place of the dot.
+    std::vector<Vec3> line;
 };
 
 struct Tool {
@@ -83,5 +90,7 @@ Tool entityTool();
 Tool doorTool();
 Tool linkTool();
 Tool curveTool();
+Tool scatterTool(const Editor& editor);
+Tool measureTool();
 
 } // namespace corbel

@@ -2,104 +2,36 @@
 
 #include "core/text.h"
 #include "document/kind_editing.h"
+#include "operations/arranging/repeat_copies.h"
 #include "operations/objects.h"
 #include "operations/view/target.h"
 #include "tools/control_points.h"
+#include "tools/gizmo.h"
+#include "tools/grips.h"
 #include "tools/guides.h"
 #include "tools/highlights.h"
 #include "tools/links.h"
 #include "tools/object_drag.h"
-#include "tools/paste.h"
 
 namespace corbel {
 
 namespace {
 constexpr double slop = 4; ///< Pixels that a hand shakes by.
-constexpr double gripReach = 10;
+
 constexpr qint64 burstPause = 800; ///< Milliseconds that end a run of wheel steps.
 } // namespace
 
 Toolbox::Toolbox(Editor& editor, const std::vector<Tool>& more)
-    : editor_(editor), worldWatch_(QObject::connect(&editor.document, &Document::stateChanged,
-                                                    [this] {
-                                                        aimAgain();
-                                                        refreshOptions();
-                                                    })),
-      tools_{selectTool(), roomTool(),   corridorTool(), paintTool(), vertexTool(), shapeTool(),
-             lightTool(),  entityTool(), doorTool(),     linkTool(),  curveTool()} {
+    : editor_(editor),
+      tools_{selectTool(), roomTool(), corridorTool(), paintTool(), vertexTool(),        shapeTool(),  lightTool(),
+             entityTool(), doorTool(), linkTool(),     curveTool(), scatterTool(editor), measureTool()} {
+    QObject::connect(&editor.document, &Document::stateChanged, &receiver_, [this] {
+        aimAgain();
+        refreshOptions();
+    });
+    QObject::connect(&editor, &Editor::assetsChanged, &receiver_, [this] { refreshOptions(); });
     tools_.insert(tools_.end(), more.begin(), more.end());
     addCommands();
-}
-
-Toolbox::~Toolbox() {
-    QObject::disconnect(worldWatch_);
-}
-
-void Toolbox::addToolCommand(std::size_t index) {
-    Tool& tool = tools_[index];
-    Command command{.id = "tool " + tool.id,
-                    .title = Text::tr("%1 Tool").arg(tool.title),
-                    .help = tool.hint,
-                    .menu = "tools/tools",
-                    .key = tool.key,
-                    .icon = tool.id,
-                    .checked = [this, index] { return current_ == index; }};
-    for (const Field& option : tool.options) {
-        if (!check(option, tool.settings[option.name])) {
-            tool.settings.set(option.name, option.fallback);
-        }
-        command.parameters.push_back(option.option().optional());
-    }
-    command.run = [this, index](const Arguments& arguments) {
-        current_ = index;
-        for (const auto& [name, value] : arguments.entries()) {
-            tools_[index].settings.set(name, value);
-        }
-        Q_EMIT editor_.viewChanged();
-        return Value();
-    };
-    editor_.commands.add(command);
-}
-
-void Toolbox::refreshOptions() {
-    for (std::size_t index = 0; index < tools_.size(); ++index) {
-        Tool& tool = tools_[index];
-        const std::vector<Field> options = tool.optionsIn ? tool.optionsIn(editor_.world()) : tool.options;
-        if (!std::ranges::equal(options, tool.options, {}, &Field::choices, &Field::choices)) {
-            tool.options = options;
-            addToolCommand(index);
-            Q_EMIT editor_.viewChanged();
-        }
-    }
-}
-
-void Toolbox::addCommands() {
-    for (std::size_t index = 0; index < tools_.size(); ++index) {
-        addToolCommand(index);
-    }
-    refreshOptions();
-    editor_.commands.add({.id = "edit paste",
-                          .title = Text::tr("Paste"),
-                          .help = Text::tr("Hangs the clipboard on the pointer, until a click puts it down."),
-                          .menu = "edit/clipboard",
-                          .key = "Ctrl+V",
-                          .scope = KeyScope::View,
-                          .run = [this](const Arguments&) -> Result<Value> {
-                              if (editor_.document.inTransaction()) {
-                                  return fail(Text::tr("A script pastes with piece put."));
-                              }
-                              return pasteGesture(editor_).map([this](Gesture gesture) {
-                                  begin(std::move(gesture));
-                                  return Value();
-                              });
-                          }});
-    editor_.commands.add({.id = "edit cancel",
-                          .title = Text::tr("Cancel or Deselect"),
-                          .help = Text::tr("Takes back the drag in progress, or else selects nothing."),
-                          .menu = "/",
-                          .key = "Esc",
-                          .scope = KeyScope::View,
-                          .run = [this](const Arguments&) { return editor_.run({"selection clear"}); }});
 }
 
 void Toolbox::track(const Pointer& pointer) {
@@ -115,6 +47,7 @@ void Toolbox::track(const Pointer& pointer) {
     if (gesture_ && pointer_) {
         next.dragged = pointer_->dragged || glm::distance(pointer.pixel, pressPixel_) > slop;
         next.wheel = pointer_->wheel;
+        next.typed = pointer_->typed;
     }
     pointer_ = next;
 }
@@ -182,8 +115,8 @@ void Toolbox::doubleClick(const Pointer& pointer) {
     if (!gesture_ && tool().picksObjects && !pointer.control) { // It enters the selected group.
         ObjectId inner = aim.object;
         for (const ObjectId ancestor : ancestorsOf(editor_.world(), aim.object)) {
-            if (document.selection().has(ancestor)) {
-                document.select({.objects = {inner}});
+            if (document.selection().has(ancestor) && anchorOf(editor_.world(), ancestor) == Anchor::Members) {
+                document.select({.objects = {originalOf(editor_.world(), inner)}});
                 break;
             }
             inner = ancestor;
@@ -202,7 +135,7 @@ void Toolbox::press(const Pointer& pointer) {
     } else if (const std::optional<Grip> grip = gripUnderPointer()) {
         begin(grip->start(*pointer_));
     } else if (pressDragsObject()) {
-        begin(dragObject(editor_, *pointer_));
+        begin(dragObject(editor_, selectSettings(), *pointer_));
     } else if (std::optional<Gesture> gesture = tool().press(editor_, tool().settings, *pointer_)) {
         begin(std::move(*gesture));
     }
@@ -253,6 +186,24 @@ void Toolbox::setCornerKey(bool held) {
     }
 }
 
+bool Toolbox::takesKey(const QString& text) const {
+    return gesture_ && gesture_->takesNumber && pointer_ && text.size() == 1 &&
+           QStringView(u"0123456789.,-\b\r").contains(text[0]);
+}
+
+void Toolbox::type(const QString& text) {
+    if (text == "\r") {
+        finish();
+        return;
+    }
+    typed_ = text == "\b" ? typed_.left(typed_.size() - 1) : typed_ + text;
+    bool isNumber = false;
+    const double number = QString(typed_).replace(',', '.').toDouble(&isNumber);
+    pointer_->typed = isNumber ? std::optional(number) : std::nullopt;
+    pointer_->dragged = true;
+    replan();
+}
+
 WheelMode Toolbox::wheelMode() const {
     return {pointer_->shift, pointer_->control, cornerKey_};
 }
@@ -266,7 +217,9 @@ void Toolbox::begin(Gesture gesture) {
         pressPixel_ = pointer_->pixel;
         pointer_->dragged = false;
         pointer_->wheel = 0;
+        pointer_->typed.reset();
     }
+    typed_.clear();
     replan();
 }
 
@@ -321,7 +274,7 @@ Result<Value> Toolbox::trigger(const Call& call) {
 std::vector<Grip> Toolbox::grips(const PickRay& view) const {
     std::vector<Grip> all;
     if (tool().picksObjects && editor_.document.selection().points.empty()) {
-        all = objectGrips(editor_, view);
+        all = gizmoGrips(editor_, selectSettings(), current_ == 0 ? GizmoExtent::Whole : GizmoExtent::Arrows, view);
     }
     const std::vector<ObjectId>& selected = editor_.document.selection().objects;
     if (selected.size() != 1) {
@@ -347,19 +300,14 @@ std::optional<Grip> Toolbox::gripUnderPointer() const {
     if (!pointer_ || gesture_) {
         return std::nullopt;
     }
-    std::optional<Grip> nearest;
-    double reach = gripReach;
-    for (const Grip& grip : grips(pointer_->pick)) {
-        if (const double miss = pointer_->pick.pixelsFrom(grip.point); miss < reach) {
-            reach = miss;
-            nearest = grip;
-        }
-    }
-    return nearest;
+    const std::vector<Grip> all = grips(pointer_->pick);
+    const std::optional<std::size_t> index = gripAt(all, pointer_->pick);
+    return index ? std::optional(all[*index]) : std::nullopt;
 }
 
 Overlay Toolbox::overlay(const PickRay& view) const {
-    Overlay overlay = gesture_ ? preview_.overlay : Overlay();
+    const bool isOwnView = pointer_ && pointer_->pick.fromPlan() == view.fromPlan();
+    Overlay overlay = gesture_ && (isOwnView || !gesture_->marksOwnViewOnly) ? preview_.overlay : Overlay();
     markLinks(overlay, editor_, view);
     forEachKindEditing([&](const auto& editing) {
         if (editing.mark) {
@@ -385,17 +333,17 @@ Overlay Toolbox::overlay(const PickRay& view) const {
         }
     }
     for (const Grip& grip : grips(view)) {
-        if (grip.stem) {
-            overlay.lines.push_back({*grip.stem, grip.point, grip.colour, 2});
-        }
-        overlay.handles.push_back({grip.point, grip.colour, hot && hot->point == grip.point ? 8.0F : 5.5F});
+        markGrip(overlay, grip, hot && hot->point == grip.point && hot->colour == grip.colour);
     }
     return overlay;
 }
 
 QString Toolbox::hint() const {
     if (gesture_) {
-        return result_ ? gesture_->hint : result_.error().message;
+        if (!result_) {
+            return result_.error().message;
+        }
+        return typed_.isEmpty() ? gesture_->hint : Text::tr("Typed: %1  ·  Enter: done  ·  Esc: cancel").arg(typed_);
     }
     if (controlPointUnderPointer()) {
         return Text::tr("Drag: move the point  ·  Shift + drag: up and down  ·  Ctrl + click: add or remove");

@@ -12,7 +12,7 @@ public:
     /// Registers a command for each tool, and those that start or end a gesture.
     /// `more` are tools besides the built-in ones.
     explicit Toolbox(Editor& editor, const std::vector<Tool>& more = {});
-    ~Toolbox();
+    ~Toolbox() = default;
     Q_DISABLE_COPY_MOVE(Toolbox)
 
     const Tool& tool() const { return tools_[current_]; }
@@ -29,6 +29,10 @@ public:
     /// `notches` may be a fraction: small amounts add up to whole steps.
     void wheel(const Pointer& pointer, double notches);
     void setCornerKey(bool held);
+    /// Whether a key with this text belongs to the number that the gesture takes. Enter is "\r" and Backspace "\b".
+    bool takesKey(const QString& text) const;
+    /// Enter finishes the gesture.
+    void type(const QString& text);
     /// Takes back the gesture in progress.
     void cancel();
 
@@ -43,6 +47,9 @@ public:
 private:
     void addCommands();
     void addToolCommand(std::size_t index);
+    void addGhostCommands();
+    void addGizmoCommands();
+    const Arguments& selectSettings() const { return tools_.front().settings; }
     void refreshOptions();
     void track(const Pointer& pointer);
     bool pressDragsObject() const;
@@ -59,7 +66,7 @@ private:
     WheelMode wheelMode() const;
 
     Editor& editor_;
-    QMetaObject::Connection worldWatch_;
+    QObject receiver_; ///< Its connections end with it.
     std::vector<Tool> tools_;
     std::size_t current_ = 0;
     std::optional<Pointer> pointer_;
@@ -68,6 +75,7 @@ private:
     std::optional<Gesture> gesture_;
     std::optional<Transaction> transaction_;
     Vec2 pressPixel_;
+    QString typed_;
     Preview preview_;
     Result<Value> result_; ///< Of the preview's calls.
 

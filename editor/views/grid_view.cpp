@@ -49,8 +49,9 @@ QPointF GridView::project(const Vec3& point) const {
 
 PickRay GridView::rayAt(QPointF position) const {
     const World& world = workspace_.editor.document.committed();
+    constexpr double justAbove = 0.0005; // A floor that lies just at the cut is shown.
     const Vec2 spot = frame_.toGrid(position) * world.cellSize();
-    Ray ray{atHeight(spot, std::min(style_.cut, heightLimit + 1)), {0, -1, 0}};
+    Ray ray{atHeight(spot, std::min(workspace_.editor.cut + justAbove, heightLimit + 1)), {0, -1, 0}};
     if (const std::optional<Hit> floor = style_.ceilings ? castRay(world, ray) : std::nullopt) {
         ray = {floor->point, {0, 1, 0}};
     }
@@ -60,11 +61,15 @@ PickRay GridView::rayAt(QPointF position) const {
 void GridView::paintEvent(QPaintEvent* /*event*/) {
     const Editor& editor = workspace_.editor;
     const World& world = editor.document.shown();
+    style_.cut = editor.cut;
     plan_.update(world, style_, std::bind_front(&Thumbnails::colour, &workspace_.thumbnails),
                  style_.colours == PlanColours::Light ? &workspace_.scene().light() : nullptr);
     QPainter painter(this);
     painter.fillRect(rect(), QColor(23, 25, 29));
     plan_.paint(painter, frame_, rect());
+    for (const CellRect& hidden : world.editing().hiddenCells.rects()) { // A hint of them stays, to find one's way by.
+        painter.fillRect(frame_.toPixels(hidden), QColor(36, 39, 45, 215));
+    }
     if (workspace_.showsWalkability) {
         paintOverlay(painter, workspace_.survey.walkability());
     }
@@ -110,10 +115,12 @@ void GridView::paintArea(QPainter& painter, const Region& area, const QColor& co
 void GridView::paintObjects(QPainter& painter) const {
     const Editor& editor = workspace_.editor;
     const Surfaces& surfaces = editor.surfacesOf(editor.document.shown());
+    const Hiding& hiding = editor.hiding();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const bool glowing : {false, true}) { // Lights lie on top.
         for (const ObjectSurface& surface : surfaces) {
-            if (surface.glows == glowing && surface.shown != Shown::Never && !surface.isFixture) {
+            if (surface.glows == glowing && surface.shown != Shown::Never && !surface.isFixture &&
+                !hiding.hides(surface.owner, surface.bounds)) {
                 paintThing(painter, surface, surfaces.of(surface.owner).back().isBox());
             }
         }

@@ -39,7 +39,7 @@ struct Plan::Strokes {
 std::optional<Gap> Plan::shownGap(const Cell& cell, int half, const Vec2& local) const {
     std::optional<Gap> shown;
     for (const Gap& gap : gapsIn(cell, half, local)) {
-        if (gap.floor < style_.cut) {
+        if (gap.floor <= style_.cut) {
             shown = gap;
         }
     }

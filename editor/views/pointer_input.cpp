@@ -134,6 +134,9 @@ std::string PointerInput::heldCommandOf(const QKeyEvent& event) const {
 }
 
 bool PointerInput::overridesShortcut(const QKeyEvent& event) const {
+    if (workspace_.toolbox.takesKey(event.text())) {
+        return true;
+    }
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || event.key() == Qt::Key_Escape) {
         return false;
     }
@@ -142,6 +145,10 @@ bool PointerInput::overridesShortcut(const QKeyEvent& event) const {
 }
 
 bool PointerInput::key(const QKeyEvent& event) {
+    if (event.type() == QEvent::KeyPress && workspace_.toolbox.takesKey(event.text())) {
+        workspace_.toolbox.type(event.text());
+        return true;
+    }
     const std::string command = heldCommandOf(event);
     const bool down = event.type() == QEvent::KeyPress;
     modifiers_ = event.modifiers();

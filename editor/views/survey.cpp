@@ -49,12 +49,13 @@ Survey::Survey(Editor& editor) : editor_(editor) {
     pause_.setInterval(300);
     connect(&pause_, &QTimer::timeout, this, &Survey::start);
     connect(&editor.document, &Document::stateChanged, &pause_, qOverload<>(&QTimer::start));
-    const auto startOver = [this] {
-        surveyed_.reset();
-        pause_.start();
-    };
-    connect(&editor, &Editor::assetsChanged, this, startOver);
-    connect(&editor, &Editor::modelChanged, this, startOver);
+    connect(&editor, &Editor::assetsChanged, this, &Survey::restart);
+    connect(&editor, &Editor::modelChanged, this, &Survey::restart);
+}
+
+void Survey::restart() {
+    surveyed_.reset();
+    pause_.start();
 }
 
 std::vector<std::pair<Rgba, QString>> Survey::legend() {

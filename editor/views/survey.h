@@ -17,6 +17,9 @@ public:
     explicit Survey(Editor& editor);
     ~Survey() override { *stop_ = true; }
 
+    /// For when a file that the level uses has changed.
+    void restart();
+
     /// These are of the last world that was surveyed.
     const std::vector<Problem>& problems() const { return problems_; }
     const Overlay& walkability() const { return walkability_; }

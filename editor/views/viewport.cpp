@@ -21,11 +21,13 @@ namespace {
 
 /// The figures that only the editor shows, and a box around each thing that is selected or pointed at.
 void markThings(Overlay& overlay, const Editor& editor) {
+    const Hiding& hiding = editor.hiding();
     const Selection& selection = editor.document.selection();
     for (const ObjectSurface& surface : editor.surfacesOf(editor.document.shown())) {
         constexpr double margin = 0.1; // From inside, it would fill the view.
         const bool holdsCamera = surface.bounds.distanceTo(editor.camera.eye) < margin;
-        if (surface.shown == Shown::Never || surface.isFixture || holdsCamera) {
+        if (surface.shown == Shown::Never || surface.isFixture || holdsCamera ||
+            hiding.hides(surface.owner, surface.bounds)) {
             continue;
         }
         if (const std::optional<Figure> figure = surface.figure(); figure && surface.shown == Shown::InEditor) {
@@ -44,6 +46,25 @@ void markThings(Overlay& overlay, const Editor& editor) {
     }
 }
 
+/// A reminder of what the view leaves out, or nothing.
+QString hiddenText(const Workspace& workspace) {
+    const Hiding& hiding = workspace.editor.hiding();
+    QStringList parts;
+    if (!hiding.objects.empty()) {
+        parts.append(Text::tr("Hidden objects: %1").arg(hiding.objects.size()));
+    }
+    if (!hiding.cells.empty()) {
+        parts.append(Text::tr("Hidden cells: %1").arg(hiding.cells.count()));
+    }
+    if (hiding.cut < infinity) {
+        parts.append(Text::tr("Cut at %1").arg(metresText(hiding.cut)));
+    }
+    if (const QString key = workspace.keymap.keyText("view show-all"); !parts.empty() && !key.isEmpty()) {
+        parts.append(Text::tr("%1: show all").arg(key));
+    }
+    return parts.join(QStringLiteral("  ·  "));
+}
+
 /// What only the editor shows: figures, cells that block bodies, and the selection.
 void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<CellPos>& visibleClusters) {
     const World& world = editor.document.shown();
@@ -53,7 +74,7 @@ void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<Ce
     std::vector<CellPos> clips;
     for (const CellPos cluster : visibleClusters) {
         for (const CellPos pos : cellsOf(cluster)) {
-            if (world.cell(pos).clip) {
+            if (world.cell(pos).clip && !world.editing().hiddenCells.contains(pos)) {
                 clips.push_back(pos);
             }
         }
@@ -176,7 +197,11 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
         renderer.warm(scene, target, workspace_.drawOptions);
     }
     workspace_.viewportAspect = static_cast<double>(width()) / height();
-    workspace_.lastFrame = renderer.draw(scene, navigator_.camera(), overlay, target, workspace_.drawOptions);
+    DrawOptions options = workspace_.drawOptions;
+    if (!navigator_.walking()) {
+        options.hiding = workspace_.editor.hiding();
+    }
+    workspace_.lastFrame = renderer.draw(scene, navigator_.camera(), overlay, target, options);
     if (workspace_.animates && workspace_.lastFrame.moving) {
         QTimer::singleShot(10, this, qOverload<>(&QWidget::update));
     }
@@ -196,6 +221,9 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
         card.emplace_back(Rgba(0), Text::tr("E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing"));
     } else if (latched_) {
         card.emplace_back(Rgba(0), Text::tr("Mouse look. Esc lets go."));
+    }
+    if (const QString hidden = hiddenText(workspace_); !hidden.isEmpty() && !navigator_.walking()) {
+        card.emplace_back(Rgba(0), hidden);
     }
     if (workspace_.showsStatistics) {
         const FrameStats& frame = workspace_.lastFrame;

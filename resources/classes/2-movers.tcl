@@ -41,10 +41,11 @@ class door {
     on timer {
         # It waits for whoever is near it, or in the doorway that it has left.
         lassign [thing get $self size] width height depth
+        set doorway [thing carried $self $shut]
         foreach body [list $player {*}[game find -class actor]] {
             lassign [thing get $body position] x y z
-            set inside [expr {hypot($x - [lindex $shut 0], $z - [lindex $shut 2]) < max($width, $depth) / 2 + 0.5
-                              && abs($y - [lindex $shut 1]) < $height && [thing get $body solid]}]
+            set inside [expr {hypot($x - [lindex $doorway 0], $z - [lindex $doorway 2]) < max($width, $depth) / 2 + 0.5
+                              && abs($y - [lindex $doorway 1]) < $height && [thing get $body solid]}]
             if {$inside || $body in [thing touching $self]} { return [thing timer $self 0.5] }
         }
         door-slide 0
@@ -77,7 +78,8 @@ proc door-slide {opening} {
     thing timer $self -1
     thing set $self -barred [expr {!$open && [door-locked $self]}] \
         -prompt [expr {$open && $wait == 0 ? "Shut" : "Open"}]
-    thing move $self [offset $shut [expr {[thing get $self yaw] - ($depth > $width ? 90 : 0)}] $across $up] -speed $speed
+    set yaw [expr {[thing get $self yaw] - ($depth > $width ? 90 : 0)}]
+    thing move $self [offset [thing carried $self $shut] $yaw $across $up] -speed $speed
 }
 
 class lift {
@@ -127,11 +129,12 @@ class lift {
 proc lift-go {out} {
     upvar 1 self self home home speed speed away away
     set away $out
+    set start [thing carried $self $home]
     thing timer $self -1
     if {[thing curve $self] ne ""} {
-        thing follow $self [thing curve $self] -to $away -anchor $home -speed $speed
+        thing follow $self [thing curve $self] -to $away -anchor $start -speed $speed
     } else {
-        thing move $self [offset $home 0 0 [expr {$away * [thing passage $self rises]}]] -speed $speed
+        thing move $self [offset $start 0 0 [expr {$away * [thing passage $self rises]}]] -speed $speed
     }
 }
 

@@ -60,4 +60,5 @@ void main() {
         shine += light * specular * highlight(normal, toLight, -view, gloss);
     }
     pixel = underHighlight(seen * (1.0 - 0.5 * reflected), shine);
+    discardIfHidden(point, facing);
 }

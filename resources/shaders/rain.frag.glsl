@@ -111,4 +111,5 @@ void main() {
     }
 #endif
     pixel = underHighlight(seen, shine);
+    discardIfHidden(point, facing);
 }

@@ -1,5 +1,8 @@
 // The sky, by direction alone: deep overhead, hazy at the horizon, with the sun and its glow.
+#include "hiding.glsl"
+
 in vec3 point;
+in vec3 facing;
 
 uniform vec3 viewer;
 uniform vec3 skyColour;
@@ -17,4 +20,5 @@ void main() {
     float fromSun = 1.0 - dot(direction, toSun);
     float sun = 0.002 / (fromSun + 0.004) + 6.0 * (1.0 - smoothstep(0.0003, 0.0005, fromSun));
     pixel = display(mix(overhead, haze, low * low) + sunColour * sun);
+    discardIfHidden(point, facing);
 }

@@ -1,4 +1,5 @@
 // What a pixel of any geometry knows of the spot that it shows.
+#include "hiding.glsl"
 #include "spline.glsl"
 
 in vec4 coordinates;
@@ -13,7 +14,13 @@ uniform sampler2D image;
 uniform sampler2D normalMap;
 uniform vec3 tint;
 uniform float bump;
+
+// The light around it.
+#if GEOMETRY == GEOMETRY_MODEL
+flat in vec3 cube[6];
+#else
 uniform vec3 cube[6];
+#endif
 
 struct Spot {
     vec3 normal; // Without bumps.

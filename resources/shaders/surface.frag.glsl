@@ -142,6 +142,7 @@ void main() {
 #else
     pixel = display(weighed(more.x) * fromCube(cube, spot.normal));
 #endif
+    discardIfHidden(point, facing);
 #if CUT_OUT
     if (painted.a < 0.5) {
         discard;

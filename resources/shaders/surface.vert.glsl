@@ -38,11 +38,21 @@ layout(location = 3) in vec4 vertexTangent;
 layout(location = 4) in vec4 joints[2];
 layout(location = 6) in vec4 weights[2];
 
-uniform mat4 model;
-uniform int firstJoint;
+// What differs between the copies of a model. dataOfCopy() in render_frame.cpp packs it.
+layout(location = 8) in vec4 modelRows[3];
+layout(location = 11) in vec4 packedLight[5];
+
+flat out vec3 cube[6];
 
 // Linear skinning with up to eight joints.
 void place() {
+    mat4 model = transpose(mat4(modelRows[0], modelRows[1], modelRows[2], vec4(0.0, 0.0, 0.0, 1.0)));
+    int firstJoint = int(packedLight[3].w);
+    for (int face = 0; face < 5; ++face) {
+        cube[face] = packedLight[face].xyz;
+    }
+    cube[5] = vec3(packedLight[0].w, packedLight[1].w, packedLight[2].w);
+
     mat4 sum = mat4(0.0);
     for (int slot = 0; slot < 8 && weights[slot / 4][slot % 4] > 0.0; ++slot) {
         int at = (firstJoint + int(joints[slot / 4][slot % 4])) * 4;

@@ -68,6 +68,14 @@ Vec3 Motion::moved(const Vec3& point) const {
     return storedPoint(matrix * glm::dvec4(point, 1));
 }
 
+CellRect Motion::moved(const CellRect& cells) const {
+    const auto movedCell = [this](CellPos cell) {
+        const Vec3 middle = atHeight((cell.point() + 0.5) * oldCellSize, 0);
+        return cellHolding(ground(moved(middle)) / newCellSize);
+    };
+    return CellRect::spanning(movedCell(cells.origin()), movedCell({cells.endX() - 1, cells.endZ() - 1}));
+}
+
 glm::dmat3 rotationAbout(const Vec3& axis, double degrees) {
     return glm::rotate(glm::dmat4(1), glm::radians(wrapDegrees(degrees)), axis);
 }

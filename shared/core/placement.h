@@ -1,7 +1,7 @@
 #pragma once
 // Where something stands, how it is turned and how large it is; and a motion, which changes that.
 
-#include "core/geometry.h"
+#include "core/grid.h"
 
 namespace corbel {
 
@@ -23,6 +23,9 @@ struct Motion {
 
     /// Rounded as a file stores it.
     Vec3 moved(const Vec3& point) const;
+    /// For a motion that takes cells to cells.
+    CellRect moved(const CellRect& cells) const;
+    bool mirrors() const { return glm::determinant(matrix) < 0; }
 };
 
 /// Anticlockwise, looking down the axis towards the origin.

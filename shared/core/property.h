@@ -35,6 +35,8 @@ struct Property {
     Condition isShown = always;
     /// Files keep it, but only commands of its own reach it.
     bool isInternal = false;
+    /// It is the text of a prefab. Many objects have the same one, so a level's file holds each only once.
+    bool isPrefabText = false;
 
     static bool always(const Owner& /*owner*/) { return true; }
     static bool never(const Owner& /*owner*/) { return false; }
@@ -54,6 +56,10 @@ struct Property {
     Property internal() && {
         isInternal = true;
         return std::move(*this).shown(never);
+    }
+    Property prefabText() && {
+        isPrefabText = true;
+        return std::move(*this).internal();
     }
 };
 

@@ -6,6 +6,7 @@
 #include "formats/files.h"
 #include "formats/model_file.h"
 #include "formats/sealed_file.h"
+#include "world/objects/layers.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -130,7 +131,7 @@ private:
 } // namespace
 
 QByteArray hashOfBakeInputs(const World& world, const QString& folder) {
-    return BakeInputs(world, folder).hash();
+    return BakeInputs(withoutOmitted(world), folder).hash();
 }
 
 } // namespace corbel

@@ -1,4 +1,5 @@
 #include "formats/object_json.h"
+#include "formats/prefab_table.h"
 
 #include <unordered_set>
 
@@ -15,6 +16,9 @@ public:
         const QJsonValue list = file[key];
         if (!list.isArray() && !list.isUndefined()) {
             return fail(Text::tr("“%1” must be a list.").arg(key));
+        }
+        for (const QJsonValue json : list.toArray()) {
+            prefabs_.read(json);
         }
         int number = 0;
         for (const QJsonValue json : list.toArray()) {
@@ -53,6 +57,9 @@ private:
         if (type == QLatin1String(materialType)) {
             return readMaterial(json.toObject());
         }
+        if (type == QLatin1String(prefabType)) {
+            return {};
+        }
         std::optional<Result<>> read;
         Kinds::forEach([&]<typename T>() {
             if (type == QLatin1String(T::word)) {
@@ -86,17 +93,16 @@ private:
             return fail(Text::tr("Its id is missing or used twice."));
         }
         object->id = id;
+        prefabs_.putTextsInto(*object);
         CORBEL_TRY(object->checkForm(world_.bounds()));
         auto& table = std::get<ById<T>>(objects_);
         table.emplace(id, std::move(*object));
-        if (table.size() > objectLimit) {
-            return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
-        }
-        return {};
+        return checkObjectRoom(table.size());
     }
 
     World& world_;
     std::map<QString, Material> materials_;
+    PrefabTable prefabs_;
     Kinds::Each<ById> objects_;
     std::unordered_set<ObjectId> ids_;
 };

@@ -5,6 +5,7 @@
 #include "formats/property_json.h"
 #include "formats/world_file.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -13,6 +14,7 @@ namespace corbel {
 namespace {
 constexpr const char* prefabFormatName = "corbel-prefab";
 constexpr int prefabFormatVersion = 2;
+constexpr qint64 prefabSizeLimit = 64 * megabyte;
 
 QJsonObject worldJson(const World& world) {
     QJsonObject json = QJsonDocument::fromJson(writeWorld(world)).object();
@@ -61,6 +63,7 @@ QByteArray writePrefab(const Piece& piece) {
     const QJsonObject file{{"format", prefabFormatName},
                            {"version", prefabFormatVersion},
                            {"mask", mask},
+                           {"corner", QJsonArray{piece.corner.x, piece.corner.z}},
                            {"origin", originJson(piece.origin)},
                            {"world", worldJson(piece.world)}};
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
@@ -87,11 +90,22 @@ Result<Piece> readPrefab(const QByteArray& bytes, const QString& name) {
         }
         rects.push_back(rect);
     }
-    return Piece{*world, Region(rects), originFrom(file["origin"].toObject())};
+    const auto cornerAlong = [&](int axis) { return std::clamp(file["corner"][axis].toInt(), -gridLimit, gridLimit); };
+    return Piece{.world = *world,
+                 .mask = Region(rects),
+                 .origin = originFrom(file["origin"].toObject()),
+                 .corner = {cornerAlong(0), cornerAlong(1)}};
 }
 
 Result<Piece> loadPrefab(const QString& path) {
-    return readBytes(path, 64 * megabyte).and_then([&](const QByteArray& bytes) { return readPrefab(bytes, path); });
+    return readBytes(path, prefabSizeLimit).and_then([&](const QByteArray& bytes) { return readPrefab(bytes, path); });
+}
+
+Result<QString> loadPrefabText(const QString& path) {
+    const Result<QByteArray> bytes = readBytes(path, prefabSizeLimit);
+    CORBEL_TRY(bytes);
+    CORBEL_TRY(readPrefab(*bytes, QDir::toNativeSeparators(path)));
+    return QString::fromUtf8(QJsonDocument::fromJson(*bytes).toJson(QJsonDocument::Compact));
 }
 
 } // namespace corbel

@@ -20,11 +20,16 @@ struct Piece {
     /// Empty for a piece that is only objects.
     Region mask;
     PieceOrigin origin;
+    /// Where its cell 0, 0 lies in the prefab's own space. It changes when a prefab grows to the north or the west, so
+    /// that what was there already stays where it is in every copy.
+    CellPos corner;
 };
 
 QByteArray writePrefab(const Piece& piece);
 /// `name` is what errors call the file.
 Result<Piece> readPrefab(const QByteArray& bytes, const QString& name);
 Result<Piece> loadPrefab(const QString& path);
+/// A sound file as one line. Files that differ only in their layout give the same text.
+Result<QString> loadPrefabText(const QString& path);
 
 } // namespace corbel

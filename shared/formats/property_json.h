@@ -13,10 +13,11 @@ Result<Value> fromJson(const Field& field, const QJsonValue& json);
 
 template <typename Owner>
 QJsonObject writeProperties(const Owner& owner) {
+    static const Owner defaults;
     QJsonObject json;
     for (const Property<Owner>& each : Owner::properties()) {
         const Value value = each.get(owner);
-        if (!each.isInternal || value != Value(0)) {
+        if (!each.isInternal || value != each.get(defaults)) {
             json.insert(QLatin1String(each.field.name.c_str()), toJson(value));
         }
     }

@@ -11,8 +11,9 @@ Result<> checkChanged(const World& before, const World& after) {
     if (&before.all<T>() == &after.all<T>()) {
         return {};
     }
-    if (after.all<T>().size() > objectLimit || after.highestId() >= idLimit) {
-        return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
+    CORBEL_TRY(checkObjectRoom(after.all<T>().size()));
+    if (after.highestId() >= idLimit) {
+        return fail(Text::tr("The level has run out of ids."));
     }
     bool hasNewParents = false;
     for (const T& object : after.all<T>()) {

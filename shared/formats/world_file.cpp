@@ -7,6 +7,7 @@
 #include "formats/conflict_json.h"
 #include "formats/files.h"
 #include "formats/object_json.h"
+#include "formats/prefab_table.h"
 #include "formats/property_json.h"
 #include "world/objects/family.h"
 
@@ -78,12 +79,20 @@ QByteArray itemsBlock(const World& world) {
         shelves[checksum % dividers][beforeAllIds] = itemText(materialType, {}, writeProperties(material));
         ++beforeAllIds;
     }
+    PrefabTable prefabs;
     world.forEachObject([&]<typename T>(const T& object) {
         // The objects of one sitting stay together, so that two branches seldom meet on a shelf.
         const std::uint64_t sitting = hashOf({object.id / shortIdSpan});
         const QByteArray id = R"("id":)" + QByteArray::number(object.id) + ',';
-        shelves[sitting % dividers][object.id] = itemText(T::word, id, writeProperties(object));
+        QJsonObject properties = writeProperties(object);
+        prefabs.putKeysInto<T>(properties);
+        shelves[sitting % dividers][object.id] = itemText(T::word, id, properties);
     });
+    ObjectId afterAllIds = idLimit;
+    for (const auto& [key, properties] : prefabs.items()) {
+        shelves[qChecksum(key.toUtf8()) % dividers][afterAllIds] = itemText(prefabType, {}, properties);
+        ++afterAllIds;
+    }
 
     QByteArrayList lines;
     for (int shelf = 0; shelf < dividers; ++shelf) {

@@ -2,6 +2,7 @@
 
 #include "assets/figures.h"
 #include "core/text.h"
+#include "world/objects/layers.h"
 
 namespace corbel {
 
@@ -24,8 +25,9 @@ Build buildOf(const Thing& thing, const WorldSettings& settings) {
 Game::Game(World level, Models assets, Props scenery, const Print& print)
     : world(std::move(level)), models(std::move(assets)), script(*this, print), props_(std::move(scenery)) {}
 
-Result<std::unique_ptr<Game>> Game::start(const World& world, const Models& models, const std::optional<Camera>& camera,
+Result<std::unique_ptr<Game>> Game::start(const World& level, const Models& models, const std::optional<Camera>& camera,
                                           const Print& print) {
+    const World world = withoutOmitted(level);
     const Props props(world, models);
     const Result<Walker> walker = camera ? Walker::spawn(world, *camera, props) : Walker::spawn(world, props);
     CORBEL_TRY(walker);
@@ -33,6 +35,7 @@ Result<std::unique_ptr<Game>> Game::start(const World& world, const Models& mode
     for (Thing& thing : thingsOf(world, *game->classes, models)) {
         game->add(std::move(thing));
     }
+    game->riders.loosen(*game);
 
     Thing& player = game->spawn(thingOf(playerEntity(walker->feet()), *game->classes, models, world.settings()));
     player.body = BodyKind::Walker;

@@ -5,6 +5,7 @@
 
 #include "game/game_lights.h"
 #include "game/motion/pathfinder.h"
+#include "game/motion/riders.h"
 #include "game/scripting/game_script.h"
 #include "game/thing.h"
 #include "scene/stage.h"
@@ -53,7 +54,7 @@ struct Message {
 class Game {
 public:
     /// The player starts at the camera if there is one. `print` gets what scripts put, and their errors.
-    static Result<std::unique_ptr<Game>> start(const World& world, const Models& models,
+    static Result<std::unique_ptr<Game>> start(const World& level, const Models& models,
                                                const std::optional<Camera>& camera, const Print& print);
     Q_DISABLE_COPY_MOVE(Game)
     ~Game() = default;
@@ -105,6 +106,7 @@ public:
     // What the parts of a step and the script's commands work on.
     std::map<ObjectId, Thing> things;
     GameLights lights{world};
+    Riders riders{world};
     PlayerState state;
     std::set<std::pair<ObjectId, ObjectId>> touches; ///< The thing that senses, and the body.
     GameScript script;

@@ -2,6 +2,7 @@
 
 #include "game/motion/walker.h"
 #include "game/progress.h"
+#include "world/objects/layers.h"
 
 namespace corbel {
 
@@ -175,7 +176,8 @@ private:
 } // namespace
 
 Walkability findWalkability(const World& world, const Models& models, const std::atomic<bool>& stop) {
-    return Explorer(world, models, stop).run();
+    const World played = withoutOmitted(world);
+    return Explorer(played, models, stop).run();
 }
 
 } // namespace corbel

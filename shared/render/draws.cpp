@@ -116,6 +116,11 @@ void addPosed(Frame& frame, const ObjectSurface& surface, const BoxTest& mayShow
 void addModel(Frame& frame, Posed& posed, Draws& draws) {
     const ModelInstance& instance = *posed.instance;
     const ModelContent& content = instance.model->content();
+    // The copies of a model that has no clips are all in one pose.
+    const bool isStill = posed.surface && instance.model->clips().empty();
+    if (isStill && frame.stillJoints.contains(instance.model.get())) {
+        posed.firstJoint = frame.stillJoints.at(instance.model.get());
+    }
     if (posed.firstJoint < 0) {
         // Each joint is the three rows of its matrix, and whether it is the weighed bone's.
         posed.firstJoint = static_cast<int>(frame.joints.size() / 4);
@@ -125,6 +130,9 @@ void addModel(Frame& frame, Posed& posed, Draws& draws) {
             frame.joints.insert(frame.joints.end(), {rows[0], rows[1], rows[2], glm::vec4(weighed ? 1 : 0)});
         }
         frame.stats.moving = frame.stats.moving || !instance.model->clips().empty();
+        if (isStill) {
+            frame.stillJoints[instance.model.get()] = posed.firstJoint;
+        }
     }
     const GlMesh& mesh = frame.gpu.cache.model(instance.model->sharedContent());
     for (const ModelPart& part : content.parts) {
@@ -141,29 +149,58 @@ void addModel(Frame& frame, Posed& posed, Draws& draws) {
     }
 }
 
-Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow) {
+Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow, const Hiding& hiding) {
     const Scene& scene = frame.scene;
+    const auto isShown = [&](const ObjectSurface& surface) {
+        return surface.shown == Shown::Always && !hiding.hides(surface.owner, surface.bounds);
+    };
     Draws draws;
     for (const CellPos cluster : clusters) {
         addCluster(frame, cluster, mayShow, draws);
     }
     for (const ObjectSurface& surface : scene.surfaces()) {
-        if (surface.shown == Shown::Always && !surface.form->patch && mayShow(roughBounds(surface))) {
+        if (isShown(surface) && !surface.form->patch && mayShow(roughBounds(surface))) {
             addPosed(frame, surface, mayShow, draws);
         }
     }
     for (Posed& other : frame.others) {
-        if (mayShow(other.bounds)) {
+        if (mayShow(other.bounds) && !hiding.cells.contains(scene.world().cellAt(other.bounds.centre()))) {
             addModel(frame, other, draws);
         }
     }
     // Patches have shaders of their own, so they come together.
     for (const ObjectSurface& surface : scene.surfaces()) {
-        if (surface.shown == Shown::Always && surface.form->patch && mayShow(surface.bounds)) {
+        if (isShown(surface) && surface.form->patch && mayShow(surface.bounds)) {
             addPatch(frame, surface, draws);
         }
     }
     return draws;
+}
+
+void groupCopies(std::span<Draw> draws) {
+    // Each group goes where its first member was, so that the order does not depend on addresses.
+    using Key = std::tuple<const GlMesh*, int, const GpuMaterial*, std::vector<int>>;
+    std::map<Key, std::size_t> firsts;
+    std::vector<std::pair<std::size_t, std::size_t>> order;
+    order.reserve(draws.size());
+    for (std::size_t index = 0; index < draws.size(); ++index) {
+        const Draw& draw = draws[index];
+        std::size_t first = index;
+        if (draw.posed) {
+            first = firsts.try_emplace({draw.mesh, draw.first, draw.material, draw.lights}, index).first->second;
+        }
+        order.emplace_back(first, index);
+    }
+    if (std::ranges::is_sorted(order)) {
+        return;
+    }
+    std::ranges::sort(order);
+    std::vector<Draw> grouped;
+    grouped.reserve(draws.size());
+    for (const auto& [first, index] : order) {
+        grouped.push_back(std::move(draws[index]));
+    }
+    std::ranges::move(grouped, draws.begin());
 }
 
 } // namespace corbel

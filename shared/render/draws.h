@@ -38,6 +38,10 @@ struct Draw {
         }
         return patch ? Geometry::Patch : Geometry::Level;
     }
+    bool isCopyOf(const Draw& other) const {
+        return posed && mesh == other.mesh && first == other.first && material == other.material &&
+               tint == other.tint && lights == other.lights && showsBoneWeights() == other.showsBoneWeights();
+    }
     bool showsBoneWeights() const { return posed && posed->instance->weighedBone >= 0; }
 };
 
@@ -53,7 +57,10 @@ struct Draws {
 using BoxTest = std::function<bool(const Box&)>;
 
 /// What those clusters hold and whatever else passes `mayShow`, sorted by the pass that draws it.
-Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow);
+Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow,
+                  const Hiding& hiding = {});
+/// Brings together the draws that one call can make: the same part of the same model, under the same lights.
+void groupCopies(std::span<Draw> draws);
 void addModel(Frame& frame, Posed& posed, Draws& draws);
 
 } // namespace corbel

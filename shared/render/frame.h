@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/grid.h"
+#include "world/hiding.h"
 
 #include <QStringList>
 
@@ -24,6 +25,8 @@ struct DrawOptions {
     bool wireframe = false;
     bool tintClusters = false;
     glm::vec3 background{0.09F, 0.1F, 0.115F};
+    /// What it hides still casts its shadow.
+    Hiding hiding;
 };
 
 struct Target {

@@ -56,9 +56,10 @@ void GlTable::upload(std::vector<glm::vec4> entries) {
     texture_.define(GL_RGBA32F, size, GL_RGBA, GL_FLOAT, entries.data());
 }
 
-GlMesh::GlMesh(Gl& gl, std::initializer_list<int> layout) : gl_(gl) {
+GlMesh::GlMesh(Gl& gl, std::initializer_list<int> layout, int vectorsOfACopy)
+    : gl_(gl), vectorsOfACopy_(vectorsOfACopy) {
     gl.glGenVertexArrays(1, &array_);
-    gl.glGenBuffers(2, buffers_.data());
+    gl.glGenBuffers(3, buffers_.data());
     gl.glBindVertexArray(array_);
     gl.glBindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
     gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1]);
@@ -70,11 +71,18 @@ GlMesh::GlMesh(Gl& gl, std::initializer_list<int> layout) : gl_(gl) {
         gl.glVertexAttribPointer(attribute++, floats, GL_FLOAT, GL_FALSE, stride, offset(start));
         start += floats * sizeof(float);
     }
+    gl.glBindBuffer(GL_ARRAY_BUFFER, buffers_[2]);
+    const auto copyStride = static_cast<GLsizei>(vectorsOfACopy * sizeof(glm::vec4));
+    for (int vector = 0; vector < vectorsOfACopy; ++vector, ++attribute) {
+        gl.glEnableVertexAttribArray(attribute);
+        gl.glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, copyStride, offset(vector * sizeof(glm::vec4)));
+        gl.glVertexAttribDivisor(attribute, 1);
+    }
 }
 
 GlMesh::~GlMesh() {
     gl_.glDeleteVertexArrays(1, &array_);
-    gl_.glDeleteBuffers(2, buffers_.data());
+    gl_.glDeleteBuffers(3, buffers_.data());
 }
 
 void GlMesh::uploadBytes(std::span<const std::byte> vertices, std::span<const std::byte> indices) {
@@ -94,12 +102,20 @@ void GlMesh::draw(int first, int count) const {
     }
 }
 
+void GlMesh::drawCopies(int first, int count, std::span<const glm::vec4> vectors) const {
+    gl_.glBindVertexArray(array_);
+    gl_.glBindBuffer(GL_ARRAY_BUFFER, buffers_[2]);
+    gl_.glBufferData(GL_ARRAY_BUFFER, std::ssize(std::as_bytes(vectors)), vectors.data(), GL_STREAM_DRAW);
+    gl_.glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, offset(first * sizeof(std::uint32_t)),
+                                static_cast<GLsizei>(vectors.size()) / vectorsOfACopy_);
+}
+
 void GlProgram::assignUnits() const {
     use();
     int unit = 0;
     for (const char* name :
          {"image", "light", "directions", "normalMap", "heightMap", "specularMap", "glowMap", "detailMap", "table",
-          "lightTable", "shadowMaps", "projectors", "extra", "behind", "behindDepth", "water"}) {
+          "lightTable", "shadowMaps", "projectors", "extra", "behind", "behindDepth", "water", "hiddenCells"}) {
         set(name, unit++);
     }
 }

@@ -37,6 +37,7 @@ enum class Unit {
     Behind,
     BehindDepth,
     Water,
+    HiddenCells,
 };
 
 class GlTexture {
@@ -96,8 +97,9 @@ private:
 /// Vertices that are all floats, with or without indices.
 class GlMesh {
 public:
-    /// `layout` is the number of floats in each attribute.
-    GlMesh(Gl& gl, std::initializer_list<int> layout);
+    /// `layout` is the number of floats in each attribute. After those come `vectorsOfACopy` attributes of four floats,
+    /// which drawCopies() gives for each copy.
+    GlMesh(Gl& gl, std::initializer_list<int> layout, int vectorsOfACopy = 0);
     ~GlMesh();
     Q_DISABLE_COPY_MOVE(GlMesh)
 
@@ -107,6 +109,8 @@ public:
         count_ = static_cast<int>(indices.empty() ? vertices.size() : indices.size());
     }
     void draw(int first, int count) const;
+    /// Draws as many copies as `vectors` describes, in one call. The mesh must have indices.
+    void drawCopies(int first, int count, std::span<const glm::vec4> vectors) const;
     int count() const { return count_; }
 
 private:
@@ -114,7 +118,8 @@ private:
 
     Gl& gl_;
     GLuint array_ = 0;
-    std::array<GLuint, 2> buffers_{};
+    std::array<GLuint, 3> buffers_{}; ///< Vertices, indices and copies.
+    int vectorsOfACopy_;
     bool indexed_ = false;
     int count_ = 0;
 };

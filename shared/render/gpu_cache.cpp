@@ -79,7 +79,8 @@ const GlMesh& GpuCache::model(const std::shared_ptr<const ModelContent>& content
         std::array<float, weightsPerVertex> joints;
         std::array<float, weightsPerVertex> weights;
     };
-    const auto [mesh, fresh] = models_.try_emplace(content, gl_, std::initializer_list<int>{3, 3, 2, 4, 4, 4, 4, 4});
+    const auto [mesh, fresh] =
+        models_.try_emplace(content, gl_, std::initializer_list<int>{3, 3, 2, 4, 4, 4, 4, 4}, vectorsOfAModelCopy);
     if (fresh) {
         std::vector<Vertex> vertices;
         for (const ModelVertex& from : content->vertices) {
@@ -199,6 +200,21 @@ void GpuCache::bindImage(const QString& name, Unit unit) {
     if (filtering > 1 && QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic")) {
         texture.set(GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     }
+}
+
+void GpuCache::bindHiddenCells(const Region& cells, const CellRect& grid) {
+    if (hiddenCellsSource_.first == cells && hiddenCellsSource_.second == grid) {
+        hiddenCells_.bind();
+        return;
+    }
+    hiddenCellsSource_ = {cells, grid};
+    QImage mask(grid.width, grid.depth, QImage::Format_Grayscale8); // Its rows are aligned as OpenGL expects.
+    mask.fill(0);
+    const Region inside = cells.intersected(grid);
+    for (const Region::Run& run : inside.runs()) {
+        std::fill(mask.scanLine(run.z) + run.x, mask.scanLine(run.z) + run.endX, UINT8_MAX);
+    }
+    hiddenCells_.define(GL_R8, {grid.width, grid.depth, 1}, GL_RED, GL_UNSIGNED_BYTE, mask.constBits());
 }
 
 } // namespace corbel

@@ -9,6 +9,9 @@
 
 namespace corbel {
 
+/// What the shaders get for each copy of a model: three rows of its matrix, and five of its light and first joint.
+inline constexpr int vectorsOfAModelCopy = 8;
+
 struct GpuPage {
     explicit GpuPage(Gl& gl) : light(gl, Unit::Light), directions(gl, Unit::Directions) {}
 
@@ -61,6 +64,8 @@ public:
     /// The empty name is plain white, here and for an image.
     const GpuMaterial& material(const Scene& scene, const QString& name);
     void bindImage(const QString& name, Unit unit);
+    /// A texel for each cell of the grid, which is 1 for these.
+    void bindHiddenCells(const Region& cells, const CellRect& grid);
 
     std::int64_t meshUploads = 0;
 
@@ -73,6 +78,8 @@ private:
     std::unordered_map<QString, GlTexture> images_;
     std::unordered_map<QString, GpuMaterial> materials_;
     std::vector<Material> stored_; ///< The world's, as those were made from.
+    GlTexture hiddenCells_{gl_, Unit::HiddenCells};
+    std::pair<Region, CellRect> hiddenCellsSource_;
     QString folder_;
     int assetRevision_ = 0;
     Quality quality_ = Quality::Low;

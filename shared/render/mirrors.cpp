@@ -118,12 +118,12 @@ std::vector<View> Mirrors::find(Frame& frame, const View& main) {
             frame.options.culling && gapAround(frame.scene.world(), eye) ? lookoutsOf(frame, mirror)
                                                                          : std::vector<Vec2>(),
             {}, eye);
-        view.draws = gatherDraws(frame, visibility.clusters(), [&](const Box& box) {
-            return glm::dot(mirror.plane, glm::dvec4(box.centre(), 1)) +
-                           glm::dot(box.max - box.centre(), glm::abs(normal)) >
-                       clearOfThePlane &&
-                   visibility.mayShow(box);
-        });
+        const auto mayShow = [&](const Box& box) {
+            const double farthestOut = glm::dot(mirror.plane, glm::dvec4(box.centre(), 1)) +
+                                       glm::dot(box.max - box.centre(), glm::abs(normal));
+            return farthestOut > clearOfThePlane && visibility.mayShow(box);
+        };
+        view.draws = gatherDraws(frame, visibility.clusters(), mayShow, frame.options.hiding);
         frame.mirrorPlanes.emplace_back(normal, height);
         views.push_back(std::move(view));
     }

@@ -26,29 +26,38 @@ OverlayMesh meshOverlay(const Overlay& overlay, const Camera& camera, double pic
             add(corner, {}, 0.003, fill.colour, {0, 0, 1});
         }
     }
-    mesh.firstLine = static_cast<int>(mesh.vertices.size());
-    for (const Overlay::Line& line : overlay.lines) {
+    const auto addLine = [&](const Overlay::Line& line) {
         std::array ends{line.from, line.to};
         if (depthOf(ends[0]) > depthOf(ends[1])) {
             std::swap(ends[0], ends[1]);
         }
         if (depthOf(ends[1]) <= nearest) {
-            continue;
+            return;
         }
         if (depthOf(ends[0]) < nearest) {
             ends[0] = glm::mix(ends[0], ends[1], (nearest - depthOf(ends[0])) / (depthOf(ends[1]) - depthOf(ends[0])));
         }
         const Vec2 along = onScreen(ends[1]) - onScreen(ends[0]);
         if (along == Vec2()) {
-            continue;
+            return;
         }
         const Vec2 across = glm::normalize(Vec2(-along.y, along.x));
         for (const int corner : quad) {
             const double side = (line.width / 2 + 0.5) * (cornerSteps[corner].z * 2 - 1);
             add(ends[cornerSteps[corner].x], across * side, 0.015, line.colour, {side, 0, line.width / 2});
         }
-    }
+    };
+    const auto addLines = [&](bool onTop) {
+        for (const Overlay::Line& line : overlay.lines) {
+            if (line.isOnTop == onTop) {
+                addLine(line);
+            }
+        }
+    };
+    mesh.firstLine = static_cast<int>(mesh.vertices.size());
+    addLines(false);
     mesh.firstHandle = static_cast<int>(mesh.vertices.size());
+    addLines(true);
     for (const Overlay::Handle& handle : overlay.handles) {
         if (depthOf(handle.point) <= nearest) {
             continue;

@@ -44,9 +44,7 @@ void setMaterial(const Frame& frame, const GlProgram& program, const Material& s
 void setGeometry(const Frame& frame, const GlProgram& program, const Draw& draw) {
     if (draw.posed) {
         frame.gpu.joints.bind();
-        program.set("firstJoint", draw.posed->firstJoint);
-        program.set("model",
-                    glm::mat4(glm::translate(glm::dmat4(1), -frame.camera.eye) * draw.posed->instance->placement));
+
     } else if (draw.patch) {
         const Patch& patch = *draw.patch->source;
         const Net& net = patch.net;
@@ -65,12 +63,7 @@ void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, co
         if (draw.page->hasDirections) {
             draw.page->directions.bind();
         }
-    } else if (draw.posed) {
-        if (!draw.posed->light) {
-            draw.posed->light = frame.lightOn(draw.bounds);
-        }
-        program.set("cube", *draw.posed->light);
-    } else {
+    } else if (!draw.posed) {
         program.set("cube", frame.lightOn(draw.bounds));
     }
     const bool baked = paged && draw.page->baked;
@@ -88,6 +81,31 @@ void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, co
     } else if (!lights.empty()) {
         program.set("lights", lights);
     }
+}
+
+/// surface.vert.glsl unpacks it.
+std::array<glm::vec4, vectorsOfAModelCopy> dataOfCopy(const Posed& posed, const Vec3& eye) {
+    glm::dmat4 placement = posed.instance->placement;
+    placement[3] -= glm::dvec4(eye, 0);
+    const glm::mat4 rows(glm::transpose(placement));
+    const AmbientCube cube = posed.light.value_or(AmbientCube{});
+    return {rows[0],
+            rows[1],
+            rows[2],
+            glm::vec4(cube[0], cube[5].x),
+            glm::vec4(cube[1], cube[5].y),
+            glm::vec4(cube[2], cube[5].z),
+            glm::vec4(cube[3], posed.firstJoint),
+            glm::vec4(cube[4], 0)};
+}
+
+void setHiding(const Frame& frame, const GlProgram& program) {
+    const World& world = frame.scene.world();
+    const Hiding& hiding = frame.options.hiding;
+    constexpr double leeway = 0.001; // A floor that lies just at the cut stays.
+    frame.gpu.cache.bindHiddenCells(hiding.cells, world.bounds());
+    program.set("eyeInCells", Vec3(ground(frame.camera.eye), 1) / world.cellSize());
+    program.set("cut", std::min(hiding.cut, 2 * heightLimit) + leeway - frame.camera.eye.y);
 }
 
 LightCount lightCountOf(const Draw& draw) {
@@ -121,6 +139,21 @@ void Frame::draw(const GlMesh& mesh, int first, int count) {
     }
 }
 
+void Frame::drawCopies(std::span<const Draw> copies, bool needsLight) {
+    std::vector<glm::vec4> data;
+    data.reserve(copies.size() * vectorsOfAModelCopy);
+    for (const Draw& copy : copies) {
+        if (needsLight && !copy.posed->light) {
+            copy.posed->light = lightOn(copy.bounds);
+        }
+        std::ranges::copy(dataOfCopy(*copy.posed, camera.eye), std::back_inserter(data));
+    }
+    const Draw& first = copies.front();
+    first.mesh->drawCopies(first.first, first.count, data);
+    ++stats.drawCalls;
+    stats.triangles += first.count / 3 * static_cast<int>(copies.size());
+}
+
 const GlProgram* Frame::use(const Variant& variant, const View& view) const {
     const GlProgram* program = gpu.shaders.program(variant);
     if (program) {
@@ -133,6 +166,9 @@ const GlProgram* Frame::use(const Variant& variant, const View& view) const {
         program->set("pixelSize", glm::vec3(1.0 / view.target.width, 1.0 / view.target.height, 0));
         program->set("mirrorCount", view.mirror ? 0 : static_cast<int>(mirrorPlanes.size()));
         program->set("mirrorPlanes", mirrorPlanes);
+        if (variant.settings[Setting::Hiding] > 0) {
+            setHiding(*this, *program);
+        }
     }
     return program;
 }
@@ -155,7 +191,7 @@ Variant Frame::variantOf(const Draw& draw, ShaderKind kind) const {
     } else if (!draw.lights.empty()) {
         settings = settings | lightSettings.with(Setting::Lights, lightCountOf(draw));
     }
-    return Variant(kind, settings.with(Setting::Geometry, draw.geometry()));
+    return Variant(kind, settings.with(Setting::Geometry, draw.geometry()) | viewSettings());
 }
 
 void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kind) {
@@ -163,7 +199,9 @@ void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kin
     std::optional<Variant> current;
     const GlProgram* program = nullptr;
     const GpuMaterial* material = nullptr;
-    for (const Draw& each : draws) {
+    for (auto first = draws.begin(), end = first; first != draws.end(); first = end) {
+        const Draw& each = *first;
+        end = std::find_if_not(first + 1, draws.end(), [&](const Draw& next) { return next.isCopyOf(each); });
         if (const Variant variant = variantOf(each, kind); variant != current) {
             current = variant;
             program = use(variant, view);
@@ -185,7 +223,11 @@ void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kin
         if (!shapeOnly) {
             setLight(*this, *program, each, *current);
         }
-        draw(*each.mesh, each.first, each.count);
+        if (each.posed) {
+            drawCopies({first, end}, !shapeOnly);
+        } else {
+            draw(*each.mesh, each.first, each.count);
+        }
     }
 }
 

@@ -59,19 +59,24 @@ struct Frame {
     bool unlit = options.fullBright || options.wireframe;
     FrameStats stats;
 
-    std::map<const ObjectSurface*, Posed> posed;
+    std::unordered_map<const ObjectSurface*, Posed> posed;
     std::vector<Posed> others; ///< Glass slabs, and the overlay's models.
     std::vector<glm::vec4> joints;
+    std::unordered_map<const Model*, int> stillJoints; ///< Where those of each model without clips start.
     std::vector<ActiveLight> lights;
     ShaderSettings lightSettings; ///< What any of the level's dynamic lights needs.
     std::vector<glm::vec4> mirrorPlanes;
 
     void draw(const GlMesh& mesh, int first, int count);
+    /// In one call. Each must be a copy of the first.
+    void drawCopies(std::span<const Draw> copies, bool needsLight);
+    /// What every variant of a view gets.
+    ShaderSettings viewSettings() const { return ShaderSettings().with(Setting::Hiding, options.hiding.opensWalls()); }
     /// Sets what every shader gets. Null if it does not compile.
     const GlProgram* use(const Variant& variant, const View& view) const;
     SurfaceView viewOf(const Draw& draw) const;
     Variant variantOf(const Draw& draw, ShaderKind kind) const;
-    /// Draws them in this order, each with its own variant of that kind.
+    /// Draws them in this order, each with its own variant of that kind. Copies that follow each other take one call.
     void submit(const View& view, std::span<const Draw> draws, ShaderKind kind);
     /// Of the light in the middle of `bounds`, with the exposure applied.
     AmbientCube lightOn(const Box& bounds, float least = 0) const;

@@ -8,7 +8,10 @@ namespace {
 
 void drawSky(Frame& frame, const View& view) {
     const WorldSettings& settings = frame.scene.world().settings();
-    if (const GlProgram* sky = view.draws.sky.empty() ? nullptr : frame.use(Variant(ShaderKind::Sky), view)) {
+    if (view.draws.sky.empty()) {
+        return;
+    }
+    if (const GlProgram* sky = frame.use(Variant(ShaderKind::Sky, frame.viewSettings()), view)) {
         sky->set("skyColour", settings.sky * frame.exposure);
         sky->set("sunColour", settings.sunColour * settings.sunStrength * frame.exposure);
         sky->set("toSun", heading(settings.sunYaw, settings.sunPitch));
@@ -47,6 +50,7 @@ void drawView(Frame& frame, View& view) {
     std::ranges::transform(order, std::back_inserter(sorted),
                            [&](const auto& key) { return std::move(view.draws.solid[std::get<3>(key)]); });
 
+    groupCopies(sorted);
     gl.glPolygonMode(GL_FRONT_AND_BACK, frame.options.wireframe ? GL_LINE : GL_FILL);
     frame.submit(view, sorted, ShaderKind::Surface);
     drawSky(frame, view);

@@ -43,6 +43,14 @@ View mainView(Camera camera, const Target& target) {
             .window = {0, 0, target.width, target.height}};
 }
 
+Visibility visibilityOf(const Scene& scene, const Camera& camera, const Target& target, const DrawOptions& options) {
+    const double aspect = static_cast<double>(target.width) / target.height;
+    if (options.culling && options.hiding.opensWalls()) {
+        return {scene.world(), scene.meshes(), camera.viewProjection(aspect), {}, {}, camera.eye};
+    }
+    return {scene.world(), scene.meshes(), camera, aspect, options.culling};
+}
+
 /// The camera's view is the last.
 void drawViews(Frame& frame, std::span<View> views) {
     Gpu& gpu = frame.gpu;
@@ -120,11 +128,10 @@ FrameStats Renderer::draw(const Scene& scene, const Camera& camera, const Overla
                           const DrawOptions& options) {
     Frame frame =
         beginFrame(*gpu_, scene, camera, options, options.quality.value_or(suggestedQuality()), overlay.models);
-    const Visibility visibility(scene.world(), scene.meshes(), camera,
-                                static_cast<double>(target.width) / target.height, options.culling);
+    const Visibility visibility = visibilityOf(scene, camera, target, options);
     const auto mayShow = std::bind_front(&Visibility::mayShow, &visibility);
     View main = mainView(camera, target);
-    main.draws = gatherDraws(frame, visibility.clusters(), mayShow);
+    main.draws = gatherDraws(frame, visibility.clusters(), mayShow, options.hiding);
     std::ranges::transform(overlay.models, std::back_inserter(main.draws.groundShadows), &ModelInstance::bounds);
     Posed held{.instance = scene.stage() ? scene.stage()->held : std::nullopt};
     if (held.instance) {

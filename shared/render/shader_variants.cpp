@@ -28,12 +28,12 @@ const Declaration& declarationOf(ShaderKind kind) {
         {"surface",
          "surface",
          {Geometry, View, Bump, Parallax, Specular, GlowMap, Detail, CutOut, Mirror, Lights, CubeLights, FlatLights,
-          Shadows, Projectors}},
-        {"surface", "glass", {Geometry, Bump, Shadows}},
-        {"surface", "rain", {Geometry, Drops, Refraction, Blur, Halos, Shine}},
+          Shadows, Projectors, Hiding}},
+        {"surface", "glass", {Geometry, Bump, Shadows, Hiding}},
+        {"surface", "rain", {Geometry, Drops, Refraction, Blur, Halos, Shine, Hiding}},
         {"surface", "caster", {Geometry, CutOut}},
         {"surface", "glass_back", {Geometry}},
-        {"surface", "sky"},
+        {"surface", "sky", {Hiding}},
         {"figure", "figure"},
         {"ground_shadow", "ground_shadow"},
         {"decal", "decal"},
@@ -44,7 +44,7 @@ const Declaration& declarationOf(ShaderKind kind) {
 
 constexpr std::array macros{"GEOMETRY", "VIEW",       "BUMP",   "PARALLAX",    "SPECULAR",    "GLOW_MAP", "DETAIL",
                             "CUT_OUT",  "MIRROR",     "LIGHTS", "CUBE_LIGHTS", "FLAT_LIGHTS", "SHADOWS",  "PROJECTORS",
-                            "DROPS",    "REFRACTION", "BLUR",   "HALOS",       "SHINE"};
+                            "DROPS",    "REFRACTION", "BLUR",   "HALOS",       "SHINE",       "HIDING"};
 
 Result<QString> expanded(const QString& name, const QStringList& folders, QStringList& files, int depth = 0) {
     const auto folder =

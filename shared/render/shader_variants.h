@@ -31,6 +31,7 @@ enum class Setting {
     Blur,
     Halos,
     Shine,
+    Hiding, ///< Whether the editor hides cells, or all above some height.
 };
 
 // common.glsl has names for the same numbers.

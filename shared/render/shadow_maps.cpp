@@ -48,7 +48,9 @@ std::vector<Draw> castersOf(Frame& frame, const ActiveLight& active) {
             clusters.push_back(cluster);
         }
     }
-    return gatherDraws(frame, clusters, casts).solid;
+    std::vector<Draw> casters = gatherDraws(frame, clusters, casts).solid;
+    groupCopies(casters);
+    return casters;
 }
 
 /// Changes with each upload of the draw's cluster or patch. A model's mesh never changes.

@@ -19,7 +19,8 @@ struct Overlay {
         Vec3 from;
         Vec3 to;
         Rgba colour;
-        float width = 1.5F; ///< Pixels.
+        float width = 1.5F;   ///< Pixels.
+        bool isOnTop = false; ///< It is never hidden.
     };
     struct Fill {
         std::array<Vec3, 3> corners;

@@ -3,6 +3,7 @@
 #include "assets/box_model.h"
 #include "geometry/glass_slabs.h"
 #include "lighting/lamps.h"
+#include "world/objects/layers.h"
 #include "world/ray_cast.h"
 
 namespace corbel {
@@ -35,7 +36,7 @@ void Scene::updateSurfaces() {
         if constexpr (std::same_as<std::vector<T>, decltype(Stage::entities)>) {
             addAll(stage_->entities);
         } else {
-            addAll(world_.all<T>());
+            addAll(opaque_.all<T>());
         }
     });
     std::erase_if(recipes, [](const SurfaceRecipe& recipe) { return recipe.role.shown != Shown::Always; });
@@ -52,11 +53,11 @@ void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
         }
     }
     const bool hasOtherObjects = !world.sharesObjectsWith(world_) || world.settings() != world_.settings();
-    opaque_ = withoutGlassSlabs(world);
+    opaque_ = withoutGlassSlabs(withoutOmitted(world));
     world_ = world;
     if (hasOtherObjects) {
         updateSurfaces();
-        dynamicLamps_ = lampsOf(world, LightMode::Dynamic);
+        dynamicLamps_ = lampsOf(opaque_, LightMode::Dynamic);
     }
     lightmap_ = std::move(lightmap);
     meshes_.update(opaque_, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);

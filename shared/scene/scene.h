@@ -54,7 +54,7 @@ private:
 
     Models models_;
     World world_;
-    World opaque_; ///< Without its glass slabs.
+    World opaque_; ///< Without its glass slabs, and the layers that the game leaves out.
     Surfaces surfaces_;
     std::vector<Lamp> dynamicLamps_; ///< The world's own.
     std::vector<ModelInstance> glassSlabs_;

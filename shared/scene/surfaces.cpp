@@ -18,6 +18,11 @@ void giveFigure(ObjectSurface& surface, const Figure& figure) {
     surface.isSolid = false;
 }
 
+glm::vec4 sphereAround(const Box& box) {
+    constexpr double margin = 0.01; // More than a float loses at the far end of a level.
+    return {box.centre(), glm::distance(box.min, box.max) / 2 + margin};
+}
+
 std::shared_ptr<const SurfaceForm> formOfNet(const Net& net, std::span<const ObjectSurface> before) {
     for (const ObjectSurface& old : before) {
         if (old.form->patch && old.form->patch->source == net) {
@@ -125,7 +130,7 @@ ObjectSurface Surfaces::surfaceFrom(const SurfaceRecipe& recipe, const Models& m
     std::shared_ptr<const SurfaceForm>& form = modelForms[key];
     if (!form) {
         const auto old = modelForms_.find(key);
-        if (old == modelForms_.end()) {
+        if (old == modelForms_.end() || !old->second) {
             form = std::make_shared<SurfaceForm>(model, named.name, named.clip);
         } else {
             form = old->second;
@@ -138,12 +143,47 @@ ObjectSurface Surfaces::surfaceFrom(const SurfaceRecipe& recipe, const Models& m
     return surface;
 }
 
+bool Surfaces::replace(const SurfaceRecipes& recipes, ObjectId owner, const Models& models) {
+    const std::span<const ObjectSurface> old = of(owner);
+    if (old.size() != recipes.size()) {
+        return false;
+    }
+    for (std::size_t index = 0; index < recipes.size(); ++index) {
+        const auto place = &old[index] - all_.data();
+        all_[place] = surfaceFrom(recipes[index], models, modelForms_);
+        spheres_[place] = sphereAround(all_[place].bounds);
+    }
+    return true;
+}
+
+bool Surfaces::updateInPlace(const World& before, const World& after, const Models& models) {
+    bool isCovered = true;
+    SurfaceRecipes recipes;
+    Kinds::forEach([&]<typename T>() {
+        const std::vector<T>& olds = before.all<T>();
+        const std::vector<T>& objects = after.all<T>();
+        isCovered = isCovered && olds.size() == objects.size();
+        for (std::size_t index = 0; isCovered && &olds != &objects && index < objects.size(); ++index) {
+            if (olds[index] != objects[index]) {
+                recipes.clear();
+                objects[index].addSurfaces(after.settings(), recipes);
+                isCovered = olds[index].id == objects[index].id && replace(recipes, objects[index].id, models);
+            }
+        }
+    });
+    std::erase_if(modelForms_, [](const auto& entry) { return entry.second.use_count() == 1; });
+    return isCovered;
+}
+
 void Surfaces::update(const World& world, const Models& models) {
-    if (madeFrom_ && madeFrom_->first.sharesObjectsWith(world) && madeFrom_->first.settings() == world.settings() &&
-        madeFrom_->second == models) {
+    const bool hasSameBasis =
+        madeFrom_ && madeFrom_->first.settings() == world.settings() && madeFrom_->second == models;
+    if (hasSameBasis && madeFrom_->first.sharesObjectsWith(world)) {
         return;
     }
-    update(recipesOf(world), models);
+    if (!hasSameBasis || !updateInPlace(madeFrom_->first, world, models)) {
+        update(recipesOf(world), models);
+    }
     madeFrom_.emplace(world, models);
 }
 
@@ -155,6 +195,7 @@ void Surfaces::update(const SurfaceRecipes& recipes, const Models& models) {
             made.stretchEnds_.push_back(made.all_.size());
         }
         made.all_.push_back(surfaceFrom(recipe, models, made.modelForms_));
+        made.spheres_.push_back(sphereAround(made.all_.back().bounds));
     }
     made.stretchEnds_.push_back(made.all_.size());
     *this = std::move(made);
@@ -173,13 +214,28 @@ std::span<const ObjectSurface> Surfaces::of(ObjectId owner) const {
     return {};
 }
 
+std::vector<const ObjectSurface*> Surfaces::nearRay(const Ray& ray, double margin, double spread) const {
+    std::vector<const ObjectSurface*> found;
+    for (std::size_t index = 0; index < spheres_.size(); ++index) {
+        const Vec3 offset = Vec3(spheres_[index]) - ray.origin;
+        const Vec3 across = glm::cross(offset, ray.direction);
+        // The sum of the offset's parts is never less than its length, and needs no root.
+        const double distance = std::abs(offset.x) + std::abs(offset.y) + std::abs(offset.z);
+        const double reach = spheres_[index].w + margin + spread * distance;
+        if (glm::dot(across, across) <= reach * reach) {
+            found.push_back(&all_[index]);
+        }
+    }
+    return found;
+}
+
 std::optional<SurfaceHit> Surfaces::castRay(const Ray& ray, double reach, const Filter& counts) const {
     std::optional<SurfaceHit> nearest;
-    for (const ObjectSurface& surface : all_) {
-        if (surface.shown != Shown::Always || !counts(surface)) {
+    for (const ObjectSurface* surface : nearRay(ray)) {
+        if (surface->shown != Shown::Always || !counts(*surface)) {
             continue;
         }
-        if (std::optional<SurfaceHit> hit = corbel::castRay(surface, ray, reach)) {
+        if (std::optional<SurfaceHit> hit = corbel::castRay(*surface, ray, reach)) {
             reach = hit->distance;
             nearest = std::move(hit);
         }

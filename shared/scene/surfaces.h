@@ -63,7 +63,8 @@ public:
     Surfaces(const World& world, const Models& models) { update(world, models); }
     Surfaces(const SurfaceRecipes& recipes, const Models& models) { update(recipes, models); }
 
-    /// Costs nothing if no object and no model has changed. A form that is still wanted is kept.
+    /// Costs nothing if no object and no model has changed, and little if none has come or gone. A form that is still
+    /// wanted is kept.
     void update(const World& world, const Models& models);
     void update(const SurfaceRecipes& recipes, const Models& models);
 
@@ -71,6 +72,8 @@ public:
     auto end() const { return all_.end(); }
     std::span<const ObjectSurface> of(ObjectId owner) const;
 
+    /// All whose bounds may come within `margin` of a ray. That grows by `spread` with each metre along it.
+    std::vector<const ObjectSurface*> nearRay(const Ray& ray, double margin = 0, double spread = 0) const;
     /// The nearest within `reach` of those that are shown in play and that `counts` accepts.
     std::optional<SurfaceHit> castRay(const Ray& ray, double reach, const Filter& counts) const;
 
@@ -79,8 +82,14 @@ private:
 
     ObjectSurface surfaceFrom(const SurfaceRecipe& recipe, const Models& models, ModelForms& modelForms) const;
 
+    /// Makes those of the changed objects again, where they are. False if more has changed than that can cover.
+    bool updateInPlace(const World& before, const World& after, const Models& models);
+    bool replace(const SurfaceRecipes& recipes, ObjectId owner, const Models& models);
+
     std::optional<std::pair<World, Models>> madeFrom_;
     std::vector<ObjectSurface> all_;
+    /// The middle and the radius of a sphere around each. A ray's search reads only these, which fit the cache.
+    std::vector<glm::vec4> spheres_;
     /// Where each stretch of `all_` ends within which the owners' ids rise.
     std::vector<std::size_t> stretchEnds_;
     ModelForms modelForms_;

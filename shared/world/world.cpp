@@ -9,6 +9,32 @@
 
 namespace corbel {
 
+namespace {
+
+/// Calls `visit(pos)` for each cell of a cluster that is not the same in both.
+void forEachDifference(const World& a, const World& b, CellPos cluster, const auto& visit) {
+    std::pair<const Cell*, const Cell*> compared; // Equal cells of a cluster have one address.
+    bool differs = false;
+    for (const CellPos pos : cellsOf(cluster)) {
+        if (const std::pair pair{&a.cell(pos), &b.cell(pos)}; pair != compared) {
+            compared = pair;
+            differs = *pair.first != *pair.second;
+        }
+        if (differs) {
+            visit(pos);
+        }
+    }
+}
+
+} // namespace
+
+Result<> checkObjectRoom(std::size_t count) {
+    if (count > objectLimit) {
+        return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
+    }
+    return {};
+}
+
 World::World(int width, int depth) : width_(width), depth_(depth) {
     Q_ASSERT(width >= 1 && width <= gridLimit && depth >= 1 && depth <= gridLimit);
     const Table<SharedValue<Chunk>> row(std::vector(clusters().width, SharedValue<Chunk>()));
@@ -87,6 +113,7 @@ World World::regridded(int width, int depth, CellPos shift) const {
             result.setCell(pos + shift, cell(pos));
         }
     }
+    result.changeEditing().hiddenCells = editing_->hiddenCells.moved(shift).intersected(result.bounds());
     return result;
 }
 
@@ -180,11 +207,50 @@ const Object* World::header(ObjectId id) const {
     return found;
 }
 
+std::vector<ObjectId> World::childrenOf(ObjectId id) const {
+    std::vector<ObjectId> children;
+    for (auto pair = families_->lower_bound({id, 0}); pair != families_->end() && pair->first == id; ++pair) {
+        children.push_back(pair->second);
+    }
+    return children;
+}
+
+void World::noteWrite(ObjectId id, ObjectId oldParent, ObjectId newParent) {
+    if (written_) {
+        written_->push_back(id);
+    }
+    if (oldParent == newParent) {
+        return;
+    }
+    if (oldParent != 0) {
+        families_.write().erase({oldParent, id});
+        if (written_) {
+            written_->push_back(oldParent);
+        }
+    }
+    if (newParent != 0) {
+        families_.write().emplace(newParent, id);
+    }
+}
+
+std::vector<ObjectId> World::takeWrites() {
+    std::vector<ObjectId> ids = std::exchange(written_, std::nullopt).value_or(std::vector<ObjectId>());
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    std::erase_if(ids, [this](ObjectId id) { return !contains(id); });
+    return ids;
+}
+
 void World::remove(std::vector<ObjectId> ids) {
     if (ids.empty()) {
         return;
     }
     std::ranges::sort(ids);
+    for (const ObjectId id : ids) {
+        if (const Object* object = header(id)) {
+            noteWrite(id, object->parent, 0);
+        }
+    }
     const auto goes = [&](ObjectId id) { return std::ranges::binary_search(ids, id); };
     Kinds::forEach([&]<typename T>() {
         if (std::ranges::any_of(ids, [&](ObjectId id) { return find<T>(id) != nullptr; })) {
@@ -233,21 +299,25 @@ std::vector<CellPos> World::clustersChangedSince(const World& older) const {
     return changed;
 }
 
+Region World::cellsThatDifferFrom(const World& older) const {
+    std::vector<Region::Run> runs;
+    for (const CellPos cluster : clustersChangedSince(older)) {
+        forEachDifference(*this, older, cluster, [&](CellPos pos) {
+            if (!runs.empty() && runs.back().z == pos.z && runs.back().endX == pos.x) {
+                ++runs.back().endX;
+            } else {
+                runs.push_back({pos.z, pos.x, pos.x + 1});
+            }
+        });
+    }
+    return Region(std::move(runs));
+}
+
 std::vector<CellRect> World::cellsChangedSince(const World& older) const {
     std::vector<CellRect> changed;
     for (const CellPos cluster : clustersChangedSince(older)) {
         CellRect rect;
-        std::pair<const Cell*, const Cell*> compared;
-        bool differs = false;
-        for (const CellPos pos : cellsOf(cluster)) {
-            if (const std::pair pair{&cell(pos), &older.cell(pos)}; pair != compared) {
-                compared = pair;
-                differs = *pair.first != *pair.second;
-            }
-            if (differs) {
-                rect = rect.united(CellRect::of(pos));
-            }
-        }
+        forEachDifference(*this, older, cluster, [&](CellPos pos) { rect = rect.united(CellRect::of(pos)); });
         if (!rect.empty()) {
             changed.push_back(rect);
         }
@@ -269,6 +339,10 @@ std::size_t World::bytesApartFrom(const World& other) const {
         }
     }
 
+    if (families_.identity() != other.families_.identity()) {
+        constexpr std::size_t bytesOfANode = 64;
+        total += families_->size() * bytesOfANode;
+    }
     if (&materials() != &other.materials()) {
         total += materials().size() * sizeof(Material);
     }

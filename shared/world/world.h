@@ -6,18 +6,23 @@
 #include "core/shared_value.h"
 #include "world/chunk.h"
 #include "world/conflict.h"
+#include "world/editing_state.h"
 #include "world/material.h"
 #include "world/objects/kinds.h"
 #include "world/settings.h"
 
 #include <functional>
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace corbel {
 
 inline constexpr int objectLimit = 100000; ///< Of each type.
 inline constexpr int materialLimit = 60000;
+/// Refuses more than objectLimit.
+Result<> checkObjectRoom(std::size_t count);
+
 /// Material 0 of every world.
 inline constexpr const char* defaultMaterial = "plain/grid";
 /// A wall that is painted with it shows the sky and lets its light in.
@@ -98,6 +103,10 @@ public:
     const std::vector<Conflict>& conflicts() const { return *conflicts_; }
     void setConflicts(std::vector<Conflict> conflicts) { conflicts_ = SharedValue(std::move(conflicts)); }
 
+    /// Comparing worlds leaves it out.
+    const EditingState& editing() const { return *editing_; }
+    EditingState& changeEditing() { return editing_.write(); }
+
     /// Every object of one kind, in order of id.
     template <typename T>
     const std::vector<T>& all() const {
@@ -118,7 +127,9 @@ public:
 
         std::vector<T>& table = std::get<Table<T>>(objects_).write();
         const auto place = std::ranges::lower_bound(table, id, {}, &T::id);
-        if (place != table.end() && place->id == id) {
+        const bool isThere = place != table.end() && place->id == id;
+        noteWrite(id, isThere ? place->parent : 0, object.parent);
+        if (isThere) {
             *place = std::move(object);
         } else {
             table.insert(place, std::move(object));
@@ -152,9 +163,17 @@ public:
     /// Null if there is no such object.
     const Object* header(ObjectId id) const;
     bool contains(ObjectId id) const { return header(id) != nullptr; }
+    /// In order of id. For 0 there are none.
+    std::vector<ObjectId> childrenOf(ObjectId id) const;
     /// The links to them go too.
     void remove(std::vector<ObjectId> ids);
     void remove(ObjectId id) { remove(std::vector{id}); }
+    /// Starts a list of the objects that are put, and of those that lose a child. It lets an edit find out what it
+    /// touched without holding a copy of the world, which would cost a copy of each table that it writes to.
+    void watchWrites() { written_.emplace(); }
+    /// Ends that list and gives it, sorted.
+    std::vector<ObjectId> takeWrites();
+
     /// Whether neither has written an object since one was copied from the other.
     bool sharesObjectsWith(const World& other) const;
 
@@ -167,6 +186,8 @@ public:
 
     /// The clusters that were written since `older` was copied. All of them if the grid is another.
     std::vector<CellPos> clustersChangedSince(const World& older) const;
+    /// The cells of those clusters that differ.
+    Region cellsThatDifferFrom(const World& older) const;
     /// For each of those clusters, the smallest rectangle around the cells that differ.
     std::vector<CellRect> cellsChangedSince(const World& older) const;
     /// About how much memory this world holds that `other` does not share.
@@ -178,6 +199,8 @@ public:
 private:
     template <typename T>
     using Table = SharedValue<std::vector<T>>;
+
+    void noteWrite(ObjectId id, ObjectId oldParent, ObjectId newParent);
 
     inline static const Cell rock;
 
@@ -191,7 +214,10 @@ private:
     SharedValue<ModelTable> editedModels_;
     Table<Conflict> conflicts_;
     Kinds::Each<Table> objects_;
+    SharedValue<std::set<std::pair<ObjectId, ObjectId>>> families_; ///< Each parent with each of its children.
     ObjectId nextId_ = 1;
+    SharedValue<EditingState> editing_;
+    std::optional<std::vector<ObjectId>> written_;
 };
 
 } // namespace corbel

@@ -2,7 +2,10 @@
 
 #include "document/kind_editing.h"
 #include "formats/property_json.h"
+#include "operations/arranging/repeat_copies.h"
 #include "operations/operations.h"
+#include "prefabs/instance_following.h"
+#include "support/checks.h"
 #include "support/random_world.h"
 #include "world/objects/family.h"
 
@@ -78,10 +81,39 @@ template <typename T>
 void addWithMembers(World& world, Random& random) {
     std::vector<ObjectId> loose = allIdsOf(world);
     const ObjectId parent = world.put(randomObject<T>(world, random));
-    std::erase_if(loose, [&](ObjectId id) { return world.header(id)->parent != 0; });
+    std::erase_if(loose, [&](ObjectId id) {
+        return world.header(id)->parent != 0 || anchorOf(world, id) == Anchor::Nowhere ||
+               !cellsHeldBy(world, id).empty();
+    });
     for (int member = 0; member < 3; ++member) {
         world.changeObject(anyOf(loose, random), [&](Object& object) { object.parent = parent; });
     }
+}
+
+/// Its copies must be those that its settings give.
+template <>
+void addWithMembers<Repeat>(World& world, Random& random) {
+    auto repeat = randomObject<Repeat>(world, random);
+    repeat.pattern = Pattern::Row;
+    repeat.count = 2;
+    repeat.step = {0, 0.25, 0};
+    auto original = randomObject<Light>(world, random);
+    original.parent = world.put(repeat);
+    world.put(original);
+    VERIFY_OK(remakeCopies(world, original.parent));
+}
+
+/// Its members must be those of its prefab, whose file is missing.
+template <>
+void addWithMembers<Instance>(World& world, Random& random) {
+    Piece piece{World(1, 1)};
+    piece.world.editSettings().cellSize = world.cellSize();
+    piece.world.put(Light({.position = {0.1, 1, 0.2}, .power = snapped(random.real(10, 90))}));
+    const QString text = QString::fromUtf8(writePrefab(piece));
+    const Turn turn{random.integer(0, 3), random.chance(0.5)};
+    Pieces pieces;
+    const QString path = QStringLiteral("lamp %1.cprefab").arg(world.all<Instance>().size());
+    addInstance(world, path, text, world.cellAt(randomAirPoint(world, random)), turn, 0, pieces).value();
 }
 
 } // namespace
@@ -140,7 +172,7 @@ void addRandomObjects(World& world, Random& random) {
     });
     for (int round = 0; round < objectsOfAKind; ++round) {
         Kinds::forEach([&]<typename T>() {
-            if constexpr (T::anchor == Anchor::Point) {
+            if constexpr (T::anchor == Anchor::Point || T::anchor == Anchor::Nowhere) {
                 world.put(randomObject<T>(world, random));
             } else if constexpr (T::anchor == Anchor::Members) {
                 addWithMembers<T>(world, random);

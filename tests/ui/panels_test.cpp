@@ -82,7 +82,7 @@ private Q_SLOTS:
         Mapper mapper;
         const QString id = mapper.tcl("light add point 30 1 30 -name {<b>Forge} ");
         QTest::keyClicks(mapper.inPanel<QLineEdit>("outliner"), "forge");
-        auto* list = mapper.inPanel<QListView>("outliner");
+        auto* list = mapper.inPanel<QTreeView>("outliner");
         QTRY_COMPARE(list->model()->rowCount(), 1);
         mapper.click(mapper.on(list->viewport(), list->visualRect(list->model()->index(0, 0)).center()));
         QCOMPARE(mapper.tcl("selection objects"), id);
@@ -91,7 +91,7 @@ private Q_SLOTS:
                    " -name {Old forge}; selection set-objects [light add point 31 1 30 -name Forge]");
         QTRY_COMPARE(list->model()->rowCount(), 2);
         QCOMPARE(list->model()->index(0, 0).data().toString(), "Old forge");
-        QCOMPARE(list->selectionModel()->selectedIndexes(), QModelIndexList{list->model()->index(1, 0)});
+        QCOMPARE(list->selectionModel()->selectedRows(), QModelIndexList{list->model()->index(1, 0)});
     }
 
     void aProblemLeadsToItsPlaceAndHasAFix() {

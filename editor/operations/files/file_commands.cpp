@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/world_file.h"
+#include "operations/files/instance_files.h"
 #include "operations/files/ready_worlds.h"
 #include "operations/files/saving.h"
 #include "operations/operations.h"
@@ -22,9 +23,15 @@ Result<Value> openLevel(Editor& editor, const QString& path) {
     editor.jobs.finish();
     const Result<QByteArray> bytes = readBytes(path, worldSizeLimit);
     CORBEL_TRY(bytes);
-    const Result<World> world = readWorld(*bytes, QDir::toNativeSeparators(path));
+    Result<World> world = readWorld(*bytes, QDir::toNativeSeparators(path));
     CORBEL_TRY(world);
-    return editor.replaceWorld(*world, isSample(path) ? QString() : QFileInfo(path).absoluteFilePath(), *bytes);
+    const bool wasRefreshed = refreshOnOpening(*world, QFileInfo(path).absolutePath());
+    CORBEL_TRY(editor.replaceWorld(*world, isSample(path) ? QString() : QFileInfo(path).absoluteFilePath(), *bytes));
+    if (wasRefreshed) {
+        editor.document.markUnsaved(*bytes);
+        Q_EMIT editor.notice(Text::tr("Linked prefabs have followed their files."));
+    }
+    return {};
 }
 
 QString warningBeforeSave(Editor& editor) {

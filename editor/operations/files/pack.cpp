@@ -9,9 +9,11 @@
 #include "formats/world_file.h"
 #include "operations/files/asset_names.h"
 #include "operations/files/entity_assets.h"
+#include "operations/files/instance_files.h"
 #include "operations/files/pack_folder.h"
 #include "operations/operations.h"
 #include "scene/used_assets.h"
+#include "world/objects/layers.h"
 
 #include <QDir>
 
@@ -76,6 +78,10 @@ Result<> Plan::addAssets(LitLevel& level) {
 }
 
 Result<> Plan::addLevel(LitLevel level) {
+    // Players get nothing that is only for mappers.
+    level.world = withoutOmitted(level.world);
+    level.world.setConflicts({});
+    dissolveInstances(level.world);
     CORBEL_TRY(addAssets(level));
     if (!level.lightmap) {
         report.append(Text::tr("“%1” has no finished bake, so it plays in the draft light.").arg(level.fileName));

@@ -2,10 +2,13 @@
 
 #include "assets/material_maps.h"
 #include "core/text.h"
+#include "formats/conflict_json.h"
 #include "formats/files.h"
 #include "formats/model_file.h"
 #include "formats/world_file.h"
 #include "operations/files/entity_assets.h"
+#include "operations/files/instance_files.h"
+#include "prefabs/instance_refresh.h"
 #include "scene/used_assets.h"
 #include "world/objects/references.h"
 
@@ -52,7 +55,11 @@ Relocation::Relocation(const World& world, const Models& models, const QString& 
     levelName_ = QFileInfo(newPath).completeBaseName().replace(unsafe, "-");
 
     const World needs = withScriptedAssets(world, models);
-    QStringList needed = modelsUsedBy(needs);
+    World theirs = needs; // The other side of each open conflict may yet be taken.
+    for (const Conflict& conflict : world.conflicts()) {
+        applySide(theirs, conflict.subject, conflict.theirs);
+    }
+    QStringList needed = modelsUsedBy(needs) + modelsUsedBy(theirs);
     for (const auto& [name, model] : models.edited()) {
         needed.append(name);
     }
@@ -62,11 +69,16 @@ Relocation::Relocation(const World& world, const Models& models, const QString& 
     }
     all.removeDuplicates();
 
-    for (const QString& name : imagesNamedBy(needs, models, all)) {
+    QStringList images = imagesNamedBy(needs, models, all) + imagesNamedBy(theirs, models, {});
+    images.removeDuplicates();
+    for (const QString& name : images) {
         planImage(name);
     }
     for (const QString& name : all) {
         planModel(name, needed.contains(name));
+    }
+    for (const QString& path : prefabPathsOf(world)) {
+        planPrefab(path);
     }
     planLevelFiles();
 }
@@ -225,6 +237,32 @@ void Relocation::planModel(const QString& name, bool isNeeded) {
     }
 }
 
+/// One of the level's own is copied if its name is free. Any other link goes on leading to the same file.
+void Relocation::planPrefab(const QString& path) {
+    const QString file = prefabFilePath(path, from_);
+    if (from_.isEmpty() || !staysInside(path) || !liesInside(file, from_)) {
+        return;
+    }
+    const QString target = to_ + '/' + path;
+    if (QFileInfo::exists(target) && !haveSameContent(file, target)) {
+        report_.append(
+            Text::tr("The new folder has another “%1”, so this level's stays linked to the old folder.").arg(path));
+        return;
+    }
+    copiedPrefabs_.append(path);
+    if (QFileInfo::exists(file)) {
+        copies_[path] = file;
+    }
+}
+
+QString Relocation::newPrefabPath(const QString& path) const {
+    const QString file = prefabFilePath(path, from_);
+    if (copiedPrefabs_.contains(path) || file.isEmpty()) {
+        return path;
+    }
+    return prefabPathFrom(to_, QDir::cleanPath(file));
+}
+
 void Relocation::planLevelFiles() {
     if (from_.isEmpty()) {
         return;
@@ -275,6 +313,7 @@ Result<> Relocation::apply(World& world) {
         edited[renamed(renaming_.models, name)] = convert(name, model);
     }
     world.setEditedModels(std::move(edited));
+    renamePrefabs(world, std::bind_front(&Relocation::newPrefabPath, this));
     if (renaming_.images.empty() && renaming_.models.empty()) {
         return {};
     }

@@ -32,6 +32,8 @@ public:
 private:
     void planImage(const QString& name);
     void planModel(const QString& name, bool isNeeded);
+    void planPrefab(const QString& path);
+    QString newPrefabPath(const QString& path) const;
     void planLevelFiles();
 
     bool isShared(const QString& path) const;
@@ -50,6 +52,7 @@ private:
     QString levelName_; ///< Made fit for a folder that Tcl needs no quotes for.
     Renaming renaming_;
     QStringList plannedImages_;
+    QStringList copiedPrefabs_;
     std::map<QString, QString> copies_;      ///< From each path in the new folder to its source.
     std::map<QString, Model> modelsToWrite_; ///< By their paths in the new folder.
     std::map<std::shared_ptr<const Model>, std::shared_ptr<const Model>> converted_;

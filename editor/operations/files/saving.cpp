@@ -5,6 +5,7 @@
 #include "formats/model_file.h"
 #include "formats/storable.h"
 #include "formats/world_file.h"
+#include "operations/files/instance_files.h"
 #include "operations/files/relocation.h"
 
 #include <QDir>
@@ -45,6 +46,12 @@ public:
             relocation_.emplace(world_, models_, output_.path);
             CORBEL_TRY(relocation_->apply(world));
         }
+        const QString changedPrefab = prefabChangedOutside(world, folder());
+        if (!changedPrefab.isEmpty() && !output_.replaces) {
+            return fail(changedMeanwhile(changedPrefab));
+        }
+        const EditedPrefabs prefabs = editedPrefabsOf(world);
+        notePrefabsWritten(world, prefabs);
         const QByteArray bytes = writeWorld(world);
         const ModelTable unsaved = movesFolder_ ? ModelTable() : modelFiles_.unsaved(world_);
         CORBEL_TRY(checkNothingIsLost(bytes, unsaved));
@@ -55,6 +62,9 @@ public:
         } else {
             CORBEL_TRY(modelFiles_.write(unsaved, models_.folder()));
         }
+        const Result<QStringList> unwritten = writePrefabs(prefabs, folder());
+        CORBEL_TRY(unwritten);
+        writtenPrefabs_ = prefabs;
         CORBEL_TRY(isOwnFile_ ? writeBytes(output_.path, bytes) : writeOutput(output_, bytes));
         written_ = world;
         writtenContent_ = bytes;
@@ -62,7 +72,7 @@ public:
         if (writeBeside_) {
             CORBEL_TRY(writeBeside_(world));
         }
-        return relocation_ ? relocation_->report() : QStringList();
+        return relocation_ ? relocation_->report() + *unwritten : *unwritten;
     }
 
     void finish(Editor& editor, bool succeeded) {
@@ -79,8 +89,11 @@ public:
                 editor.brush = renamed(renaming.images, editor.brush);
             }
         }
+        if (!writtenPrefabs_.empty()) {
+            editor.document.rewrite([this](World& state) { notePrefabsWritten(state, writtenPrefabs_); });
+        }
         editor.document.markSaved(output_.path, *written_, writtenContent_);
-        if (relocation_) {
+        if (relocation_ || !writtenPrefabs_.empty()) {
             Q_EMIT editor.document.worldChanged();
         }
         if (succeeded) {
@@ -119,6 +132,7 @@ private:
     std::optional<Relocation> relocation_;
     std::optional<World> written_;
     QByteArray writtenContent_;
+    EditedPrefabs writtenPrefabs_;
 };
 
 } // namespace
@@ -128,6 +142,9 @@ QString fileChangedOutside(Editor& editor) {
     const Document& document = editor.document;
     if (holdsOtherThan(document.path(), document.fileContent())) {
         return QFileInfo(document.path()).fileName();
+    }
+    if (const QString prefab = prefabChangedOutside(editor.world(), document.folder()); !prefab.isEmpty()) {
+        return QFileInfo(prefab).fileName();
     }
     const QString model =
         editor.modelFiles.changedOutside(editor.modelFiles.unsaved(editor.world()), document.folder());

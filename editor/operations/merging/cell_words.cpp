@@ -1,8 +1,8 @@
 // describeCells() of words.h.
 #include "core/text.h"
 #include "operations/heights.h"
-#include "operations/merging/subjects.h"
 #include "operations/merging/words.h"
+#include "world/part_merger.h"
 
 #include <set>
 

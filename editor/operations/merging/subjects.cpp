@@ -85,40 +85,13 @@ void addItems(std::vector<Subject>& subjects, const std::vector<T>& inA, const s
 
 } // namespace
 
-bool haveOneForm(const Cell& a, const Cell& b) {
-    return a.diagonal == b.diagonal && a.halves[0].solid == b.halves[0].solid && a.halves[1].solid == b.halves[1].solid;
-}
-
-Region cellsThatDiffer(const World& a, const World& b) {
-    std::vector<Region::Run> runs;
-    std::pair<const Cell*, const Cell*> compared; // Equal cells of a cluster have one address.
-    bool differs = false;
-    for (const CellPos cluster : a.clustersChangedSince(b)) {
-        for (const CellPos pos : cellsOf(cluster)) {
-            if (const std::pair pair{&a.cell(pos), &b.cell(pos)}; pair != compared) {
-                compared = pair;
-                differs = *pair.first != *pair.second;
-            }
-            if (!differs) {
-                continue;
-            }
-            if (!runs.empty() && runs.back().z == pos.z && runs.back().endX == pos.x) {
-                ++runs.back().endX;
-            } else {
-                runs.push_back({pos.z, pos.x, pos.x + 1});
-            }
-        }
-    }
-    return Region(std::move(runs));
-}
-
 std::vector<Subject> subjectsThatDiffer(const World& a, const World& b) {
     using Kind = Subject::Kind;
     std::vector<Subject> subjects;
     for (const QString& name : propertiesThatDiffer(a.settings(), b.settings())) {
         subjects.push_back({.kind = Kind::Setting, .name = name});
     }
-    for (Region& cells : connectedParts(cellsThatDiffer(a, b))) {
+    for (Region& cells : connectedParts(a.cellsThatDifferFrom(b))) {
         subjects.push_back({.kind = Kind::Cells, .cells = std::move(cells)});
     }
     Kinds::forEach([&]<typename T>() {

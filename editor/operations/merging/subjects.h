@@ -7,8 +7,5 @@ namespace corbel {
 
 /// The two must have one grid and share their materials' ids. Cells that touch are one subject.
 std::vector<Subject> subjectsThatDiffer(const World& a, const World& b);
-Region cellsThatDiffer(const World& a, const World& b);
-/// The parts of two cells correspond only if they are cut alike and the same halves are open.
-bool haveOneForm(const Cell& a, const Cell& b);
 
 } // namespace corbel

@@ -3,6 +3,7 @@
 #include "commands/script_text.h"
 #include "core/text.h"
 #include "formats/conflict_json.h"
+#include "formats/files.h"
 #include "formats/property_json.h"
 #include "operations/objects.h"
 
@@ -81,6 +82,17 @@ QString valueText(const World& world, const Field& field, const Value& value) {
     return text;
 }
 
+/// A prefab's text is known by the start of its digest.
+template <typename T>
+QString propertyText(const World& world, const Property<T>& property, const T& item) {
+    constexpr int digestLength = 6;
+    const Value value = property.get(item);
+    if (property.isPrefabText && !value.text().isEmpty()) {
+        return QString::fromLatin1(digestOf(value.text().toUtf8()).toHex().left(digestLength));
+    }
+    return valueText(world, property.field, value);
+}
+
 /// `phrase` has %1 for a property's title, %2 for its value in `a` and %3 for that in `b`.
 template <typename T>
 QString propertiesText(const QString& phrase, const QStringList& names, const World& worldA, const T& a,
@@ -89,8 +101,8 @@ QString propertiesText(const QString& phrase, const QStringList& names, const Wo
     for (const Property<T>& property : T::properties()) {
         const Field& field = property.field;
         if (names.contains(QString::fromStdString(field.name))) {
-            phrases.append(phrase.arg(fieldTitle(field), valueText(worldA, field, property.get(a)),
-                                      valueText(worldB, field, property.get(b))));
+            phrases.append(
+                phrase.arg(fieldTitle(field), propertyText(worldA, property, a), propertyText(worldB, property, b)));
         }
     }
     return phrases.join("; ");

@@ -1,40 +1,30 @@
 // Copy, cut, turn and mirror on the selection, and prefab files. Pasting is a gesture: tools/paste.cpp.
+#include "operations/view/clipboard_commands.h"
 #include "core/text.h"
 #include "document/kind_editing.h"
 #include "formats/files.h"
+#include "operations/files/instance_files.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "operations/pieces.h"
+#include "prefabs/instance_cells.h"
 
 namespace corbel {
 
 namespace {
 
-/// The selected objects, and those in the selected cells.
-std::vector<ObjectId> carriedObjects(const Editor& editor) {
-    const World& world = editor.world();
-    const Selection& selection = editor.document.selection();
-    std::vector<ObjectId> ids = withDescendants(world, selection.objects);
-    std::erase_if(ids, [&](ObjectId id) { return anchorOf(world, id) == Anchor::Cells; });
-    std::ranges::copy(contentsOf(world, selection.cells), std::back_inserter(ids));
-    std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-    return ids;
-}
-
-Result<QByteArray> selectionAsPrefab(const Editor& editor, bool isCut = false) {
-    const Region& cells = editor.document.selection().cells;
-    if (cells.empty() && carriedObjects(editor).empty()) {
+Result<Piece> selectionAsPiece(const Editor& editor) {
+    const Selection whole = wholeSelection(editor);
+    if (whole.empty()) {
         return fail(Text::tr("Select some cells or objects first."));
     }
-    Piece piece = liftPiece(editor.world(), cells, carriedObjects(editor));
-    piece.origin.wasCut = isCut;
-    return writePrefab(piece);
+    return liftPiece(editor.world(), whole.cells, whole.objects);
 }
 
 Result<Value> copy(Editor& editor, bool isCut) {
-    return selectionAsPrefab(editor, isCut).map([&](const QByteArray& prefab) {
-        editor.clipboard = QString::fromUtf8(prefab);
+    return selectionAsPiece(editor).map([&](Piece piece) {
+        piece.origin.wasCut = isCut;
+        editor.clipboard = QString::fromUtf8(writePrefab(piece));
         Q_EMIT editor.viewChanged();
         return Value();
     });
@@ -106,6 +96,27 @@ private:
 
 } // namespace
 
+Selection wholeSelection(const Editor& editor) {
+    const World& world = editor.world();
+    const Selection& selection = editor.document.selection();
+    std::vector<ObjectId> ids = copiedWith(world, selection.objects);
+    std::ranges::copy(contentsOf(world, selection.cells), std::back_inserter(ids));
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    return {selection.cells.united(cellsHeldAmong(world, selection.objects)), ids};
+}
+
+Result<Piece> saveSelectionAsPrefab(Editor& editor, const Arguments& arguments) {
+    Result<Piece> piece = selectionAsPiece(editor).map(withoutEditMarks);
+    CORBEL_TRY(piece);
+    const QByteArray prefab = writePrefab(*piece);
+    const QString file = QFileInfo(arguments["path"].text()).absoluteFilePath();
+    CORBEL_TRY(checkHoldsNotItself(editor, prefabPathFrom(editor.document.folder(), file), QString::fromUtf8(prefab)));
+    CORBEL_TRY(writeOutput(outputOf(arguments, editor.document.path()), prefab + '\n'));
+    Q_EMIT editor.assetsChanged();
+    return piece;
+}
+
 void addClipboardCommands(Editor& editor) {
     editor.commands.add({.id = "edit cut",
                          .title = Text::tr("Cut"),
@@ -116,7 +127,7 @@ void addClipboardCommands(Editor& editor) {
                          .run = [&editor](const Arguments&) -> Result<Value> {
                              CORBEL_TRY(copy(editor, true));
                              return editor.runAll(Text::tr("Cut"),
-                                                  {{"object delete", {{"ids", listOf(carriedObjects(editor))}}},
+                                                  {{"object delete", {{"ids", listOf(wholeSelection(editor).objects)}}},
                                                    {"cells solid", {{"area", editor.document.selection().cells}}}});
                          }});
     editor.commands.add(
@@ -151,11 +162,7 @@ void addClipboardCommands(Editor& editor) {
          .menu = "edit/prefab",
          .enabled = [&editor] { return !editor.document.selection().empty(); },
          .run = [&editor](const Arguments& arguments) -> Result<Value> {
-             CORBEL_TRY(selectionAsPrefab(editor).and_then([&](const QByteArray& prefab) {
-                 return writeOutput(outputOf(arguments, editor.document.path()), prefab + '\n');
-             }));
-             Q_EMIT editor.assetsChanged();
-             return {};
+             return saveSelectionAsPrefab(editor, arguments).map([](const Piece&) { return Value(); });
          }});
     editor.commands.add({.id = "prefab load",
                          .help = Text::tr("Puts a prefab file on the clipboard, and returns its text for piece put."),

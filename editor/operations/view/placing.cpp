@@ -6,6 +6,7 @@
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "operations/view/target.h"
+#include "prefabs/instance_cells.h"
 
 namespace corbel {
 
@@ -59,9 +60,18 @@ std::optional<std::pair<Vec3, Gap>> clearSpot(const World& world, const Aim& aim
 /// One call for each command that these objects and their members are removed by.
 std::vector<Call> removalCalls(const World& world, const std::vector<ObjectId>& ids) {
     std::map<std::string, List> byCommand;
+    // What holds cells takes them and its members away itself.
+    const std::vector<ObjectId> holders = cellHoldersAmong(world, ids);
+    const std::vector<ObjectId> held = withDescendants(world, holders);
+    const std::set<ObjectId> covered(held.begin() + std::ssize(holders), held.end());
     for (const ObjectId id : withDescendants(world, ids)) {
+        if (covered.contains(id)) {
+            continue;
+        }
         visitWithEditing(world, id, [&]<typename T>(const KindEditing<T>& editing, const T&) {
-            if (T::anchor != Anchor::Members || childrenOf(world, id).empty()) { // Any other goes with its last member.
+            const bool goesWithLastMember =
+                T::anchor == Anchor::Members && cellsHeldBy(world, id).empty() && !world.childrenOf(id).empty();
+            if (!goesWithLastMember) {
                 byCommand[editing.removeCommand].emplace_back(id);
             }
         });
@@ -116,10 +126,7 @@ void addPlacingCommands(Editor& editor) {
             return fail(Text::tr("Point at a floor, a ceiling or a wall first."));
         }
         call.arguments.set("position", *spot);
-        return editor.run(std::move(call)).map([&](const Value& id) {
-            editor.document.select({.objects = {id.id()}});
-            return id;
-        });
+        return runAndSelect(editor, std::move(call));
     };
 
     editor.commands.add(
@@ -147,13 +154,13 @@ void addPlacingCommands(Editor& editor) {
              }
              return addAt(spot, {"entity add", {{"class", playerStartClass}, {"yaw", yaw}}});
          }});
-    const auto onObjects = [&editor](const char* id) {
-        return [&editor, id](const Arguments&) -> Result<Value> {
+    const auto dropping = [&editor](bool aligns) {
+        return [&editor, aligns](const Arguments&) -> Result<Value> {
             const std::vector<ObjectId> ids = targetObjects(editor);
             if (ids.empty()) {
                 return fail(Text::tr("Select an object first."));
             }
-            return editor.run({id, {{"ids", listOf(ids)}}});
+            return editor.run({"object drop", {{"ids", listOf(ids)}, {"align", aligns}}});
         };
     };
     editor.commands.add({.id = "place drop",
@@ -162,7 +169,15 @@ void addPlacingCommands(Editor& editor) {
                          .menu = "objects/change",
                          .key = "End",
                          .scope = KeyScope::View,
-                         .run = onObjects("object drop")});
+                         .run = dropping(false)});
+    editor.commands.add(
+        {.id = "place lean",
+         .title = Text::tr("Drop and Lean"),
+         .help = Text::tr("Stands the selected objects on whatever is under them, and leans them as that slopes."),
+         .menu = "objects/change",
+         .key = "Shift+End",
+         .scope = KeyScope::View,
+         .run = dropping(true)});
     editor.commands.add({.id = "edit delete",
                          .title = Text::tr("Delete"),
                          .help = Text::tr("Deletes the selected objects. A shape's cells are put back as they were."),

@@ -3,6 +3,8 @@
 #include "operations/flood.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
+#include "operations/view/target.h"
+#include "world/objects/layers.h"
 
 namespace corbel {
 
@@ -23,8 +25,54 @@ Result<Value> selectConnected(Editor& editor) {
     return select(editor, {Region(cells), {}, start});
 }
 
+/// The text of an object's property. Empty if it has none of that name.
+QString textOfProperty(const World& world, ObjectId id, std::string_view name) {
+    QString text;
+    world.visitObject(id, [&]<typename T>(const T& object) {
+        for (const Property<T>& property : T::properties()) {
+            if (property.text && property.field.name == name) {
+                text = object.*property.text;
+            }
+        }
+    });
+    return text;
+}
+
+/// The objects that are not hidden and have one of these texts in a property.
+std::vector<ObjectId> objectsWith(const World& world, std::string_view property, const QStringList& texts) {
+    std::vector<ObjectId> ids;
+    world.forEachObject([&](const Object& object) {
+        const QString text = textOfProperty(world, object.id, property);
+        if (!text.isEmpty() && texts.contains(text) && !isHidden(world, object.id)) {
+            ids.push_back(object.id);
+        }
+    });
+    return ids;
+}
+
+/// By the argument of the property's name, or else like the selected objects or the one under the pointer.
+Result<Value> selectAlike(Editor& editor, const char* property, const Arguments& arguments) {
+    QStringList texts;
+    if (arguments.has(property)) {
+        texts.append(arguments[property].text());
+    } else {
+        for (const ObjectId id : withDescendants(editor.world(), targetObjects(editor))) {
+            texts.append(textOfProperty(editor.world(), id, property));
+        }
+        texts.removeDuplicates();
+        texts.removeAll(QString());
+    }
+    if (texts.empty()) {
+        return fail(Text::tr("Select or point at one that the others should be like."));
+    }
+    return select(editor, {.objects = objectsWith(editor.world(), property, texts)});
+}
+
 /// The one under the pointer, or else the brush.
 QString materialMeant(const Editor& editor) {
+    if (editor.aim.surface && !editor.aim.surface->material.isEmpty()) {
+        return editor.aim.surface->material;
+    }
     if (!editor.aim.hit) {
         return editor.brush;
     }
@@ -62,19 +110,37 @@ void addSelectionCommands(Editor& editor) {
                          .key = "U",
                          .scope = KeyScope::View,
                          .run = [&editor](const Arguments&) { return selectConnected(editor); }});
+    editor.commands.add({.id = "selection material",
+                         .title = Text::tr("Select by Material"),
+                         .help = Text::tr("Selects every cell and object that shows a material: the one named, the one "
+                                          "under the pointer, or else the brush."),
+                         .parameters = {materialField().optional()},
+                         .menu = "select/like",
+                         .key = "Shift+U",
+                         .scope = KeyScope::View,
+                         .run = [&editor](const Arguments& arguments) {
+                             const QString material =
+                                 arguments.has("material") ? arguments["material"].text() : materialMeant(editor);
+                             const World& world = editor.world();
+                             return select(editor, {cellsShowing(world, material).without(world.editing().hiddenCells),
+                                                    objectsWith(world, "material", {material})});
+                         }});
     editor.commands.add(
-        {.id = "selection material",
-         .title = Text::tr("Select by Material"),
+        {.id = "selection class",
+         .title = Text::tr("Select by Class"),
          .help = Text::tr(
-             "Selects every cell that shows a material: the one named, the one under the pointer, or else the brush."),
-         .parameters = {materialField().optional()},
+             "Selects every entity of a class: the one named, or else that of the selected or pointed-at ones."),
+         .parameters = {textField("class").optional()},
          .menu = "select/like",
-         .key = "Shift+U",
-         .scope = KeyScope::View,
-         .run = [&editor](const Arguments& arguments) {
-             const QString material = arguments.has("material") ? arguments["material"].text() : materialMeant(editor);
-             return select(editor, {cellsShowing(editor.world(), material)});
-         }});
+         .run = std::bind_front(selectAlike, std::ref(editor), "class")});
+    editor.commands.add(
+        {.id = "selection model",
+         .title = Text::tr("Select by Model"),
+         .help = Text::tr(
+             "Selects every entity with a model: the one named, or else that of the selected or pointed-at ones."),
+         .parameters = {textField("model").optional()},
+         .menu = "select/like",
+         .run = std::bind_front(selectAlike, std::ref(editor), "model")});
     editor.commands.add({.id = "selection inside",
                          .title = Text::tr("Select Objects Inside"),
                          .help = Text::tr("Selects the objects that stand in the selected cells instead."),

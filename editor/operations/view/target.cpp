@@ -1,5 +1,6 @@
 #include "operations/view/target.h"
 
+#include "operations/arranging/repeat_copies.h"
 #include "world/objects/family.h"
 
 #include <set>
@@ -65,23 +66,32 @@ std::vector<ObjectId> targetObjects(const Editor& editor) {
 }
 
 ObjectId clickedObject(const Editor& editor, ObjectId id) {
-    const std::vector<ObjectId> ancestors = ancestorsOf(editor.world(), id);
-    if (ancestors.empty()) {
-        return id;
+    return clickedObjects(editor, {id})[0];
+}
+
+std::vector<ObjectId> clickedObjects(const Editor& editor, std::vector<ObjectId> ids) {
+    const World& world = editor.world();
+    if (std::ranges::all_of(ids, [&](ObjectId id) { return ancestorsOf(world, id).empty(); })) {
+        return ids;
     }
-    std::set<ObjectId> entered;
-    for (const ObjectId selected : editor.document.selection().objects) {
-        const std::vector<ObjectId> around = ancestorsOf(editor.world(), selected);
-        entered.insert(around.begin(), around.end());
+    std::vector<ObjectId> inside = editor.document.selection().objects;
+    inside.push_back(world.editing().openInstance);
+    std::set<ObjectId> entered{world.editing().openInstance};
+    for (const ObjectId id : inside) {
+        std::ranges::copy(ancestorsOf(world, id), std::inserter(entered, entered.end()));
     }
-    ObjectId taken = id;
-    for (const ObjectId ancestor : ancestors) {
-        if (entered.contains(ancestor)) {
-            break;
+    for (ObjectId& taken : ids) {
+        for (const ObjectId ancestor : ancestorsOf(world, taken)) {
+            if (entered.contains(ancestor)) {
+                break;
+            }
+            if (anchorOf(world, ancestor) == Anchor::Members) { // A rider is taken without what it rides on.
+                taken = ancestor;
+            }
         }
-        taken = ancestor;
+        taken = originalOf(world, taken);
     }
-    return taken;
+    return ids;
 }
 
 } // namespace corbel

@@ -30,6 +30,9 @@ int nearestCorner(const World& world, const SurfaceTarget& target, const Vec3& p
 std::vector<ObjectId> targetObjects(const Editor& editor);
 
 /// What a click on an object takes: the outermost group around it that the selection is not inside of, or else itself.
+/// On a copy that a repeat has made, it takes the original.
 ObjectId clickedObject(const Editor& editor, ObjectId id);
+/// The same for each of many.
+std::vector<ObjectId> clickedObjects(const Editor& editor, std::vector<ObjectId> ids);
 
 } // namespace corbel

@@ -51,6 +51,7 @@ public:
         for (Thing* mover : movers_) {
             moveAlongSlide(*mover);
         }
+        game_.riders.follow(game_);
         game_.player().entity.yaw = game_.player().walker->camera().yaw;
         noteTouches();
     }
@@ -117,12 +118,18 @@ private:
         }
     }
 
+    bool isFixedTo(const Thing& thing, const Thing& mover) const {
+        return !thing.walker && game_.riders.ridesOn(thing.entity.id, mover.entity.id);
+    }
+
+    /// The bodies that stand on it, on what is fixed to it, or on each other.
     std::vector<Thing*> ridersOf(const Thing& mover) const {
         std::vector<Thing*> riders;
         for (std::size_t carrier = 0; carrier <= riders.size(); ++carrier) {
             const ObjectId id = carrier == 0 ? mover.entity.id : riders[carrier - 1]->entity.id;
             for (Thing* body : bodies_) {
-                if (body->walker->standsOn() == id && std::ranges::count(riders, body) == 0) {
+                const ObjectId footing = body->walker->standsOn();
+                if ((footing == id || game_.riders.ridesOn(footing, id)) && std::ranges::count(riders, body) == 0) {
                     riders.push_back(body);
                 }
             }
@@ -135,6 +142,8 @@ private:
         const std::vector<Thing*> riders = mover.solid ? ridersOf(mover) : std::vector<Thing*>();
         std::vector<Thing*> passing = riders;
         passing.push_back(&mover);
+        std::ranges::copy_if(solids_, std::back_inserter(passing),
+                             [&](const Thing* solid) { return isFixedTo(*solid, mover); });
         Obstacle moved = mover.shape;
         moved.feet += by;
         std::vector<std::pair<Thing*, Walker::Footing>> shifts;
@@ -147,6 +156,11 @@ private:
             }
             around(*body, lookAround, passing);
             near_.push_back(moved);
+            for (const Thing* passed : passing) {
+                if (isFixedTo(*passed, mover)) {
+                    near_.emplace_back(passed->shape).feet += by;
+                }
+            }
             const double leeway = 1.5 * glm::length(by);
             std::optional<Walker::Footing> footing = body->walker->shifted(rides ? by : Vec3(), leeway, near_);
             if (!footing && rides) { // A wall scrapes it off.

@@ -38,9 +38,7 @@ Result<Value> spawn(Game& game, const Arguments& arguments) {
     if (!kind) {
         return fail(Text::tr("There is no class “%1”.").arg(arguments["class"].text()));
     }
-    if (game.things.size() > objectLimit) {
-        return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
-    }
+    CORBEL_TRY(checkObjectRoom(game.things.size()));
     const Entity entity = withArguments(kind->look, arguments);
     CORBEL_TRY(entity.checkForm(game.world.bounds()));
     Thing& thing = game.spawn(thingOf(entity, *game.classes, game.models, game.world.settings()));
@@ -128,6 +126,12 @@ void addQueries(const ThingCommands& commands, Game& game) {
             }
             return Value(pairs);
         });
+    commands.add("carried",
+                 Text::tr("Where a point that was beside it at the start is now, if it rides on another thing. "
+                          "Otherwise the same point."),
+                 {typedField("point", {}, FieldType::Point)}, [&game](Thing& thing, const Arguments& arguments) {
+                     return Value(game.riders.carried(thing.entity.id, arguments["point"].triple()));
+                 });
     commands.add("is", Text::tr("Whether it is of this class, or of one that extends it."), {textField("class")},
                  [](Thing& thing, const Arguments& arguments) {
                      return Value(thing.kind->lineage.contains(arguments["class"].text()));

@@ -17,6 +17,7 @@ inline constexpr double boxSizeLimit = 1000;
 struct Entity : Object {
     static constexpr const char* word = "entity";
     static constexpr Anchor anchor = Anchor::Point;
+    static constexpr bool carries = true;
 
     QString className = markerClass;
     QString model;         ///< A model's name. Without one it shows as a plain figure.

@@ -1,4 +1,5 @@
 #include "world/objects/family.h"
+#include "world/spans.h"
 
 #include <set>
 #include <unordered_set>
@@ -9,7 +10,7 @@ namespace {
 
 using IdSet = std::unordered_set<ObjectId>;
 
-bool liesUnder(const World& world, ObjectId id, const IdSet& parents) {
+bool liesUnderAny(const World& world, ObjectId id, const IdSet& parents) {
     return std::ranges::any_of(ancestorsOf(world, id), [&](ObjectId ancestor) { return parents.contains(ancestor); });
 }
 
@@ -27,12 +28,46 @@ bool isNestedTooDeeply(const World& world, ObjectId id) {
     return std::ssize(ancestorsOf(world, id)) > nestingLimit;
 }
 
+/// Whether it only stands for its members.
+bool hasNoBody(const World& world, ObjectId id) {
+    return anchorOf(world, id) == Anchor::Members && cellsHeldBy(world, id).empty();
+}
+
+/// Without those of its members.
+Vec3 ownPivotOf(const World& world, ObjectId id) {
+    Vec3 pivot;
+    world.visitObject(id, [&](const auto& object) { pivot = object.pivot(world.settings()); });
+    if (!cellsHeldBy(world, id).empty()) {
+        if (const std::optional<Gap> gap = nearestGap(world, pivot)) {
+            pivot.y = snapped(gap->floor);
+        }
+    }
+    return pivot;
+}
+
 } // namespace
 
 Anchor anchorOf(const World& world, ObjectId id) {
     Anchor anchor = Anchor::Point;
     world.visitObject(id, [&]<typename T>(const T&) { anchor = T::anchor; });
     return anchor;
+}
+
+bool isMovable(const World& world, ObjectId id) {
+    const Anchor anchor = anchorOf(world, id);
+    return anchor == Anchor::Point || anchor == Anchor::Members;
+}
+
+bool canHaveChildren(const World& world, ObjectId id) {
+    bool can = false;
+    world.visitObject(id, [&]<typename T>(const T&) { can = T::anchor == Anchor::Members || T::carries; });
+    return can;
+}
+
+CellRect cellsHeldBy(const World& world, ObjectId id) {
+    CellRect cells;
+    world.visitObject(id, [&](const auto& object) { cells = object.heldCells(); });
+    return cells;
 }
 
 std::vector<ObjectId> ancestorsOf(const World& world, ObjectId id) {
@@ -46,30 +81,23 @@ std::vector<ObjectId> ancestorsOf(const World& world, ObjectId id) {
     return ancestors;
 }
 
-std::vector<ObjectId> childrenOf(const World& world, ObjectId id) {
-    std::vector<ObjectId> children;
-    world.forEachObject([&](const Object& object) {
-        if (object.parent == id) {
-            children.push_back(object.id);
-        }
-    });
-    std::ranges::sort(children);
-    return children;
+bool liesUnder(const World& world, ObjectId id, ObjectId ancestor) {
+    return std::ranges::count(ancestorsOf(world, id), ancestor) > 0;
 }
 
 std::vector<ObjectId> withDescendants(const World& world, const std::vector<ObjectId>& ids) {
     std::vector<ObjectId> all;
     IdSet given;
     std::ranges::copy_if(ids, std::back_inserter(all), [&](ObjectId id) { return given.insert(id).second; });
-    // Only these can be parents, which spares moving one lamp a look at every object.
-    if (std::ranges::none_of(ids, [&](ObjectId id) { return anchorOf(world, id) == Anchor::Members; })) {
-        return all;
-    }
-    for (const ObjectId id : objectsWithParents(world)) {
-        if (!given.contains(id) && liesUnder(world, id, given)) {
-            all.push_back(id);
+    const auto asked = std::ssize(all);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        for (const ObjectId child : world.childrenOf(all[index])) {
+            if (given.insert(child).second) {
+                all.push_back(child);
+            }
         }
     }
+    std::sort(all.begin() + asked, all.end());
     return all;
 }
 
@@ -78,7 +106,7 @@ std::vector<ObjectId> outermostOf(const World& world, const std::vector<ObjectId
     IdSet taken;
     std::vector<ObjectId> outermost;
     for (const ObjectId id : ids) {
-        if (!liesUnder(world, id, given) && taken.insert(id).second) {
+        if (!liesUnderAny(world, id, given) && taken.insert(id).second) {
             outermost.push_back(id);
         }
     }
@@ -103,48 +131,46 @@ void mendFamilies(World& world) {
             }
         }
     };
-    orphanWhere([&](ObjectId id) { return anchorOf(world, world.header(id)->parent) != Anchor::Members; });
+    orphanWhere([&](ObjectId id) { return !canHaveChildren(world, world.header(id)->parent); });
+    orphanWhere([&](ObjectId id) { return anchorOf(world, id) == Anchor::Nowhere; });
     // Circles are cut first, so that what merely hangs from one keeps its parent.
-    orphanWhere([&](ObjectId id) { return std::ranges::count(ancestorsOf(world, id), id) > 0; });
+    orphanWhere([&](ObjectId id) { return liesUnder(world, id, id); });
     orphanWhere([&](ObjectId id) { return isNestedTooDeeply(world, id); });
 }
 
 void removeEmptyParents(World& world) {
-    std::set<ObjectId> empty;
+    const auto isHollow = [&](const auto& self, ObjectId id, int depth) -> bool {
+        return depth <= nestingLimit && hasNoBody(world, id) &&
+               std::ranges::all_of(world.childrenOf(id), [&](ObjectId child) { return self(self, child, depth + 1); });
+    };
+    std::vector<ObjectId> empty;
     Kinds::forEach([&]<typename T>() {
         if constexpr (T::anchor == Anchor::Members) {
-            std::ranges::transform(world.all<T>(), std::inserter(empty, empty.end()), &T::id);
-        }
-    });
-    if (empty.empty()) {
-        return;
-    }
-    for (const ObjectId id : objectsWithParents(world)) {
-        if (anchorOf(world, id) != Anchor::Members) {
-            for (const ObjectId ancestor : ancestorsOf(world, id)) {
-                empty.erase(ancestor);
+            for (const T& object : world.all<T>()) {
+                if (isHollow(isHollow, object.id, 0)) {
+                    empty.push_back(object.id);
+                }
             }
         }
-    }
-    if (!empty.empty()) {
-        world.remove({empty.begin(), empty.end()});
-    }
+    });
+    world.remove(empty);
 }
 
 Vec3 pivotOf(const World& world, ObjectId id) {
+    if (!hasNoBody(world, id)) {
+        return ownPivotOf(world, id);
+    }
     // Under the mean of its members, which turning them about it leaves where it is.
     Vec2 sum;
     double lowest = infinity;
     double count = 0;
     for (const ObjectId member : withDescendants(world, {id})) {
-        world.visitObject(member, [&]<typename T>(const T& object) {
-            if (T::anchor != Anchor::Members) {
-                const Vec3 pivot = object.pivot(world.settings());
-                sum += ground(pivot);
-                lowest = std::min(lowest, pivot.y);
-                ++count;
-            }
-        });
+        if (!hasNoBody(world, member)) {
+            const Vec3 pivot = ownPivotOf(world, member);
+            sum += ground(pivot);
+            lowest = std::min(lowest, pivot.y);
+            ++count;
+        }
     }
     return count == 0 ? Vec3() : atHeight(sum / count, lowest);
 }
@@ -154,20 +180,27 @@ std::vector<ObjectId> contentsOf(const World& world, const Region& area) {
     std::set<ObjectId> parents;
     std::set<ObjectId> partlyOutside;
     world.forEachObject([&]<typename T>(const T& object) {
-        bool isInside = false;
-        if constexpr (T::anchor == Anchor::Members) {
+        if (T::anchor == Anchor::Nowhere || (T::anchor == Anchor::Members && object.heldCells().empty())) {
             return;
-        } else if constexpr (T::anchor == Anchor::Cells) {
+        }
+        bool isInside = false;
+        if constexpr (T::anchor == Anchor::Cells) {
             isInside = Region(object.area).without(area).empty();
+        } else if constexpr (T::anchor == Anchor::Members) {
+            isInside = area.bounds().contains(object.heldCells()) && !area.intersected(object.heldCells()).empty();
         } else {
             isInside = area.contains(world.cellAt(object.pivot(world.settings())));
         }
-        if (isInside) {
+        std::set<ObjectId>& noted = isInside ? parents : partlyOutside;
+        if (T::anchor == Anchor::Members) {
+            noted.insert(object.id);
+        } else if (isInside) {
             ids.push_back(object.id);
         }
         for (const ObjectId ancestor : ancestorsOf(world, object.id)) {
-            std::set<ObjectId>& noted = isInside ? parents : partlyOutside;
-            noted.insert(ancestor);
+            if (anchorOf(world, ancestor) == Anchor::Members) {
+                noted.insert(ancestor);
+            }
         }
     });
     std::ranges::set_difference(parents, partlyOutside, std::back_inserter(ids));
@@ -182,7 +215,7 @@ std::vector<ObjectId> objectsIn(const World& world, const Region& area) {
 
 void transformObjects(World& world, const std::vector<ObjectId>& ids, const Motion& motion) {
     for (const ObjectId id : withDescendants(world, ids)) {
-        if (anchorOf(world, id) != Anchor::Cells) {
+        if (isMovable(world, id)) {
             world.changeObject(id, [&](auto& object) { object.transform(motion); });
         }
     }

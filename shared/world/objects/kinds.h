@@ -2,9 +2,13 @@
 // The one list of the kinds of object. A world's tables, its file and every loop over all objects come from it.
 // resources/docs/architecture.md says how to add one.
 
+#include "world/objects/bookmark.h"
 #include "world/objects/entity.h"
 #include "world/objects/group.h"
+#include "world/objects/instance.h"
+#include "world/objects/layer.h"
 #include "world/objects/light.h"
+#include "world/objects/repeat.h"
 #include "world/objects/shape.h"
 #include "world/objects/spline.h"
 
@@ -21,6 +25,6 @@ struct KindList {
     static void forEach(auto&& visit) { (visit.template operator()<Kind>(), ...); }
 };
 
-using Kinds = KindList<Light, Entity, Spline, Shape, Group>;
+using Kinds = KindList<Light, Entity, Spline, Shape, Group, Repeat, Instance, Layer, Bookmark>;
 
 } // namespace corbel

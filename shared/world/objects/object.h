@@ -17,9 +17,18 @@ struct Object : Placement {
     QString name;
     /// It is moved, copied and deleted with this one.
     ObjectId parent = 0;
+    /// It counts only without a parent. Any other object is in the layer of its outermost ancestor.
     ObjectId layer = 0;
+    /// It cannot be selected, and nor can anything under it.
+    bool locked = false;
+    /// For a member of an instance: its id in that prefab. prefabs/instance_members.h has the form.
+    QString origin;
 
     // Few kinds need others than these.
+    /// Whether its children ride on it. One that is anchored to its members has children anyway.
+    static constexpr bool carries = false;
+    /// Around the cells that go where it goes.
+    static CellRect heldCells() { return {}; }
     static std::optional<Lamp> lamp() { return std::nullopt; }
     static Result<> checkForm(const CellRect& /*grid*/) { return {}; }
 
@@ -30,7 +39,8 @@ struct Object : Placement {
 enum class Anchor {
     Point,   ///< It goes wherever it is put.
     Cells,   ///< It describes the cells of its `area`, and moves only as those do.
-    Members, ///< It is wherever its children are, and goes when the last of them does.
+    Members, ///< It is wherever its children are, and goes when the last of them does, unless it holds cells.
+    Nowhere, ///< It belongs to the level as a whole, and is neither moved nor copied.
 };
 
 template <typename T>
@@ -58,8 +68,10 @@ Field placementField(std::string_view name);
 template <typename T>
 Properties<T> withHeader(Properties<T> own) {
     own.insert(own.begin(), propertyOf<T>(textField("name", Text::tr("Name")), &T::name));
-    own.push_back(propertyOf<T>(idField("parent"), &T::parent).internal());
-    own.push_back(propertyOf<T>(idField("layer"), &T::layer).internal());
+    own.push_back(propertyOf<T>(idField("parent", Text::tr("Parent")), &T::parent).internal());
+    own.push_back(propertyOf<T>(idField("layer", Text::tr("Layer")), &T::layer).internal());
+    own.push_back(propertyOf<T>(flagField("locked", Text::tr("Locked")), &T::locked).internal());
+    own.push_back(propertyOf<T>(textField("origin"), &T::origin).internal());
     return own;
 }
 

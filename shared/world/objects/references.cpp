@@ -37,19 +37,6 @@ bool needsRelinking(const T& object, const Relinking& relinking) {
     return false;
 }
 
-template <typename T>
-void relinkMembers(T& object, const Relinking& relinking) {
-    for (const Property<T>& property : linkProperties<T>()) {
-        if (property.links) {
-            std::vector<ObjectId>& ids = object.*property.links;
-            std::ranges::transform(ids, ids.begin(), relinking);
-            std::erase(ids, 0);
-        } else if (object.*property.link != 0) {
-            object.*property.link = relinking(object.*property.link);
-        }
-    }
-}
-
 } // namespace
 
 std::vector<ObjectLink> linksIn(const World& world) {

@@ -21,6 +21,19 @@ void addLink(World& world, const ObjectLink& link);
 /// Gives the id that a link should lead to instead, or 0 to drop it.
 using Relinking = std::function<ObjectId(ObjectId)>;
 
+template <typename T>
+void relinkMembers(T& object, const Relinking& relinking) {
+    for (const Property<T>& property : T::properties()) {
+        if (property.links) {
+            std::vector<ObjectId>& ids = object.*property.links;
+            std::ranges::transform(ids, ids.begin(), relinking);
+            std::erase(ids, 0);
+        } else if (property.link && object.*property.link != 0) {
+            object.*property.link = relinking(object.*property.link);
+        }
+    }
+}
+
 void relinkObject(World& world, ObjectId id, const Relinking& relinking);
 void relinkAll(World& world, const Relinking& relinking);
 

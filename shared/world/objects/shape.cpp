@@ -80,11 +80,7 @@ Vec3 Shape::pivot(const WorldSettings& settings) const {
 }
 
 void Shape::transform(const Motion& motion) {
-    const auto movedCell = [&](CellPos cell) {
-        const Vec3 middle = atHeight((cell.point() + 0.5) * motion.oldCellSize, 0);
-        return cellHolding(ground(motion.moved(middle)) / motion.newCellSize);
-    };
-    area = CellRect::spanning(movedCell(area.origin()), movedCell({area.endX() - 1, area.endZ() - 1}));
+    area = motion.moved(area);
 
     const Vec3 way = glm::dmat3(motion.matrix) * wayOfHeights(*this);
     const bool runsAlongX = std::abs(way.x) > std::abs(way.z);

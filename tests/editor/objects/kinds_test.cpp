@@ -26,7 +26,11 @@ class KindsTest : public QObject {
     static QByteArray renumbered(const World& world) {
         std::map<ObjectId, ObjectId> numbers;
         World copy(world.bounds().width, world.bounds().depth);
-        world.forEachObject([&](auto object) {
+        world.forEachObject([&]<typename T>(T object) {
+            if (T::anchor == Anchor::Nowhere) { // Those stay with their level.
+                return;
+            }
+
             const ObjectId id = std::exchange(object.id, 0);
             numbers[id] = copy.put(object);
         });
@@ -55,7 +59,8 @@ private Q_SLOTS:
                     continue;
                 }
                 ++changed;
-                if (const T* object = level.world().find<T>(id)) {
+                const bool isAdjusted = property.field.type == FieldType::Numbers; // Joins are kept smooth.
+                if (const T* object = level.world().find<T>(id); object && !isAdjusted) {
                     QVERIFY2(property.get(*object) == value, property.field.name.c_str());
                 }
                 level.tcl("edit undo");
@@ -137,7 +142,8 @@ private Q_SLOTS:
         Scripted level(randomWorld(4));
         for (const ObjectId id : allIdsOf(level.world())) {
             QVERIFY(!titleOf(level.world(), id).isEmpty());
-            QCOMPARE(level.tcl(QString("llength [object bounds %1]").arg(id)), "6");
+            const bool hasPlace = anchorOf(level.world(), id) != Anchor::Nowhere;
+            QCOMPARE(level.tcl(QString("llength [object bounds %1]").arg(id)), hasPlace ? "6" : "0");
         }
     }
 };

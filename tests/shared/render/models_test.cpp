@@ -101,6 +101,48 @@ private Q_SLOTS:
         QCOMPARE(picture(Scene(hall(ramp + marker + marker)), camera), one);
     }
 
+    void copiesOfAModelTakeOneCallAndEachHasItsOwnPlaceAndLight() {
+        const QString lamp = "world set ambient {0 0 0}; light add point 3 3 8\n";
+        const QString near = "entity add prop 5 0 8 -model models/crate -yaw 20 -static 1\n";
+        const QString far = "entity add prop 11 0 8 -model models/crate -stretch {-1 2 1} -static 1\n";
+        const Camera camera{{8, 3, 14}, 0, -20};
+        const auto calls = [&](const QString& script) {
+            return offscreen_->draw(Scene(hall(lamp + script)), camera).drawCalls;
+        };
+        QCOMPARE(calls(near + far + near + far), calls(near));
+        const QImage both = picture(Scene(hall(lamp + near + far)), camera);
+        const QRect left(0, 0, 150, 300);
+        const QRect right(150, 0, 150, 300);
+        QCOMPARE(both.copy(left), picture(Scene(hall(lamp + near)), camera).copy(left));
+        QCOMPARE(both.copy(right), picture(Scene(hall(lamp + far)), camera).copy(right));
+    }
+
+    void hiddenThingsLeaveThePictureButNotTheirShadows() {
+        const World world =
+            hall("world set ambient {0.1 0.1 0.1}; slab add 8 8 8 8 -bottom 3 -top 3.5\n"
+                 "light add point 12 6 12 -mode dynamic -shadows 1 -power 400; entity add prop 12 2 12 -size {1 1 1}");
+        const Scene scene(world);
+        const Camera camera{{8, 11.5, 8}, 0, -90};
+        const auto seen = [&](const Vec3& point, const Hiding& hiding) {
+            const Vec2 pixel = camera.pixelOf(point, {300, 300}).value();
+            return picture(scene, camera, {}, {.hiding = hiding})
+                .pixelColor(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+        };
+        const QColor background = picture(Scene(World(1, 1)), camera).pixelColor(0, 0);
+        const Hiding cells{.cells = CellRect{20, 4, 4, 4}};
+        QCOMPARE(seen({10.1, 0, 2.1}, cells), background);
+        QCOMPARE(seen({9.9, 0, 2.1}, cells), seen({9.9, 0, 2.1}, {}));
+        QCOMPARE(seen({11.9, 0, 4.1}, cells), seen({11.9, 0, 4.1}, {}));
+
+        const Hiding box{.objects = {world.all<Entity>()[0].id}};
+        QVERIFY(seen({12, 3, 12}, {}).red() > 150);
+        QVERIFY(seen({12, 0, 12}, box).red() < 80 && seen({12, 0, 10}, box).red() > 100);
+
+        // Under the slab there is only the ambient light, which falls on the floor alike wherever that is shaded.
+        QVERIFY(seen({7, 3.5, 7}, {}).red() > seen({12, 0, 12}, box).red() + 10);
+        QVERIFY(std::abs(seen({4.5, 0, 4.5}, {.cut = 2}).red() - seen({12, 0, 12}, box).red()) <= 2);
+    }
+
     void aModelIsLitFromTheSideThatTheLampIsOn() {
         const Scene scene = bakedScene(
             greyWorld("cells open 0 0 32 32; light add point 5 1 8; entity add prop 8 0 8 -model models/crate"),

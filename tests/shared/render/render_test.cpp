@@ -47,8 +47,8 @@ private Q_SLOTS:
         for (int seed = 20; seed < 32; ++seed) {
             // A directional light fits its shadow map around whatever is drawn, so its shadows do change.
             Scripted level(randomWorld(seed));
-            level.tcl("foreach id [light list] { if {[dict get [light get $id] kind] eq {directional}} { object delete "
-                      "$id } }");
+            level.tcl("object delete [lmap id [light list] {\n"
+                      "if {[dict get [light get $id] kind] ne {directional}} continue; set id }]");
             const Scene scene(level.world());
             Random random(seed);
             for (int view = 0; view < 15; ++view) {

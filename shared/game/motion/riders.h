@@ -1,0 +1,36 @@
+// The entities and dynamic lights that lie under another entity, and so go wherever that goes in the game.
+#pragma once
+
+#include "world/world.h"
+
+namespace corbel {
+
+class Game;
+
+class Riders {
+public:
+    explicit Riders(const World& world);
+
+    /// Whether it rides on that thing, or on one that does.
+    bool ridesOn(ObjectId rider, ObjectId carrier) const;
+    /// Where a point that was beside the rider at the start is now.
+    Vec3 carried(ObjectId rider, const Vec3& point) const;
+    /// Takes the scenery that rides on anything but scenery out of the level's fixed collision.
+    void loosen(Game& game) const;
+    /// Moves each by as much as its carrier has moved since the last call. Walkers and crates stand on their own feet,
+    /// and are left alone.
+    void follow(Game& game);
+
+private:
+    struct Ride {
+        ObjectId carrier = 0;
+        Vec3 carrierPosition; ///< As last seen.
+        double carrierYaw = 0;
+        glm::dmat4 sinceStart{1};
+    };
+
+    std::map<ObjectId, Ride> rides_;
+    std::vector<ObjectId> order_; ///< A carrier comes before its riders.
+};
+
+} // namespace corbel
