@@ -3230,10 +3230,6 @@
         <translation>Nach Material auswählen</translation>
     </message>
     <message>
-        <source>Selects every cell that shows a material: the one named, the one under the pointer, or else the brush.</source>
-        <translation>Wählt jede Zelle mit einem Material aus: dem genannten, dem unter dem Zeiger oder sonst dem des Pinsels.</translation>
-    </message>
-    <message>
         <source>Select Objects Inside</source>
         <translation>Objekte darin auswählen</translation>
     </message>
@@ -3652,10 +3648,6 @@
     <message>
         <source>Show and edit ceilings instead of floors</source>
         <translation>Decken statt Böden zeigen und bearbeiten</translation>
-    </message>
-    <message>
-        <source>Leave out everything above a height, to work under slabs</source>
-        <translation>Alles über einer Höhe ausblenden, um unter Platten zu arbeiten</translation>
     </message>
     <message>
         <source>Step</source>
@@ -4600,10 +4592,6 @@
     <message>
         <source>Select</source>
         <translation>Auswählen</translation>
-    </message>
-    <message>
-        <source>Drag: select  ·  Ctrl: add or remove  ·  Double click: whole surface</source>
-        <translation>Ziehen: auswählen  ·  Strg: hinzufügen oder entfernen  ·  Doppelklick: ganze Oberfläche</translation>
     </message>
     <message>
         <source>Drag: move this side of the shape</source>
@@ -5596,10 +5584,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Gruppe auflösen</translation>
     </message>
     <message>
-        <source>Dissolves the selected groups, and selects their members.</source>
-        <translation>Löst die ausgewählten Gruppen auf und wählt ihre Mitglieder aus.</translation>
-    </message>
-    <message>
         <source>Makes a group of objects and returns its id, which every object command takes.</source>
         <translation>Fasst Objekte zu einer Gruppe zusammen und gibt deren ID zurück, die jeder object-Befehl annimmt.</translation>
     </message>
@@ -5648,28 +5632,12 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Rotieren</translation>
     </message>
     <message>
-        <source>Turns objects as one about an axis of the level, through the middle of their bounds unless -about says otherwise.</source>
-        <translation>Dreht Objekte gemeinsam um eine Achse des Levels, durch die Mitte ihrer Ausdehnung, sofern -about nichts anderes sagt.</translation>
-    </message>
-    <message>
-        <source>Scales objects as one along the axes of the level, from the middle of their bounds unless -about says otherwise. A negative scale mirrors.</source>
-        <translation>Skaliert Objekte gemeinsam entlang der Achsen des Levels, von der Mitte ihrer Ausdehnung aus, sofern -about nichts anderes sagt. Ein negativer Wert spiegelt.</translation>
-    </message>
-    <message>
-        <source>Stands objects on the floor, the patch or the prop under them, and lights just above it.</source>
-        <translation>Stellt Objekte auf den Boden, den Patch oder die Requisite unter ihnen und Lichter knapp darüber.</translation>
-    </message>
-    <message>
         <source>Copies objects in place, and returns the new ids.</source>
         <translation>Kopiert Objekte an Ort und Stelle und gibt die neuen IDs zurück.</translation>
     </message>
     <message>
         <source>X Y Z X Y Z: the least and the greatest corner of what is drawn for these objects.</source>
         <translation>X Y Z X Y Z: die kleinste und die größte Ecke dessen, was für diese Objekte gezeichnet wird.</translation>
-    </message>
-    <message>
-        <source>The id of the group that an object is in, or nothing.</source>
-        <translation>Die ID der Gruppe, in der ein Objekt liegt, oder nichts.</translation>
     </message>
     <message>
         <source>Choose Ids</source>
@@ -6010,6 +5978,932 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>Takes the marks of a comparison away.</source>
         <translation>Entfernt die Markierungen eines Vergleichs.</translation>
+    </message>
+    <message>
+        <source>The level has run out of ids.</source>
+        <translation>Dem Level sind die IDs ausgegangen.</translation>
+    </message>
+    <message>
+        <source>Where a point that was beside it at the start is now, if it rides on another thing. Otherwise the same point.</source>
+        <translation>Wo ein Punkt, der am Anfang daneben lag, jetzt ist, wenn es auf einem anderen Ding mitfährt. Sonst derselbe Punkt.</translation>
+    </message>
+    <message>
+        <source>A prefab with cells can only be moved, mirrored, and turned by quarters about the upright.</source>
+        <translation>Ein Fertigteil mit Zellen lässt sich nur verschieben, spiegeln und in Vierteln um die Senkrechte drehen.</translation>
+    </message>
+    <message>
+        <source>“%1” would leave the grid there.</source>
+        <translation>„%1“ würde dort über das Raster hinausragen.</translation>
+    </message>
+    <message>
+        <source>A prefab cannot hold itself: %1.</source>
+        <translation>Ein Fertigteil kann sich nicht selbst enthalten: %1.</translation>
+    </message>
+    <message>
+        <source>Prefabs can lie at most %1 deep inside others: %2.</source>
+        <translation>Fertigteile können höchstens %1 Ebenen tief in anderen liegen: %2.</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Fertigteil</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>Version of the prefab</source>
+        <translation>Version des Fertigteils</translation>
+    </message>
+    <message>
+        <source>Covered cells</source>
+        <translation>Verdeckte Zellen</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Left out of the game</source>
+        <translation>Nicht im Spiel</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Übergeordnet</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Along a curve</source>
+        <translation>Entlang einer Kurve</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Copies turn</source>
+        <translation>Kopien drehen sich</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>The level has no bookmarks.</source>
+        <translation>Das Level hat keine Lesezeichen.</translation>
+    </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>Lesezeichen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a place for the camera, and returns its id.</source>
+        <translation>Fügt einen Ort für die Kamera hinzu und gibt seine ID zurück.</translation>
+    </message>
+    <message>
+        <source>Change Bookmark</source>
+        <translation>Lesezeichen ändern</translation>
+    </message>
+    <message>
+        <source>Puts the camera at a bookmark.</source>
+        <translation>Setzt die Kamera auf ein Lesezeichen.</translation>
+    </message>
+    <message>
+        <source>Add Bookmark…</source>
+        <translation>Lesezeichen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Keeps the camera&apos;s place in the level, under a name.</source>
+        <translation>Merkt sich den Ort der Kamera unter einem Namen im Level.</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Ansicht %1</translation>
+    </message>
+    <message>
+        <source>Next Bookmark</source>
+        <translation>Nächstes Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Takes the camera round the level&apos;s bookmarks.</source>
+        <translation>Führt die Kamera reihum zu den Lesezeichen des Levels.</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Bookmarks: %1</source>
+        <translation>Lesezeichen: %1</translation>
+    </message>
+    <message>
+        <source>Dissolves the selected groups, and selects their members. A repeat or a linked prefab becomes a plain group.</source>
+        <translation>Löst die gewählten Gruppen auf und wählt ihre Mitglieder. Eine Wiederholung oder ein verknüpftes Fertigteil wird zur einfachen Gruppe.</translation>
+    </message>
+    <message>
+        <source>The level has no folder yet, so save it or give the prefab&apos;s whole path.</source>
+        <translation>Das Level hat noch keinen Ordner. Speichern Sie es oder geben Sie den ganzen Pfad des Fertigteils an.</translation>
+    </message>
+    <message>
+        <source>The prefab “%1” is missing.</source>
+        <translation>Das Fertigteil „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The level has nothing of “%1”.</source>
+        <translation>Das Level enthält nichts von „%1“.</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>Fertigteil setzen</translation>
+    </message>
+    <message>
+        <source>Places a linked copy of the prefab file at that path from the level, with its north-west cell at X Z, and returns its id.</source>
+        <translation>Setzt eine verknüpfte Kopie der Fertigteildatei unter diesem Pfad vom Level aus, mit ihrer Nordwestzelle bei X Z, und gibt ihre ID zurück.</translation>
+    </message>
+    <message>
+        <source>Make Linked Prefab</source>
+        <translation>Verknüpftes Fertigteil erstellen</translation>
+    </message>
+    <message>
+        <source>Makes a linked copy of the very cells and objects that a prefab was saved from, whose north-west cell is at X Z. Returns its id.</source>
+        <translation>Macht genau die Zellen und Objekte, aus denen ein Fertigteil gespeichert wurde und deren Nordwestzelle bei X Z liegt, zur verknüpften Kopie. Gibt ihre ID zurück.</translation>
+    </message>
+    <message>
+        <source>Refresh Prefabs</source>
+        <translation>Fertigteile aktualisieren</translation>
+    </message>
+    <message>
+        <source>Takes each prefab file as it is now, but for those with unsaved edits. -discard drops the edits of one. With -skip 1, one that cannot be taken is no error.</source>
+        <translation>Übernimmt jede Fertigteildatei, wie sie jetzt ist, außer bei ungespeicherten Änderungen. -discard verwirft die Änderungen eines Fertigteils. Mit -skip 1 ist eines, das sich nicht übernehmen lässt, kein Fehler.</translation>
+    </message>
+    <message>
+        <source>Change Prefab</source>
+        <translation>Fertigteil wechseln</translation>
+    </message>
+    <message>
+        <source>Links copies to another prefab file, which they follow at once.</source>
+        <translation>Verknüpft Kopien mit einer anderen Fertigteildatei, der sie sofort folgen.</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Turns linked copies into plain cells and groups, and returns the ids of the groups.</source>
+        <translation>Macht aus verknüpften Kopien einfache Zellen und Gruppen und gibt die IDs der Gruppen zurück.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Fertigteil bearbeiten</translation>
+    </message>
+    <message>
+        <source>From now on, each edit of this copy goes to the prefab and all its copies. Saving the level writes the prefab&apos;s file.</source>
+        <translation>Von nun an geht jede Änderung dieser Kopie an das Fertigteil und alle seine Kopien. Das Speichern des Levels schreibt die Datei des Fertigteils.</translation>
+    </message>
+    <message>
+        <source>Finish Prefab</source>
+        <translation>Fertigteil abschließen</translation>
+    </message>
+    <message>
+        <source>Edits of a copy are its own overrides again.</source>
+        <translation>Änderungen einer Kopie sind wieder ihre eigenen Abweichungen.</translation>
+    </message>
+    <message>
+        <source>Apply Overrides to Prefab</source>
+        <translation>Abweichungen ins Fertigteil übernehmen</translation>
+    </message>
+    <message>
+        <source>Makes the prefab as this copy is, so that all its copies follow.</source>
+        <translation>Macht das Fertigteil so wie diese Kopie, sodass alle seine Kopien folgen.</translation>
+    </message>
+    <message>
+        <source>Revert Overrides</source>
+        <translation>Abweichungen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Makes linked copies, or single members of them, as their prefab has them.</source>
+        <translation>Macht verknüpfte Kopien oder einzelne ihrer Mitglieder so, wie ihr Fertigteil sie hat.</translation>
+    </message>
+    <message>
+        <source>A dict of a linked copy&apos;s name, prefab, area and turn, and whether its prefab has unsaved edits.</source>
+        <translation>Ein Dict mit Name, Fertigteil, Bereich und Drehung einer verknüpften Kopie, und ob ihr Fertigteil ungespeicherte Änderungen hat.</translation>
+    </message>
+    <message>
+        <source>A dict of how a copy differs from its prefab: the changed properties of each member, the added objects, the number removed, and the cells.</source>
+        <translation>Ein Dict damit, wie eine Kopie von ihrem Fertigteil abweicht: die geänderten Eigenschaften jedes Mitglieds, die hinzugefügten Objekte, die Zahl der entfernten und die Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>changed objects: %1</source>
+        <translation>geänderte Objekte: %1</translation>
+    </message>
+    <message>
+        <source>added objects: %1</source>
+        <translation>hinzugefügte Objekte: %1</translation>
+    </message>
+    <message>
+        <source>removed objects: %1</source>
+        <translation>entfernte Objekte: %1</translation>
+    </message>
+    <message>
+        <source>changed cells: %1</source>
+        <translation>geänderte Zellen: %1</translation>
+    </message>
+    <message>
+        <source>Linked copies in this level: %1. Edit Prefab changes them all. Double-click a member to change it in this copy alone.</source>
+        <translation>Verknüpfte Kopien in diesem Level: %1. „Fertigteil bearbeiten“ ändert sie alle. Ein Doppelklick auf ein Mitglied ändert es nur in dieser Kopie.</translation>
+    </message>
+    <message>
+        <source>Overrides: %1.</source>
+        <translation>Abweichungen: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed both here and in its file. Save keeps yours.</source>
+        <translation>„%1“ wurde hier und in seiner Datei geändert. Speichern behält Ihre Fassung.</translation>
+    </message>
+    <message>
+        <source>The prefab “%1” is missing, so its copies stay as they last were.</source>
+        <translation>Das Fertigteil „%1“ fehlt, daher bleiben seine Kopien, wie sie zuletzt waren.</translation>
+    </message>
+    <message>
+        <source>Linked prefabs: %1</source>
+        <translation>Verknüpfte Fertigteile: %1</translation>
+    </message>
+    <message>
+        <source>Make Linked Prefab…</source>
+        <translation>Verknüpftes Fertigteil erstellen…</translation>
+    </message>
+    <message>
+        <source>Saves the selection as a prefab file, and makes it the first linked copy of that.</source>
+        <translation>Speichert die Auswahl als Fertigteildatei und macht sie zu deren erster verknüpfter Kopie.</translation>
+    </message>
+    <message>
+        <source>Select a linked prefab first.</source>
+        <translation>Wählen Sie zuerst ein verknüpftes Fertigteil.</translation>
+    </message>
+    <message>
+        <source>Opens the selected copy, so that all copies follow what you do to it.</source>
+        <translation>Öffnet die gewählte Kopie, sodass alle Kopien dem folgen, was Sie mit ihr machen.</translation>
+    </message>
+    <message>
+        <source>Makes the selected copies, or members of them, as their prefab has them.</source>
+        <translation>Macht die gewählten Kopien oder ihre Mitglieder so, wie ihr Fertigteil sie hat.</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>Vom Fertigteil lösen</translation>
+    </message>
+    <message>
+        <source>Turns the selected copies into plain cells and groups.</source>
+        <translation>Macht aus den gewählten Kopien einfache Zellen und Gruppen.</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a layer and returns its id. One that is omitted is left out of the bake, the game and exports.</source>
+        <translation>Fügt eine Ebene hinzu und gibt ihre ID zurück. Eine ausgelassene fehlt im gebackenen Licht, im Spiel und in Exporten.</translation>
+    </message>
+    <message>
+        <source>Change Layer</source>
+        <translation>Ebene ändern</translation>
+    </message>
+    <message>
+        <source>Move to Layer</source>
+        <translation>In Ebene verschieben</translation>
+    </message>
+    <message>
+        <source>Moves objects into a layer, or with 0 into the default one. They leave their groups.</source>
+        <translation>Verschiebt Objekte in eine Ebene, mit 0 in die Standardebene. Sie verlassen ihre Gruppen.</translation>
+    </message>
+    <message>
+        <source>Choose Layer</source>
+        <translation>Ebene wählen</translation>
+    </message>
+    <message>
+        <source>Has new objects go into a layer, or with 0 into the default one.</source>
+        <translation>Lässt neue Objekte in eine Ebene gehen, mit 0 in die Standardebene.</translation>
+    </message>
+    <message>
+        <source>The ids of the objects in a layer that have no parent.</source>
+        <translation>Die IDs der Objekte einer Ebene, die keinem anderen untergeordnet sind.</translation>
+    </message>
+    <message>
+        <source>New Layer…</source>
+        <translation>Neue Ebene…</translation>
+    </message>
+    <message>
+        <source>Adds a layer, and moves the selected objects into it.</source>
+        <translation>Fügt eine Ebene hinzu und verschiebt die gewählten Objekte hinein.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>Takes new objects</source>
+        <translation>Nimmt neue Objekte</translation>
+    </message>
+    <message>
+        <source>Layers: %1</source>
+        <translation>Ebenen: %1</translation>
+    </message>
+    <message>
+        <source>Select a curve, and what should be repeated along it.</source>
+        <translation>Wählen Sie eine Kurve und das, was entlang ihr wiederholt werden soll.</translation>
+    </message>
+    <message>
+        <source>Repeat in a Row</source>
+        <translation>In einer Reihe wiederholen</translation>
+    </message>
+    <message>
+        <source>Makes a row of the selected objects, which stays editable.</source>
+        <translation>Bildet aus den gewählten Objekten eine Reihe, die bearbeitbar bleibt.</translation>
+    </message>
+    <message>
+        <source>Repeat in a Ring</source>
+        <translation>In einem Ring wiederholen</translation>
+    </message>
+    <message>
+        <source>Makes a ring of the selected objects, which stays editable.</source>
+        <translation>Bildet aus den gewählten Objekten einen Ring, der bearbeitbar bleibt.</translation>
+    </message>
+    <message>
+        <source>Repeat Along a Curve</source>
+        <translation>Entlang einer Kurve wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeats the other selected objects along the selected curve.</source>
+        <translation>Wiederholt die anderen gewählten Objekte entlang der gewählten Kurve.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeats objects in a row, in a ring or along a curve, and returns the repeat&apos;s id. The copies follow every later change of the originals.</source>
+        <translation>Wiederholt Objekte in einer Reihe, in einem Ring oder entlang einer Kurve und gibt die ID der Wiederholung zurück. Die Kopien folgen jeder späteren Änderung der Originale.</translation>
+    </message>
+    <message>
+        <source>Change Repeat</source>
+        <translation>Wiederholung ändern</translation>
+    </message>
+    <message>
+        <source>Turns repeats into plain groups, and returns the ids of those.</source>
+        <translation>Macht aus Wiederholungen einfache Gruppen und gibt deren IDs zurück.</translation>
+    </message>
+    <message>
+        <source>Wheel: more or fewer  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Rad: mehr oder weniger  ·  Strg: ohne Einrasten  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: move the centre</source>
+        <translation>Ziehen: die Mitte verschieben</translation>
+    </message>
+    <message>
+        <source>Drag: move the end of the row</source>
+        <translation>Ziehen: das Ende der Reihe verschieben</translation>
+    </message>
+    <message>
+        <source>Double-click any of them to change the original, which the copies follow.</source>
+        <translation>Ein Doppelklick auf eines davon ändert das Original, dem die Kopien folgen.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <comment>a noun</comment>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Repeats: %1</source>
+        <translation>Wiederholungen: %1</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Size from</source>
+        <translation>Größe von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>as in: size from 1 to 2</comment>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Neigen</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuen</translation>
+    </message>
+    <message>
+        <source>Fills a circle of the ground with props of random turn and size, and returns their ids. They keep the spacing from each other and from other entities.</source>
+        <translation>Füllt einen Kreis am Boden mit Requisiten von zufälliger Drehung und Größe und gibt ihre IDs zurück. Sie halten den Abstand zueinander und zu anderen Entitäten.</translation>
+    </message>
+    <message>
+        <source>Change Parent</source>
+        <translation>Zuordnung ändern</translation>
+    </message>
+    <message>
+        <source>Moves objects into a group, a repeat, a linked prefab or a layer, or onto an entity that they then ride on. With 0 they have no parent.</source>
+        <translation>Verschiebt Objekte in eine Gruppe, eine Wiederholung, ein verknüpftes Fertigteil oder eine Ebene, oder auf eine Entität, auf der sie dann mitfahren. Mit 0 sind sie keinem untergeordnet.</translation>
+    </message>
+    <message>
+        <source>The id of what an object is in or rides on, or nothing.</source>
+        <translation>Die ID dessen, worin ein Objekt liegt oder worauf es mitfährt, oder nichts.</translation>
+    </message>
+    <message>
+        <source>The ids of what is directly in an object, or rides on it.</source>
+        <translation>Die IDs dessen, was direkt in einem Objekt liegt oder darauf mitfährt.</translation>
+    </message>
+    <message>
+        <source>Names objects of any kind.</source>
+        <translation>Benennt Objekte jeder Art.</translation>
+    </message>
+    <message>
+        <source>Change Lock</source>
+        <translation>Sperre ändern</translation>
+    </message>
+    <message>
+        <source>Locks objects or layers, or with 0 unlocks them. What is locked cannot be selected, but scripts can change it.</source>
+        <translation>Sperrt Objekte oder Ebenen, oder entsperrt sie mit 0. Gesperrtes lässt sich nicht wählen, aber Skripte können es ändern.</translation>
+    </message>
+    <message>
+        <source>A dict of an object&apos;s layer, and whether it is hidden, locked, and omitted from the game.</source>
+        <translation>Ein Dict mit der Ebene eines Objekts, und ob es ausgeblendet, gesperrt und im Spiel ausgelassen ist.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold other objects.</source>
+        <translation>%1 kann keine anderen Objekte enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go inside another object.</source>
+        <translation>%1 kann nicht in einem anderen Objekt liegen.</translation>
+    </message>
+    <message>
+        <source>Upright (Y)</source>
+        <translation>Senkrecht (Y)</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>West, bottom or north</source>
+        <translation>Westen, unten oder Norden</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>East, top or south</source>
+        <translation>Osten, oben oder Süden</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Middles</source>
+        <translation>Mitten</translation>
+    </message>
+    <message>
+        <source>Stands objects on the floor, the patch or the prop under them, and lights just above it. With -align 1 they lean as it does.</source>
+        <translation>Stellt Objekte auf den Boden, den Patch oder die Requisite darunter, und Lichter knapp darüber. Mit -align 1 neigen sie sich wie der Untergrund.</translation>
+    </message>
+    <message>
+        <source>Place on Surface</source>
+        <translation>Auf Fläche setzen</translation>
+    </message>
+    <message>
+        <source>Stands the first object on a point of a surface with that normal. The others move with it.</source>
+        <translation>Stellt das erste Objekt auf einen Punkt einer Fläche mit dieser Normalen. Die anderen bewegen sich mit.</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Slides objects along an axis until one side, or the middle, of each is in line.</source>
+        <translation>Schiebt Objekte entlang einer Achse, bis eine Seite oder die Mitte von allen fluchtet.</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>Spaces objects evenly along an axis, between the first and the last.</source>
+        <translation>Verteilt Objekte gleichmäßig entlang einer Achse, zwischen dem ersten und dem letzten.</translation>
+    </message>
+    <message>
+        <source>Own axes</source>
+        <translation>Eigene Achsen</translation>
+    </message>
+    <message>
+        <source>Turns objects as one about an axis of the level, or with -local 1 of the first of them. It runs through the middle of their bounds unless -about says otherwise.</source>
+        <translation>Dreht Objekte als Ganzes um eine Achse des Levels, mit -local 1 um eine des ersten. Sie läuft durch die Mitte ihrer Ausmaße, wenn -about nichts anderes sagt.</translation>
+    </message>
+    <message>
+        <source>Scales objects as one along the axes of the level, or with -local 1 of the first of them. It is from the middle of their bounds unless -about says otherwise. A negative scale mirrors.</source>
+        <translation>Skaliert Objekte als Ganzes entlang der Achsen des Levels, mit -local 1 entlang derer des ersten. Das geschieht von der Mitte ihrer Ausmaße aus, wenn -about nichts anderes sagt. Ein negativer Maßstab spiegelt.</translation>
+    </message>
+    <message>
+        <source>Linked prefabs have followed their files.</source>
+        <translation>Verknüpfte Fertigteile sind ihren Dateien gefolgt.</translation>
+    </message>
+    <message>
+        <source>The prefab “%1” cannot be written there, so only this level has your changes to it.</source>
+        <translation>Das Fertigteil „%1“ kann dort nicht geschrieben werden, daher hat nur dieses Level Ihre Änderungen daran.</translation>
+    </message>
+    <message>
+        <source>The new folder has another “%1”, so this level&apos;s stays linked to the old folder.</source>
+        <translation>Der neue Ordner hat ein anderes „%1“, daher bleibt das dieses Levels mit dem alten Ordner verknüpft.</translation>
+    </message>
+    <message>
+        <source>Select one lift or door, and what should ride on it.</source>
+        <translation>Wählen Sie einen Aufzug oder eine Tür und das, was darauf mitfahren soll.</translation>
+    </message>
+    <message>
+        <source>Move By…</source>
+        <translation>Verschieben um…</translation>
+    </message>
+    <message>
+        <source>Moves the selected objects by so many metres.</source>
+        <translation>Verschiebt die gewählten Objekte um so viele Meter.</translation>
+    </message>
+    <message>
+        <source>Rotate By…</source>
+        <translation>Rotieren um…</translation>
+    </message>
+    <message>
+        <source>Turns the selected objects as one, about their pivot.</source>
+        <translation>Dreht die gewählten Objekte als Ganzes um ihren Drehpunkt.</translation>
+    </message>
+    <message>
+        <source>Scale By…</source>
+        <translation>Skalieren um…</translation>
+    </message>
+    <message>
+        <source>Scales the selected objects as one, from their pivot. A negative scale mirrors.</source>
+        <translation>Skaliert die gewählten Objekte als Ganzes von ihrem Drehpunkt aus. Ein negativer Maßstab spiegelt.</translation>
+    </message>
+    <message>
+        <source>Align…</source>
+        <translation>Ausrichten…</translation>
+    </message>
+    <message>
+        <source>Brings one side, or the middle, of each selected object into line.</source>
+        <translation>Bringt eine Seite oder die Mitte jedes gewählten Objekts in eine Flucht.</translation>
+    </message>
+    <message>
+        <source>Distribute…</source>
+        <translation>Verteilen…</translation>
+    </message>
+    <message>
+        <source>Spaces the selected objects evenly between the first and the last.</source>
+        <translation>Verteilt die gewählten Objekte gleichmäßig zwischen dem ersten und dem letzten.</translation>
+    </message>
+    <message>
+        <source>Ride on Lift or Door</source>
+        <translation>Auf Aufzug oder Tür mitfahren</translation>
+    </message>
+    <message>
+        <source>Fixes the other selected objects to the selected lift or door.</source>
+        <translation>Befestigt die anderen gewählten Objekte am gewählten Aufzug oder an der Tür.</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Locks the selected objects, so that clicks pass through them.</source>
+        <translation>Sperrt die gewählten Objekte, sodass Klicks durch sie hindurchgehen.</translation>
+    </message>
+    <message>
+        <source>Unlock All</source>
+        <translation>Alles entsperren</translation>
+    </message>
+    <message>
+        <source>Unlocks every object and layer.</source>
+        <translation>Entsperrt jedes Objekt und jede Ebene.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Hides objects, and cells with what stands in them, from the editor&apos;s views.</source>
+        <translation>Blendet Objekte, und Zellen mit dem, was darin steht, in den Ansichten des Editors aus.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Shows them again.</source>
+        <translation>Blendet sie wieder ein.</translation>
+    </message>
+    <message>
+        <source>Isolate</source>
+        <translation>Isolieren</translation>
+    </message>
+    <message>
+        <source>Hides everything but them.</source>
+        <translation>Blendet alles außer ihnen aus.</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Alles einblenden</translation>
+    </message>
+    <message>
+        <source>Shows every cell, object and layer again.</source>
+        <translation>Blendet jede Zelle, jedes Objekt und jede Ebene wieder ein.</translation>
+    </message>
+    <message>
+        <source>A dict of the objects and the cells that are hidden, and the height of the cut.</source>
+        <translation>Ein Dict mit den ausgeblendeten Objekten und Zellen und der Höhe des Schnitts.</translation>
+    </message>
+    <message>
+        <source>Height Cut</source>
+        <translation>Höhenschnitt</translation>
+    </message>
+    <message>
+        <source>Leaves all that is above a height out of both views. With no height, it turns the cut on or off.</source>
+        <translation>Lässt alles über einer Höhe in beiden Ansichten weg. Ohne Höhe schaltet es den Schnitt ein oder aus.</translation>
+    </message>
+    <message>
+        <source>Moves the height cut by half a metre.</source>
+        <translation>Verschiebt den Höhenschnitt um einen halben Meter.</translation>
+    </message>
+    <message>
+        <source>Raise Cut</source>
+        <translation>Schnitt anheben</translation>
+    </message>
+    <message>
+        <source>Lower Cut</source>
+        <translation>Schnitt senken</translation>
+    </message>
+    <message>
+        <source>Hides the selection from both views. The light and the game stay as they are.</source>
+        <translation>Blendet die Auswahl in beiden Ansichten aus. Das Licht und das Spiel bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Hides everything but the selection.</source>
+        <translation>Blendet alles außer der Auswahl aus.</translation>
+    </message>
+    <message>
+        <source>Shows every cell, object and layer again, and turns the height cut off.</source>
+        <translation>Blendet jede Zelle, jedes Objekt und jede Ebene wieder ein und schaltet den Höhenschnitt aus.</translation>
+    </message>
+    <message>
+        <source>Drop and Lean</source>
+        <translation>Absetzen und neigen</translation>
+    </message>
+    <message>
+        <source>Stands the selected objects on whatever is under them, and leans them as that slopes.</source>
+        <translation>Stellt die gewählten Objekte auf das, was unter ihnen ist, und neigt sie wie dessen Schräge.</translation>
+    </message>
+    <message>
+        <source>Select or point at one that the others should be like.</source>
+        <translation>Wählen Sie oder zeigen Sie auf eines, dem die anderen gleichen sollen.</translation>
+    </message>
+    <message>
+        <source>Selects every cell and object that shows a material: the one named, the one under the pointer, or else the brush.</source>
+        <translation>Wählt jede Zelle und jedes Objekt mit einem Material: dem genannten, dem unter dem Zeiger oder sonst dem Pinsel.</translation>
+    </message>
+    <message>
+        <source>Select by Class</source>
+        <translation>Nach Klasse wählen</translation>
+    </message>
+    <message>
+        <source>Selects every entity of a class: the one named, or else that of the selected or pointed-at ones.</source>
+        <translation>Wählt jede Entität einer Klasse: der genannten oder sonst der der gewählten oder gezeigten.</translation>
+    </message>
+    <message>
+        <source>Select by Model</source>
+        <translation>Nach Modell wählen</translation>
+    </message>
+    <message>
+        <source>Selects every entity with a model: the one named, or else that of the selected or pointed-at ones.</source>
+        <translation>Wählt jede Entität mit einem Modell: dem genannten oder sonst dem der gewählten oder gezeigten.</translation>
+    </message>
+    <message>
+        <source>Leave everything above a height out of both views, to work on a lower storey</source>
+        <translation>Alles über einer Höhe in beiden Ansichten weglassen, um an einem unteren Geschoss zu arbeiten</translation>
+    </message>
+    <message>
+        <source>%1 (not in the game)</source>
+        <translation>%1 (nicht im Spiel)</translation>
+    </message>
+    <message>
+        <source>Default layer</source>
+        <translation>Standardebene</translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation>Aus- oder einblenden</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Select What Is Inside</source>
+        <translation>Inhalt wählen</translation>
+    </message>
+    <message>
+        <source>A linked copy follows every later change of its prefab.</source>
+        <translation>Eine verknüpfte Kopie folgt jeder späteren Änderung ihres Fertigteils.</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Verknüpft</translation>
+    </message>
+    <message>
+        <source>Go to Bookmark</source>
+        <translation>Zu Lesezeichen gehen</translation>
+    </message>
+    <message>
+        <source>You are editing “%1”. All its copies follow, and new objects become part of it.</source>
+        <translation>Sie bearbeiten „%1“. Alle seine Kopien folgen, und neue Objekte werden Teil davon.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Selects the objects in the box  ·  Esc: cancel</source>
+        <translation>Wählt die Objekte im Rahmen  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Type a number: exactly that  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Zahl tippen: genau so viel  ·  Strg: ohne Einrasten  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: move in this plane  ·  Shift + drag: clone</source>
+        <translation>Ziehen: in dieser Ebene verschieben  ·  Umschalt + Ziehen: klonen</translation>
+    </message>
+    <message>
+        <source>Drag: rotate about this axis</source>
+        <translation>Ziehen: um diese Achse rotieren</translation>
+    </message>
+    <message>
+        <source>Drag: scale along this axis</source>
+        <translation>Ziehen: entlang dieser Achse skalieren</translation>
+    </message>
+    <message>
+        <source>Drag: scale in this plane</source>
+        <translation>Ziehen: in dieser Ebene skalieren</translation>
+    </message>
+    <message>
+        <source>Drag up or down: scale evenly</source>
+        <translation>Nach oben oder unten ziehen: gleichmäßig skalieren</translation>
+    </message>
+    <message>
+        <source>Gizmo</source>
+        <translation>Gizmo</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>%1, slope %2°</source>
+        <translation>%1, Neigung %2°</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Drag: measure  ·  Ctrl: no snapping</source>
+        <translation>Ziehen: messen  ·  Strg: ohne Einrasten</translation>
+    </message>
+    <message>
+        <source>Choose a model, or select props whose models should be scattered.</source>
+        <translation>Wählen Sie ein Modell oder Requisiten, deren Modelle gestreut werden sollen.</translation>
+    </message>
+    <message>
+        <source>Those of the selection</source>
+        <translation>Die der Auswahl</translation>
+    </message>
+    <message>
+        <source>Drag: strew props  ·  Ctrl + drag: take them away</source>
+        <translation>Ziehen: Requisiten streuen  ·  Strg + Ziehen: sie entfernen</translation>
+    </message>
+    <message>
+        <source>Stick to surfaces</source>
+        <translation>An Flächen haften</translation>
+    </message>
+    <message>
+        <source>Drag: cells  ·  Shift + drag: objects  ·  Ctrl: add or remove  ·  Double click: whole surface</source>
+        <translation>Ziehen: Zellen  ·  Umschalt + Ziehen: Objekte  ·  Strg: hinzufügen oder entfernen  ·  Doppelklick: ganze Fläche</translation>
+    </message>
+    <message>
+        <source>Typed: %1  ·  Enter: done  ·  Esc: cancel</source>
+        <translation>Getippt: %1  ·  Enter: fertig  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Place Linked Prefab…</source>
+        <translation>Verknüpftes Fertigteil setzen…</translation>
+    </message>
+    <message>
+        <source>Hangs a linked copy of a prefab file on the pointer, until a click puts it down.</source>
+        <translation>Hängt eine verknüpfte Kopie einer Fertigteildatei an den Zeiger, bis ein Klick sie absetzt.</translation>
+    </message>
+    <message>
+        <source>A script places one with instance add.</source>
+        <translation>Ein Skript setzt eines mit instance add.</translation>
+    </message>
+    <message>
+        <source>Next Gizmo</source>
+        <translation>Nächstes Gizmo</translation>
+    </message>
+    <message>
+        <source>Goes round the gizmos that move, rotate and scale.</source>
+        <translation>Wechselt reihum zwischen den Gizmos zum Verschieben, Rotieren und Skalieren.</translation>
+    </message>
+    <message>
+        <source>World or Local Axes</source>
+        <translation>Welt- oder lokale Achsen</translation>
+    </message>
+    <message>
+        <source>Has the gizmo follow the level&apos;s axes or the object&apos;s own.</source>
+        <translation>Lässt das Gizmo den Achsen des Levels oder denen des Objekts folgen.</translation>
+    </message>
+    <message>
+        <source>Hidden objects: %1</source>
+        <translation>Ausgeblendete Objekte: %1</translation>
+    </message>
+    <message>
+        <source>Hidden cells: %1</source>
+        <translation>Ausgeblendete Zellen: %1</translation>
+    </message>
+    <message>
+        <source>Cut at %1</source>
+        <translation>Schnitt bei %1</translation>
+    </message>
+    <message>
+        <source>%1: show all</source>
+        <translation>%1: alles einblenden</translation>
     </message>
 </context>
 </TS>

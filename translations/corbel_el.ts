@@ -3230,10 +3230,6 @@
         <translation>Επιλογή κατά υλικό</translation>
     </message>
     <message>
-        <source>Selects every cell that shows a material: the one named, the one under the pointer, or else the brush.</source>
-        <translation>Επιλέγει κάθε κελί που δείχνει ένα υλικό: αυτό που δίνεται, αυτό κάτω από τον δείκτη ή αλλιώς του πινέλου.</translation>
-    </message>
-    <message>
         <source>Select Objects Inside</source>
         <translation>Επιλογή περιεχόμενων αντικειμένων</translation>
     </message>
@@ -3652,10 +3648,6 @@
     <message>
         <source>Show and edit ceilings instead of floors</source>
         <translation>Εμφάνιση και επεξεργασία οροφών αντί για δάπεδα</translation>
-    </message>
-    <message>
-        <source>Leave out everything above a height, to work under slabs</source>
-        <translation>Παράλειψη όσων είναι πάνω από ένα ύψος, για δουλειά κάτω από πλάκες</translation>
     </message>
     <message>
         <source>Step</source>
@@ -4600,10 +4592,6 @@
     <message>
         <source>Select</source>
         <translation>Επιλογή</translation>
-    </message>
-    <message>
-        <source>Drag: select  ·  Ctrl: add or remove  ·  Double click: whole surface</source>
-        <translation>Σύρσιμο: επιλογή  ·  Ctrl: προσθήκη ή αφαίρεση  ·  Διπλό κλικ: όλη η επιφάνεια</translation>
     </message>
     <message>
         <source>Drag: move this side of the shape</source>
@@ -5596,10 +5584,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Κατάργηση ομάδας</translation>
     </message>
     <message>
-        <source>Dissolves the selected groups, and selects their members.</source>
-        <translation>Διαλύει τις επιλεγμένες ομάδες και επιλέγει τα μέλη τους.</translation>
-    </message>
-    <message>
         <source>Makes a group of objects and returns its id, which every object command takes.</source>
         <translation>Φτιάχνει μια ομάδα αντικειμένων και επιστρέφει το αναγνωριστικό της, που το δέχεται κάθε εντολή object.</translation>
     </message>
@@ -5648,28 +5632,12 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Περιστροφή</translation>
     </message>
     <message>
-        <source>Turns objects as one about an axis of the level, through the middle of their bounds unless -about says otherwise.</source>
-        <translation>Στρέφει αντικείμενα ως ένα γύρω από έναν άξονα της πίστας, που περνά από το κέντρο των ορίων τους, εκτός αν το -about ορίζει αλλιώς.</translation>
-    </message>
-    <message>
-        <source>Scales objects as one along the axes of the level, from the middle of their bounds unless -about says otherwise. A negative scale mirrors.</source>
-        <translation>Κλιμακώνει αντικείμενα ως ένα στους άξονες της πίστας, από το κέντρο των ορίων τους, εκτός αν το -about ορίζει αλλιώς. Αρνητική τιμή κατοπτρίζει.</translation>
-    </message>
-    <message>
-        <source>Stands objects on the floor, the patch or the prop under them, and lights just above it.</source>
-        <translation>Στήνει αντικείμενα στο δάπεδο, την επιφάνεια ή το σκηνικό αντικείμενο από κάτω τους, και τα φώτα λίγο πιο πάνω.</translation>
-    </message>
-    <message>
         <source>Copies objects in place, and returns the new ids.</source>
         <translation>Αντιγράφει αντικείμενα επί τόπου και επιστρέφει τα νέα αναγνωριστικά.</translation>
     </message>
     <message>
         <source>X Y Z X Y Z: the least and the greatest corner of what is drawn for these objects.</source>
         <translation>X Y Z X Y Z: η ελάχιστη και η μέγιστη γωνία όσων σχεδιάζονται για αυτά τα αντικείμενα.</translation>
-    </message>
-    <message>
-        <source>The id of the group that an object is in, or nothing.</source>
-        <translation>Το αναγνωριστικό της ομάδας όπου ανήκει ένα αντικείμενο, ή τίποτα.</translation>
     </message>
     <message>
         <source>Choose Ids</source>
@@ -6010,6 +5978,932 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>Takes the marks of a comparison away.</source>
         <translation>Αφαιρεί τα σημάδια μιας σύγκρισης.</translation>
+    </message>
+    <message>
+        <source>The level has run out of ids.</source>
+        <translation>Η πίστα δεν έχει άλλα αναγνωριστικά.</translation>
+    </message>
+    <message>
+        <source>Where a point that was beside it at the start is now, if it rides on another thing. Otherwise the same point.</source>
+        <translation>Πού βρίσκεται τώρα ένα σημείο που ήταν δίπλα του στην αρχή, αν το μεταφέρει άλλο πράγμα. Αλλιώς το ίδιο σημείο.</translation>
+    </message>
+    <message>
+        <source>A prefab with cells can only be moved, mirrored, and turned by quarters about the upright.</source>
+        <translation>Μια προκατασκευή με κελιά μπορεί μόνο να μετακινηθεί, να κατοπτριστεί και να στραφεί κατά τέταρτα γύρω από την κατακόρυφο.</translation>
+    </message>
+    <message>
+        <source>“%1” would leave the grid there.</source>
+        <translation>Το «%1» θα έβγαινε εκεί από το πλέγμα.</translation>
+    </message>
+    <message>
+        <source>A prefab cannot hold itself: %1.</source>
+        <translation>Μια προκατασκευή δεν μπορεί να περιέχει τον εαυτό της: %1.</translation>
+    </message>
+    <message>
+        <source>Prefabs can lie at most %1 deep inside others: %2.</source>
+        <translation>Οι προκατασκευές μπορούν να βρίσκονται το πολύ %1 επίπεδα μέσα σε άλλες: %2.</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Προκατασκευή</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>Κατοπτρισμένο</translation>
+    </message>
+    <message>
+        <source>Version of the prefab</source>
+        <translation>Έκδοση της προκατασκευής</translation>
+    </message>
+    <message>
+        <source>Covered cells</source>
+        <translation>Καλυμμένα κελιά</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Κρυμμένο</translation>
+    </message>
+    <message>
+        <source>Left out of the game</source>
+        <translation>Εκτός παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Γονέας</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Στρώση</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Κλειδωμένο</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Διάταξη</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Σειρά</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Δακτύλιος</translation>
+    </message>
+    <message>
+        <source>Along a curve</source>
+        <translation>Κατά μήκος καμπύλης</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Πλήθος</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Κέντρο</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Άξονας</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Τόξο</translation>
+    </message>
+    <message>
+        <source>Copies turn</source>
+        <translation>Τα αντίγραφα στρέφονται</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Αντίγραφα</translation>
+    </message>
+    <message>
+        <source>The level has no bookmarks.</source>
+        <translation>Η πίστα δεν έχει σελιδοδείκτες.</translation>
+    </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>Προσθήκη σελιδοδείκτη</translation>
+    </message>
+    <message>
+        <source>Adds a place for the camera, and returns its id.</source>
+        <translation>Προσθέτει μια θέση για την κάμερα και επιστρέφει το αναγνωριστικό της.</translation>
+    </message>
+    <message>
+        <source>Change Bookmark</source>
+        <translation>Αλλαγή σελιδοδείκτη</translation>
+    </message>
+    <message>
+        <source>Puts the camera at a bookmark.</source>
+        <translation>Βάζει την κάμερα σε έναν σελιδοδείκτη.</translation>
+    </message>
+    <message>
+        <source>Add Bookmark…</source>
+        <translation>Προσθήκη σελιδοδείκτη…</translation>
+    </message>
+    <message>
+        <source>Keeps the camera&apos;s place in the level, under a name.</source>
+        <translation>Κρατά τη θέση της κάμερας στην πίστα, με ένα όνομα.</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Προβολή %1</translation>
+    </message>
+    <message>
+        <source>Next Bookmark</source>
+        <translation>Επόμενος σελιδοδείκτης</translation>
+    </message>
+    <message>
+        <source>Takes the camera round the level&apos;s bookmarks.</source>
+        <translation>Πηγαίνει την κάμερα με τη σειρά στους σελιδοδείκτες της πίστας.</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Σελιδοδείκτης</translation>
+    </message>
+    <message>
+        <source>Bookmarks: %1</source>
+        <translation>Σελιδοδείκτες: %1</translation>
+    </message>
+    <message>
+        <source>Dissolves the selected groups, and selects their members. A repeat or a linked prefab becomes a plain group.</source>
+        <translation>Καταργεί τις επιλεγμένες ομάδες και επιλέγει τα μέλη τους. Μια επανάληψη ή μια συνδεδεμένη προκατασκευή γίνεται απλή ομάδα.</translation>
+    </message>
+    <message>
+        <source>The level has no folder yet, so save it or give the prefab&apos;s whole path.</source>
+        <translation>Η πίστα δεν έχει ακόμη φάκελο. Αποθηκεύστε την ή δώστε την πλήρη διαδρομή της προκατασκευής.</translation>
+    </message>
+    <message>
+        <source>The prefab “%1” is missing.</source>
+        <translation>Η προκατασκευή «%1» λείπει.</translation>
+    </message>
+    <message>
+        <source>The level has nothing of “%1”.</source>
+        <translation>Η πίστα δεν έχει τίποτα από το «%1».</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>Τοποθέτηση προκατασκευής</translation>
+    </message>
+    <message>
+        <source>Places a linked copy of the prefab file at that path from the level, with its north-west cell at X Z, and returns its id.</source>
+        <translation>Τοποθετεί ένα συνδεδεμένο αντίγραφο του αρχείου προκατασκευής σε αυτή τη διαδρομή από την πίστα, με το βορειοδυτικό κελί στο X Z, και επιστρέφει το αναγνωριστικό του.</translation>
+    </message>
+    <message>
+        <source>Make Linked Prefab</source>
+        <translation>Δημιουργία συνδεδεμένης προκατασκευής</translation>
+    </message>
+    <message>
+        <source>Makes a linked copy of the very cells and objects that a prefab was saved from, whose north-west cell is at X Z. Returns its id.</source>
+        <translation>Κάνει συνδεδεμένο αντίγραφο τα ίδια τα κελιά και αντικείμενα από τα οποία αποθηκεύτηκε μια προκατασκευή, με βορειοδυτικό κελί το X Z. Επιστρέφει το αναγνωριστικό του.</translation>
+    </message>
+    <message>
+        <source>Refresh Prefabs</source>
+        <translation>Ανανέωση προκατασκευών</translation>
+    </message>
+    <message>
+        <source>Takes each prefab file as it is now, but for those with unsaved edits. -discard drops the edits of one. With -skip 1, one that cannot be taken is no error.</source>
+        <translation>Παίρνει κάθε αρχείο προκατασκευής όπως είναι τώρα, εκτός από όσα έχουν μη αποθηκευμένες αλλαγές. Το -discard απορρίπτει τις αλλαγές ενός. Με -skip 1, ένα που δεν μπορεί να ληφθεί δεν είναι σφάλμα.</translation>
+    </message>
+    <message>
+        <source>Change Prefab</source>
+        <translation>Αλλαγή προκατασκευής</translation>
+    </message>
+    <message>
+        <source>Links copies to another prefab file, which they follow at once.</source>
+        <translation>Συνδέει αντίγραφα με άλλο αρχείο προκατασκευής, το οποίο ακολουθούν αμέσως.</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Αποσύνδεση</translation>
+    </message>
+    <message>
+        <source>Turns linked copies into plain cells and groups, and returns the ids of the groups.</source>
+        <translation>Μετατρέπει συνδεδεμένα αντίγραφα σε απλά κελιά και ομάδες και επιστρέφει τα αναγνωριστικά των ομάδων.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Μετονομασία</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Επεξεργασία προκατασκευής</translation>
+    </message>
+    <message>
+        <source>From now on, each edit of this copy goes to the prefab and all its copies. Saving the level writes the prefab&apos;s file.</source>
+        <translation>Από εδώ και πέρα, κάθε αλλαγή αυτού του αντιγράφου περνά στην προκατασκευή και σε όλα τα αντίγραφά της. Η αποθήκευση της πίστας γράφει το αρχείο της.</translation>
+    </message>
+    <message>
+        <source>Finish Prefab</source>
+        <translation>Ολοκλήρωση προκατασκευής</translation>
+    </message>
+    <message>
+        <source>Edits of a copy are its own overrides again.</source>
+        <translation>Οι αλλαγές ενός αντιγράφου είναι πάλι δικές του αποκλίσεις.</translation>
+    </message>
+    <message>
+        <source>Apply Overrides to Prefab</source>
+        <translation>Εφαρμογή αποκλίσεων στην προκατασκευή</translation>
+    </message>
+    <message>
+        <source>Makes the prefab as this copy is, so that all its copies follow.</source>
+        <translation>Κάνει την προκατασκευή όπως αυτό το αντίγραφο, ώστε να ακολουθήσουν όλα τα αντίγραφά της.</translation>
+    </message>
+    <message>
+        <source>Revert Overrides</source>
+        <translation>Επαναφορά αποκλίσεων</translation>
+    </message>
+    <message>
+        <source>Makes linked copies, or single members of them, as their prefab has them.</source>
+        <translation>Κάνει συνδεδεμένα αντίγραφα, ή μεμονωμένα μέλη τους, όπως τα έχει η προκατασκευή τους.</translation>
+    </message>
+    <message>
+        <source>A dict of a linked copy&apos;s name, prefab, area and turn, and whether its prefab has unsaved edits.</source>
+        <translation>Ένα dict με το όνομα, την προκατασκευή, την περιοχή και τη στροφή ενός συνδεδεμένου αντιγράφου, και αν η προκατασκευή του έχει μη αποθηκευμένες αλλαγές.</translation>
+    </message>
+    <message>
+        <source>A dict of how a copy differs from its prefab: the changed properties of each member, the added objects, the number removed, and the cells.</source>
+        <translation>Ένα dict με τις διαφορές ενός αντιγράφου από την προκατασκευή του: οι αλλαγμένες ιδιότητες κάθε μέλους, τα αντικείμενα που προστέθηκαν, το πλήθος όσων αφαιρέθηκαν και τα κελιά.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>changed objects: %1</source>
+        <translation>αλλαγμένα αντικείμενα: %1</translation>
+    </message>
+    <message>
+        <source>added objects: %1</source>
+        <translation>πρόσθετα αντικείμενα: %1</translation>
+    </message>
+    <message>
+        <source>removed objects: %1</source>
+        <translation>αφαιρεμένα αντικείμενα: %1</translation>
+    </message>
+    <message>
+        <source>changed cells: %1</source>
+        <translation>αλλαγμένα κελιά: %1</translation>
+    </message>
+    <message>
+        <source>Linked copies in this level: %1. Edit Prefab changes them all. Double-click a member to change it in this copy alone.</source>
+        <translation>Συνδεδεμένα αντίγραφα σε αυτή την πίστα: %1. Η «Επεξεργασία προκατασκευής» τα αλλάζει όλα. Με διπλό κλικ σε ένα μέλος το αλλάζετε μόνο σε αυτό το αντίγραφο.</translation>
+    </message>
+    <message>
+        <source>Overrides: %1.</source>
+        <translation>Αποκλίσεις: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed both here and in its file. Save keeps yours.</source>
+        <translation>Το «%1» άλλαξε και εδώ και στο αρχείο του. Η αποθήκευση κρατά τη δική σας έκδοση.</translation>
+    </message>
+    <message>
+        <source>The prefab “%1” is missing, so its copies stay as they last were.</source>
+        <translation>Η προκατασκευή «%1» λείπει, οπότε τα αντίγραφά της μένουν όπως ήταν.</translation>
+    </message>
+    <message>
+        <source>Linked prefabs: %1</source>
+        <translation>Συνδεδεμένες προκατασκευές: %1</translation>
+    </message>
+    <message>
+        <source>Make Linked Prefab…</source>
+        <translation>Δημιουργία συνδεδεμένης προκατασκευής…</translation>
+    </message>
+    <message>
+        <source>Saves the selection as a prefab file, and makes it the first linked copy of that.</source>
+        <translation>Αποθηκεύει την επιλογή ως αρχείο προκατασκευής και την κάνει το πρώτο συνδεδεμένο αντίγραφό του.</translation>
+    </message>
+    <message>
+        <source>Select a linked prefab first.</source>
+        <translation>Επιλέξτε πρώτα μια συνδεδεμένη προκατασκευή.</translation>
+    </message>
+    <message>
+        <source>Opens the selected copy, so that all copies follow what you do to it.</source>
+        <translation>Ανοίγει το επιλεγμένο αντίγραφο, ώστε όλα τα αντίγραφα να ακολουθούν ό,τι του κάνετε.</translation>
+    </message>
+    <message>
+        <source>Makes the selected copies, or members of them, as their prefab has them.</source>
+        <translation>Κάνει τα επιλεγμένα αντίγραφα, ή μέλη τους, όπως τα έχει η προκατασκευή τους.</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>Αποσύνδεση από την προκατασκευή</translation>
+    </message>
+    <message>
+        <source>Turns the selected copies into plain cells and groups.</source>
+        <translation>Μετατρέπει τα επιλεγμένα αντίγραφα σε απλά κελιά και ομάδες.</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Προσθήκη στρώσης</translation>
+    </message>
+    <message>
+        <source>Adds a layer and returns its id. One that is omitted is left out of the bake, the game and exports.</source>
+        <translation>Προσθέτει μια στρώση και επιστρέφει το αναγνωριστικό της. Μια στρώση που παραλείπεται μένει έξω από το ψήσιμο, το παιχνίδι και τις εξαγωγές.</translation>
+    </message>
+    <message>
+        <source>Change Layer</source>
+        <translation>Αλλαγή στρώσης</translation>
+    </message>
+    <message>
+        <source>Move to Layer</source>
+        <translation>Μεταφορά σε στρώση</translation>
+    </message>
+    <message>
+        <source>Moves objects into a layer, or with 0 into the default one. They leave their groups.</source>
+        <translation>Μεταφέρει αντικείμενα σε μια στρώση, ή με 0 στην προεπιλεγμένη. Βγαίνουν από τις ομάδες τους.</translation>
+    </message>
+    <message>
+        <source>Choose Layer</source>
+        <translation>Επιλογή στρώσης</translation>
+    </message>
+    <message>
+        <source>Has new objects go into a layer, or with 0 into the default one.</source>
+        <translation>Βάζει τα νέα αντικείμενα σε μια στρώση, ή με 0 στην προεπιλεγμένη.</translation>
+    </message>
+    <message>
+        <source>The ids of the objects in a layer that have no parent.</source>
+        <translation>Τα αναγνωριστικά των αντικειμένων μιας στρώσης που δεν έχουν γονέα.</translation>
+    </message>
+    <message>
+        <source>New Layer…</source>
+        <translation>Νέα στρώση…</translation>
+    </message>
+    <message>
+        <source>Adds a layer, and moves the selected objects into it.</source>
+        <translation>Προσθέτει μια στρώση και μεταφέρει σε αυτήν τα επιλεγμένα αντικείμενα.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Στρώση %1</translation>
+    </message>
+    <message>
+        <source>Takes new objects</source>
+        <translation>Δέχεται νέα αντικείμενα</translation>
+    </message>
+    <message>
+        <source>Layers: %1</source>
+        <translation>Στρώσεις: %1</translation>
+    </message>
+    <message>
+        <source>Select a curve, and what should be repeated along it.</source>
+        <translation>Επιλέξτε μια καμπύλη και ό,τι θα επαναληφθεί κατά μήκος της.</translation>
+    </message>
+    <message>
+        <source>Repeat in a Row</source>
+        <translation>Επανάληψη σε σειρά</translation>
+    </message>
+    <message>
+        <source>Makes a row of the selected objects, which stays editable.</source>
+        <translation>Φτιάχνει από τα επιλεγμένα αντικείμενα μια σειρά που μένει επεξεργάσιμη.</translation>
+    </message>
+    <message>
+        <source>Repeat in a Ring</source>
+        <translation>Επανάληψη σε δακτύλιο</translation>
+    </message>
+    <message>
+        <source>Makes a ring of the selected objects, which stays editable.</source>
+        <translation>Φτιάχνει από τα επιλεγμένα αντικείμενα έναν δακτύλιο που μένει επεξεργάσιμος.</translation>
+    </message>
+    <message>
+        <source>Repeat Along a Curve</source>
+        <translation>Επανάληψη κατά μήκος καμπύλης</translation>
+    </message>
+    <message>
+        <source>Repeats the other selected objects along the selected curve.</source>
+        <translation>Επαναλαμβάνει τα άλλα επιλεγμένα αντικείμενα κατά μήκος της επιλεγμένης καμπύλης.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Επανάληψη</translation>
+    </message>
+    <message>
+        <source>Repeats objects in a row, in a ring or along a curve, and returns the repeat&apos;s id. The copies follow every later change of the originals.</source>
+        <translation>Επαναλαμβάνει αντικείμενα σε σειρά, σε δακτύλιο ή κατά μήκος καμπύλης και επιστρέφει το αναγνωριστικό της επανάληψης. Τα αντίγραφα ακολουθούν κάθε επόμενη αλλαγή των πρωτοτύπων.</translation>
+    </message>
+    <message>
+        <source>Change Repeat</source>
+        <translation>Αλλαγή επανάληψης</translation>
+    </message>
+    <message>
+        <source>Turns repeats into plain groups, and returns the ids of those.</source>
+        <translation>Μετατρέπει επαναλήψεις σε απλές ομάδες και επιστρέφει τα αναγνωριστικά τους.</translation>
+    </message>
+    <message>
+        <source>Wheel: more or fewer  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Ροδέλα: περισσότερα ή λιγότερα  ·  Ctrl: χωρίς προσκόλληση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Drag: move the centre</source>
+        <translation>Σύρσιμο: μετακίνηση του κέντρου</translation>
+    </message>
+    <message>
+        <source>Drag: move the end of the row</source>
+        <translation>Σύρσιμο: μετακίνηση του τέλους της σειράς</translation>
+    </message>
+    <message>
+        <source>Double-click any of them to change the original, which the copies follow.</source>
+        <translation>Με διπλό κλικ σε οποιοδήποτε αλλάζετε το πρωτότυπο, το οποίο ακολουθούν τα αντίγραφα.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <comment>a noun</comment>
+        <translation>Επανάληψη</translation>
+    </message>
+    <message>
+        <source>Repeats: %1</source>
+        <translation>Επαναλήψεις: %1</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Απόσταση</translation>
+    </message>
+    <message>
+        <source>Size from</source>
+        <translation>Μέγεθος από</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>as in: size from 1 to 2</comment>
+        <translation>έως</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Κλίση</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Διασπορά</translation>
+    </message>
+    <message>
+        <source>Fills a circle of the ground with props of random turn and size, and returns their ids. They keep the spacing from each other and from other entities.</source>
+        <translation>Γεμίζει έναν κύκλο του εδάφους με σκηνικά αντικείμενα τυχαίας στροφής και μεγέθους και επιστρέφει τα αναγνωριστικά τους. Κρατούν την απόσταση μεταξύ τους και από άλλες οντότητες.</translation>
+    </message>
+    <message>
+        <source>Change Parent</source>
+        <translation>Αλλαγή γονέα</translation>
+    </message>
+    <message>
+        <source>Moves objects into a group, a repeat, a linked prefab or a layer, or onto an entity that they then ride on. With 0 they have no parent.</source>
+        <translation>Μεταφέρει αντικείμενα σε ομάδα, επανάληψη, συνδεδεμένη προκατασκευή ή στρώση, ή πάνω σε μια οντότητα που στο εξής τα μεταφέρει. Με 0 δεν έχουν γονέα.</translation>
+    </message>
+    <message>
+        <source>The id of what an object is in or rides on, or nothing.</source>
+        <translation>Το αναγνωριστικό αυτού που περιέχει ή μεταφέρει ένα αντικείμενο, ή τίποτα.</translation>
+    </message>
+    <message>
+        <source>The ids of what is directly in an object, or rides on it.</source>
+        <translation>Τα αναγνωριστικά όσων βρίσκονται άμεσα μέσα σε ένα αντικείμενο ή μεταφέρονται από αυτό.</translation>
+    </message>
+    <message>
+        <source>Names objects of any kind.</source>
+        <translation>Ονομάζει αντικείμενα κάθε είδους.</translation>
+    </message>
+    <message>
+        <source>Change Lock</source>
+        <translation>Αλλαγή κλειδώματος</translation>
+    </message>
+    <message>
+        <source>Locks objects or layers, or with 0 unlocks them. What is locked cannot be selected, but scripts can change it.</source>
+        <translation>Κλειδώνει αντικείμενα ή στρώσεις, ή με 0 τα ξεκλειδώνει. Ό,τι είναι κλειδωμένο δεν επιλέγεται, αλλά τα σενάρια μπορούν να το αλλάξουν.</translation>
+    </message>
+    <message>
+        <source>A dict of an object&apos;s layer, and whether it is hidden, locked, and omitted from the game.</source>
+        <translation>Ένα dict με τη στρώση ενός αντικειμένου, και αν είναι κρυμμένο, κλειδωμένο και εκτός παιχνιδιού.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold other objects.</source>
+        <translation>Το %1 δεν μπορεί να περιέχει άλλα αντικείμενα.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go inside another object.</source>
+        <translation>Το %1 δεν μπορεί να μπει μέσα σε άλλο αντικείμενο.</translation>
+    </message>
+    <message>
+        <source>Upright (Y)</source>
+        <translation>Κατακόρυφα (Y)</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Πλευρά</translation>
+    </message>
+    <message>
+        <source>West, bottom or north</source>
+        <translation>Δυτικά, κάτω ή βόρεια</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Μέση</translation>
+    </message>
+    <message>
+        <source>East, top or south</source>
+        <translation>Ανατολικά, πάνω ή νότια</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Ίσα</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Κενά</translation>
+    </message>
+    <message>
+        <source>Middles</source>
+        <translation>Μέσα</translation>
+    </message>
+    <message>
+        <source>Stands objects on the floor, the patch or the prop under them, and lights just above it. With -align 1 they lean as it does.</source>
+        <translation>Στήνει αντικείμενα στο δάπεδο, την επιφάνεια ή το σκηνικό αντικείμενο από κάτω, και τα φώτα λίγο πιο πάνω. Με -align 1 γέρνουν όπως αυτό.</translation>
+    </message>
+    <message>
+        <source>Place on Surface</source>
+        <translation>Τοποθέτηση σε επιφάνεια</translation>
+    </message>
+    <message>
+        <source>Stands the first object on a point of a surface with that normal. The others move with it.</source>
+        <translation>Στήνει το πρώτο αντικείμενο σε ένα σημείο επιφάνειας με αυτή την κάθετο. Τα άλλα κινούνται μαζί του.</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Στοίχιση</translation>
+    </message>
+    <message>
+        <source>Slides objects along an axis until one side, or the middle, of each is in line.</source>
+        <translation>Σύρει αντικείμενα σε έναν άξονα ώσπου μια πλευρά, ή η μέση, του καθενός να ευθυγραμμιστεί.</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>Κατανομή</translation>
+    </message>
+    <message>
+        <source>Spaces objects evenly along an axis, between the first and the last.</source>
+        <translation>Κατανέμει αντικείμενα ομοιόμορφα σε έναν άξονα, ανάμεσα στο πρώτο και το τελευταίο.</translation>
+    </message>
+    <message>
+        <source>Own axes</source>
+        <translation>Δικοί του άξονες</translation>
+    </message>
+    <message>
+        <source>Turns objects as one about an axis of the level, or with -local 1 of the first of them. It runs through the middle of their bounds unless -about says otherwise.</source>
+        <translation>Στρέφει αντικείμενα ως σύνολο γύρω από έναν άξονα της πίστας, ή με -local 1 του πρώτου από αυτά. Περνά από τη μέση των ορίων τους, εκτός αν το -about ορίζει αλλιώς.</translation>
+    </message>
+    <message>
+        <source>Scales objects as one along the axes of the level, or with -local 1 of the first of them. It is from the middle of their bounds unless -about says otherwise. A negative scale mirrors.</source>
+        <translation>Κλιμακώνει αντικείμενα ως σύνολο στους άξονες της πίστας, ή με -local 1 του πρώτου από αυτά. Γίνεται από τη μέση των ορίων τους, εκτός αν το -about ορίζει αλλιώς. Αρνητική κλίμακα κατοπτρίζει.</translation>
+    </message>
+    <message>
+        <source>Linked prefabs have followed their files.</source>
+        <translation>Οι συνδεδεμένες προκατασκευές ακολούθησαν τα αρχεία τους.</translation>
+    </message>
+    <message>
+        <source>The prefab “%1” cannot be written there, so only this level has your changes to it.</source>
+        <translation>Η προκατασκευή «%1» δεν μπορεί να γραφτεί εκεί, οπότε μόνο αυτή η πίστα έχει τις αλλαγές σας.</translation>
+    </message>
+    <message>
+        <source>The new folder has another “%1”, so this level&apos;s stays linked to the old folder.</source>
+        <translation>Ο νέος φάκελος έχει άλλο «%1», οπότε αυτό της πίστας μένει συνδεδεμένο με τον παλιό φάκελο.</translation>
+    </message>
+    <message>
+        <source>Select one lift or door, and what should ride on it.</source>
+        <translation>Επιλέξτε έναν ανελκυστήρα ή μία πόρτα και ό,τι θα μεταφέρει.</translation>
+    </message>
+    <message>
+        <source>Move By…</source>
+        <translation>Μετακίνηση κατά…</translation>
+    </message>
+    <message>
+        <source>Moves the selected objects by so many metres.</source>
+        <translation>Μετακινεί τα επιλεγμένα αντικείμενα κατά τόσα μέτρα.</translation>
+    </message>
+    <message>
+        <source>Rotate By…</source>
+        <translation>Περιστροφή κατά…</translation>
+    </message>
+    <message>
+        <source>Turns the selected objects as one, about their pivot.</source>
+        <translation>Στρέφει τα επιλεγμένα αντικείμενα ως σύνολο γύρω από το σημείο περιστροφής τους.</translation>
+    </message>
+    <message>
+        <source>Scale By…</source>
+        <translation>Κλιμάκωση κατά…</translation>
+    </message>
+    <message>
+        <source>Scales the selected objects as one, from their pivot. A negative scale mirrors.</source>
+        <translation>Κλιμακώνει τα επιλεγμένα αντικείμενα ως σύνολο από το σημείο περιστροφής τους. Αρνητική κλίμακα κατοπτρίζει.</translation>
+    </message>
+    <message>
+        <source>Align…</source>
+        <translation>Στοίχιση…</translation>
+    </message>
+    <message>
+        <source>Brings one side, or the middle, of each selected object into line.</source>
+        <translation>Ευθυγραμμίζει μια πλευρά, ή τη μέση, κάθε επιλεγμένου αντικειμένου.</translation>
+    </message>
+    <message>
+        <source>Distribute…</source>
+        <translation>Κατανομή…</translation>
+    </message>
+    <message>
+        <source>Spaces the selected objects evenly between the first and the last.</source>
+        <translation>Κατανέμει τα επιλεγμένα αντικείμενα ομοιόμορφα ανάμεσα στο πρώτο και το τελευταίο.</translation>
+    </message>
+    <message>
+        <source>Ride on Lift or Door</source>
+        <translation>Μεταφορά με ανελκυστήρα ή πόρτα</translation>
+    </message>
+    <message>
+        <source>Fixes the other selected objects to the selected lift or door.</source>
+        <translation>Στερεώνει τα άλλα επιλεγμένα αντικείμενα στον επιλεγμένο ανελκυστήρα ή στην πόρτα.</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Κλείδωμα</translation>
+    </message>
+    <message>
+        <source>Locks the selected objects, so that clicks pass through them.</source>
+        <translation>Κλειδώνει τα επιλεγμένα αντικείμενα, ώστε τα κλικ να τα διαπερνούν.</translation>
+    </message>
+    <message>
+        <source>Unlock All</source>
+        <translation>Ξεκλείδωμα όλων</translation>
+    </message>
+    <message>
+        <source>Unlocks every object and layer.</source>
+        <translation>Ξεκλειδώνει κάθε αντικείμενο και στρώση.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Απόκρυψη</translation>
+    </message>
+    <message>
+        <source>Hides objects, and cells with what stands in them, from the editor&apos;s views.</source>
+        <translation>Κρύβει από τις προβολές του επεξεργαστή αντικείμενα, και κελιά μαζί με ό,τι στέκεται μέσα τους.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Εμφάνιση</translation>
+    </message>
+    <message>
+        <source>Shows them again.</source>
+        <translation>Τα εμφανίζει ξανά.</translation>
+    </message>
+    <message>
+        <source>Isolate</source>
+        <translation>Απομόνωση</translation>
+    </message>
+    <message>
+        <source>Hides everything but them.</source>
+        <translation>Κρύβει τα πάντα εκτός από αυτά.</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Εμφάνιση όλων</translation>
+    </message>
+    <message>
+        <source>Shows every cell, object and layer again.</source>
+        <translation>Εμφανίζει ξανά κάθε κελί, αντικείμενο και στρώση.</translation>
+    </message>
+    <message>
+        <source>A dict of the objects and the cells that are hidden, and the height of the cut.</source>
+        <translation>Ένα dict με τα κρυμμένα αντικείμενα και κελιά, και το ύψος της τομής.</translation>
+    </message>
+    <message>
+        <source>Height Cut</source>
+        <translation>Τομή καθ&apos; ύψος</translation>
+    </message>
+    <message>
+        <source>Leaves all that is above a height out of both views. With no height, it turns the cut on or off.</source>
+        <translation>Αφήνει έξω και από τις δύο προβολές ό,τι είναι πάνω από ένα ύψος. Χωρίς ύψος, ανοίγει ή κλείνει την τομή.</translation>
+    </message>
+    <message>
+        <source>Moves the height cut by half a metre.</source>
+        <translation>Μετακινεί την τομή κατά μισό μέτρο.</translation>
+    </message>
+    <message>
+        <source>Raise Cut</source>
+        <translation>Ανύψωση τομής</translation>
+    </message>
+    <message>
+        <source>Lower Cut</source>
+        <translation>Χαμήλωμα τομής</translation>
+    </message>
+    <message>
+        <source>Hides the selection from both views. The light and the game stay as they are.</source>
+        <translation>Κρύβει την επιλογή και από τις δύο προβολές. Το φως και το παιχνίδι μένουν όπως είναι.</translation>
+    </message>
+    <message>
+        <source>Hides everything but the selection.</source>
+        <translation>Κρύβει τα πάντα εκτός από την επιλογή.</translation>
+    </message>
+    <message>
+        <source>Shows every cell, object and layer again, and turns the height cut off.</source>
+        <translation>Εμφανίζει ξανά κάθε κελί, αντικείμενο και στρώση, και κλείνει την τομή.</translation>
+    </message>
+    <message>
+        <source>Drop and Lean</source>
+        <translation>Απόθεση με κλίση</translation>
+    </message>
+    <message>
+        <source>Stands the selected objects on whatever is under them, and leans them as that slopes.</source>
+        <translation>Στήνει τα επιλεγμένα αντικείμενα σε ό,τι είναι από κάτω και τα γέρνει όπως η κλίση του.</translation>
+    </message>
+    <message>
+        <source>Select or point at one that the others should be like.</source>
+        <translation>Επιλέξτε ή δείξτε ένα με το οποίο θα μοιάζουν τα άλλα.</translation>
+    </message>
+    <message>
+        <source>Selects every cell and object that shows a material: the one named, the one under the pointer, or else the brush.</source>
+        <translation>Επιλέγει κάθε κελί και αντικείμενο που δείχνει ένα υλικό: αυτό που δόθηκε, αυτό κάτω από τον δείκτη ή αλλιώς του πινέλου.</translation>
+    </message>
+    <message>
+        <source>Select by Class</source>
+        <translation>Επιλογή κατά κλάση</translation>
+    </message>
+    <message>
+        <source>Selects every entity of a class: the one named, or else that of the selected or pointed-at ones.</source>
+        <translation>Επιλέγει κάθε οντότητα μιας κλάσης: αυτής που δόθηκε ή αλλιώς όσων είναι επιλεγμένες ή κάτω από τον δείκτη.</translation>
+    </message>
+    <message>
+        <source>Select by Model</source>
+        <translation>Επιλογή κατά μοντέλο</translation>
+    </message>
+    <message>
+        <source>Selects every entity with a model: the one named, or else that of the selected or pointed-at ones.</source>
+        <translation>Επιλέγει κάθε οντότητα με ένα μοντέλο: αυτό που δόθηκε ή αλλιώς όσων είναι επιλεγμένες ή κάτω από τον δείκτη.</translation>
+    </message>
+    <message>
+        <source>Leave everything above a height out of both views, to work on a lower storey</source>
+        <translation>Παράλειψη όσων είναι πάνω από ένα ύψος και στις δύο προβολές, για δουλειά σε χαμηλότερο όροφο</translation>
+    </message>
+    <message>
+        <source>%1 (not in the game)</source>
+        <translation>%1 (εκτός παιχνιδιού)</translation>
+    </message>
+    <message>
+        <source>Default layer</source>
+        <translation>Προεπιλεγμένη στρώση</translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation>Απόκρυψη ή εμφάνιση</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Κλείδωμα ή ξεκλείδωμα</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Νέα στρώση</translation>
+    </message>
+    <message>
+        <source>Select What Is Inside</source>
+        <translation>Επιλογή περιεχομένου</translation>
+    </message>
+    <message>
+        <source>A linked copy follows every later change of its prefab.</source>
+        <translation>Ένα συνδεδεμένο αντίγραφο ακολουθεί κάθε επόμενη αλλαγή της προκατασκευής του.</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Συνδεδεμένο</translation>
+    </message>
+    <message>
+        <source>Go to Bookmark</source>
+        <translation>Μετάβαση σε σελιδοδείκτη</translation>
+    </message>
+    <message>
+        <source>You are editing “%1”. All its copies follow, and new objects become part of it.</source>
+        <translation>Επεξεργάζεστε το «%1». Όλα τα αντίγραφά του ακολουθούν και τα νέα αντικείμενα γίνονται μέρος του.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Τέλος</translation>
+    </message>
+    <message>
+        <source>Selects the objects in the box  ·  Esc: cancel</source>
+        <translation>Επιλέγει τα αντικείμενα στο πλαίσιο  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Type a number: exactly that  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Πληκτρολογήστε αριθμό: ακριβώς τόσο  ·  Ctrl: χωρίς προσκόλληση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Drag: move in this plane  ·  Shift + drag: clone</source>
+        <translation>Σύρσιμο: μετακίνηση σε αυτό το επίπεδο  ·  Shift + σύρσιμο: κλώνος</translation>
+    </message>
+    <message>
+        <source>Drag: rotate about this axis</source>
+        <translation>Σύρσιμο: περιστροφή γύρω από αυτόν τον άξονα</translation>
+    </message>
+    <message>
+        <source>Drag: scale along this axis</source>
+        <translation>Σύρσιμο: κλιμάκωση σε αυτόν τον άξονα</translation>
+    </message>
+    <message>
+        <source>Drag: scale in this plane</source>
+        <translation>Σύρσιμο: κλιμάκωση σε αυτό το επίπεδο</translation>
+    </message>
+    <message>
+        <source>Drag up or down: scale evenly</source>
+        <translation>Σύρσιμο πάνω ή κάτω: ομοιόμορφη κλιμάκωση</translation>
+    </message>
+    <message>
+        <source>Gizmo</source>
+        <translation>Χειριστήριο</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Άξονες</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Τοπικοί</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Γωνία</translation>
+    </message>
+    <message>
+        <source>%1, slope %2°</source>
+        <translation>%1, κλίση %2°</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Μέτρηση</translation>
+    </message>
+    <message>
+        <source>Drag: measure  ·  Ctrl: no snapping</source>
+        <translation>Σύρσιμο: μέτρηση  ·  Ctrl: χωρίς προσκόλληση</translation>
+    </message>
+    <message>
+        <source>Choose a model, or select props whose models should be scattered.</source>
+        <translation>Διαλέξτε ένα μοντέλο ή επιλέξτε σκηνικά αντικείμενα των οποίων τα μοντέλα θα σκορπιστούν.</translation>
+    </message>
+    <message>
+        <source>Those of the selection</source>
+        <translation>Αυτά της επιλογής</translation>
+    </message>
+    <message>
+        <source>Drag: strew props  ·  Ctrl + drag: take them away</source>
+        <translation>Σύρσιμο: σκόρπισμα αντικειμένων  ·  Ctrl + σύρσιμο: αφαίρεσή τους</translation>
+    </message>
+    <message>
+        <source>Stick to surfaces</source>
+        <translation>Προσκόλληση σε επιφάνειες</translation>
+    </message>
+    <message>
+        <source>Drag: cells  ·  Shift + drag: objects  ·  Ctrl: add or remove  ·  Double click: whole surface</source>
+        <translation>Σύρσιμο: κελιά  ·  Shift + σύρσιμο: αντικείμενα  ·  Ctrl: προσθήκη ή αφαίρεση  ·  Διπλό κλικ: όλη η επιφάνεια</translation>
+    </message>
+    <message>
+        <source>Typed: %1  ·  Enter: done  ·  Esc: cancel</source>
+        <translation>Πληκτρολογήθηκε: %1  ·  Enter: τέλος  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Place Linked Prefab…</source>
+        <translation>Τοποθέτηση συνδεδεμένης προκατασκευής…</translation>
+    </message>
+    <message>
+        <source>Hangs a linked copy of a prefab file on the pointer, until a click puts it down.</source>
+        <translation>Κρεμά στον δείκτη ένα συνδεδεμένο αντίγραφο αρχείου προκατασκευής, ώσπου ένα κλικ να το αφήσει.</translation>
+    </message>
+    <message>
+        <source>A script places one with instance add.</source>
+        <translation>Ένα σενάριο την τοποθετεί με το instance add.</translation>
+    </message>
+    <message>
+        <source>Next Gizmo</source>
+        <translation>Επόμενο χειριστήριο</translation>
+    </message>
+    <message>
+        <source>Goes round the gizmos that move, rotate and scale.</source>
+        <translation>Εναλλάσσει τα χειριστήρια μετακίνησης, περιστροφής και κλιμάκωσης.</translation>
+    </message>
+    <message>
+        <source>World or Local Axes</source>
+        <translation>Άξονες κόσμου ή τοπικοί</translation>
+    </message>
+    <message>
+        <source>Has the gizmo follow the level&apos;s axes or the object&apos;s own.</source>
+        <translation>Κάνει το χειριστήριο να ακολουθεί τους άξονες της πίστας ή του αντικειμένου.</translation>
+    </message>
+    <message>
+        <source>Hidden objects: %1</source>
+        <translation>Κρυμμένα αντικείμενα: %1</translation>
+    </message>
+    <message>
+        <source>Hidden cells: %1</source>
+        <translation>Κρυμμένα κελιά: %1</translation>
+    </message>
+    <message>
+        <source>Cut at %1</source>
+        <translation>Τομή στα %1</translation>
+    </message>
+    <message>
+        <source>%1: show all</source>
+        <translation>%1: εμφάνιση όλων</translation>
     </message>
 </context>
 </TS>

@@ -34,17 +34,21 @@ std::size_t ObjectTree::addNode(std::vector<Node>& nodes, std::size_t parent, Ob
 void ObjectTree::addFamily(std::vector<Node>& nodes, std::size_t parent, ObjectId id) const {
     const std::size_t place = addNode(nodes, parent, id);
     const auto* repeat = world_.find<Repeat>(id);
-    for (const ObjectId child : repeat ? originalsOf(world_, *repeat) : world_.childrenOf(id)) {
+    const std::vector<ObjectId> children = repeat ? originalsOf(world_, *repeat) : world_.childrenOf(id);
+    for (const ObjectId child : children) {
         addFamily(nodes, place, child);
     }
 }
 
 std::vector<ObjectTree::Node> ObjectTree::wholeTree() const {
     std::vector<Node> nodes(1);
-    std::map<ObjectId, std::size_t> layers{{0, world_.all<Layer>().empty() ? 0 : addNode(nodes, 0, 0)}};
+    std::map<ObjectId, std::size_t> layers;
     for (const Layer& layer : world_.all<Layer>()) {
         layers[layer.id] = addNode(nodes, 0, layer.id);
     }
+    // The default layer comes last, since it is often the longest. It needs no row while it is the only one.
+    const std::size_t defaultLayer = layers.empty() ? 0 : addNode(nodes, 0, 0);
+    layers[0] = defaultLayer;
     world_.forEachObject([&]<typename T>(const T& object) {
         if (object.parent == 0 && !layers.contains(object.id)) {
             addFamily(nodes, T::anchor == Anchor::Nowhere ? 0 : layers.at(layerOf(world_, object.id)), object.id);
@@ -68,7 +72,13 @@ std::vector<ObjectTree::Node> ObjectTree::matches(const QString& search) const {
 }
 
 void ObjectTree::show(const World& world, const QString& search) {
+    const bool isAsShown =
+        world.sharesObjectsWith(world_) && world.editing() == world_.editing() && world.script() == world_.script();
+    if (isAsShown && search == search_) { // Telling a view of a change would wipe a name that is being typed.
+        return;
+    }
     world_ = world;
+    search_ = search;
     std::vector<Node> nodes = search.isEmpty() ? wholeTree() : matches(search);
     if (nodes == nodes_) {
         if (rowCount() > 0) { // For a range of several items, a view paints all of itself again.

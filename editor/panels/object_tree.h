@@ -60,6 +60,7 @@ private:
 
     Workspace& workspace_;
     World world_{1, 1};
+    QString search_;
     std::vector<Node> nodes_{Node{}};
     std::unordered_map<ObjectId, std::size_t> places_;
     mutable std::map<QString, QIcon> icons_;

@@ -51,6 +51,8 @@ public:
         hint->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         linked_->setChecked(true);
         linked_->setToolTip(Text::tr("A linked copy follows every later change of its prefab."));
+        hint->setIndent(12);
+        hint->setForegroundRole(QPalette::PlaceholderText);
         layOutPanel(this, {save, linked_, hint}, list_);
         connect(&workspace.editor, &Editor::assetsChanged, this, lazily(this, [this] { refresh(); }));
         connect(save, &QPushButton::clicked, this, &PrefabBrowser::saveSelection);

@@ -3,12 +3,23 @@
 #include "input/key_layout.h"
 #include "operations/view/brush.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QWidget>
 
 namespace corbel {
+
+namespace {
+
+/// A list whose rows can be renamed takes input methods too, though nobody is typing in it.
+bool isForTyping(const QWidget* widget) {
+    return widget && widget->testAttribute(Qt::WA_InputMethodEnabled) &&
+           !qobject_cast<const QAbstractItemView*>(widget);
+}
+
+} // namespace
 
 double notchesOf(const QWheelEvent& event) {
     // With some modifiers, some platforms report the wheel as turning sideways.
@@ -177,8 +188,7 @@ bool PointerInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         mouse(*static_cast<QMouseEvent*>(event));
         break;
     case QEvent::Enter: // Keys go to the view under the pointer, unless the user is typing somewhere.
-        if (const QWidget* focus = QApplication::focusWidget();
-            !focus || !focus->testAttribute(Qt::WA_InputMethodEnabled)) {
+        if (!isForTyping(QApplication::focusWidget())) {
             view_.setFocus();
         }
         break;

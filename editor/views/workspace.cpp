@@ -4,8 +4,12 @@
 
 namespace corbel {
 
+Editor& Workspace::withOperations(Editor& bare) {
+    addOperations(bare);
+    return bare;
+}
+
 Workspace::Workspace() {
-    addOperations(editor);
     addPluginCommands(editor, plugins);
     comparison.addCommands();
     addViewCommands();

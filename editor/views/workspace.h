@@ -32,7 +32,7 @@ public:
 
     Plugins plugins;
     Editor editor;
-    Toolbox toolbox{editor, plugins.tools};
+    Toolbox toolbox{withOperations(editor), plugins.tools};
     ModelShelf shelf{editor, plugins.modelEndings()};
     Scripts scripts{editor, ScriptProcess::Separate};
     Keymap keymap{editor.commands};
@@ -52,6 +52,8 @@ public:
     double viewportAspect = 1.5;
 
 private:
+    /// They are registered before the toolbox's commands, since the menus list commands in that order.
+    static Editor& withOperations(Editor& bare);
     void addViewCommands();
     void addQualityCommands();
 

@@ -109,9 +109,10 @@ void noteCoveredCells(World& world, const std::vector<ObjectId>& ids, const Worl
 }
 
 Result<> uncoverInstances(World& world, const std::vector<ObjectId>& ids, Pieces& pieces) {
-    const std::vector<ObjectId> holders = cellHoldersAmong(world, ids);
-    for (auto id = holders.rbegin(); id != holders.rend(); ++id) { // A later one may cover an earlier one.
-        CORBEL_TRY(uncoverInstance(world, *id, pieces));
+    std::vector<ObjectId> holders = cellHoldersAmong(world, ids);
+    std::ranges::reverse(holders); // A later one may cover an earlier one.
+    for (const ObjectId id : holders) {
+        CORBEL_TRY(uncoverInstance(world, id, pieces));
     }
     return {};
 }

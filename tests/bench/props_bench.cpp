@@ -73,28 +73,37 @@ void measureDrawing(Mapper& mapper) {
     reportFigure("  draw calls, with those of the hall", stats.drawCalls, "");
 }
 
+/// Outside a test, a script that fails would go unnoticed.
+void mustRun(Scripted& level, const QString& script) {
+    if (const QString failure = level.failure(script); !failure.isEmpty()) {
+        qFatal("%s", qPrintable(failure));
+    }
+}
+
 void measureRefresh() {
     const QTemporaryDir folder;
     Scripted maker;
-    maker.tcl("cells open 0 0 12 12 -floor 0 -ceiling 4; shape vault 0 0 12 12; light add point 3 2 3\n"
-              "for {set i 0} {$i < 9} {incr i} { entity add prop [expr {1 + $i / 2.0}] 0 1 -model models/urn }");
+    mustRun(maker, "cells open 0 0 12 12 -floor 0 -ceiling 4; shape vault 0 0 12 12; light add point 3 2 3\n"
+                   "for {set i 0} {$i < 9} {incr i} { entity add prop [expr {1 + $i / 2.0}] 0 1 -model models/urn }");
     const auto writeVersion = [&](int version) {
-        maker.tcl(QString("light set [light list] -power %1; object move [entity list] {0 0 0.1}; cells paint 0 0 12 "
-                          "12 -floor %2\n"
-                          "selection set 0 0 12 12; prefab save {%3} -replace 1")
-                      .arg(QString::number(50 + version), version % 2 == 0 ? "wood/planks" : "tile/blue",
-                           folder.filePath("room.cprefab")));
+        mustRun(maker,
+                QString("light set [light list] -power %1; object move [entity list] {0 0 0.1}; cells paint 0 0 12 "
+                        "12 floor %2\n"
+                        "selection set 0 0 12 12; prefab save {%3} -replace 1")
+                    .arg(QString::number(50 + version), version % 2 == 0 ? "wood/planks" : "tile/blue",
+                         folder.filePath("room.cprefab")));
     };
     writeVersion(0);
     Scripted level(World(300, 160));
-    level.tcl("world save {" + folder.filePath("level.corbel") +
-              "}\n"
-              "for {set i 0} {$i < 200} {incr i} { instance add room.cprefab [expr {$i % 20 * 14}] [expr {$i / 20 * "
-              "14}] -quarters $i }");
+    mustRun(level, "world save {" + folder.filePath("level.corbel") +
+                       "}\n"
+                       "for {set i 0} {$i < 200} {incr i} { instance add room.cprefab [expr "
+                       "{$i % 20 * 14}] [expr {$i / 20 * "
+                       "14}] -quarters $i }");
     std::vector<double> times;
     for (int version = 1; version <= 9; ++version) {
         writeVersion(version);
-        times.push_back(wallMs([&] { level.tcl("instance refresh"); }));
+        times.push_back(wallMs([&] { mustRun(level, "instance refresh"); }));
     }
     std::ranges::sort(times);
     reportTimes("Refreshing 200 copies of 144 cells and 11 objects, all changed", times, 100);

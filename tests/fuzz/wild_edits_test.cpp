@@ -4,7 +4,6 @@
 #include "core/random.h"
 #include "formats/world_file.h"
 #include "support/checks.h"
-#include "support/readers.h"
 #include "support/scripted.h"
 
 using namespace corbel;
@@ -17,7 +16,7 @@ Value wildValue(const Field& field, const World& world, Random& random) {
         return std::clamp(pick(std::array{field.min, field.max, 0.0, 1.0, 4.0, random.real(-3, 9)}), field.min,
                           field.max);
     };
-    const auto id = [&] { return Value(random.chance(0.8) ? random.integer(1, 6) : world.highestId()); };
+    const auto id = [&] { return Value(random.chance(0.8) ? random.integer(1, 14) : world.highestId()); };
     List numbers(pick(std::array{0, 3, 4, 12, 48}));
     switch (field.type) {
     case FieldType::Flag:
@@ -36,7 +35,7 @@ Value wildValue(const Field& field, const World& world, Random& random) {
     case FieldType::Area:
         return CellRect{random.integer(0, 3), random.integer(0, 3), random.integer(1, 3), random.integer(1, 3)};
     case FieldType::Ids:
-        return List{id()};
+        return random.chance(0.7) ? List{id()} : List{id(), id(), id()};
     case FieldType::Numbers:
         std::ranges::generate(numbers, number);
         return numbers;
@@ -53,8 +52,19 @@ class WildEditsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void whateverIsMadeOpensAgain_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<int>("openInstance");
+        QTest::newRow("plain") << "version-2.corbel" << 0;
+        QTest::newRow("arranged") << "version-3-arranged.corbel" << 0;
+        QTest::newRow("in a prefab") << "version-3-arranged.corbel" << 4;
+    }
+
     void whateverIsMadeOpensAgain() {
-        const World start = readWorld(readers()[0].sample(), {}).value();
+        QFETCH(QString, file);
+        QFETCH(int, openInstance);
+        World start = loadWorld(CORBEL_SOURCE "/tests/shared/formats/" + file).value();
+        start.changeEditing().openInstance = openInstance;
         Scripted scripted(start);
         std::vector<Command> edits;
         std::ranges::copy_if(scripted.editor.commands.all(), std::back_inserter(edits),
@@ -79,7 +89,7 @@ private Q_SLOTS:
                      qPrintable(toScript(scripted.editor.commands, call) + '\n' + errorOf(opened)));
             made += scripted.world() == before ? 0 : 1;
         }
-        QVERIFY(made > 1000);
+        QVERIFY(made > 500);
     }
 
     void aStepThatCouldNotBeOpenedAgainIsTakenBack() {

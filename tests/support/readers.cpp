@@ -14,9 +14,13 @@
 #include "game/motion/walker.h"
 #include "game/replay.h"
 #include "game/scripting/entity_classes.h"
+#include "prefabs/instance_cells.h"
+#include "prefabs/instance_following.h"
+#include "prefabs/instance_lifting.h"
 #include "scene/scene.h"
 #include "support/cube_fixture.h"
 #include "support/programs.h"
+#include "world/objects/layers.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -161,6 +165,26 @@ Reader prefabReader() {
             }};
 }
 
+/// A level with linked prefabs, whose definitions are read only when a copy is worked on.
+Reader instancesReader() {
+    const auto sample = [] { return contentOf(CORBEL_SOURCE "/tests/shared/formats/version-3-arranged.corbel"); };
+    const auto workOnCopies = [](const World& world) {
+        Pieces pieces;
+        for (const Instance& instance : world.all<Instance>()) {
+            overridesOf(world, instance.id, pieces);
+            World changed = world;
+            moveObjects(changed, {instance.id}, Motion::by({1, 0, 0}));
+            const QString text = prefabAsCopyStands(changed, instance.id, pieces);
+            if (pieces.of(text)) {
+                followPrefab(changed, world.all<Instance>().front().id, text, pieces);
+            }
+            writeWorld(withoutOmitted(changed));
+        }
+    };
+    return {"instances", sample,
+            [=](const QByteArray& bytes) { return readWorld(bytes, {}).map(workOnCopies).has_value(); }};
+}
+
 /// The declarations of a level script, which the editor reads without running them.
 Reader scriptReader() {
     const auto sample = [] {
@@ -211,6 +235,7 @@ std::vector<Reader> readers() {
         mapReader(),
         journalReader(),
         prefabReader(),
+        instancesReader(),
         scriptReader()};
 }
 

@@ -67,8 +67,7 @@ private Q_SLOTS:
         QCOMPARE(barrel(mapper).position, Vec3(33, 0, 31));
         mapper.key(Qt::Key_Z, Qt::ControlModifier);
         const Vec3 plane = spot + Vec3(0.47, 0.47, 0) * arm;
-        mapper.drag(mapper.inView(plane), mapper.inView(plane + Vec3(-1, 0.5, 0)),
-                    [&] { mapper.picture("gizmo-move"); });
+        mapper.drag(mapper.inView(plane), mapper.inView(plane + Vec3(-1, 0.5, 0)));
         QCOMPARE(barrel(mapper).position, Vec3(31, 0.5, 31));
         mapper.key(Qt::Key_Z, Qt::ControlModifier);
 
@@ -94,7 +93,7 @@ private Q_SLOTS:
         const auto onRing = [&](double degrees) {
             return mapper.inView(spot + rotationAbout({0, 0, 1}, degrees) * Vec3(arm * 1.1, 0, 0));
         };
-        mapper.drag(onRing(40), onRing(102), [&] { mapper.picture("gizmo"); });
+        mapper.drag(onRing(40), onRing(102));
         QCOMPARE(Vec3(barrel(mapper).yaw, barrel(mapper).pitch, barrel(mapper).roll), Vec3(0, 0, 60));
         mapper.key(Qt::Key_Z, Qt::ControlModifier);
 
@@ -133,7 +132,6 @@ private Q_SLOTS:
         mapper.tcl("object delete [entity list]; tool scatter -model models/urn -radius 1 -spacing 0.7");
         mapper.drag(mapper.inGrid({60, 64}), mapper.inGrid({68, 64}));
         QVERIFY(mapper.world().all<Entity>().size() > 8);
-        mapper.picture("scatter");
         mapper.drag(mapper.inGrid({60, 64}), mapper.inGrid({68, 64}), {}, Qt::ControlModifier);
         QCOMPARE(mapper.tcl("entity list"), "");
 
@@ -149,7 +147,7 @@ private Q_SLOTS:
     void theOutlinerRenamesHidesLocksAndReparents() {
         Mapper mapper;
         standBarrel(mapper);
-        mapper.tcl("set lift [entity add lift 30 0 30 -name Lift]; set props [layer add Props]");
+        mapper.tcl("set lift [entity add lift 30 0 30 -name Lift]; set props [layer add Props]; selection clear");
         auto* tree = mapper.inPanel<QTreeView>("outliner");
         mapper.click(rowOf(mapper, tree, "Barrel", 1));
         mapper.click(rowOf(mapper, tree, "Lift", 2));
@@ -160,6 +158,9 @@ private Q_SLOTS:
         QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()));
         QTest::keyClicks(QApplication::focusWidget(), "Cask\r");
         QTRY_COMPARE(barrel(mapper).name, "Cask");
+
+        mapper.hover(mapper.inView(spot));
+        QTRY_VERIFY(mapper.window.viewport().hasFocus());
 
         // Qt Test cannot carry a drag through the window system, so the drop comes to the model as the view hands it
         // on.
@@ -250,7 +251,7 @@ private Q_SLOTS:
         mapper.tcl("view cut 2.5");
         mapper.hover(mapper.inView({32, 0, 41}));
         COMPARE_NEAR(mapper.workspace.editor.aim.point.y, 0, 1e-9);
-        mapper.picture("prefabs");
+
         mapper.drag(mapper.inGrid({40, 78}), mapper.inGrid({87, 87}));
         mapper.key(Qt::Key_H, Qt::ControlModifier);
         QCOMPARE(mapper.world().editing().hiddenCells.count(), 480);

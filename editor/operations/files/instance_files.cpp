@@ -16,10 +16,10 @@ QString digestOfText(const QString& text) {
 
 /// A file that is missing or damaged has a digest too.
 QString digestOfPrefabFile(const QString& file) {
-    if (const Result<QString> text = loadPrefabText(file)) {
-        return digestOfText(*text);
+    if (!QFileInfo::exists(file)) {
+        return "missing";
     }
-    return QFileInfo::exists(file) ? "damaged" : "missing";
+    return loadPrefabText(file).map(digestOfText).value_or("damaged");
 }
 
 void changeInstances(World& world, const std::function<void(Instance&)>& change) {
@@ -106,7 +106,7 @@ QString prefabChangedOutside(const World& world, const QString& folder) {
         if (instance.editedFrom.isEmpty() || !checked.insert(instance.prefab).second) {
             continue;
         }
-        const QString file = prefabFilePath(instance.prefab, folder);
+        QString file = prefabFilePath(instance.prefab, folder);
         const QString digest = digestOfPrefabFile(file);
         const bool isExpected =
             digest == digestOfText(instance.definition) || (digest == instance.editedFrom && digest != "damaged");

@@ -1,8 +1,10 @@
 // Linked prefabs: placing, following, overriding, nesting, and their files.
+#include "core/random.h"
 #include "formats/prefab_file.h"
 #include "formats/world_file.h"
 #include "operations/merging/diff.h"
 #include "operations/merging/merge.h"
+#include "prefabs/instance_following.h"
 #include "prefabs/instance_refresh.h"
 #include "support/checks.h"
 #include "support/programs.h"
@@ -123,6 +125,45 @@ private Q_SLOTS:
         tcl("instance refresh; instance close; light set [member $b Lamp] -power 8");
         QCOMPARE(tcl("lamp $a power"), "7.0");
         QCOMPARE(tcl("instance apply $b; list [lamp $a power] [lamp $a range]"), "8.0 3.0");
+    }
+
+    /// Whatever is done to the open copy, each of the others ends up as what turning that one would give.
+    void randomEditsInPlaceLeaveAllCopiesAlike() {
+        const QStringList edits{"cells open %1 %2 2 1 -floor 0.%3 -ceiling 4",
+                                "cells solid %1 %2 1 1",
+                                "cells paint %1 %2 1 2 walls brick/red",
+                                "shape ramp %1 %2 2 2 -from 0 -to 0.%3",
+                                "light add spot [expr {%1 / 2.0}] 2 [expr {%2 / 2.0}] -pitch -%30",
+                                "object rotate [any] x %3",
+                                "object move [any] {0.%3 0 0}",
+                                "object clone [any]",
+                                "object delete [any]",
+                                "group add [list [any] [any]]",
+                                "repeat add [any] -count 2 -step {0 0.%3 0}",
+                                "entity link [entity add marker 6 0 6] [any]"};
+        for (int seed = 0; seed < 12; ++seed) {
+            init();
+            Random random(seed);
+            tcl(QString("expr {srand(%1)}; set a [instance add room.cprefab 10 10 -quarters %1 -rise 0.25]\n")
+                    .arg(seed) +
+                "set b [instance add room.cprefab 30 30 -quarters 1 -mirror 1]; instance open $a\n"
+                "proc any {} { set all [object children $::a]; lindex $all [expr {int(rand() * [llength $all])}] }");
+            for (int step = 0; step < 12; ++step) {
+                const QString x = QString::number(random.integer(9, 12));
+                const QString z = QString::number(random.integer(10, 12));
+                const QString digit = QString::number(random.integer(1, 8));
+                level().failure(
+                    QString(edits[random.integer(0, 11)]).replace("%1", x).replace("%2", z).replace("%3", digit));
+            }
+            Pieces pieces;
+            for (const Instance& copy : world().all<Instance>()) {
+                QVERIFY2(overridesOf(world(), copy.id, pieces).empty(),
+                         qPrintable(QString("%1: ").arg(seed) +
+                                    tcl("list [instance overrides $a] [instance overrides $b]")));
+            }
+            QCOMPARE(tcl("llength [object children $a]"), tcl("llength [object children $b]"));
+            QVERIFY(readWorld(writeWorld(world()), {}).value() == world());
+        }
     }
 
     void aPrefabThatGrowsWestwardsLeavesItsCopiesWhereTheyAre() {

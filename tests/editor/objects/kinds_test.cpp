@@ -47,7 +47,7 @@ private Q_SLOTS:
     void eachPropertyCanBeSetAndUndone() {
         Scripted level(randomWorld(1));
         const World before = level.world();
-        Random random(1);
+        Random random(2); // With the world's own seed, it could draw the very values that an object has.
         Kinds::forEach([&]<typename T>() {
             const ObjectId id = before.all<T>().front().id;
             int changed = 0;

@@ -53,6 +53,17 @@ private Q_SLOTS:
         QVERIFY(pasted.world() == loadWorld(folder + "version-3.corbel").value());
     }
 
+    void aVersion3WorldKeepsItsPrefabsRepeatsLayersAndRiders() {
+        Scripted level(loadWorld(CORBEL_SOURCE "/tests/shared/formats/version-3-arranged.corbel").value());
+        QCOMPARE(level.tcl("lassign [instance list] a b; list [instance overrides $a] [instance overrides $b]"),
+                 "{changed {} added {} removed 0 cells {}} {changed {5 power} added {} removed 0 cells {}}");
+        QCOMPARE(level.tcl("object delete $b; dict get [cell get 10 9] floor"), "-1.0");
+        QCOMPARE(level.tcl("repeat set [repeat list] -count 5; llength [object children [repeat list]]"), "5");
+        QCOMPARE(level.tcl("dict get [object state [repeat list]] omitted"), "1");
+        QCOMPARE(level.tcl("list [object parent 8] [dict get [object state 8] locked]"), "7 1");
+        QCOMPARE(level.tcl("bookmark get [bookmark list]"), "name Hall position {1.0 2.0 3.0} yaw 45.0 pitch 0.0");
+    }
+
     void anEditChangesOnlyTheLinesOfItsRows() {
         Scripted scripted(randomWorld(3));
         const QByteArrayList before = writeWorld(scripted.world()).split('\n');
