@@ -114,7 +114,7 @@ Scene Playthrough::sceneOf(const World& world) const {
 Scene& Playthrough::scene() {
     if (session_ && shownLevel_ != session_->level()) {
         shownLevel_ = session_->level();
-        scene_ = sceneOf(session_->game().world);
+        scene_ = sceneOf(session_->game().level);
     }
     if (session_) {
         scene_->setStage(session_->stage());

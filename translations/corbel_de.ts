@@ -3338,10 +3338,6 @@
         <translation>Platte entfernen</translation>
     </message>
     <message>
-        <source>Removes every slab from the cells, or only the one numbered, from 0 at the bottom.</source>
-        <translation>Entfernt alle Platten aus den Zellen oder nur die mit dieser Nummer, von unten ab 0.</translation>
-    </message>
-    <message>
         <source>Points are three numbers each, and there are %1 numbers.</source>
         <translation>Punkte sind je drei Zahlen, und es sind %1 Zahlen.</translation>
     </message>
@@ -5284,10 +5280,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Gelände formen</translation>
     </message>
     <message>
-        <source>Draws a brush along the path {X Z X Z ...}, which is in metres.</source>
-        <translation>Zieht einen Pinsel den Pfad {X Z X Z ...} entlang, angegeben in Metern.</translation>
-    </message>
-    <message>
         <source>That area has %1 grid points, and there are %2 heights.</source>
         <translation>Dieser Bereich hat %1 Rasterpunkte, und es sind %2 Höhen.</translation>
     </message>
@@ -6904,6 +6896,834 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>%1: show all</source>
         <translation>%1: alles einblenden</translation>
+    </message>
+    <message>
+        <source>A cell can blend at most %1 materials over its floor.</source>
+        <translation>Eine Zelle kann höchstens %1 Materialien über ihren Boden mischen.</translation>
+    </message>
+    <message>
+        <source>Two points in a row lie at the same spot, near %1 %2.</source>
+        <translation>Zwei aufeinanderfolgende Punkte liegen an derselben Stelle, nahe %1 %2.</translation>
+    </message>
+    <message>
+        <source>The path doubles back on itself at %1 %2.</source>
+        <translation>Der Pfad läuft bei %1 %2 in sich selbst zurück.</translation>
+    </message>
+    <message>
+        <source>Masonry must stay within %1 m of the grid&apos;s corner.</source>
+        <translation>Mauerwerk darf höchstens %1 m von der Ecke des Rasters entfernt sein.</translation>
+    </message>
+    <message>
+        <source>Cornice</source>
+        <translation>Gesims</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>Plinth</source>
+        <translation>Sockel</translation>
+    </message>
+    <message>
+        <source>Railing</source>
+        <translation>Geländer</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>A moulding takes from 2 to %1 points, each X Y Z.</source>
+        <translation>Ein Zierprofil braucht 2 bis %1 Punkte, jeweils X Y Z.</translation>
+    </message>
+    <message>
+        <source>A moulding can be at most %1 m long.</source>
+        <translation>Ein Zierprofil kann höchstens %1 m lang sein.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Eckig</translation>
+    </message>
+    <message>
+        <source>Filled with</source>
+        <translation>Gefüllt mit</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Lining</source>
+        <translation>Laibung</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>In einer Reihe</translation>
+    </message>
+    <message>
+        <source>Openings in a row must be spaced at least as far apart as they are wide.</source>
+        <translation>Der Abstand von Öffnungen in einer Reihe muss mindestens ihre Breite sein.</translation>
+    </message>
+    <message>
+        <source>A curvature must be 0, or at least %1.</source>
+        <translation>Eine Krümmung muss 0 oder mindestens %1 sein.</translation>
+    </message>
+    <message>
+        <source>Gable</source>
+        <translation>Satteldach</translation>
+    </message>
+    <message>
+        <source>Hip</source>
+        <translation>Walmdach</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Pultdach</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <translation>First</translation>
+    </message>
+    <message>
+        <source>Vault under it</source>
+        <translation>Gewölbe darunter</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Kippung</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <comment>of a roof</comment>
+        <translation>Dachneigung</translation>
+    </message>
+    <message>
+        <source>Overhang</source>
+        <translation>Überstand</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Wandstärke</translation>
+    </message>
+    <message>
+        <source>Gables</source>
+        <translation>Giebel</translation>
+    </message>
+    <message>
+        <source>Underside</source>
+        <translation>Unterseite</translation>
+    </message>
+    <message>
+        <source>Gables inside</source>
+        <translation>Giebel innen</translation>
+    </message>
+    <message>
+        <source>A roof&apos;s outline takes up to %1 pairs of numbers: X Z.</source>
+        <translation>Der Umriss eines Dachs hat bis zu %1 Zahlenpaare: X Z.</translation>
+    </message>
+    <message>
+        <source>A roof&apos;s outline stays within %1 m of its position.</source>
+        <translation>Der Umriss eines Dachs bleibt innerhalb von %1 m um dessen Position.</translation>
+    </message>
+    <message>
+        <source>A roof&apos;s outline must run anticlockwise round a convex area.</source>
+        <translation>Der Umriss eines Dachs muss gegen den Uhrzeigersinn um eine konvexe Fläche laufen.</translation>
+    </message>
+    <message>
+        <source>True curve</source>
+        <translation>Echte Kurve</translation>
+    </message>
+    <message>
+        <source>Texture lock</source>
+        <translation>Textur sperren</translation>
+    </message>
+    <message>
+        <source>Materials of faces</source>
+        <translation>Materialien der Flächen</translation>
+    </message>
+    <message>
+        <source>The lists of a solid&apos;s faces differ in length.</source>
+        <translation>Die Listen der Flächen eines Körpers sind verschieden lang.</translation>
+    </message>
+    <message>
+        <source>A solid can have at most %1 faces.</source>
+        <translation>Ein Körper kann höchstens %1 Flächen haben.</translation>
+    </message>
+    <message>
+        <source>A solid must enclose some space, within %1 m of the grid&apos;s corner.</source>
+        <translation>Ein Körper muss Raum umschließen, höchstens %1 m von der Ecke des Rasters entfernt.</translation>
+    </message>
+    <message>
+        <source>Newel&apos;s radius</source>
+        <translation>Radius der Spindel</translation>
+    </message>
+    <message>
+        <source>Height of a turn</source>
+        <translation>Höhe einer Windung</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Podest</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>The newel must be narrower than the stairs.</source>
+        <translation>Die Spindel muss schmaler sein als die Treppe.</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>A wall takes from 2 to %1 points.</source>
+        <translation>Eine Wand braucht 2 bis %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>A wall&apos;s top must be above its bottom.</source>
+        <translation>Die Oberkante einer Wand muss über ihrer Unterkante liegen.</translation>
+    </message>
+    <message>
+        <source>The wall has too many curves. Build it in several parts.</source>
+        <translation>Die Wand hat zu viele Kurven. Bauen Sie sie in mehreren Teilen.</translation>
+    </message>
+    <message>
+        <source>A wall that crosses itself cannot have a floor.</source>
+        <translation>Eine Wand, die sich selbst kreuzt, kann keinen Boden haben.</translation>
+    </message>
+    <message>
+        <source>Open ground under the sky, with no room.</source>
+        <translation>Offenes Gelände unter dem Himmel, ohne Raum.</translation>
+    </message>
+    <message>
+        <source>Give --solid or --outdoors, not both.</source>
+        <translation>Geben Sie --solid oder --outdoors an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Change Moulding</source>
+        <translation>Zierprofil ändern</translation>
+    </message>
+    <message>
+        <source>Drag: move this point  ·  Shift + drag: up and down  ·  Ctrl + drag: add one</source>
+        <translation>Ziehen: diesen Punkt bewegen  ·  Umschalt + Ziehen: auf und ab  ·  Strg + Ziehen: einen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Mouldings and railings: %1</source>
+        <translation>Zierprofile und Geländer: %1</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>in a wall</comment>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arkade</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnung</translation>
+    </message>
+    <message>
+        <source>Change Opening</source>
+        <translation>Öffnung ändern</translation>
+    </message>
+    <message>
+        <source>Drag up or down: the top</source>
+        <translation>Auf oder ab ziehen: die Oberkante</translation>
+    </message>
+    <message>
+        <source>Drag up or down: the bottom</source>
+        <translation>Auf oder ab ziehen: die Unterkante</translation>
+    </message>
+    <message>
+        <source>Drag: repeat it in a row</source>
+        <translation>Ziehen: in einer Reihe wiederholen</translation>
+    </message>
+    <message>
+        <source>Drag: spread the row</source>
+        <translation>Ziehen: die Reihe spreizen</translation>
+    </message>
+    <message>
+        <source>Openings: %1</source>
+        <translation>Öffnungen: %1</translation>
+    </message>
+    <message>
+        <source>Change Roof</source>
+        <translation>Dach ändern</translation>
+    </message>
+    <message>
+        <source>Drag up or down: the pitch</source>
+        <translation>Auf oder ab ziehen: die Dachneigung</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Dach</translation>
+    </message>
+    <message>
+        <source>Roofs: %1</source>
+        <translation>Dächer: %1</translation>
+    </message>
+    <message>
+        <source>Wheel: height</source>
+        <translation>Rad: Höhe</translation>
+    </message>
+    <message>
+        <source>Click a face with the Solid tool to paint and align it alone.</source>
+        <translation>Klicken Sie mit dem Körper-Werkzeug auf eine Fläche, um sie einzeln zu bemalen und auszurichten.</translation>
+    </message>
+    <message>
+        <source>This face</source>
+        <translation>Diese Fläche</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <comment>a convex block</comment>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Solids: %1</source>
+        <translation>Körper: %1</translation>
+    </message>
+    <message>
+        <source>Wheel: push the face</source>
+        <translation>Rad: die Fläche schieben</translation>
+    </message>
+    <message>
+        <source>Change Spiral Stairs</source>
+        <translation>Wendeltreppe ändern</translation>
+    </message>
+    <message>
+        <source>Drag: the radius</source>
+        <translation>Ziehen: der Radius</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <translation>Wendeltreppe</translation>
+    </message>
+    <message>
+        <source>Spiral stairs: %1</source>
+        <translation>Wendeltreppen: %1</translation>
+    </message>
+    <message>
+        <source>Change Wall</source>
+        <translation>Wand ändern</translation>
+    </message>
+    <message>
+        <source>Drag: move this corner  ·  Ctrl + click: remove it</source>
+        <translation>Ziehen: diese Ecke bewegen  ·  Strg + Klick: sie entfernen</translation>
+    </message>
+    <message>
+        <source>Drag: curve this segment  ·  Ctrl + drag: add a corner</source>
+        <translation>Ziehen: diesen Abschnitt krümmen  ·  Strg + Ziehen: eine Ecke hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag: the thickness</source>
+        <translation>Ziehen: die Stärke</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Wände: %1</translation>
+    </message>
+    <message>
+        <source>Add Moulding</source>
+        <translation>Zierprofil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sweeps a moulding or a railing along the path {X Y Z X Y Z ...}, and returns its id. It stands out to the right of the path. With -on, it moves with that wall.</source>
+        <translation>Zieht ein Zierprofil oder ein Geländer am Pfad {X Y Z X Y Z ...} entlang und gibt seine Id zurück. Es steht rechts vom Pfad vor. Mit -on bewegt es sich mit dieser Wand.</translation>
+    </message>
+    <message>
+        <source>Add Opening</source>
+        <translation>Öffnung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cuts through the wall or the rock at a point, which is the middle of its sill, and returns its id. The height includes the curve. In rock with no far side, it is a niche.</source>
+        <translation>Durchbricht die Wand oder den Fels an einem Punkt, der Mitte der Schwelle, und gibt die Id zurück. Die Höhe schließt den Bogen ein. In Fels ohne Rückseite entsteht eine Nische.</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. One that is in a wall stays in it.</source>
+        <translation>Ändert eine oder eine Liste davon. Was in einer Wand sitzt, bleibt darin.</translation>
+    </message>
+    <message>
+        <source>There is no wall at %1 %2 %3 to cut through.</source>
+        <translation>Bei %1 %2 %3 gibt es keine Wand zum Durchbrechen.</translation>
+    </message>
+    <message>
+        <source>Eaves</source>
+        <translation>Traufe</translation>
+    </message>
+    <message>
+        <source>Add Roof</source>
+        <translation>Dach hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a roof over a rectangle of cells, and returns its id. Its upper side is at the height of the eaves over the rectangle&apos;s edge.</source>
+        <translation>Fügt ein Dach über einem Rechteck aus Zellen hinzu und gibt seine Id zurück. Über dem Rand des Rechtecks liegt seine Oberseite auf Traufhöhe.</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. The height of the eaves is the Y of its position.</source>
+        <translation>Ändert eines oder eine Liste davon. Die Traufhöhe ist das Y seiner Position.</translation>
+    </message>
+    <message>
+        <source>Points are triples of numbers: X Y Z.</source>
+        <translation>Punkte sind Zahlentripel: X Y Z.</translation>
+    </message>
+    <message>
+        <source>%1 is not a solid. Walls, roofs and shapes can be turned into solids first.</source>
+        <translation>%1 ist kein Körper. Wände, Dächer und Formen lassen sich vorher in Körper umwandeln.</translation>
+    </message>
+    <message>
+        <source>Walls that thick would leave no room inside.</source>
+        <translation>So dicke Wände ließen innen keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Add Solid</source>
+        <translation>Körper hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds the smallest convex solid around the points {X Y Z X Y Z ...}, and returns its id.</source>
+        <translation>Fügt den kleinsten konvexen Körper um die Punkte {X Y Z X Y Z ...} hinzu und gibt seine Id zurück.</translation>
+    </message>
+    <message>
+        <source>Adds a solid that stands on a point, and returns its id. A wedge climbs the way that it faces. A cylinder is round unless it is given a number of sides.</source>
+        <translation>Fügt einen Körper hinzu, der auf einem Punkt steht, und gibt seine Id zurück. Ein Keil steigt in seine Blickrichtung an. Ein Zylinder ist rund, wenn keine Seitenzahl angegeben ist.</translation>
+    </message>
+    <message>
+        <source>Turn into Solids</source>
+        <translation>In Körper umwandeln</translation>
+    </message>
+    <message>
+        <source>Puts a group of solids in the place of each wall, opening, roof, spiral, moulding or shape, and returns the solids&apos; ids.</source>
+        <translation>Ersetzt jede Wand, Öffnung, Wendeltreppe und Form, jedes Dach und Zierprofil durch eine Gruppe von Körpern und gibt deren Ids zurück.</translation>
+    </message>
+    <message>
+        <source>Change Solid</source>
+        <translation>Körper ändern</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. A material covers all their faces.</source>
+        <translation>Ändert einen oder eine Liste davon. Ein Material bedeckt alle ihre Flächen.</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>Takes the cutters&apos; volume out of some solids, removes the cutters, and returns the ids of what is left.</source>
+        <translation>Nimmt das Volumen der Schneidkörper aus einigen Körpern heraus, entfernt die Schneidkörper und gibt die Ids des Rests zurück.</translation>
+    </message>
+    <message>
+        <source>Cuts solids along the plane through a point with that normal, and returns the ids of what is kept. The normal points to the front.</source>
+        <translation>Schneidet Körper entlang der Ebene durch einen Punkt mit dieser Normalen und gibt die Ids der behaltenen Teile zurück. Die Normale zeigt nach vorn.</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>Aushöhlen</translation>
+    </message>
+    <message>
+        <source>Leaves only walls of this thickness, and returns their ids.</source>
+        <translation>Lässt nur Wände dieser Stärke übrig und gibt ihre Ids zurück.</translation>
+    </message>
+    <message>
+        <source>Moves some corners of a solid, numbered from 0 in the order of solid get. It stays convex.</source>
+        <translation>Bewegt einige Ecken eines Körpers, gezählt ab 0 in der Reihenfolge von solid get. Er bleibt konvex.</translation>
+    </message>
+    <message>
+        <source>A dict of a solid&apos;s properties, its corners, the numbers of its faces and its volume.</source>
+        <translation>Ein Dict mit den Eigenschaften eines Körpers, seinen Ecken, den Nummern seiner Flächen und seinem Volumen.</translation>
+    </message>
+    <message>
+        <source>Only walls, openings, roofs, spiral stairs, mouldings and shapes can be turned into solids.</source>
+        <translation>Nur Wände, Öffnungen, Dächer, Wendeltreppen, Zierprofile und Formen lassen sich in Körper umwandeln.</translation>
+    </message>
+    <message>
+        <source>A solid can be made from at most %1 points.</source>
+        <translation>Ein Körper kann aus höchstens %1 Punkten entstehen.</translation>
+    </message>
+    <message>
+        <source>A solid needs at least four points that do not lie in one plane, within %1 m of the grid&apos;s corner.</source>
+        <translation>Ein Körper braucht mindestens vier Punkte, die nicht in einer Ebene liegen, höchstens %1 m von der Ecke des Rasters entfernt.</translation>
+    </message>
+    <message>
+        <source>The solid&apos;s corners are numbered from 0 to %1.</source>
+        <translation>Die Ecken des Körpers sind von 0 bis %1 nummeriert.</translation>
+    </message>
+    <message>
+        <source>%1 has no face %2.</source>
+        <translation>%1 hat keine Fläche %2.</translation>
+    </message>
+    <message>
+        <source>A scale must be at least %1, or negative to mirror.</source>
+        <translation>Ein Maßstab muss mindestens %1 sein, oder negativ zum Spiegeln.</translation>
+    </message>
+    <message>
+        <source>Push Face</source>
+        <translation>Fläche schieben</translation>
+    </message>
+    <message>
+        <source>Moves a face of a solid outward, or inward for a negative distance.</source>
+        <translation>Bewegt eine Fläche eines Körpers nach außen, bei negativer Strecke nach innen.</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>Extrudieren</translation>
+    </message>
+    <message>
+        <source>Adds a solid on a face, which reaches that far out from it, and returns its id.</source>
+        <translation>Setzt auf eine Fläche einen Körper, der so weit von ihr absteht, und gibt seine Id zurück.</translation>
+    </message>
+    <message>
+        <source>Changes the material of one face of a solid, or how that lies on it.</source>
+        <translation>Ändert das Material einer Fläche eines Körpers oder dessen Lage darauf.</translation>
+    </message>
+    <message>
+        <source>Shift across</source>
+        <translation>Versatz quer</translation>
+    </message>
+    <message>
+        <source>Scale across</source>
+        <translation>Maßstab quer</translation>
+    </message>
+    <message>
+        <source>Scale down</source>
+        <translation>Maßstab senkrecht</translation>
+    </message>
+    <message>
+        <source>Fit Material</source>
+        <translation>Material einpassen</translation>
+    </message>
+    <message>
+        <source>Has the image cover a face of a solid just once.</source>
+        <translation>Lässt das Bild eine Fläche eines Körpers genau einmal bedecken.</translation>
+    </message>
+    <message>
+        <source>Wrap Material</source>
+        <translation>Material herumführen</translation>
+    </message>
+    <message>
+        <source>Gives a face the material of another, and carries that on round the edge between them.</source>
+        <translation>Gibt einer Fläche das Material einer anderen und führt es um die Kante zwischen beiden herum.</translation>
+    </message>
+    <message>
+        <source>A dict of a face&apos;s material, normal, corners and alignment.</source>
+        <translation>Ein Dict mit Material, Normale, Ecken und Ausrichtung einer Fläche.</translation>
+    </message>
+    <message>
+        <source>The selected solids overlap no other solid. To cut a wall or rock, use the Opening tool.</source>
+        <translation>Die ausgewählten Körper überlappen keinen anderen Körper. Wände und Fels durchbrechen Sie mit dem Öffnung-Werkzeug.</translation>
+    </message>
+    <message>
+        <source>Point at a face of a solid first.</source>
+        <translation>Zeigen Sie zuerst auf eine Fläche eines Körpers.</translation>
+    </message>
+    <message>
+        <source>Click a face with the Solid tool, then point at the next face.</source>
+        <translation>Klicken Sie mit dem Körper-Werkzeug auf eine Fläche und zeigen Sie dann auf die nächste.</translation>
+    </message>
+    <message>
+        <source>Cuts the selected solids out of the solids that they overlap, and removes them.</source>
+        <translation>Schneidet die ausgewählten Körper aus den Körpern heraus, die sie überlappen, und entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Hollow…</source>
+        <translation>Aushöhlen…</translation>
+    </message>
+    <message>
+        <source>Leaves only the walls of the selected solids.</source>
+        <translation>Lässt von den ausgewählten Körpern nur die Wände übrig.</translation>
+    </message>
+    <message>
+        <source>Puts plain solids in the place of the selected walls, roofs and shapes.</source>
+        <translation>Ersetzt die ausgewählten Wände, Dächer und Formen durch einfache Körper.</translation>
+    </message>
+    <message>
+        <source>Has the image cover the face of a solid that is under the pointer just once.</source>
+        <translation>Lässt das Bild die Körperfläche unter dem Zeiger genau einmal bedecken.</translation>
+    </message>
+    <message>
+        <source>Carries the material of the chosen face of a solid on to the face under the pointer.</source>
+        <translation>Führt das Material der gewählten Körperfläche auf die Fläche unter dem Zeiger weiter.</translation>
+    </message>
+    <message>
+        <source>The tower&apos;s wall leaves no room for stairs.</source>
+        <translation>Die Wand des Turms lässt keinen Platz für eine Treppe.</translation>
+    </message>
+    <message>
+        <source>Add Tower</source>
+        <translation>Turm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Add Spiral Stairs</source>
+        <translation>Wendeltreppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds spiral stairs with the foot of their newel at a point, and returns their id.</source>
+        <translation>Fügt eine Wendeltreppe mit dem Fuß ihrer Spindel an einem Punkt hinzu und gibt ihre Id zurück.</translation>
+    </message>
+    <message>
+        <source>Adds a round wall with a floor, spiral stairs and a cone, and returns the id of their group. The floor is clear for a door on the side that it faces.</source>
+        <translation>Fügt eine runde Wand mit Boden, Wendeltreppe und Kegeldach hinzu und gibt die Id ihrer Gruppe zurück. Auf der Vorderseite ist der Boden für eine Tür frei.</translation>
+    </message>
+    <message>
+        <source>Add Wall</source>
+        <translation>Wand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a wall along the path {X Z X Z ...}, which is in metres, and returns its id. -arcs has the degrees that each segment turns to the left by.</source>
+        <translation>Fügt eine Wand entlang des Pfads {X Z X Z ...} in Metern hinzu und gibt ihre Id zurück. -arcs nennt für jeden Abschnitt die Grad, um die er sich nach links dreht.</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. Their openings go along.</source>
+        <translation>Ändert eine oder eine Liste davon. Ihre Öffnungen gehen mit.</translation>
+    </message>
+    <message>
+        <source>New Outdoors</source>
+        <translation>Neu im Freien</translation>
+    </message>
+    <message>
+        <source>Starts a level as open ground under the sky.</source>
+        <translation>Beginnt ein Level als offenes Gelände unter dem Himmel.</translation>
+    </message>
+    <message>
+        <source>blended paint changed</source>
+        <translation>gemischte Bemalung geändert</translation>
+    </message>
+    <message>
+        <source>%1 reaches higher than the sky, and is cut off there.</source>
+        <translation>%1 reicht höher als der Himmel und wird dort abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Raise the sky</source>
+        <translation>Den Himmel anheben</translation>
+    </message>
+    <message>
+        <source>%1 is inside masonry.</source>
+        <translation>%1 steckt in Mauerwerk.</translation>
+    </message>
+    <message>
+        <source>A dome that follows the true curve can be at most %1 m across.</source>
+        <translation>Eine Kuppel, die der echten Kurve folgt, kann höchstens %1 m breit sein.</translation>
+    </message>
+    <message>
+        <source>Removes every slab from the cells, or only the one numbered, from 0 at the bottom, or only the one that takes in the height -at.</source>
+        <translation>Entfernt alle Platten aus den Zellen, oder nur die mit der Nummer, ab 0 von unten, oder nur die auf der Höhe -at.</translation>
+    </message>
+    <message>
+        <source>Only the faces of solids and cells can be aligned. Turn this into solids first.</source>
+        <translation>Nur die Flächen von Körpern und Zellen lassen sich ausrichten. Wandeln Sie dies zuerst in Körper um.</translation>
+    </message>
+    <message>
+        <source>Raise the Sky…</source>
+        <translation>Himmel anheben…</translation>
+    </message>
+    <message>
+        <source>Raises the ceiling of each cell that is open to the sky to at least this height, which makes room for buildings.</source>
+        <translation>Hebt die Decke jeder zum Himmel offenen Zelle auf mindestens diese Höhe, was Platz für Gebäude schafft.</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Any Line</source>
+        <translation>Beliebige Linie</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>Ba&amp;uen</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Type a number: exactly that  ·  Shift: fine steps  ·  Esc: cancel</source>
+        <translation>Zahl tippen: genau so viel  ·  Umschalt: feine Schritte  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Shift: end at another height  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Umschalt: auf anderer Höhe enden  ·  Strg: ohne Einrasten  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Moulding</source>
+        <translation>Zierprofil</translation>
+    </message>
+    <message>
+        <source>Click a wall or an edge: run along it  ·  Drag: from one point to another</source>
+        <translation>Klick auf Wand oder Kante: daran entlang  ·  Ziehen: von Punkt zu Punkt</translation>
+    </message>
+    <message>
+        <source>Wheel: more in a row  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Rad: mehrere in einer Reihe  ·  Strg: ohne Einrasten  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag over a wall: door or window  ·  Click: a door  ·  Drag an opening: slide it</source>
+        <translation>Über eine Wand ziehen: Tür oder Fenster  ·  Klick: eine Tür  ·  Öffnung ziehen: verschieben</translation>
+    </message>
+    <message>
+        <source>Wheel: pitch  ·  R: the other direction  ·  Esc: cancel</source>
+        <translation>Rad: Dachneigung  ·  R: andere Richtung  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click a wall: roof it  ·  Drag: roof a rectangle  ·  Click a roof: edit it</source>
+        <translation>Klick auf Wand: überdachen  ·  Ziehen: ein Rechteck überdachen  ·  Klick auf Dach: bearbeiten</translation>
+    </message>
+    <message>
+        <source>Ctrl: no snapping</source>
+        <translation>Strg: ohne Einrasten</translation>
+    </message>
+    <message>
+        <source>Drag a line: the section view cuts along it</source>
+        <translation>Linie ziehen: die Schnittansicht schneidet daran entlang</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, auf %2</translation>
+    </message>
+    <message>
+        <source>Cut Stairwell</source>
+        <translation>Treppenloch schneiden</translation>
+    </message>
+    <message>
+        <source>Upper floor</source>
+        <translation>Obergeschoss</translation>
+    </message>
+    <message>
+        <source>Stairwell</source>
+        <translation>Treppenloch</translation>
+    </message>
+    <message>
+        <source>Drag over a floor, or out from a wall: an upper floor  ·  Shift + drag over that: a stairwell</source>
+        <translation>Über einen Boden oder von einer Wand weg ziehen: ein Obergeschoss  ·  Umschalt + Ziehen darüber: ein Treppenloch</translation>
+    </message>
+    <message>
+        <source>Drag: push this face  ·  Ctrl + drag: extrude it</source>
+        <translation>Ziehen: diese Fläche schieben  ·  Strg + Ziehen: extrudieren</translation>
+    </message>
+    <message>
+        <source>Drag: move this edge  ·  Shift + drag: up and down</source>
+        <translation>Ziehen: diese Kante bewegen  ·  Umschalt + Ziehen: auf und ab</translation>
+    </message>
+    <message>
+        <source>Drag: move this corner  ·  Shift + drag: up and down</source>
+        <translation>Ziehen: diese Ecke bewegen  ·  Umschalt + Ziehen: auf und ab</translation>
+    </message>
+    <message>
+        <source>Wheel: height or depth  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Rad: Höhe oder Tiefe  ·  Strg: ohne Einrasten  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>R: keep the other side, or both  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>R: die andere Seite oder beide behalten  ·  Strg: ohne Einrasten  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
+        <source>A cut through solids</source>
+        <translation>Einen Schnitt durch Körper</translation>
+    </message>
+    <message>
+        <source>Drag: make  ·  Click a solid: edit its faces, edges and corners</source>
+        <translation>Ziehen: erzeugen  ·  Klick auf Körper: Flächen, Kanten und Ecken bearbeiten</translation>
+    </message>
+    <message>
+        <source>Radius %1, %2 tall</source>
+        <translation>Radius %1, %2 hoch</translation>
+    </message>
+    <message>
+        <source>Drag from the middle towards where the way in will be</source>
+        <translation>Von der Mitte dorthin ziehen, wo der Eingang sein wird</translation>
+    </message>
+    <message>
+        <source>%1, curved by %2°</source>
+        <translation>%1, um %2° gekrümmt</translation>
+    </message>
+    <message>
+        <source>Click: next corner  ·  First corner: close  ·  Wheel: curve  ·  R: curve the other way  ·  Esc: end</source>
+        <translation>Klick: nächste Ecke  ·  Erste Ecke: schließen  ·  Rad: krümmen  ·  R: andersherum krümmen  ·  Esc: beenden</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>Radius %1</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>Bögen</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Click the corners of a path, or drag a rectangle or a circle</source>
+        <translation>Die Ecken eines Pfads anklicken, oder ein Rechteck oder einen Kreis ziehen</translation>
+    </message>
+    <message>
+        <source>Shows the section along the line {X Z X Z}, which is in metres. It looks to the left of that.</source>
+        <translation>Zeigt den Schnitt entlang der Linie {X Z X Z} in Metern. Er blickt von ihr nach links.</translation>
+    </message>
+    <message>
+        <source>A line is four numbers: X Z X Z.</source>
+        <translation>Eine Linie besteht aus vier Zahlen: X Z X Z.</translation>
+    </message>
+    <message>
+        <source>Front Section</source>
+        <translation>Schnitt von vorn</translation>
+    </message>
+    <message>
+        <source>Cuts the level from west to east through the selection, or else the camera.</source>
+        <translation>Schneidet das Level von West nach Ost durch die Auswahl, sonst durch die Kamera.</translation>
+    </message>
+    <message>
+        <source>Side Section</source>
+        <translation>Schnitt von der Seite</translation>
+    </message>
+    <message>
+        <source>Cuts the level from north to south through the selection, or else the camera.</source>
+        <translation>Schneidet das Level von Nord nach Süd durch die Auswahl, sonst durch die Kamera.</translation>
+    </message>
+    <message>
+        <source>A section is from %1 to %2 long.</source>
+        <translation>Ein Schnitt ist %1 bis %2 lang.</translation>
+    </message>
+    <message>
+        <source>Choose Front or Side, or drag a line with the Section tool.</source>
+        <translation>Wählen Sie Vorn oder Seite, oder ziehen Sie mit dem Schnitt-Werkzeug eine Linie.</translation>
+    </message>
+    <message>
+        <source>Draws a brush along the path {X Z X Z ...}, which is in metres. Flatten brings the land to the height where the path starts, and paint blends the material into the floor.</source>
+        <translation>Führt einen Pinsel am Pfad {X Z X Z ...} in Metern entlang. flatten bringt das Land auf die Höhe am Anfang des Pfads, und paint mischt das Material in den Boden.</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <comment>cut by a plane</comment>
+        <translation>Schneiden</translation>
     </message>
 </context>
 </TS>

@@ -3338,10 +3338,6 @@
         <translation>Αφαίρεση πλάκας</translation>
     </message>
     <message>
-        <source>Removes every slab from the cells, or only the one numbered, from 0 at the bottom.</source>
-        <translation>Αφαιρεί όλες τις πλάκες από τα κελιά ή μόνο αυτήν με τον αριθμό, από το 0 στη βάση.</translation>
-    </message>
-    <message>
         <source>Points are three numbers each, and there are %1 numbers.</source>
         <translation>Κάθε σημείο είναι τρεις αριθμοί και υπάρχουν %1 αριθμοί.</translation>
     </message>
@@ -5284,10 +5280,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Διαμόρφωση εδάφους</translation>
     </message>
     <message>
-        <source>Draws a brush along the path {X Z X Z ...}, which is in metres.</source>
-        <translation>Σύρει ένα πινέλο στη διαδρομή {X Z X Z ...}, που δίνεται σε μέτρα.</translation>
-    </message>
-    <message>
         <source>That area has %1 grid points, and there are %2 heights.</source>
         <translation>Η περιοχή έχει %1 κόμβους και υπάρχουν %2 ύψη.</translation>
     </message>
@@ -6904,6 +6896,834 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>%1: show all</source>
         <translation>%1: εμφάνιση όλων</translation>
+    </message>
+    <message>
+        <source>A cell can blend at most %1 materials over its floor.</source>
+        <translation>Ένα κελί μπορεί να αναμείξει έως %1 υλικά στο δάπεδό του.</translation>
+    </message>
+    <message>
+        <source>Two points in a row lie at the same spot, near %1 %2.</source>
+        <translation>Δύο διαδοχικά σημεία βρίσκονται στην ίδια θέση, κοντά στο %1 %2.</translation>
+    </message>
+    <message>
+        <source>The path doubles back on itself at %1 %2.</source>
+        <translation>Η διαδρομή γυρίζει πάνω στον εαυτό της στο %1 %2.</translation>
+    </message>
+    <message>
+        <source>Masonry must stay within %1 m of the grid&apos;s corner.</source>
+        <translation>Η τοιχοποιία πρέπει να απέχει έως %1 m από τη γωνία του πλέγματος.</translation>
+    </message>
+    <message>
+        <source>Cornice</source>
+        <translation>Γείσο</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Ζώνη</translation>
+    </message>
+    <message>
+        <source>Plinth</source>
+        <translation>Κρηπίδα</translation>
+    </message>
+    <message>
+        <source>Railing</source>
+        <translation>Κιγκλίδωμα</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Εναλλαγή πλευρών</translation>
+    </message>
+    <message>
+        <source>A moulding takes from 2 to %1 points, each X Y Z.</source>
+        <translation>Ένα κυμάτιο δέχεται από 2 έως %1 σημεία, το καθένα X Y Z.</translation>
+    </message>
+    <message>
+        <source>A moulding can be at most %1 m long.</source>
+        <translation>Ένα κυμάτιο μπορεί να έχει μήκος έως %1 m.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Ορθογώνιο</translation>
+    </message>
+    <message>
+        <source>Filled with</source>
+        <translation>Γεμίζει με</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Τίποτα</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Πλαίσιο</translation>
+    </message>
+    <message>
+        <source>Lining</source>
+        <translation>Επένδυση</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>Στη σειρά</translation>
+    </message>
+    <message>
+        <source>Openings in a row must be spaced at least as far apart as they are wide.</source>
+        <translation>Τα ανοίγματα μιας σειράς πρέπει να απέχουν τουλάχιστον όσο το πλάτος τους.</translation>
+    </message>
+    <message>
+        <source>A curvature must be 0, or at least %1.</source>
+        <translation>Η καμπυλότητα πρέπει να είναι 0 ή τουλάχιστον %1.</translation>
+    </message>
+    <message>
+        <source>Gable</source>
+        <translation>Δίρριχτη</translation>
+    </message>
+    <message>
+        <source>Hip</source>
+        <translation>Τετράρριχτη</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Μονόρριχτη</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <translation>Κορφιάς</translation>
+    </message>
+    <message>
+        <source>Vault under it</source>
+        <translation>Θόλος από κάτω</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Γέρσιμο</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <comment>of a roof</comment>
+        <translation>Κλίση</translation>
+    </message>
+    <message>
+        <source>Overhang</source>
+        <translation>Προεξοχή</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Πάχος τοίχου</translation>
+    </message>
+    <message>
+        <source>Gables</source>
+        <translation>Αετώματα</translation>
+    </message>
+    <message>
+        <source>Underside</source>
+        <translation>Κάτω πλευρά</translation>
+    </message>
+    <message>
+        <source>Gables inside</source>
+        <translation>Αετώματα εσωτερικά</translation>
+    </message>
+    <message>
+        <source>A roof&apos;s outline takes up to %1 pairs of numbers: X Z.</source>
+        <translation>Το περίγραμμα μιας στέγης δέχεται έως %1 ζεύγη αριθμών: X Z.</translation>
+    </message>
+    <message>
+        <source>A roof&apos;s outline stays within %1 m of its position.</source>
+        <translation>Το περίγραμμα μιας στέγης απέχει έως %1 m από τη θέση της.</translation>
+    </message>
+    <message>
+        <source>A roof&apos;s outline must run anticlockwise round a convex area.</source>
+        <translation>Το περίγραμμα μιας στέγης πρέπει να περικλείει αριστερόστροφα μια κυρτή περιοχή.</translation>
+    </message>
+    <message>
+        <source>True curve</source>
+        <translation>Πραγματική καμπύλη</translation>
+    </message>
+    <message>
+        <source>Texture lock</source>
+        <translation>Κλείδωμα υφής</translation>
+    </message>
+    <message>
+        <source>Materials of faces</source>
+        <translation>Υλικά των εδρών</translation>
+    </message>
+    <message>
+        <source>The lists of a solid&apos;s faces differ in length.</source>
+        <translation>Οι λίστες των εδρών ενός στερεού διαφέρουν σε μήκος.</translation>
+    </message>
+    <message>
+        <source>A solid can have at most %1 faces.</source>
+        <translation>Ένα στερεό μπορεί να έχει έως %1 έδρες.</translation>
+    </message>
+    <message>
+        <source>A solid must enclose some space, within %1 m of the grid&apos;s corner.</source>
+        <translation>Ένα στερεό πρέπει να περικλείει χώρο, έως %1 m από τη γωνία του πλέγματος.</translation>
+    </message>
+    <message>
+        <source>Newel&apos;s radius</source>
+        <translation>Ακτίνα κεντρικού στύλου</translation>
+    </message>
+    <message>
+        <source>Height of a turn</source>
+        <translation>Ύψος μιας στροφής</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Πλατύσκαλο</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Δεξιόστροφα</translation>
+    </message>
+    <message>
+        <source>The newel must be narrower than the stairs.</source>
+        <translation>Ο κεντρικός στύλος πρέπει να είναι στενότερος από τη σκάλα.</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Εσωτερικά</translation>
+    </message>
+    <message>
+        <source>A wall takes from 2 to %1 points.</source>
+        <translation>Ένας τοίχος δέχεται από 2 έως %1 σημεία.</translation>
+    </message>
+    <message>
+        <source>A wall&apos;s top must be above its bottom.</source>
+        <translation>Η κορυφή ενός τοίχου πρέπει να είναι πάνω από τη βάση του.</translation>
+    </message>
+    <message>
+        <source>The wall has too many curves. Build it in several parts.</source>
+        <translation>Ο τοίχος έχει πάρα πολλές καμπύλες. Χτίστε τον σε τμήματα.</translation>
+    </message>
+    <message>
+        <source>A wall that crosses itself cannot have a floor.</source>
+        <translation>Ένας τοίχος που τέμνει τον εαυτό του δεν μπορεί να έχει δάπεδο.</translation>
+    </message>
+    <message>
+        <source>Open ground under the sky, with no room.</source>
+        <translation>Ανοιχτό έδαφος κάτω από τον ουρανό, χωρίς δωμάτιο.</translation>
+    </message>
+    <message>
+        <source>Give --solid or --outdoors, not both.</source>
+        <translation>Δώστε --solid ή --outdoors, όχι και τα δύο.</translation>
+    </message>
+    <message>
+        <source>Change Moulding</source>
+        <translation>Αλλαγή κυματίου</translation>
+    </message>
+    <message>
+        <source>Drag: move this point  ·  Shift + drag: up and down  ·  Ctrl + drag: add one</source>
+        <translation>Σύρσιμο: μετακίνηση σημείου  ·  Shift + σύρσιμο: πάνω και κάτω  ·  Ctrl + σύρσιμο: προσθήκη νέου</translation>
+    </message>
+    <message>
+        <source>Mouldings and railings: %1</source>
+        <translation>Κυμάτια και κιγκλιδώματα: %1</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>in a wall</comment>
+        <translation>Παράθυρο</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Τοξοστοιχία</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Άνοιγμα</translation>
+    </message>
+    <message>
+        <source>Change Opening</source>
+        <translation>Αλλαγή ανοίγματος</translation>
+    </message>
+    <message>
+        <source>Drag up or down: the top</source>
+        <translation>Σύρσιμο πάνω ή κάτω: η κορυφή</translation>
+    </message>
+    <message>
+        <source>Drag up or down: the bottom</source>
+        <translation>Σύρσιμο πάνω ή κάτω: η βάση</translation>
+    </message>
+    <message>
+        <source>Drag: repeat it in a row</source>
+        <translation>Σύρσιμο: επανάληψη σε σειρά</translation>
+    </message>
+    <message>
+        <source>Drag: spread the row</source>
+        <translation>Σύρσιμο: άπλωμα της σειράς</translation>
+    </message>
+    <message>
+        <source>Openings: %1</source>
+        <translation>Ανοίγματα: %1</translation>
+    </message>
+    <message>
+        <source>Change Roof</source>
+        <translation>Αλλαγή στέγης</translation>
+    </message>
+    <message>
+        <source>Drag up or down: the pitch</source>
+        <translation>Σύρσιμο πάνω ή κάτω: η κλίση</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Στέγη</translation>
+    </message>
+    <message>
+        <source>Roofs: %1</source>
+        <translation>Στέγες: %1</translation>
+    </message>
+    <message>
+        <source>Wheel: height</source>
+        <translation>Ροδέλα: ύψος</translation>
+    </message>
+    <message>
+        <source>Click a face with the Solid tool to paint and align it alone.</source>
+        <translation>Κάντε κλικ σε μια έδρα με το εργαλείο Στερεό, για να τη βάψετε και να τη στοιχίσετε μόνη της.</translation>
+    </message>
+    <message>
+        <source>This face</source>
+        <translation>Αυτή η έδρα</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <comment>a convex block</comment>
+        <translation>Στερεό</translation>
+    </message>
+    <message>
+        <source>Solids: %1</source>
+        <translation>Στερεά: %1</translation>
+    </message>
+    <message>
+        <source>Wheel: push the face</source>
+        <translation>Ροδέλα: ώθηση της έδρας</translation>
+    </message>
+    <message>
+        <source>Change Spiral Stairs</source>
+        <translation>Αλλαγή ελικοειδούς σκάλας</translation>
+    </message>
+    <message>
+        <source>Drag: the radius</source>
+        <translation>Σύρσιμο: η ακτίνα</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <translation>Ελικοειδής σκάλα</translation>
+    </message>
+    <message>
+        <source>Spiral stairs: %1</source>
+        <translation>Ελικοειδείς σκάλες: %1</translation>
+    </message>
+    <message>
+        <source>Change Wall</source>
+        <translation>Αλλαγή τοίχου</translation>
+    </message>
+    <message>
+        <source>Drag: move this corner  ·  Ctrl + click: remove it</source>
+        <translation>Σύρσιμο: μετακίνηση γωνίας  ·  Ctrl + κλικ: αφαίρεσή της</translation>
+    </message>
+    <message>
+        <source>Drag: curve this segment  ·  Ctrl + drag: add a corner</source>
+        <translation>Σύρσιμο: καμπύλωση τμήματος  ·  Ctrl + σύρσιμο: προσθήκη γωνίας</translation>
+    </message>
+    <message>
+        <source>Drag: the thickness</source>
+        <translation>Σύρσιμο: το πάχος</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Τοίχος</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Τοίχοι: %1</translation>
+    </message>
+    <message>
+        <source>Add Moulding</source>
+        <translation>Προσθήκη κυματίου</translation>
+    </message>
+    <message>
+        <source>Sweeps a moulding or a railing along the path {X Y Z X Y Z ...}, and returns its id. It stands out to the right of the path. With -on, it moves with that wall.</source>
+        <translation>Περνά ένα κυμάτιο ή κιγκλίδωμα κατά μήκος της διαδρομής {X Y Z X Y Z ...} και επιστρέφει το id του. Προεξέχει δεξιά της διαδρομής. Με -on μετακινείται μαζί με αυτόν τον τοίχο.</translation>
+    </message>
+    <message>
+        <source>Add Opening</source>
+        <translation>Προσθήκη ανοίγματος</translation>
+    </message>
+    <message>
+        <source>Cuts through the wall or the rock at a point, which is the middle of its sill, and returns its id. The height includes the curve. In rock with no far side, it is a niche.</source>
+        <translation>Τρυπά τον τοίχο ή τον βράχο σε ένα σημείο, το μέσο της ποδιάς, και επιστρέφει το id. Το ύψος περιλαμβάνει την καμπύλη. Σε βράχο χωρίς πίσω πλευρά γίνεται κόγχη.</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. One that is in a wall stays in it.</source>
+        <translation>Αλλάζει ένα ή μια λίστα από αυτά. Όποιο είναι σε τοίχο μένει σε αυτόν.</translation>
+    </message>
+    <message>
+        <source>There is no wall at %1 %2 %3 to cut through.</source>
+        <translation>Δεν υπάρχει τοίχος για άνοιγμα στο %1 %2 %3.</translation>
+    </message>
+    <message>
+        <source>Eaves</source>
+        <translation>Μαρκίζα</translation>
+    </message>
+    <message>
+        <source>Add Roof</source>
+        <translation>Προσθήκη στέγης</translation>
+    </message>
+    <message>
+        <source>Adds a roof over a rectangle of cells, and returns its id. Its upper side is at the height of the eaves over the rectangle&apos;s edge.</source>
+        <translation>Προσθέτει στέγη πάνω από ένα ορθογώνιο κελιών και επιστρέφει το id της. Πάνω από την άκρη του ορθογωνίου, η άνω πλευρά της είναι στο ύψος της μαρκίζας.</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. The height of the eaves is the Y of its position.</source>
+        <translation>Αλλάζει μία ή μια λίστα από αυτές. Το ύψος της μαρκίζας είναι το Y της θέσης της.</translation>
+    </message>
+    <message>
+        <source>Points are triples of numbers: X Y Z.</source>
+        <translation>Τα σημεία είναι τριάδες αριθμών: X Y Z.</translation>
+    </message>
+    <message>
+        <source>%1 is not a solid. Walls, roofs and shapes can be turned into solids first.</source>
+        <translation>Το %1 δεν είναι στερεό. Οι τοίχοι, οι στέγες και τα σχήματα μπορούν πρώτα να μετατραπούν σε στερεά.</translation>
+    </message>
+    <message>
+        <source>Walls that thick would leave no room inside.</source>
+        <translation>Τόσο παχιά τοιχώματα δεν θα άφηναν χώρο μέσα.</translation>
+    </message>
+    <message>
+        <source>Add Solid</source>
+        <translation>Προσθήκη στερεού</translation>
+    </message>
+    <message>
+        <source>Adds the smallest convex solid around the points {X Y Z X Y Z ...}, and returns its id.</source>
+        <translation>Προσθέτει το μικρότερο κυρτό στερεό γύρω από τα σημεία {X Y Z X Y Z ...} και επιστρέφει το id του.</translation>
+    </message>
+    <message>
+        <source>Adds a solid that stands on a point, and returns its id. A wedge climbs the way that it faces. A cylinder is round unless it is given a number of sides.</source>
+        <translation>Προσθέτει ένα στερεό που πατά σε ένα σημείο και επιστρέφει το id του. Η σφήνα ανεβαίνει προς τα εκεί που κοιτά. Ο κύλινδρος είναι στρογγυλός, εκτός αν δοθεί αριθμός πλευρών.</translation>
+    </message>
+    <message>
+        <source>Turn into Solids</source>
+        <translation>Μετατροπή σε στερεά</translation>
+    </message>
+    <message>
+        <source>Puts a group of solids in the place of each wall, opening, roof, spiral, moulding or shape, and returns the solids&apos; ids.</source>
+        <translation>Βάζει μια ομάδα στερεών στη θέση κάθε τοίχου, ανοίγματος, στέγης, ελικοειδούς σκάλας, κυματίου ή σχήματος και επιστρέφει τα id των στερεών.</translation>
+    </message>
+    <message>
+        <source>Change Solid</source>
+        <translation>Αλλαγή στερεού</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. A material covers all their faces.</source>
+        <translation>Αλλάζει ένα ή μια λίστα από αυτά. Το υλικό καλύπτει όλες τις έδρες τους.</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Αφαίρεση όγκου</translation>
+    </message>
+    <message>
+        <source>Takes the cutters&apos; volume out of some solids, removes the cutters, and returns the ids of what is left.</source>
+        <translation>Αφαιρεί τον όγκο των κοπτικών από κάποια στερεά, διαγράφει τα κοπτικά και επιστρέφει τα id όσων απομένουν.</translation>
+    </message>
+    <message>
+        <source>Cuts solids along the plane through a point with that normal, and returns the ids of what is kept. The normal points to the front.</source>
+        <translation>Κόβει στερεά με το επίπεδο που περνά από ένα σημείο με αυτή την κάθετο και επιστρέφει τα id όσων κρατιούνται. Η κάθετος δείχνει μπροστά.</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>Κοίλανση</translation>
+    </message>
+    <message>
+        <source>Leaves only walls of this thickness, and returns their ids.</source>
+        <translation>Αφήνει μόνο τοιχώματα αυτού του πάχους και επιστρέφει τα id τους.</translation>
+    </message>
+    <message>
+        <source>Moves some corners of a solid, numbered from 0 in the order of solid get. It stays convex.</source>
+        <translation>Μετακινεί κορυφές ενός στερεού, αριθμημένες από το 0 με τη σειρά του solid get. Παραμένει κυρτό.</translation>
+    </message>
+    <message>
+        <source>A dict of a solid&apos;s properties, its corners, the numbers of its faces and its volume.</source>
+        <translation>Ένα dict με τις ιδιότητες ενός στερεού, τις κορυφές του, τους αριθμούς των εδρών του και τον όγκο του.</translation>
+    </message>
+    <message>
+        <source>Only walls, openings, roofs, spiral stairs, mouldings and shapes can be turned into solids.</source>
+        <translation>Μόνο τοίχοι, ανοίγματα, στέγες, ελικοειδείς σκάλες, κυμάτια και σχήματα μετατρέπονται σε στερεά.</translation>
+    </message>
+    <message>
+        <source>A solid can be made from at most %1 points.</source>
+        <translation>Ένα στερεό μπορεί να γίνει από έως %1 σημεία.</translation>
+    </message>
+    <message>
+        <source>A solid needs at least four points that do not lie in one plane, within %1 m of the grid&apos;s corner.</source>
+        <translation>Ένα στερεό χρειάζεται τουλάχιστον τέσσερα μη συνεπίπεδα σημεία, έως %1 m από τη γωνία του πλέγματος.</translation>
+    </message>
+    <message>
+        <source>The solid&apos;s corners are numbered from 0 to %1.</source>
+        <translation>Οι κορυφές του στερεού αριθμούνται από 0 έως %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no face %2.</source>
+        <translation>Το %1 δεν έχει έδρα %2.</translation>
+    </message>
+    <message>
+        <source>A scale must be at least %1, or negative to mirror.</source>
+        <translation>Η κλίμακα πρέπει να είναι τουλάχιστον %1, ή αρνητική για κατοπτρισμό.</translation>
+    </message>
+    <message>
+        <source>Push Face</source>
+        <translation>Ώθηση έδρας</translation>
+    </message>
+    <message>
+        <source>Moves a face of a solid outward, or inward for a negative distance.</source>
+        <translation>Μετακινεί μια έδρα στερεού προς τα έξω, ή προς τα μέσα για αρνητική απόσταση.</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>Εξώθηση</translation>
+    </message>
+    <message>
+        <source>Adds a solid on a face, which reaches that far out from it, and returns its id.</source>
+        <translation>Προσθέτει σε μια έδρα ένα στερεό που προεξέχει τόσο από αυτήν και επιστρέφει το id του.</translation>
+    </message>
+    <message>
+        <source>Changes the material of one face of a solid, or how that lies on it.</source>
+        <translation>Αλλάζει το υλικό μιας έδρας στερεού ή τη θέση του πάνω της.</translation>
+    </message>
+    <message>
+        <source>Shift across</source>
+        <translation>Οριζόντια μετατόπιση</translation>
+    </message>
+    <message>
+        <source>Scale across</source>
+        <translation>Οριζόντια κλίμακα</translation>
+    </message>
+    <message>
+        <source>Scale down</source>
+        <translation>Κατακόρυφη κλίμακα</translation>
+    </message>
+    <message>
+        <source>Fit Material</source>
+        <translation>Προσαρμογή υλικού</translation>
+    </message>
+    <message>
+        <source>Has the image cover a face of a solid just once.</source>
+        <translation>Κάνει την εικόνα να καλύπτει μια έδρα στερεού ακριβώς μία φορά.</translation>
+    </message>
+    <message>
+        <source>Wrap Material</source>
+        <translation>Περιτύλιξη υλικού</translation>
+    </message>
+    <message>
+        <source>Gives a face the material of another, and carries that on round the edge between them.</source>
+        <translation>Δίνει σε μια έδρα το υλικό μιας άλλης και το συνεχίζει γύρω από την κοινή τους ακμή.</translation>
+    </message>
+    <message>
+        <source>A dict of a face&apos;s material, normal, corners and alignment.</source>
+        <translation>Ένα dict με το υλικό, την κάθετο, τις κορυφές και τη στοίχιση μιας έδρας.</translation>
+    </message>
+    <message>
+        <source>The selected solids overlap no other solid. To cut a wall or rock, use the Opening tool.</source>
+        <translation>Τα επιλεγμένα στερεά δεν επικαλύπτουν άλλο στερεό. Για να κόψετε τοίχο ή βράχο, χρησιμοποιήστε το εργαλείο Άνοιγμα.</translation>
+    </message>
+    <message>
+        <source>Point at a face of a solid first.</source>
+        <translation>Δείξτε πρώτα μια έδρα στερεού.</translation>
+    </message>
+    <message>
+        <source>Click a face with the Solid tool, then point at the next face.</source>
+        <translation>Κάντε κλικ σε μια έδρα με το εργαλείο Στερεό και μετά δείξτε την επόμενη.</translation>
+    </message>
+    <message>
+        <source>Cuts the selected solids out of the solids that they overlap, and removes them.</source>
+        <translation>Κόβει τα επιλεγμένα στερεά από τα στερεά που επικαλύπτουν και τα διαγράφει.</translation>
+    </message>
+    <message>
+        <source>Hollow…</source>
+        <translation>Κοίλανση…</translation>
+    </message>
+    <message>
+        <source>Leaves only the walls of the selected solids.</source>
+        <translation>Αφήνει μόνο τα τοιχώματα των επιλεγμένων στερεών.</translation>
+    </message>
+    <message>
+        <source>Puts plain solids in the place of the selected walls, roofs and shapes.</source>
+        <translation>Βάζει απλά στερεά στη θέση των επιλεγμένων τοίχων, στεγών και σχημάτων.</translation>
+    </message>
+    <message>
+        <source>Has the image cover the face of a solid that is under the pointer just once.</source>
+        <translation>Κάνει την εικόνα να καλύπτει ακριβώς μία φορά την έδρα στερεού κάτω από τον δείκτη.</translation>
+    </message>
+    <message>
+        <source>Carries the material of the chosen face of a solid on to the face under the pointer.</source>
+        <translation>Συνεχίζει το υλικό της επιλεγμένης έδρας στερεού στην έδρα κάτω από τον δείκτη.</translation>
+    </message>
+    <message>
+        <source>The tower&apos;s wall leaves no room for stairs.</source>
+        <translation>Ο τοίχος του πύργου δεν αφήνει χώρο για σκάλα.</translation>
+    </message>
+    <message>
+        <source>Add Tower</source>
+        <translation>Προσθήκη πύργου</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Πύργος</translation>
+    </message>
+    <message>
+        <source>Add Spiral Stairs</source>
+        <translation>Προσθήκη ελικοειδούς σκάλας</translation>
+    </message>
+    <message>
+        <source>Adds spiral stairs with the foot of their newel at a point, and returns their id.</source>
+        <translation>Προσθέτει ελικοειδή σκάλα με τη βάση του στύλου της σε ένα σημείο και επιστρέφει το id της.</translation>
+    </message>
+    <message>
+        <source>Adds a round wall with a floor, spiral stairs and a cone, and returns the id of their group. The floor is clear for a door on the side that it faces.</source>
+        <translation>Προσθέτει κυκλικό τοίχο με δάπεδο, ελικοειδή σκάλα και κώνο και επιστρέφει το id της ομάδας τους. Στην πλευρά που κοιτά, το δάπεδο είναι ελεύθερο για πόρτα.</translation>
+    </message>
+    <message>
+        <source>Add Wall</source>
+        <translation>Προσθήκη τοίχου</translation>
+    </message>
+    <message>
+        <source>Adds a wall along the path {X Z X Z ...}, which is in metres, and returns its id. -arcs has the degrees that each segment turns to the left by.</source>
+        <translation>Προσθέτει τοίχο κατά μήκος της διαδρομής {X Z X Z ...}, σε μέτρα, και επιστρέφει το id του. Το -arcs έχει τις μοίρες που στρίβει αριστερά κάθε τμήμα.</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. Their openings go along.</source>
+        <translation>Αλλάζει έναν ή μια λίστα από αυτούς. Τα ανοίγματά τους ακολουθούν.</translation>
+    </message>
+    <message>
+        <source>New Outdoors</source>
+        <translation>Νέο υπαίθριο</translation>
+    </message>
+    <message>
+        <source>Starts a level as open ground under the sky.</source>
+        <translation>Ξεκινά μια πίστα ως ανοιχτό έδαφος κάτω από τον ουρανό.</translation>
+    </message>
+    <message>
+        <source>blended paint changed</source>
+        <translation>άλλαξε η αναμεμειγμένη βαφή</translation>
+    </message>
+    <message>
+        <source>%1 reaches higher than the sky, and is cut off there.</source>
+        <translation>Το %1 φτάνει ψηλότερα από τον ουρανό και κόβεται εκεί.</translation>
+    </message>
+    <message>
+        <source>Raise the sky</source>
+        <translation>Ανύψωση του ουρανού</translation>
+    </message>
+    <message>
+        <source>%1 is inside masonry.</source>
+        <translation>Το %1 είναι μέσα σε τοιχοποιία.</translation>
+    </message>
+    <message>
+        <source>A dome that follows the true curve can be at most %1 m across.</source>
+        <translation>Ένας τρούλος που ακολουθεί την πραγματική καμπύλη μπορεί να έχει πλάτος έως %1 m.</translation>
+    </message>
+    <message>
+        <source>Removes every slab from the cells, or only the one numbered, from 0 at the bottom, or only the one that takes in the height -at.</source>
+        <translation>Αφαιρεί κάθε πλάκα από τα κελιά, ή μόνο εκείνη με τον αριθμό, από το 0 στη βάση, ή μόνο εκείνη που περιέχει το ύψος -at.</translation>
+    </message>
+    <message>
+        <source>Only the faces of solids and cells can be aligned. Turn this into solids first.</source>
+        <translation>Στοιχίζονται μόνο οι έδρες στερεών και κελιών. Μετατρέψτε το πρώτα σε στερεά.</translation>
+    </message>
+    <message>
+        <source>Raise the Sky…</source>
+        <translation>Ανύψωση ουρανού…</translation>
+    </message>
+    <message>
+        <source>Raises the ceiling of each cell that is open to the sky to at least this height, which makes room for buildings.</source>
+        <translation>Ανεβάζει την οροφή κάθε κελιού που είναι ανοιχτό στον ουρανό τουλάχιστον σε αυτό το ύψος, ώστε να χωρούν κτίρια.</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Πρόσοψη</translation>
+    </message>
+    <message>
+        <source>Any Line</source>
+        <translation>Ελεύθερη γραμμή</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>&amp;Δόμηση</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Τομή</translation>
+    </message>
+    <message>
+        <source>Type a number: exactly that  ·  Shift: fine steps  ·  Esc: cancel</source>
+        <translation>Πληκτρολογήστε αριθμό: ακριβώς τόσο  ·  Shift: μικρά βήματα  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Shift: end at another height  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Shift: τέλος σε άλλο ύψος  ·  Ctrl: χωρίς προσκόλληση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Moulding</source>
+        <translation>Κυμάτιο</translation>
+    </message>
+    <message>
+        <source>Click a wall or an edge: run along it  ·  Drag: from one point to another</source>
+        <translation>Κλικ σε τοίχο ή ακμή: κατά μήκος  ·  Σύρσιμο: από σημείο σε σημείο</translation>
+    </message>
+    <message>
+        <source>Wheel: more in a row  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Ροδέλα: περισσότερα στη σειρά  ·  Ctrl: χωρίς προσκόλληση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Drag over a wall: door or window  ·  Click: a door  ·  Drag an opening: slide it</source>
+        <translation>Σύρσιμο σε τοίχο: πόρτα ή παράθυρο  ·  Κλικ: πόρτα  ·  Σύρσιμο ανοίγματος: ολίσθηση</translation>
+    </message>
+    <message>
+        <source>Wheel: pitch  ·  R: the other direction  ·  Esc: cancel</source>
+        <translation>Ροδέλα: κλίση  ·  R: η άλλη κατεύθυνση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Click a wall: roof it  ·  Drag: roof a rectangle  ·  Click a roof: edit it</source>
+        <translation>Κλικ σε τοίχο: στέγαση  ·  Σύρσιμο: στέγαση ορθογωνίου  ·  Κλικ σε στέγη: επεξεργασία</translation>
+    </message>
+    <message>
+        <source>Ctrl: no snapping</source>
+        <translation>Ctrl: χωρίς προσκόλληση</translation>
+    </message>
+    <message>
+        <source>Drag a line: the section view cuts along it</source>
+        <translation>Σύρετε μια γραμμή: η τομή περνά από αυτήν</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, στα %2</translation>
+    </message>
+    <message>
+        <source>Cut Stairwell</source>
+        <translation>Κοπή κλιμακοστασίου</translation>
+    </message>
+    <message>
+        <source>Upper floor</source>
+        <translation>Όροφος</translation>
+    </message>
+    <message>
+        <source>Stairwell</source>
+        <translation>Κλιμακοστάσιο</translation>
+    </message>
+    <message>
+        <source>Drag over a floor, or out from a wall: an upper floor  ·  Shift + drag over that: a stairwell</source>
+        <translation>Σύρσιμο σε δάπεδο ή από τοίχο: όροφος  ·  Shift + σύρσιμο πάνω του: κλιμακοστάσιο</translation>
+    </message>
+    <message>
+        <source>Drag: push this face  ·  Ctrl + drag: extrude it</source>
+        <translation>Σύρσιμο: ώθηση έδρας  ·  Ctrl + σύρσιμο: εξώθηση</translation>
+    </message>
+    <message>
+        <source>Drag: move this edge  ·  Shift + drag: up and down</source>
+        <translation>Σύρσιμο: μετακίνηση ακμής  ·  Shift + σύρσιμο: πάνω και κάτω</translation>
+    </message>
+    <message>
+        <source>Drag: move this corner  ·  Shift + drag: up and down</source>
+        <translation>Σύρσιμο: μετακίνηση κορυφής  ·  Shift + σύρσιμο: πάνω και κάτω</translation>
+    </message>
+    <message>
+        <source>Wheel: height or depth  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>Ροδέλα: ύψος ή βάθος  ·  Ctrl: χωρίς προσκόλληση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>R: keep the other side, or both  ·  Ctrl: no snapping  ·  Esc: cancel</source>
+        <translation>R: διατήρηση της άλλης πλευράς ή και των δύο  ·  Ctrl: χωρίς προσκόλληση  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Σφήνα</translation>
+    </message>
+    <message>
+        <source>A cut through solids</source>
+        <translation>Κοπή στερεών</translation>
+    </message>
+    <message>
+        <source>Drag: make  ·  Click a solid: edit its faces, edges and corners</source>
+        <translation>Σύρσιμο: δημιουργία  ·  Κλικ σε στερεό: επεξεργασία εδρών, ακμών και κορυφών</translation>
+    </message>
+    <message>
+        <source>Radius %1, %2 tall</source>
+        <translation>Ακτίνα %1, ύψος %2</translation>
+    </message>
+    <message>
+        <source>Drag from the middle towards where the way in will be</source>
+        <translation>Σύρετε από το κέντρο προς τη θέση της εισόδου</translation>
+    </message>
+    <message>
+        <source>%1, curved by %2°</source>
+        <translation>%1, με καμπύλη %2°</translation>
+    </message>
+    <message>
+        <source>Click: next corner  ·  First corner: close  ·  Wheel: curve  ·  R: curve the other way  ·  Esc: end</source>
+        <translation>Κλικ: επόμενη γωνία  ·  Πρώτη γωνία: κλείσιμο  ·  Ροδέλα: καμπύλη  ·  R: αντίθετη καμπύλη  ·  Esc: τέλος</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>Ακτίνα %1</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Διαδρομή</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>Τόξα</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Ορθογώνιο</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Κύκλος</translation>
+    </message>
+    <message>
+        <source>Click the corners of a path, or drag a rectangle or a circle</source>
+        <translation>Κάντε κλικ στις γωνίες μιας διαδρομής ή σύρετε ορθογώνιο ή κύκλο</translation>
+    </message>
+    <message>
+        <source>Shows the section along the line {X Z X Z}, which is in metres. It looks to the left of that.</source>
+        <translation>Δείχνει την τομή κατά τη γραμμή {X Z X Z}, σε μέτρα. Κοιτά προς τα αριστερά της.</translation>
+    </message>
+    <message>
+        <source>A line is four numbers: X Z X Z.</source>
+        <translation>Μια γραμμή είναι τέσσερις αριθμοί: X Z X Z.</translation>
+    </message>
+    <message>
+        <source>Front Section</source>
+        <translation>Τομή πρόσοψης</translation>
+    </message>
+    <message>
+        <source>Cuts the level from west to east through the selection, or else the camera.</source>
+        <translation>Τέμνει την πίστα από δύση προς ανατολή μέσα από την επιλογή, αλλιώς από την κάμερα.</translation>
+    </message>
+    <message>
+        <source>Side Section</source>
+        <translation>Πλάγια τομή</translation>
+    </message>
+    <message>
+        <source>Cuts the level from north to south through the selection, or else the camera.</source>
+        <translation>Τέμνει την πίστα από βορρά προς νότο μέσα από την επιλογή, αλλιώς από την κάμερα.</translation>
+    </message>
+    <message>
+        <source>A section is from %1 to %2 long.</source>
+        <translation>Μια τομή έχει μήκος από %1 έως %2.</translation>
+    </message>
+    <message>
+        <source>Choose Front or Side, or drag a line with the Section tool.</source>
+        <translation>Επιλέξτε Πρόσοψη ή Πλευρά, ή σύρετε μια γραμμή με το εργαλείο Τομή.</translation>
+    </message>
+    <message>
+        <source>Draws a brush along the path {X Z X Z ...}, which is in metres. Flatten brings the land to the height where the path starts, and paint blends the material into the floor.</source>
+        <translation>Περνά ένα πινέλο κατά μήκος της διαδρομής {X Z X Z ...}, σε μέτρα. Το flatten φέρνει το έδαφος στο ύψος της αρχής της διαδρομής και το paint αναμειγνύει το υλικό στο δάπεδο.</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <comment>cut by a plane</comment>
+        <translation>Αποκοπή</translation>
     </message>
 </context>
 </TS>

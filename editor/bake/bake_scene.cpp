@@ -45,6 +45,19 @@ Reflectance BakeScene::reflectanceOf(const QString& name) {
     return reflectances_[name];
 }
 
+Reflectance BakeScene::reflectanceOf(const Chart& chart) {
+    if (chart.sky) {
+        return {};
+    }
+    const World& world = input_->world;
+    Reflectance mean = reflectanceOf(chart.material.nameIn(world));
+    for (const auto& [material, share] : chart.coats) {
+        const Reflectance coat = reflectanceOf(world.materialName(material));
+        mean = {glm::mix(mean.albedo, coat.albedo, share), glm::mix(mean.glow, coat.glow, share)};
+    }
+    return mean;
+}
+
 void BakeScene::relight(int cluster) {
     ClusterBake& bake = clusters[cluster];
     bake.wantsGlimpse = !bake.filtered.empty();
@@ -86,14 +99,14 @@ void BakeScene::takeCluster(CellPos pos, bool repaint, Disturbance& disturbance)
     }
     if (reshaped) {
         bake.layOut(mesh);
-        bake.probes = placeProbes(world, pos);
+        bake.probes = placeProbes(masonry_, pos);
     }
     bake.mesh = mesh;
     bake.setBounces(input_->settings.bounces);
     std::vector<Reflectance> reflectances;
     std::vector<GlowEmitter> glows;
     for (const Chart& chart : bake.atlas().charts) {
-        reflectances.push_back(chart.sky ? Reflectance() : reflectanceOf(world.materialName(chart.material)));
+        reflectances.push_back(reflectanceOf(chart));
         if (reflectances.back().glow != glm::vec3()) {
             glows.emplace_back(chart, reflectances.back().glow);
         }
@@ -214,9 +227,10 @@ void BakeScene::spread(const Disturbance& disturbance) {
 }
 
 Result<BakeSize> BakeScene::update(BakeInput input) {
-    input.world = withoutGlassSlabs(withoutOmitted(input.world));
+    masonry_.update(withoutGlassSlabs(withoutOmitted(input.world)));
+    input.world = masonry_.world();
     const World& world = input.world;
-    meshes_.update(world, input.settings.density);
+    meshes_.update(masonry_, input.settings.density);
     Result<BakeSize> size = measureBake(world, meshes_, input.settings);
     CORBEL_TRY(size);
     if (!input_ || input_->world.bounds() != world.bounds() || input_->world.cellSize() != world.cellSize()) {

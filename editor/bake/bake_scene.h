@@ -47,6 +47,7 @@ private:
     };
 
     Reflectance reflectanceOf(const QString& name);
+    Reflectance reflectanceOf(const Chart& chart);
     /// Of an object's static surfaces that light does not pass.
     Occluder occluderOf(std::span<const ObjectSurface> surfaces);
     void takeCluster(CellPos pos, bool repaint, Disturbance& disturbance);
@@ -57,6 +58,7 @@ private:
     void relight(int cluster);
 
     std::optional<BakeInput> input_;
+    Masonry masonry_;
     LevelMesh meshes_;
     std::unique_ptr<Tracer> tracer_;
     Sources sources_;

@@ -155,6 +155,11 @@ void ClusterBake::receive(const AllClusters& all, const Tracer& tracer, const gl
             addHotSpots(tracer, links, all[other].hot.patches, light);
         }
     }
+    for (std::size_t node = 0; node < light.size(); ++node) {
+        if (const int twin = links.nodes[node].twin; twin >= 0) {
+            light[node] = light[twin];
+        }
+    }
 }
 
 bool ClusterBake::gather(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky, float tolerance) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bake/sampling.h"
+#include "core/inline_list.h"
 #include "lighting/light_model.h"
 
 namespace corbel {
@@ -64,7 +65,7 @@ public:
 
     bool shadows = true;
 
-    const QVarLengthArray<glm::vec3, 10>& corners() const { return corners_; }
+    const InlineList<glm::vec3, 10>& corners() const { return corners_; }
     const glm::vec3& normal() const { return normal_; }
     const glm::vec3& middle() const { return middle_; }
     /// From its middle. Its light fades out there, by when it is too faint to see.
@@ -95,8 +96,8 @@ private:
     /// The share of a surface's view that it fills, by the cosine.
     float formFactor(const glm::vec3& point, const glm::vec3& normal) const;
 
-    QVarLengthArray<glm::vec3, 10> corners_;
-    QVarLengthArray<float, 10> shares_; ///< Of the area, for the triangle from the hub to each edge.
+    InlineList<glm::vec3, 10> corners_;
+    InlineList<float, 10> shares_; ///< Of the area, for the triangle from the hub to each edge.
     glm::vec3 hub_;
     glm::vec3 normal_;
     glm::vec3 middle_;

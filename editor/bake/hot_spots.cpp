@@ -25,9 +25,7 @@ HotSpots findHotSpots(const Atlas& atlas, const NodeLight& sent) {
             for (int side = 0; side < 4 && patch; ++side) {
                 const Vec2 outward = sideSteps[side].point();
                 const Vec2 edge = chart.nodes.uvOf(at.x, at.z) + outward * 0.5 / chart.nodes.perMetre;
-                Vec3 inward;
-                inward[chart.axes.x] = -outward.x;
-                inward[chart.axes.y] = -outward.y;
+                const Vec3 inward = -(chart.axes[0] * outward.x + chart.axes[1] * outward.y);
                 patch = patch->beyond(chart.pointAt(edge), inward);
             }
             if (patch) {
@@ -48,6 +46,9 @@ void addHotSpots(const Tracer& tracer, const Links& links, std::span<const GlowE
         segments.clear();
         arriving.clear();
         for (std::size_t node = 0; node < links.nodes.size(); ++node) {
+            if (links.nodes[node].twin >= 0) {
+                continue;
+            }
             const Site& site = links.nodes[node].site;
             if (const glm::vec3 light = patch.roughlyOn(site.point, site.normal); light != glm::vec3()) {
                 segments.push_back({site.point, middle - site.point});

@@ -1,8 +1,11 @@
 #include "bake/links.h"
 
 #include "core/hash.h"
+#include "core/inline_list.h"
+#include "geometry/inner_polygon.h"
 
 #include <bitset>
+#include <unordered_map>
 
 namespace corbel {
 
@@ -31,12 +34,12 @@ public:
                 return;
             }
             const Site& site = sites_[node.z * chart.nodes.size.x + node.x];
-            Links::Node& made = links_.nodes.emplace_back(
-                gather(site, chart.normal, keyOf(chart, chart.nodes, node.x, node.z, context_.seed)));
-            constexpr std::array<CellPos, 8> steps{
-                {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}};
-            std::ranges::transform(steps, made.neighbours.begin(),
-                                   [&](CellPos step) { return neighbour(chart, node, step, site); });
+            std::optional<Links::Node> made = twinAt(site);
+            if (!made) {
+                made = gather(site, chart.normal, keyOf(chart, chart.nodes, node.x, node.z, context_.seed));
+            }
+            made->neighbours = neighboursOf(chart, node, site);
+            links_.nodes.push_back(*made);
         }
     }
 
@@ -67,6 +70,25 @@ public:
     }
 
 private:
+    /// Charts in one plane each have nodes along their border, and masonry has many small ones. Only the first node at
+    /// a place casts rays.
+    std::optional<Links::Node> twinAt(const Site& site) {
+        const glm::ivec3 place(glm::round(site.point * 11.0F + 0.25F)); // Lattice points lie well within its steps.
+        const glm::ivec3 facing(glm::round(site.normal * 3.0F));
+        const std::uint64_t key = hashOf({place.x, place.y, place.z, facing.x, facing.y, facing.z});
+        const auto [entry, isNew] = nodesByPlace_.try_emplace(key, static_cast<int>(links_.nodes.size()));
+        if (isNew) {
+            return std::nullopt;
+        }
+        const Links::Node& other = links_.nodes[entry->second];
+        const glm::vec3 way = other.site.point - site.point;
+        if (glm::length(way) > 3 * siteInset || glm::dot(other.site.normal, site.normal) < 0.9999 ||
+            (way != glm::vec3() && context_.tracer.trace({site.point, way}).chart)) {
+            return std::nullopt;
+        }
+        return Links::Node{site, links_.targets.size(), other.sky, other.buried, entry->second};
+    }
+
     Link linkTo(const TraceHit& hit, const Segment& segment) {
         if (!hit.chart) {
             return noLink;
@@ -131,29 +153,45 @@ private:
                 .buried = behind > links_.rays / 2};
     }
 
-    /// Beyond the chart a neighbour is found as a foot would find it: forward, and then down.
-    Link neighbour(const Chart& chart, CellPos node, CellPos step, const Site& site) {
+    /// Beyond the chart each is found as a foot would find it: forward, and then down.
+    std::array<Link, 8> neighboursOf(const Chart& chart, CellPos node, const Site& site) {
+        constexpr std::array<CellPos, 8> steps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}};
         const Lattice& nodes = chart.nodes;
-        if (const CellPos next = node + step; CellRect{0, 0, nodes.size.x, nodes.size.y}.contains(next)) {
-            return own(chart, next);
-        }
-        const glm::vec3 stride((chart.pointAt(nodes.uvOf(step.x, step.z)) - chart.pointAt(nodes.uvOf(0, 0))) * 0.8);
         const glm::vec3 normal(chart.normal);
-        const float rise = chart.curved ? 0.6F * glm::length(stride) : 0;
-        Segment segment{site.point, stride + normal * rise};
-        TraceHit hit = context_.tracer.trace(segment);
-        if (!hit.chart) {
-            segment = {segment.from + segment.way, -normal * (2 * rise + 0.01F)};
-            hit = context_.tracer.trace(segment);
+        std::array<Link, 8> found{};
+        InlineList<Link*, 8> sought;
+        segments_.clear();
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            const CellPos step = steps[index];
+            if (const CellPos next = node + step; CellRect{0, 0, nodes.size.x, nodes.size.y}.contains(next)) {
+                found[index] = own(chart, next);
+                continue;
+            }
+            const glm::vec3 stride((chart.pointAt(nodes.uvOf(step.x, step.z)) - chart.pointAt(nodes.uvOf(0, 0))) * 0.8);
+            segments_.push_back({site.point, stride + normal * (chart.curved ? 0.6F * glm::length(stride) : 0)});
+            sought.append(&found[index]);
         }
-        const bool smooth = hit.chart && glm::dot(hit.chart->normal, chart.normal) > (chart.curved ? 0.75 : 0.95);
-        return smooth ? linkTo(hit, segment) : noLink;
+        context_.tracer.trace(segments_, Blockers::Level, hits_);
+        for (std::size_t ray = 0; ray < segments_.size(); ++ray) {
+            Segment& segment = segments_[ray];
+            if (!hits_[ray].chart) {
+                segment = {segment.from + segment.way, -normal * (2 * glm::dot(segment.way, normal) + 0.01F)};
+            }
+        }
+        context_.tracer.trace(segments_, Blockers::Level, hits_);
+        for (int ray = 0; ray < sought.size(); ++ray) {
+            const TraceHit& hit = hits_[ray];
+            const bool smooth = hit.chart && glm::dot(hit.chart->normal, chart.normal) > (chart.curved ? 0.75 : 0.95);
+            *sought[ray] = smooth ? linkTo(hit, segments_[ray]) : noLink;
+        }
+        return found;
     }
 
     const BakeContext& context_;
     int cluster_;
     Links links_;
     std::bitset<std::size_t{1} << (32 - nodeBits)> seen_;
+    std::unordered_map<std::uint64_t, int> nodesByPlace_;
     std::vector<Site> sites_;
     std::vector<Segment> segments_;
     std::vector<TraceHit> hits_;

@@ -24,6 +24,7 @@ struct Links {
         std::size_t end = 0; ///< Of its stretch of `targets`.
         float sky = 0;       ///< The share of its rays that left by the sky.
         bool buried = false; ///< Inside a prop.
+        int twin = -1; ///< An earlier node at the same place, whose bounced light it takes. It then has no targets.
         /// The nodes around it on the same smooth surface, in any chart, as four opposite pairs.
         std::array<Link, 8> neighbours{};
     };

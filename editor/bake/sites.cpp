@@ -7,47 +7,6 @@ namespace corbel {
 
 namespace {
 
-/// A chart, made smaller by the inset on every side.
-class InnerPolygon {
-public:
-    explicit InnerPolygon(const Chart& chart) {
-        const GridPolygon& points = chart.points;
-        const Vec3 middle = std::reduce(points.begin(), points.end()) / static_cast<double>(points.size());
-        const double inset = std::min(siteInset, -0.4 * chart.outsideBy(middle));
-        for (int index = 0; index < points.size(); ++index) {
-            inward_.append(
-                glm::normalize(glm::cross(chart.normal, points[(index + 1) % points.size()] - points[index])));
-        }
-        for (int index = 0; index < points.size(); ++index) {
-            const Vec3& before = inward_[(index + points.size() - 1) % points.size()];
-            corners_.append(points[index] +
-                            (before + inward_[index]) * (inset / (1 + glm::dot(before, inward_[index]))));
-        }
-    }
-
-    Vec3 nearest(const Vec3& point) const {
-        Vec3 best = point;
-        double least = infinity;
-        for (int index = 0; index < corners_.size(); ++index) {
-            if (glm::dot(point - corners_[index], inward_[index]) >= 0) {
-                continue;
-            }
-            const Vec3 along = corners_[(index + 1) % corners_.size()] - corners_[index];
-            const double share = glm::dot(point - corners_[index], along) / std::max(glm::dot(along, along), 1e-18);
-            const Vec3 foot = corners_[index] + along * std::clamp(share, 0.0, 1.0);
-            if (const double miss = glm::dot(foot - point, foot - point); miss < least) {
-                least = miss;
-                best = foot;
-            }
-        }
-        return best;
-    }
-
-private:
-    GridPolygon corners_;
-    GridPolygon inward_;
-};
-
 /// Where a lattice point goes that lies outside the inner polygon. `inside` is the nearest point that does not.
 Vec3 settle(const Chart& chart, const Vec3& inside, const Vec3& wanted, const Vec3& lift, const Tracer& tracer) {
     // An axis along which the point is only on the edge keeps its inset, or it would end up in the wall there.
@@ -84,7 +43,8 @@ void placeSites(const Chart& chart, const Lattice& lattice, const Tracer& tracer
     }
 }
 
-std::vector<glm::vec3> placeProbes(const World& world, CellPos cluster) {
+std::vector<glm::vec3> placeProbes(const Masonry& masonry, CellPos cluster) {
+    const World& world = masonry.world();
     constexpr int mostInAColumn = 12;
     const int stride = probeStride(world.cellSize());
     const double spacing = std::max(stride * world.cellSize(), 1.0);
@@ -111,6 +71,8 @@ std::vector<glm::vec3> placeProbes(const World& world, CellPos cluster) {
             }
         }
     }
+    constexpr double clearance = 0.01;
+    std::erase_if(probes, [&](const Vec3& probe) { return masonry.touches(Box{probe, probe}.grown(clearance)); });
     return probes;
 }
 

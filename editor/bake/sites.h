@@ -2,11 +2,9 @@
 #pragma once
 
 #include "bake/tracer.h"
+#include "geometry/inner_polygon.h"
 
 namespace corbel {
-
-/// Metres that a site keeps from its chart's edge, where a wall may stand.
-inline constexpr double siteInset = 0.004;
 
 /// Just off a face.
 struct Site {
@@ -18,6 +16,6 @@ struct Site {
 /// next chart has the same one; otherwise it stops short of that obstacle, so no site is in rock or behind a wall.
 void placeSites(const Chart& chart, const Lattice& lattice, const Tracer& tracer, std::vector<Site>& sites);
 
-std::vector<glm::vec3> placeProbes(const World& world, CellPos cluster);
+std::vector<glm::vec3> placeProbes(const Masonry& masonry, CellPos cluster);
 
 } // namespace corbel

@@ -87,7 +87,7 @@ struct Tracer::State {
         return scene;
     }
 
-    RTCGeometry newGeometry(const std::vector<glm::vec3>& points, const std::vector<std::uint32_t>& indices) const {
+    RTCGeometry newGeometry(const std::vector<glm::vec3>& points, std::span<const std::uint32_t> indices) const {
         RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
         std::memcpy(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, 12, points.size()),
                     &points[0].x, points.size() * 12);
@@ -145,7 +145,8 @@ void Tracer::setCluster(int index, std::shared_ptr<const ClusterMesh> mesh) {
     if (mesh) {
         std::vector<glm::vec3> points;
         std::ranges::transform(mesh->vertices, std::back_inserter(points), &MeshVertex::position);
-        RTCGeometry geometry = state_->newGeometry(points, mesh->indices);
+        RTCGeometry geometry =
+            state_->newGeometry(points, std::span(mesh->indices).first(mesh->chartOfTriangle.size() * 3));
         rtcAttachGeometryByID(state_->level, geometry, index);
         rtcReleaseGeometry(geometry);
     }

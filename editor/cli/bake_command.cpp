@@ -6,6 +6,7 @@
 #include "formats/lightmap_file.h"
 #include "geometry/glass_slabs.h"
 #include "prefabs/instance_refresh.h"
+#include "world/objects/layers.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -33,7 +34,7 @@ std::int64_t texelsOf(const Lightmap& lightmap, const World& world) {
         return world.openCells();
     }
     LevelMesh meshes;
-    meshes.update(withoutGlassSlabs(world), lightmap.settings.density);
+    meshes.update(Masonry(withoutGlassSlabs(withoutOmitted(world))), lightmap.settings.density);
     return measureBake(world, meshes, lightmap.settings).value_or(BakeSize()).texels;
 }
 

@@ -11,6 +11,7 @@ namespace corbel {
 ExitStatus newCommand(QCommandLineParser& parser, const QStringList& words) {
     parser.addOptions({{"size", Text::tr("The grid's width and depth in cells."), "WxD", "64x64"},
                        {"solid", Text::tr("Only rock, with no room.")},
+                       {"outdoors", Text::tr("Open ground under the sky, with no room.")},
                        forceOption()});
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {
         return *status;
@@ -23,8 +24,15 @@ ExitStatus newCommand(QCommandLineParser& parser, const QStringList& words) {
     if (QFileInfo(path).size() > 0 && !parser.isSet("force")) {
         return report({Text::tr("“%1” exists already. Add --force to replace it.").arg(path)});
     }
-    const World world =
-        parser.isSet("solid") ? World(size->width(), size->height()) : starterWorld(size->width(), size->height());
+    if (parser.isSet("solid") && parser.isSet("outdoors")) {
+        return report({Text::tr("Give --solid or --outdoors, not both.")}, WrongUsage);
+    }
+    World world(size->width(), size->height());
+    if (parser.isSet("outdoors")) {
+        world = openGround(size->width(), size->height());
+    } else if (!parser.isSet("solid")) {
+        world = starterWorld(size->width(), size->height());
+    }
     const Result<> saved = saveWorld(world, path);
     return saved ? Done : report(saved.error());
 }

@@ -7,7 +7,7 @@ namespace corbel {
 
 double PickRay::pixelsFrom(const Vec3& point) const {
     const double along = glm::dot(point - ray.origin, ray.direction);
-    if (along < 0 && !fromPlan()) {
+    if (along < 0 && !isParallel()) {
         return infinity;
     }
     return glm::distance(ray.at(along), point) / pixelAt(point);
@@ -58,6 +58,27 @@ std::optional<SurfaceHit> castPastHidden(const Surfaces& surfaces, const Hiding&
     return hit;
 }
 
+/// The rock round an opening is cells to the mapper, though it is drawn as masonry.
+bool isLikeCells(const Surfaces& surfaces, const SurfaceHit& hit) {
+    const Body* body = surfaces.masonry().find(hit.owner);
+    return body && (body->standsForCells || (!body->carved.empty() && hit.facet->slot < 0));
+}
+
+/// The masonry that a view which cuts through the level has cut at this point.
+ObjectId cutMasonryAt(const World& world, const Surfaces& surfaces, const Hiding& hiding, const Vec3& point) {
+    const Masonry::Site* site = world.bounds().contains(world.cellAt(point))
+                                    ? surfaces.masonry().siteOf(clusterOf(world.cellAt(point)))
+                                    : nullptr;
+    for (std::size_t index = 0; site && index < site->blocks.size(); ++index) {
+        const auto& [block, owner] = site->blocks[index];
+        if (block->contains(point) && !hiding.hides(owner, block->bounds) && !isLocked(world, owner) &&
+            surfaces.masonry().find(owner)->carved.empty()) {
+            return owner;
+        }
+    }
+    return 0;
+}
+
 ObjectId objectAlong(const World& world, const Surfaces& surfaces, const Hiding& hiding, const PickRay& pick,
                      double before) {
     ObjectId nearest = 0;
@@ -79,8 +100,14 @@ ObjectId objectAlong(const World& world, const Surfaces& surfaces, const Hiding&
     const auto isFreeFixture = [&](const ObjectSurface& surface) {
         return surface.isFixture && !isLocked(world, surface.owner);
     };
-    if (const auto hit = castPastHidden(surfaces, hiding, pick.ray, before, isFreeFixture)) {
-        consider(hit->owner, {hit->point, hit->point}, hit->distance);
+    if (const ObjectId cut = pick.isParallel() ? cutMasonryAt(world, surfaces, hiding, pick.ray.origin) : 0) {
+        nearest = cut;
+        before = 2 * planeTolerance;
+    }
+    const std::optional<SurfaceHit> hit = castPastHidden(surfaces, hiding, pick.ray, before, isFreeFixture);
+    if (hit && !isLikeCells(surfaces, *hit)) {
+        const ObjectId reveal = hit->facet ? hit->facet->cutBy : 0;
+        consider(reveal != 0 ? reveal : hit->owner, {hit->point, hit->point}, hit->distance);
     }
     forEachKindEditing([&]<typename T>(const KindEditing<T>& editing) {
         if (!editing.pick) {
@@ -97,7 +124,7 @@ ObjectId objectAlong(const World& world, const Surfaces& surfaces, const Hiding&
 
 } // namespace
 
-std::optional<Hit> firstShownFace(const World& world, const Hiding& hiding, const Ray& ray) {
+std::optional<Hit> firstShownFace(const World& world, const Masonry& masonry, const Hiding& hiding, const Ray& ray) {
     constexpr double past = 1e-4;
     constexpr double leeway = 0.001; // As in the picture, a floor that lies just at the cut stays.
     for (double start = 0;;) {
@@ -106,21 +133,23 @@ std::optional<Hit> firstShownFace(const World& world, const Hiding& hiding, cons
             return hit;
         }
         hit->distance += start;
-        if (hit->point.y <= hiding.cut + leeway && !hiding.cells.contains(hit->face.cell)) {
+        if (hit->point.y <= hiding.cut + leeway && !hiding.cells.contains(hit->face.cell) &&
+            !masonry.isCarvedAway(hit->point - hit->normal * past)) {
             return hit;
         }
         start = hit->distance + past;
     }
 }
 
-std::optional<SurfaceHit> firstSurface(const World& world, const Surfaces& surfaces, const Hiding& hiding,
-                                       const Ray& ray, const Surfaces::Filter& counts) {
-    std::optional<Hit> face = firstShownFace(world, hiding, ray);
+std::optional<SurfaceHit> firstSurface(const Surfaces& surfaces, const Hiding& hiding, const Ray& ray,
+                                       const Surfaces::Filter& counts) {
+    const World& world = surfaces.masonry().world();
+    std::optional<Hit> face = firstShownFace(world, surfaces.masonry(), hiding, ray);
     if (face && face->sky) {
         face.reset();
     }
-    if (std::optional<SurfaceHit> nearer =
-            castPastHidden(surfaces, hiding, ray, face ? face->distance : infinity, counts)) {
+    const double reach = face ? face->distance + planeTolerance : infinity; // Masonry that is flush with it is seen.
+    if (std::optional<SurfaceHit> nearer = castPastHidden(surfaces, hiding, ray, reach, counts)) {
         return nearer;
     }
     if (!face) {
@@ -134,14 +163,24 @@ std::optional<SurfaceHit> firstSurface(const World& world, const Surfaces& surfa
 }
 
 Aim aimAlong(const World& world, const Surfaces& surfaces, const Hiding& hiding, const PickRay& pick) {
-    Aim aim{.hit = firstShownFace(world, hiding, pick.ray)};
+    Aim aim{.hit = firstShownFace(world, surfaces.masonry(), hiding, pick.ray)};
     const bool blocksView = aim.hit && !aim.hit->sky && !pick.fromPlan();
-    const double reach = blocksView ? aim.hit->distance : infinity;
+    const double reach = blocksView ? aim.hit->distance + planeTolerance : infinity;
     aim.object = objectAlong(world, surfaces, hiding, pick, reach);
     if (!pick.fromPlan()) {
         aim.surface = castPastHidden(surfaces, hiding, pick.ray, reach, &ObjectSurface::canBeStoodOn);
     }
-    if (aim.hit) {
+    if (aim.surface && aim.hit && isLikeCells(surfaces, *aim.surface)) {
+        aim.surface.reset();
+    }
+    if (aim.surface && aim.surface->facet) {
+        aim.hit.reset();
+        aim.point = aim.surface->point;
+        if (const CellPos under = world.cellAt(aim.point + aim.surface->normal * 0.001);
+            world.bounds().contains(under)) {
+            aim.cell = under;
+        }
+    } else if (aim.hit) {
         const Face& face = aim.hit->face;
         const bool behind = face.isWall() && face.kind != FaceKind::SlabEdge && face.part < diagonalWall;
         const CellPos beyond = behind ? face.cell + sideSteps[face.part] : face.cell;

@@ -64,6 +64,7 @@ void Document::select(Selection selection) {
     }
     std::erase_if(selection.points, [&](int index) { return index < 0 || index >= pointCount; });
     std::ranges::sort(selection.points);
+    selection.side = selection.objects.size() == 1 ? selection.side : -1;
     if (selection != selection_) {
         selection_ = std::move(selection);
         Q_EMIT selectionChanged();

@@ -56,12 +56,13 @@ const Models& Editor::models() const {
 }
 
 const Surfaces& Editor::surfacesOf(const World& state) const {
-    if (state.sharesObjectsWith(document.committed())) {
-        committedSurfaces_.update(state, models());
-        return committedSurfaces_;
+    Surfaces& surfaces = state.sharesObjectsWith(document.committed()) ? committedSurfaces_ : previewSurfaces_;
+    surfaces.update(state, models());
+    if (!surfaces.masonry().isOf(state)) {
+        latestMasonry_.update(state);
+        surfaces.setMasonry(latestMasonry_);
     }
-    previewSurfaces_.update(state, models());
-    return previewSurfaces_;
+    return surfaces;
 }
 
 const Hiding& Editor::hiding() const {
@@ -91,6 +92,7 @@ Result<Value> Editor::replaceWorld(const World& other, const QString& path, cons
     jobs.finish();
     aim = {};
     cut = infinity;
+    section.reset();
     document.reset(other, path, fileContent);
     return run({"camera start"});
 }

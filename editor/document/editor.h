@@ -45,10 +45,12 @@ public:
     FileJobs jobs;
     Camera camera;
     Aim aim;
-    QString brush = "stone/ashlar";     ///< The material that painting applies.
-    QString clipboard;                  ///< The text of a prefab.
-    bool showsNets = true;              ///< The lines between the selected spline's control points.
-    double cut = infinity;              ///< Neither view shows what is above this height.
+    QString brush = "stone/ashlar"; ///< The material that painting applies.
+    QString clipboard;              ///< The text of a prefab.
+    bool showsNets = true;          ///< The lines between the selected spline's control points.
+    double cut = infinity;          ///< Neither view shows what is above this height.
+                           /// The line on the ground that the section view cuts along. It looks to the left of that.
+    std::optional<std::array<Vec2, 2>> section;
     LightKeeper* lightKeeper = nullptr; ///< Null where nothing bakes.
 
     /// A command that waits calls this now and then, and gives up on false.
@@ -68,6 +70,8 @@ public:
     const Models& models() const;
     /// Those of any state of the level. The reference lasts until the next call.
     const Surfaces& surfacesOf(const World& state) const;
+    /// Likewise. Take a copy to keep it.
+    const Masonry& masonryOf(const World& state) const { return surfacesOf(state).masonry(); }
     /// What the views leave out of the level as they show it. The reference lasts until that changes.
     const Hiding& hiding() const;
     /// On the committed world, never on a preview.
@@ -111,6 +115,7 @@ private:
     // A drag asks for those of its start and those of its preview in turn.
     mutable Surfaces committedSurfaces_;
     mutable Surfaces previewSurfaces_;
+    mutable Masonry latestMasonry_; ///< Either of those starts from this, which is nearest to it.
     mutable Hiding hiding_;
     mutable std::optional<World> hidingSource_;
 };

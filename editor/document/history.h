@@ -15,6 +15,8 @@ struct Selection {
     std::optional<Face> face;
     /// The control points of the one selected spline, sorted.
     std::vector<int> points;
+    /// The face of the one selected solid that the Inspector shows, or -1.
+    int side = -1;
 
     bool empty() const { return cells.empty() && objects.empty(); }
     bool has(ObjectId id) const { return std::ranges::binary_search(objects, id); }

@@ -64,6 +64,12 @@ struct KindEditing {
     std::function<void(const World&, const Models&, std::vector<Problem>&)> findProblems;
     /// What Turn or Mirror runs, if not `object turn` or `object mirror`.
     std::function<Call(const T&, bool mirror)> turnCall;
+    /// For masonry: what paints one of its facets. Without it, the material property of the facet's slot is set.
+    std::function<Call(const T&, const Facet&, const Arguments& settings)> paintCall;
+    /// For masonry: what the wheel runs over one of its facets, to go that many metres up or out.
+    std::function<Call(const T&, const Facet&, double metres)> wheelCall;
+    /// What the status line says of that.
+    QString wheelHint;
     /// Runs after each edit that names an area, with that area.
     std::function<void(World&, const CellRect&)> afterCellEdit;
     /// Runs after each edit, for what follows from it.

@@ -18,12 +18,6 @@ QString newJournalIn(const QString& folder) {
     return folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".journal";
 }
 
-/// Whether their material ids mean the same, which two worlds on different branches of the history need not.
-bool nameAlike(const World& a, const World& b) {
-    const qsizetype common = std::min(a.materialNames().size(), b.materialNames().size());
-    return a.materialNames().first(common) == b.materialNames().first(common);
-}
-
 } // namespace
 
 QString Recovery::usualFolder() {
@@ -198,8 +192,8 @@ Result<> Recovery::rewrite() {
     keptModels_.clear();
     // The bytes of the level's file spare a large level the time of writing it out.
     const std::optional<World>& saved = document.saved();
-    const bool fromFile =
-        saved && saved->bounds() == world.bounds() && nameAlike(*saved, world) && !document.fileContent().isEmpty();
+    const bool fromFile = saved && saved->bounds() == world.bounds() && world.numbersMaterialsLike(*saved) &&
+                          !document.fileContent().isEmpty();
     QByteArray records = journalStart(keptPath_, fromFile ? document.fileContent() : writeWorld(world));
     if (fromFile) {
         records += journalChange(*saved, world);

@@ -64,8 +64,8 @@ bool isInSight(const Editor& editor, const PickRay& view, const Vec3& point) {
         return true;
     }
     const Vec3 way = point - view.ray.origin;
-    const std::optional<Hit> hit =
-        firstShownFace(editor.world(), editor.hiding(), {view.ray.origin, glm::normalize(way)});
+    const std::optional<Hit> hit = firstShownFace(editor.world(), editor.masonryOf(editor.world()), editor.hiding(),
+                                                  {view.ray.origin, glm::normalize(way)});
     return !hit || hit->distance > glm::length(way) - editor.world().cellSize();
 }
 

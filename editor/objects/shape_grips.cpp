@@ -60,7 +60,7 @@ void addShapeGrips(std::vector<Grip>& grips, const Editor& editor, const Shape& 
     const auto towards = [&](int side, double reach) {
         const Vec2 spot =
             shape.area.centre() + sideSteps[side].point() * Vec2(shape.area.width, shape.area.depth) * (reach / 2);
-        return atHeight(spot * world.cellSize(), shapeHeightAt(shape, spot));
+        return atHeight(spot * world.cellSize(), shape.heightAt(spot));
     };
 
     for (int side = 0; side < 4; ++side) {

@@ -117,9 +117,8 @@ void carveLeg(World& world, std::span<const Row> rows, double from, double to, d
     std::vector<CellPos> rock = Region(area).cells();
     std::erase_if(rock, [&](CellPos pos) { return !world.cell(pos).solid(); });
     openCells(world, Region(rock), toMm(shape.from), toMm(shape.from + height));
-    reshape(world, area, {.ceiling = true}, [&](CellPos point, Mm present) {
-        return std::max(present, toMm(shapeHeightAt(shape, point.point()) + height));
-    });
+    reshape(world, area, {.ceiling = true},
+            [&](CellPos point, Mm present) { return std::max(present, toMm(shape.heightAt(point.point()) + height)); });
     shape.kind = stairs ? ShapeKind::Stairs : ShapeKind::Ramp;
     buildShape(world, shape);
     if (shape.from != shape.to) {

@@ -165,6 +165,26 @@ Result<Box> doorway(const World& world, const CellRect& area, double height) {
     return box;
 }
 
+void setDoorsUnder(World& world, ObjectId parent, const std::vector<Placement>& places, const Vec3& size, bool sinks) {
+    std::vector<ObjectId> doors = world.childrenOf(parent);
+    std::erase_if(doors, [&](ObjectId id) { return !classesOf(world)->of(world, id).lineage.contains("door"); });
+    Entity fresh = classesOf(world)->named("door").look;
+    fresh.className = "door";
+    fresh.parent = parent;
+    if (sinks) {
+        fresh.attributes["slides"] = "down";
+    }
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        Entity door = index < doors.size() ? *world.find<Entity>(doors[index]) : fresh;
+        static_cast<Placement&>(door) = places[index];
+        door.size = size;
+        world.put(door);
+    }
+    if (doors.size() > places.size()) {
+        world.remove(withDescendants(world, {doors.begin() + std::ssize(places), doors.end()}));
+    }
+}
+
 void addEntityCommands(Editor& editor) {
     editor.addEdit(
         {.id = "entity add",

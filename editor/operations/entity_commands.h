@@ -15,4 +15,8 @@ void addEntityCommands(Editor& editor);
 /// The box that fills the open cells of `area`, on the storey nearest to `height`.
 Result<Box> doorway(const World& world, const CellRect& area, double height);
 
+/// Leaves an object with one door of this size at each of these places. The doors that it has are moved there, and keep
+/// their other settings. With `sinks`, a new one opens downward.
+void setDoorsUnder(World& world, ObjectId parent, const std::vector<Placement>& places, const Vec3& size, bool sinks);
+
 } // namespace corbel

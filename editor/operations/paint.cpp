@@ -138,7 +138,7 @@ Result<Repaint> repaintBy(World& world, const Arguments& arguments) {
 /// Calls `change(wall, edge)` for each wall inside `area` or on its edge, those that face outward too. `edge` is that
 /// of the slab under the wall, or null.
 void changeWalls(World& world, const Region& area, const Value& onlySlab,
-                 const std::function<void(Wall&, Finish*)>& change) {
+                 const std::function<void(WallPaint&, Finish*)>& change) {
     const auto changeSide = [&](Cell& cell, int wall) {
         for (int slab = -1; slab < std::ssize(cell.slabs); ++slab) {
             if (onlySlab.isNothing() || onlySlab.integer() == slab) {
@@ -173,7 +173,7 @@ Result<Value> paintCells(World& world, const Arguments& arguments) {
             }
         });
     };
-    const auto paintWall = [&](Wall& wall, Finish* edge) {
+    const auto paintWall = [&](WallPaint& wall, Finish* edge) {
         (*repaint)(wall.lower);
         (*repaint)(wall.upper);
         if (edge) {
@@ -186,6 +186,9 @@ Result<Value> paintCells(World& world, const Arguments& arguments) {
     };
     if (covers("floor")) {
         paintFlats(&Paint::floor);
+        if (arguments.has("material") && (onlySlab.isNothing() || onlySlab.integer() < 0)) {
+            world.changeCells(area, [](Cell& cell) { cell.coats.clear(); }); // Or they would hide the new paint.
+        }
     }
     if (covers("ceiling")) {
         paintFlats(&Paint::ceiling);
@@ -199,7 +202,7 @@ Result<Value> paintCells(World& world, const Arguments& arguments) {
 Result<Value> trimCells(World& world, const Arguments& arguments) {
     const Result<Repaint> repaint = repaintBy(world, arguments);
     CORBEL_TRY(repaint);
-    changeWalls(world, arguments["area"].area(), arguments["slab"], [&](Wall& wall, Finish*) {
+    changeWalls(world, arguments["area"].area(), arguments["slab"], [&](WallPaint& wall, Finish*) {
         Trim& trim = arguments["edge"] == "lower" ? wall.lowerTrim : wall.upperTrim;
         if (trim.height == 0) { // A new one starts out as its wall.
             trim.finish = Finish{wall.lower.material};
@@ -232,6 +235,9 @@ Result<Value> setFace(World& world, const Arguments& arguments) {
     for (const Face& face : faces) {
         Cell cell = world.cell(face.cell);
         (*repaint)(*finishOf(cell, face));
+        if (arguments.has("material") && face.kind == FaceKind::Floor && face.slab < 0) {
+            cell.coats.clear();
+        }
         world.setCell(face.cell, cell);
     }
     return {};

@@ -6,6 +6,7 @@
 #include "document/kind_editing.h"
 #include "game/motion/walker.h"
 #include "game/scripting/entity_classes.h"
+#include "lighting/lamps.h"
 #include "operations/flood.h"
 #include "operations/merging/conflicts.h"
 #include "operations/objects.h"
@@ -100,6 +101,55 @@ void checkMaterials(const World& world, const QString& folder, std::vector<Probl
     }
 }
 
+/// Whether some of it is in the open, and whether some of it is over the sky.
+std::pair<bool, bool> whereaboutsOf(const World& world, const Body& body) {
+    bool isSeen = false;
+    bool isOverSky = false;
+    for (const Mass* mass : {&body.opaque, &body.glass}) {
+        for (const Facet& facet : mass->facets()) {
+            for (const Vec3& corner : facet.points) {
+                constexpr double inset = 0.01;
+                const Vec3 point = glm::mix(corner, middleOf(facet.points), inset) + facet.plane.normal * inset;
+                const Gaps gaps = gapsAt(world, ground(point));
+                isSeen = isSeen || gapAround(world, point) || gapAround(world, middleOf(facet.points));
+                isOverSky = isOverSky || (world.cell(world.cellAt(point)).sky && !gaps.empty() &&
+                                          corner.y > gaps.back().ceiling + inset);
+            }
+        }
+    }
+    return {isSeen, isOverSky};
+}
+
+void checkMasonry(const Masonry& masonry, std::vector<Problem>& problems) {
+    const World& world = masonry.world();
+    for (const std::shared_ptr<const Body>& body : masonry.bodies()) {
+        if (body->bounds.empty() || !body->carved.empty()) {
+            continue;
+        }
+        const auto [isSeen, isOverSky] = whereaboutsOf(world, *body);
+        const auto warn = [&](const char* kind, const QString& sentence) -> Problem& {
+            return problems.emplace_back(Problem{.kind = kind,
+                                                 .error = false,
+                                                 .message = sentence.arg(titleOf(world, body->owner)),
+                                                 .object = body->owner});
+        };
+        if (isOverSky) {
+            const double height = std::min(std::ceil(body->bounds.max.y) + 1, heightLimit);
+            warn("over-the-sky", Text::tr("%1 reaches higher than the sky, and is cut off there."))
+                .fixes.push_back({Text::tr("Raise the sky"), {"world sky", {{"height", height}}}});
+        } else if (!isSeen) {
+            warn("masonry-in-rock", Text::tr("%1 is inside rock."));
+        }
+    }
+    for (const Lamp& lamp : lampsOf(world, LightMode::Baked)) {
+        if (masonry.contains(lamp.position)) {
+            problems.push_back({.kind = "light-in-masonry",
+                                .message = Text::tr("%1 is inside masonry.").arg(titleOf(world, lamp.id)),
+                                .object = lamp.id});
+        }
+    }
+}
+
 /// Gathers floors of one verdict that join without a big step, and reports each group the size of a room.
 void checkFloors(const World& world, const Walkability& walkability, Walkability::Verdict verdict, const Problem& model,
                  std::vector<Problem>& problems) {
@@ -150,13 +200,15 @@ Problem misplaced(const World& world, ObjectId id, const char* kind, const QStri
 
 std::vector<Problem> findProblems(const World& level, const Models& models, const Walkability& walkability) {
     std::vector<Problem> problems = conflictProblems(level);
-    const World world = withoutOmitted(level);
+    const Masonry masonry(withoutOmitted(level));
+    const World& world = masonry.world();
     checkStart(world, problems);
     forEachKindEditing([&](const auto& editing) {
         if (editing.findProblems) {
             editing.findProblems(world, models, problems);
         }
     });
+    checkMasonry(masonry, problems);
     checkMaterials(world, models.folder(), problems);
     checkAssetUses(world, models, problems);
     for (const QString& sentence : unreadableImages(world, models)) {

@@ -17,7 +17,7 @@ Result<Value> describeRay(const Editor& editor, const World& world, const Argume
         return meetsProps ? surface.canBeStoodOn() : surface.isFixture;
     };
 
-    const std::optional<SurfaceHit> hit = firstSurface(world, editor.surfacesOf(world), {}, ray, counts);
+    const std::optional<SurfaceHit> hit = firstSurface(editor.surfacesOf(world), {}, ray, counts);
     if (!hit) {
         return {};
     }

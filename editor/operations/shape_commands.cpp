@@ -8,11 +8,18 @@ namespace corbel {
 
 namespace {
 
+constexpr double smoothDomeLimit = 64;
+
 Result<> checkShape(const World& world, const Shape& shape) {
     if (shape.area.empty()) {
         return fail(Text::tr("A rectangle is at least one cell wide and deep."));
     }
     CORBEL_TRY(checkObjectRoom(world.all<Shape>().size() + (shape.id == 0 ? 1 : 0)));
+    const Vec2 size = Vec2(shape.area.width, shape.area.depth) * world.cellSize();
+    if (shape.hasFineForm() && shape.kind == ShapeKind::Dome &&
+        std::max({size.x, size.y, 2 * shape.rise}) > smoothDomeLimit) {
+        return fail(Text::tr("A dome that follows the true curve can be at most %1 m across.").arg(smoothDomeLimit));
+    }
     return isSlabShape(shape.kind) ? checkSlabRoom(world, shape.area) : Result<>();
 }
 

@@ -1,5 +1,6 @@
 #include "operations/shapes.h"
 
+#include "core/inline_list.h"
 #include "operations/carve.h"
 #include "operations/heights.h"
 #include "operations/slabs.h"
@@ -21,52 +22,6 @@ bool shapeUses(ShapeKind kind, const std::string& property) {
 
 namespace {
 
-/// From 1 at the crown, where `offset` is 0, to 0 at the springing, where it is 1.
-double curve(Profile profile, double offset) {
-    const double u = std::min(std::abs(offset), 1.0);
-    switch (profile) {
-    case Profile::Pointed: // Two arcs, each centred on the other's foot.
-        return std::sqrt((4 - (u + 1) * (u + 1)) / 3);
-    case Profile::Segmental: // A third of a circle.
-        return 2 * std::sqrt(1 - 0.75 * u * u) - 1;
-    case Profile::Octagonal:
-        return std::min(1.0, (1 - u) / (2 - std::sqrt(2.0)));
-    default:
-        return std::sqrt(1 - u * u);
-    }
-}
-
-/// A point's place in a shape, from 0 to 1 along its axis (x) and across it (y).
-Vec2 placeIn(const Shape& shape, const Vec2& point) {
-    const CellRect& area = shape.area;
-    Vec2 size(area.width, area.depth);
-    Vec2 offset = point - area.origin().point();
-    if (shape.axis == Axis::Z) {
-        size = {size.y, size.x};
-        offset = {offset.y, offset.x};
-    }
-    return (shape.reversed ? size - offset : offset) / size;
-}
-
-double undersideAt(const Shape& shape, const Vec2& point) {
-    const double along = placeIn(shape, point).x;
-    const double deck = shapeHeightAt(shape, point) - shape.thickness;
-    if (shape.kind == ShapeKind::Balcony) { // A bracket that is deepest at the wall.
-        return deck - shape.rise * (1 - curve(shape.profile, 1 - along));
-    }
-    if (shape.profile == Profile::Segmental) {
-        return deck;
-    }
-    return deck - shape.rise * (1 - curve(shape.profile, 2 * along - 1));
-}
-
-Surface surfaceOf(CellPos pos, const std::function<double(const Vec2&)>& heightAt) {
-    Corners heights{};
-    std::ranges::transform(cornerSteps, heights.begin(),
-                           [&](CellPos step) { return toMm(heightAt((pos + step).point())); });
-    return Surface::through(heights);
-}
-
 bool insidePillar(const Shape& shape, CellPos point) {
     const Vec2 half = Vec2(shape.area.width, shape.area.depth) / 2.0;
     const Vec2 offset = glm::abs(point.point() - shape.area.centre());
@@ -78,7 +33,7 @@ bool insidePillar(const Shape& shape, CellPos point) {
 }
 
 void buildPillarCell(const Shape& shape, CellPos pos, Cell& cell) {
-    QVarLengthArray<int, 4> outside;
+    InlineList<int, 4> outside;
     for (int corner = 0; corner < 4; ++corner) {
         if (!insidePillar(shape, pos + cornerSteps[corner])) {
             outside.append(corner);
@@ -96,13 +51,9 @@ void buildCell(const Shape& shape, CellPos pos, Cell& cell) {
         buildPillarCell(shape, pos, cell);
         return;
     }
-    const auto heightAt = [&](const Vec2& point) {
-        const Vec2 middle = pos.point() + 0.5; // A step is level.
-        return shapeHeightAt(shape, shape.kind == ShapeKind::Stairs ? middle : point);
-    };
-    const Surface surface = surfaceOf(pos, heightAt);
+    const Surface surface = shape.surfaceAt(pos);
     if (isSlabShape(shape.kind)) {
-        addSlab(cell, surfaceOf(pos, std::bind_front(undersideAt, std::cref(shape))), surface);
+        addSlab(cell, surfaceThrough(pos, std::bind_front(&Shape::undersideAt, &shape)), surface);
         return;
     }
     for (Half& half : cell.halves) {
@@ -137,37 +88,14 @@ bool isIntact(const World& world, const Shape& shape) {
 
 } // namespace
 
-double shapeHeightAt(const Shape& shape, const Vec2& point) {
-    const Vec2 place = placeIn(shape, point);
-    const Vec2 offset = place * 2.0 - 1.0;
-    const double crown = std::lerp(shape.from, shape.to, place.y);
-    const int rows = shape.axis == Axis::X ? shape.area.width : shape.area.depth;
-    switch (shape.kind) {
-    case ShapeKind::Stairs:
-        return std::lerp(shape.from, shape.to, std::ceil(place.x * rows) / rows);
-    case ShapeKind::Arch:
-    case ShapeKind::Vault:
-        return crown - shape.rise * (1 - curve(shape.profile, offset.x));
-    case ShapeKind::Groin:
-        return crown - shape.rise * (1 - std::max(curve(shape.profile, offset.x), curve(shape.profile, offset.y)));
-    case ShapeKind::Dome:
-        return crown - shape.rise * (1 - curve(shape.profile, glm::length(offset)));
-    case ShapeKind::Pillar:
-        return shape.from;
-    default:
-        const bool humped = shape.kind == ShapeKind::Bridge && shape.profile == Profile::Segmental;
-        return std::lerp(shape.from, shape.to, place.x) + (humped ? shape.rise * (1 - offset.x * offset.x) : 0);
-    }
-}
-
 Box shapeBounds(const World& world, const Shape& shape) {
     const CellRect& area = shape.area;
     Box box;
     for (const CellPos corner : CellRect{area.x, area.z, area.width + 1, area.depth + 1}) {
         const Vec2 spot = corner.point() * world.cellSize();
-        box.add(atHeight(spot, shapeHeightAt(shape, corner.point())));
+        box.add(atHeight(spot, shape.heightAt(corner.point())));
         if (isSlabShape(shape.kind)) {
-            box.add(atHeight(spot, undersideAt(shape, corner.point())));
+            box.add(atHeight(spot, shape.undersideAt(corner.point())));
         } else if (shape.kind == ShapeKind::Pillar) {
             box.add(atHeight(spot, shape.to));
         }
@@ -196,14 +124,14 @@ void unbuildShape(World& world, const Shape& shape) {
     } else if (isSlabShape(shape.kind)) {
         for (const CellPos pos : shape.area) {
             Cell cell = world.cell(pos);
-            const Corners top = surfaceOf(pos, std::bind_front(shapeHeightAt, std::cref(shape))).corners();
+            const Corners top = shape.surfaceAt(pos).corners();
             std::erase_if(cell.slabs, [&](const Slab& slab) { return slab.top.corners() == top; });
             world.setCell(pos, cell);
         }
     } else {
         const bool ceiling = shapesCeiling(shape.kind);
         reshape(world, shape.area, {ceiling}, [&](CellPos point, Mm) {
-            const double crown = std::lerp(shape.from, shape.to, placeIn(shape, point.point()).y);
+            const double crown = std::lerp(shape.from, shape.to, shape.placeOf(point.point()).y);
             return toMm(ceiling ? crown : std::min(shape.from, shape.to));
         });
     }

@@ -22,8 +22,6 @@ void unbuildShape(World& world, const Shape& shape);
 /// Forgets the shapes around `area` whose cells are no longer as they built them.
 void detachEditedShapes(World& world, const CellRect& area);
 
-/// The height, in metres, of what the shape makes at a point given in cell units: for a slab, of its top.
-double shapeHeightAt(const Shape& shape, const Vec2& point);
 /// Around the surface that it makes, and a slab's underside.
 Box shapeBounds(const World& world, const Shape& shape);
 /// The shape that made this floor, ceiling or slab of a cell, if one did.

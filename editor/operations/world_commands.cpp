@@ -1,6 +1,7 @@
 // The world's settings and size.
 #include "commands/script_text.h"
 #include "core/text.h"
+#include "operations/files/ready_worlds.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "operations/regrid.h"
@@ -23,6 +24,18 @@ Result<Value> setSetting(World& world, const Arguments& arguments) {
     }
     CORBEL_TRY(checkMayRegrid(world));
     setCellSize(world, value->number());
+    return {};
+}
+
+Result<Value> raiseSky(World& world, const Arguments& arguments) {
+    const Mm height = toMm(arguments["height"].number());
+    world.changeCells(world.openBounds(), [&](Cell& cell) {
+        for (Half& half : cell.halves) {
+            if (cell.sky && half.ceiling.lowest() < height) {
+                half.ceiling = {std::max(height, half.ceiling.highest())};
+            }
+        }
+    });
     return {};
 }
 
@@ -55,6 +68,17 @@ void addWorldCommands(Editor& editor) {
                     .help = Text::tr("Changes one of: %1.").arg(name.choices.join(", ")),
                     .parameters = {name, textField("value")}},
                    setSetting);
+    editor.addEdit({.id = "world sky",
+                    .title = Text::tr("Raise the Sky…"),
+                    .help = Text::tr("Raises the ceiling of each cell that is open to the sky to at least this height, "
+                                     "which makes room for buildings."),
+                    .parameters = {heightField("height", Text::tr("Height"))},
+                    .menu = "edit/world",
+                    .suggest =
+                        [] {
+                            return Arguments{{"height", skyHeight}};
+                        }},
+                   raiseSky);
     editor.addQuery("world get", Text::tr("One setting, or a dict of them all with the grid's width and depth."),
                     {name.optional()}, [](const World& world, const Arguments& arguments) {
                         List all = describe(world.settings(), WorldSettings::properties());

@@ -113,7 +113,8 @@ InspectorSection paintSection(const CellRows& rows, const World& world) {
                 {"cells paint", {{"surface", "ceiling"}, {"slab", -1}}});
     addMaterial("wall-material", Text::tr("Walls"), [](const Cell& cell) { return &cell.paint.walls[0].lower; },
                 {"cells paint", {{"surface", "walls"}}});
-    const auto addTrim = [&](const char* edge, Trim Wall::*trim, const QString& title, const QString& materialTitle) {
+    const auto addTrim = [&](const char* edge, Trim WallPaint::*trim, const QString& title,
+                             const QString& materialTitle) {
         const Call call{"cells trim", {{"edge", edge}}};
         rows.add(
             section, numberField(std::string(edge) + "-trim", title, 0, 60, Text::tr("m"), 0.05),
@@ -126,8 +127,8 @@ InspectorSection paintSection(const CellRows& rows, const World& world) {
             },
             call);
     };
-    addTrim("lower", &Wall::lowerTrim, Text::tr("Lower trim"), Text::tr("Its material"));
-    addTrim("upper", &Wall::upperTrim, Text::tr("Upper trim"), Text::tr("Its material"));
+    addTrim("lower", &WallPaint::lowerTrim, Text::tr("Lower trim"), Text::tr("Its material"));
+    addTrim("upper", &WallPaint::upperTrim, Text::tr("Upper trim"), Text::tr("Its material"));
     return section;
 }
 

@@ -8,8 +8,10 @@ class QWidget;
 namespace corbel {
 
 class GridView;
+class SectionView;
 
 QWidget* gridPanel(Workspace& workspace, GridView* view);
+QWidget* sectionPanel(Workspace& workspace, SectionView* view);
 QWidget* inspectorPanel(Workspace& workspace);
 QWidget* outlinerPanel(Workspace& workspace);
 QWidget* lightingPanel(Workspace& workspace);

@@ -15,6 +15,7 @@ CommandActions::CommandActions(Workspace& workspace, CommandRunner& runner, QMai
                                     {"edit", Text::tr("&Edit")},
                                     {"select", Text::tr("&Select")},
                                     {"cells", Text::tr("&Cells")},
+                                    {"build", Text::tr("&Build")},
                                     {"paint", Text::tr("P&aint")},
                                     {"objects", Text::tr("&Objects")},
                                     {"light", Text::tr("&Light")},

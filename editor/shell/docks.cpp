@@ -42,7 +42,7 @@ void arrange(QMainWindow& window, const std::array<Stack, 3>& stacks) {
 
 } // namespace
 
-void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView) {
+void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView, SectionView* sectionView) {
     Registry& commands = workspace.editor.commands;
     const auto dock = [&](const std::string& name, const QString& title, QWidget* panel, const char* key = "") {
         auto* widget = new QDockWidget(title, &window);
@@ -66,7 +66,8 @@ void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView) {
         Stack{dock("inspector", Text::tr("Inspector"), inspectorPanel(workspace)),
               dock("lighting", Text::tr("Lighting"), lightingPanel(workspace)),
               dock("outliner", Text::tr("Outliner"), outlinerPanel(workspace)),
-              dock("history", Text::tr("History"), historyPanel(workspace))},
+              dock("history", Text::tr("History"), historyPanel(workspace)),
+              dock("section", Text::tr("Section"), sectionPanel(workspace, sectionView))},
         Stack{dock("textures", Text::tr("Textures"), texturePanel(workspace)),
               dock("assets", Text::tr("Assets"), assetPanel(workspace)),
               dock("prefabs", Text::tr("Prefabs"), prefabPanel(workspace)),

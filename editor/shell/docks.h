@@ -2,12 +2,13 @@
 #pragma once
 
 #include "views/grid_view.h"
+#include "views/section_view.h"
 
 class QMainWindow;
 
 namespace corbel {
 
 /// In the default layout. Registers Reset Layout too.
-void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView);
+void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView, SectionView* sectionView);
 
 } // namespace corbel

@@ -30,7 +30,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     column->addWidget(banners_);
     column->addWidget(viewport_, 1);
     setStatusBar(new StatusLine(workspace, runner_));
-    addDocks(*this, workspace, gridView_);
+    addDocks(*this, workspace, gridView_, sectionView_);
     addCommands();
     addMaterialEditor(workspace, *this);
     addLanguageCommand(workspace.editor);
@@ -38,7 +38,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     addBookmarkMenu(*this, workspace, actions_);
     actions_.refresh();
     addToolBars(*this, workspace, actions_);
-    focusGuard_.emplace(*this, QWidgetList{viewport_, gridView_});
+    focusGuard_.emplace(*this, QWidgetList{viewport_, gridView_, sectionView_});
     connect(&workspace.editor.document, &Document::stateChanged, this, &MainWindow::showTitle);
     connect(&workspace.editor.jobs, &FileJobs::failed, this, [this](const QString& title, const QString& message) {
         showMessage(*this, QMessageBox::Warning, title, message);
@@ -48,7 +48,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
                 Q_EMIT workspace_.scripts.printed(sentences.join('\n') + '\n', false);
                 showMessage(*this, QMessageBox::Information, title, sentences.mid(0, 24).join('\n'));
             });
-    for (const PointerInput* input : {&viewport_->input(), &gridView_->input()}) {
+    for (const PointerInput* input : {&viewport_->input(), &gridView_->input(), &sectionView_->input()}) {
         connect(input, &PointerInput::menuRequested, this, &MainWindow::showContextMenu);
     }
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
@@ -115,11 +115,10 @@ void MainWindow::showContextMenu(const QPoint& global) {
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Groups forObjects{{"place drop", "edit turn", "edit delete"},
-                            {"edit group", "edit ungroup", "prefab edit", "prefab revert"},
-                            {"view hide", "view isolate", "arrange lock"},
-                            {"selection class", "selection model"},
-                            {"edit cut", "edit copy", "camera frame"}};
+    const Groups forObjects{
+        {"place drop", "edit turn", "edit delete"}, {"edit group", "edit ungroup", "prefab edit", "prefab revert"},
+        {"build subtract", "build convert"},        {"view hide", "view isolate", "arrange lock"},
+        {"selection class", "selection model"},     {"edit cut", "edit copy", "camera frame"}};
     const Groups forCells{{"sculpt solid", "sculpt open", "sculpt diagonal", "sculpt sky"},
                           {"brush apply", "brush flood", "brush pick"},
                           {"place light", "place start"},

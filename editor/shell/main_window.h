@@ -10,6 +10,7 @@
 #include "shell/prefab_watcher.h"
 #include "shell/script_guard.h"
 #include "views/grid_view.h"
+#include "views/section_view.h"
 #include "views/viewport.h"
 
 #include <QMainWindow>
@@ -23,6 +24,7 @@ public:
 
     Viewport& viewport() { return *viewport_; }
     GridView& gridView() { return *gridView_; }
+    SectionView& sectionView() { return *sectionView_; }
     CommandRunner& runner() { return runner_; }
     const Playtest& playtest() const { return playtest_; }
 
@@ -37,10 +39,11 @@ private:
     Workspace& workspace_;
     Viewport* viewport_ = new Viewport(workspace_);
     GridView* gridView_ = new GridView(workspace_);
+    SectionView* sectionView_ = new SectionView(workspace_);
     Banners* banners_ = new Banners;
     CommandRunner runner_{workspace_, *this};
     LevelGuard levelGuard_{workspace_, runner_, *banners_};
-    CommandActions actions_{workspace_, runner_, *this, {viewport_, gridView_}};
+    CommandActions actions_{workspace_, runner_, *this, {viewport_, gridView_, sectionView_}};
     Playtest playtest_{workspace_};
     ModelWindows modelWindows_{workspace_, runner_, *this};
     AssetWatcher watcher_{workspace_};

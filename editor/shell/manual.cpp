@@ -69,8 +69,11 @@ private:
     void fitPictures() {
         const int room = std::max(viewport()->width() - 3 * margin, 1);
         for (const QTextFormat& format : document()->allFormats()) {
+            if (!format.isImageFormat()) {
+                continue;
+            }
             const QUrl url = source().resolved(QUrl(format.toImageFormat().name()));
-            if (QImage picture(format.isImageFormat() ? url.toLocalFile() : QString()); !picture.isNull()) {
+            if (QImage picture(url.toLocalFile()); !picture.isNull()) {
                 picture = picture.scaledToWidth(qRound(std::min(picture.width(), room) * devicePixelRatio()),
                                                 Qt::SmoothTransformation);
                 picture.setDevicePixelRatio(devicePixelRatio());

@@ -63,11 +63,26 @@ private:
     std::vector<FieldEditor*> editors_;
 };
 
-QToolBar* addBar(QMainWindow& window, Qt::ToolBarArea area, const char* name, const QString& title, int iconSide) {
-    auto* bar = new QToolBar(title);
+/// Its icons are as large as lets all of them show.
+class SideBar : public QToolBar {
+public:
+    SideBar() { setStyleSheet("QToolBar { spacing: 0 } QToolBar QToolButton { padding: 3px }"); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QToolBar::resizeEvent(event);
+        const int count = std::max(static_cast<int>(actions().size()), 1);
+        const int spare = (height() - sizeHint().height()) / count - (height() < sizeHint().height() ? 1 : 0);
+        const int side = std::clamp(iconSize().height() + spare, 16, 26);
+        setIconSize({side, side});
+    }
+};
+
+QToolBar* addBar(QMainWindow& window, QToolBar* bar, Qt::ToolBarArea area, const char* name, const QString& title) {
+    bar->setWindowTitle(title);
     bar->setObjectName(name);
     bar->setMovable(false);
-    bar->setIconSize({iconSide, iconSide});
+    bar->setIconSize({20, 20});
     window.addToolBar(area, bar);
     return bar;
 }
@@ -75,7 +90,7 @@ QToolBar* addBar(QMainWindow& window, Qt::ToolBarArea area, const char* name, co
 } // namespace
 
 void addToolBars(QMainWindow& window, Workspace& workspace, const CommandActions& actions) {
-    QToolBar* top = addBar(window, Qt::TopToolBarArea, "mainBar", Text::tr("Main Bar"), 20);
+    QToolBar* top = addBar(window, new QToolBar, Qt::TopToolBarArea, "mainBar", Text::tr("Main Bar"));
     for (const std::vector<const char*>& group : {std::vector{"world new", "world open", "world save"},
                                                   {"edit undo", "edit redo"},
                                                   {"view bright", "view walkability", "view animate"},
@@ -87,7 +102,7 @@ void addToolBars(QMainWindow& window, Workspace& workspace, const CommandActions
     }
     top->addWidget(new ToolOptions(workspace));
 
-    QToolBar* side = addBar(window, Qt::LeftToolBarArea, "toolBar", Text::tr("Tools"), 24);
+    QToolBar* side = addBar(window, new SideBar, Qt::LeftToolBarArea, "toolBar", Text::tr("Tools"));
     for (const Command& command : workspace.editor.commands.all()) {
         if (command.menu == "tools/tools") {
             side->addAction(actions.action(command.id));

@@ -40,6 +40,7 @@ public:
 
         startColumn(Text::tr("Start"));
         addEntry(Text::tr("New"), "new", {"world new"});
+        addEntry(Text::tr("New Outdoors"), "roof", {"world outdoors"});
         addEntry(Text::tr("Open…"), "open", {"world open"});
         addEntry(Text::tr("Tutorial"), "walkability", {"manual tutorial"});
         addEntry(Text::tr("Manual"), "manual", {"manual contents"});

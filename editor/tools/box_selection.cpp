@@ -100,8 +100,9 @@ private:
     bool isInSight(Candidate& candidate) const {
         constexpr double maySink = 0.25; // Metres that its middle may lie inside a wall or a floor.
         if (!picture_.isPlan && !candidate.isInSight) {
+            const World& world = editor_.document.committed();
             const Vec3 way = candidate.middle - picture_.camera.eye;
-            const std::optional<Hit> hit = firstShownFace(editor_.document.committed(), editor_.hiding(),
+            const std::optional<Hit> hit = firstShownFace(world, editor_.masonryOf(world), editor_.hiding(),
                                                           {picture_.camera.eye, glm::normalize(way)});
             candidate.isInSight = !hit || hit->sky || hit->distance > glm::length(way) - maySink;
         }

@@ -27,6 +27,9 @@ Vec3 dragOverGround(const Pointer& from, const Pointer& to, const Vec3& start) {
     if (std::abs(ray.direction.y) >= 0.25) {
         return pointOnLevel(to.pick, grabbed.y) - pointOnLevel(from.pick, grabbed.y);
     }
+    if (from.pick.isParallel()) { // A section has no away and back.
+        return atHeight(ground(to.pick.ray.origin - ray.origin), 0);
+    }
     // Seen nearly edge on, its level would send it miles for a pixel, so up and down the screen become away and back.
     const Vec3 forward = glm::normalize(atHeight(ground(ray.direction), 0));
     const Vec2 pixels = (to.pixel - from.pixel) * from.pick.pixelAt(grabbed);

@@ -18,7 +18,7 @@ namespace {
 constexpr double scaleStep = 0.1;
 
 double armLength(const PickRay& view, const Vec3& centre) {
-    const double pixels = view.fromPlan() ? 40 : 64;
+    const double pixels = view.isParallel() ? 40 : 64;
     return view.pixelAt(centre) * pixels;
 }
 
@@ -50,7 +50,7 @@ struct Gizmo {
     std::optional<Vec3> onPlane(int axis, const Pointer& pointer) const {
         const Ray& ray = pointer.pick.ray;
         const double distance = glm::dot(centre - ray.origin, axes[axis]) / glm::dot(ray.direction, axes[axis]);
-        if (!std::isfinite(distance) || (!pointer.pick.fromPlan() && (distance < 0 || distance > heightLimit))) {
+        if (!std::isfinite(distance) || (!pointer.pick.isParallel() && (distance < 0 || distance > heightLimit))) {
             return std::nullopt;
         }
         return ray.at(distance) - centre;
@@ -264,7 +264,7 @@ std::vector<Grip> gizmoGrips(Editor& editor, const Arguments& settings, GizmoExt
         return {};
     }
     gizmo.centre = sharedPivotOf(world, gizmo.ids);
-    if (!view.fromPlan() && glm::distance(gizmo.centre, view.ray.origin) < 0.01) {
+    if (!view.isParallel() && glm::distance(gizmo.centre, view.ray.origin) < 0.01) {
         return {};
     }
     gizmo.holdsCells = !cellHoldersAmong(world, gizmo.ids).empty();
@@ -273,7 +273,7 @@ std::vector<Grip> gizmoGrips(Editor& editor, const Arguments& settings, GizmoExt
     gizmo.moveStep = gizmo.holdsCells ? world.cellSize() : settings["step"].number();
     gizmo.turnStep = gizmo.holdsCells ? 90 : settings["angle"].number();
     gizmo.arm = armLength(view, gizmo.centre);
-    gizmo.sight = view.fromPlan() ? view.ray.direction : glm::normalize(gizmo.centre - view.ray.origin);
+    gizmo.sight = view.isParallel() ? view.ray.direction : glm::normalize(gizmo.centre - view.ray.origin);
 
     std::vector<Grip> grips;
     const Value mode = extent == GizmoExtent::Whole ? settings["gizmo"] : Value("move");

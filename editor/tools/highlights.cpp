@@ -80,6 +80,40 @@ void markBox(Overlay& overlay, const Box& box, const Rgba& colour, const glm::dm
     }
 }
 
+namespace {
+
+void fillFacet(Overlay& overlay, const Facet& facet, const Rgba& colour) {
+    for (qsizetype last = 2; last < facet.points.size(); ++last) {
+        overlay.fills.push_back({{facet.points[0], facet.points[last - 1], facet.points[last]}, colour});
+    }
+}
+
+void outlineFacet(Overlay& overlay, const Facet& facet, const Rgba& colour) {
+    for (qsizetype index = 0; index < facet.points.size(); ++index) {
+        overlay.lines.push_back({facet.points[index], facet.points[(index + 1) % facet.points.size()], colour});
+    }
+}
+
+} // namespace
+
+void markFacet(Overlay& overlay, const Facet& facet, const Rgba& colour) {
+    fillFacet(overlay, facet, faded(colour, 0.22F));
+    outlineFacet(overlay, facet, colour);
+}
+
+void markBody(Overlay& overlay, const Body& body, const Rgba& colour) {
+    for (const Mass* mass : {&body.opaque, &body.glass}) {
+        for (const Facet& facet : mass->facets()) {
+            if (facet.slot >= 0 || body.carved.empty()) { // Otherwise it is the rock round an opening.
+                fillFacet(overlay, facet, faded(colour, 0.13F));
+            }
+            if (mass->blocks().size() == 1 && !facet.isCurved()) {
+                outlineFacet(overlay, facet, colour);
+            }
+        }
+    }
+}
+
 void markAround(Overlay& overlay, const Editor& editor, ObjectId id, const Rgba& colour) {
     constexpr double margin = 0.05; // So that it does not lie on its members' own faces.
     if (const Box box = boundsOf(editor, editor.world(), {id}, Fit::Rough); !box.empty()) {

@@ -12,12 +12,12 @@ namespace {
 /// A click adds one, and it follows the pointer until the button is let go.
 std::optional<Gesture> pressLight(Editor& editor, const Arguments& settings, const Pointer& start) {
     const World& world = editor.document.committed();
-    const std::optional<Vec3> first = lightSpot(world, start.aim);
+    const std::optional<Vec3> first = lightSpot(editor, start.aim);
     if (!first) {
         return std::nullopt;
     }
-    const auto plan = [settings, &world, last = *first](const Pointer& now) mutable {
-        last = lightSpot(world, now.aim).value_or(last);
+    const auto plan = [settings, &editor, &world, last = *first](const Pointer& now) mutable {
+        last = lightSpot(editor, now.aim).value_or(last);
         Call call{"light add", settings};
         if (settings["kind"] == "directional") {
             call.arguments.set("power", settings["power"].number() * directionalShare);
@@ -32,7 +32,7 @@ std::optional<Gesture> pressLight(Editor& editor, const Arguments& settings, con
 }
 
 void hoverLight(const Editor& editor, const Arguments& settings, const Pointer& pointer, Overlay& overlay) {
-    if (const std::optional<Vec3> spot = lightSpot(editor.world(), pointer.aim)) {
+    if (const std::optional<Vec3> spot = lightSpot(editor, pointer.aim)) {
         overlay.lines.push_back({pointer.aim.seenPoint(), *spot, guideColour});
         overlay.handles.push_back({*spot, Rgba(glm::sqrt(withArguments(Light(), settings).hue()), 0.7), 5});
     }

@@ -52,7 +52,7 @@ Gesture dragOverSurfaces(const Editor& editor, const std::vector<ObjectId>& ids,
             return surface.canBeStoodOn() && !std::ranges::binary_search(moving, surface.owner);
         };
         const std::optional<SurfaceHit> hit =
-            firstSurface(world, editor.surfacesOf(world), editor.hiding(), now.pick.ray, isOther);
+            firstSurface(editor.surfacesOf(world), editor.hiding(), now.pick.ray, isOther);
         if (!hit) {
             return std::nullopt;
         }

@@ -14,7 +14,8 @@ std::optional<Gesture> pressPaint(Editor& editor, const Arguments& settings, con
     if (!start.aim.cell) {
         return std::nullopt;
     }
-    const bool aimed = settings["surface"] == "face";
+    const bool isOnMasonry = start.aim.surface && start.aim.surface->facet;
+    const bool aimed = settings["surface"] == "face" || isOnMasonry;
     const Result<std::vector<Call>> click = paintCalls(editor, {{"material", editor.brush}}, start.shift);
     Value surface = settings["surface"];
     if (aimed) {
@@ -23,7 +24,7 @@ std::optional<Gesture> pressPaint(Editor& editor, const Arguments& settings, con
     const Region selected = editor.document.selection().cells;
     return Gesture{
         .title = Text::tr("Paint"), .hint = Text::tr("Esc: cancel"), .plan = [=, &editor](const Pointer& now) {
-            if (aimed && click && (!now.dragged || start.shift)) {
+            if (aimed && click && (!now.dragged || start.shift || isOnMasonry)) {
                 return Preview{*click};
             }
             const Region area = !now.dragged && selected.contains(*start.aim.cell)
@@ -41,7 +42,9 @@ std::optional<Gesture> pressPaint(Editor& editor, const Arguments& settings, con
 }
 
 void hoverPaint(const Editor& editor, const Arguments& settings, const Pointer& pointer, Overlay& overlay) {
-    if (pointer.aim.hit && settings["surface"] == "face") {
+    if (pointer.aim.surface && pointer.aim.surface->facet) {
+        markFacet(overlay, *pointer.aim.surface->facet, guideColour);
+    } else if (pointer.aim.hit && settings["surface"] == "face") {
         markFace(overlay, editor.world(), pointer.aim.hit->face, guideColour);
     }
 }

@@ -23,7 +23,7 @@ QStringList modelsMeant(const Editor& editor, const Arguments& settings) {
 std::optional<Vec3> brushCentre(const Editor& editor, const Pointer& pointer) {
     const World& world = editor.document.committed();
     const auto isGround = [](const ObjectSurface& surface) { return surface.isFixture || surface.isBox(); };
-    if (const auto hit = firstSurface(world, editor.surfacesOf(world), editor.hiding(), pointer.pick.ray, isGround)) {
+    if (const auto hit = firstSurface(editor.surfacesOf(world), editor.hiding(), pointer.pick.ray, isGround)) {
         return hit->point + hit->normal * 0.001;
     }
     return std::nullopt;

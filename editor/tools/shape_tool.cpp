@@ -38,6 +38,7 @@ Call buildCall(const World& world, const Arguments& settings, const CellRect& ar
     }
     if (shapeUses(kind, "profile")) {
         call.arguments.set("profile", settings["profile"]);
+        call.arguments.set("smooth", settings["smooth"]);
     }
     const double by = wheel * coarseStep;
     if (wheel != 0 && (shapesCeiling(kind) || kind == ShapeKind::Bridge)) {
@@ -98,7 +99,8 @@ Tool shapeTool() {
             .title = Text::tr("Shape"),
             .hint = Text::tr("Drag: build  ·  Click the selection: fill it  ·  Click a shape: edit it"),
             .key = "6",
-            .options = {shapeField("kind").optional("arch"), shapeField("profile").optional("round")},
+            .options = {shapeField("kind").optional("arch"), shapeField("profile").optional("round"),
+                        shapeField("smooth").optional(true)},
             .press = pressShape,
             .hover = hoverShape};
 }

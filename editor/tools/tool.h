@@ -37,6 +37,8 @@ struct Gesture {
     std::function<Preview(const Pointer&)> plan;
     /// Gets the result of the last call, once that is committed.
     std::function<void(const Value&)> finish;
+    /// Starts as soon as that is done, as the next segment of a path does. It gets the same result.
+    std::function<std::optional<Gesture>(const Value&)> next;
     /// May take over a command, by its id, that would otherwise cancel the gesture.
     std::function<bool(const std::string&)> intercept;
     /// It goes on without the button until it has something to commit and there is a click.
@@ -77,6 +79,10 @@ struct Tool {
     bool takesModifiedPresses = false;
     /// So does a press on the surface of an object that is not selected.
     bool placesOnObjects = false;
+    /// The selected object's own grips show, though it picks no objects and has no gizmo.
+    bool showsGrips = false;
+    /// Grips of its own, besides those.
+    std::function<void(std::vector<Grip>&, const Editor&, const PickRay& view)> addGrips;
 };
 
 Tool selectTool();
@@ -85,6 +91,14 @@ Tool corridorTool();
 Tool paintTool();
 Tool vertexTool();
 Tool shapeTool();
+Tool slabTool();
+Tool wallTool();
+Tool openingTool();
+Tool roofTool();
+Tool spiralTool();
+Tool mouldingTool();
+Tool solidTool();
+Tool sectionTool();
 Tool lightTool();
 Tool entityTool();
 Tool doorTool();

@@ -23,8 +23,10 @@ constexpr qint64 burstPause = 800; ///< Milliseconds that end a run of wheel ste
 
 Toolbox::Toolbox(Editor& editor, const std::vector<Tool>& more)
     : editor_(editor),
-      tools_{selectTool(), roomTool(), corridorTool(), paintTool(), vertexTool(),        shapeTool(),  lightTool(),
-             entityTool(), doorTool(), linkTool(),     curveTool(), scatterTool(editor), measureTool()} {
+      tools_{selectTool(),        roomTool(),    corridorTool(), paintTool(), vertexTool(), shapeTool(),
+             slabTool(),          wallTool(),    openingTool(),  roofTool(),  spiralTool(), mouldingTool(),
+             solidTool(),         lightTool(),   entityTool(),   doorTool(),  linkTool(),   curveTool(),
+             scatterTool(editor), measureTool(), sectionTool()} {
     QObject::connect(&editor.document, &Document::stateChanged, &receiver_, [this] {
         aimAgain();
         refreshOptions();
@@ -141,6 +143,17 @@ void Toolbox::press(const Pointer& pointer) {
     }
 }
 
+void Toolbox::pressWith(const Pointer& pointer, const std::function<std::optional<Gesture>(const Pointer&)>& start) {
+    move(pointer);
+    if (gesture_) {
+        return;
+    }
+    const std::optional<Grip> grip = gripUnderPointer();
+    if (std::optional<Gesture> gesture = grip ? grip->start(*pointer_) : start(*pointer_)) {
+        begin(std::move(*gesture));
+    }
+}
+
 void Toolbox::release(const Pointer& pointer) {
     move(pointer);
     if (gesture_ && (!gesture_->sticky || (result_ && !preview_.calls.empty()))) {
@@ -244,10 +257,15 @@ void Toolbox::replan() {
 void Toolbox::finish() {
     const Result<Value> result =
         result_.and_then([this](const Value& last) { return transaction_->commit().map([&] { return last; }); });
-    if (editor_.succeeded(result) && gesture_->finish && !preview_.calls.empty()) {
+    const bool isDone = editor_.succeeded(result) && !preview_.calls.empty();
+    if (isDone && gesture_->finish) {
         gesture_->finish(*result);
     }
+    std::optional<Gesture> next = isDone && gesture_->next ? gesture_->next(*result) : std::nullopt;
     cancel();
+    if (next) {
+        begin(std::move(*next));
+    }
 }
 
 void Toolbox::cancel() {
@@ -282,10 +300,13 @@ std::vector<Grip> Toolbox::grips(const PickRay& view) const {
     }
     visitWithEditing(editor_.world(), selected[0], [&]<typename T>(const KindEditing<T>& editing, const T& object) {
         // One that describes cells is picked by a tool of its own, which drags no objects.
-        if (editing.addGrips && (tool().picksObjects || T::anchor == Anchor::Cells)) {
+        if (editing.addGrips && (tool().picksObjects || tool().showsGrips || T::anchor == Anchor::Cells)) {
             editing.addGrips(all, editor_, object, view);
         }
     });
+    if (tool().addGrips) {
+        tool().addGrips(all, editor_, view);
+    }
     return all;
 }
 
@@ -332,10 +353,24 @@ Overlay Toolbox::overlay(const PickRay& view) const {
             tool().hover(editor_, tool().settings, *pointer_, overlay);
         }
     }
+    markGrips(overlay, view);
+    return overlay;
+}
+
+Overlay Toolbox::gripOverlay(const PickRay& view) const {
+    Overlay overlay = gesture_ && !gesture_->marksOwnViewOnly ? preview_.overlay : Overlay();
+    markGrips(overlay, view);
+    return overlay;
+}
+
+void Toolbox::markGrips(Overlay& overlay, const PickRay& view) const {
+    if (gesture_ && gesture_->sticky) { // None of them can be pressed meanwhile.
+        return;
+    }
+    const std::optional<Grip> hot = gripUnderPointer();
     for (const Grip& grip : grips(view)) {
         markGrip(overlay, grip, hot && hot->point == grip.point && hot->colour == grip.colour);
     }
-    return overlay;
 }
 
 QString Toolbox::hint() const {

@@ -23,6 +23,8 @@ public:
     void move(const Pointer& pointer);
     void leave();
     void press(const Pointer& pointer);
+    /// For a view that has gestures of its own: drags a grip if there is one there, or else starts what `start` gives.
+    void pressWith(const Pointer& pointer, const std::function<std::optional<Gesture>(const Pointer&)>& start);
     /// It comes in place of the second press.
     void doubleClick(const Pointer& pointer);
     void release(const Pointer& pointer);
@@ -41,6 +43,8 @@ public:
 
     /// What the tool and the pointer add to a view. `view` is any ray of that view, and sizes the grips.
     Overlay overlay(const PickRay& view) const;
+    /// Only the grips, and what a gesture shows.
+    Overlay gripOverlay(const PickRay& view) const;
     /// What the buttons and the wheel would do now.
     QString hint() const;
 
@@ -61,6 +65,7 @@ private:
     /// After the world has changed under a pointer that has not moved.
     void aimAgain();
     std::vector<Grip> grips(const PickRay& view) const;
+    void markGrips(Overlay& overlay, const PickRay& view) const;
     std::optional<Grip> gripUnderPointer() const;
     std::optional<int> controlPointUnderPointer() const;
     WheelMode wheelMode() const;

@@ -1,11 +1,28 @@
 #include "tools/wheel.h"
 
 #include "core/text.h"
+#include "document/kind_editing.h"
 #include "operations/view/target.h"
 #include "tools/highlights.h"
 #include "tools/light_tool.h"
 
 namespace corbel {
+
+namespace {
+
+/// Calls `visit(editing, object, facet)` if the pointer is on masonry that the wheel can change.
+void visitWheeledMasonry(const Editor& editor, const auto& visit) {
+    const std::optional<SurfaceHit>& surface = editor.aim.surface;
+    if (surface && surface->facet && surface->owner == editor.aim.object) {
+        visitWithEditing(editor.world(), surface->owner, [&](const auto& editing, const auto& object) {
+            if (editing.wheelCall) {
+                visit(editing, object, *surface->facet);
+            }
+        });
+    }
+}
+
+} // namespace
 
 std::optional<Call> wheelCall(const Editor& editor, const WheelMode& mode, int steps) {
     const World& world = editor.world();
@@ -13,10 +30,14 @@ std::optional<Call> wheelCall(const Editor& editor, const WheelMode& mode, int s
         return lightWheelCall(editor, mode, steps);
     }
     const std::optional<SurfaceTarget> target = wheelTarget(editor);
-    if (!target) {
-        return std::nullopt;
-    }
     const double by = snapped(steps * (mode.shift ? fineStep : coarseStep));
+    if (!target) {
+        std::optional<Call> call;
+        visitWheeledMasonry(editor, [&](const auto& editing, const auto& object, const Facet& facet) {
+            call = editing.wheelCall(object, facet, by);
+        });
+        return call;
+    }
     if (!mode.corner) {
         return Call{"cells raise", target->level.with({{"area", target->area}, {"by", by}})};
     }
@@ -36,7 +57,7 @@ void markWheelTarget(Overlay& overlay, const Editor& editor, const WheelMode& mo
     }
     if (aim.hit && aim.hit->face.isWall()) { // What a middle click would paint.
         markFace(overlay, world, aim.hit->face, faded(guideColour, 0.4F));
-    } else if (aim.cell && !aim.hit) {
+    } else if (aim.cell && !aim.hit && !aim.surface) {
         markArea(overlay, world, CellRect::of(*aim.cell), {}, guideColour);
     }
     const std::optional<SurfaceTarget> target = wheelTarget(editor);
@@ -65,7 +86,11 @@ QString wheelHint(const Editor& editor, const WheelMode& mode, bool fromPlan) {
     }
     const std::optional<SurfaceTarget> target = wheelTarget(editor);
     if (!target) {
-        return Text::tr("Right drag: look  ·  WASD: fly");
+        QString hint = Text::tr("Right drag: look  ·  WASD: fly");
+        visitWheeledMasonry(editor, [&](const auto& editing, const auto&, const Facet&) {
+            hint.prepend(editing.wheelHint + QStringLiteral("  ·  "));
+        });
+        return hint;
     }
     if (target->level.ceiling) {
         return Text::tr("Wheel: ceiling  ·  Q + wheel: corner  ·  Middle: paint  ·  Right drag: look");

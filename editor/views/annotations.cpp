@@ -29,6 +29,26 @@ void paintLabels(QPainter& painter, const Overlay& overlay,
     }
 }
 
+void paintFlatOverlay(QPainter& painter, const Overlay& overlay, const std::function<QPointF(const Vec3&)>& project) {
+    painter.setRenderHint(QPainter::Antialiasing, false); // Or the seams between triangles would show.
+    painter.setPen(Qt::NoPen);
+    for (const Overlay::Fill& fill : overlay.fills) {
+        painter.setBrush(toQColor(fill.colour));
+        painter.drawConvexPolygon(
+            QPolygonF{project(fill.corners[0]), project(fill.corners[1]), project(fill.corners[2])});
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Overlay::Line& line : overlay.lines) {
+        painter.setPen(QPen(toQColor(line.colour), line.width * 0.7));
+        painter.drawLine(project(line.from), project(line.to));
+    }
+    painter.setPen(Qt::black);
+    for (const Overlay::Handle& handle : overlay.handles) {
+        painter.setBrush(toQColor(handle.colour));
+        painter.drawEllipse(project(handle.point), handle.radius * 0.8, handle.radius * 0.8);
+    }
+}
+
 void paintCard(QPainter& painter, const QPoint& corner, const std::vector<std::pair<Rgba, QString>>& lines) {
     const int step = painter.fontMetrics().height() + 2;
     const auto indent = [&](const Rgba& colour) { return colour.w > 0 ? step : 0; };

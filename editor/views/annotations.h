@@ -1,4 +1,4 @@
-// Text that both views paint over the level.
+// What the views paint over the level with QPainter.
 #pragma once
 
 #include "scene/overlay.h"
@@ -12,6 +12,9 @@ QColor toQColor(const Rgba& colour);
 /// `project` gives a point's place in the view, if it has one. Labels that would overlap are moved apart.
 void paintLabels(QPainter& painter, const Overlay& overlay,
                  const std::function<std::optional<QPointF>(const Vec3&)>& project);
+/// Its fills, lines and handles, for a view that is painted flat.
+void paintFlatOverlay(QPainter& painter, const Overlay& overlay, const std::function<QPointF(const Vec3&)>& project);
+
 /// Lines of text in a box whose top left is `corner`, each after a swatch unless its colour is transparent.
 void paintCard(QPainter& painter, const QPoint& corner, const std::vector<std::pair<Rgba, QString>>& lines);
 

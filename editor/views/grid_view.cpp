@@ -3,6 +3,8 @@
 #include "assets/materials.h"
 #include "tools/highlights.h"
 #include "views/annotations.h"
+#include "views/plan_masonry.h"
+#include "world/masonry/outline.h"
 
 #include <QMouseEvent>
 
@@ -67,6 +69,10 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), QColor(23, 25, 29));
     plan_.paint(painter, frame_, rect());
+    if (!style_.ceilings) {
+        paintMasonryFromAbove(painter, editor, frame_, rect(),
+                              std::bind_front(&Thumbnails::colour, &workspace_.thumbnails));
+    }
     for (const CellRect& hidden : world.editing().hiddenCells.rects()) { // A hint of them stays, to find one's way by.
         painter.fillRect(frame_.toPixels(hidden), QColor(36, 39, 45, 215));
     }
@@ -84,6 +90,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         paintTrail(painter);
     }
     paintObjects(painter);
+    paintSectionLine(painter);
     paintCamera(painter);
     if (!workspace_.scripts.running()) {
         const Overlay overlay = workspace_.toolbox.overlay(rayAt({}));
@@ -193,24 +200,24 @@ void GridView::paintCamera(QPainter& painter) const {
     painter.drawEllipse(eye, 3, 3);
 }
 
-void GridView::paintOverlay(QPainter& painter, const Overlay& overlay) const {
-    painter.setRenderHint(QPainter::Antialiasing, false); // Or the seams between triangles would show.
-    painter.setPen(Qt::NoPen);
-    for (const Overlay::Fill& fill : overlay.fills) {
-        painter.setBrush(toQColor(fill.colour));
-        painter.drawConvexPolygon(
-            QPolygonF{project(fill.corners[0]), project(fill.corners[1]), project(fill.corners[2])});
+void GridView::paintSectionLine(QPainter& painter) const {
+    const std::optional<std::array<Vec2, 2>>& line = workspace_.editor.section;
+    if (!line) {
+        return;
     }
+    const auto& [from, to] = *line;
+    const Vec2 ahead = leftOf(glm::normalize(to - from)) * 9.0;
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Overlay::Line& line : overlay.lines) {
-        painter.setPen(QPen(toQColor(line.colour), line.width * 0.7));
-        painter.drawLine(project(line.from), project(line.to));
+    painter.setPen(QPen(toQColor(hoverColour), 1, Qt::DashDotLine));
+    painter.drawLine(project(atHeight(from, 0)), project(atHeight(to, 0)));
+    painter.setPen(QPen(toQColor(hoverColour), 2));
+    for (const Vec2& end : *line) { // These point the way that it looks.
+        painter.drawLine(project(atHeight(end, 0)), project(atHeight(end, 0)) + QPointF(ahead.x, ahead.y));
     }
-    painter.setPen(Qt::black);
-    for (const Overlay::Handle& handle : overlay.handles) {
-        painter.setBrush(toQColor(handle.colour));
-        painter.drawEllipse(project(handle.point), handle.radius * 0.8, handle.radius * 0.8);
-    }
+}
+
+void GridView::paintOverlay(QPainter& painter, const Overlay& overlay) const {
+    paintFlatOverlay(painter, overlay, std::bind_front(&GridView::project, this));
 }
 
 void GridView::resizeEvent(QResizeEvent* event) {

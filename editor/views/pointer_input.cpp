@@ -94,6 +94,8 @@ void PointerInput::mouse(const QMouseEvent& event) {
         }
     } else if (!pressed) {
         toolbox.release(pointer());
+    } else if (ownPress) {
+        toolbox.pressWith(pointer(), ownPress);
     } else if (event.type() == QEvent::MouseButtonDblClick) {
         toolbox.doubleClick(pointer());
     } else {

@@ -34,6 +34,9 @@ public:
     void refresh();
     void sendWheel(const QWheelEvent& event);
 
+    /// For a view with gestures of its own: what a press starts there, in place of the tool's.
+    std::function<std::optional<Gesture>(const Pointer&)> ownPress;
+
 Q_SIGNALS:
     void heldChanged();
     void menuRequested(const QPoint& global);

@@ -18,11 +18,20 @@ Overlay overlayOf(const World& world, const Walkability& walkability) {
         if (floor.verdict == Walkability::Verdict::Reachable) {
             continue;
         }
+        const Rgba& colour = colours[static_cast<int>(floor.verdict) - 1];
+        if (floor.isMasonry) {
+            GridPolygon square;
+            for (const int corner : {3, 2, 1, 0}) {
+                square.append(atHeight((floor.cell + cornerSteps[corner]).point(), floor.height * 1000));
+            }
+            fillPolygon(overlay, world, square, colour);
+            continue;
+        }
         polygons.clear();
         addFlats(world.cell(floor.cell), floor.cell, polygons);
         for (const FacePolygon& polygon : polygons) {
             if (polygon.face.kind == FaceKind::Floor && polygon.face.slab == floor.slab) {
-                fillPolygon(overlay, world, polygon.points, colours[static_cast<int>(floor.verdict) - 1]);
+                fillPolygon(overlay, world, polygon.points, colour);
             }
         }
     }

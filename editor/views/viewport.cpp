@@ -26,6 +26,10 @@ void markThings(Overlay& overlay, const Editor& editor) {
     for (const ObjectSurface& surface : editor.surfacesOf(editor.document.shown())) {
         constexpr double margin = 0.1; // From inside, it would fill the view.
         const bool holdsCamera = surface.bounds.distanceTo(editor.camera.eye) < margin;
+        if (surface.form->body && !surface.standsForCells() && selection.has(surface.owner) &&
+            !hiding.hides(surface.owner, surface.bounds)) {
+            markBody(overlay, *surface.form->body, selectedColour);
+        }
         if (surface.shown == Shown::Never || surface.isFixture || holdsCamera ||
             hiding.hides(surface.owner, surface.bounds)) {
             continue;

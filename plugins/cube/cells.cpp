@@ -130,7 +130,7 @@ Cell cellAt(Layout& layout, CellPos pos, const Finishes& finishes) {
         const bool lower = to.half.solid || to.half.floor.highest() > from.half.floor.lowest();
         const bool upper = !to.half.solid && to.half.ceiling.lowest() < from.half.ceiling.highest();
         const int wall = (lower ? to : from).slots.wall;
-        return Wall{finishes[wall], finishes[upper ? to.slots.upper : wall]};
+        return WallPaint{finishes[wall], finishes[upper ? to.slots.upper : wall]};
     };
     for (int half = 0; half < cell.halfCount(); ++half) {
         const Part& part = own.parts[half];

@@ -15,15 +15,15 @@
 namespace corbel::cube {
 namespace {
 
-enum class Use { None, Ceiling, Wall, Floor };
+enum class Use { None, Ceiling, WallPaint, Floor };
 
 /// The most telling use of each slot.
 std::array<Use, 256> usesIn(const Map& map) {
     std::array<Use, 256> uses{};
     const auto note = [&](int slot, Use use) { uses[slot] = std::max(uses[slot], use); };
     for (const MapCell& cell : map.cells) {
-        note(cell.slots.wall, Use::Wall);
-        note(cell.slots.upper, Use::Wall);
+        note(cell.slots.wall, Use::WallPaint);
+        note(cell.slots.upper, Use::WallPaint);
         if (!cell.solid()) {
             note(cell.slots.floor, Use::Floor);
             note(cell.slots.ceiling, Use::Ceiling);

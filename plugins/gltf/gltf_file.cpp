@@ -129,8 +129,8 @@ void File::describe(const Material& source, tinygltf::Material& material) {
 
 int File::material(const QString& name, bool lightmapped, const Vec3& colour) {
     const Vec3 plain = name.isEmpty() ? colour : Vec3();
-    const auto [entry, isNew] =
-        materials_.try_emplace({name, lightmapped, plain.x, plain.y, plain.z}, static_cast<int>(materials_.size()));
+    const auto [entry, isNew] = materials_.try_emplace({name, lightmapped, plain.x, plain.y, plain.z},
+                                                       static_cast<int>(model.materials.size()));
     if (isNew) {
         tinygltf::Material material;
         material.name = name.toStdString();
@@ -144,6 +144,18 @@ int File::material(const QString& name, bool lightmapped, const Vec3& colour) {
         model.materials.push_back(material);
     }
     return entry->second;
+}
+
+int File::blendedMaterial(const QString& name, bool lightmapped) {
+    if (!blendedMaterials_.contains({name, lightmapped})) {
+        const int plain = material(name, lightmapped);
+        tinygltf::Material blended = model.materials[plain];
+        blended.name += " (blended)";
+        blended.alphaMode = "BLEND";
+        blendedMaterials_[{name, lightmapped}] = static_cast<int>(model.materials.size());
+        model.materials.push_back(std::move(blended));
+    }
+    return blendedMaterials_.at({name, lightmapped});
 }
 
 tinygltf::Primitive File::primitive(const Triangles& triangles, int material) {
@@ -164,6 +176,9 @@ tinygltf::Primitive File::primitive(const Triangles& triangles, int material) {
     }
     result.attributes["NORMAL"] = addAccessor(normals, TINYGLTF_TYPE_VEC3);
     result.attributes["TEXCOORD_0"] = addAccessor(triangles.texturePoints, TINYGLTF_TYPE_VEC2);
+    if (!triangles.colours.empty()) {
+        result.attributes["COLOR_0"] = addAccessor(triangles.colours, TINYGLTF_TYPE_VEC4);
+    }
     if (!triangles.lightPoints.empty()) {
         result.attributes["TEXCOORD_1"] = addAccessor(triangles.lightPoints, TINYGLTF_TYPE_VEC2);
     }

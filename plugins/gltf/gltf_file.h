@@ -13,6 +13,7 @@ struct Triangles {
     std::vector<glm::vec3> normals;
     std::vector<glm::vec2> texturePoints;
     std::vector<glm::vec2> lightPoints; ///< Empty, or one for each position.
+    std::vector<glm::vec4> colours;     ///< Likewise.
     std::vector<std::uint32_t> indices;
 };
 
@@ -24,6 +25,8 @@ public:
     int addTexture(const QImage& image, const QString& name);
     /// Each is added once. With no name it is plain, in that colour.
     int material(const QString& name, bool lightmapped = false, const Vec3& colour = Vec3(0.8));
+    /// One that fades with the alpha of its vertices' colours.
+    int blendedMaterial(const QString& name, bool lightmapped);
     tinygltf::Primitive primitive(const Triangles& triangles, int material);
     /// Gives -1, which is no mesh, for no primitives.
     int addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives);
@@ -47,6 +50,7 @@ private:
     const Scene& scene_;
     std::map<QString, int> textures_;
     std::map<std::tuple<QString, bool, double, double, double>, int> materials_;
+    std::map<std::pair<QString, bool>, int> blendedMaterials_;
 };
 
 /// What white stands for in the lightmap's image.
@@ -63,7 +67,7 @@ struct Sheet {
 };
 
 Sheet addLightmap(File& file, const Scene& scene);
-/// With their glass slabs.
+/// With the masonry, and the glass of both.
 void addCells(File& file, const Scene& scene, const Sheet& sheet);
 /// A node for each object that has a surface, a lamp or a class.
 void addObjects(File& file, const Scene& scene, const Sheet& sheet);

@@ -48,7 +48,8 @@ QImage pictureOf(const Sheet& sheet, const glm::vec3& ambient) {
 } // namespace
 
 void addCells(File& file, const Scene& scene, const Sheet& sheet) {
-    std::map<std::pair<QString, bool>, Triangles> byMaterial;
+    // By whether they are coats, their material, and whether they have baked light.
+    std::map<std::tuple<bool, QString, bool>, Triangles> byMaterial;
     for (int cluster = 0; cluster < scene.world().clusterCount(); ++cluster) {
         const ClusterMesh* mesh = scene.meshes().mesh(cluster).get();
         const LightPage* page = scene.baked().page(cluster).get();
@@ -56,18 +57,20 @@ void addCells(File& file, const Scene& scene, const Sheet& sheet) {
         if (!mesh) {
             continue;
         }
-        for (const MeshBatch& batch : mesh->batches) {
-            if (batch.sky) {
-                continue;
-            }
-            Triangles& triangles = byMaterial[{scene.world().materialName(batch.material), lit}];
+        const auto addBatch = [&](const MeshBatch& batch, bool isCoat) {
+            Triangles& triangles = byMaterial[{isCoat, batch.material.nameIn(scene.world()), lit}];
             std::unordered_map<std::uint32_t, std::uint32_t> numbers;
             for (const std::uint32_t index : std::span(mesh->indices).subspan(batch.firstIndex, batch.indexCount)) {
                 const auto [number, isNew] =
                     numbers.try_emplace(index, static_cast<std::uint32_t>(triangles.positions.size()));
                 triangles.indices.push_back(number->second);
                 if (const MeshVertex& vertex = mesh->vertices[index]; isNew) {
-                    triangles.positions.push_back(vertex.position);
+                    // glTF has no depth offset, so a coat floats a little.
+                    constexpr float coatLift = 0.002F;
+                    triangles.positions.push_back(vertex.position + vertex.normal * (isCoat ? coatLift : 0));
+                    if (isCoat) {
+                        triangles.colours.emplace_back(1, 1, 1, std::clamp(vertex.cover, 0.0F, 1.0F));
+                    }
                     triangles.normals.push_back(vertex.normal);
                     triangles.texturePoints.push_back(vertex.texture);
                     if (lit) {
@@ -75,20 +78,31 @@ void addCells(File& file, const Scene& scene, const Sheet& sheet) {
                     }
                 }
             }
+        };
+        for (const MeshBatch& batch : mesh->batches) {
+            if (!batch.sky) {
+                addBatch(batch, false);
+            }
+        }
+        for (const MeshBatch& batch : mesh->coats) {
+            addBatch(batch, true);
         }
     }
     std::vector<tinygltf::Primitive> primitives;
     primitives.reserve(byMaterial.size());
     for (const auto& [look, triangles] : byMaterial) {
-        primitives.push_back(file.primitive(triangles, file.material(look.first, look.second)));
+        const auto& [isCoat, material, lit] = look;
+        primitives.push_back(
+            file.primitive(triangles, isCoat ? file.blendedMaterial(material, lit) : file.material(material, lit)));
     }
     file.addNode(Text::tr("Level")).mesh = file.addMesh(Text::tr("Level"), primitives);
 
-    for (const ModelInstance& slab : scene.glassSlabs()) {
-        TriangleMesh mesh = meshOf(*slab.model, {}, slab.skin);
-        mesh.parts[0].material = slab.material;
-        file.addNode(slab.material).mesh = addMesh(file, {}, mesh, mesh.parts);
-    }
+    scene.forEachLooseBody([&](const LooseBody& body) {
+        const ModelInstance& glass = body.instance;
+        TriangleMesh mesh = meshOf(*glass.model, {}, glass.skin);
+        mesh.parts[0].material = glass.material;
+        file.addNode(glass.material).mesh = addMesh(file, {}, mesh, mesh.parts);
+    });
 }
 
 Sheet addLightmap(File& file, const Scene& scene) {

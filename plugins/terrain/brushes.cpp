@@ -1,8 +1,9 @@
-// `terrain stroke`: raises, lowers, smooths or roughens the corners along a path.
+// `terrain stroke`: raises, lowers, smooths, roughens or flattens the corners along a path, or paints the ground there.
 #include "core/hash.h"
 #include "core/text.h"
 #include "operations/heights.h"
 #include "terrain.h"
+#include "world/spans.h"
 
 #include <map>
 
@@ -50,6 +51,15 @@ double noiseAt(CellPos point, int seed) {
     return std::clamp(sum / 2, -1.0, 1.0);
 }
 
+/// The height of a floor or ceiling at a spot, in millimetres.
+std::optional<double> heightAtSpot(const World& world, const Level& level, const Vec2& spot) {
+    const Gaps gaps = gapsAt(world, spot);
+    if (gaps.empty()) {
+        return std::nullopt;
+    }
+    return (level.ceiling ? gaps.back().ceiling : gaps.front().floor) * 1000;
+}
+
 Result<Value> stroke(World& world, const Arguments& arguments) {
     const List& path = arguments["path"].list();
     if (path.empty() || path.size() % 2 != 0) {
@@ -63,8 +73,12 @@ Result<Value> stroke(World& world, const Arguments& arguments) {
         }
     }
     const QString& brush = arguments["brush"].text();
+    if (brush == "paint") {
+        return paintGround(world, Region(cells).intersected(world.bounds()), weights, arguments["material"].text());
+    }
     const double strength = arguments["strength"].number() * 1000;
     const Level level = Level::from(arguments);
+    const std::optional<double> start = heightAtSpot(world, level, {path[0].number(), path[1].number()});
     const World before = world; // A copy costs next to nothing.
     reshape(world, Region(cells).intersected(world.bounds()), level, [&](CellPos point, Mm height) {
         const auto weight = weights.find(point);
@@ -76,6 +90,9 @@ Result<Value> stroke(World& world, const Arguments& arguments) {
             change = -strength;
         } else if (brush == "noise") {
             change = strength * noiseAt(point, arguments["seed"].integer());
+        } else if (brush == "flatten") { // The inner half of the brush comes quite level.
+            return height +
+                   static_cast<Mm>(std::lround((start.value_or(height) - height) * std::min(2 * weight->second, 1.0)));
         } else if (brush == "smooth") {
             change = meanAround(before, level, point) - height;
         }
@@ -87,8 +104,9 @@ Result<Value> stroke(World& world, const Arguments& arguments) {
 } // namespace
 
 std::vector<Field> brushFields() {
-    Field brush = choiceField("brush", Text::tr("Brush"), {"raise", "lower", "smooth", "noise"});
-    brush.choiceTitles = {Text::tr("Raise"), Text::tr("Lower"), Text::tr("Smooth"), Text::tr("Noise")};
+    Field brush = choiceField("brush", Text::tr("Brush"), {"raise", "lower", "smooth", "noise", "flatten", "paint"});
+    brush.choiceTitles = {Text::tr("Raise"), Text::tr("Lower"),   Text::tr("Smooth"),
+                          Text::tr("Noise"), Text::tr("Flatten"), Text::tr("Paint")};
     return {brush.optional("raise"),
             numberField("radius", Text::tr("Radius"), 0.1, 50, Text::tr("m"), 0.5).optional(2.0),
             numberField("strength", Text::tr("Strength"), 0.001, 50, Text::tr("m"), 0.05).optional(0.25)};
@@ -101,11 +119,15 @@ void addBrushCommand(Editor& editor) {
     }
     parameters.push_back(choiceField("surface", Text::tr("Surface"), {"floor", "ceiling"}).option().optional("floor"));
     parameters.push_back(integerField("seed", {}, 0, INT32_MAX).option().optional(0));
-    editor.addEdit({.id = "terrain stroke",
-                    .title = Text::tr("Shape Terrain"),
-                    .help = Text::tr("Draws a brush along the path {X Z X Z ...}, which is in metres."),
-                    .parameters = parameters},
-                   stroke);
+    parameters.push_back(materialField().option().optional("ground/dirt"));
+    editor.addEdit(
+        {.id = "terrain stroke",
+         .title = Text::tr("Shape Terrain"),
+         .help = Text::tr(
+             "Draws a brush along the path {X Z X Z ...}, which is in metres. Flatten brings the land to the height "
+             "where the path starts, and paint blends the material into the floor."),
+         .parameters = parameters},
+        stroke);
 }
 
 } // namespace corbel::terrain

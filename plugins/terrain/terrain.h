@@ -13,4 +13,8 @@ void addBrushCommand(Editor& editor);
 void addHeightmapCommands(Editor& editor);
 Tool terrainTool();
 
+/// `weights` say how much of the brush each grid point gets.
+Result<Value> paintGround(World& world, const Region& cells, const std::map<CellPos, double>& weights,
+                          const QString& material);
+
 } // namespace corbel::terrain

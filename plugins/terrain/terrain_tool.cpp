@@ -35,6 +35,9 @@ std::optional<Gesture> press(Editor& editor, const Arguments& settings, const Po
     } else if (start.control) {
         arguments.set("brush", settings["brush"] == "lower" ? "raise" : "lower");
     }
+    if (arguments["brush"] == "paint") {
+        arguments.set("material", editor.brush);
+    }
     arguments.set("surface", onCeiling(start.aim) ? "ceiling" : "floor");
     arguments.set("seed", editor.document.history().position());
     const double radius = settings["radius"].number();

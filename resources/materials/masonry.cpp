@@ -40,6 +40,23 @@ Texel marble(vec2 point) {
     return mix({rgb(0x8E8A82), 0.2F}, {colour, 0.8F}, ramp(0.001F, 0.006F, tile.edge));
 }
 
+/// Rows that each lie over the next one down. `camber` is how round each is across, and `scallop` how round its end.
+Texel shingles(vec2 point, int columns, int rows, float camber, float scallop, unsigned first, unsigned second) {
+    const Piece piece = courses(wobble(point, 12, 0.004F, 1), columns, rows, 0.5F, 0.04F);
+    const vec2 half = vec2(tileMetres) / vec2(columns, rows) / 2.0F;
+    const vec2 place = piece.local / half; // From -1 to 1, with its lower end at the bottom of the image.
+    const float end = 1 - scallop * place.x * place.x - 0.12F * chance(piece.id, 3);
+    const float underNext = ramp(end - 0.12F, end, place.y);
+    const float inJoint = ramp(0.9F, 1, std::abs(place.x));
+    const float shadowOfLast = 1 - ramp(-1, -0.45F, place.y);
+    const float height = 0.3F + 0.25F * (place.y + 1) + camber * (1 - place.x * place.x) * 0.2F;
+    const float weathering = 0.07F * noise(point, 3, 5, 5) + 0.06F * noise(point + chance(piece.id, 1), 24, 4, 4) +
+                             0.04F * noise(point, 128, 2, 3);
+    const vec3 colour =
+        glm::mix(rgb(first), rgb(second), chance(piece.id, 9)) * (0.93F + 0.14F * chance(piece.id, 10) + weathering);
+    return mix({colour * (1 - 0.22F * shadowOfLast), height}, {colour * 0.55F, 0.2F}, std::max(underNext, inJoint));
+}
+
 } // namespace
 
 std::vector<Recipe> masonry() {
@@ -60,6 +77,8 @@ std::vector<Recipe> masonry() {
         {"stone/rubble", 0.06F, scattered({6, 10}, 0.8F, {0x8A8781, 0xA6957B, 0x7D776A, 0.006F, 0.04F, 1.2F})},
         {"stone/cobbles", 0.05F, scattered({12, 14}, 0.55F, {0x7F8184, 0x9E9583, 0x544D40, 0.004F, 0.05F, 0.7F})},
         {"stone/marble", 0.004F, marble, 0.7F},
+        {"roof/tiles", 0.04F, [](vec2 point) { return shingles(point, 10, 10, 0.6F, 0.35F, 0xA5573A, 0xBC7A50); }},
+        {"roof/slate", 0.02F, [](vec2 point) { return shingles(point, 8, 12, 0, 0.03F, 0x565E6B, 0x6F7783); }},
         {"brick/red", 0.014F, coursed(8, 24, 0.5F, 0.02F, {0x8F4B38, 0xB26A48, 0xA99F8F, 0.005F, 0.008F, 0.6F})},
         {"brick/buff", 0.014F, coursed(8, 24, 0.5F, 0.02F, {0xC3A877, 0xA98D68, 0x8D867A, 0.005F, 0.008F, 0.6F})},
     };

@@ -13,7 +13,7 @@ material add panel -color {0.55 0.75 1} -glow 7
 cells open 8 10 12 16 -floor 0 -ceiling 4
 # An arch in the far wall leads to a bay that only a glowing panel lights.
 cells open 12 8 6 2 -floor 0 -ceiling 3.25
-shape arch 12 8 6 2 -span x -rise 1.5
+shape arch 12 8 6 2 -span x -rise 1.5 -smooth 1
 cells open 10 3 10 5 -floor 0 -ceiling 3.5
 cells paint 0 0 32 32 all white
 cells raise 14 4 2 2 ceiling -0.1

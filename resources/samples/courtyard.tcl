@@ -38,7 +38,7 @@ foreach {aisle piers} {24 29 61 60} {
     cells trim $aisle 34 5 30 lower -height 0.5 -material stone/sandstone
     for {set z 35} {$z < 62} {incr z 7} {
         room [list $piers $z 1 6] 0 3.5 stone/flagstones stone/sandstone stone/sandstone
-        shape arch $piers $z 1 6 -span z -rise 1.4
+        shape arch $piers $z 1 6 -span z -rise 1.4 -smooth 1
         cells paint $piers $z 1 6 walls stone/sandstone
         lamp [expr {$aisle + 2.5}] 2.6 [expr {$z + 3}] 30
     }
@@ -46,7 +46,7 @@ foreach {aisle piers} {24 29 61 60} {
 # The gate passage, where the player starts.
 room {41 64 8 12} 0 4 stone/flagstones stone/ashlar stone/ashlar
 cells paint 41 63 8 1 walls stone/sandstone
-shape vault 41 64 8 12 -span x -rise 1.75
+shape vault 41 64 8 12 -span x -rise 1.75 -smooth 1
 lamp 45 2.4 70 45
 entity add player-start 22.5 0 34.5
 
@@ -54,16 +54,16 @@ entity add player-start 22.5 0 34.5
 shape stairs 39 34 12 4 -along z -from 0 -to 1 -reversed 1
 cells paint 39 34 12 4 all stone/flagstones
 room {42 32 6 2} 1 4.75 stone/flagstones stone/sandstone stone/sandstone
-shape arch 42 32 6 2 -span x -rise 1.9 -profile pointed
+shape arch 42 32 6 2 -span x -rise 1.9 -profile pointed -smooth 1
 cells paint 39 33 12 1 walls stone/sandstone
 room {30 11 30 21} 1 6.5 tile/checker stone/ashlar plaster/white
 cells trim 30 11 30 21 lower -height 0.4 -material stone/marble
 foreach x {30 40 50} {
     foreach z {11 22} {
-        shape groin $x $z 10 10 -rise 2.25
+        shape groin $x $z 10 10 -rise 2.25 -smooth 1
         lamp [expr {$x + 5}] 3.4 [expr {$z + 5}] 110 {1 0.8 0.55}
     }
-    shape arch $x 21 10 1 -span x -rise 2.5
+    shape arch $x 21 10 1 -span x -rise 2.5 -smooth 1
     cells paint $x 21 10 1 ceiling stone/ashlar
 }
 foreach x {38 48} {
@@ -79,9 +79,9 @@ room {72 38 18 22} -1.1 3.25 ground/dirt brick/red brick/buff
 corridor add 63 49 75 49 -width 4 -height 2.75
 cells paint 66 47 6 4 all stone/rubble
 cells paint 66 47 6 4 floor stone/flagstones
-shape dome 72 38 18 22 -rise 1.75
+shape dome 72 38 18 22 -rise 1.75 -smooth 1
 foreach {x z corner} {72 38 nw 86 38 ne 86 56 se 72 56 sw} { cells diagonal $x $z 4 4 $corner }
-shape pillar 79 47 4 4
+shape pillar 79 47 4 4 -smooth 1
 lamp 77 1 44 90 {1 0.6 0.3}
 lamp 85 1 54 110 {0.45 0.7 1}
 lamp 69 1 49 25
@@ -89,13 +89,13 @@ lamp 69 1 49 25
 # West of the courtyard, a bridge over a pit that stairs lead out of.
 room {4 38 16 22} 0 5 wood/planks stone/rubble wood/dark
 room {20 47 4 4} 0 3 stone/flagstones brick/buff brick/buff
-shape arch 20 47 4 4 -span z -rise 0.9
+shape arch 20 47 4 4 -span z -rise 0.9 -smooth 1
 cells open 8 38 8 22 -floor -2.5
 cells paint 8 38 8 22 floor ground/sand
 cells paint 8 38 8 22 walls stone/rock
 shape stairs 8 38 8 3 -along x -from -2.5 -to 0
 cells paint 8 38 8 3 floor stone/flagstones
-shape bridge 8 47 8 4 -along x -rise 1
+shape bridge 8 47 8 4 -along x -rise 1 -smooth 1
 cells paint 8 47 8 4 floor wood/planks -slab 0
 cells paint 8 47 8 4 all stone/ashlar -slab 0
 lamp 12 2.75 43 130

@@ -57,11 +57,11 @@ world set sun-strength 1.6
 carve {45 70 6 36} 0 6.5 stone/flagstones stone/ashlar
 shape stairs 45 84 6 12 -along z -from 0 -to 3
 cells open 45 96 6 10 -floor 3
-shape vault 45 70 6 36 -span x -rise 1.2
+shape vault 45 70 6 36 -span x -rise 1.2 -smooth 1
 foreach z {76 88 100} { glow 48 4.6 $z 60 {0.45 1 0.65} }
 put player-start 48 3 103
 carve {33 40 30 30} 0 8 stone/cobbles stone/rubble
-shape dome 33 40 30 30 -rise 3.5
+shape dome 33 40 30 30 -rise 3.5 -smooth 1
 foreach {x z corner} {33 40 nw 56 40 ne 56 63 se 33 63 sw} { cells diagonal $x $z 7 7 $corner }
 cells set 46 53 4 4 -sky 1
 cells raise 44 51 8 8 floor 0.2
@@ -75,11 +75,11 @@ foreach {x z} {40 47 56 47 40 63 56 63} {
 # West: tombs.
 carve {6 44 20 22} 0 4.75 stone/flagstones brick/red
 carve {26 53 7 4} 0 3 stone/flagstones brick/buff
-shape arch 26 53 7 4 -span z -rise 0.9
+shape arch 26 53 7 4 -span z -rise 0.9 -smooth 1
 door add 29 53 1 4
 foreach x {6 16} {
     foreach z {44 55} {
-        shape groin $x $z 10 11 -rise 1.75
+        shape groin $x $z 10 11 -rise 1.75 -smooth 1
         glow [expr {$x + 5}] 2.8 [expr {$z + 5.5}] 60 $fire
     }
     foreach z {45 63} {
@@ -92,8 +92,8 @@ seal 8 0 55 -90 {9 50 9 60}
 # East: a seal beyond the lava.
 carve {70 46 22 18} 0 6 stone/flagstones stone/rock
 carve {63 53 7 4} 0 3 stone/flagstones brick/buff
-shape arch 63 53 7 4 -span z -rise 0.9
-shape vault 70 46 22 18 -span z -rise 2.25
+shape arch 63 53 7 4 -span z -rise 0.9 -smooth 1
+shape vault 70 46 22 18 -span z -rise 2.25 -smooth 1
 door add 66 53 1 4
 cells raise 78 46 8 18 floor -0.3
 put hazard 82 -0.3 55 -size {4 0.12 9}
@@ -106,15 +106,15 @@ put health 72 0 62
 # North: the last seal, and the vault.
 carve {40 18 16 16} 0 5.5 tile/checker stone/ashlar
 carve {45 34 6 6} 0 3.75 stone/flagstones stone/ashlar
-shape arch 45 34 6 6 -span x -rise 1.6 -profile pointed
-shape groin 40 18 16 16 -rise 1.9
+shape arch 45 34 6 6 -span x -rise 1.6 -profile pointed -smooth 1
+shape groin 40 18 16 16 -rise 1.9 -smooth 1
 glow 48 3.6 26 130 $moon
 seal 42 0 20 -135 {54 20 54 31}
 carve {45 14 6 4} 0 3.25 stone/marble stone/marble
-shape arch 45 14 6 4 -span x -rise 1
+shape arch 45 14 6 4 -span x -rise 1 -smooth 1
 entity property [door add 45 16 6 1 -opens trigger -name Vault -material metal/plates] wait 0
 carve {42 2 12 12} 0 5 wood/parquet plaster/ochre
-shape dome 42 2 12 12 -rise 1.6
+shape dome 42 2 12 12 -rise 1.6 -smooth 1
 glow 48 3 8 130 {1 0.85 0.5}
 material add gold -color {0.95 0.62 0.1}
 put prop 48 0 4.5 -model models/queen -material gold -scale 1.6 -name Prize

@@ -86,7 +86,7 @@ foreach {x z} {39 17.8 42 13} { entity add prop $x 0 $z -model models/urn -stati
 # The court: a ramp that winds up to a balcony, with a rail and a canopy.
 room {22 38 34 28} 7 stone/cobbles stone/sandstone
 room {36 36 7 2} 3.6 stone/flagstones stone/sandstone
-shape arch 36 36 7 2 -span x -rise 1.3
+shape arch 36 36 7 2 -span x -rise 1.3 -smooth 1
 cells set 22 38 34 28 -sky 1
 slab add 26 43 9 9 -bottom 2.25 -top 2.5
 cells paint 26 43 9 9 all stone/marble -slab 0

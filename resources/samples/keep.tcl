@@ -43,7 +43,7 @@ room {42 104 20 18} 0 6 ground/grass stone/ashlar stone/ashlar
 cells set 42 104 20 18 -sky 1
 cells paint 49 104 6 18 floor stone/cobbles
 room {49 94 6 10} 0 4 stone/flagstones stone/ashlar stone/ashlar
-shape vault 49 94 6 10 -span x -rise 1.4
+shape vault 49 94 6 10 -span x -rise 1.4 -smooth 1
 door add 49 100 6 1 -opens near -name Gate
 lamp 52 2.6 96.5 35
 foreach x {47 57} {
@@ -75,7 +75,7 @@ patrol 0 {46 70 58 70 58 84 46 84}
 # The guardroom, whose lever opens the store.
 room {76 66 22 22} 0 4.25 wood/planks plaster/ochre wood/dark
 room {72 76 4 4} 0 3 stone/flagstones stone/sandstone stone/sandstone
-shape arch 72 76 4 4 -span z -rise 0.8
+shape arch 72 76 4 4 -span z -rise 0.8 -smooth 1
 cells trim 76 66 22 22 lower -height 0.8 -material wood/dark
 foreach x {81 87 93} { cells raise $x 66 1 22 ceiling -0.35 }
 door add 73 76 1 4 -name Guardroom
@@ -91,9 +91,9 @@ set lever [put switch 96 0 78 -yaw 90 -attributes {once 1 message "Across the co
 
 # The store. The grate before the key stays up for as long as something is on the plate.
 room {10 68 18 20} 0 4.5 stone/flagstones brick/buff brick/red
-shape vault 10 68 18 20 -span x -rise 1.6
+shape vault 10 68 18 20 -span x -rise 1.6 -smooth 1
 room {28 76 4 4} 0 3 stone/flagstones stone/sandstone stone/sandstone
-shape arch 28 76 4 4 -span z -rise 0.8
+shape arch 28 76 4 4 -span z -rise 0.8 -smooth 1
 set store [door add 30 76 1 4 -opens trigger -name Store]
 entity property $store wait 0
 entity link $lever $store
@@ -113,13 +113,13 @@ foreach {x z} {26.7 86.7 25.2 86.8 11.3 69.3} { prop barrel $x 0 $z }
 
 # The great hall behind the locked door, with a channel of lava, and a lift to its gallery.
 room {49 58 6 4} 1 4.75 stone/flagstones stone/sandstone stone/sandstone
-shape arch 49 58 6 4 -span x -rise 1.9 -profile pointed
+shape arch 49 58 6 4 -span x -rise 1.9 -profile pointed -smooth 1
 cells paint 46 61 12 1 walls stone/sandstone
 door add 49 59 6 1 -key brass -name Keep
 room {31 20 42 38} 1 10.5 tile/checker stone/ashlar plaster/white
 foreach x {31 45 59} {
     foreach z {20 39} {
-        shape groin $x $z 14 19 -rise 2.5
+        shape groin $x $z 14 19 -rise 2.5 -smooth 1
         lamp [expr {$x + 7}] 7 [expr {$z + 10}] 190 {1 0.82 0.6} 14
     }
 }
@@ -155,13 +155,13 @@ patrol 5 {56 22.5 68 22.5}
 
 # The chapel, whose teleporter leads to the top of the tower.
 room {49 16 6 4} 5 8 stone/flagstones stone/marble stone/marble
-shape arch 49 16 6 4 -span x -rise 1 -profile pointed
+shape arch 49 16 6 4 -span x -rise 1 -profile pointed -smooth 1
 set chapel [door add 49 18 6 1 -opens trigger -name Chapel]
 entity property $chapel wait 0
 put target 52 5 56.8 -targets $chapel -attributes {message "The chapel opens."}
 lamp 52 7 52 25
 room {45 3 14 13} 5 10 tile/blue plaster/white plaster/white
-shape dome 45 3 14 13 -rise 1.9
+shape dome 45 3 14 13 -rise 1.9 -smooth 1
 cells trim 45 3 14 13 lower -height 0.6 -material stone/marble
 lamp 52 6.6 8 70 {0.35 0.65 1}
 room {84 8 22 22} 12 14.5 stone/flagstones stone/ashlar stone/ashlar

@@ -21,6 +21,7 @@ uniform float reflection;
 uniform int mirrorCount;
 uniform vec4 mirrorPlanes[4];
 
+uniform vec3 background;
 out vec4 pixel;
 
 const float storedZero = 0.502; // The byte 128.
@@ -123,6 +124,15 @@ vec3 weighed(float weight) {
            (0.3 + 0.5 * min(weight * 8.0, 1.0));
 }
 
+// Where a coat thins out, the brighter parts of its image last longest, so that stones and tufts stand out of what is
+// under them.
+float opacityOfCoat(vec3 painted, vec2 uv) {
+    const float coarsestLevel = 16.0;
+    const float raggedness = 5.0;
+    float grain = dot(painted, vec3(1.0)) / max(dot(textureLod(image, uv, coarsestLevel).rgb, vec3(1.0)), 0.01) - 1.0;
+    return smoothstep(0.0, 1.0, more.x + grain * raggedness * more.x * (1.0 - more.x));
+}
+
 void main() {
     Spot spot = spotHere();
     vec3 toViewer = normalize(viewer - point);
@@ -141,6 +151,12 @@ void main() {
     pixel = display(chequered(spot));
 #else
     pixel = display(weighed(more.x) * fromCube(cube, spot.normal));
+#endif
+    #if COAT
+    pixel.a = opacityOfCoat(painted.rgb, uv);
+#endif
+#if INSIDE
+    pixel.rgb = gl_FrontFacing ? pixel.rgb : background;
 #endif
     discardIfHidden(point, facing);
 #if CUT_OUT

@@ -11,7 +11,7 @@ out vec4 coordinates; // In the image, then in the light page.
 out vec3 point;       // Relative to the eye.
 out vec3 facing;
 out vec4 tangent; // How fast the image's u grows along each axis; and -1 where the image is mirrored.
-out vec2 more;    // A patch's parameters, or the weight of a model's weighed bone.
+out vec2 more;    // A patch's parameters, a coat's cover, or the weight of a model's weighed bone.
 
 #if GEOMETRY == GEOMETRY_LEVEL
 
@@ -20,13 +20,14 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 imagePoint;
 layout(location = 3) in vec4 lightPoints; // Texels of the draft page, then of the baked one.
 layout(location = 4) in vec4 vertexTangent;
+layout(location = 5) in float cover;
 
 void place() {
     coordinates = vec4(imagePoint, (baked ? lightPoints.zw : lightPoints.xy) / vec2(textureSize(light, 0)));
     point = position - eye;
     facing = normal;
     tangent = vertexTangent;
-    more = vec2(0.0);
+    more = vec2(COAT == 0 ? 0.0 : cover, 0.0);
 }
 
 #elif GEOMETRY == GEOMETRY_MODEL

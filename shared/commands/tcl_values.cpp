@@ -221,6 +221,7 @@ Result<Value> fromTcl(const Field& field, Tcl_Obj* word) {
     case FieldType::Numbers:
         return listOfEach(numberOf);
     case FieldType::Pairs:
+    case FieldType::Texts:
         return listOfEach(wordText);
     default:
         return textOf(word);

@@ -111,8 +111,10 @@ bool hasType(FieldType type, const Value& value) {
         return listOfAll(&Value::isWhole);
     case FieldType::Numbers:
         return listOfAll(&Value::isNumber);
+    case FieldType::Texts:
+        return listOfAll(&Value::is<QString>);
     case FieldType::Pairs:
-        return listOfAll([](const Value& item) { return item.is<QString>(); }) && value.list().size() % 2 == 0;
+        return listOfAll(&Value::is<QString>) && value.list().size() % 2 == 0;
     }
     return false;
 }

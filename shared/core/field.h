@@ -27,7 +27,8 @@ enum class FieldType {
     Numbers, ///< A list of numbers.
     Pairs,   ///< A list of texts: keys and values in turn.
     Folder,
-    Id, ///< An object's.
+    Id,    ///< An object's.
+    Texts, ///< A list of texts.
 };
 
 struct Field {

@@ -27,6 +27,15 @@ inline double cross(const Vec2& a, const Vec2& b) {
     return a.x * b.y - a.y * b.x;
 }
 
+/// 0 for X, 1 for Y or 2 for Z.
+inline int longestAxisOf(const Vec3& way) {
+    const Vec3 size = glm::abs(way);
+    if (size.x >= size.y && size.x >= size.z) {
+        return 0;
+    }
+    return size.z >= size.y ? 2 : 1;
+}
+
 /// Yaw 0 looks along -Z and yaw -90 along +X; positive pitch looks up.
 Vec3 heading(double yaw, double pitch = 0);
 double yawOf(const Vec3& direction);
@@ -61,6 +70,12 @@ struct Box {
     void add(const Box& other) {
         min = glm::min(min, other.min);
         max = glm::max(max, other.max);
+    }
+    Box grown(double margin) const { return {min - margin, max + margin}; }
+    /// Boxes that only touch overlap too.
+    bool overlaps(const Box& other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && min.z <= other.max.z && other.min.z <= max.z &&
+               min.y <= other.max.y && other.min.y <= max.y;
     }
     /// From 0 to 7.
     Vec3 corner(int index) const { return glm::mix(min, max, Vec3(index & 1, index >> 1 & 1, index >> 2)); }

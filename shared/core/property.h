@@ -25,6 +25,7 @@ struct Property {
 
     // The member itself, if it is of one of these types. One that holds ids is a link to those objects.
     QString Owner::*text = nullptr;
+    QStringList Owner::*texts = nullptr;
     ObjectId Owner::*link = nullptr;
     std::vector<ObjectId> Owner::*links = nullptr;
 
@@ -40,6 +41,16 @@ struct Property {
 
     static bool always(const Owner& /*owner*/) { return true; }
     static bool never(const Owner& /*owner*/) { return false; }
+
+    /// The assets that it names in one owner.
+    QStringList assetsIn(const Owner& owner) const {
+        if (!asset) {
+            return {};
+        }
+        QStringList names = texts ? owner.*texts : QStringList{owner.*text};
+        names.removeAll(QString());
+        return names;
+    }
 
     Property naming(AssetKind kind) && {
         asset = kind;
@@ -71,7 +82,7 @@ template <typename Member>
 Value valueOfMember(const Member& member, const QStringList& choices) {
     if constexpr (std::is_enum_v<Member>) {
         return choices[static_cast<int>(member)];
-    } else if constexpr (std::is_same_v<Member, std::vector<ObjectId>>) {
+    } else if constexpr (std::ranges::range<Member> && !std::is_same_v<Member, QString>) {
         return listOf(member);
     } else {
         return member;
@@ -96,6 +107,12 @@ Member memberFromValue(const Value& value, const QStringList& choices) {
         return value.area().bounds();
     } else if constexpr (std::is_same_v<Member, std::vector<ObjectId>>) {
         return idsOf(value);
+    } else if constexpr (std::is_same_v<Member, QList<double>> || std::is_same_v<Member, QStringList>) {
+        Member items;
+        for (const Value& item : value.list()) {
+            items.append(memberFromValue<typename Member::value_type>(item, {}));
+        }
+        return items;
     } else {
         return value.text();
     }
@@ -112,6 +129,8 @@ Property<Owner> propertyOf(const Field& field, Member Base::*inherited) {
     };
     if constexpr (std::is_same_v<Member, QString>) {
         made.text = member;
+    } else if constexpr (std::is_same_v<Member, QStringList>) {
+        made.texts = member;
     } else if constexpr (std::is_same_v<Member, ObjectId>) {
         made.link = member;
     } else if constexpr (std::is_same_v<Member, std::vector<ObjectId>>) {

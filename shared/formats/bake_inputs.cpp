@@ -57,6 +57,9 @@ private:
             stream_ << value.text();
         } else if (value.is<bool>()) {
             stream_ << value.flag();
+        } else if (value.is<Region>()) {
+            const CellRect cells = value.area().bounds();
+            addValue(List{cells.x, cells.z, cells.width, cells.depth});
         } else {
             stream_ << value.number() + 0.0; // A file keeps no -0.
         }
@@ -73,8 +76,8 @@ private:
                 stream_ << property.field.name.c_str();
                 addValue(value);
             }
-            if (property.asset && !(owner.*property.text).isEmpty()) {
-                assets_[*property.asset].insert(owner.*property.text);
+            for (const QString& name : property.assetsIn(owner)) {
+                assets_[*property.asset].insert(name);
             }
         }
         stream_ << "end";
@@ -83,7 +86,7 @@ private:
     template <typename T>
     void addObject(const T& object) {
         const std::optional<Lamp> lamp = object.lamp();
-        bool isBaked = lamp && lamp->mode == LightMode::Baked;
+        bool isBaked = isMasonry(object) || (lamp && lamp->mode == LightMode::Baked);
         SurfaceRecipes recipes;
         object.addSurfaces(world_.settings(), recipes);
         for (const SurfaceRecipe& recipe : recipes) {

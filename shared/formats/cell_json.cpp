@@ -37,8 +37,8 @@ QJsonValue CellWriter::finish(const Finish& value) const {
                                            : QJsonArray{name, value.shiftU, value.shiftV, value.scale, value.rotation};
 }
 
-QJsonValue CellWriter::wall(const Wall& value) const {
-    if (value == Wall{value.lower, value.lower}) {
+QJsonValue CellWriter::wall(const WallPaint& value) const {
+    if (value == WallPaint{value.lower, value.lower}) {
         return finish(value.lower);
     }
     QJsonObject json{{"lower", finish(value.lower)}, {"upper", finish(value.upper)}};
@@ -99,6 +99,13 @@ QJsonArray CellWriter::equalCells(const Cell& cell, int count) {
     }
     if (!slabs.empty()) {
         more.insert("slabs", slabs);
+    }
+    QJsonArray coats;
+    for (const auto& [material, cover] : cell.coats) {
+        coats.append(QJsonArray{finish(material), cover[0], cover[1], cover[2], cover[3]});
+    }
+    if (!coats.empty()) {
+        more.insert("coats", coats);
     }
     if (!more.empty()) {
         json.append(more);
@@ -202,7 +209,7 @@ private:
                 part(4)};
     }
 
-    Wall wall(const QJsonValue& json) {
+    WallPaint wall(const QJsonValue& json) {
         if (!json.isObject()) {
             return {finish(json), finish(json)};
         }
@@ -254,6 +261,16 @@ private:
             }
             result.diagonal = diagonal == "main" ? Diagonal::Main : Diagonal::Cross;
             result.halves[1] = half(more[u"half"][0], more[u"half"][1]);
+        }
+        for (const QJsonValue json : more[u"coats"].toArray()) {
+            if (std::ssize(result.coats) == coatLimit) {
+                expect(false, Text::tr("A cell can blend at most %1 materials over its floor.").arg(coatLimit));
+                break;
+            }
+            Coat& coat = result.coats.emplace_back(Coat{finish(json[0])});
+            for (int corner = 0; corner < 4; ++corner) {
+                coat.cover[corner] = static_cast<std::uint8_t>(integer(json[corner + 1], 0, Coat::whole));
+            }
         }
         for (const QJsonValue json : more[u"slabs"].toArray()) {
             if (std::ssize(result.slabs) == slabLimit) {

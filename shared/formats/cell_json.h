@@ -25,7 +25,7 @@ private:
     QJsonArray equalCells(const Cell& cell, int count);
     QString keyOf(const Paint& paint);
     QJsonValue finish(const Finish& value) const;
-    QJsonValue wall(const Wall& value) const;
+    QJsonValue wall(const WallPaint& value) const;
 
     const World& world_;
     struct Known {

@@ -22,16 +22,19 @@ Build buildOf(const Thing& thing, const WorldSettings& settings) {
 
 } // namespace
 
-Game::Game(World level, Models assets, Props scenery, const Print& print)
-    : world(std::move(level)), models(std::move(assets)), script(*this, print), props_(std::move(scenery)) {}
+Game::Game(World made, World carved, Models assets, Props scenery, const Print& print)
+    : level(std::move(made)), world(std::move(carved)), models(std::move(assets)), script(*this, print),
+      props_(std::move(scenery)) {}
 
 Result<std::unique_ptr<Game>> Game::start(const World& level, const Models& models, const std::optional<Camera>& camera,
                                           const Print& print) {
-    const World world = withoutOmitted(level);
-    const Props props(world, models);
+    const World played = withoutOmitted(level);
+    const Masonry masonry(played);
+    const World& world = masonry.world();
+    const Props props(masonry, models);
     const Result<Walker> walker = camera ? Walker::spawn(world, *camera, props) : Walker::spawn(world, props);
     CORBEL_TRY(walker);
-    std::unique_ptr<Game> game(new Game(world, models, props, print));
+    std::unique_ptr<Game> game(new Game(played, world, models, props, print));
     for (Thing& thing : thingsOf(world, *game->classes, models)) {
         game->add(std::move(thing));
     }

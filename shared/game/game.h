@@ -99,7 +99,8 @@ public:
     /// Hands the events that are waiting to their handlers, and starts the clips that those have chosen.
     void settle();
 
-    const World world;
+    const World level; ///< As it was made, without the layers that the game leaves out.
+    const World world; ///< With the cells that masonry has carved, which are what bodies collide with.
     const Models models;
     const std::shared_ptr<const Classes> classes = classesOf(world);
     const ObjectId playerId = world.highestId() + 1;
@@ -112,7 +113,7 @@ public:
     GameScript script;
 
 private:
-    Game(World level, Models assets, Props scenery, const Print& print);
+    Game(World made, World carved, Models assets, Props scenery, const Print& print);
     Thing& add(Thing made);
     void respawn();
     void ringTimers();

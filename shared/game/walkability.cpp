@@ -10,11 +10,13 @@ namespace {
 
 using Verdict = Walkability::Verdict;
 
+constexpr double justAbove = 0.01; ///< Metres.
+
 class Explorer {
 public:
-    Explorer(const World& world, const Models& models, const std::atomic<bool>& stop)
-        : stop_(stop), world_(world), props_(world, models), settings_(world.settings()), progress_(world, models),
-          graph_(world, props_, progress_.platforms()) {}
+    Explorer(const Masonry& masonry, const Models& models, const std::atomic<bool>& stop)
+        : stop_(stop), world_(masonry.world()), props_(masonry, models), settings_(world_.settings()),
+          progress_(world_, models), graph_(world_, props_, progress_.platforms()) {}
 
     Walkability run() {
         if (Result<Walker> walker = Walker::spawn(world_, props_)) {
@@ -145,15 +147,37 @@ private:
         }
     }
 
+    /// Nobody expects to stand on a roof or on top of a wall, so only what is level and broad counts as out of reach.
+    void judgeMasonry(CellPos pos, const Vec2& spot, Walkability& result) {
+        constexpr double level = 5; // Degrees.
+        for (const double height : props_.masonryFloorsAt(spot, settings_.playerSlope)) {
+            const auto isFloorToo = [&](CellPos step) {
+                const auto isSame = [&](double other) { return std::abs(other - height) < justAbove; };
+                return std::ranges::any_of(
+                    props_.masonryFloorsAt(spot + (step.point() - 0.5) * (1.2 * settings_.playerWidth), level), isSame);
+            };
+            const Verdict verdict = verdictOn(pos, {.floor = height, .ceiling = infinity});
+            const bool isTaken =
+                props_.anyBetween(CellRect::of(pos), height + settings_.playerStep, height + settings_.playerHeight);
+            if (verdict != Verdict::Unreachable || (!isTaken && std::ranges::all_of(cornerSteps, isFloorToo))) {
+                result.floors.push_back({.cell = pos, .height = height, .verdict = verdict, .isMasonry = true});
+            }
+        }
+    }
+
     void judge(CellPos pos, Walkability& result) {
         const Cell& cell = world_.cell(pos);
         if (cell.clip) {
             return;
         }
         const int half = cell.openHalf();
+        const Vec2 spot = (pos.point() + centreOf(cell, half)) * world_.cellSize();
+        judgeMasonry(pos, spot, result);
         for (const Gap& gap : gapsIn(cell, half, centreOf(cell, half))) {
             const Verdict verdict = verdictOn(pos, gap);
-            if (verdict == Verdict::Unreachable && props_.anyOver(CellRect::of(pos))) {
+            const bool isTaken = props_.anyBetween(CellRect::of(pos), gap.floor, gap.floor + settings_.playerHeight);
+            const bool isBuried = props_.isInMasonry(atHeight(spot, gap.floor + justAbove));
+            if (isBuried || (verdict == Verdict::Unreachable && isTaken)) {
                 continue; // Nobody expects to stand where a crate does.
             }
             result.floors.push_back({.cell = pos, .height = gap.floor, .slab = gap.below, .verdict = verdict});
@@ -176,7 +200,7 @@ private:
 } // namespace
 
 Walkability findWalkability(const World& world, const Models& models, const std::atomic<bool>& stop) {
-    const World played = withoutOmitted(world);
+    const Masonry played(withoutOmitted(world));
     return Explorer(played, models, stop).run();
 }
 

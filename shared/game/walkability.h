@@ -16,12 +16,13 @@ struct Walkability {
         LowCeiling,
     };
 
-    /// One floor or slab top of a cell.
+    /// One floor or slab top of a cell, or masonry over it.
     struct Floor {
         CellPos cell;
         double height = 0; ///< In the middle of the cell.
         int slab = -1;
         Verdict verdict = Verdict::Unreachable;
+        bool isMasonry = false;
     };
 
     /// A rise that the player can walk up to but not climb.

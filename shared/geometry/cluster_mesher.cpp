@@ -1,7 +1,8 @@
 #include "geometry/cluster_mesher.h"
 
-#include "geometry/lumel_layout.h"
-#include "geometry/smoothing.h"
+#include "geometry/cell_texture.h"
+#include "geometry/coat_mesher.h"
+#include "geometry/corner_index.h"
 
 #include <numeric>
 
@@ -9,147 +10,236 @@ namespace corbel {
 
 namespace {
 
-/// An axis along which `step` moves: one on the ground if there is one.
-int axisAlong(const Vec3& step) {
-    if (step.x != 0) {
-        return 0;
+/// A whole face, or one piece of a cut one.
+struct MeshPiece {
+    const MergedFace* ofCells = nullptr;
+    const CutFace* cut = nullptr;
+    const GridPolygon* points = nullptr;
+    int detail = -1;
+
+    bool isSky() const { return ofCells && ofCells->polygon.sky; }
+    ObjectId owner() const { return cut ? cut->owner : 0; }
+
+    MaterialRef material() const {
+        if (!ofCells) {
+            return {.name = cut->facet.material};
+        }
+        return {isSky() ? MaterialId{} : ofCells->polygon.finish.material};
     }
-    return step.z != 0 ? 2 : 1;
+};
+
+bool isDrawnBefore(const MeshPiece& a, const MeshPiece& b) {
+    if (a.isSky() != b.isSky()) {
+        return b.isSky();
+    }
+    if (a.ofCells && b.ofCells) {
+        return !a.isSky() && a.ofCells->polygon.finish.material < b.ofCells->polygon.finish.material;
+    }
+    return a.ofCells || (!b.ofCells && a.cut->facet.material < b.cut->facet.material);
 }
-
-/// Every face corner in a cluster, filed under the grid point at or before it.
-class CornerIndex {
-public:
-    struct OnEdge {
-        double along;
-        Vec3 point;
-    };
-
-    explicit CornerIndex(CellPos origin) : origin_(origin) { first_.fill(-1); }
-
-    void add(const Vec3& point) {
-        int& first = first_[indexOf(cellHolding(ground(point)))];
-        for (int entry = first; entry >= 0; entry = entries_[entry].next) {
-            if (entries_[entry].point == point) {
-                return;
-            }
-        }
-        entries_.push_back({point, first});
-        first = static_cast<int>(entries_.size()) - 1;
-    }
-
-    /// Lists the corners strictly between `a` and `b`, in order.
-    void findBetween(const Vec3& a, const Vec3& b, std::vector<OnEdge>& found) const {
-        found.clear();
-        const Vec3 step = b - a;
-        const int axis = axisAlong(step);
-        for (const CellPos node : CellRect::spanning(cellHolding(ground(a)), cellHolding(ground(b)))) {
-            for (int entry = first_[indexOf(node)]; entry >= 0; entry = entries_[entry].next) {
-                const Vec3& point = entries_[entry].point;
-                if ((point[axis] - a[axis]) * (b[axis] - point[axis]) <= 0) {
-                    continue;
-                }
-                const double along = (point[axis] - a[axis]) / step[axis];
-                const Vec3 miss = glm::abs(a + step * along - point);
-                if (miss.x + miss.z < 1e-9 && miss.y < 1e-6) {
-                    found.push_back({along, point});
-                }
-            }
-        }
-        std::ranges::sort(found, {}, &OnEdge::along);
-    }
-
-private:
-    struct Entry {
-        Vec3 point;
-        int next;
-    };
-
-    int indexOf(CellPos node) const { return (node.z - origin_.z) * pageWidth + node.x - origin_.x; }
-
-    CellPos origin_;
-    std::array<int, static_cast<std::size_t>(pageWidth) * pageWidth> first_{};
-    std::vector<Entry> entries_;
-};
-
-/// Lays a texture on a face by position in the world, so that it runs on unbroken from cell to cell.
-class TextureProjection {
-public:
-    TextureProjection(const FacePolygon& polygon, const Vec3& normal)
-        : shift_(Vec2(polygon.finish.shiftU, polygon.finish.shiftV) / 1000.0),
-          size_(textureSpan * polygon.finish.scale / 1000) {
-        Vec3 right{normal.y < 0 ? -1 : 1, 0, 0};
-        Vec3 down{0, 0, 1};
-        if (std::abs(normal.y) < 0.6) { // From above, a face this steep would stretch its texture.
-            const Vec3 axis = std::abs(normal.x) > std::abs(normal.z) ? Vec3(normal.x, 0, 0) : Vec3(0, 0, normal.z);
-            down = {0, -1, 0};
-            right = glm::normalize(glm::cross(polygon.face.isWall() ? normal : axis, down));
-        }
-        const double angle = glm::radians(polygon.finish.rotation / 10.0);
-        const Vec2 turn = angle == 0 ? Vec2(1, 0) : Vec2(std::cos(angle), std::sin(angle));
-        right_ = right * turn.x - down * turn.y;
-        down_ = down * turn.x + right * turn.y;
-    }
-
-    glm::vec4 tangent(const Vec3& normal) const {
-        return {right_ / size_, glm::dot(glm::cross(right_, normal), down_) < 0 ? -1 : 1};
-    }
-
-    Vec2 at(const Vec3& point) const {
-        return (Vec2(glm::dot(point, right_), glm::dot(point, down_)) - shift_) / size_;
-    }
-
-private:
-    Vec2 shift_;
-    double size_;
-    Vec3 right_;
-    Vec3 down_;
-};
 
 class Triangulator {
 public:
-    Triangulator(const World& world, CellPos origin, const CornerIndex& corners, ClusterMesh& mesh)
-        : world_(world), origin_(origin), corners_(corners), mesh_(mesh) {}
+    Triangulator(const World& world, CellPos cluster, ClusterFaces faces, double density)
+        : world_(world), cluster_(cluster), faces_(std::move(faces)), density_(density),
+          corners_(world, cluster, faces_.isNearMasonry) {}
 
-    /// Also describes the face in `chart`, if there is one.
-    void add(const MergedFace& face, Chart* chart) {
-        const GridPolygon& points = face.polygon.points;
-        const Vec3 normal = normalOf(world_, points);
+    ClusterMesh run(const std::vector<Vec3>& nearby) {
+        listPieces();
+        for (const Vec3& point : nearby) {
+            corners_.add(point);
+        }
+        layOutDetails();
+        if (density_ > 0) {
+            layOutCharts();
+        }
+        std::vector<int> order(pieces_.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, [&](int a, int b) { return isDrawnBefore(pieces_[a], pieces_[b]); });
+        mesh_.vertices.reserve(pieces_.size() * 5);
+        mesh_.indices.reserve(pieces_.size() * 9);
+        CoatMesher coats(world_, cluster_);
+        for (const int index : order) {
+            const MeshPiece& piece = pieces_[index];
+            const std::size_t firstIndex = mesh_.indices.size();
+            addToBatches(piece, index);
+            if (piece.ofCells && piece.ofCells->polygon.face.kind == FaceKind::Floor) {
+                coats.cover(mesh_, firstIndex, atlas_ ? &atlas_->charts[index] : nullptr);
+            }
+        }
+        coats.finish(mesh_);
+        mesh_.atlas = std::move(atlas_);
+        return std::move(mesh_);
+    }
+
+private:
+    void listPieces() {
+        for (const MergedFace& face : faces_.whole) {
+            pieces_.push_back({.ofCells = &face, .points = &face.polygon.points});
+            for (const Vec3& point : face.polygon.points) {
+                corners_.add(point);
+            }
+        }
+        for (CutFace& face : faces_.cut) {
+            for (GridPolygon& points : face.pieces) {
+                std::ranges::transform(points, points.begin(), [&](const Vec3& point) { return corners_.add(point); });
+                points.erase(std::unique(points.begin(), points.end()), points.end());
+                if (points.size() > 1 && points.front() == points.back()) {
+                    points.pop_back();
+                }
+                if (hasArea(points, face.facet)) {
+                    pieces_.push_back(
+                        {.ofCells = face.ofCells ? &*face.ofCells : nullptr, .cut = &face, .points = &points});
+                }
+            }
+        }
+    }
+
+    Polygon inMetres(GridPolygon points) const {
+        std::ranges::transform(points, points.begin(), [&](const Vec3& point) { return world_.toWorld(point); });
+        return points;
+    }
+
+    /// Joining its corners to those of others may have flattened a sliver.
+    bool hasArea(const GridPolygon& points, const Facet& facet) const {
+        const Polygon polygon = inMetres(points);
+        const Box box = boxAround(polygon);
+        return points.size() >= 3 &&
+               glm::dot(areaOf(polygon), facet.plane.normal) > glm::distance(box.min, box.max) * planeTolerance / 8;
+    }
+
+    Chart chartOfCut(const MeshPiece& piece) const {
+        const Polygon points = inMetres(*piece.points);
+        const Facet& facet = piece.cut->facet;
+        const Vec3& normal = facet.plane.normal;
+        Chart chart =
+            Chart::of(facet, points,
+                      piece.ofCells ? chartAxesOf(piece.ofCells->polygon.face, normal) : chartAxesOf(points, normal));
+        chart.sky = piece.isSky();
+        chart.material = piece.material();
+        if (piece.ofCells) {
+            chart.layer = piece.ofCells->layer;
+        } else {
+            constexpr float straight = 1e-5F;
+            chart.isFitted = {glm::distance(chart.normals[0], chart.normals[1]) > straight,
+                              glm::distance(chart.normals[0], chart.normals[2]) > straight};
+        }
+        return chart;
+    }
+
+    void layOutDetails() {
+        const double cellsToALumel = std::max(std::round(masonryLumelGap / world_.cellSize()), 1.0);
+        mesh_.details.reserve(pieces_.size() - faces_.whole.size());
+        for (MeshPiece& piece : pieces_) {
+            if (!piece.cut || piece.isSky()) {
+                continue;
+            }
+            piece.detail = static_cast<int>(mesh_.details.size());
+            Detail& detail = mesh_.details.emplace_back(Detail{chartOfCut(piece)});
+            detail.chart.detail = piece.detail;
+            detail.chart.texels =
+                latticeOver(detail.chart, 1 / world_.cellSize() / (piece.ofCells ? 1 : cellsToALumel));
+            if (piece.ofCells) {
+                detail.wholeFace = boxAround(piece.cut->facet.points);
+            }
+        }
+        if (!mesh_.details.empty()) {
+            std::vector<Lattice*> lattices;
+            std::ranges::transform(mesh_.details, std::back_inserter(lattices),
+                                   [](Detail& detail) { return &detail.chart.texels; });
+            mesh_.draftPage = packLattices(std::move(lattices), {pageWidth, layerRowsOf(world_.chunk(cluster_))}, 0);
+        }
+    }
+
+    void layOutCharts() {
+        std::vector<Chart> charts;
+        charts.reserve(pieces_.size());
+        for (const MeshPiece& piece : pieces_) {
+            if (piece.cut) {
+                charts.push_back(piece.detail < 0 ? chartOfCut(piece) : mesh_.details[piece.detail].chart);
+                continue;
+            }
+            const MergedFace& face = *piece.ofCells;
+            const GridPolygon normals = shadingOf(world_, face, normalOf(world_, face.polygon.points));
+            charts.push_back(Chart::of(world_, face.polygon, normals, face.layer));
+        }
+        atlas_ = std::make_shared<Atlas>(std::move(charts), world_.cellSize(), density_);
+    }
+
+    void addToBatches(const MeshPiece& piece, int index) {
+        const auto firstIndex = static_cast<int>(mesh_.indices.size());
+        const MaterialRef material = piece.material();
+        if (mesh_.batches.empty() || mesh_.batches.back().sky != piece.isSky() ||
+            mesh_.batches.back().material != material) {
+            mesh_.batches.push_back({material, piece.isSky(), firstIndex});
+        }
+        MeshBatch& batch = mesh_.batches.back();
+        if (piece.owner() != 0 && (batch.shares.empty() || batch.shares.back().owner != piece.owner())) {
+            batch.shares.push_back({piece.owner(), firstIndex});
+        }
+        const std::size_t firstVertex = mesh_.vertices.size();
+        if (piece.cut) {
+            addCut(piece);
+        } else {
+            addWhole(*piece.ofCells);
+        }
+        for (MeshVertex& vertex : std::span(mesh_.vertices).subspan(firstVertex)) {
+            batch.bounds.add(vertex.position);
+            if (atlas_) {
+                vertex.texel = atlas_->charts[index].onPage(vertex.position);
+            }
+        }
+        mesh_.bounds.add(batch.bounds);
+        batch.indexCount = static_cast<int>(mesh_.indices.size()) - batch.firstIndex;
+        if (atlas_) {
+            mesh_.chartOfTriangle.resize(mesh_.indices.size() / 3, index);
+        }
+    }
+
+    void addWhole(const MergedFace& face) {
+        const Vec3 normal = normalOf(world_, face.polygon.points);
         const TextureProjection projection(face.polygon, normal);
         const glm::vec4 tangent = projection.tangent(normal);
-        const auto addVertex = [&](const Vec3& point, const Vec3& shading) {
+        const Vec2 origin = cellsOf(cluster_).origin().point();
+        addPolygon(face.polygon.points, shadingOf(world_, face, normal), [&](const Vec3& point, const Vec3& shading) {
             const Vec3 position = world_.toWorld(point);
-            mesh_.bounds.add(position);
-            mesh_.batches.back().bounds.add(position);
-            mesh_.vertices.push_back({.position = position,
-                                      .normal = shading,
-                                      .texture = projection.at(position),
-                                      .lumel = pageTexel(ground(point) - origin_.point(), face.layer),
-                                      .tangent = tangent});
-        };
-        GridPolygon normals;
-        for (const Vec3& point : points) {
-            const FlatRef corner{cellHolding(ground(point)), face.polygon.face.kind == FaceKind::Ceiling};
-            if (face.curved) {
-                normals.append(smoothNormal(world_, corner, static_cast<Mm>(point.y), normal));
-            } else {
-                normals.append(normal);
-            }
-        }
+            return MeshVertex{.position = position,
+                              .normal = shading,
+                              .texture = projection.at(position),
+                              .lumel = pageTexel(ground(point) - origin, face.layer),
+                              .tangent = tangent};
+        });
+    }
 
-        if (chart) {
-            *chart = Chart::of(world_, face.polygon, normals, face.layer);
+    void addCut(const MeshPiece& piece) {
+        const FacetReader reader(piece.cut->facet);
+        const glm::vec4 tangent = reader.tangent();
+        GridPolygon normals;
+        for (const Vec3& point : *piece.points) {
+            normals.append(glm::normalize(reader.normalAt(world_.toWorld(point))));
         }
-        const auto first = static_cast<std::uint32_t>(mesh_.vertices.size());
+        addPolygon(*piece.points, normals, [&](const Vec3& point, const Vec3& shading) {
+            const Vec3 position = world_.toWorld(point);
+            return MeshVertex{.position = position,
+                              .normal = shading,
+                              .texture = reader.textureAt(position),
+                              .lumel = piece.detail < 0 ? Vec2() : mesh_.details[piece.detail].chart.onPage(position),
+                              .tangent = tangent};
+        });
+    }
+
+    void addPolygon(const GridPolygon& points, const GridPolygon& normals, const auto& vertexAt) {
+        std::vector<MeshVertex>& vertices = mesh_.vertices;
+        const auto first = static_cast<std::uint32_t>(vertices.size());
         for (int index = 0; index < points.size(); ++index) {
             const qsizetype next = (index + 1) % points.size();
-            addVertex(points[index], normals[index]);
+            vertices.push_back(vertexAt(points[index], normals[index]));
             corners_.findBetween(points[index], points[next], onEdge_);
             for (const CornerIndex::OnEdge& extra : onEdge_) {
-                addVertex(extra.point, glm::mix(normals[index], normals[next], extra.along));
+                vertices.push_back(vertexAt(extra.point, glm::mix(normals[index], normals[next], extra.along)));
             }
         }
-        const auto end = static_cast<std::uint32_t>(mesh_.vertices.size());
+        const auto end = static_cast<std::uint32_t>(vertices.size());
         if (static_cast<int>(end - first) == points.size()) {
             for (std::uint32_t index = first + 2; index < end; ++index) {
                 mesh_.indices.insert(mesh_.indices.end(), {first, index - 1, index});
@@ -157,69 +247,28 @@ public:
             return;
         }
         // With vertices in a row, a fan from a corner would have flat triangles. One from the middle has none.
-        addVertex(std::reduce(points.begin(), points.end()) / static_cast<double>(points.size()),
-                  glm::normalize(std::reduce(normals.begin(), normals.end())));
+        vertices.push_back(vertexAt(middleOf(points), glm::normalize(middleOf(normals))));
         for (std::uint32_t index = first; index < end; ++index) {
             mesh_.indices.insert(mesh_.indices.end(), {end, index, index + 1 < end ? index + 1 : first});
         }
     }
 
-private:
     const World& world_;
-    CellPos origin_;
-    const CornerIndex& corners_;
-    ClusterMesh& mesh_;
+    CellPos cluster_;
+    ClusterFaces faces_;
+    double density_;
+    CornerIndex corners_;
+    std::vector<MeshPiece> pieces_; ///< In the order of their charts.
+    std::shared_ptr<Atlas> atlas_;
+    ClusterMesh mesh_;
     std::vector<CornerIndex::OnEdge> onEdge_;
 };
 
 } // namespace
 
-ClusterMesh triangulate(const World& world, CellPos cluster, const std::vector<MergedFace>& faces,
-                        const std::vector<Vec3>& nearby, double density) {
-    const CellPos origin = cellsOf(cluster).origin();
-    CornerIndex corners(origin);
-    std::vector<const MergedFace*> order;
-    for (const MergedFace& face : faces) {
-        order.push_back(&face);
-        for (const Vec3& point : face.polygon.points) {
-            corners.add(point);
-        }
-    }
-    for (const Vec3& point : nearby) {
-        corners.add(point);
-    }
-    const auto batchOf = [](const MergedFace* face) {
-        return std::pair(face->polygon.sky, face->polygon.sky ? MaterialId{} : face->polygon.finish.material);
-    };
-    std::ranges::stable_sort(order, {}, batchOf);
-
-    ClusterMesh mesh;
-    mesh.vertices.reserve(faces.size() * 5);
-    mesh.indices.reserve(faces.size() * 9);
-    Triangulator triangulator(world, origin, corners, mesh);
-    std::vector<Chart> charts(density > 0 ? faces.size() : 0);
-    for (const MergedFace* face : order) {
-        const auto [sky, material] = batchOf(face);
-        if (mesh.batches.empty() || mesh.batches.back().sky != sky || mesh.batches.back().material != material) {
-            mesh.batches.push_back({material, sky, static_cast<int>(mesh.indices.size())});
-        }
-        if (density > 0) {
-            const auto chart = static_cast<std::uint32_t>(face - faces.data());
-            triangulator.add(*face, &charts[chart]);
-            mesh.chartOfTriangle.resize(mesh.indices.size() / 3, chart);
-        } else {
-            triangulator.add(*face, nullptr);
-        }
-        mesh.batches.back().indexCount = static_cast<int>(mesh.indices.size()) - mesh.batches.back().firstIndex;
-    }
-    if (density > 0) {
-        mesh.atlas = std::make_shared<Atlas>(std::move(charts), world.cellSize(), density);
-        for (std::size_t index = 0; index < mesh.indices.size(); ++index) {
-            MeshVertex& vertex = mesh.vertices[mesh.indices[index]];
-            vertex.texel = mesh.atlas->charts[mesh.chartOfTriangle[index / 3]].onPage(vertex.position);
-        }
-    }
-    return mesh;
+ClusterMesh triangulate(const World& world, CellPos cluster, ClusterFaces faces, const std::vector<Vec3>& nearby,
+                        double density) {
+    return Triangulator(world, cluster, std::move(faces), density).run(nearby);
 }
 
 } // namespace corbel

@@ -165,6 +165,15 @@ private:
 
 } // namespace
 
+GridPolygon shadingOf(const World& world, const MergedFace& face, const Vec3& normal) {
+    GridPolygon normals;
+    for (const Vec3& point : face.polygon.points) {
+        const FlatRef corner{cellHolding(ground(point)), face.polygon.face.kind == FaceKind::Ceiling};
+        normals.append(face.curved ? smoothNormal(world, corner, static_cast<Mm>(point.y), normal) : normal);
+    }
+    return normals;
+}
+
 std::vector<MergedFace> mergeFaces(const World& world, CellPos cluster) {
     if (world.chunk(cluster).openCells() == 0) {
         return {};

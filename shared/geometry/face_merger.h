@@ -11,6 +11,9 @@ struct MergedFace {
     bool curved = false; ///< Takes smooth normals.
 };
 
+/// A normal for each of its points.
+GridPolygon shadingOf(const World& world, const MergedFace& face, const Vec3& normal);
+
 /// Depends on the cluster's cells and the ring around them.
 std::vector<MergedFace> mergeFaces(const World& world, CellPos cluster);
 

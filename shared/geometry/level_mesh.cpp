@@ -14,13 +14,13 @@ bool before(const Vec3& a, const Vec3& b) {
     return std::tie(a.x, a.z, a.y) < std::tie(b.x, b.z, b.y);
 }
 
-std::vector<Vec3> rimOf(const std::vector<MergedFace>& faces, const CellRect& cells) {
+std::vector<Vec3> rimOf(const ClusterFaces& faces, const CellRect& cells) {
     std::vector<Vec3> rim;
-    for (const MergedFace& face : faces) {
-        std::ranges::copy_if(face.polygon.points, std::back_inserter(rim), [&](const Vec3& point) {
-            return point.x == cells.x || point.x == cells.endX() || point.z == cells.z || point.z == cells.endZ();
-        });
-    }
+    faces.forEachPoint([&](const Vec3& point) {
+        if (point.x == cells.x || point.x == cells.endX() || point.z == cells.z || point.z == cells.endZ()) {
+            rim.push_back(point);
+        }
+    });
     std::ranges::sort(rim, before);
     rim.erase(std::unique(rim.begin(), rim.end()), rim.end());
     return rim;
@@ -32,26 +32,28 @@ constexpr int fewestForThreads = 17;
 /// A cluster that is being meshed again.
 struct Pending {
     CellPos cluster;
-    std::vector<MergedFace> faces;
+    ClusterFaces faces;
     std::vector<Vec3> rim;
 };
 
 } // namespace
 
 std::vector<Vec3> LevelMesh::rimsAround(CellPos cluster) const {
+    const World& world = masonry_->world();
     std::vector<Vec3> points;
-    for (const CellPos other : CellRect::of(cluster).grown(1).intersected(world_->clusters())) {
+    for (const CellPos other : CellRect::of(cluster).grown(1).intersected(world.clusters())) {
         if (other != cluster) {
-            std::ranges::copy_if(clusters_[world_->clusterIndex(other)].rim, std::back_inserter(points),
+            std::ranges::copy_if(clusters_[world.clusterIndex(other)].rim, std::back_inserter(points),
                                  [&](const Vec3& point) { return touches(cellsOf(cluster), point); });
         }
     }
     return points;
 }
 
-int LevelMesh::update(const World& world, double density) {
-    const bool fresh =
-        density_ != density || !world_ || world_->bounds() != world.bounds() || world_->cellSize() != world.cellSize();
+int LevelMesh::update(const Masonry& masonry, double density) {
+    const World& world = masonry.world();
+    const bool fresh = density_ != density || !masonry_ || masonry_->world().bounds() != world.bounds() ||
+                       masonry_->world().cellSize() != world.cellSize();
     density_ = density;
     if (fresh) {
         clusters_.assign(world.clusterCount(), {});
@@ -64,19 +66,26 @@ int LevelMesh::update(const World& world, double density) {
             pending.push_back({cluster});
         }
     };
+    const int fewest = masonry.bodies().empty() ? fewestForThreads : 2; // Cutting takes far longer than merging.
     const auto forEachPending = [&](std::size_t first, const auto& work) {
         const auto count = static_cast<int>(pending.size() - first);
-        inParallel(count, count >= fewestForThreads ? 0 : 1, [&](int index) { work(pending[first + index]); });
+        inParallel(count, count >= fewest ? 0 : 1, [&](int index) { work(pending[first + index]); });
     };
-    const std::vector<CellRect> changes = fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_);
+    std::vector<CellRect> changes{world.bounds()};
+    if (!fresh) {
+        changes = world.cellsChangedSince(masonry_->world());
+        for (const Box& box : masonry.changesSince(*masonry_)) {
+            changes.push_back(world.cellsUnder(box).grown(1));
+        }
+    }
     for (const CellRect& changed : changes) {
         for (const CellPos cluster : clustersOf(changed.grown(1).intersected(world.bounds()))) {
             include(cluster);
         }
     }
-    world_ = world;
+    masonry_ = masonry;
     forEachPending(0, [&](Pending& each) {
-        each.faces = mergeFaces(world, each.cluster);
+        each.faces = facesOfCluster(masonry, each.cluster);
         each.rim = rimOf(each.faces, cellsOf(each.cluster));
     });
     const std::size_t edited = pending.size();
@@ -97,15 +106,17 @@ int LevelMesh::update(const World& world, double density) {
         }
     }
 
-    forEachPending(edited, [&](Pending& each) { each.faces = mergeFaces(world, each.cluster); });
+    forEachPending(edited, [&](Pending& each) { each.faces = facesOfCluster(masonry, each.cluster); });
     forEachPending(0, [&](Pending& each) {
         const CellPos cluster = each.cluster;
-        const std::vector<MergedFace> faces = std::move(each.faces); // The next mesh can have their memory.
         std::shared_ptr<const ClusterMesh>& mesh = clusters_[world.clusterIndex(cluster)].mesh;
-        if (faces.empty()) {
+        mesh = nullptr;
+        if (!each.faces.empty()) { // They are given up, so that the next mesh can have their memory.
+            mesh = std::make_shared<ClusterMesh>(
+                triangulate(world, cluster, std::move(each.faces), rimsAround(cluster), density));
+        }
+        if (mesh && mesh->indices.empty()) { // Masonry has left only slivers.
             mesh = nullptr;
-        } else {
-            mesh = std::make_shared<ClusterMesh>(triangulate(world, cluster, faces, rimsAround(cluster), density));
         }
     });
     return static_cast<int>(pending.size());

@@ -11,7 +11,7 @@ class LevelMesh {
 public:
     /// Meshes again the clusters that the changes since the last call touch, and returns how many those were.
     /// `density` is the texels to a metre of their atlases; at 0 they get none.
-    int update(const World& world, double density = 0);
+    int update(const Masonry& masonry, double density = 0);
 
     /// By World::clusterIndex. Null for a cluster with no faces. A mesh never changes; it is replaced.
     const std::shared_ptr<const ClusterMesh>& mesh(int index) const { return clusters_[index].mesh; }
@@ -25,7 +25,7 @@ private:
 
     std::vector<Vec3> rimsAround(CellPos cluster) const;
 
-    std::optional<World> world_;
+    std::optional<Masonry> masonry_;
     double density_ = 0;
     std::vector<Cluster> clusters_;
 };

@@ -1,6 +1,7 @@
 #pragma once
-// Nested boxes around a mesh's triangles, so that a ray tests only a few of them.
+// Finds the triangle of a mesh that a ray meets, and tests only a few of them.
 
+#include "core/box_tree.h"
 #include "geometry/triangle_mesh.h"
 
 namespace corbel {
@@ -19,18 +20,10 @@ public:
     std::optional<Hit> castRay(const Ray& ray, double reach) const;
 
 private:
-    struct Node {
-        Box bounds;
-        int first = 0; ///< Its stretch of `triangles_`.
-        int end = 0;
-        int children = 0; ///< The first of two in a row, or 0 for a leaf.
-    };
-
-    Vec3 corner(int firstIndex, int which) const { return mesh_.positions[mesh_.indices[firstIndex + which]]; }
+    Vec3 corner(int index) const { return mesh_.positions[mesh_.indices[index]]; }
 
     const TriangleMesh& mesh_;
-    std::vector<int> triangles_; ///< The first index of each.
-    std::vector<Node> nodes_;
+    BoxTree tree_;
 };
 
 } // namespace corbel

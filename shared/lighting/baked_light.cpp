@@ -1,4 +1,5 @@
 #include "lighting/baked_light.h"
+#include "lighting/detail_lumels.h"
 
 #include <span>
 
@@ -7,8 +8,9 @@ namespace corbel {
 namespace {
 
 /// A cluster's baked light on a new atlas. Faces that the old one lacks take the draft's light.
-BakedCluster carried(const Atlas& from, const BakedCluster& old, const Atlas& to, const World& world, CellPos cluster,
-                     const LightPage& draft) {
+BakedCluster carried(const Atlas& from, const BakedCluster& old, const ClusterMesh& mesh, const World& world,
+                     CellPos cluster, const LightPage& draft) {
+    const Atlas& to = *mesh.atlas;
     BakedCluster result{to.hash, {std::vector<std::uint32_t>(to.pageTexels()), to.page.x}, old.probes};
     const glm::vec3 ambient(world.settings().ambient);
     carryOver(from, old.page.texels, to, result.page.texels, &Chart::texels, [&](const Chart& chart) {
@@ -19,8 +21,13 @@ BakedCluster carried(const Atlas& from, const BakedCluster& old, const Atlas& to
         const Vec2 first = inCells(0, 0);
         const glm::dmat2 steps(inCells(1, 0) - first, inCells(0, 1) - first);
         for (const CellPos texel : CellRect{0, 0, texels.size.x, texels.size.y}) {
-            result.page.texels[texels.index(texel.x, texel.z)] =
-                packLight(glm::max(draft.sample(first + steps * texel.point(), chart.layer) - ambient, 0.0F));
+            glm::vec3 light;
+            if (chart.detail < 0) {
+                light = draft.sample(first + steps * texel.point(), chart.layer);
+            } else {
+                light = lightOnDetail(draft, mesh.details[chart.detail], chart.pointAt(texels.uvOf(texel.x, texel.z)));
+            }
+            result.page.texels[texels.index(texel.x, texel.z)] = packLight(glm::max(light - ambient, 0.0F));
         }
     });
     to.pad(result.page.texels);
@@ -40,7 +47,7 @@ bool fits(const BakedCluster& baked, const Atlas& atlas) {
 bool holds(const Chart& chart, const Vec3& point, const Vec3& normal) {
     const bool inItsPlane =
         glm::dot(chart.normal, normal) > 0.9999 && std::abs(glm::dot(point - chart.points[0], normal)) < 1e-4;
-    return inItsPlane && chart.outsideBy(point) < 1e-6;
+    return inItsPlane && chart.outsideBy(point) < planeTolerance;
 }
 
 } // namespace
@@ -68,8 +75,9 @@ void BakedLight::update(const World& world, const LevelMesh& meshes, const Draft
         if (baked && fits(*baked, *atlas)) {
             cluster = {atlas, baked};
         } else if (cluster.light && cluster.light->layout != atlas->hash) {
-            cluster = {atlas, std::make_shared<BakedCluster>(
-                                  carried(*cluster.atlas, *cluster.light, *atlas, world, pos, *draft.page(index)))};
+            cluster = {atlas,
+                       std::make_shared<BakedCluster>(carried(*cluster.atlas, *cluster.light, *meshes.mesh(index),
+                                                              world, pos, *draft.page(index)))};
         }
     }
 }

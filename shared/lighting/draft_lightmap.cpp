@@ -2,6 +2,7 @@
 
 #include "core/parallel.h"
 #include "geometry/smoothing.h"
+#include "lighting/detail_lumels.h"
 #include "lighting/lamps.h"
 
 #include <map>
@@ -17,6 +18,16 @@ bool litAlike(const WorldSettings& a, const WorldSettings& b) {
     return lighting(a) == lighting(b);
 }
 
+/// A bit for each side.
+int skyWallsOf(const World& world, const Cell& cell) {
+    int sides = 0;
+    for (int side = 0; side < 4; ++side) {
+        const bool isSky = world.materialName(cell.paint.walls[side].lower.material) == QLatin1String(skyMaterial);
+        sides |= isSky ? 1 << side : 0;
+    }
+    return sides;
+}
+
 /// The height above which no ray can tell these cells of the two worlds apart. It is finite if only floors differ.
 double topOfChange(const World& before, const World& after, const CellRect& cells) {
     constexpr double margin = 0.05;
@@ -24,7 +35,8 @@ double topOfChange(const World& before, const World& after, const CellRect& cell
     for (const CellPos pos : cells) {
         const Cell& was = before.cell(pos);
         const Cell& now = after.cell(pos);
-        if (was.diagonal != now.diagonal || was.sky != now.sky || was.slabs != now.slabs) {
+        if (was.diagonal != now.diagonal || was.sky != now.sky || was.slabs != now.slabs ||
+            skyWallsOf(before, was) != skyWallsOf(after, now)) {
             return infinity;
         }
         if (was.halves != now.halves) {
@@ -52,6 +64,22 @@ CellRect shadowOf(const CellRect& blocker, CellPos light, const CellRect& range)
     return CellRect::spanning(first, last).intersected(range);
 }
 
+/// Around all that a box can shade within a lamp's range.
+Affected shadowOfBox(const World& world, const Box& box, const Lamp& lamp) {
+    const double reach = lamp.range + world.cellSize();
+    const double distance = glm::distance(glm::clamp(lamp.position, box.min, box.max), lamp.position);
+    if (distance > reach) {
+        return {};
+    }
+    if (distance < reach / 100) {
+        return {world.bounds()};
+    }
+    Box shadow = box;
+    shadow.add(
+        Box{glm::mix(lamp.position, box.min, reach / distance), glm::mix(lamp.position, box.max, reach / distance)});
+    return {world.cellsUnder(shadow).grown(1), shadow.min.y, shadow.max.y};
+}
+
 /// Whether `other` has the same lamp. That needs no search where the two lists are one.
 bool isUnchangedIn(const Lamp& lamp, const std::vector<Lamp>& own, const std::vector<Lamp>& other) {
     if (&own == &other) {
@@ -59,6 +87,11 @@ bool isUnchangedIn(const Lamp& lamp, const std::vector<Lamp>& own, const std::ve
     }
     const auto namesake = std::ranges::lower_bound(other, lamp.id, {}, &Lamp::id);
     return namesake != other.end() && *namesake == lamp;
+}
+
+/// In cells, how far from its face a lumel of a detail can lie.
+int lumelReachOf(const World& world) {
+    return static_cast<int>(std::ceil(std::numbers::sqrt2 * std::max(masonryLumelGap / world.cellSize() + 0.5, 1.0)));
 }
 
 /// The clusters whose pages read these cells. A page reads the lumels one cell beyond its cluster.
@@ -71,8 +104,8 @@ CellRect pagesReading(const World& world, const CellRect& cells) {
 
 } // namespace
 
-bool DraftLightmap::skyNear(CellPos cluster) const {
-    for (const CellPos other : clustersOf(cellsOf(cluster).grown(daylightReach).intersected(world_->bounds()))) {
+bool DraftLightmap::skyNear(const CellRect& cells) const {
+    for (const CellPos other : clustersOf(cells.grown(daylightReach).intersected(world_->bounds()))) {
         if (hasSky_[world_->clusterIndex(other)]) {
             return true;
         }
@@ -88,44 +121,82 @@ double DraftLightmap::lowestFloorNear(const CellRect& cells) const {
     return toMetres(lowest);
 }
 
-std::vector<CellRect> DraftLightmap::affectedCells(const World& world, const std::vector<CellRect>& changed,
+void DraftLightmap::addShadowsOfLamp(std::vector<Affected>& affected, const World& world, const Lamp& light,
+                                     const std::vector<Change>& changes) const {
+    const CellRect range = cellsInRange(world, light);
+    const CellPos cell = world.cellAt(light.position);
+    for (const auto& [rect, top, masonry] : changes) {
+        if (rect.overlaps(range)) {
+            const Affected within = masonry.empty() ? Affected{range} : shadowOfBox(world, masonry, light);
+            const CellRect shadow = shadowOf(rect.grown(1), cell, range).intersected(within.cells);
+            if (shadow.empty()) {
+                continue;
+            }
+            const CellRect between = rect.united(CellRect::of(cell));
+            const double slope = (light.position.y - top) / std::max(between.width, between.depth);
+            const int length = slope > 0 ? shadowLength(top - lowestFloorNear(shadow), slope) : gridLimit;
+            affected.push_back({shadow.intersected(rect.grown(length)), within.bottom, within.top});
+        }
+    }
+}
+
+void DraftLightmap::addDaylightOfMasonry(std::vector<Affected>& affected, const World& world,
+                                         const Change& change) const {
+    const WorldSettings& settings = world.settings();
+    affected.push_back(
+        {change.cells.grown(static_cast<int>(std::ceil(masonrySkyReach / world.cellSize()))), -infinity, change.top});
+    const double height = change.top - lowestFloorNear(change.cells.grown(daylightReach));
+    const double slope = std::tan(glm::radians(settings.sunPitch)) * world.cellSize();
+    const int length = std::min(shadowLength(height, slope), daylightReach + 1);
+    // A shadow that runs aslant is covered by far fewer cells in short stretches than in one.
+    constexpr int stretch = 4;
+    const auto movedBy = [&](int cells) {
+        return change.cells.moved(cellHolding(ground(heading(settings.sunYaw)) * -static_cast<double>(cells) + 0.5));
+    };
+    for (int from = 0; from < length; from += stretch) {
+        const int to = std::min(from + stretch, length);
+        const bool isLast = to + 2 >= daylightReach; // Rays from there on go straight up.
+        affected.push_back({movedBy(from).united(movedBy(to)).grown(1),
+                            isLast ? -infinity : change.masonry.min.y - to * slope, change.top - from * slope});
+    }
+}
+
+std::vector<Affected> DraftLightmap::affectedCells(const Masonry& masonry, const std::vector<CellRect>& changed,
                                                    const std::vector<Lamp>& oldLamps) const {
-    std::vector<CellRect> affected;
-    std::vector<double> tops;
+    const World& world = masonry.world();
+    std::vector<Affected> affected;
+    std::vector<Change> changes;
     const double daySlope =
         std::tan(glm::radians(std::min(lowestSkyPitch, world.settings().sunPitch))) * world.cellSize();
     for (const CellRect& rect : changed) {
-        affected.push_back(rect.grown(1));
-        tops.push_back(topOfChange(*world_, world, rect));
-        bool daylight = skyNear(clusterOf(rect.origin()));
+        affected.push_back({rect.grown(1)});
+        changes.push_back({rect, topOfChange(*world_, world, rect)});
+        bool daylight = skyNear(cellsOf(clusterOf(rect.origin())));
         world.chunk(clusterOf(rect.origin())).forEachKind([&](const Cell& cell, int) {
             daylight = daylight || cell.sky;
         });
         if (daylight) {
-            const double height = tops.back() - lowestFloorNear(rect.grown(daylightReach));
-            affected.push_back(rect.grown(std::min(shadowLength(height, daySlope), daylightReach)));
+            const double height = changes.back().top - lowestFloorNear(rect.grown(daylightReach));
+            affected.push_back({rect.grown(std::min(shadowLength(height, daySlope), daylightReach))});
+        }
+    }
+    for (const Box& box : masonry.changesSince(shadows_.masonry())) {
+        changes.push_back({world.cellsUnder(box), box.max.y, box});
+        affected.push_back({changes.back().cells.grown(2)});
+        if (skyNear(changes.back().cells.grown(daylightReach + clusterSize))) {
+            addDaylightOfMasonry(affected, world, changes.back());
         }
     }
     for (const Lamp& light : *lamps_) {
-        const CellRect range = cellsInRange(world, light);
-        if (!isUnchangedIn(light, *lamps_, oldLamps)) {
-            affected.push_back(range);
-            continue;
-        }
-        for (std::size_t index = 0; index < changed.size(); ++index) {
-            if (const CellRect& rect = changed[index]; rect.overlaps(range)) {
-                const CellPos cell = world.cellAt(light.position);
-                const CellRect shadow = shadowOf(rect.grown(1), cell, range);
-                const CellRect between = rect.united(CellRect::of(cell));
-                const double slope = (light.position.y - tops[index]) / std::max(between.width, between.depth);
-                const int length = slope > 0 ? shadowLength(tops[index] - lowestFloorNear(shadow), slope) : gridLimit;
-                affected.push_back(shadow.intersected(rect.grown(length)));
-            }
+        if (isUnchangedIn(light, *lamps_, oldLamps)) {
+            addShadowsOfLamp(affected, world, light, changes);
+        } else {
+            affected.push_back({cellsInRange(world, light)});
         }
     }
     for (const Lamp& old : oldLamps) {
         if (!isUnchangedIn(old, oldLamps, *lamps_)) {
-            affected.push_back(cellsInRange(world, old));
+            affected.push_back({cellsInRange(world, old)});
         }
     }
     return affected;
@@ -146,16 +217,51 @@ void DraftLightmap::survey(CellPos cluster) {
     lowestFloors_[world_->clusterIndex(cluster)] = lowest;
 }
 
-int DraftLightmap::update(const World& world) {
+bool DraftLightmap::hasOtherDetails(int index, const LevelMesh* meshes) const {
+    const ClusterMesh* mesh = meshes ? meshes->mesh(index).get() : nullptr;
+    return mesh != detailed_[index].get() && (detailed_[index] || (mesh && !mesh->details.empty()));
+}
+
+void DraftLightmap::relight(CellPos cluster, const std::vector<const LampReach*>& lamps, const LevelMesh* meshes,
+                            const std::vector<Affected>* affected) {
+    const World& world = *world_;
+    const int index = world.clusterIndex(cluster);
+    const std::shared_ptr<const LightPage> oldPage = std::exchange(pages_[index], nullptr);
+    const std::shared_ptr<const ClusterMesh> oldMesh = std::exchange(detailed_[index], nullptr);
+    if (world.chunk(cluster).openCells() == 0) {
+        return;
+    }
+    const PageForm form{skyNear(cellsOf(cluster)), layerRowsOf(world.chunk(cluster))};
+    EarlierLight earlier;
+    if (affected && oldPage && form == forms_[index]) {
+        earlier = {oldPage.get(), oldMesh.get()};
+        const CellRect around = cellsOf(cluster).grown(clusterSize);
+        std::ranges::copy_if(*affected, std::back_inserter(earlier.affected),
+                             [&](const Affected& part) { return part.cells.overlaps(around); });
+    }
+    LightPage page = lightCluster(world, shadows_, cluster, lamps, form.hasDaylight, earlier);
+    if (meshes && meshes->mesh(index) && !meshes->mesh(index)->details.empty()) {
+        detailed_[index] = meshes->mesh(index);
+        lightDetails(page, *detailed_[index], cluster, shadows_, lamps, form.hasDaylight, earlier);
+    }
+    forms_[index] = form;
+    pages_[index] = std::make_shared<LightPage>(std::move(page));
+}
+
+int DraftLightmap::update(const Masonry& masonry, const LevelMesh* meshes) {
+    const World& world = masonry.world();
     const bool fresh = !world_ || world_->bounds() != world.bounds() || !litAlike(world_->settings(), world.settings());
     const std::vector<CellRect> changed = fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_);
     const SharedValue<std::vector<Lamp>> oldLamps = lamps_;
     if (fresh || !world.sharesObjectsWith(*world_)) {
         lamps_ = SharedValue(lampsOf(world, LightMode::Baked));
     }
-    const std::vector<CellRect> affected = fresh ? changed : affectedCells(world, changed, *oldLamps);
+    const std::vector<Affected> affected =
+        fresh ? std::vector<Affected>{{world.bounds()}} : affectedCells(masonry, changed, *oldLamps);
     world_ = world;
-    shadows_.update(world, changed);
+    shadows_.update(masonry, changed);
+    detailed_.resize(world.clusterCount());
+    forms_.resize(world.clusterCount());
     pages_.resize(world.clusterCount());
     hasSky_.resize(world.clusterCount());
     lowestFloors_.resize(world.clusterCount());
@@ -166,17 +272,31 @@ int DraftLightmap::update(const World& world) {
     }
     std::map<CellPos, std::vector<const LampReach*>> pending;
     CellRect all;
-    for (const CellRect& rect : affected) {
-        const CellRect pages = pagesReading(world, rect);
+    for (const Affected& part : affected) {
+        const CellRect pages = pagesReading(world, part.cells);
         all = all.united(pages);
         for (const CellPos cluster : pages) {
             pending.try_emplace(cluster);
         }
     }
-    const int threads = pending.size() > 4 ? threads_ : 1; // A small edit is over before a thread has started.
+    for (const CellPos cluster : world.clusters()) {
+        const int index = world.clusterIndex(cluster);
+        // The lumels of a detail may lie a little outside its cluster.
+        const auto isNear = [&](const Affected& part) {
+            return part.cells.overlaps(cellsOf(cluster).grown(lumelReachOf(world)));
+        };
+        if (hasOtherDetails(index, meshes) ||
+            (detailed_[index] && !pending.contains(cluster) && std::ranges::any_of(affected, isNear))) {
+            pending.try_emplace(cluster);
+            all = all.united(CellRect::of(cluster));
+        }
+    }
+    // A small edit of cells is over before a thread has started.
+    const int threads = pending.size() > 4 || !masonry.bodies().empty() ? threads_ : 1;
+    const int beyond = masonry.bodies().empty() ? 0 : lumelReachOf(world);
     std::vector<const Lamp*> lights;
     for (const Lamp& light : *lamps_) {
-        if (pagesReading(world, cellsInRange(world, light)).overlaps(all)) {
+        if (pagesReading(world, cellsInRange(world, light).grown(beyond)).overlaps(all)) {
             lights.push_back(&light);
         }
     }
@@ -184,7 +304,8 @@ int DraftLightmap::update(const World& world) {
     inParallel(static_cast<int>(lights.size()), threads,
                [&](int index) { lamps[index].emplace(world, shadows_, *lights[index]); });
     for (const std::optional<LampReach>& lamp : lamps) {
-        for (const CellPos cluster : pagesReading(world, lamp.value().bounds)) {
+        for (const CellPos cluster :
+             pagesReading(world, lamp->bounds.empty() ? CellRect() : lamp->bounds.grown(beyond))) {
             if (const auto found = pending.find(cluster); found != pending.end()) {
                 found->second.push_back(&lamp.value());
             }
@@ -193,14 +314,47 @@ int DraftLightmap::update(const World& world) {
     const std::vector<std::pair<CellPos, std::vector<const LampReach*>>> work(pending.begin(), pending.end());
     inParallel(static_cast<int>(work.size()), threads, [&](int index) {
         const auto& [cluster, nearby] = work[index];
-        std::shared_ptr<const LightPage>& page = pages_[world.clusterIndex(cluster)];
-        if (world.chunk(cluster).openCells() == 0) {
-            page = nullptr;
-        } else {
-            page = std::make_shared<LightPage>(lightCluster(world, shadows_, cluster, nearby, skyNear(cluster)));
-        }
+        relight(cluster, nearby, meshes, fresh ? nullptr : &affected);
     });
     return static_cast<int>(pending.size());
+}
+
+std::optional<DraftLightmap::OnDetail> DraftLightmap::onDetail(const Ray& ray, double reach) const {
+    Box path{ray.origin, ray.origin};
+    path.add(ray.at(reach));
+    std::optional<OnDetail> nearest;
+    for (const CellPos cluster :
+         clustersOf(world_->cellsUnder(path.grown(planeTolerance)).intersected(world_->bounds()))) {
+        const int index = world_->clusterIndex(cluster);
+        if (!detailed_[index]) {
+            continue;
+        }
+        for (const Detail& detail : detailed_[index]->details) {
+            const Chart& chart = detail.chart;
+            const double approach = -glm::dot(ray.direction, chart.normal);
+            const double distance = glm::dot(ray.origin - chart.origin, chart.normal) / approach;
+            if (approach > 0 && distance >= 0 && distance <= reach && chart.mayHold(ray.at(distance)) &&
+                chart.outsideBy(ray.at(distance)) < planeTolerance) {
+                reach = distance;
+                nearest =
+                    OnDetail{ray.at(distance), chart.normal, lightOnDetail(*pages_[index], detail, ray.at(distance))};
+            }
+        }
+    }
+    return nearest;
+}
+
+Vec3 DraftLightmap::around(const Vec3& point) const {
+    const std::optional<Gap> gap = nearestGap(*world_, point);
+    constexpr double leeway = 0.01;
+    if (gap &&
+        shadows_.masonry().touches(spaceOfLumels({atHeight(ground(point), gap->floor), point}, world_->cellSize()))) {
+        if (const std::optional<OnDetail> floor =
+                onDetail({point + Vec3(0, leeway, 0), {0, -1, 0}}, point.y - gap->floor + 2 * leeway)) {
+            return floor->light;
+        }
+    }
+    return onFloor(point) * 0.75 + onCeiling(point) * 0.25;
 }
 
 Vec3 DraftLightmap::onFace(const Hit& hit) const {

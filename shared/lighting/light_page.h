@@ -46,7 +46,7 @@ struct LightPage {
         const CellPos cell = cellHolding(glm::clamp(local, 0.0, clusterSize - 0.5));
         const glm::vec2 mix(local - cell.point());
         const auto row = [&](int z) {
-            const int first = (layer * pageWidth + z) * pageWidth + cell.x;
+            const int first = (layer * pageWidth + z) * width + cell.x;
             return glm::mix(unpackLight(texels[first]), unpackLight(texels[first + 1]), mix.x);
         };
         return glm::mix(row(cell.z), row(cell.z + 1), mix.y);

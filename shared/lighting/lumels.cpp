@@ -1,5 +1,6 @@
 #include "lighting/lumels.h"
 
+#include "core/inline_list.h"
 #include "geometry/beams.h"
 #include "geometry/smoothing.h"
 
@@ -13,7 +14,8 @@ CellRect cellsInRange(const World& world, const Lamp& light) {
 LampReach::LampReach(const World& world, const ShadowGrid& grid, const Lamp& light)
     : lamp(light, world.cellSize() / 2), shadows(light.shadows), square(cellsInRange(world, light)),
       reached(static_cast<std::size_t>(square.width) * square.depth, shadows ? 0 : 1),
-      bounds(shadows ? CellRect{} : square) {
+      bounds(shadows ? CellRect{} : square),
+      meetsMasonry(shadows && grid.masonry().touches(Box{light.position, light.position}.grown(light.range))) {
     if (!shadows || square.empty()) {
         return;
     }
@@ -54,7 +56,7 @@ struct Receiver {
 struct Lumel {
     glm::vec2 spot;
     glm::vec3 heights;
-    QVarLengthArray<Receiver, 8> receivers;
+    InlineList<Receiver, 8> receivers;
 };
 
 int roomierHalf(const Cell& cell) {
@@ -62,18 +64,9 @@ int roomierHalf(const Cell& cell) {
     return cell.split() && room(1) > room(0) ? 1 : cell.openHalf();
 }
 
-/// Sixteen directions, spread so that a level surface weighs them all alike. Each cell of a 2 x 2 block looks along
-/// a different quarter of them, and smoothing joins the four.
-std::array<Vec3, 4> skyDirections(CellPos pos) {
-    static const std::array<Vec3, 16> all = [] {
-        std::array<Vec3, 16> directions;
-        for (int index = 0; index < 16; ++index) {
-            const int block = index / 4;
-            const double pitch = glm::degrees(std::acos(std::sqrt((block + 0.5) / 4)));
-            directions[index] = heading(index % 4 * 90 + block * 22.5 + 11, pitch);
-        }
-        return directions;
-    }();
+/// Each cell of a 2 x 2 block looks along a different quarter of the sky's directions, and smoothing joins the four.
+std::array<Vec3, 4> skyDirectionsAt(CellPos pos) {
+    const std::array<Vec3, 16>& all = skyDirections();
     const int first = ((pos.x & 1) + 2 * (pos.z & 1)) * 4;
     return {all[first], all[first + 1], all[first + 2], all[first + 3]};
 }
@@ -83,12 +76,49 @@ public:
     ClusterLighter(const World& world, const ShadowGrid& shadows, CellPos cluster, std::vector<glm::vec4>& sums)
         : world_(world), shadows_(shadows), cells_(cellsOf(cluster)), size_(static_cast<float>(world.cellSize())),
           sums_(sums) {
-        std::size_t slabs = 0;
-        world.chunk(cluster).forEachKind([&](const Cell& cell, int) { slabs = std::max(slabs, cell.slabs.size()); });
-        texels_ = (slabs + 1) * layersPerStorey * pageWidth * pageWidth;
+        texels_ = static_cast<std::size_t>(layerRowsOf(world.chunk(cluster))) * pageWidth;
     }
 
-    LightPage run(const std::vector<const LampReach*>& lamps, bool daylight) {
+    LightPage run(const std::vector<const LampReach*>& lamps, bool daylight, const EarlierLight& earlier) {
+        if (!earlier.page) {
+            return lightOf(cellsNearLight(lamps, daylight), lamps, daylight);
+        }
+        // A grid point is lit again if a cell beside it is affected, and needs the lumels of all four.
+        CellBits points{};
+        CellBits needed{};
+        for (const Affected& part : earlier.affected) {
+            const CellRect& rect = part.cells;
+            mark(points, {rect.x - 1, rect.z - 1, rect.width + 3, rect.depth + 3});
+            mark(needed, rect.grown(2));
+        }
+        std::ranges::transform(needed, cellsNearLight(lamps, daylight), needed.begin(), std::bit_and());
+        LightPage page = lightOf(needed, lamps, daylight);
+        for (int row = 0; row < page.height(); ++row) {
+            const std::uint32_t fresh = points[row % pageWidth + 2] >> 2;
+            for (int x = 0; x < pageWidth; ++x) {
+                if ((fresh >> x & 1) == 0) {
+                    page.texels[row * pageWidth + x] = earlier.page->texels[row * earlier.page->width + x];
+                }
+            }
+        }
+        return page;
+    }
+
+private:
+    /// The cluster and two rings around it.
+    static constexpr int ringWidth = clusterSize + 4;
+    /// A bit for each of those cells, or for the grid point at its north-west corner.
+    using CellBits = std::array<std::uint32_t, ringWidth>;
+
+    void mark(CellBits& bits, const CellRect& cells) const {
+        const CellRect part = cells.intersected(cells_.grown(2));
+        for (int z = part.z; z < part.endZ(); ++z) {
+            bits[z - cells_.z + 2] |= ((1U << part.width) - 1) << (part.x - cells_.x + 2);
+        }
+    }
+
+    /// From the lumels of only these cells.
+    LightPage lightOf(const CellBits& wanted, const std::vector<const LampReach*>& lamps, bool daylight) {
         const glm::vec3 ambient(world_.settings().ambient);
         LightPage page{std::vector<std::uint32_t>(texels_)};
         constexpr int layerTexels = pageWidth * pageWidth;
@@ -96,8 +126,7 @@ public:
         for (std::size_t first = layerTexels; first < texels_; first += layerTexels) {
             std::copy_n(page.texels.begin(), layerTexels, &page.texels[first]); // Several times quicker than filling.
         }
-        const std::array<std::uint32_t, ringWidth> wanted = cellsNearLight(lamps, daylight);
-        if (wanted == std::array<std::uint32_t, ringWidth>{}) {
+        if (wanted == CellBits{}) {
             return page;
         }
         for (const CellPos pos : cells_.grown(2)) {
@@ -120,7 +149,7 @@ public:
             for (int storey = 0; storey < spans_.size(); ++storey) {
                 placeLumel(cell, pos, storey);
                 for (const LampReach* each : lamps) {
-                    if (each->bounds.contains(pos) && each->reached[each->indexOf(pos)] != 0) {
+                    if (each->reaches(pos)) {
                         addLamp(*each, pos);
                     }
                 }
@@ -143,16 +172,11 @@ public:
         return page;
     }
 
-private:
-    /// The cluster and two rings around it.
-    static constexpr int ringWidth = clusterSize + 4;
-
     int aroundIndex(CellPos pos) const { return (pos.z - cells_.z + 2) * ringWidth + pos.x - cells_.x + 2; }
 
-    /// A bit for each of those cells that is lit, or shares a grid point with one that is.
-    std::array<std::uint32_t, ringWidth> cellsNearLight(const std::vector<const LampReach*>& lamps,
-                                                        bool daylight) const {
-        std::array<std::uint32_t, ringWidth> nearby{};
+    /// The cells that are lit, or share a grid point with one that is.
+    CellBits cellsNearLight(const std::vector<const LampReach*>& lamps, bool daylight) const {
+        CellBits nearby{};
         nearby.fill(daylight ? ~0U : 0);
         for (const LampReach* each : lamps) {
             const CellRect both = each->bounds.intersected(cells_.grown(1));
@@ -236,6 +260,7 @@ private:
 
     void addLamp(const LampReach& reach, CellPos pos) {
         std::optional<unsigned> seen; // Rays are cast only once some receiver faces the lamp.
+        unsigned tried = 0;           // Against masonry.
         if (!reach.shadows || inPlainSight(reach, pos)) {
             seen = seenAtAllHeights;
         }
@@ -247,6 +272,13 @@ private:
             if (!seen) {
                 seen = shadows_.seenFrom(reach.lamp.position(), lumel_.spot, lumel_.heights, reach.clear);
             }
+            if (reach.meetsMasonry && (tried >> receiver.level & 1) == 0) {
+                tried |= 1U << receiver.level;
+                if (shadows_.masonry().blocks(atHeight(lumel_.spot, lumel_.heights[receiver.level]),
+                                              reach.lamp.position())) {
+                    *seen &= ~(1U << receiver.level);
+                }
+            }
             if ((*seen >> receiver.level & 1) != 0) {
                 receiver.light += light;
             }
@@ -257,8 +289,9 @@ private:
         const WorldSettings& settings = world_.settings();
         const auto from = [&](Level level) { return atHeight(lumel_.spot, lumel_.heights[level]); };
         float openness = 0;
-        for (const Vec3& direction : skyDirections(pos)) {
-            if (shadows_.seesSky(from(AtWalls), direction)) {
+        const bool isUnderMasonry = shadows_.masonry().touches({from(AtFloor), from(AtWalls)});
+        for (const Vec3& direction : skyDirectionsAt(pos)) {
+            if (shadows_.seesSky(from(isUnderMasonry ? AtFloor : AtWalls), direction)) {
                 openness += 0.25F;
             }
         }
@@ -271,7 +304,7 @@ private:
                 continue;
             }
             if (!sunlit[receiver.level]) {
-                sunlit[receiver.level] = shadows_.seesSky(from(receiver.level), toSun_);
+                sunlit[receiver.level] = shadows_.seesSun(from(receiver.level), toSun_);
             }
             if (*sunlit[receiver.level]) {
                 receiver.light += settings.sunColour * facing;
@@ -329,9 +362,9 @@ private:
 } // namespace
 
 LightPage lightCluster(const World& world, const ShadowGrid& shadows, CellPos cluster,
-                       const std::vector<const LampReach*>& lamps, bool daylight) {
+                       const std::vector<const LampReach*>& lamps, bool daylight, const EarlierLight& earlier) {
     thread_local std::vector<glm::vec4> sums;
-    return ClusterLighter(world, shadows, cluster, sums).run(lamps, daylight);
+    return ClusterLighter(world, shadows, cluster, sums).run(lamps, daylight, earlier);
 }
 
 } // namespace corbel

@@ -2,17 +2,26 @@
 // which settles nearly every step; only a ray outside them is tested against the cell's real shape.
 #pragma once
 
+#include "lighting/ray_bundle.h"
 #include "world/spans.h"
 
 namespace corbel {
 
 /// Daylight is followed for this many cells.
 inline constexpr int daylightReach = 32;
+/// The sky's light is followed through masonry for this many metres. From there on only a roof overhead counts, which
+/// is enough to keep it out of a building.
+inline constexpr double masonrySkyReach = 2.5;
+
+/// Sixteen directions to the sky, spread so that a level surface weighs them all alike.
+const std::array<Vec3, 16>& skyDirections();
 
 class ShadowGrid {
 public:
     /// `changed` must cover every cell that differs from the last call's world, if that had the same grid.
-    void update(const World& world, const std::vector<CellRect>& changed);
+    void update(const Masonry& masonry, const std::vector<CellRect>& changed);
+
+    const Masonry& masonry() const { return masonry_; }
 
     struct Clearance {
         float low = 1;
@@ -33,23 +42,47 @@ public:
     };
     Clearances clearancesFrom(CellPos origin, const CellRect& area) const;
 
-    /// Of the three points at `heights` (rising) over `spot`, which see `light`: one bit each, lowest first.
+    /// Of the three points at `heights` (rising) over `spot`, which see `light` past the rock: one bit each, lowest
+    /// first.
     unsigned seenFrom(const glm::vec3& light, const glm::vec2& spot, const glm::vec3& heights,
                       const Clearances& known = {}) const;
+    /// Past rock and masonry. `from` must be over the grid.
+    bool sees(const Vec3& from, const Vec3& to, const Clearances& known = {}) const;
+    /// `suspect` is as for Masonry::blocks().
+    bool sees(const Vec3& from, const Vec3& to, const Clearances& known, const Block*& suspect) const;
     bool seesSky(const Vec3& point, const Vec3& direction) const;
+    bool seesSun(const Vec3& point, const Vec3& direction) const;
+
+    /// The same two for a bundle: those of `rays` that do. `nearby` has its blocks within `masonrySkyReach`.
+    RayBundle::Rays seeSky(const RayBundle& bundle, RayBundle::Rays rays, const Vec3& direction,
+                           RayBundle::Blocks& nearby) const;
+    RayBundle::Rays seeSun(const RayBundle& bundle, RayBundle::Rays rays, const Vec3& direction) const;
 
 private:
     enum class Passage { Clear, Blocked, Sky };
 
     static Clearance clearanceOf(const Cell& cell);
+    /// The height over which there is nothing but sky in a cluster. Infinite if it has rock or a ceiling.
+    float skylineOf(CellPos cluster) const;
+    /// Whether rays from these points are sure to leave the rock, by the skylines alone.
+    bool isOverSkyline(const Box& points, const Vec3& direction) const;
+    bool leavesRock(const Vec3& point, const Vec3& direction) const;
+    RayBundle::Rays leaveRock(const RayBundle& bundle, RayBundle::Rays rays, const Vec3& direction) const;
+    /// It is followed for `reach` metres over the ground, and then straight up.
+    bool leavesMasonry(const Vec3& point, const Vec3& direction, double reach) const;
+    /// Whether a cell's wall towards its neighbour is painted as sky.
+    bool showsSky(CellPos pos, CellPos beyond) const;
     /// From `a` to `b`, each given as cell units on the ground and metres of height.
     Passage pass(CellPos pos, const Vec3& a, const Vec3& b) const;
     /// The table has a border of rock, so a ray is stopped before it can leave.
     int indexOf(CellPos pos) const { return (pos.z + 1) * stride_ + pos.x + 1; }
 
-    World world_;
+    Masonry masonry_;
+    World world_; ///< The masonry's.
+    qsizetype skyMaterial_ = -1;
     int stride_ = 0;
     std::vector<Clearance> clearances_;
+    std::vector<float> skylines_; ///< By World::clusterIndex.
 };
 
 } // namespace corbel

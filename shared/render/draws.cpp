@@ -29,27 +29,52 @@ Vec3 tintOf(CellPos cluster) {
     return 1.0 + 0.8 * glm::cos(hue + Vec3(0, 2.1, 4.2));
 }
 
-void addCluster(Frame& frame, CellPos cluster, const BoxTest& mayShow, Draws& draws) {
+/// The first and the end of each stretch of a batch's indices that is not of a hidden object.
+std::vector<std::pair<int, int>> shownStretchesOf(const MeshBatch& batch, const Hiding& hiding) {
+    const int end = batch.firstIndex + batch.indexCount;
+    std::vector<std::pair<int, int>> stretches{{batch.firstIndex, end}};
+    for (std::size_t index = 0; index < batch.shares.size() && !hiding.objects.empty(); ++index) {
+        if (std::ranges::binary_search(hiding.objects, batch.shares[index].owner)) {
+            stretches.back().second = batch.shares[index].firstIndex;
+            stretches.emplace_back(index + 1 < batch.shares.size() ? batch.shares[index + 1].firstIndex : end, end);
+        }
+    }
+    std::erase_if(stretches, [](const std::pair<int, int>& stretch) { return stretch.first == stretch.second; });
+    return stretches;
+}
+
+void addCluster(Frame& frame, CellPos cluster, const BoxTest& mayShow, const Hiding& hiding, Draws& draws) {
     const World& world = frame.scene.world();
     const int index = world.clusterIndex(cluster);
     const GpuCluster& copy = frame.gpu.cache.cluster(frame.scene, index);
+    const ClusterMesh& mesh = *frame.scene.meshes().mesh(index);
     const Vec3 tint = frame.options.tintClusters ? tintOf(cluster) : Vec3(1);
-    for (const MeshBatch& batch : frame.scene.meshes().mesh(index)->batches) {
+    const auto addBatch = [&](const MeshBatch& batch, bool isCoat) {
         if (!mayShow(batch.bounds)) {
-            continue;
+            return;
         }
-        const Draw draw{.mesh = &copy.mesh,
-                        .first = batch.firstIndex,
-                        .count = batch.indexCount,
-                        .bounds = batch.bounds,
-                        .tint = tint,
-                        .page = &copy.page,
-                        .cluster = &copy};
-        if (batch.sky) {
-            draws.sky.push_back(draw);
-        } else {
-            addDraw(frame, draw, world.materialName(batch.material), draws);
+        for (const auto& [first, end] : shownStretchesOf(batch, hiding)) {
+            const Draw draw{.mesh = &copy.mesh,
+                            .first = first,
+                            .count = end - first,
+                            .bounds = batch.bounds,
+                            .tint = tint,
+                            .page = &copy.page,
+                            .cluster = &copy,
+                            .isCoat = isCoat,
+                            .showsInside = !batch.shares.empty() && hiding.opensMasonry()};
+            if (batch.sky) {
+                draws.sky.push_back(draw);
+            } else {
+                addDraw(frame, draw, batch.material.nameIn(world), draws);
+            }
         }
+    };
+    for (const MeshBatch& batch : mesh.batches) {
+        addBatch(batch, false);
+    }
+    for (const MeshBatch& batch : mesh.coats) {
+        addBatch(batch, true);
     }
 }
 
@@ -156,7 +181,7 @@ Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxT
     };
     Draws draws;
     for (const CellPos cluster : clusters) {
-        addCluster(frame, cluster, mayShow, draws);
+        addCluster(frame, cluster, mayShow, hiding, draws);
     }
     for (const ObjectSurface& surface : scene.surfaces()) {
         if (isShown(surface) && !surface.form->patch && mayShow(roughBounds(surface))) {
@@ -164,7 +189,9 @@ Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxT
         }
     }
     for (Posed& other : frame.others) {
-        if (mayShow(other.bounds) && !hiding.cells.contains(scene.world().cellAt(other.bounds.centre()))) {
+        const bool isHidden = hiding.hides(other.owner, other.bounds) ||
+                              hiding.cells.contains(scene.world().cellAt(other.bounds.centre()));
+        if (mayShow(other.bounds) && !isHidden) {
             addModel(frame, other, draws);
         }
     }

@@ -16,6 +16,7 @@ struct Posed {
     Box bounds;
     int firstJoint = -1;              ///< In the frame's table, once it is drawn.
     std::optional<AmbientCube> light; ///< Likewise.
+    ObjectId owner = 0;               ///< Of a loose body.
 };
 
 /// Triangles of one material: of a cluster, a model or a patch.
@@ -30,6 +31,9 @@ struct Draw {
     const GpuCluster* cluster = nullptr;
     Posed* posed = nullptr;
     const GpuPatch* patch = nullptr;
+    bool isCoat = false;
+    /// Where the editor hides something, masonry can be looked into. Its inside then shows dark, as rock does.
+    bool showsInside = false;
     std::vector<int> lights; ///< Of the frame's.
 
     Geometry geometry() const {
@@ -46,7 +50,7 @@ struct Draw {
 };
 
 struct Draws {
-    std::vector<Draw> solid;
+    std::vector<Draw> solid; ///< With the coats.
     std::vector<Draw> sky;
     std::vector<Draw> glass;
     std::vector<const Posed*> figures;

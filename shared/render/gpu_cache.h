@@ -26,7 +26,7 @@ struct GpuPage {
 };
 
 struct GpuCluster {
-    explicit GpuCluster(Gl& gl) : mesh(gl, {3, 3, 2, 4, 4}), page(gl) {}
+    explicit GpuCluster(Gl& gl) : mesh(gl, {3, 3, 2, 4, 4, 1}), page(gl) {}
 
     GlMesh mesh;
     GpuPage page;

@@ -114,9 +114,9 @@ std::vector<View> Mirrors::find(Frame& frame, const View& main) {
         const Vec2 middle = (Vec2(view.window.x(), view.window.y()) * 2.0 + window) / size - 1.0;
         const glm::dmat4 crop = glm::translate(glm::scale(glm::dmat4(1), Vec3(size / window, 1)), Vec3(-middle, 0));
         const Visibility visibility(
-            frame.scene.world(), frame.scene.meshes(), crop * glm::translate(view.viewProjection, -eye),
-            frame.options.culling && gapAround(frame.scene.world(), eye) ? lookoutsOf(frame, mirror)
-                                                                         : std::vector<Vec2>(),
+            frame.scene.masonry().world(), frame.scene.meshes(), crop * glm::translate(view.viewProjection, -eye),
+            frame.options.culling && gapAround(frame.scene.masonry().world(), eye) ? lookoutsOf(frame, mirror)
+                                                                                   : std::vector<Vec2>(),
             {}, eye);
         const auto mayShow = [&](const Box& box) {
             const double farthestOut = glm::dot(mirror.plane, glm::dvec4(box.centre(), 1)) +

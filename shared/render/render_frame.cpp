@@ -166,6 +166,7 @@ const GlProgram* Frame::use(const Variant& variant, const View& view) const {
         program->set("pixelSize", glm::vec3(1.0 / view.target.width, 1.0 / view.target.height, 0));
         program->set("mirrorCount", view.mirror ? 0 : static_cast<int>(mirrorPlanes.size()));
         program->set("mirrorPlanes", mirrorPlanes);
+        program->set("background", options.background);
         if (variant.settings[Setting::Hiding] > 0) {
             setHiding(*this, *program);
         }
@@ -191,6 +192,7 @@ Variant Frame::variantOf(const Draw& draw, ShaderKind kind) const {
     } else if (!draw.lights.empty()) {
         settings = settings | lightSettings.with(Setting::Lights, lightCountOf(draw));
     }
+    settings = settings.with(Setting::Coat, draw.isCoat).with(Setting::Inside, draw.showsInside);
     return Variant(kind, settings.with(Setting::Geometry, draw.geometry()) | viewSettings());
 }
 
@@ -207,7 +209,7 @@ void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kin
             program = use(variant, view);
             material = nullptr;
             if (kind == ShaderKind::Surface) { // Artists' meshes are often open or mirrored, and a patch has two sides.
-                cullBackFaces(gpu.gl, each.cluster != nullptr);
+                cullBackFaces(gpu.gl, each.cluster && !each.showsInside);
             }
         }
         if (!program) {
@@ -237,7 +239,7 @@ AmbientCube Frame::lightOn(const Box& bounds, float least) const {
     }
     const auto around = [&](Vec3 point) { // A door may have slid into the rock.
         constexpr double clearance = 0.05;
-        if (const std::optional<Gap> gap = nearestGap(scene.world(), point)) {
+        if (const std::optional<Gap> gap = nearestGap(scene.masonry().world(), point)) {
             point.y = std::max(std::min(point.y, gap->ceiling - clearance), gap->floor + clearance);
         }
         return scene.lightAround(point);
@@ -248,7 +250,7 @@ AmbientCube Frame::lightOn(const Box& bounds, float least) const {
     if (likeAWall) { // It has another light on each side.
         for (int face = 0; face < 6; ++face) {
             const Vec3 outside = bounds.centre() + Vec3(cubeAxis(face)) * (half + 0.3);
-            if (nearestGap(scene.world(), outside)) {
+            if (nearestGap(scene.masonry().world(), outside) && !scene.masonry().contains(outside)) {
                 cube[face] = around(outside)[face];
             }
         }

@@ -19,10 +19,11 @@ Frame beginFrame(Gpu& gpu, const Scene& scene, const Camera& camera, const DrawO
     gpu.cache.beginFrame(scene, quality);
     gpu.cache.meshUploads = 0;
     Frame frame{.gpu = gpu, .scene = scene, .camera = camera, .options = options, .quality = quality};
-    for (const std::vector<ModelInstance>* instances : {&scene.glassSlabs(), &models}) {
-        for (const ModelInstance& instance : *instances) {
-            frame.others.push_back({nullptr, instance, instance.bounds()});
-        }
+    scene.forEachLooseBody([&](const LooseBody& body) {
+        frame.others.push_back({.instance = body.instance, .bounds = body.instance.bounds(), .owner = body.owner});
+    });
+    for (const ModelInstance& instance : models) {
+        frame.others.push_back({.instance = instance, .bounds = instance.bounds()});
     }
     Gl& gl = gpu.gl;
     gl.glDisable(GL_BLEND);
@@ -46,9 +47,9 @@ View mainView(Camera camera, const Target& target) {
 Visibility visibilityOf(const Scene& scene, const Camera& camera, const Target& target, const DrawOptions& options) {
     const double aspect = static_cast<double>(target.width) / target.height;
     if (options.culling && options.hiding.opensWalls()) {
-        return {scene.world(), scene.meshes(), camera.viewProjection(aspect), {}, {}, camera.eye};
+        return {scene.masonry().world(), scene.meshes(), camera.viewProjection(aspect), {}, {}, camera.eye};
     }
-    return {scene.world(), scene.meshes(), camera, aspect, options.culling};
+    return {scene.masonry().world(), scene.meshes(), camera, aspect, options.culling};
 }
 
 /// The camera's view is the last.
@@ -73,7 +74,7 @@ void endFrame(Gl& gl) {
 /// A cluster for each material that the level has.
 std::vector<CellPos> sampleClusters(const Scene& scene) {
     std::vector<CellPos> clusters;
-    std::set<int> materials;
+    std::set<QString> materials;
     for (const CellPos cluster : scene.world().clusters()) {
         const auto& mesh = scene.meshes().mesh(scene.world().clusterIndex(cluster));
         if (!mesh) {
@@ -81,7 +82,7 @@ std::vector<CellPos> sampleClusters(const Scene& scene) {
         }
         const std::size_t before = materials.size();
         for (const MeshBatch& batch : mesh->batches) {
-            materials.insert(batch.sky ? -1 : batch.material);
+            materials.insert(batch.sky ? QString() : batch.material.nameIn(scene.world()));
         }
         if (materials.size() > before) {
             clusters.push_back(cluster);

@@ -32,6 +32,8 @@ enum class Setting {
     Halos,
     Shine,
     Hiding, ///< Whether the editor hides cells, or all above some height.
+    Coat,
+    Inside, ///< Whether the backs of faces show, in the colour of the background.
 };
 
 // common.glsl has names for the same numbers.

@@ -49,6 +49,7 @@ std::vector<Draw> castersOf(Frame& frame, const ActiveLight& active) {
         }
     }
     std::vector<Draw> casters = gatherDraws(frame, clusters, casts).solid;
+    std::erase_if(casters, std::mem_fn(&Draw::isCoat));
     groupCopies(casters);
     return casters;
 }

@@ -8,6 +8,70 @@
 
 namespace corbel {
 
+namespace {
+
+LooseBody looseBodyOf(ObjectId owner, const std::vector<glm::vec3>& triangles, const QString& material) {
+    const std::shared_ptr<const Model> model = facetedModel(triangles, Collision::None);
+    return {owner, {.model = model, .skin = model->restSkin(), .material = material}};
+}
+
+/// One for each material.
+void addLooseBodies(std::vector<LooseBody>& bodies, ObjectId owner, const Mass& mass) {
+    std::map<QString, std::vector<Facet>> byMaterial;
+    for (const Facet& facet : mass.facets()) {
+        byMaterial[facet.material].push_back(facet);
+    }
+    for (const auto& [material, facets] : byMaterial) {
+        bodies.push_back(looseBodyOf(owner, trianglesOf(facets), material));
+    }
+}
+
+/// A world with nothing but the masonry that `played` lacks.
+World masonryLeftOut(const World& world, const World& played) {
+    World rest(1, 1);
+    Kinds::forEach([&]<typename T>() {
+        if constexpr (Builds<T>) {
+            for (std::size_t index = 0; world.all<T>().size() > played.all<T>().size() && index < world.all<T>().size();
+                 ++index) {
+                if (const T& object = world.all<T>()[index]; !played.find<T>(object.id)) {
+                    rest.put(object);
+                }
+            }
+        }
+    });
+    return rest;
+}
+
+} // namespace
+
+void Scene::updateLooseMasonry() {
+    auto known = std::exchange(modelsOfBodies_, {});
+    looseMasonry_.clear();
+    for (const Masonry* masonry : {&masonry_, &omitted_}) {
+        for (const std::shared_ptr<const Body>& body : masonry->bodies()) {
+            if (masonry == &masonry_ && body->glass.blocks().empty()) {
+                continue;
+            }
+            std::vector<LooseBody>& models = modelsOfBodies_[body];
+            models = std::move(known[body]);
+            if (models.empty()) {
+                addLooseBodies(models, body->owner, body->glass);
+                addLooseBodies(models, body->owner, masonry == &omitted_ ? body->opaque : Mass());
+            }
+            std::ranges::copy(models, std::back_inserter(looseMasonry_));
+        }
+    }
+}
+
+void Scene::forEachLooseBody(const std::function<void(const LooseBody&)>& visit) const {
+    std::ranges::for_each(glassSlabs_, visit);
+    for (const LooseBody& body : looseMasonry_) {
+        if (!stage_ || !omitted_.find(body.owner)) {
+            visit(body);
+        }
+    }
+}
+
 void Scene::setStage(std::optional<Stage> stage) {
     stage_ = std::move(stage);
     time = stage_ ? stage_->time : 0;
@@ -36,7 +100,7 @@ void Scene::updateSurfaces() {
         if constexpr (std::same_as<std::vector<T>, decltype(Stage::entities)>) {
             addAll(stage_->entities);
         } else {
-            addAll(opaque_.all<T>());
+            addAll(masonry_.world().all<T>());
         }
     });
     std::erase_if(recipes, [](const SurfaceRecipe& recipe) { return recipe.role.shown != Shown::Always; });
@@ -48,21 +112,25 @@ void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
         world.cellSize() != world_.cellSize()) {
         glassSlabs_.clear();
         for (const GlassBody& body : glassBodies(world)) {
-            const std::shared_ptr<const Model> model = facetedModel(body.triangles, Collision::None);
-            glassSlabs_.push_back({.model = model, .skin = model->restSkin(), .material = body.material});
+            glassSlabs_.push_back(looseBodyOf(0, body.triangles, body.material));
         }
     }
     const bool hasOtherObjects = !world.sharesObjectsWith(world_) || world.settings() != world_.settings();
-    opaque_ = withoutGlassSlabs(withoutOmitted(world));
+    const Masonry before = masonry_;
+    masonry_.update(withoutGlassSlabs(withoutOmitted(world)));
+    if (hasOtherObjects || &before.bodies() != &masonry_.bodies()) {
+        omitted_.update(masonryLeftOut(world, masonry_.world()));
+        updateLooseMasonry();
+    }
     world_ = world;
     if (hasOtherObjects) {
         updateSurfaces();
-        dynamicLamps_ = lampsOf(opaque_, LightMode::Dynamic);
+        dynamicLamps_ = lampsOf(masonry_.world(), LightMode::Dynamic);
     }
     lightmap_ = std::move(lightmap);
-    meshes_.update(opaque_, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
-    light_.update(opaque_);
-    baked_.update(opaque_, meshes_, light_, lightmap_.get());
+    meshes_.update(masonry_, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
+    light_.update(masonry_, &meshes_);
+    baked_.update(masonry_.world(), meshes_, light_, lightmap_.get());
 }
 
 std::shared_ptr<const LightPage> Scene::pageOf(ObjectId patch) const {
@@ -74,18 +142,21 @@ std::shared_ptr<const LightPage> Scene::pageOf(ObjectId patch) const {
 
 std::optional<Vec3> Scene::lightOn(const Vec3& point, const Vec3& normal) const {
     constexpr double leeway = 0.1;
-    std::optional<Hit> hit = castRay(opaque_, {point + normal * 0.01, -normal}, leeway + 0.01);
-    if (!hit) {
-        hit = castRay(opaque_, {point + normal * leeway, -normal}, leeway);
+    const auto bakedOr = [&](const Vec3& onFace, const Vec3& facing, const auto& draft) -> Vec3 {
+        const std::optional<Vec3> baked = baked_.on(world_, onFace, facing);
+        return baked ? *baked + world_.settings().ambient : draft();
+    };
+    for (const auto& [off, reach] : {std::pair(0.01, leeway + 0.01), std::pair(leeway, leeway)}) {
+        const Ray ray{point + normal * off, -normal};
+        const std::optional<Hit> hit = castRay(masonry_.world(), ray, reach);
+        if (const auto detail = light_.onDetail(ray, hit ? hit->distance + planeTolerance : reach)) {
+            return bakedOr(detail->point, detail->normal, [&] { return detail->light; });
+        }
+        if (hit && !hit->sky) {
+            return bakedOr(hit->point, hit->normal, [&] { return light_.onFace(*hit); });
+        }
     }
-    if (!hit || hit->sky) {
-        return std::nullopt;
-    }
-    const std::optional<Vec3> baked = baked_.on(world_, hit->point, hit->normal);
-    if (baked) {
-        return *baked + world_.settings().ambient;
-    }
-    return light_.onFace(*hit);
+    return std::nullopt;
 }
 
 AmbientCube Scene::lightAround(const Vec3& point) const {

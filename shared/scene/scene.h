@@ -7,6 +7,12 @@
 
 namespace corbel {
 
+/// Glass, or masonry that is left out of the game. Neither is among the faces of the clusters.
+struct LooseBody {
+    ObjectId owner = 0; ///< 0 for slabs.
+    ModelInstance instance;
+};
+
 class Scene {
 public:
     explicit Scene(const World& world, Models assets = {}, std::shared_ptr<const Lightmap> lightmap = {})
@@ -23,11 +29,13 @@ public:
     void setModels(const Models& models);
 
     const World& world() const { return world_; }
+    /// What the clusters' meshes are made from.
+    const Masonry& masonry() const { return masonry_; }
     const Models& models() const { return models_; }
     const std::optional<Stage>& stage() const { return stage_; }
     const Surfaces& surfaces() const { return surfaces_; }
     const std::vector<Lamp>& dynamicLamps() const { return stage_ ? stage_->lamps : dynamicLamps_; }
-    const std::vector<ModelInstance>& glassSlabs() const { return glassSlabs_; }
+    void forEachLooseBody(const std::function<void(const LooseBody&)>& visit) const;
     /// A patch's baked light, which may be of an earlier shape. Null if it has none.
     std::shared_ptr<const LightPage> pageOf(ObjectId patch) const;
     const LevelMesh& meshes() const { return meshes_; }
@@ -51,13 +59,17 @@ public:
 
 private:
     void updateSurfaces();
+    void updateLooseMasonry();
 
     Models models_;
     World world_;
-    World opaque_; ///< Without its glass slabs, and the layers that the game leaves out.
+    Masonry masonry_; ///< Without its glass slabs, and the layers that the game leaves out.
+    Masonry omitted_; ///< Of those layers alone.
     Surfaces surfaces_;
     std::vector<Lamp> dynamicLamps_; ///< The world's own.
-    std::vector<ModelInstance> glassSlabs_;
+    std::vector<LooseBody> glassSlabs_;
+    std::map<std::shared_ptr<const Body>, std::vector<LooseBody>> modelsOfBodies_;
+    std::vector<LooseBody> looseMasonry_; ///< Those, in order of id.
     std::optional<Stage> stage_;
     LevelMesh meshes_;
     DraftLightmap light_;

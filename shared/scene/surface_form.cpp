@@ -20,7 +20,12 @@ SurfaceForm::SurfaceForm(const Net& net) : patch(Patch::of(net)) {}
 
 SurfaceForm::SurfaceForm(FigureKind kind) : figure(kind) {}
 
+SurfaceForm::SurfaceForm(std::shared_ptr<const Body> masonry) : body(std::move(masonry)) {}
+
 Box SurfaceForm::bounds() const {
+    if (body) {
+        return body->bounds;
+    }
     if (figure) {
         return Figure{.kind = *figure}.bounds();
     }
@@ -31,6 +36,10 @@ const TriangleMesh& SurfaceForm::mesh() const {
     std::call_once(isMeshed_, [this] {
         if (figure) {
             mesh_ = meshOf(*figure);
+        } else if (body) {
+            mesh_.positions = body->triangles();
+            mesh_.indices.resize(mesh_.positions.size());
+            std::iota(mesh_.indices.begin(), mesh_.indices.end(), 0);
         } else if (patch) {
             mesh_ = patch->mesh();
         } else {

@@ -1,7 +1,8 @@
 #pragma once
-// The form of a surface, wherever it stands: a model at the start of a clip, a patch or a figure. Every copy of a model
-// in a level shares one.
+// The form of a surface, wherever it stands: a model at the start of a clip, a patch, a figure or masonry. Every copy
+// of a model in a level shares one.
 
+#include "geometry/masonry/body.h"
 #include "geometry/patch.h"
 #include "geometry/triangle_tree.h"
 
@@ -16,11 +17,13 @@ public:
     SurfaceForm(std::shared_ptr<const Model> posed, QString name, QString clipName);
     explicit SurfaceForm(const Net& net);
     explicit SurfaceForm(FigureKind kind);
+    explicit SurfaceForm(std::shared_ptr<const Body> masonry);
 
-    // It has one of these three. The renderer has its own way to draw each.
+    // It has one of these four. The renderer has its own way to draw each; a body is among the clusters' faces.
     const std::shared_ptr<const Model> model;
     const std::shared_ptr<const Patch> patch;
     const std::optional<FigureKind> figure;
+    const std::shared_ptr<const Body> body;
 
     const QString modelName;
     const QString clip;

@@ -35,6 +35,9 @@ std::shared_ptr<const SurfaceForm> formOfNet(const Net& net, std::span<const Obj
 } // namespace
 
 Box ObjectSurface::exactBounds() const {
+    if (form->body) {
+        return bounds;
+    }
     Box box;
     for (const glm::vec3& position : form->mesh().positions) {
         box.add(Vec3(matrix * glm::dvec4(position, 1)));
@@ -73,6 +76,18 @@ std::optional<SurfaceHit> castRay(const ObjectSurface& surface, const Ray& ray, 
     constexpr double margin = 1e-4;
     if (intersect(ray, {surface.bounds.min - margin, surface.bounds.max + margin}).value_or(infinity) >= reach) {
         return std::nullopt;
+    }
+    if (surface.form->body) {
+        const std::optional<FacetHit> hit = castRay(*surface.form->body, ray, reach);
+        if (!hit) {
+            return std::nullopt;
+        }
+        return SurfaceHit{.owner = surface.owner,
+                          .distance = hit->distance,
+                          .point = ray.at(hit->distance),
+                          .normal = hit->facet->plane.normal,
+                          .material = hit->facet->material,
+                          .facet = *hit->facet};
     }
     // The direction keeps whatever length it gets in the surface's own space, so distances are the same in both.
     const glm::dmat4 inverse = glm::inverse(surface.matrix);
@@ -144,6 +159,9 @@ ObjectSurface Surfaces::surfaceFrom(const SurfaceRecipe& recipe, const Models& m
 }
 
 bool Surfaces::replace(const SurfaceRecipes& recipes, ObjectId owner, const Models& models) {
+    if (recipes.empty() && masonry_.find(owner)) {
+        return true;
+    }
     const std::span<const ObjectSurface> old = of(owner);
     if (old.size() != recipes.size()) {
         return false;
@@ -162,6 +180,9 @@ bool Surfaces::updateInPlace(const World& before, const World& after, const Mode
     Kinds::forEach([&]<typename T>() {
         const std::vector<T>& olds = before.all<T>();
         const std::vector<T>& objects = after.all<T>();
+        if constexpr (Builds<T>) { // They have no recipes.
+            return;
+        }
         isCovered = isCovered && olds.size() == objects.size();
         for (std::size_t index = 0; isCovered && &olds != &objects && index < objects.size(); ++index) {
             if (olds[index] != objects[index]) {
@@ -199,6 +220,36 @@ void Surfaces::update(const SurfaceRecipes& recipes, const Models& models) {
     }
     made.stretchEnds_.push_back(made.all_.size());
     *this = std::move(made);
+}
+
+void Surfaces::setMasonry(const Masonry& masonry) {
+    const bool isKnown = &masonry.bodies() == &masonry_.bodies();
+    masonry_ = masonry;
+    if (isKnown) {
+        return;
+    }
+    const std::size_t first = all_.size() - bodyCount_;
+    // Nearly all are as they were, and where they were.
+    std::size_t place = first;
+    for (const std::shared_ptr<const Body>& body : masonry.bodies()) {
+        if (body->bounds.empty()) {
+            continue;
+        }
+        all_.resize(std::max(all_.size(), place + 1));
+        spheres_.resize(all_.size());
+        if (ObjectSurface& surface = all_[place]; !surface.form || surface.form->body != body) {
+            surface = {SurfaceRole{.owner = body->owner, .isStatic = true, .isSolid = true, .isFixture = true}};
+            surface.form = std::make_shared<SurfaceForm>(body);
+            surface.bounds = body->bounds;
+            spheres_[place] = sphereAround(body->bounds);
+        }
+        ++place;
+    }
+    all_.resize(place);
+    spheres_.resize(place);
+    bodyCount_ = place - first;
+    std::erase_if(stretchEnds_, [&](std::size_t end) { return end >= first; });
+    stretchEnds_.insert(stretchEnds_.end(), {first, place});
 }
 
 std::span<const ObjectSurface> Surfaces::of(ObjectId owner) const {

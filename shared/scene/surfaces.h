@@ -1,8 +1,10 @@
 #pragma once
 // The one list of the surfaces of a level's objects. Drawing, baking, collision, ray casts and export all read it, so
 // whatever is seen also bounces light, is stood on, can be pointed at and is exported. The faces of cells are not in
-// it: all five read those from world/spans.h.
+// it: all five read those from world/spans.h. Masonry is in it for those who ask: drawing, baking and export get that
+// with the cells, from the clusters' meshes.
 
+#include "geometry/masonry/masonry.h"
 #include "scene/models.h"
 #include "scene/surface_form.h"
 
@@ -30,6 +32,8 @@ struct ObjectSurface : SurfaceRole {
     bool isBox() const { return form->model && form->modelName.isEmpty(); }
     /// A figure only marks a place.
     bool canBeStoodOn() const { return !form->figure; }
+    /// It is masonry that stands in for cells, which are picked and painted in its place.
+    bool standsForCells() const { return form->body && form->body->standsForCells; }
     /// It has no inside, so both of its sides count.
     bool isThin() const { return form->patch != nullptr; }
     /// It has baked light of its own, and is not lit by the probes around it.
@@ -47,6 +51,8 @@ struct SurfaceHit {
     Vec3 point;
     Vec3 normal; ///< Of the triangle, on the side that the ray came from.
     QString material;
+    /// For masonry, the facet that was hit.
+    std::optional<Facet> facet;
 };
 
 /// The nearest within `reach`.
@@ -68,6 +74,10 @@ public:
     void update(const World& world, const Models& models);
     void update(const SurfaceRecipes& recipes, const Models& models);
 
+    /// Adds a surface for each body, in place of those that it has. The next update() may drop them again.
+    void setMasonry(const Masonry& masonry);
+    const Masonry& masonry() const { return masonry_; }
+
     auto begin() const { return all_.begin(); }
     auto end() const { return all_.end(); }
     std::span<const ObjectSurface> of(ObjectId owner) const;
@@ -87,7 +97,9 @@ private:
     bool replace(const SurfaceRecipes& recipes, ObjectId owner, const Models& models);
 
     std::optional<std::pair<World, Models>> madeFrom_;
+    Masonry masonry_;
     std::vector<ObjectSurface> all_;
+    std::size_t bodyCount_ = 0; ///< The surfaces of the masonry come last.
     /// The middle and the radius of a sphere around each. A ray's search reads only these, which fit the cache.
     std::vector<glm::vec4> spheres_;
     /// Where each stretch of `all_` ends within which the owners' ids rise.

@@ -70,7 +70,7 @@ void normalise(Paint& paint, bool split) {
         paint.floor[1] = paint.ceiling[1] = {};
         paint.walls[diagonalWall] = paint.walls[diagonalWall + 1] = {};
     }
-    for (Wall& wall : paint.walls) {
+    for (WallPaint& wall : paint.walls) {
         for (Trim* trim : {&wall.lowerTrim, &wall.upperTrim}) {
             if (trim->height == 0) {
                 *trim = {};
@@ -97,6 +97,7 @@ void normalise(Cell& cell) {
         }
     }
     normalise(cell.paint, cell.split());
+    std::erase_if(cell.coats, [](const Coat& coat) { return coat.cover == Coat().cover; });
     for (Slab& slab : cell.slabs) {
         normalise(slab.bottom, slab.top);
         normalise(slab.paint, cell.split());

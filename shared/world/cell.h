@@ -68,13 +68,13 @@ struct Trim {
 };
 
 /// What is seen on one side from inside a cell: `lower` on rock or a higher floor, `upper` on a lower ceiling.
-struct Wall {
+struct WallPaint {
     Finish lower;
     Finish upper;
     Trim lowerTrim;
     Trim upperTrim;
 
-    auto operator<=>(const Wall&) const = default;
+    auto operator<=>(const WallPaint&) const = default;
 };
 
 /// Walls 0 to 3 are the sides. The diagonal is wall 4 as seen from half 0, and wall 5 from half 1.
@@ -84,7 +84,7 @@ inline constexpr int diagonalWall = 4;
 struct Paint {
     std::array<Finish, 2> floor;
     std::array<Finish, 2> ceiling;
-    std::array<Wall, 6> walls;
+    std::array<WallPaint, 6> walls;
 
     static Paint of(MaterialId floor, MaterialId ceiling, MaterialId walls);
     auto operator<=>(const Paint&) const = default;
@@ -100,6 +100,18 @@ struct Slab {
 
     bool operator==(const Slab&) const = default;
 };
+
+/// A material that lies over part of a cell's floor, and fades into what is under it.
+struct Coat {
+    static constexpr std::uint8_t whole = 255;
+
+    Finish finish;
+    std::array<std::uint8_t, 4> cover{}; ///< At each corner, from 0 to `whole`.
+
+    bool operator==(const Coat&) const = default;
+};
+
+inline constexpr int coatLimit = 3;
 
 /// The main diagonal joins corners 0 and 2, the cross one 1 and 3. Half 0 is the one with the north side.
 enum class Diagonal : std::uint8_t { None, Main, Cross };
@@ -120,6 +132,7 @@ struct Cell {
     std::array<Half, 2> halves;
     Paint paint;
     std::vector<Slab> slabs; ///< From the lowest up.
+    std::vector<Coat> coats; ///< Likewise.
 
     static Cell open(Mm floor, Mm ceiling, const Paint& paint = {});
 
@@ -199,6 +212,9 @@ void forEachFinish(AnyCell& cell, Visit visit) {
         return;
     }
     visitPaint(cell.paint);
+    for (auto& coat : cell.coats) {
+        visit(coat.finish);
+    }
     for (auto& slab : cell.slabs) {
         visitPaint(slab.paint);
         std::ranges::for_each(slab.edges, visit);

@@ -33,7 +33,8 @@ int Chunk::openCells() const {
 
 std::size_t Chunk::bytes() const {
     std::size_t total = sizeof(Chunk) + kinds_.capacity() * sizeof(Kind);
-    forEachKind([&](const Cell& cell, int) { total += cell.slabs.size() * sizeof(Slab); });
+    forEachKind(
+        [&](const Cell& cell, int) { total += cell.slabs.size() * sizeof(Slab) + cell.coats.size() * sizeof(Coat); });
     return total;
 }
 

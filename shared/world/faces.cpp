@@ -1,4 +1,5 @@
 #include "world/faces.h"
+#include "core/inline_list.h"
 
 namespace corbel {
 
@@ -68,8 +69,8 @@ struct EdgePoint {
 };
 
 /// The corners of the convex region inside both bands, anticlockwise from the bottom of the edge's start.
-QVarLengthArray<EdgePoint, 6> overlap(const Band& a, const Band& b) {
-    QVarLengthArray<EdgePoint, 6> corners;
+InlineList<EdgePoint, 6> overlap(const Band& a, const Band& b) {
+    InlineList<EdgePoint, 6> corners;
     const auto addIfInside = [&](const EdgePoint& point) {
         const auto over = [&](const Line& line) {
             return point.height - (line.start * point.scale + (line.end - line.start) * point.along);
@@ -113,7 +114,7 @@ QVarLengthArray<EdgePoint, 6> overlap(const Band& a, const Band& b) {
 }
 
 /// Puts the corners of a convex region in order: along the bottom, then back along the top.
-void orderAnticlockwise(QVarLengthArray<EdgePoint, 6>& corners) {
+void orderAnticlockwise(InlineList<EdgePoint, 6>& corners) {
     const auto place = [](const EdgePoint& point) {
         return Vec2(static_cast<double>(point.along), static_cast<double>(point.height)) /
                static_cast<double>(point.scale);
@@ -157,7 +158,7 @@ Line lineOf(const Corners& heights, const std::array<int, 2>& corners) {
 }
 
 /// A span's wall, cut into the lower trim, the middle and the upper trim.
-std::array<Band, 3> bandsOf(const Span& span, const Edge& edge, const Wall& wall, bool sky) {
+std::array<Band, 3> bandsOf(const Span& span, const Edge& edge, const WallPaint& wall, bool sky) {
     const Line floor = lineOf(span.floor, edge.corners);
     const Line ceiling = lineOf(span.ceiling, edge.corners);
     const Line foot{std::min(floor.start + wall.lowerTrim.height, ceiling.start),
@@ -174,7 +175,7 @@ bool hasArea(const Band& band) {
 GridPolygon wallPolygon(const Band& air, const Band& rock, CellPos pos, const Edge& edge) {
     GridPolygon points;
 
-    QVarLengthArray<EdgePoint, 6> corners = overlap(air, rock);
+    InlineList<EdgePoint, 6> corners = overlap(air, rock);
     if (corners.size() < 3) {
         return points;
     }

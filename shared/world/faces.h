@@ -2,6 +2,7 @@
 // editor highlights them.
 #pragma once
 
+#include "core/inline_list.h"
 #include "world/spans.h"
 
 namespace corbel {
@@ -26,7 +27,7 @@ Finish* finishOf(Cell& cell, const Face& face);
 const Finish* finishOf(const Cell& cell, const Face& face);
 
 /// In cell units along X and Z and millimetres along Y, which keeps points at corners exact.
-using GridPolygon = QVarLengthArray<Vec3, 6>;
+using GridPolygon = InlineList<Vec3, 6>;
 
 struct FacePolygon {
     Face face;

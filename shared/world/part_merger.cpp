@@ -52,11 +52,11 @@ Paint PartMerger::paint(const Versions<Paint>& paints) {
         paint.ceiling[half] = whole(paints.of(&Paint::ceiling).at(half));
     }
     for (std::size_t side = 0; side < paint.walls.size(); ++side) {
-        const Versions<Wall> walls = paints.of(&Paint::walls).at(side);
-        paint.walls[side] = {.lower = whole(walls.of(&Wall::lower)),
-                             .upper = whole(walls.of(&Wall::upper)),
-                             .lowerTrim = whole(walls.of(&Wall::lowerTrim)),
-                             .upperTrim = whole(walls.of(&Wall::upperTrim))};
+        const Versions<WallPaint> walls = paints.of(&Paint::walls).at(side);
+        paint.walls[side] = {.lower = whole(walls.of(&WallPaint::lower)),
+                             .upper = whole(walls.of(&WallPaint::upper)),
+                             .lowerTrim = whole(walls.of(&WallPaint::lowerTrim)),
+                             .upperTrim = whole(walls.of(&WallPaint::upperTrim))};
     }
     return paint;
 }
@@ -69,6 +69,7 @@ Cell PartMerger::cell(const Versions<Cell>& cells) {
     cell.sky = whole(cells.of(&Cell::sky));
     cell.clip = whole(cells.of(&Cell::clip));
     cell.slabs = whole(cells.of(&Cell::slabs));
+    cell.coats = whole(cells.of(&Cell::coats));
     cell.paint = paint(cells.of(&Cell::paint));
     for (std::size_t index = 0; index < cell.halves.size(); ++index) {
         const Versions<Half> halves = cells.of(&Cell::halves).at(index);

@@ -2,9 +2,8 @@
 // triangles. Drawing, picking, lighting and collision all read a cell through this file.
 #pragma once
 
+#include "core/inline_list.h"
 #include "world/world.h"
-
-#include <QVarLengthArray>
 
 namespace corbel {
 
@@ -16,7 +15,7 @@ struct Span {
     int above; ///< The slab whose underside is this ceiling, or -1 for the cell's own ceiling.
 };
 
-using Spans = QVarLengthArray<Span, slabLimit + 1>;
+using Spans = InlineList<Span, slabLimit + 1>;
 
 /// From the lowest up. A slab that runs into the floor, the ceiling or another slab is cut back at the corners, so
 /// spans never overlap; one with no height left is left out.
@@ -74,7 +73,7 @@ struct Gap {
     int above;
 };
 
-using Gaps = QVarLengthArray<Gap, slabLimit + 1>;
+using Gaps = InlineList<Gap, slabLimit + 1>;
 
 Gaps gapsIn(const Cell& cell, int half, const Vec2& local);
 Gaps gapsAt(const World& world, const Vec2& point);

@@ -45,6 +45,11 @@ Cell movedCell(const Cell& cell, const CellMove& move) {
         const Half& from = cell.halves[half];
         result.halves[halfOf(half)] = {from.solid, move.surface(from.floor), move.surface(from.ceiling)};
     }
+    for (std::size_t coat = 0; coat < cell.coats.size(); ++coat) {
+        for (int corner = 0; corner < 4; ++corner) {
+            result.coats[coat].cover[move.corner(corner)] = cell.coats[coat].cover[corner];
+        }
+    }
     for (int slab = -1; slab < std::ssize(cell.slabs); ++slab) {
         const Paint& from = cell.paintAbove(slab);
         Paint& to = result.paintAbove(slab);

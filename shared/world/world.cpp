@@ -80,6 +80,12 @@ void World::changeCells(const Region& area, const std::function<void(Cell&)>& ch
     }
 }
 
+void World::shareCluster(const World& other, CellPos cluster) {
+    if (&chunk(cluster) != &other.chunk(cluster)) {
+        rows_[cluster.z].write()[cluster.x] = (*other.rows_[cluster.z])[cluster.x];
+    }
+}
+
 int World::openCells() const {
     int total = 0;
     for (const CellPos cluster : clusters()) {
@@ -142,6 +148,12 @@ bool World::renameMaterialId(const QString& from, const QString& to) {
     }
     materialNames_.write()[id] = to;
     return true;
+}
+
+bool World::numbersMaterialsLike(const World& other) const {
+    const qsizetype common = std::min(materialNames_->size(), other.materialNames_->size());
+    return materialNames_.identity() == other.materialNames_.identity() ||
+           std::equal(materialNames_->begin(), materialNames_->begin() + common, other.materialNames_->begin());
 }
 
 void World::renumberMaterials(const QStringList& names) {
@@ -366,8 +378,7 @@ bool World::operator==(const World& other) const {
         conflicts_ != other.conflicts_) {
         return false;
     }
-    const qsizetype common = std::min(materialNames_->size(), other.materialNames_->size());
-    if (std::equal(materialNames_->begin(), materialNames_->begin() + common, other.materialNames_->begin())) {
+    if (numbersMaterialsLike(other)) {
         return rows_ == other.rows_;
     }
     // The two number their materials differently.

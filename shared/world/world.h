@@ -55,6 +55,8 @@ public:
     void setRun(Region::Run run, Cell cell);
     /// Changes each cell of `area`. `change` may be called just once for several equal cells.
     void changeCells(const Region& area, const std::function<void(Cell&)>& change);
+    /// Takes the cells of a cluster from a world with the same grid and the same ids for its materials.
+    void shareCluster(const World& other, CellPos cluster);
     int openCells() const;
     /// The smallest rectangle that holds every open cell.
     CellRect openBounds() const;
@@ -81,6 +83,8 @@ public:
     /// Gives every face of one material another name at once, without touching a cell. False if `to` has an id already.
     /// Unless all copies of the world are renamed alike, their ids no longer mean the same.
     bool renameMaterialId(const QString& from, const QString& to);
+    /// Whether each id that both have means the same material.
+    bool numbersMaterialsLike(const World& other) const;
     /// Gives each material its place in `names` as its id. They must include all of materialNames(), the default first.
     void renumberMaterials(const QStringList& names);
 

@@ -41,8 +41,9 @@ int main(int argc, char** argv) {
     reportTimes(
         "Visibility",
         timesMs(500, [&](int run) { const Visibility seen(world, scene.meshes(), view(world, run), 16.0 / 9); }), 0.5);
-    reportTimes("Meshing the whole map", timesMs(40, [&](int) { LevelMesh().update(world); }), 20);
-    reportTimes("The whole draft lightmap, one thread", timesMs(100, [&](int) { DraftLightmap(1).update(world); }), 10);
+    reportTimes("Meshing the whole map", timesMs(40, [&](int) { LevelMesh().update(Masonry(world)); }), 20);
+    reportTimes("The whole draft lightmap, one thread",
+                timesMs(100, [&](int) { DraftLightmap(1).update(Masonry(world)); }), 10);
     Scene edited(world);
     reportTimes("A one-cell edit, meshed and lit again",
                 timesMs(256,

@@ -39,8 +39,8 @@ QJsonObject sceneJson(const Scene& scene, int bounces) {
             corners.append(QJsonArray{vertex.position.x, vertex.position.y, vertex.position.z, vertex.texel.x - 0.5,
                                       vertex.texel.y - 0.5 + size.y});
             if (corner % 3 == 0) {
-                colours.append(toJson(
-                    albedo[world.materialName(mesh->atlas->charts[mesh->chartOfTriangle[corner / 3]].material)]));
+                colours.append(
+                    toJson(albedo[mesh->atlas->charts[mesh->chartOfTriangle[corner / 3]].material.nameIn(world)]));
             }
         }
         size = glm::ivec2(std::max(size.x, mesh->atlas->page.x), size.y + mesh->atlas->page.y);

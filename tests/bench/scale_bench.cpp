@@ -30,7 +30,7 @@ std::array<double, 6> costsOf(const World& source) {
     const double saving = median(9, [&](int) { writeWorld(source); });
     writeFile(path, writeWorld(source));
     const double opening = median(9, [&](int) { loadWorld(path); });
-    const double meshing = median(9, [&](int) { LevelMesh().update(source); });
+    const double meshing = median(9, [&](int) { LevelMesh().update(Masonry(source)); });
 
     const double before = heapMb();
     Scripted scripted(loadWorld(path).value());

@@ -26,5 +26,5 @@ int main(int argc, char** argv) {
     Scripted scripted(World(1024, 1024));
     scripted.tcl(loop.arg("cells open" + floor));
     reportTimes("The one remesh after the 250,000 edits",
-                timesMs(5, [&](int) { LevelMesh().update(scripted.world()); }));
+                timesMs(5, [&](int) { LevelMesh().update(Masonry(scripted.world())); }));
 }

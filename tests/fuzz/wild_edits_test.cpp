@@ -57,6 +57,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("openInstance");
         QTest::newRow("plain") << "version-2.corbel" << 0;
         QTest::newRow("arranged") << "version-3-arranged.corbel" << 0;
+        QTest::newRow("built") << "version-3-built.corbel" << 0;
         QTest::newRow("in a prefab") << "version-3-arranged.corbel" << 4;
     }
 
@@ -71,6 +72,7 @@ private Q_SLOTS:
                              [](const Command& command) { return command.capability == Capability::Edit; });
         Random random(1);
         int made = 0;
+        Masonry masonry;
         for (int round = 0; round < 5000 * std::max(qEnvironmentVariableIntValue("CORBEL_MONKEYS"), 1); ++round) {
             if (round % 50 == 0) {
                 scripted.editor.document.reset(start);
@@ -88,6 +90,7 @@ private Q_SLOTS:
             QVERIFY2(opened && *opened == (succeeded ? scripted.world() : before),
                      qPrintable(toScript(scripted.editor.commands, call) + '\n' + errorOf(opened)));
             made += scripted.world() == before ? 0 : 1;
+            masonry.update(scripted.world()); // It must not crash or hang.
         }
         QVERIFY(made > 500);
     }

@@ -54,8 +54,11 @@ QPoint Mapper::on(const QWidget* widget, std::optional<QPoint> local) const {
 }
 
 QPoint Mapper::inGrid(CellPos cell) {
-    return on(&window.gridView(),
-              window.gridView().project(atHeight((cell.point() + 0.5) * world().cellSize(), 0)).toPoint());
+    return inPlan((cell.point() + 0.5) * world().cellSize());
+}
+
+QPoint Mapper::inPlan(const Vec2& spot) {
+    return on(&window.gridView(), window.gridView().project(atHeight(spot, 0)).toPoint());
 }
 
 QPoint Mapper::inView(const Vec3& point) {
@@ -129,6 +132,14 @@ void Mapper::choose(const QString& field, const QString& word) {
     for (int step = 0; step < std::abs(steps); ++step) {
         QTest::keyClick(box, steps > 0 ? Qt::Key_Down : Qt::Key_Up);
     }
+}
+
+void Mapper::enter(const QString& field, double number) {
+    ++gestures;
+    auto* box = window.findChild<QWidget*>("toolOptions")->findChild<QWidget*>(field)->findChild<QDoubleSpinBox*>();
+    box->setFocus();
+    box->selectAll();
+    QTest::keyClicks(box, QLocale().toString(number) + '\r');
 }
 
 void Mapper::pickFromMenu(const QString& menu, const QString& title) {

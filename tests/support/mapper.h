@@ -20,6 +20,8 @@ public:
 
     // Places in the window.
     QPoint inGrid(CellPos cell);
+    /// In the grid view, in metres.
+    QPoint inPlan(const Vec2& spot);
     QPoint inView(const Vec3& point);
     QPoint on(const QWidget* widget, std::optional<QPoint> local = {}) const;
 
@@ -34,6 +36,8 @@ public:
     void pickMaterial(const QString& name);
     /// From the drop-down list of the field with this name.
     void choose(const QString& field, const QString& word);
+    /// Into the number field of the tool that has this name.
+    void enter(const QString& field, double number);
     void pickFromMenu(const QString& menu, const QString& title);
     /// Has `answer` deal with the next modal dialog.
     void expectDialog(const std::function<void(QWidget*)>& answer);

@@ -3,6 +3,7 @@
 #include "document/kind_editing.h"
 #include "formats/property_json.h"
 #include "operations/arranging/repeat_copies.h"
+#include "operations/building/solid_edits.h"
 #include "operations/operations.h"
 #include "prefabs/instance_following.h"
 #include "support/checks.h"
@@ -37,14 +38,45 @@ List randomPoints(const World& world, Random& random) {
     return numbersOf(points);
 }
 
+/// A sound one, for a kind whose lists of numbers are not just any points.
+template <typename T>
+std::optional<T> randomForm(const World& /*world*/, Random& /*random*/) {
+    return std::nullopt;
+}
+
+template <>
+std::optional<Solid> randomForm(const World& world, Random& random) {
+    Solid solid;
+    solid.setFaces(randomBlock(randomAirPoint(world, random), 0.6, random).faces);
+    solid.faceMaterials.resize(solid.planes.size() / 9);
+    solid.faceMaterials[0] = "brick/red";
+    return solid;
+}
+
+template <>
+std::optional<Wall> randomForm(const World& world, Random& random) {
+    const Vec2 start = ground(snapped(randomAirPoint(world, random)));
+    Wall wall;
+    wall.points = numbersOfSpots({start, start + Vec2(1.5, 0.25), start + Vec2(0.75, 1.5)});
+    wall.arcs = {0, 15.0 * random.integer(0, 4)};
+    return wall;
+}
+
+template <>
+std::optional<Roof> randomForm(const World& /*world*/, Random& /*random*/) {
+    return Roof();
+}
+
 /// Each property gets a random value, unless that would make the object unsound.
 template <typename T>
 T randomObject(const World& world, Random& random) {
-    T object;
+    const std::optional<T> formed = randomForm<T>(world, random);
+    T object = formed.value_or(T());
     for (const bool isForm : {true, false}) { // It is not sound until it has its points or its area.
         for (const Property<T>& property : T::properties()) {
             const FieldType type = property.field.type;
-            if (property.isInternal || isForm != (type == FieldType::Numbers || type == FieldType::Area)) {
+            if (property.isInternal || (isForm && formed) ||
+                isForm != (type == FieldType::Numbers || type == FieldType::Area)) {
                 continue;
             }
             T changed = object;
@@ -117,6 +149,14 @@ void addWithMembers<Instance>(World& world, Random& random) {
 }
 
 } // namespace
+
+Block randomBlock(const Vec3& middle, double reach, Random& random) {
+    std::vector<Vec3> points(random.integer(5, 12));
+    for (Vec3& point : points) {
+        point = snapped(middle + Vec3{random.real(-1, 1), random.real(-1, 1), random.real(-1, 1)} * reach);
+    }
+    return hullBlock(points, defaultMaterial).value();
+}
 
 std::vector<ObjectId> allIdsOf(const World& world) {
     std::vector<ObjectId> ids;

@@ -15,4 +15,7 @@ Value randomValue(const Field& field, std::optional<AssetKind> asset, const Worl
 
 std::vector<ObjectId> allIdsOf(const World& world);
 
+/// The hull of a few points within `reach` of `middle` along each axis.
+Block randomBlock(const Vec3& middle, double reach, Random& random);
+
 } // namespace corbel

@@ -27,7 +27,7 @@ Surface randomSurface(Random& random, Mm low, Mm high) {
 
 void disturb(World& world, Cell& cell, Random& random) {
     Half& half = cell.halves[random.integer(0, cell.halfCount() - 1)];
-    Wall& wall = cell.paint.walls[random.integer(0, 5)];
+    WallPaint& wall = cell.paint.walls[random.integer(0, 5)];
     Trim& trim = random.chance(0.5) ? wall.lowerTrim : wall.upperTrim;
     switch (random.integer(0, 8)) {
     case 0:

@@ -67,7 +67,7 @@ bool useWorld(const World& world) {
     if (world.clusterCount() <= 16) {
         const Scene scene(world);
         scene.lightAround({1, 1, 1});
-        Walker::spawn(world, Props(world, {})).map([](Walker walker) { walker.step({.forward = true}); });
+        Walker::spawn(world, Props(Masonry(world), {})).map([](Walker walker) { walker.step({.forward = true}); });
     }
     return true;
 }

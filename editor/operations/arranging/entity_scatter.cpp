@@ -52,8 +52,7 @@ std::optional<SurfaceHit> ScatterStroke::groundAt(const Vec3& centre, const Vec2
         return std::nullopt;
     }
     const auto isGround = [](const ObjectSurface& surface) { return surface.isFixture || surface.isBox(); };
-    std::optional<SurfaceHit> hit =
-        firstSurface(world_, editor_.surfacesOf(world_), {}, {above + way, {0, -1, 0}}, isGround);
+    std::optional<SurfaceHit> hit = firstSurface(editor_.surfacesOf(world_), {}, {above + way, {0, -1, 0}}, isGround);
     if (!hit || hit->normal.y < steepest || centre.y - hit->point.y > std::max(radius_, 0.5)) {
         return std::nullopt;
     }

@@ -137,7 +137,7 @@ std::vector<PlannedMotion> planDrop(const Editor& editor, const World& world, co
         std::optional<Vec3> normal;
         if (arguments["align"].flag()) {
             const Ray down{spot + Vec3(0, 0.01, 0), {0, -1, 0}};
-            normal = firstSurface(world, surfaces, {}, down, isGround).value_or(SurfaceHit{.normal = {0, 1, 0}}).normal;
+            normal = firstSurface(surfaces, {}, down, isGround).value_or(SurfaceHit{.normal = {0, 1, 0}}).normal;
         }
         plans.push_back({{id}, standingOn(world, id, spot, normal)});
     }

@@ -68,6 +68,17 @@ void addFileCommands(Editor& editor) {
                              return editor.replaceWorld(
                                  starterWorld(arguments["width"].integer(), arguments["depth"].integer()), {});
                          }});
+    editor.commands.add({.id = "world outdoors",
+                         .title = Text::tr("New Outdoors"),
+                         .help = Text::tr("Starts a level as open ground under the sky."),
+                         .parameters = editor.commands.find("world new")->parameters,
+                         .capability = Capability::File,
+                         .menu = "file/open",
+                         .replacesWorld = true,
+                         .run = [&](const Arguments& arguments) {
+                             return editor.replaceWorld(
+                                 openGround(arguments["width"].integer(), arguments["depth"].integer()), {});
+                         }});
     editor.commands.add(
         {.id = "world open",
          .title = Text::tr("Open…"),

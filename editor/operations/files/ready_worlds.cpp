@@ -19,6 +19,27 @@ World starterWorld(int width, int depth) {
     return world;
 }
 
+World openGround(int width, int depth) {
+    World world(width, depth);
+    world.editSettings().sunYaw = -150; // From behind the player's start, so that it lights what the mapper looks at.
+    world.editSettings().sunPitch = 40;
+    const MaterialId grass = *world.materialId("ground/grass");
+    const Paint paint = Paint::of(grass, *world.materialId("plaster/white"), *world.materialId("stone/rock"));
+    Cell ground = Cell::open(0, toMm(skyHeight), paint);
+    ground.sky = true;
+    world.changeCells(world.bounds(), [&](Cell& cell) { cell = ground; });
+    const Finish sky{*world.materialId(skyMaterial)};
+    const Region all = world.bounds();
+    for (int side = 0; side < 4; ++side) {
+        world.changeCells(all.without(all.moved(sideSteps[opposite(side)])), [&](Cell& cell) {
+            cell.paint.walls[side] = {sky, sky};
+        });
+    }
+    const Vec2 start = (world.bounds().centre() + Vec2(0, depth / 4)) * world.cellSize();
+    world.put(Entity{.className = playerStartClass}.at(atHeight(start, 0)));
+    return world;
+}
+
 World showroom(const Material& material, const World& level) {
     World world(24, 24);
     world.editSettings().ambient = Vec3(0.22);

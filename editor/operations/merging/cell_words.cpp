@@ -57,6 +57,7 @@ public:
         }
         note(before.sky != after.sky, after.sky ? Text::tr("opened to the sky") : Text::tr("roofed"));
         note(before.clip != after.clip, after.clip ? Text::tr("blocked to bodies") : Text::tr("unblocked"));
+        note(before.coats != after.coats, Text::tr("blended paint changed"));
         note(before.slabs.size() < after.slabs.size(), Text::tr("slab added"));
         note(before.slabs.size() > after.slabs.size(), Text::tr("slab removed"));
         if (!haveOneForm(before, after)) {
@@ -100,8 +101,10 @@ private:
     }
 
     void addPaint(Cell before, Cell after) {
-        before.slabs.clear();
-        after.slabs.clear();
+        for (Cell* cell : {&before, &after}) {
+            cell->slabs.clear();
+            cell->coats.clear();
+        }
         const std::vector<Finish> from = finishesOf(before);
         const std::vector<Finish> to = finishesOf(after);
         if (from.size() != to.size() || from == to) {

@@ -22,7 +22,47 @@ Result<Face> targetFace(const Editor& editor) {
     return *face;
 }
 
+/// Nothing if the pointer is on no object that takes such paint.
+std::optional<Call> objectPaintCall(const Editor& editor, const Arguments& settings) {
+    const Aim& aim = editor.aim;
+    const Facet* facet = aim.surface && aim.surface->facet ? &*aim.surface->facet : nullptr;
+    std::optional<Call> call;
+    visitWithEditing(editor.world(), aim.object, [&]<typename T>(const KindEditing<T>& editing, const T& object) {
+        if (facet && editing.paintCall && aim.surface->owner == object.id) {
+            call = editing.paintCall(object, *facet, settings);
+            return;
+        }
+        int slot = facet && Builds<T> ? std::max(facet->slot, 0) : 0;
+        for (const Property<T>& property : T::properties()) {
+            if (property.asset == AssetKind::Material && settings.has("material") && slot-- == 0) {
+                call =
+                    Call{editing.setCommand, {{"ids", List{object.id}}, {property.field.name, settings["material"]}}};
+            }
+        }
+    });
+    return call;
+}
+
+Result<Value> pickUpMaterial(Editor& editor) {
+    if (const std::optional<SurfaceHit>& surface = editor.aim.surface; surface && !surface->material.isEmpty()) {
+        return editor.run({"brush set", {{"material", surface->material}}});
+    }
+    return targetFace(editor).and_then([&](const Face& face) {
+        const World& world = editor.world();
+        return editor.run(
+            {"brush set", {{"material", world.materialName(finishOf(world.cell(face.cell), face)->material)}}});
+    });
+}
+
 Result<Value> nudge(Editor& editor, const Vec2& by) {
+    if (const std::optional<SurfaceHit>& surface = editor.aim.surface; surface && surface->facet) {
+        const Vec2 shift = surface->facet->alignment().shift + by;
+        const std::optional<Call> call = objectPaintCall(editor, {{"u", snapped(shift.x)}, {"v", snapped(shift.y)}});
+        if (!call) {
+            return fail(Text::tr("Only the faces of solids and cells can be aligned. Turn this into solids first."));
+        }
+        return editor.runAll(Text::tr("Nudge Material"), {*call});
+    }
     const Result<Face> face = targetFace(editor);
     CORBEL_TRY(face);
     const List now = alignmentOf(*finishOf(editor.world().cell(face->cell), *face));
@@ -36,17 +76,10 @@ Result<Value> nudge(Editor& editor, const Vec2& by) {
 
 Result<std::vector<Call>> paintCalls(const Editor& editor, Arguments settings, bool flood) {
     const World& world = editor.world();
-    std::vector<Call> onObject;
-    visitWithEditing(world, editor.aim.object, [&]<typename T>(const KindEditing<T>& editing, const T& object) {
-        for (const Property<T>& property : T::properties()) {
-            if (property.asset == AssetKind::Material && settings.has("material")) {
-                onObject.push_back(
-                    {editing.setCommand, {{"ids", List{object.id}}, {property.field.name, settings["material"]}}});
-            }
-        }
-    });
-    if (!onObject.empty()) {
-        return onObject;
+    Arguments forObject = settings;
+    forObject.set("flood", flood);
+    if (const std::optional<Call> call = objectPaintCall(editor, forObject)) {
+        return std::vector{*call};
     }
     const Result<Face> face = targetFace(editor);
     CORBEL_TRY(face);
@@ -81,13 +114,7 @@ void addBrushCommands(Editor& editor) {
     add("brush flood", Text::tr("Flood Paint"), Text::tr("Paints the whole connected surface under the pointer."),
         "paint/brush", "Shift+T", paint(true));
     add("brush pick", Text::tr("Pick Up Material"), Text::tr("Takes the material under the pointer as the brush."),
-        "paint/brush", "I", [&editor] {
-            return targetFace(editor).and_then([&](const Face& face) {
-                return editor.run({"brush set",
-                                   {{"material", editor.world().materialName(
-                                                     finishOf(editor.world().cell(face.cell), face)->material)}}});
-            });
-        });
+        "paint/brush", "I", [&editor] { return pickUpMaterial(editor); });
     const QString nudgeHelp =
         Text::tr("Shifts the material on the face under the pointer, or on that surface of the selection.");
     add("nudge left", Text::tr("Nudge Left"), nudgeHelp, "paint/nudge", "Left", [&editor] {

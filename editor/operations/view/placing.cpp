@@ -93,7 +93,18 @@ Aim aimOrMiddle(const Editor& editor) {
     return editor.aimAlong({{editor.camera.eye, editor.camera.forward()}, 0, 1e-6});
 }
 
-std::optional<Vec3> lightSpot(const World& world, const Aim& aim) {
+std::optional<Vec3> lightSpot(const Editor& editor, const Aim& aim) {
+    constexpr double overFloor = 2;
+    const World& world = editor.document.committed();
+    if (aim.surface && aim.surface->facet && aim.surface->normal.y > 0.7) {
+        const Vec3 foot = aim.surface->point + Vec3(0, 0.01, 0);
+        for (double height = overFloor; height > wallClearance; height -= placingSnap) {
+            const Vec3 head = foot + Vec3(0, height + wallClearance, 0);
+            if (gapAround(world, head) && !editor.masonryOf(world).blocks(foot, head)) {
+                return snapped(foot + Vec3(0, height, 0), placingSnap);
+            }
+        }
+    }
     if (aim.surface) {
         const Vec3 off = snapped(aim.surface->point + aim.surface->normal * wallClearance, placingSnap);
         return openPointNear(world, off, 0.1).value_or(off);
@@ -104,7 +115,7 @@ std::optional<Vec3> lightSpot(const World& world, const Aim& aim) {
     }
     const auto& [point, gap] = *spot;
     const double margin = std::min(0.75, (gap.ceiling - gap.floor) / 2);
-    const double wanted = aim.hit->face.kind == FaceKind::Floor ? gap.floor + 2 : snapped(point.y, placingSnap);
+    const double wanted = aim.hit->face.kind == FaceKind::Floor ? gap.floor + overFloor : snapped(point.y, placingSnap);
     return atHeight(ground(point), snapped(std::min(std::max(wanted, gap.floor + margin), gap.ceiling - margin)));
 }
 
@@ -129,16 +140,15 @@ void addPlacingCommands(Editor& editor) {
         return runAndSelect(editor, std::move(call));
     };
 
-    editor.commands.add(
-        {.id = "place light",
-         .title = Text::tr("Add Light Here"),
-         .help = Text::tr("Adds a point light by the surface under the pointer."),
-         .menu = "objects/add",
-         .key = "L",
-         .scope = KeyScope::View,
-         .run = [=, &editor](const Arguments&) {
-             return addAt(lightSpot(editor.world(), aimOrMiddle(editor)), {"light add", {{"kind", "point"}}});
-         }});
+    editor.commands.add({.id = "place light",
+                         .title = Text::tr("Add Light Here"),
+                         .help = Text::tr("Adds a point light by the surface under the pointer."),
+                         .menu = "objects/add",
+                         .key = "L",
+                         .scope = KeyScope::View,
+                         .run = [=, &editor](const Arguments&) {
+                             return addAt(lightSpot(editor, aimOrMiddle(editor)), {"light add", {{"kind", "point"}}});
+                         }});
     editor.commands.add(
         {.id = "place start",
          .title = Text::tr("Put Player Start Here"),

@@ -50,7 +50,7 @@ bool FloorGraph::inTheClear(CellPos cell, double height) const {
             return false;
         }
     }
-    return !props_.anyOver(CellRect::of(cell).grown(ring_));
+    return !props_.anyBetween(CellRect::of(cell).grown(ring_), height, height + build_.height);
 }
 
 std::optional<FloorGraph::Place> FloorGraph::walk(Place at, CellPos target, Obstacles platform) {

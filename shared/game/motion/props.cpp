@@ -2,6 +2,7 @@
 #include "assets/box_model.h"
 #include "game/scripting/entity_classes.h"
 #include "scene/surfaces.h"
+#include "world/spans.h"
 
 #include <unordered_map>
 
@@ -11,6 +12,24 @@ namespace {
 
 int keyOf(CellPos pos) {
     return pos.z * 2 * gridLimit + pos.x;
+}
+
+/// False if one of its edges, seen from above, has the whole cell on its outer side. A long wall that runs at a slant
+/// lies over few of the cells in the rectangle around it.
+bool mayLieOver(const Props::Triangle& triangle, CellPos pos, double cellSize) {
+    constexpr double slack = 0.001;
+    const Vec2 middle = (pos.point() + 0.5) * cellSize;
+    for (int edge = 0; edge < 3; ++edge) {
+        const Vec2 from = ground(triangle[edge]);
+        const Vec2 way = ground(triangle[(edge + 1) % 3]) - from;
+        const double third = cross(way, ground(triangle[(edge + 2) % 3]) - from);
+        const double cell = cross(way, middle - from);
+        const double reach = (std::abs(way.x) + std::abs(way.y)) * (cellSize / 2 + slack);
+        if (cell - reach > std::max(third, 0.0) || cell + reach < std::min(third, 0.0)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::vector<glm::vec3> collisionTriangles(const ObjectSurface& surface) {
@@ -29,13 +48,15 @@ std::vector<glm::vec3> collisionTriangles(const ObjectSurface& surface) {
 } // namespace
 
 struct Props::Index {
+    Masonry masonry;
     std::vector<Triangle> triangles;
     std::vector<ObjectId> owners; ///< Of each triangle.
     std::unordered_map<int, std::vector<int>> byCell;
 };
 
-Props::Props(const World& world, const Models& models) {
-    Index index;
+Props::Props(const Masonry& masonry, const Models& models) {
+    const World& world = masonry.world();
+    Index index{masonry};
     const std::shared_ptr<const Classes> classes = classesOf(world);
     const auto add = [&](ObjectId owner, const std::vector<glm::vec3>& corners) {
         for (std::size_t first = 0; first < corners.size(); first += 3) {
@@ -46,7 +67,9 @@ Props::Props(const World& world, const Models& models) {
                 cells = cells.united(CellRect::of(world.cellAt(corner)));
             }
             for (const CellPos pos : cells.intersected(world.bounds())) {
-                index.byCell[keyOf(pos)].push_back(static_cast<int>(index.triangles.size()) - 1);
+                if (mayLieOver(index.triangles.back(), pos, world.cellSize())) {
+                    index.byCell[keyOf(pos)].push_back(static_cast<int>(index.triangles.size()) - 1);
+                }
             }
         }
     };
@@ -58,6 +81,9 @@ Props::Props(const World& world, const Models& models) {
         if (surface.isSolid) {
             add(surface.owner, collisionTriangles(surface));
         }
+    }
+    for (const std::shared_ptr<const Body>& body : masonry.bodies()) {
+        add(body->owner, body->triangles());
     }
     if (!index.triangles.empty()) {
         index_ = std::make_shared<Index>(std::move(index));
@@ -83,16 +109,49 @@ Props Props::without(ObjectId id) const {
     return rest;
 }
 
-bool Props::anyOver(const CellRect& cells) const {
+bool Props::anyBetween(const CellRect& cells, double low, double high) const {
     if (!index_) {
         return false;
     }
+    const auto reaches = [&](int number) {
+        const auto [lowest, highest] = std::ranges::minmax(index_->triangles[number], {}, &Vec3::y);
+        return lowest.y <= high && highest.y >= low;
+    };
     for (const CellPos pos : cells) {
-        if (index_->byCell.contains(keyOf(pos))) {
+        const auto cell = index_->byCell.find(keyOf(pos));
+        if (cell != index_->byCell.end() && std::ranges::any_of(cell->second, reaches)) {
             return true;
         }
     }
     return false;
+}
+
+bool Props::isInMasonry(const Vec3& point) const {
+    return index_ && index_->masonry.contains(point);
+}
+
+std::vector<double> Props::masonryFloorsAt(const Vec2& spot, double degrees) const {
+    std::vector<double> heights;
+    if (!index_) {
+        return heights;
+    }
+    const Masonry& masonry = index_->masonry;
+    constexpr double justAbove = 0.01;
+    for (const Triangle* triangle : over(CellRect::of(masonry.world().cellAt(atHeight(spot, 0))))) {
+        const auto& [a, b, c] = *triangle;
+        const Vec3 area = glm::cross(b - a, c - a);
+        if (area.y <= glm::length(area) * std::cos(glm::radians(degrees)) || !masonry.find(ownerOf(triangle))) {
+            continue;
+        }
+        const Vec3 point = Plane::through(a, glm::normalize(area)).over(spot);
+        const Vec3 above = point + Vec3(0, justAbove, 0);
+        const auto isSame = [&](double height) { return std::abs(height - point.y) < justAbove; };
+        if (distanceOutside({a, b, c}, glm::normalize(area), point) < planeTolerance && !masonry.contains(above) &&
+            gapAround(masonry.world(), above) && std::ranges::none_of(heights, isSame)) {
+            heights.push_back(point.y);
+        }
+    }
+    return heights;
 }
 
 std::vector<const Props::Triangle*> Props::over(const CellRect& cells) const {

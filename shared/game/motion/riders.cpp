@@ -52,7 +52,8 @@ Vec3 Riders::carried(ObjectId rider, const Vec3& point) const {
 void Riders::loosen(Game& game) const {
     for (const ObjectId id : order_) {
         Thing* rider = game.find(id);
-        if (rider && game.things.at(rides_.at(id).carrier).body != BodyKind::Scenery) {
+        const Thing* carrier = game.find(rides_.at(id).carrier); // A wall is none.
+        if (rider && carrier && carrier->body != BodyKind::Scenery) {
             game.loosen(*rider);
         }
     }

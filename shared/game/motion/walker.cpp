@@ -23,9 +23,15 @@ std::optional<Walker::Footing> roomAt(const World& world, const Props& props, co
         for (const double base : {std::max(gap.floor, std::min(y, highest)), gap.floor}) {
             // On the steepest slope that can be walked, the rim stands this much above the middle.
             const double rim = build.width / 2 * std::tan(glm::radians(build.slope));
-            if (const auto stance =
-                    fitBody({world, props}, build, spot, base, std::max(build.step, rim), build.width * 0.75)) {
-                return Walker::Footing{*stance, std::max(base, stance->ground)};
+            const std::optional<Stance> stance =
+                fitBody({world, props}, build, spot, base, std::max(build.step, rim), build.width * 0.75);
+            if (!stance) {
+                continue;
+            }
+            const Walker::Footing footing{*stance, std::max(base, stance->ground)};
+            if (!props.isInMasonry(
+                    atHeight(stance->spot, footing.base + build.height / 2))) { // It would touch no face.
+                return footing;
             }
         }
     }

@@ -8,9 +8,15 @@
 #include "world/objects/instance.h"
 #include "world/objects/layer.h"
 #include "world/objects/light.h"
+#include "world/objects/moulding.h"
+#include "world/objects/opening.h"
 #include "world/objects/repeat.h"
+#include "world/objects/roof.h"
 #include "world/objects/shape.h"
+#include "world/objects/solid.h"
+#include "world/objects/spiral.h"
 #include "world/objects/spline.h"
+#include "world/objects/wall.h"
 
 #include <tuple>
 
@@ -25,6 +31,7 @@ struct KindList {
     static void forEach(auto&& visit) { (visit.template operator()<Kind>(), ...); }
 };
 
-using Kinds = KindList<Light, Entity, Spline, Shape, Group, Repeat, Instance, Layer, Bookmark>;
+using Kinds = KindList<Light, Entity, Spline, Shape, Solid, Wall, Opening, Roof, Spiral, Moulding, Group, Repeat,
+                       Instance, Layer, Bookmark>;
 
 } // namespace corbel

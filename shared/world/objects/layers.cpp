@@ -68,6 +68,9 @@ Hiding hidingOf(const World& world) {
     outermost.insert(outermost.end(), world.editing().hiddenObjects.begin(), world.editing().hiddenObjects.end());
     Hiding hiding{.objects = withDescendants(world, outermost), .cells = world.editing().hiddenCells};
     std::ranges::sort(hiding.objects);
+    for (const ObjectId id : hiding.objects) {
+        world.visitObject(id, [&](const auto& object) { hiding.hasMasonry = hiding.hasMasonry || isMasonry(object); });
+    }
     return hiding;
 }
 

@@ -94,8 +94,8 @@ std::vector<AssetUse> assetUsesIn(const World& world) {
     std::vector<AssetUse> uses;
     world.forEachObject([&]<typename T>(const T& object) {
         for (const Property<T>& property : T::properties()) {
-            if (property.asset && !(object.*property.text).isEmpty()) {
-                uses.push_back({object.id, *property.asset, object.*property.text});
+            for (const QString& name : property.assetsIn(object)) {
+                uses.push_back({object.id, *property.asset, name});
             }
         }
     });
@@ -113,6 +113,11 @@ QStringList assetsNamedIn(const World& world, AssetKind kind) {
 }
 
 void renameAssetUses(World& world, AssetKind kind, const std::map<QString, QString>& names) {
+    const auto rename = [&](QString& name) {
+        if (names.contains(name)) {
+            name = names.at(name);
+        }
+    };
     ObjectId renamed = 0;
     for (const AssetUse& use : assetUsesIn(world)) {
         if (use.kind != kind || !names.contains(use.name) || use.user == renamed) {
@@ -121,8 +126,10 @@ void renameAssetUses(World& world, AssetKind kind, const std::map<QString, QStri
         renamed = use.user;
         world.changeObject(use.user, [&]<typename T>(T& object) {
             for (const Property<T>& property : T::properties()) {
-                if (property.asset == kind && names.contains(object.*property.text)) {
-                    object.*property.text = names.at(object.*property.text);
+                if (property.asset == kind && property.texts) {
+                    std::ranges::for_each(object.*property.texts, rename);
+                } else if (property.asset == kind) {
+                    rename(object.*property.text);
                 }
             }
         });

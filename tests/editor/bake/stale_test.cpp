@@ -51,7 +51,9 @@ Value anotherValue(const Field& field, const Value& value) {
         return "models/crate";
     case FieldType::Numbers: {
         List numbers = value.list();
-        numbers[0] = numbers[0].number() + 0.5;
+        if (!numbers.empty()) {
+            numbers[0] = numbers[0].number() + 0.5;
+        }
         return numbers;
     }
     default:
@@ -141,9 +143,21 @@ private Q_SLOTS:
         world_ = bare.world();
         Random random(1);
         addRandomObjects(world_, random);
-        store();
-        World(world_).forEachObject(
-            [&]<typename T>(const T& object) { verifyEachProperty<T>(object, &World::put<T>); });
+
+        // Masonry has many faces to bake, so only the piece that is being changed stands in the level.
+        const World all = world_;
+        World withoutMasonry = all;
+        all.forEachObject([&]<typename T>(const T& object) {
+            if (Builds<T>) {
+                withoutMasonry.remove(object.id);
+            }
+        });
+        all.forEachObject([&]<typename T>(const T& object) {
+            world_ = withoutMasonry;
+            world_.put(object);
+            store();
+            verifyEachProperty<T>(object, &World::put<T>);
+        });
     }
 
     void whatCannotChangeTheLightLeavesItFresh() {

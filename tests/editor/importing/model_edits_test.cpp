@@ -28,7 +28,7 @@ class ModelEditsTest : public QObject {
 
         /// Eastward from 1 0 5.
         Vec3 walk(double seconds, bool jumps = false) const {
-            Walker walker = Walker::spawn(world(), {1, 0, 5}, -90, Props(world(), editor.models())).value();
+            Walker walker = Walker::spawn(world(), {1, 0, 5}, -90, Props(Masonry(world()), editor.models())).value();
             for (int step = 0; step < seconds * stepsPerSecond; ++step) {
                 walker.step({.forward = true, .jump = jumps && step == 0});
             }

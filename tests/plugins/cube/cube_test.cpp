@@ -164,7 +164,7 @@ private Q_SLOTS:
         COMPARE_NEAR(lights[1].colour, Vec3(1, 0.5, 0.25), 1e-9);
         QCOMPARE(result.world.all<Entity>().at(0).name, "a/fern");
         COMPARE_NEAR(result.world.all<Entity>().at(1).size, Vec3(4, 3, 4) * 0.36, 1e-9);
-        const Props props(result.world, {});
+        const Props props(Masonry(result.world), {});
         COMPARE_NEAR(Walker::spawn(result.world, Vec3(12, 4.2, 20) * 0.36, 0, props).value().feet().x, 12 * 0.36, 0.5);
         QVERIFY(props.has(result.world.all<Entity>().at(2).id));
         for (const char* part :
@@ -249,7 +249,7 @@ private Q_SLOTS:
                          [](const Entity& each) { return !each.name.isEmpty() && each.name != "Clip box"; }),
                      facts[9].toInt());
 
-            const Props props(world, {});
+            const Props props(Masonry(world), {});
             const std::vector<Vec3> way = wayAcross(world, props);
             const CellRect open = world.openBounds();
             QVERIFY2(glm::distance(way.front(), way.back()) > 0.4 * 0.36 * std::max(open.width, open.depth), facts[0]);

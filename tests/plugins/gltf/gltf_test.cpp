@@ -71,6 +71,18 @@ private Q_SLOTS:
         COMPARE_NEAR(bounds.max, Vec3(6, 3.5, 5), 1e-3);
     }
 
+    void masonryGoesAlong() {
+        const QString path = folder_.filePath("b.corbel");
+        VERIFY_OK(saveWorld(built("cells open 0 0 20 20 -floor 0 -ceiling 9; cells set 0 0 20 20 -sky 1\n"
+                                  "cells paint 0 0 20 20 walls plain/sky; wall add {2 2 8 2 8 8 2 8} -closed 1\n"
+                                  "roof add 4 4 12 12 -kind gable -eaves 3 -pitch 45"),
+                            path));
+        QCOMPARE(runProgram("corbel", {"export", path, "-o", folder_.filePath("b.glb")}).status, 0);
+        const QString model = folder_.filePath("b.cmodel");
+        QCOMPARE(runProgram("corbel", {"import", folder_.filePath("b.glb"), "-o", model}).status, 0);
+        COMPARE_NEAR(loadModel(model).value().restBounds().max, Vec3(10, 6, 10), 1e-3);
+    }
+
     void lightsAreInCandelasAndPointTheirWay() {
         const QJsonValue lights = QJsonValue(json_)["extensions"]["KHR_lights_punctual"]["lights"];
         COMPARE_NEAR(lights[0]["intensity"].toDouble(), 200 * 683 / (4 * std::numbers::pi), 1e-3);

@@ -39,6 +39,38 @@ private Q_SLOTS:
         QVERIFY(heights.size() > 30);
     }
 
+    void flatteningLevelsTheLandAtTheHeightWhereItStarts() {
+        Mapper mapper;
+        mapper.tcl("cells open 0 0 40 40 -floor 0 -ceiling 9; shape ramp 0 0 40 40 -along x -from 0 -to 4\n"
+                   "terrain stroke {5 10 12 10} -brush flatten -radius 2");
+        COMPARE_NEAR(floorAt(mapper, 10, 10.5), 1, 1e-9);
+        COMPARE_NEAR(floorAt(mapper, 10, 12), 2, 1e-9);
+    }
+
+    void paintFadesOutAndMeetsAtEveryCorner() {
+        Mapper mapper;
+        mapper.tcl("cells open 0 0 40 40 -floor 0 -ceiling 9; cells paint 0 0 40 40 floor ground/grass\n"
+                   "terrain stroke {5 10 15 10} -brush paint -material ground/dirt -radius 3\n"
+                   "terrain stroke {10 5 10 15} -brush paint -material ground/sand -radius 2");
+        const auto shareAt = [&](CellPos pos, int corner, const QString& name) {
+            const Cell& cell = mapper.world().cell(pos);
+            double share = mapper.world().materialName(cell.paint.floor[0].material) == name ? 1 : 0;
+            for (const auto& [finish, cover] : cell.coats) {
+                share = std::lerp(share, mapper.world().materialName(finish.material) == name ? 1 : 0,
+                                  cover[corner] / 255.0);
+            }
+            return share;
+        };
+        QCOMPARE(shareAt({12, 20}, 0, "ground/dirt"), 1);
+        QCOMPARE(shareAt({12, 26}, 0, "ground/grass"), 1);
+        QVERIFY(shareAt({12, 24}, 0, "ground/dirt") > 0.1 && shareAt({12, 24}, 0, "ground/dirt") < 0.9);
+        for (const CellPos pos : CellRect{1, 1, 38, 38}) {
+            for (const char* name : {"ground/dirt", "ground/sand"}) {
+                COMPARE_NEAR(shareAt(pos, 0, name), shareAt(pos - CellPos{1, 1}, 2, name), 0.02);
+            }
+        }
+    }
+
     void aDragIsOneStepToUndo() {
         Mapper mapper;
         const World before = mapper.world();

@@ -64,6 +64,19 @@ private Q_SLOTS:
         QCOMPARE(level.tcl("bookmark get [bookmark list]"), "name Hall position {1.0 2.0 3.0} yaw 45.0 pitch 0.0");
     }
 
+    void aVersion3WorldKeepsItsMasonryAndCoats() {
+        Scripted level(loadWorld(CORBEL_SOURCE "/tests/shared/formats/version-3-built.corbel").value());
+        QCOMPARE(level.tcl("lmap kind {shape wall opening roof spiral moulding solid entity} { $kind list }"),
+                 "1 2 {3 5 6} 7 8 9 {10 11} 4");
+        QCOMPARE(level.tcl("list [dict get [shape get 1] smooth] [dict get [roof get 7] vault] [object parent 4]"),
+                 "1 round 3");
+        QCOMPARE(level.tcl("dict get [wall get 2] arcs"), "0.0 90.0");
+        QCOMPARE(level.tcl("set face [solid face 10 0]; list [dict get $face material] [dict get $face u]"),
+                 "tile/blue 0.25");
+        COMPARE_NEAR(level.world().find<Solid>(10)->block()->volume(), 2, 1e-6);
+        QCOMPARE(level.world().cell({17, 15}).coats.size(), 1);
+    }
+
     void anEditChangesOnlyTheLinesOfItsRows() {
         Scripted scripted(randomWorld(3));
         const QByteArrayList before = writeWorld(scripted.world()).split('\n');

@@ -13,7 +13,7 @@ class MesherTest : public QObject {
     using Triangle = std::array<MeshVertex, 3>;
 
     static std::vector<Triangle> trianglesOf(const World& world, LevelMesh meshes = {}) {
-        meshes.update(world);
+        meshes.update(Masonry(world));
         std::vector<Triangle> triangles;
         for (int index = 0; index < world.clusterCount(); ++index) {
             const auto& mesh = meshes.mesh(index);
@@ -43,7 +43,7 @@ private Q_SLOTS:
     void everyEdgeHasATwin() {
         for (int seed = 0; seed < 60; ++seed) {
             std::map<std::array<float, 6>, int> balance;
-            for (const Triangle& each : trianglesOf(randomWorld(seed))) {
+            for (const Triangle& each : trianglesOf(randomCells(seed))) {
                 for (int edge = 0; edge < 3; ++edge) {
                     const glm::vec3 a = each[edge].position;
                     const glm::vec3 b = each[(edge + 1) % 3].position;
@@ -63,14 +63,14 @@ private Q_SLOTS:
     void anEditMeshesOnlyTheClustersThatItTouches() {
         World world = built("cells open 0 0 64 64");
         LevelMesh meshes;
-        QCOMPARE(meshes.update(world), 16);
-        QCOMPARE(meshes.update(world), 0);
+        QCOMPARE(meshes.update(Masonry(world)), 16);
+        QCOMPARE(meshes.update(Masonry(world)), 0);
         world.setCell({24, 24}, Cell::open(250, 3000));
         const auto distant = meshes.mesh(world.clusterIndex({3, 3}));
-        QVERIFY(meshes.update(world) <= 5); // Its own, and those beside it whose border got new vertices.
+        QVERIFY(meshes.update(Masonry(world)) <= 5); // Its own, and those beside it whose border got new vertices.
         QCOMPARE(meshes.mesh(world.clusterIndex({3, 3})), distant);
         world.put(Light{});
-        QCOMPARE(meshes.update(world), 0);
+        QCOMPARE(meshes.update(Masonry(world)), 0);
     }
 
     void followingEditsGivesTheSameMeshAsStartingOver() {
@@ -79,7 +79,7 @@ private Q_SLOTS:
             Random random(seed);
             LevelMesh meshes;
             for (int edit = 0; edit < 30; ++edit) {
-                meshes.update(world);
+                meshes.update(Masonry(world));
                 editAtRandom(world, random);
                 const std::vector<Triangle> followed = trianglesOf(world, meshes);
                 const std::vector<Triangle> fresh = trianglesOf(world);

@@ -12,7 +12,7 @@ class DraftTest : public QObject {
 
     static DraftLightmap lit(const QString& script) {
         DraftLightmap light;
-        light.update(built("world set ambient {0 0 0}\n" + script));
+        light.update(Masonry(built("world set ambient {0 0 0}\n" + script)));
         return light;
     }
 
@@ -63,17 +63,17 @@ private Q_SLOTS:
         World world = built("world resize 96 96; cells open 0 0 96 96 -floor 0 -ceiling 9; cells set 0 0 96 96 -sky 1\n"
                             "world set sun-pitch 12; light add point 15 3 20 -range 40");
         DraftLightmap followed;
-        followed.update(world);
+        followed.update(Masonry(world));
         const auto raise = [&](CellPos pos, Mm by) {
             world.changeCells(CellRect::of(pos), [&](Cell& cell) { cell.halves[0].floor.base += by; });
-            return followed.update(world);
+            return followed.update(Masonry(world));
         };
         QCOMPARE(raise({40, 40}, 250), 1); // The sun's shadow is 0.25 m / tan 12°, under three cells.
         Random random(1);
         for (int edit = 0; edit < 30; ++edit) {
             raise({random.integer(20, 70), random.integer(20, 70)}, random.integer(-4, 12) * 250);
             DraftLightmap fresh;
-            fresh.update(world);
+            fresh.update(Masonry(world));
             for (int index = 0; index < world.clusterCount(); ++index) {
                 QVERIFY(followed.page(index)->texels == fresh.page(index)->texels);
             }
@@ -87,9 +87,9 @@ private Q_SLOTS:
             DraftLightmap followed;
             for (int edit = 0; edit < 25; ++edit) {
                 editAtRandom(world, random);
-                followed.update(world);
+                followed.update(Masonry(world));
                 DraftLightmap fresh;
-                fresh.update(world);
+                fresh.update(Masonry(world));
                 for (int index = 0; index < world.clusterCount(); ++index) {
                     QCOMPARE(!followed.page(index), !fresh.page(index));
                     QVERIFY(!fresh.page(index) || followed.page(index)->texels == fresh.page(index)->texels);

@@ -2,6 +2,7 @@
 #include "render/gl_start.h"
 #include "render/offscreen.h"
 #include "support/checks.h"
+#include "support/outdoors.h"
 #include "support/random_world.h"
 #include "support/scripted.h"
 
@@ -19,8 +20,12 @@ class RenderTest : public QObject {
         return offscreen_->image();
     }
 
-    static Camera randomCamera(const World& world, Random& random) {
-        return {randomAirPoint(world, random), random.real(-180, 180), random.real(-89, 89) * random.unit()};
+    static Camera randomCamera(const Scene& scene, Random& random) {
+        Vec3 eye = randomAirPoint(scene.world(), random);
+        while (scene.masonry().contains(eye)) {
+            eye = randomAirPoint(scene.world(), random);
+        }
+        return {eye, random.real(-180, 180), random.real(-89, 89) * random.unit()};
     }
 
 public:
@@ -35,7 +40,7 @@ private Q_SLOTS:
             const Scene scene(randomWorld(seed));
             Random random(seed);
             for (int view = 0; view < 15; ++view) {
-                const Camera camera = randomCamera(scene.world(), random);
+                const Camera camera = randomCamera(scene, random);
                 QVERIFY2(picture(scene, camera, {.background = {1, 0, 1}}) ==
                              picture(scene, camera, {.background = {0, 1, 0}}),
                          qPrintable(QString("seed %1, view %2").arg(seed).arg(view)));
@@ -52,7 +57,7 @@ private Q_SLOTS:
             const Scene scene(level.world());
             Random random(seed);
             for (int view = 0; view < 15; ++view) {
-                Camera camera = randomCamera(scene.world(), random);
+                Camera camera = randomCamera(scene, random);
                 camera.eye += view % 5 == 0 ? Vec3(random.real(-9, 9), random.real(-3, 20), 0) : Vec3(); // Outside too.
                 QVERIFY2(picture(scene, camera) == picture(scene, camera, {.culling = false}),
                          qPrintable(QString("seed %1, view %2").arg(seed).arg(view)));
@@ -81,6 +86,29 @@ private Q_SLOTS:
                      Vec3(expected.red(), expected.green(), expected.blue()), 4);
     }
 
+    void theLandRunsOnToTheHorizonAsBrightAsItIsWithin() {
+        const Scene scene(Outdoors("material add lawn -color {0.2 0.5 0.1}; cells paint 0 0 64 64 floor lawn").world());
+        const QImage image = picture(scene, {{16, 2, 2}, 0, -45}); // The edge of the grid is in the middle.
+        const auto colourAt = [&](int y) {
+            return Vec3(qRed(image.pixel(120, y)), qGreen(image.pixel(120, y)), qBlue(image.pixel(120, y)));
+        };
+        COMPARE_NEAR(colourAt(70), colourAt(90), 4);
+        const QColor sky = picture(scene, {{16, 2, 2}}).pixelColor(120, 70);
+        QVERIFY(sky.blue() > sky.green());
+    }
+
+    void aCoatBlendsFromCornerToCorner() {
+        World world =
+            built("cells open 0 0 8 8 -floor 0 -ceiling 3; world set ambient {0.5 0.5 0.5}\n"
+                  "material add red -color {1 0 0}; material add blue -color {0 0 1}; cells paint 0 0 8 8 all red");
+        const MaterialId blue = *world.materialId("blue");
+        world.changeCells(CellRect{4, 0, 1, 8}, [&](Cell& cell) { cell.coats = {{{blue}, {0, 255, 255, 0}}}; });
+        for (const double share : {0.25, 0.5, 0.75}) {
+            const QColor pixel = picture(Scene(world), {{2 + share / 2, 1, 2.25}, 0, -90}).pixelColor(120, 80);
+            COMPARE_NEAR(pixel.blueF() / (pixel.redF() + pixel.blueF()), glm::smoothstep(0.0, 1.0, share), 0.03);
+        }
+    }
+
     void anEntityIsTintedByTheLightWhereItStands() {
         const Scene scene(built("cells open 0 0 16 16; world set ambient {0 0 0}; entity add marker 4 0 4; light add "
                                 "point 4 2.5 4 -color {0 1 0}"));
@@ -99,7 +127,7 @@ private Q_SLOTS:
     void aNewContextDrawsTheSamePicture() {
         Scene scene(randomWorld(1));
         Random random(1);
-        const Camera camera = randomCamera(scene.world(), random);
+        const Camera camera = randomCamera(scene, random);
         picture(scene, camera);
         World world = scene.world();
         for (int edit = 0; edit < 40; ++edit) {

@@ -1,0 +1,54 @@
+// Mouldings and railings in the editor.
+
+#include "document/kind_editing.h"
+#include "operations/building/builder_commands.h"
+#include "tools/building/building_aim.h"
+
+namespace corbel {
+
+namespace {
+
+QString mouldingNoun(const World& /*world*/, const Moulding& moulding) {
+    return propertyNamed<Moulding>("profile").field.choiceTitles[static_cast<int>(moulding.profile)];
+}
+
+void addMouldingGrips(std::vector<Grip>& grips, const Editor& /*editor*/, const Moulding& moulding,
+                      const PickRay& /*view*/) {
+    constexpr std::size_t mostGrips = 24; // More are the points of a curve.
+    const std::vector<Vec3> path = moulding.path();
+    const bool isUpright = static_cast<const Placement&>(moulding) == Placement();
+    for (std::size_t index = 0; index < path.size() && path.size() <= mostGrips && isUpright; ++index) {
+        const auto plan = [path, index, id = moulding.id](const Vec3& target, const Pointer& press) {
+            std::vector<Vec3> points = path;
+            if (press.control) {
+                points.insert(points.begin() + static_cast<std::ptrdiff_t>(index == 0 ? 0 : index + 1), target);
+            } else {
+                points[index] = target;
+            }
+            const Call call{"moulding set", {{"ids", List{id}}, {"points", numbersOf(points)}}};
+            return target == path[index] ? Preview() : Preview{{call}};
+        };
+        grips.push_back(roamingGrip(
+            path[index], Text::tr("Change Moulding"),
+            Text::tr("Drag: move this point  ·  Shift + drag: up and down  ·  Ctrl + drag: add one"), plan));
+    }
+}
+
+} // namespace
+
+template <>
+const KindEditing<Moulding>& editingOf() {
+    static const KindEditing<Moulding> editing{
+        .icon = "moulding",
+        .noun = mouldingNoun,
+        .plural = Text::tr("Mouldings and railings: %1"),
+        .setCommand = "moulding set",
+        .addCommands = addMouldingCommands,
+        .searchWord = &Moulding::material,
+        .hasTurnGrip = false,
+        .addGrips = addMouldingGrips,
+    };
+    return editing;
+}
+
+} // namespace corbel
