@@ -107,7 +107,7 @@ function(reuse_headers target library)
     endif()
 endfunction()
 foreach(target corbel_shared corbel_render corbel_editing corbel_editor corbel_player corbel corbel-player
-               corbel-script-host corbel-assimp corbel-cube corbel-gltf corbel-terrain corbel-materials)
+               corbel-script-host corbel-assimp corbel-cube corbel-fbx corbel-gltf corbel-terrain corbel-materials)
     reuse_headers(${target} corbel_common_headers)
 endforeach()
 # The headers must be found even where the compiler cannot use their precompiled form.

@@ -27,6 +27,7 @@ find_package(assimp REQUIRED)
 find_package(ZLIB REQUIRED)
 corbel_plugin(assimp assimp::assimp)
 corbel_plugin(cube ZLIB::ZLIB)
+corbel_plugin(fbx ZLIB::ZLIB)
 corbel_plugin(gltf)
 add_subdirectory(terrain)
 set_target_properties(corbel-terrain PROPERTIES UNITY_BUILD ON)
@@ -34,19 +35,21 @@ set_target_properties(corbel-terrain PROPERTIES UNITY_BUILD ON)
 # Debian has tinygltf as a library. Elsewhere it is a header, which one source must compile.
 find_path(TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
 find_library(TINYGLTF_LIBRARY tinygltf)
-target_include_directories(corbel-gltf SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR})
-if(TINYGLTF_LIBRARY)
-    target_link_libraries(corbel-gltf PRIVATE ${TINYGLTF_LIBRARY})
-else()
-    file(CONFIGURE OUTPUT tinygltf.cpp CONTENT [[
+file(CONFIGURE OUTPUT tinygltf.cpp CONTENT [[
 #define TINYGLTF_IMPLEMENTATION
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <tiny_gltf.h>
 ]])
-    target_sources(corbel-gltf PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
-endif()
+foreach(plugin corbel-assimp corbel-gltf)
+    target_include_directories(${plugin} SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR})
+    if(TINYGLTF_LIBRARY)
+        target_link_libraries(${plugin} PRIVATE ${TINYGLTF_LIBRARY})
+    else()
+        target_sources(${plugin} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
+    endif()
+endforeach()
 
-set(plugins corbel-assimp corbel-cube corbel-gltf corbel-terrain)
+set(plugins corbel-assimp corbel-cube corbel-fbx corbel-gltf corbel-terrain)
 add_custom_target(corbel_plugins DEPENDS ${plugins})
 install(TARGETS ${plugins} DESTINATION lib/corbel/plugins COMPONENT editor)

@@ -4,10 +4,13 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 find_package(ZLIB REQUIRED)
 corbel_library(corbel_test_support STATIC FOLDERS support LINKS corbel_editor corbel_player Qt6::Test ZLIB::ZLIB)
-file(GLOB cube_sources ${PROJECT_SOURCE_DIR}/plugins/cube/*.cpp)
-list(FILTER cube_sources EXCLUDE REGEX "_plugin\\.cpp$")
-target_sources(corbel_test_support PRIVATE ${cube_sources})
-set_source_files_properties(${cube_sources} PROPERTIES UNITY_GROUP cube)
+foreach(plugin cube fbx) # The tests and the fuzzer call their readers directly.
+    file(GLOB sources ${PROJECT_SOURCE_DIR}/plugins/${plugin}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "_plugin\\.cpp$")
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${plugin})
+    list(APPEND reader_sources ${sources})
+endforeach()
+target_sources(corbel_test_support PRIVATE ${reader_sources})
 target_compile_definitions(corbel_test_support PUBLIC CORBEL_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(corbel_test_support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <tl/expected.hpp> <deque> <set>)
 
@@ -56,8 +59,8 @@ add_dependencies(kill_test busy_mapper_plugin)
 
 # The fuzzer takes only the readers, which spares a sanitized build of the editor.
 if(CORBEL_SANITIZE MATCHES fuzzer)
-    add_executable(fuzzer fuzz/fuzzer.cpp support/readers.cpp support/cube_fixture.cpp support/programs.cpp
-                          ${cube_sources})
+    add_executable(fuzzer fuzz/fuzzer.cpp support/readers.cpp support/cube_fixture.cpp support/fbx_fixtures.cpp
+                          support/programs.cpp ${reader_sources})
     target_include_directories(fuzzer PRIVATE . ${PROJECT_SOURCE_DIR}/plugins)
     target_compile_definitions(fuzzer PRIVATE CORBEL_SOURCE="${PROJECT_SOURCE_DIR}")
     target_link_libraries(fuzzer PRIVATE corbel_shared ZLIB::ZLIB)

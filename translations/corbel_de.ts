@@ -5024,10 +5024,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Das Material „%1“ fehlt, daher wird ein Platzhalter gezeigt.</translation>
     </message>
     <message>
-        <source>It is FBX version %1, from before 2011. Export it again as FBX 2011 or later, with the animation baked at every frame.</source>
-        <translation>Es ist FBX-Version %1, von vor 2011. Exportieren Sie neu als FBX 2011 oder später, mit der Animation in jedem Frame gebacken.</translation>
-    </message>
-    <message>
         <source>Assimp says: %1</source>
         <translation>Assimp meldet: %1</translation>
     </message>
@@ -5038,10 +5034,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>Cameras and lights were left out: %1.</source>
         <translation>Kameras und Lichter wurden weggelassen: %1.</translation>
-    </message>
-    <message>
-        <source>FBX, 3DS, glTF, OBJ and Collada</source>
-        <translation>FBX, 3DS, glTF, OBJ und Collada</translation>
     </message>
     <message>
         <source>Textures other than colour and normal maps were left out.</source>
@@ -7724,6 +7716,102 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <source>Clip</source>
         <comment>cut by a plane</comment>
         <translation>Schneiden</translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 blend shapes, which together may move %2 vertices.</source>
+        <translation>Es überschreitet die Grenze von %1 Blendshapes, die zusammen %2 Vertices bewegen dürfen.</translation>
+    </message>
+    <message>
+        <source>3DS, glTF, OBJ and Collada</source>
+        <translation>3DS, glTF, OBJ und Collada</translation>
+    </message>
+    <message>
+        <source>It is a big-endian FBX file. Export it again from a current program.</source>
+        <translation>Es ist eine FBX-Datei in Big-Endian. Exportieren Sie sie erneut aus einem aktuellen Programm.</translation>
+    </message>
+    <message>
+        <source>One of its compressed arrays is damaged.</source>
+        <translation>Eines ihrer komprimierten Arrays ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short, at byte %1.</source>
+        <translation>Sie ist beschädigt oder abgeschnitten, bei Byte %1.</translation>
+    </message>
+    <message>
+        <source>Its arrays unpack to more than the limit of %1 MB.</source>
+        <translation>Ihre Arrays sind entpackt größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>A mesh has several skins, and only the first was kept.</source>
+        <translation>Ein Mesh hat mehrere Skins, und nur der erste wurde übernommen.</translation>
+    </message>
+    <message>
+        <source>It is not an FBX file.</source>
+        <translation>Es ist keine FBX-Datei.</translation>
+    </message>
+    <message>
+        <source>It is FBX version %1, from before 2006. Export it again as version %2 to %3.</source>
+        <translation>Es ist FBX-Version %1, von vor 2006. Exportieren Sie sie erneut als Version %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>It has a polygon with more than the limit of %1 corners.</source>
+        <translation>Sie hat ein Polygon mit mehr als der Grenze von %1 Ecken.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 triangles.</source>
+        <translation>Sie hat mehr als die Grenze von %1 Dreiecken.</translation>
+    </message>
+    <message>
+        <source>Of several sets of texture coordinates, each part kept the one that its colour map uses.</source>
+        <translation>Von mehreren Sätzen Texturkoordinaten behielt jeder Teil den, den seine Farbtextur verwendet.</translation>
+    </message>
+    <message>
+        <source>NURBS were left out. Convert them to polygons before you export.</source>
+        <translation>NURBS wurden ausgelassen. Wandeln Sie sie vor dem Export in Polygone um.</translation>
+    </message>
+    <message>
+        <source>Constraints were left out. Bake the animation that they drive.</source>
+        <translation>Constraints wurden ausgelassen. Backen Sie die Animation, die sie steuern.</translation>
+    </message>
+    <message>
+        <source>Vertex caches were left out.</source>
+        <translation>Vertex-Caches wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Sounds were left out.</source>
+        <translation>Klänge wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>It is FBX version %1, and was read as version %2.</source>
+        <translation>Es ist FBX-Version %1 und wurde als Version %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>Its records are nested more than %1 deep.</source>
+        <translation>Ihre Einträge sind tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 records.</source>
+        <translation>Sie hat mehr als die Grenze von %1 Einträgen.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than the limit of %2 layers.</source>
+        <translation>„%1“ hat mehr als die Grenze von %2 Ebenen.</translation>
+    </message>
+    <message>
+        <source>“%1” is longer than the limit of %2 s.</source>
+        <translation>„%1“ ist länger als die Grenze von %2 s.</translation>
+    </message>
+    <message>
+        <source>Its animation takes more than the limit of %1 samples.</source>
+        <translation>Ihre Animation braucht mehr als die Grenze von %1 Abtastwerten.</translation>
+    </message>
+    <message>
+        <source>The animation of these properties was left out: %1.</source>
+        <translation>Die Animation dieser Eigenschaften wurde ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short, at line %1.</source>
+        <translation>Sie ist beschädigt oder abgeschnitten, in Zeile %1.</translation>
     </message>
 </context>
 </TS>

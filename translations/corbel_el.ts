@@ -5024,10 +5024,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Λείπει το υλικό «%1» και εμφανίζεται υποκατάστατο.</translation>
     </message>
     <message>
-        <source>It is FBX version %1, from before 2011. Export it again as FBX 2011 or later, with the animation baked at every frame.</source>
-        <translation>Είναι FBX έκδοσης %1, πριν από το 2011. Εξαγάγετέ το ξανά ως FBX 2011 ή νεότερο, με την κίνηση ψημένη σε κάθε καρέ.</translation>
-    </message>
-    <message>
         <source>Assimp says: %1</source>
         <translation>Το Assimp λέει: %1</translation>
     </message>
@@ -5038,10 +5034,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>Cameras and lights were left out: %1.</source>
         <translation>Κάμερες και φώτα παραλείφθηκαν: %1.</translation>
-    </message>
-    <message>
-        <source>FBX, 3DS, glTF, OBJ and Collada</source>
-        <translation>FBX, 3DS, glTF, OBJ και Collada</translation>
     </message>
     <message>
         <source>Textures other than colour and normal maps were left out.</source>
@@ -7724,6 +7716,102 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <source>Clip</source>
         <comment>cut by a plane</comment>
         <translation>Αποκοπή</translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 blend shapes, which together may move %2 vertices.</source>
+        <translation>Ξεπερνά το όριο των %1 σχημάτων ανάμειξης, που μαζί μπορούν να μετακινούν %2 κορυφές.</translation>
+    </message>
+    <message>
+        <source>3DS, glTF, OBJ and Collada</source>
+        <translation>3DS, glTF, OBJ και Collada</translation>
+    </message>
+    <message>
+        <source>It is a big-endian FBX file. Export it again from a current program.</source>
+        <translation>Είναι αρχείο FBX σε big-endian. Εξαγάγετέ το ξανά από ένα σύγχρονο πρόγραμμα.</translation>
+    </message>
+    <message>
+        <source>One of its compressed arrays is damaged.</source>
+        <translation>Ένας από τους συμπιεσμένους πίνακές του είναι κατεστραμμένος.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short, at byte %1.</source>
+        <translation>Είναι κατεστραμμένο ή κομμένο, στο byte %1.</translation>
+    </message>
+    <message>
+        <source>Its arrays unpack to more than the limit of %1 MB.</source>
+        <translation>Οι πίνακές του, αποσυμπιεσμένοι, ξεπερνούν το όριο των %1 MB.</translation>
+    </message>
+    <message>
+        <source>A mesh has several skins, and only the first was kept.</source>
+        <translation>Ένα πλέγμα έχει πολλά δέρματα και κρατήθηκε μόνο το πρώτο.</translation>
+    </message>
+    <message>
+        <source>It is not an FBX file.</source>
+        <translation>Δεν είναι αρχείο FBX.</translation>
+    </message>
+    <message>
+        <source>It is FBX version %1, from before 2006. Export it again as version %2 to %3.</source>
+        <translation>Είναι FBX έκδοσης %1, από πριν το 2006. Εξαγάγετέ το ξανά ως έκδοση %2 έως %3.</translation>
+    </message>
+    <message>
+        <source>It has a polygon with more than the limit of %1 corners.</source>
+        <translation>Έχει πολύγωνο που ξεπερνά το όριο των %1 γωνιών.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 triangles.</source>
+        <translation>Ξεπερνά το όριο των %1 τριγώνων.</translation>
+    </message>
+    <message>
+        <source>Of several sets of texture coordinates, each part kept the one that its colour map uses.</source>
+        <translation>Από τα πολλά σύνολα συντεταγμένων υφής, κάθε μέρος κράτησε εκείνο που χρησιμοποιεί η υφή χρώματός του.</translation>
+    </message>
+    <message>
+        <source>NURBS were left out. Convert them to polygons before you export.</source>
+        <translation>Τα NURBS παραλείφθηκαν. Μετατρέψτε τα σε πολύγωνα πριν από την εξαγωγή.</translation>
+    </message>
+    <message>
+        <source>Constraints were left out. Bake the animation that they drive.</source>
+        <translation>Οι περιορισμοί παραλείφθηκαν. Ψήστε την κίνηση που οδηγούν.</translation>
+    </message>
+    <message>
+        <source>Vertex caches were left out.</source>
+        <translation>Οι κρυφές μνήμες κορυφών παραλείφθηκαν.</translation>
+    </message>
+    <message>
+        <source>Sounds were left out.</source>
+        <translation>Οι ήχοι παραλείφθηκαν.</translation>
+    </message>
+    <message>
+        <source>It is FBX version %1, and was read as version %2.</source>
+        <translation>Είναι FBX έκδοσης %1 και διαβάστηκε ως έκδοση %2.</translation>
+    </message>
+    <message>
+        <source>Its records are nested more than %1 deep.</source>
+        <translation>Οι εγγραφές του είναι ένθετες σε βάθος μεγαλύτερο από %1.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 records.</source>
+        <translation>Ξεπερνά το όριο των %1 εγγραφών.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than the limit of %2 layers.</source>
+        <translation>Το «%1» ξεπερνά το όριο των %2 στρώσεων.</translation>
+    </message>
+    <message>
+        <source>“%1” is longer than the limit of %2 s.</source>
+        <translation>Το «%1» διαρκεί περισσότερο από το όριο των %2 s.</translation>
+    </message>
+    <message>
+        <source>Its animation takes more than the limit of %1 samples.</source>
+        <translation>Η κίνησή του ξεπερνά το όριο των %1 δειγμάτων.</translation>
+    </message>
+    <message>
+        <source>The animation of these properties was left out: %1.</source>
+        <translation>Η κίνηση αυτών των ιδιοτήτων παραλείφθηκε: %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short, at line %1.</source>
+        <translation>Είναι κατεστραμμένο ή κομμένο, στη γραμμή %1.</translation>
     </message>
 </context>
 </TS>

@@ -42,6 +42,11 @@ Take retargeted(Take take, const ModelContent& from, const ModelContent& to) {
         }
     }
     std::erase_if(take.tracks, [](const Track& track) { return track.bone < 0; });
+    for (MorphTrack& track : take.morphTracks) {
+        const auto match = std::ranges::find(to.morphs, from.morphs[track.morph].name, &Morph::name);
+        track.morph = match == to.morphs.end() ? -1 : static_cast<int>(match - to.morphs.begin());
+    }
+    std::erase_if(take.morphTracks, [](const MorphTrack& track) { return track.morph < 0; });
     take.attached = true;
     return take;
 }
@@ -93,6 +98,7 @@ Result<Model> importModel(const Plugins& plugins, const QString& source, const Q
     const QFileInfo from(source);
     const QFileInfo to(target);
     makeNamesUnique(imported->content.parts, "material");
+    makeNamesUnique(imported->content.morphs, "shape");
     makeNamesUnique(imported->content.takes, from.completeBaseName());
     CORBEL_TRY(takeTextures(
         *imported, assets.isEmpty() ? QStringList{from.absolutePath()} : QStringList{assets, from.absolutePath()},
@@ -124,7 +130,7 @@ Result<Model> withClipsOf(const Model& model, const Model& animation, const QStr
     bool any = false;
     for (const Take& original : animation.content().takes) {
         Take take = retargeted(original, animation.content(), content);
-        if (take.tracks.empty()) {
+        if (take.tracks.empty() && take.morphTracks.empty()) {
             continue;
         }
         take.name = attachedName(model, animation, take.name, stem);

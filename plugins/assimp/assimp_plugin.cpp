@@ -1,12 +1,10 @@
-// Imports FBX, 3DS, glTF, OBJ and Collada through Assimp 5 or 6.
+// Imports 3DS, glTF, OBJ and Collada through Assimp 5 or 6.
 #include "core/git_lfs.h"
 #include "core/text.h"
 #include "reading.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <QtEndian>
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
@@ -15,34 +13,6 @@
 namespace corbel::assimp {
 
 namespace {
-
-Result<> checkFbxVersion(const QString& path) {
-    static const QRegularExpression ascii(R"(FBXVersion:\s*(\d+))");
-    QFile file(path);
-    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
-    constexpr int versionOffset = 23;
-    int version = ascii.match(head).captured(1).toInt();
-    if (head.startsWith("Kaydara FBX Binary") && head.size() >= versionOffset + 4) {
-        version = qFromLittleEndian<int>(head.data() + versionOffset);
-    }
-    if (version > 0 && version < 7100) {
-        return fail(Text::tr("It is FBX version %1, from before 2011. Export it again as FBX 2011 or later, with the "
-                             "animation baked at every frame.")
-                        .arg(version));
-    }
-    return {};
-}
-
-glm::mat4 fbxAxesAndUnit(const aiScene& scene) {
-    glm::mat3 matrix(0);
-    const auto unit = static_cast<float>(numberIn(scene.mMetaData, "UnitScaleFactor").value_or(1) / 100);
-    int row = 0;
-    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
-        const int axis = std::clamp(static_cast<int>(numberIn(scene.mMetaData, name).value_or(row)), 0, 2);
-        matrix[axis][row++] = numberIn(scene.mMetaData, name + "Sign").value_or(1) < 0 ? -unit : unit;
-    }
-    return matrix;
-}
 
 /// Assimp's steps are slow, so only those that are needed run. Quads are split as the mesh is read.
 unsigned stepsFor(const aiScene& scene) {
@@ -74,23 +44,17 @@ private:
 
 Format formatOf(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
-    if (ending == "fbx") {
-        return Format::Fbx;
+    if (ending == "gltf" || ending == "glb") {
+        return Format::Gltf;
     }
     return ending == "3ds" ? Format::Studio : Format::Other;
 }
 
 Result<ImportedModel> read(const QString& path) {
     const Format format = formatOf(path);
-    if (format == Format::Fbx) {
-        CORBEL_TRY(checkFbxVersion(path));
-    }
     Result<> fetched;
     Assimp::Importer importer;
     importer.SetIOHandler(new CheckedFiles(fetched)); // The importer deletes it.
-    // Without its pivots as nodes, an FBX file's channels address nodes that are gone.
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
-    importer.SetPropertyBool("AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION", true); // Assimp 5 lacks it, and ignores it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 50);
     const aiScene* scene = importer.ReadFile(path.toUtf8().constData(), 0);
@@ -100,13 +64,15 @@ Result<ImportedModel> read(const QString& path) {
         return fail(Text::tr("Assimp says: %1").arg(QString::fromUtf8(importer.GetErrorString()).left(300)));
     }
     ImportedModel model;
-    const Result<Skeleton> skeleton = readSkeleton(*scene, format, model);
+    Result<Skeleton> skeleton = readSkeleton(*scene, model);
     CORBEL_TRY(skeleton);
-    CORBEL_TRY(readMeshes(*scene, *skeleton, format, model));
-    readTakes(*scene, *skeleton, format, model);
-    if (format == Format::Fbx) {
-        model.content.fromFile = fbxAxesAndUnit(*scene);
-    } else if (format == Format::Studio) {
+    CORBEL_TRY(readMeshes(*scene, *skeleton, model));
+    if (format == Format::Gltf && scene->HasAnimations()) {
+        CORBEL_TRY(readGltfTakes(path, *scene, *skeleton, model));
+    } else {
+        readTakes(*scene, *skeleton, format, model);
+    }
+    if (format == Format::Studio) {
         model.report.append(Text::tr("3DS has no dependable unit or frame rate. A unit was taken as a metre, and 30 "
                                      "frames as a second. Each object moves rigidly with its node."));
     }
@@ -126,8 +92,7 @@ class AssimpPlugin : public QObject, public Plugin {
 
 public:
     void registerWith(PluginHost& host) override {
-        host.addModelImporter(
-            {Text::tr("FBX, 3DS, glTF, OBJ and Collada"), {"fbx", "3ds", "gltf", "glb", "obj", "dae"}, read});
+        host.addModelImporter({Text::tr("3DS, glTF, OBJ and Collada"), {"3ds", "gltf", "glb", "obj", "dae"}, read});
     }
 };
 

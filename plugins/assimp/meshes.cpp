@@ -1,5 +1,6 @@
 #include "reading.h"
 
+#include "assets/mesh_building.h"
 #include "core/hash.h"
 #include "core/text.h"
 
@@ -12,45 +13,19 @@ namespace corbel::assimp {
 
 namespace {
 
-/// The heaviest weights of a vertex, in order.
-struct Influences {
-    std::array<float, weightsPerVertex> weights{};
-    std::array<std::uint16_t, weightsPerVertex> joints{};
-
-    bool operator==(const Influences&) const = default;
-
-    /// Returns whether one had to be dropped.
-    bool add(int joint, float weight) {
-        auto carried = static_cast<std::uint16_t>(joint);
-        for (int slot = 0; slot < weightsPerVertex && weight > 0; ++slot) {
-            if (weight > weights[slot]) {
-                std::swap(weight, weights[slot]);
-                std::swap(carried, joints[slot]);
-            }
-        }
-        return weight > 0;
-    }
-
-    /// Files do not always make them add up to one.
-    void writeTo(ModelVertex& vertex) const {
-        const float sum = std::reduce(weights.begin(), weights.end());
-        int left = fullWeight;
-        for (int slot = weightsPerVertex - 1; slot >= 0; --slot) {
-            vertex.weights[slot] =
-                static_cast<std::uint16_t>(slot == 0 ? left : static_cast<int>(weights[slot] / sum * fullWeight));
-            left -= vertex.weights[slot];
-        }
-        vertex.joints = joints;
-    }
-};
-
 /// Assimp gives most formats a vertex of its own for each corner of each face. This gives for each vertex the first
 /// that is just like it.
 std::vector<unsigned> findTwins(const aiMesh& mesh, const std::vector<Influences>& influences) {
     const aiVector3D* uvs = mesh.mTextureCoords[0];
     const auto alike = [&](unsigned a, unsigned b) {
-        return mesh.mVertices[a] == mesh.mVertices[b] && (!mesh.mNormals || mesh.mNormals[a] == mesh.mNormals[b]) &&
-               (!uvs || uvs[a] == uvs[b]) && (influences.empty() || influences[a] == influences[b]);
+        const auto morphsAlike = [&](const aiAnimMesh* target) {
+            return !target->mVertices || target->mNumVertices != mesh.mNumVertices ||
+                   target->mVertices[a] == target->mVertices[b];
+        };
+        return mesh.mVertices[a] == mesh.mVertices[b] &&
+               std::ranges::all_of(std::span(mesh.mAnimMeshes, mesh.mNumAnimMeshes), morphsAlike) &&
+               (!mesh.mNormals || mesh.mNormals[a] == mesh.mNormals[b]) && (!uvs || uvs[a] == uvs[b]) &&
+               (influences.empty() || influences[a] == influences[b]);
     };
     const auto bits = [](const aiVector3D& vector) {
         return std::bit_cast<std::int64_t>(std::array{vector.x, vector.y}) +
@@ -86,27 +61,6 @@ bool isSurface(const aiFace& face) {
     return face.mNumIndices == 3 || face.mNumIndices == 4;
 }
 
-void addTangents(ModelContent& content) {
-    std::vector<glm::mat2x3> sums(content.vertices.size(), glm::mat2x3(0));
-    for (std::size_t first = 0; first < content.indices.size(); first += 3) {
-        const auto corner = [&](int index) -> const ModelVertex& {
-            return content.vertices[content.indices[first + index]];
-        };
-        const glm::mat2x3 edges(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
-        const glm::mat2 steps(corner(1).uv - corner(0).uv, corner(2).uv - corner(0).uv);
-        const glm::mat2 adjugate(steps[1].y, -steps[0].y, -steps[1].x, steps[0].x);
-        for (int index = 0; index < 3; ++index) {
-            sums[content.indices[first + index]] += edges * adjugate * glm::sign(glm::determinant(steps));
-        }
-    }
-    for (std::size_t index = 0; index < sums.size(); ++index) {
-        ModelVertex& vertex = content.vertices[index];
-        const glm::vec3 along = sums[index][0] - vertex.normal * glm::dot(vertex.normal, sums[index][0]);
-        vertex.tangent = {glm::length(along) > 1e-18F ? glm::normalize(along) : glm::vec3(1, 0, 0),
-                          glm::dot(glm::cross(vertex.normal, along), sums[index][1]) > 0 ? -1 : 1};
-    }
-}
-
 QByteArray bytesOf(const aiTexture& texture) {
     if (texture.mHeight == 0) { // It is a file, as long as its width says.
         return {reinterpret_cast<const char*>(texture.pcData), texture.mWidth};
@@ -120,8 +74,8 @@ QByteArray bytesOf(const aiTexture& texture) {
 
 class MeshReader {
 public:
-    MeshReader(const aiScene& scene, const Skeleton& skeleton, Format format, ImportedModel& model)
-        : scene_(scene), skeleton_(skeleton), format_(format), model_(model), content_(model.content) {}
+    MeshReader(const aiScene& scene, Skeleton& skeleton, ImportedModel& model)
+        : scene_(scene), skeleton_(skeleton), model_(model), content_(model.content), joints_(content_.joints) {}
 
     void addPart(unsigned materialIndex) {
         const aiMaterial& material = *scene_.mMaterials[materialIndex];
@@ -129,14 +83,12 @@ public:
         aiColor3D colour(0.8F, 0.8F, 0.8F);
         material.Get(AI_MATKEY_NAME, name);
         material.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
-        if (colour.IsBlack()) { // Maya writes that for a physical material.
-            material.Get(AI_MATKEY_BASE_COLOR, colour);
-        }
+
         content_.parts.push_back({QString::fromUtf8(name.C_Str()),
                                   {colour.r, colour.g, colour.b},
                                   {},
                                   static_cast<int>(content_.indices.size())});
-        // Arnold, Stingray and Max's physical materials have only the second of each pair.
+
         addTexture(material, {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}, false);
         addTexture(material, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA}, true);
         note(std::ranges::any_of(std::array{aiTextureType_SPECULAR, aiTextureType_EMISSIVE, aiTextureType_OPACITY,
@@ -146,18 +98,18 @@ public:
     }
 
     void addMesh(const aiMesh& mesh, int bone) {
-        const std::vector<Influences> influences =
-            influencesOf(mesh, offsetCorrection(*skeleton_.bones[bone].chain.back(), format_));
+        const std::vector<Influences> influences = influencesOf(mesh);
         std::vector<unsigned> placed = findTwins(mesh, influences);
+        const std::vector<int>& morphs = morphsOf(mesh, bone);
         std::optional<Influences> rigid; // A vertex with no weight follows its mesh's node.
         for (unsigned index = 0; index < mesh.mNumVertices; ++index) {
             if (placed[index] != index) {
                 placed[index] = placed[placed[index]];
                 continue;
             }
-            const bool weighted = !influences.empty() && influences[index].weights[0] > 0;
+            const bool weighted = !influences.empty() && !influences[index].empty();
             if (!weighted && !rigid) {
-                rigid.emplace().add(jointOf({skeleton_.bones[bone].geometry, bone}), 1);
+                rigid.emplace().add(joints_.indexOf({.bone = bone}), 1);
             }
             placed[index] = static_cast<unsigned>(content_.vertices.size());
             ModelVertex& vertex = content_.vertices.emplace_back(ModelVertex{
@@ -166,6 +118,7 @@ public:
                 vertex.uv = {uvs[index].x, 1 - uvs[index].y};
             }
             (weighted ? influences[index] : *rigid).writeTo(vertex);
+            addOffsets(mesh, index, morphs);
         }
         bool others = false;
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
@@ -180,12 +133,40 @@ public:
         }
         content_.parts.back().indexCount = static_cast<int>(content_.indices.size()) - content_.parts.back().firstIndex;
         note(others, Text::tr("Points and lines were left out."));
-        note(mesh.mNumAnimMeshes > 0, Text::tr("Blend shapes were left out."));
+
         note(mesh.HasVertexColors(0), Text::tr("Vertex colours were left out."));
         note(mesh.HasTextureCoords(1), Text::tr("Only the first set of texture coordinates was kept."));
     }
 
 private:
+    /// A node's meshes, one for each material, share them.
+    const std::vector<int>& morphsOf(const aiMesh& mesh, int bone) {
+        std::vector<int>& morphs = skeleton_.morphs[bone];
+        while (morphs.size() < mesh.mNumAnimMeshes) {
+            const aiAnimMesh& target = *mesh.mAnimMeshes[morphs.size()];
+            morphs.push_back(static_cast<int>(content_.morphs.size()));
+            content_.morphs.push_back({QString::fromUtf8(target.mName.C_Str()), target.mWeight, {MorphTarget()}});
+        }
+        return morphs;
+    }
+
+    /// For the vertex that was just made from that one of the mesh.
+    void addOffsets(const aiMesh& mesh, unsigned index, const std::vector<int>& morphs) {
+        for (unsigned number = 0; number < mesh.mNumAnimMeshes; ++number) {
+            const aiAnimMesh& target = *mesh.mAnimMeshes[number];
+            MorphOffset offset{static_cast<std::uint32_t>(content_.vertices.size() - 1)};
+            if (target.mNumVertices == mesh.mNumVertices && target.mVertices) {
+                offset.position = toGlm(target.mVertices[index] - mesh.mVertices[index]);
+            }
+            if (target.mNumVertices == mesh.mNumVertices && target.mNormals && mesh.mNormals) {
+                offset.normal = toGlm(target.mNormals[index] - mesh.mNormals[index]);
+            }
+            if (offset.position != glm::vec3() || offset.normal != glm::vec3()) {
+                content_.morphs[morphs[number]].targets[0].offsets.push_back(offset);
+            }
+        }
+    }
+
     /// Gives the last part the first of these textures that its material has.
     void addTexture(const aiMaterial& material, std::initializer_list<aiTextureType> types, bool isNormalMap) {
         for (const aiTextureType type : types) {
@@ -208,18 +189,7 @@ private:
         }
     }
 
-    int jointOf(const Joint& joint) {
-        const auto [first, end] = jointsByBone_.equal_range(joint.bone);
-        const auto known =
-            std::find_if(first, end, [&](const auto& entry) { return content_.joints[entry.second] == joint; });
-        if (known != end) {
-            return known->second;
-        }
-        content_.joints.push_back(joint);
-        return jointsByBone_.emplace(joint.bone, content_.joints.size() - 1)->second;
-    }
-
-    std::vector<Influences> influencesOf(const aiMesh& mesh, const glm::mat4& correction) {
+    std::vector<Influences> influencesOf(const aiMesh& mesh) {
         std::vector<Influences> influences(mesh.mNumBones > 0 ? mesh.mNumVertices : 0);
         bool dropped = false;
         for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
@@ -229,7 +199,7 @@ private:
                                .arg(QString::fromUtf8(bone->mName.C_Str())));
                 continue;
             }
-            const int joint = jointOf({toGlm(bone->mOffsetMatrix) * correction, found->second});
+            const int joint = joints_.indexOf({toGlm(bone->mOffsetMatrix), found->second});
             for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights)) {
                 dropped =
                     (weight.mVertexId < influences.size() && influences[weight.mVertexId].add(joint, weight.mWeight)) ||
@@ -241,20 +211,20 @@ private:
     }
 
     const aiScene& scene_;
-    const Skeleton& skeleton_;
-    Format format_;
+    Skeleton& skeleton_;
+
     ImportedModel& model_;
     ModelContent& content_;
-    std::multimap<int, int> jointsByBone_;
+    JointList joints_;
 };
 
 } // namespace
 
-Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, Format format, ImportedModel& model) {
+Result<> readMeshes(const aiScene& scene, Skeleton& skeleton, ImportedModel& model) {
     std::map<unsigned, std::vector<std::pair<const aiMesh*, int>>> byMaterial;
     std::int64_t triangles = 0;
-    for (int bone = 0; bone < std::ssize(skeleton.bones); ++bone) {
-        const aiNode& node = *skeleton.bones[bone].chain.back();
+    for (int bone = 0; bone < std::ssize(skeleton.nodes); ++bone) {
+        const aiNode& node = *skeleton.nodes[bone];
         for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
             const aiMesh* mesh = scene.mMeshes[index];
             const std::int64_t before = triangles;
@@ -272,7 +242,7 @@ Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, Format forma
     if (triangles > triangleLimit) {
         return fail(Text::tr("It has %1 triangles, and the limit is %2.").arg(triangles).arg(triangleLimit));
     }
-    MeshReader reader(scene, skeleton, format, model);
+    MeshReader reader(scene, skeleton, model);
     model.content.indices.reserve(triangles * 3);
     model.content.vertices.reserve(triangles);
     for (const auto& [material, meshes] : byMaterial) {
@@ -282,6 +252,7 @@ Result<> readMeshes(const aiScene& scene, const Skeleton& skeleton, Format forma
         }
     }
     addTangents(model.content);
+    addMorphNormals(model.content);
     return {};
 }
 

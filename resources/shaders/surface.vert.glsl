@@ -32,9 +32,9 @@ void place() {
 
 #elif GEOMETRY == GEOMETRY_MODEL
 
-layout(location = 0) in vec3 position;
+layout(location = 0) in vec4 position; // And the share of dual quaternions in its skinning.
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec2 imagePoint;
+layout(location = 2) in vec4 imagePoint; // And its first pair of entries in `morphs`, and their number.
 layout(location = 3) in vec4 vertexTangent;
 layout(location = 4) in vec4 joints[2];
 layout(location = 6) in vec4 weights[2];
@@ -45,28 +45,79 @@ layout(location = 11) in vec4 packedLight[5];
 
 flat out vec3 cube[6];
 
-// Linear skinning with up to eight joints.
+uniform sampler2D morphs;
+
+// addSkin() in draws.cpp lays out the table. These do what assets/deforming.cpp does.
+int jointEntry(int slot) {
+    return int(packedLight[3].w) + int(joints[slot / 4][slot % 4]) * 4;
+}
+
+// The rows of the matrix, and the weight of the weighed bone.
+mat4 linearBlend() {
+    mat4 sum = mat4(0.0);
+    for (int slot = 0; slot < 8 && weights[slot / 4][slot % 4] > 0.0; ++slot) {
+        int at = jointEntry(slot);
+        sum += weights[slot / 4][slot % 4] *
+               mat4(entry(table, at), entry(table, at + 1), entry(table, at + 2), entry(table, at + 3));
+    }
+    return sum;
+}
+
+vec3 turned(vec4 turn, vec3 way) {
+    return way + 2.0 * cross(turn.xyz, cross(turn.xyz, way) + turn.w * way);
+}
+
+mat4x3 dualBlend() {
+    vec4 heaviest = entry(table, int(entry(table, jointEntry(0) + 3).y));
+    vec4 real = vec4(0.0);
+    vec4 dual = vec4(0.0);
+    vec3 scale = vec3(0.0);
+    for (int slot = 0; slot < 8 && weights[slot / 4][slot % 4] > 0.0; ++slot) {
+        int at = int(entry(table, jointEntry(slot) + 3).y);
+        float weight = weights[slot / 4][slot % 4];
+        float signedWeight = dot(entry(table, at), heaviest) < 0.0 ? -weight : weight;
+        real += signedWeight * entry(table, at);
+        dual += signedWeight * entry(table, at + 1);
+        scale += weight * entry(table, at + 2).xyz;
+    }
+    dual /= length(real);
+    real = normalize(real);
+    return mat4x3(turned(real, vec3(scale.x, 0.0, 0.0)), turned(real, vec3(0.0, scale.y, 0.0)),
+                  turned(real, vec3(0.0, 0.0, scale.z)),
+                  2.0 * (real.w * dual.xyz - dual.w * real.xyz + cross(real.xyz, dual.xyz)));
+}
+
+void morph(inout vec3 place, inout vec3 way) {
+    for (int pair = int(imagePoint.z); pair < int(imagePoint.z + imagePoint.w); ++pair) {
+        vec4 move = entry(morphs, 2 * pair);
+        float share = entry(table, int(entry(table, jointEntry(0) + 3).z + move.w)).x;
+        place += share * move.xyz;
+        way += share * entry(morphs, 2 * pair + 1).xyz;
+    }
+}
+
 void place() {
     mat4 model = transpose(mat4(modelRows[0], modelRows[1], modelRows[2], vec4(0.0, 0.0, 0.0, 1.0)));
-    int firstJoint = int(packedLight[3].w);
     for (int face = 0; face < 5; ++face) {
         cube[face] = packedLight[face].xyz;
     }
     cube[5] = vec3(packedLight[0].w, packedLight[1].w, packedLight[2].w);
 
-    mat4 sum = mat4(0.0);
-    for (int slot = 0; slot < 8 && weights[slot / 4][slot % 4] > 0.0; ++slot) {
-        int at = (firstJoint + int(joints[slot / 4][slot % 4])) * 4;
-        sum += weights[slot / 4][slot % 4] *
-               mat4(entry(table, at), entry(table, at + 1), entry(table, at + 2), entry(table, at + 3));
+    vec3 ownPlace = position.xyz;
+    vec3 ownNormal = normal;
+    morph(ownPlace, ownNormal);
+    mat4 sum = linearBlend();
+    mat4x3 skin = transpose(mat3x4(sum));
+    if (position.w > 0.0) {
+        skin += position.w * (dualBlend() - skin);
     }
-    mat3 axes = mat3(model) * transpose(mat3(sum));
+    mat3 axes = mat3(model) * mat3(skin);
     // The cofactors turn a normal rightly under any scale, and need no division.
     mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
     float handedness = sign(dot(axes[0], cofactors[0]));
-    coordinates = vec4(imagePoint, 0.0, 0.0);
-    point = (model * vec4((vec4(position, 1.0) * sum).xyz, 1.0)).xyz;
-    facing = normalize(cofactors * normal * handedness);
+    coordinates = vec4(imagePoint.xy, 0.0, 0.0);
+    point = (model * vec4(skin * vec4(ownPlace, 1.0), 1.0)).xyz;
+    facing = normalize(cofactors * ownNormal * handedness);
     tangent = vec4(normalize(axes * vertexTangent.xyz) * 0.5, vertexTangent.w * handedness);
     more = vec2(sum[3].x);
 }

@@ -89,6 +89,14 @@ Model::Model(std::shared_ptr<const ModelContent> content, ModelEdits edits, Mode
             high = glm::max(high, vertex.position);
         }
     }
+    for (const Morph& morph : content_->morphs) {
+        for (const MorphTarget& target : morph.targets) {
+            float& reach = targetReaches_.emplace_back(0.0F);
+            for (const MorphOffset& offset : target.offsets) {
+                reach = std::max(reach, glm::length(offset.position));
+            }
+        }
+    }
     root_ = glm::mat4(glm::scale(glm::rotate(glm::dmat4(1), glm::radians(edits_.yaw), {0, 1, 0}), Vec3(edits_.scale))) *
             uprightOf(*content_, edits_.up);
     const Box box = boundsOf(skin(pose(nullptr, 0)));
@@ -109,14 +117,12 @@ const Clip* Model::findClip(const QString& name) const {
 
 std::vector<glm::vec3> Model::points(const Skin& skin) const {
     std::vector<glm::vec3> moved(content_->vertices.size());
-    std::ranges::transform(content_->vertices, moved.begin(), [&](const ModelVertex& vertex) {
-        glm::vec4 sum;
-        for (int slot = 0; slot < weightsPerVertex && vertex.weights[slot] > 0; ++slot) {
-            sum += skin.joints[vertex.joints[slot]] * glm::vec4(vertex.position, 1) *
-                   (static_cast<float>(vertex.weights[slot]) / fullWeight);
-        }
-        return glm::vec3(sum);
-    });
+    const std::vector<MorphOffset> offsets = morphOffsetsOf(*content_, skin);
+    for (std::size_t index = 0; index < moved.size(); ++index) {
+        const glm::vec3 point =
+            content_->vertices[index].position + (offsets.empty() ? glm::vec3() : offsets[index].position);
+        moved[index] = vertexMatrixOf(*content_, skin, index) * glm::vec4(point, 1);
+    }
     return moved;
 }
 

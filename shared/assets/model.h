@@ -2,7 +2,7 @@
 // name, so they outlast a new import.
 #pragma once
 
-#include "assets/model_content.h"
+#include "assets/deforming.h"
 #include "core/property.h"
 
 #include <map>
@@ -50,14 +50,9 @@ struct ModelSource {
     QStringList report;
 };
 
-/// Each bone's own transform.
-using Pose = std::vector<Transform>;
-
-/// A pose worked out for drawing, in the model's space: metres, with Y up.
-struct Skin {
-    std::vector<glm::mat4> bones;
-    std::vector<glm::mat4> joints;
-    Box bounds; ///< Holds every vertex.
+struct Pose {
+    std::vector<Transform> bones; ///< Each one's own transform.
+    std::vector<float> morphs;    ///< Each one's weight.
 };
 
 /// It never changes, so any thread may read it.
@@ -88,6 +83,9 @@ public:
     const Box& restBounds() const { return restBounds_; }
 
 private:
+    /// Fills in what a skin has besides its bones.
+    void bindJoints(Skin& skin, const Pose& pose) const;
+
     std::shared_ptr<const ModelContent> content_;
     ModelEdits edits_;
     ModelSource source_;
@@ -95,6 +93,7 @@ private:
     std::vector<Clip> clips_;
     std::vector<bool> still_;
     std::vector<std::pair<glm::vec3, glm::vec3>> jointBoxes_; ///< Around each joint's vertices, in their own space.
+    std::vector<float> targetReaches_;                        ///< The farthest that each morph target moves a vertex.
     glm::mat4 root_{1};
     Skin restSkin_;
     Box restBounds_;

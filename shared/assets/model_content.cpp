@@ -25,7 +25,46 @@ bool isSound(const Keys<T>& keys) {
            std::ranges::all_of(keys.values, [](const T& value) { return isFinite(value); });
 }
 
+Result<> checkDeformers(const ModelContent& content) {
+    std::size_t offsets = 0;
+    const auto soundOffset = [&](const MorphOffset& offset) {
+        return offset.vertex < content.vertices.size() && isFinite(offset.position) && isFinite(offset.normal);
+    };
+    const auto soundTarget = [&](const MorphTarget& target) {
+        offsets += target.offsets.size();
+        return std::isnormal(target.weight) && std::ranges::all_of(target.offsets, soundOffset);
+    };
+    const auto soundMorph = [&](const Morph& morph) {
+        return std::isfinite(morph.rest) && std::ranges::all_of(morph.targets, soundTarget) &&
+               std::ranges::adjacent_find(morph.targets, std::greater_equal(), &MorphTarget::weight) ==
+                   morph.targets.end();
+    };
+    const std::vector<float>& shares = content.dualShares;
+    if (!std::ranges::all_of(content.morphs, soundMorph) ||
+        (!shares.empty() && shares.size() != content.vertices.size()) ||
+        !std::ranges::all_of(shares, [](float share) { return share >= 0 && share <= 1; })) {
+        return fail(Text::tr("Its mesh is damaged."));
+    }
+    const auto soundTrack = [&](const MorphTrack& track) {
+        return track.morph >= 0 && track.morph < std::ssize(content.morphs) && isSound(track.weight);
+    };
+    if (!std::ranges::all_of(content.takes,
+                             [&](const Take& take) { return std::ranges::all_of(take.morphTracks, soundTrack); })) {
+        return fail(Text::tr("Its animation is damaged."));
+    }
+    return checkMorphLimits(content.morphs.size(), offsets);
+}
+
 } // namespace
+
+Result<> checkMorphLimits(std::size_t morphs, std::size_t offsets) {
+    if (morphs > morphLimit || offsets > morphOffsetLimit) {
+        return fail(Text::tr("It is past the limit of %1 blend shapes, which together may move %2 vertices.")
+                        .arg(morphLimit)
+                        .arg(morphOffsetLimit));
+    }
+    return {};
+}
 
 Result<> checkContent(const ModelContent& content) {
     if (content.indices.size() / 3 > triangleLimit) {
@@ -74,7 +113,7 @@ Result<> checkContent(const ModelContent& content) {
     if (!std::ranges::all_of(content.takes, soundTake)) {
         return fail(Text::tr("Its animation is damaged."));
     }
-    return {};
+    return checkDeformers(content);
 }
 
 } // namespace corbel

@@ -15,6 +15,8 @@ namespace corbel {
 inline constexpr int triangleLimit = 2'000'000;
 inline constexpr int boneLimit = 4096;
 inline constexpr int jointLimit = 16384;
+inline constexpr std::size_t morphLimit = 4096;
+inline constexpr std::size_t morphOffsetLimit = 4'000'000;
 inline constexpr int weightsPerVertex = 8;
 inline constexpr int fullWeight = 65535;
 
@@ -65,6 +67,25 @@ struct ModelPart {
     int indexCount = 0;
 };
 
+/// What a morph target adds to one vertex.
+struct MorphOffset {
+    std::uint32_t vertex = 0;
+    glm::vec3 position;
+    glm::vec3 normal;
+};
+
+struct MorphTarget {
+    float weight = 1; ///< The morph's weight at which this is whole. It is not 0.
+    std::vector<MorphOffset> offsets;
+};
+
+/// A blend shape. It has more than one target if it has in-betweens.
+struct Morph {
+    QString name;
+    float rest = 0;                   ///< Its weight where no clip sets that.
+    std::vector<MorphTarget> targets; ///< By rising weight.
+};
+
 /// With no keys, a bone keeps its rest value.
 template <typename T>
 struct Keys {
@@ -79,12 +100,18 @@ struct Track {
     Keys<glm::vec3> scale;
 };
 
+struct MorphTrack {
+    int morph = 0;
+    Keys<float> weight;
+};
+
 /// An animation as its file had it. Clips are cut from takes.
 struct Take {
     QString name;
     float duration = 0;
     std::vector<Track> tracks;
     bool attached = false; ///< It came from another file than the mesh.
+    std::vector<MorphTrack> morphTracks;
 };
 
 struct ModelContent {
@@ -95,9 +122,13 @@ struct ModelContent {
     std::vector<std::uint32_t> indices;
     std::vector<ModelPart> parts;
     std::vector<Take> takes;
+    std::vector<Morph> morphs;
+    /// For each vertex, how much of its skinning is by dual quaternions and not linear. Empty if none is.
+    std::vector<float> dualShares;
 };
 
 /// Refuses content that is past a limit, is not finite, or points outside itself.
 Result<> checkContent(const ModelContent& content);
+Result<> checkMorphLimits(std::size_t morphs, std::size_t offsets);
 
 } // namespace corbel

@@ -4,7 +4,8 @@ namespace corbel {
 
 namespace {
 
-glm::vec3 between(const glm::vec3& a, const glm::vec3& b, float share) {
+template <typename T>
+T between(const T& a, const T& b, float share) {
     return a + (b - a) * share;
 }
 
@@ -52,32 +53,42 @@ void sampleKeys(const Keys<T>& keys, float time, bool interpolates, T& value) {
     value = between(keys.values[at], keys.values[at + 1], towardsNext);
 }
 
+template void sampleKeys(const Keys<float>&, float, bool, float&);
 template void sampleKeys(const Keys<glm::vec3>&, float, bool, glm::vec3&);
 template void sampleKeys(const Keys<glm::quat>&, float, bool, glm::quat&);
 
 void blendInto(Pose& pose, const Pose& other, float share) {
-    for (std::size_t bone = 0; bone < pose.size(); ++bone) {
-        pose[bone] = {between(pose[bone].translation, other[bone].translation, share),
-                      between(pose[bone].rotation, other[bone].rotation, share),
-                      between(pose[bone].scale, other[bone].scale, share)};
+    for (std::size_t bone = 0; bone < pose.bones.size(); ++bone) {
+        Transform& own = pose.bones[bone];
+        const Transform& towards = other.bones[bone];
+        own = {between(own.translation, towards.translation, share), between(own.rotation, towards.rotation, share),
+               between(own.scale, towards.scale, share)};
+    }
+    for (std::size_t morph = 0; morph < pose.morphs.size(); ++morph) {
+        pose.morphs[morph] = between(pose.morphs[morph], other.morphs[morph], share);
     }
 }
 
 Pose Model::pose(const Clip* clip, double time) const {
-    Pose result(content_->bones.size());
-    std::ranges::transform(content_->bones, result.begin(), &Bone::rest);
+    Pose result{std::vector<Transform>(content_->bones.size()), std::vector<float>(content_->morphs.size())};
+    std::ranges::transform(content_->bones, result.bones.begin(), &Bone::rest);
+    std::ranges::transform(content_->morphs, result.morphs.begin(), &Morph::rest);
     if (!clip) {
         return result;
     }
     // The nudge keeps a time that is meant to be on a key from stepping to the one before.
     const auto at =
         static_cast<float>(clip->from + std::clamp(time, 0.0, clip->duration()) + (edits_.interpolates ? 0 : 1e-5));
-    for (const Track& track : std::ranges::find(content_->takes, clip->take, &Take::name)->tracks) {
-        if (!still_[track.bone]) {
-            sampleKeys(track.translation, at, edits_.interpolates, result[track.bone].translation);
-            sampleKeys(track.rotation, at, edits_.interpolates, result[track.bone].rotation);
-            sampleKeys(track.scale, at, edits_.interpolates, result[track.bone].scale);
+    const Take& take = *std::ranges::find(content_->takes, clip->take, &Take::name);
+    for (const Track& track : take.tracks) {
+        if (Transform& bone = result.bones[track.bone]; !still_[track.bone]) {
+            sampleKeys(track.translation, at, edits_.interpolates, bone.translation);
+            sampleKeys(track.rotation, at, edits_.interpolates, bone.rotation);
+            sampleKeys(track.scale, at, edits_.interpolates, bone.scale);
         }
+    }
+    for (const MorphTrack& track : take.morphTracks) {
+        sampleKeys(track.weight, at, edits_.interpolates, result.morphs[track.morph]);
     }
     return result;
 }
@@ -90,14 +101,13 @@ Skin Model::skin(const Pose& pose) const {
     };
     const Frame top{root_};
     thread_local std::vector<Frame> frames;
-    frames.resize(pose.size());
+    frames.resize(pose.bones.size());
     Skin result;
-    result.bones.reserve(pose.size());
-    result.joints.reserve(content_->joints.size());
-    for (std::size_t index = 0; index < pose.size(); ++index) {
+    result.bones.reserve(pose.bones.size());
+    for (std::size_t index = 0; index < pose.bones.size(); ++index) {
         const Bone& bone = content_->bones[index];
         const Frame& parent = bone.parent < 0 ? top : frames[bone.parent];
-        const Transform& own = pose[index];
+        const Transform& own = pose.bones[index];
         Frame& frame = frames[index];
         const glm::mat3 rotation = glm::mat3_cast(own.rotation);
         if (bone.inherit == Inherit::Matrix && bone.parent >= 0) {
@@ -111,23 +121,41 @@ Skin Model::skin(const Pose& pose) const {
         result.bones.emplace_back(frame.unscaled[0] * frame.scale.x, frame.unscaled[1] * frame.scale.y,
                                   frame.unscaled[2] * frame.scale.z, frame.unscaled[3]);
     }
+    bindJoints(result, pose);
+    return result;
+}
+
+void Model::bindJoints(Skin& skin, const Pose& pose) const {
+    for (std::size_t morph = 0; morph < pose.morphs.size(); ++morph) {
+        addTargetShares(content_->morphs[morph], pose.morphs[morph], skin.targets);
+    }
+    float morphed = 0;
+    for (std::size_t target = 0; target < skin.targets.size(); ++target) {
+        morphed += std::abs(skin.targets[target]) * targetReaches_[target];
+    }
     glm::vec4 low(FLT_MAX);
     glm::vec4 high(-FLT_MAX);
+    skin.joints.reserve(content_->joints.size());
     for (const Joint& joint : content_->joints) {
-        const auto& [from, to] = jointBoxes_[result.joints.size()];
+        const auto& [from, to] = jointBoxes_[skin.joints.size()];
         const glm::mat4& matrix =
-            result.joints.emplace_back(carry(result.bones[joint.bone], joint.offset, joint.offset[3]));
+            skin.joints.emplace_back(carry(skin.bones[joint.bone], joint.offset, joint.offset[3]));
+        if (!content_->dualShares.empty()) {
+            skin.duals.emplace_back(matrix);
+        }
         if (from.x <= to.x) { // A vertex is a blend of points in its joints' boxes, so it stays within them all.
-            const glm::vec3 half = (to - from) / 2.0F;
-            const glm::vec4 middle = matrix * glm::vec4(from + half, 1);
+            glm::vec3 half = (to - from) / 2.0F + morphed;
+            if (!skin.duals.empty()) { // Or else it swings about between them.
+                half = glm::vec3(glm::length(half));
+            }
+            const glm::vec4 middle = matrix * glm::vec4((from + to) / 2.0F, 1);
             const auto size = [](const glm::vec4& axis) { return glm::max(axis, -axis); };
             const glm::vec4 reach = size(matrix[0]) * half.x + size(matrix[1]) * half.y + size(matrix[2]) * half.z;
             low = glm::min(low, middle - reach);
             high = glm::max(high, middle + reach);
         }
     }
-    result.bounds = low.x <= high.x ? Box{glm::vec3(low), glm::vec3(high)} : Box{Vec3(), Vec3()};
-    return result;
+    skin.bounds = low.x <= high.x ? Box{glm::vec3(low), glm::vec3(high)} : Box{Vec3(), Vec3()};
 }
 
 void Playback::play(const QString& next, double now) {

@@ -14,10 +14,11 @@ namespace corbel {
 
 namespace {
 
-static_assert(sizeof(ModelVertex) == 80 && sizeof(Joint) == 68 && sizeof(Transform) == 40, "The file holds these.");
+static_assert(sizeof(ModelVertex) == 80 && sizeof(Joint) == 68 && sizeof(Transform) == 40 && sizeof(MorphOffset) == 28,
+              "The file holds these.");
 
 SealedFormat modelFormat() {
-    return {"CORBELMD", 1, Text::tr("“%1” is not a Corbel model. Import it first."), 0};
+    return {"CORBELMD", 2, Text::tr("“%1” is not a Corbel model. Import it first."), 0};
 }
 
 /// One description of the layout serves both ways: `Io` is a Writer or a Reader.
@@ -56,6 +57,27 @@ void transfer(Io& io, Content& content) {
     });
 }
 
+/// What version 2 adds after that.
+template <typename Io, typename Content>
+void transferDeformers(Io& io, Content& content) {
+    io.array(content.dualShares);
+    io.each(content.morphs, [&](auto& morph) {
+        io.text(morph.name);
+        io.plain(morph.rest);
+        io.each(morph.targets, [&](auto& target) {
+            io.plain(target.weight);
+            io.array(target.offsets);
+        });
+    });
+    for (auto& take : content.takes) {
+        io.each(take.morphTracks, [&](auto& track) {
+            io.plain(track.morph);
+            io.array(track.weight.times);
+            io.array(track.weight.values);
+        });
+    }
+}
+
 struct Writer {
     BodyStream& stream;
 
@@ -81,7 +103,7 @@ struct Reader {
     }
     void array(auto& items) { stream.readArray(items); }
     void each(auto& items, const auto& read) {
-        items.resize(stream.readCount(16));
+        items.resize(stream.readCount(8));
         std::ranges::for_each(items, read);
     }
 };
@@ -129,6 +151,7 @@ QByteArray writeModel(const Model& model) {
     stream << QJsonDocument(headerOf(model)).toJson(QJsonDocument::Compact);
     Writer writer{stream};
     transfer(writer, model.content());
+    transferDeformers(writer, model.content());
     return seal(modelFormat(), body);
 }
 
@@ -142,6 +165,9 @@ Result<Model> readModel(const QByteArray& bytes, const QString& name) {
     const auto content = std::make_shared<ModelContent>();
     Reader reader{stream};
     transfer(reader, *content);
+    if (sealedVersionOf(bytes) >= 2) {
+        transferDeformers(reader, *content);
+    }
     const Result<ModelEdits> edits = editsFrom(json);
     if (!stream.ok() || !edits || !checkContent(*content)) {
         return fail(damagedFile(name));

@@ -20,13 +20,11 @@ std::vector<glm::vec3> TriangleMesh::corners(const glm::dmat4& matrix) const {
 TriangleMesh meshOf(const Model& model, const QString& name, const Skin& skin) {
     const ModelContent& content = model.content();
     TriangleMesh mesh{.positions = model.points(skin), .indices = content.indices};
-    std::vector<glm::mat3> normalTurns;
-    normalTurns.reserve(skin.joints.size());
-    for (const glm::mat4& joint : skin.joints) {
-        normalTurns.push_back(glm::transpose(glm::inverse(glm::mat3(joint))));
-    }
-    for (const ModelVertex& vertex : content.vertices) {
-        mesh.normals.push_back(normalTurns[vertex.joints[0]] * vertex.normal);
+    const std::vector<MorphOffset> offsets = morphOffsetsOf(content, skin);
+    for (std::size_t index = 0; index < content.vertices.size(); ++index) {
+        const ModelVertex& vertex = content.vertices[index];
+        const glm::mat3 turn = glm::transpose(glm::inverse(glm::mat3(vertexMatrixOf(content, skin, index))));
+        mesh.normals.push_back(turn * (vertex.normal + (offsets.empty() ? glm::vec3() : offsets[index].normal)));
         mesh.texturePoints.push_back(vertex.uv);
     }
     for (std::size_t last = 2; last < mesh.indices.size(); last += 3) {

@@ -46,7 +46,10 @@ RayBundle::Blocks RayBundle::blocksWhere(const Box& reach, const auto& test) con
     const CellRect cells = world.cellsUnder(reach).intersected(world.bounds());
     const bool overhangs = normal_.y < 0; // Then the way up leads behind it.
     Blocks found;
-    for (const CellPos cluster : cells.empty() ? CellRect() : clustersOf(cells)) {
+    if (cells.empty()) {
+        return found;
+    }
+    for (const CellPos cluster : clustersOf(cells)) {
         const Masonry::Site* site = masonry_.siteOf(cluster);
         const auto take = [&](int index) {
             const Block* block = site->blocks[index].block;

@@ -113,6 +113,26 @@ void addPatch(Frame& frame, const ObjectSurface& surface, Draws& draws) {
     addDraw(frame, draw, surface.material, draws);
 }
 
+/// Each joint is the three rows of its matrix, and then whether it is the weighed bone's, where its dual form is, and
+/// where the shares of the morph targets are. Those two follow the joints.
+void addSkin(std::vector<glm::vec4>& table, const ModelInstance& instance) {
+    const Skin& skin = instance.skin;
+    const std::size_t firstDual = table.size() + 4 * skin.joints.size();
+    const std::size_t firstTarget = firstDual + 3 * skin.duals.size();
+    for (std::size_t joint = 0; joint < skin.joints.size(); ++joint) {
+        const glm::mat4 rows = glm::transpose(skin.joints[joint]);
+        const bool weighed = instance.model->content().joints[joint].bone == instance.weighedBone;
+        table.insert(table.end(),
+                     {rows[0], rows[1], rows[2], glm::vec4(weighed ? 1 : 0, firstDual + 3 * joint, firstTarget, 0)});
+    }
+    for (const auto& [real, dual, scale] : skin.duals) {
+        table.insert(table.end(), {{real.x, real.y, real.z, real.w}, {dual.x, dual.y, dual.z, dual.w}, {scale, 0}});
+    }
+    for (const float share : skin.targets) {
+        table.emplace_back(share);
+    }
+}
+
 /// For a model or a figure.
 void addPosed(Frame& frame, const ObjectSurface& surface, const BoxTest& mayShow, Draws& draws) {
     Posed& posed = frame.posed[&surface];
@@ -147,29 +167,25 @@ void addModel(Frame& frame, Posed& posed, Draws& draws) {
         posed.firstJoint = frame.stillJoints.at(instance.model.get());
     }
     if (posed.firstJoint < 0) {
-        // Each joint is the three rows of its matrix, and whether it is the weighed bone's.
-        posed.firstJoint = static_cast<int>(frame.joints.size() / 4);
-        for (std::size_t joint = 0; joint < instance.skin.joints.size(); ++joint) {
-            const glm::mat4 rows = glm::transpose(instance.skin.joints[joint]);
-            const bool weighed = content.joints[joint].bone == instance.weighedBone;
-            frame.joints.insert(frame.joints.end(), {rows[0], rows[1], rows[2], glm::vec4(weighed ? 1 : 0)});
-        }
+        posed.firstJoint = static_cast<int>(frame.joints.size());
+        addSkin(frame.joints, instance);
         frame.stats.moving = frame.stats.moving || !instance.model->clips().empty();
         if (isStill) {
             frame.stillJoints[instance.model.get()] = posed.firstJoint;
         }
     }
-    const GlMesh& mesh = frame.gpu.cache.model(instance.model->sharedContent());
+    const GpuModel& copy = frame.gpu.cache.model(instance.model->sharedContent());
     for (const ModelPart& part : content.parts) {
         const QString material =
             instance.material.isEmpty() ? materialOf(*instance.model, instance.name, part) : instance.material;
         addDraw(frame,
-                {.mesh = &mesh,
+                {.mesh = &copy.mesh,
                  .first = part.firstIndex,
                  .count = part.indexCount,
                  .bounds = posed.bounds,
                  .tint = material.isEmpty() ? part.colour : glm::vec3(1),
-                 .posed = &posed},
+                 .posed = &posed,
+                 .model = &copy},
                 material, draws);
     }
 }

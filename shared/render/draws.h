@@ -30,6 +30,7 @@ struct Draw {
     const GpuPage* page = nullptr;
     const GpuCluster* cluster = nullptr;
     Posed* posed = nullptr;
+    const GpuModel* model = nullptr;
     const GpuPatch* patch = nullptr;
     bool isCoat = false;
     /// Where the editor hides something, masonry can be looked into. Its inside then shows dark, as rock does.

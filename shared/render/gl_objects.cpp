@@ -113,9 +113,9 @@ void GlMesh::drawCopies(int first, int count, std::span<const glm::vec4> vectors
 void GlProgram::assignUnits() const {
     use();
     int unit = 0;
-    for (const char* name :
-         {"image", "light", "directions", "normalMap", "heightMap", "specularMap", "glowMap", "detailMap", "table",
-          "lightTable", "shadowMaps", "projectors", "extra", "behind", "behindDepth", "water", "hiddenCells"}) {
+    for (const char* name : {"image", "light", "directions", "normalMap", "heightMap", "specularMap", "glowMap",
+                             "detailMap", "table", "lightTable", "shadowMaps", "projectors", "extra", "behind",
+                             "behindDepth", "water", "hiddenCells", "morphs"}) {
         set(name, unit++);
     }
 }

@@ -38,6 +38,7 @@ enum class Unit {
     BehindDepth,
     Water,
     HiddenCells,
+    Morphs,
 };
 
 class GlTexture {

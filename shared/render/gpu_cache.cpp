@@ -70,28 +70,58 @@ void GpuCache::beginFrame(const Scene& scene, Quality quality) {
     std::erase_if(patches_, [&](const auto& entry) { return scene.surfaces().of(entry.first).empty(); });
 }
 
-const GlMesh& GpuCache::model(const std::shared_ptr<const ModelContent>& content) {
-    struct Vertex {
-        glm::vec3 position;
-        glm::vec3 normal;
-        glm::vec2 uv;
-        glm::vec4 tangent;
-        std::array<float, weightsPerVertex> joints;
-        std::array<float, weightsPerVertex> weights;
-    };
-    const auto [mesh, fresh] =
-        models_.try_emplace(content, gl_, std::initializer_list<int>{3, 3, 2, 4, 4, 4, 4, 4}, vectorsOfAModelCopy);
+namespace {
+
+struct GpuModelVertex {
+    glm::vec3 position;
+    float dualShare = 0;
+    glm::vec3 normal;
+    glm::vec2 uv;
+    glm::vec2 morphs; ///< Its first pair of entries in GpuModel::morphs, and their number.
+    glm::vec4 tangent;
+    std::array<float, weightsPerVertex> joints{};
+    std::array<float, weightsPerVertex> weights{};
+};
+
+/// Also notes in each vertex where its entries are.
+std::vector<glm::vec4> morphTableOf(const ModelContent& content, std::vector<GpuModelVertex>& vertices) {
+    std::vector<std::vector<glm::vec4>> entries(content.morphs.empty() ? 0 : vertices.size());
+    int number = 0;
+    for (const Morph& morph : content.morphs) {
+        for (const MorphTarget& target : morph.targets) {
+            for (const MorphOffset& offset : target.offsets) {
+                entries[offset.vertex].emplace_back(offset.position, number);
+                entries[offset.vertex].emplace_back(offset.normal, 0);
+            }
+            ++number;
+        }
+    }
+    std::vector<glm::vec4> table(2); // So that it is never empty.
+    for (std::size_t vertex = 0; vertex < entries.size(); ++vertex) {
+        vertices[vertex].morphs = glm::vec2(table.size(), entries[vertex].size()) / 2.0F;
+        table.insert(table.end(), entries[vertex].begin(), entries[vertex].end());
+    }
+    return table;
+}
+
+} // namespace
+
+const GpuModel& GpuCache::model(const std::shared_ptr<const ModelContent>& content) {
+    const auto [entry, fresh] = models_.try_emplace(content, gl_);
     if (fresh) {
-        std::vector<Vertex> vertices;
+        std::vector<GpuModelVertex> vertices;
         for (const ModelVertex& from : content->vertices) {
-            Vertex& to = vertices.emplace_back(Vertex{from.position, from.normal, from.uv, from.tangent});
+            const float dualShare = content->dualShares.empty() ? 0 : content->dualShares[vertices.size()];
+            GpuModelVertex& to =
+                vertices.emplace_back(GpuModelVertex{from.position, dualShare, from.normal, from.uv, {}, from.tangent});
             std::ranges::copy(from.joints, to.joints.begin());
             std::ranges::transform(from.weights, to.weights.begin(), [](float weight) { return weight / fullWeight; });
         }
-        mesh->second.upload(vertices, content->indices);
+        entry->second.morphs.upload(morphTableOf(*content, vertices));
+        entry->second.mesh.upload(vertices, content->indices);
         ++meshUploads;
     }
-    return mesh->second;
+    return entry->second;
 }
 
 const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {

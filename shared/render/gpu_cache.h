@@ -34,6 +34,14 @@ struct GpuCluster {
     std::int64_t serial = 0; ///< Another for every upload of a mesh or of control points.
 };
 
+struct GpuModel {
+    explicit GpuModel(Gl& gl) : mesh(gl, {4, 3, 4, 4, 4, 4, 4, 4}, vectorsOfAModelCopy), morphs(gl, Unit::Morphs) {}
+
+    GlMesh mesh;
+    /// Vertex by vertex, two entries for each target that moves it: the move with the target's number, and the turn.
+    GlTable morphs;
+};
+
 struct GpuPatch {
     explicit GpuPatch(Gl& gl) : points(gl), grid(gl, {2}), page(gl) {}
 
@@ -59,7 +67,7 @@ public:
     // These may change the bound textures.
     const GpuCluster& cluster(const Scene& scene, int index);
     const GpuPatch& patch(const Scene& scene, const ObjectSurface& surface);
-    const GlMesh& model(const std::shared_ptr<const ModelContent>& content);
+    const GpuModel& model(const std::shared_ptr<const ModelContent>& content);
 
     /// The empty name is plain white, here and for an image.
     const GpuMaterial& material(const Scene& scene, const QString& name);
@@ -74,7 +82,7 @@ private:
     bool software_;
     std::vector<std::unique_ptr<GpuCluster>> clusters_;
     std::map<ObjectId, GpuPatch> patches_;
-    std::map<std::weak_ptr<const ModelContent>, GlMesh, std::owner_less<>> models_;
+    std::map<std::weak_ptr<const ModelContent>, GpuModel, std::owner_less<>> models_;
     std::unordered_map<QString, GlTexture> images_;
     std::unordered_map<QString, GpuMaterial> materials_;
     std::vector<Material> stored_; ///< The world's, as those were made from.

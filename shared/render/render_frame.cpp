@@ -44,7 +44,7 @@ void setMaterial(const Frame& frame, const GlProgram& program, const Material& s
 void setGeometry(const Frame& frame, const GlProgram& program, const Draw& draw) {
     if (draw.posed) {
         frame.gpu.joints.bind();
-
+        draw.model->morphs.bind();
     } else if (draw.patch) {
         const Patch& patch = *draw.patch->source;
         const Net& net = patch.net;

@@ -89,6 +89,7 @@ std::uint64_t contentOf(const Frame& frame, const ActiveLight& active, const std
             hash = qHashBits(&instance.placement, sizeof(instance.placement), hash);
             hash = qHashBits(&instance.skin.bounds, sizeof(Box), qHash(instance.name, hash));
             hash = qHashBits(instance.skin.joints.data(), instance.skin.joints.size() * sizeof(glm::mat4), hash);
+            hash = qHashRange(instance.skin.targets.begin(), instance.skin.targets.end(), hash);
         }
     }
     return hash;

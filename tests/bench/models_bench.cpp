@@ -31,17 +31,20 @@ int main(int argc, char** argv) {
     const Model model = loadModel(target).value();
     reportTimes(QString("Assimp reads %1 triangles, with no processing").arg(model.triangles()), times[0]);
     reportTimes("Corbel imports them and writes the model", times[1]);
-    reportFigure("  ratio", times[1][5] / times[0][5], "x", 1.5);
+    reportFigure("  ratio", times[1][5] / times[0][5], "x", 1);
     reportTimes("Assimp with its own triangles, joined vertices and tangents", times[2]);
     reportFigure("  Corbel's time over that", times[1][5] / times[2][5], "x");
 
-    const Playback playback{model.clips().at(0).name};
+    const QString clip = model.clips().at(0).name;
     std::vector<Skin> crowd(200);
-    reportTimes(QString("Posing 200 characters of %1 bones").arg(model.content().bones.size()),
+    reportTimes(QString("Posing 200 characters of %1 bones, each in a cross-fade").arg(model.content().bones.size()),
                 timesMs(200,
                         [&](int frame) {
                             for (int each = 0; each < std::ssize(crowd); ++each) {
-                                crowd[each] = model.skin(playback.poseAt(model, frame / 60.0 + each * 0.137));
+                                const double now = frame / 60.0 + each * 0.137;
+                                const Playback fading{
+                                    .clip = clip, .start = now - 0.1, .fadesIn = true, .previousClip = clip};
+                                crowd[each] = model.skin(fading.poseAt(model, now));
                             }
                         }),
                 2);

@@ -3,6 +3,7 @@
 #include "assets/material_maps.h"
 #include "assets/resources.h"
 #include "cube/conversion.h"
+#include "fbx/reading.h"
 #include "formats/journal_file.h"
 #include "formats/lightmap_file.h"
 #include "formats/model_file.h"
@@ -19,6 +20,7 @@
 #include "prefabs/instance_lifting.h"
 #include "scene/scene.h"
 #include "support/cube_fixture.h"
+#include "support/fbx_fixtures.h"
 #include "support/programs.h"
 #include "world/objects/layers.h"
 
@@ -115,6 +117,20 @@ Reader modelReader() {
                         }
                     })
                     .has_value();
+            }};
+}
+
+Reader fbxReader(const char* name, QByteArray (*sample)()) {
+    return {name, sample, [](const QByteArray& bytes) {
+                Result<ImportedModel> imported = fbx::readFbx({bytes.begin(), bytes.end()});
+                if (!imported || !checkContent(imported->content)) {
+                    return false;
+                }
+                const Model model(std::make_shared<ModelContent>(std::move(imported->content)));
+                for (const Clip& clip : model.clips()) {
+                    model.points(model.skin(model.pose(&clip, clip.duration() / 2)));
+                }
+                return true;
             }};
 }
 
@@ -231,6 +247,9 @@ std::vector<Reader> readers() {
              return parseReplay(QString::fromUtf8(bytes), {}).map(writeReplay).has_value();
          }},
         modelReader(),
+        fbxReader("fbx-text", [] { return variedFbx().text(); }),
+        fbxReader("fbx-binary", [] { return variedFbx().binary(); }),
+        fbxReader("fbx-6100", [] { return oldFbx("0,0,U,s,0,12,a,0.3,0.4,92372316000,8,C,s,138558474000,1,L"); }),
         lightmapReader(),
         mapReader(),
         journalReader(),

@@ -36,8 +36,8 @@ std::optional<Vec3> footingAt(const Editor& editor, const Pointer& pointer) {
 
 Vec3 snappedOnLevel(const Pointer& pointer, double height) {
     const Aim& aim = pointer.aim;
-    const bool isOnWall =
-        aim.surface ? aim.surface->facet.has_value() : aim.hit && aim.hit->face.isWall() && !aim.hit->sky;
+    const bool isOnRock = aim.hit && aim.hit->face.isWall() && !aim.hit->sky;
+    const bool isOnWall = aim.surface ? aim.surface->facet.has_value() : isOnRock;
     const Vec3 onLevel = pointOnLevel(pointer.pick, height);
     const Vec3& eye = pointer.pick.ray.origin;
     const bool isNearer = isOnWall && glm::distance(aim.point, eye) < glm::distance(onLevel, eye);

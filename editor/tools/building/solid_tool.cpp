@@ -23,14 +23,14 @@ Preview selectingFace(const Editor& editor, const Pointer& press) {
 /// On a floor its foot is dragged out, and on a wall its face. The wheel gives the third size.
 Gesture makingSolid(const Editor& editor, const Arguments& settings, const Pointer& press, const SurfaceHit& on) {
     const bool isOnWall = std::abs(on.normal.y) < 0.5;
-    const Vec3 out = isOnWall ? glm::normalize(atHeight(ground(on.normal), 0)) : Vec3(0, glm::sign(on.normal.y), 0);
+    const Vec3 out = glm::normalize(on.normal * (isOnWall ? Vec3(1, 0, 1) : Vec3(0, 1, 0)));
     const double wallYaw = isOnWall ? storedPoint(Vec3(wrapDegrees(yawOf(-out)))).x : 0;
     const glm::dmat3 axes = Placement{.yaw = wallYaw}.axes();
     const int third = isOnWall ? 2 : 1;
     const auto placeOf = [=](const Pointer& pointer) {
         const Ray& ray = pointer.pick.ray;
-        const Vec3 point =
-            isOnWall ? ray.at(intersectPlane(ray, on.point, out).value_or(0)) : pointOnLevel(pointer.pick, on.point.y);
+        const Vec3 onWall = ray.at(intersectPlane(ray, on.point, out).value_or(0));
+        const Vec3 point = isOnWall ? onWall : pointOnLevel(pointer.pick, on.point.y);
         Vec3 place = snapped(glm::transpose(axes) * point, buildingStep(pointer));
         place[third] = glm::dot(on.point, axes[third]);
         return place;

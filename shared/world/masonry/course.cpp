@@ -136,9 +136,12 @@ Course Course::through(const std::vector<Vec3>& points, bool isClosed) {
 }
 
 double Course::turnAt(std::size_t leg) const {
-    if (!isClosed && (leg == 0 || leg == legs.size())) { // An arc ends square to its own curve.
-        return leg == 0 ? 2 * turnBetween(legs[0].wayIn, legs[0].way())
-                        : 2 * turnBetween(legs.back().way(), legs.back().wayOut);
+    // An arc ends square to its own curve.
+    if (!isClosed && leg == 0) {
+        return 2 * turnBetween(legs[0].wayIn, legs[0].way());
+    }
+    if (!isClosed && leg == legs.size()) {
+        return 2 * turnBetween(legs.back().way(), legs.back().wayOut);
     }
     return turnBetween(legs[(leg + legs.size() - 1) % legs.size()].way(), legs[leg % legs.size()].way());
 }

@@ -111,8 +111,8 @@ private Q_SLOTS:
                 true, 0);
         for (const CellPos at : CellRect{0, 0, 25, 30}) {
             const Vec2 place = at.point() * 0.2 + Vec2(-2.4, 0.1);
-            const double pastRim = place.y > 3.5 ? glm::distance(place, Vec2(0, 3.5)) - 1.5
-                                                 : std::max(std::abs(place.x) - 1.5, 1 - place.y);
+            const double pastJambsOrSill = std::max(std::abs(place.x) - 1.5, 1 - place.y);
+            const double pastRim = place.y > 3.5 ? glm::distance(place, Vec2(0, 3.5)) - 1.5 : pastJambsOrSill;
             if (std::abs(pastRim) > 0.25) {
                 COMPARE_NEAR(lightOn(scene, {8 + place.x, 0, 12 - place.y}, up), pastRim < 0 ? std::sqrt(0.5) : 0,
                              0.01);

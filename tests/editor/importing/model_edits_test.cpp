@@ -50,7 +50,7 @@ private Q_SLOTS:
         const auto boneOf = [&](const Model& model, const char* name) {
             const auto index =
                 std::ranges::find(model.content().bones, name, &Bone::name) - model.content().bones.begin();
-            return std::pair(model.pose(model.findClip("walk"), 0.25)[index].rotation,
+            return std::pair(model.pose(model.findClip("walk"), 0.25).bones[index].rotation,
                              Vec3(model.skin(model.pose(model.findClip("walk"), 0.25)).bones[index][3]));
         };
         tcl("model bone models/warden shin.L 0; world save");

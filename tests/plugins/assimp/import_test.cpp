@@ -74,7 +74,6 @@ private Q_SLOTS:
         VERIFY_OK(model);
         COMPARE_NEAR(model->restBounds().min, Vec3(0, -3, -2), 1e-4);
         COMPARE_NEAR(model->restBounds().max, Vec3(0, 0.5, 0), 1e-4);
-        VERIFY_CONTAINS(model->source().report.join(' '), "far apart"); // Two keys in a second.
     }
 
     void the3dsTurnsFollowEachOtherInTheWorldsAxes() {
@@ -113,6 +112,37 @@ private Q_SLOTS:
         const Result<Model> model = imported(json.replace('\'', '"'), "slide.gltf");
         VERIFY_OK(model);
         COMPARE_NEAR(tipAt(*model, "slide", 0.5), Vec3(1, 1, 0), 1e-5);
+    }
+
+        void gltfKeysCurveAndStepAndMoveMorphTargets() {
+        const std::vector<float> numbers{
+            0, 0, 0, 1, 0, 0, 0, 1, 0,                               // A triangle.
+            0, 0, 0, 0, 0, 0, 0, 0, 2,                               // A target that lifts its tip.
+            0, 2,                                                    // Two times.
+            0, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 8, 0, 0, 0, 0, 0,   // X is the cube of the time.
+            0.25, 1};                                                // Two weights.
+        QByteArray json =
+            "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0,1]}],'nodes':[{'name':'n'},{'name':'n','mesh':0}],"
+            "'meshes':[{'primitives':[{'attributes':{'POSITION':0},'targets':[{'POSITION':1}]}],'weights':[0.5]}],"
+            "'bufferViews':[{'buffer':0,'byteLength':160}],"
+            "'accessors':[{'bufferView':0,'componentType':5126,'count':3,'type':'VEC3'},"
+            "{'bufferView':0,'byteOffset':36,'componentType':5126,'count':3,'type':'VEC3'},"
+            "{'bufferView':0,'byteOffset':72,'componentType':5126,'count':2,'type':'SCALAR'},"
+            "{'bufferView':0,'byteOffset':80,'componentType':5126,'count':6,'type':'VEC3'},"
+            "{'bufferView':0,'byteOffset':152,'componentType':5126,'count':2,'type':'SCALAR'}],"
+            "'animations':[{'name':'go','samplers':[{'input':2,'output':3,'interpolation':'CUBICSPLINE'},"
+            "{'input':2,'output':4,'interpolation':'STEP'}],"
+            "'channels':[{'sampler':0,'target':{'node':1,'path':'translation'}},"
+            "{'sampler':1,'target':{'node':1,'path':'weights'}}]}],"
+            "'buffers':[{'byteLength':160,'uri':'numbers.bin'}]}";
+        writeFile(at("numbers.bin"), QByteArray(reinterpret_cast<const char*>(numbers.data()), 160));
+        const Result<Model> model = imported(json.replace('\'', '"'), "go.gltf");
+        VERIFY_OK(model);
+        COMPARE_NEAR(model->restBounds().max.z, 1, 1e-5);
+        COMPARE_NEAR(tipAt(*model, "go", 1.5), Vec3(3.375, 1, 0.5), 0.002);
+        COMPARE_NEAR(tipAt(*model, "go", 2), Vec3(8, 1, 2), 1e-5);
+        COMPARE_NEAR(Vec3(meshOf(*model, {}, model->skin({model->pose(nullptr, 0).bones, {1}})).normals[0]),
+                     glm::normalize(Vec3(0, -2, 1)), 1e-5);
     }
 
     void aFaceThatIsNotConvexKeepsItsArea() {
@@ -164,10 +194,10 @@ private Q_SLOTS:
     }
 
     void badFilesGetTheirCause() {
-        VERIFY_CONTAINS(errorOf(imported(ArmFbx{.version = 6100}.bytes())), "Export it again as FBX 2011");
+        VERIFY_CONTAINS(errorOf(imported(ArmFbx{.version = 5800}.bytes())), "Export it again as version 6100");
         VERIFY_CONTAINS(errorOf(imported(ArmFbx().bytes().left(700))), "arm.fbx");
         VERIFY_CONTAINS(errorOf(imported({})), "empty");
-        VERIFY_CONTAINS(errorOf(imported("text", "notes.txt")), "fbx, 3ds");
+        VERIFY_CONTAINS(errorOf(imported("text", "notes.txt")), "obj, dae, fbx");
         QFile huge(writeFile(at("huge.fbx"), "x"));
         huge.resize(sourceSizeLimit + 1);
         VERIFY_CONTAINS(errorOf(importModel(plugins_, huge.fileName(), at("out.cmodel"))), "limit");

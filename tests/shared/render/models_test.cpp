@@ -40,7 +40,17 @@ private Q_SLOTS:
     void cleanupTestCase() { offscreen_.reset(); }
 
     // The warden gets eight random weights on each vertex, and is drawn black so that only its shape counts.
+    void gpuAndCpuSkinningAgree_data() {
+        QTest::addColumn<float>("dualShare");
+        QTest::addColumn<float>("morphWeight");
+        QTest::newRow("linear") << 0.0F << 0.0F;
+        QTest::newRow("dual quaternions") << 1.0F << 0.0F;
+        QTest::newRow("blended and morphed") << 0.5F << 0.7F;
+    }
+
     void gpuAndCpuSkinningAgree() {
+        QFETCH(float, dualShare);
+        QFETCH(float, morphWeight);
         auto content = std::make_shared<ModelContent>(Models().find("models/warden")->content());
         Random random(1);
         for (ModelVertex& vertex : content->vertices) {
@@ -49,6 +59,13 @@ private Q_SLOTS:
                           [&] { return random.integer(0, static_cast<int>(content->joints.size()) - 1); });
         }
         std::ranges::for_each(content->parts, [](ModelPart& part) { part.colour = {}; });
+        content->dualShares.assign(content->vertices.size(), dualShare);
+        content->morphs = {{"idle", 0, {{1}}}, {"swell", morphWeight, {{0.5F}, {1}}}};
+        for (std::uint32_t vertex = 0; vertex < content->vertices.size(); ++vertex) {
+            const glm::vec3 swelling = content->vertices[vertex].position * 0.3F;
+            content->morphs[0].targets[0].offsets.push_back({vertex, swelling});
+            content->morphs[1].targets[vertex % 2].offsets.push_back({vertex, swelling});
+        }
         const auto skinned = std::make_shared<Model>(content);
         const Skin skin = skinned->skin(skinned->pose(&skinned->clips().back(), 0.3));
 

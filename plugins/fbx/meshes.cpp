@@ -1,0 +1,183 @@
+// Makes the model's vertices and parts from each node's mesh. A mesh that several nodes use is made for each.
+
+#include "deformers.h"
+#include "geometry.h"
+#include "materials.h"
+#include "node_transform.h"
+#include "triangulation.h"
+
+namespace corbel::fbx {
+
+namespace {
+
+/// Null if it has none.
+const Element* meshElementOf(const Element& node) {
+    const std::vector<const Element*> meshes = node.partsOf("Geometry", "Mesh");
+    if (!meshes.empty()) {
+        return meshes[0];
+    }
+    return (*node.record)["PolygonVertexIndex"] ? &node : nullptr;
+}
+
+/// The first, unless one has that name.
+const Record& uvSetOf(const Record& mesh, std::string_view name) {
+    const auto found = std::ranges::find_if(mesh.children, [&](const Record& each) {
+        return each.name == "LayerElementUV" && each["Name"].value().text == name;
+    });
+    return found == mesh.children.end() ? mesh["LayerElementUV"] : *found;
+}
+
+/// The polygons of each look.
+std::map<Look, std::vector<int>> polygonsByLook(const Element& node, const Record& mesh, const Geometry& geometry) {
+    const std::vector<const Element*> materials = node.partsOf("Material");
+    const std::vector<const Element*> textures = node.partsOf("Texture");
+    const CornerValues materialIds(mesh["LayerElementMaterial"], "Materials", {}, 1);
+    const CornerValues textureIds(mesh["LayerElementTexture"], "TextureId", {}, 1);
+    std::map<Look, std::vector<int>> polygons;
+    for (int polygon = 0; polygon < geometry.polygonCount(); ++polygon) {
+        const CornerPlace place{polygon, geometry.starts[polygon], geometry.cornersOf(polygon)[0]};
+        const std::int64_t material = wholeOf(materialIds.at(place).x);
+        const std::int64_t texture = wholeOf(textureIds.at(place).x);
+        Look look;
+        if (!materials.empty()) {
+            look.material = materials[material >= 0 && material < std::ssize(materials) ? material : 0];
+        }
+        if (texture >= 0 && texture < std::ssize(textures)) {
+            look.texture = textures[texture];
+        }
+        polygons[look].push_back(polygon);
+    }
+    return polygons;
+}
+
+class MeshMaker {
+public:
+    explicit MeshMaker(Reading& reading)
+        : reading_(reading), content_(reading.model.content), joints_(content_.joints) {}
+
+    Result<> add(const Element& mesh, int bone) {
+        const Record& record = *mesh.record;
+        const Result<Geometry> geometry = Geometry::of(record);
+        CORBEL_TRY(geometry);
+        triangles_ += geometry->triangles;
+        if (triangles_ > triangleLimit) {
+            return fail(Text::tr("It has more than the limit of %1 triangles.").arg(triangleLimit));
+        }
+        const bool hasLines =
+            geometry->triangles + 2 * std::int64_t{geometry->polygonCount()} != std::ssize(geometry->corners);
+        reading_.note(hasLines || (geometry->triangles == 0 && !geometry->points.empty()),
+                      Text::tr("Points and lines were left out."));
+        if (geometry->triangles == 0) {
+            return {};
+        }
+        Source source{*geometry,
+                      {&mesh, bone, geometry->points.size()},
+                      {record["LayerElementNormal"], "Normals", "NormalsIndex", 3}};
+        source.binding = bindingOf(reading_, source.placed, joints_);
+        if (source.normals.empty()) {
+            source.madeNormals = geometry->madeNormals();
+        }
+        if (content_.vertices.empty()) {
+            content_.vertices.reserve(geometry->points.size() * 5 / 4);
+        }
+        for (const auto& [look, polygons] : polygonsByLook(*reading_.nodes[bone], record, *geometry)) {
+            addPolygons(source, look, polygons);
+        }
+        const glm::mat4 matrix = reading_.restMatrices[bone] * geometryMatrixOf(*reading_.nodes[bone]);
+        Box box;
+        std::ranges::for_each(geometry->points, [&](const glm::vec3& point) { box.add(Vec3(point)); });
+        reading_.extent.add(transformed(box, matrix));
+        reading_.note(static_cast<bool>(record["LayerElementColor"]), Text::tr("Vertex colours were left out."));
+        reading_.note(
+            std::ranges::count(record.children, "LayerElementUV", &Record::name) > 1,
+            Text::tr("Of several sets of texture coordinates, each part kept the one that its colour map uses."));
+        return addMorphs(reading_, source.placed, earlier_);
+    }
+
+    void finish() {
+        for (const auto& [look, indices] : indices_) {
+            addPart(reading_, look);
+            content_.indices.insert(content_.indices.end(), indices.begin(), indices.end());
+            content_.parts.back().indexCount = static_cast<int>(indices.size());
+        }
+        if (!content_.dualShares.empty()) {
+            content_.dualShares.resize(content_.vertices.size());
+        }
+        addTangents(content_);
+        addMorphNormals(content_);
+    }
+
+private:
+    struct Source {
+        const Geometry& geometry;
+        Placed placed;
+        CornerValues normals;
+        std::vector<glm::vec3> madeNormals; ///< If the file has none.
+        Binding binding;
+    };
+
+    void addPolygons(Source& source, const Look& look, const std::vector<int>& polygons) {
+        const Geometry& geometry = source.geometry;
+        const TextureLayout layout = textureLayoutOf(look);
+        const CornerValues uvs(uvSetOf(*source.placed.mesh->record, layout.setName), "UV", "UVIndex", 2);
+        std::vector<std::uint32_t>& indices = indices_[look];
+        std::vector<int> triangles;
+        std::vector<std::uint32_t> vertices;
+        for (const int polygon : polygons) {
+            splitPolygon(geometry.points, geometry.cornersOf(polygon), triangles);
+            vertices.clear();
+            for (int corner = geometry.starts[polygon]; corner < geometry.starts[polygon + 1] && !triangles.empty();
+                 ++corner) {
+                const CornerPlace place{polygon, corner, geometry.corners[corner]};
+                const glm::vec3 normal = source.normals.empty() ? source.madeNormals[corner] : source.normals.at(place);
+                const glm::vec2 uv = layout.matrix * glm::vec3(glm::vec2(uvs.at(place)), 1);
+                vertices.push_back(vertexAt(source, place.point, normal == glm::vec3() ? glm::vec3(0, 1, 0) : normal,
+                                            {uv.x, 1 - uv.y}));
+            }
+            for (const int corner : triangles) {
+                indices.push_back(vertices[corner]);
+            }
+        }
+    }
+
+    /// Corners at one point share a vertex if they are alike.
+    std::uint32_t vertexAt(Source& source, int point, const glm::vec3& normal, const glm::vec2& uv) {
+        constexpr int mostCompared = 32;
+        int& last = source.placed.lastVertices[point];
+        for (int vertex = last, tries = 0; vertex >= 0 && tries < mostCompared; vertex = earlier_[vertex], ++tries) {
+            if (content_.vertices[vertex].normal == normal && content_.vertices[vertex].uv == uv) {
+                return vertex;
+            }
+        }
+        earlier_.push_back(std::exchange(last, static_cast<int>(content_.vertices.size())));
+        ModelVertex& made = content_.vertices.emplace_back(ModelVertex{source.geometry.points[point], normal, {}, uv});
+        source.binding.influences[point].writeTo(made);
+        if (!source.binding.dualShares.empty()) {
+            content_.dualShares.resize(content_.vertices.size());
+            content_.dualShares.back() = source.binding.dualShares[point];
+        }
+        return last;
+    }
+
+    Reading& reading_;
+    ModelContent& content_;
+    JointList joints_;
+    std::map<Look, std::vector<std::uint32_t>> indices_; ///< Elements lie in the file's order, so these do too.
+    std::vector<int> earlier_;                           ///< See addMorphs().
+    std::int64_t triangles_ = 0;
+};
+
+} // namespace
+
+Result<> readMeshes(Reading& reading) {
+    MeshMaker maker(reading);
+    for (int bone = 0; bone < std::ssize(reading.nodes); ++bone) {
+        if (const Element* mesh = meshElementOf(*reading.nodes[bone])) {
+            CORBEL_TRY(maker.add(*mesh, bone));
+        }
+    }
+    maker.finish();
+    return {};
+}
+
+} // namespace corbel::fbx
