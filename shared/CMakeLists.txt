@@ -10,3 +10,5 @@ target_link_libraries(corbel_shared PRIVATE ${TCL_LIBRARY})
 # The renderer is apart, so that the game, the script host and the command line's edits link none of it.
 corbel_library(corbel_render SHARED FOLDERS render LINKS corbel_shared Qt6::OpenGL)
 set_target_properties(corbel_render PROPERTIES OUTPUT_NAME corbel-render)
+find_package(meshoptimizer REQUIRED)
+target_link_libraries(corbel_render PRIVATE meshoptimizer::meshoptimizer)

@@ -27,20 +27,22 @@ bool mayShade(const Box& blocker, const Box& box, const Vec3& toSun) {
 
 } // namespace
 
-Reflectance BakeScene::reflectanceOf(const QString& name) {
+Reflectance BakeScene::reflectanceOf(const Material& material) {
     const auto meanOf = [this](const QString& image) {
         if (!imageColours_.contains(image)) {
             imageColours_.insert(image, image.isEmpty() ? Vec3(1) : meanColour(materialImage(image, input_->folder)));
         }
         return Vec3(imageColours_[image]);
     };
+    const Vec3 colour = material.colour * meanOf(material.image);
+    // An albedo of more than 1 would never settle.
+    const Vec3 albedo = glm::min(colour, 1.0);
+    return {albedo, (material.glowsInOwnColour() ? colour : meanOf(material.glowMap)) * material.glowFactor()};
+}
+
+Reflectance BakeScene::reflectanceOf(const QString& name) {
     if (!reflectances_.contains(name)) {
-        const Material material = resolveMaterial(input_->world, name, input_->folder);
-        const Vec3 colour = material.colour * meanOf(material.image);
-        // An albedo of more than 1 would never settle.
-        const Vec3 albedo = glm::min(colour, 1.0);
-        const Vec3 glowColour = material.glowMap.isEmpty() ? colour : meanOf(material.glowMap);
-        reflectances_.insert(name, {albedo, glowColour * material.glow});
+        reflectances_.insert(name, reflectanceOf(resolveMaterial(input_->world, name, input_->folder)));
     }
     return reflectances_[name];
 }
@@ -135,8 +137,12 @@ Occluder BakeScene::occluderOf(std::span<const ObjectSurface> surfaces) {
         }
         const std::vector<glm::vec3> corners = surface.corners();
         for (const TriangleMesh::Part& part : surface.parts()) {
-            const glm::vec3 plain = glm::min(part.colour, 1.0);
-            const glm::vec3 albedo = part.material.isEmpty() ? plain : reflectanceOf(part.material).albedo;
+            const Material* stored = input_->world.findMaterial(part.material);
+            const Material* material = stored || !part.own ? stored : &*part.own;
+            if (material && (material->seeThrough() || (material->blends && material->opacity < material->cutOff))) {
+                continue;
+            }
+            const glm::vec3 albedo = (material ? reflectanceOf(*material) : reflectanceOf(part.material)).albedo;
             std::ranges::copy(std::span(corners).subspan(part.firstIndex, part.indexCount),
                               std::back_inserter(occluder.corners));
             occluder.albedos.resize(occluder.corners.size() / 3, albedo);

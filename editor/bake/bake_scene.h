@@ -46,6 +46,7 @@ private:
         void add(const World& world, const Box& box);
     };
 
+    Reflectance reflectanceOf(const Material& material);
     Reflectance reflectanceOf(const QString& name);
     Reflectance reflectanceOf(const Chart& chart);
     /// Of an object's static surfaces that light does not pass.

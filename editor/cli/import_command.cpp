@@ -2,6 +2,8 @@
 #include "cli/subcommands.h"
 #include "core/text.h"
 #include "formats/model_file.h"
+#include "importing/attaching.h"
+#include "importing/first_edits.h"
 #include "importing/import.h"
 #include "importing/map_import.h"
 
@@ -36,9 +38,12 @@ Result<Model> import(const Plugins& plugins, const QCommandLineParser& parser, c
     CORBEL_TRY(model);
     if (old && !parser.isSet("attach")) {
         model = withEditsOf(*model, *old);
+        ModelEdits edits = model->edits();
+        edits.sharesTextures = false; // They have just been written to a folder of its own.
+        model = withEdits(*model, edits);
     }
     if (!settings.entries().empty()) {
-        model = Model(model->sharedContent(), withArguments(model->edits(), settings), model->source());
+        model = withEdits(*model, withSettings(model->edits(), settings));
     }
     CORBEL_TRY(saveModel(*model, target));
     return model;
@@ -51,11 +56,12 @@ ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words) {
         {{"o", Text::tr("The .cmodel or .corbel file to write. A model that is there keeps its edits."), "OUT"},
          {"scale", Text::tr("Make it this many times as large."), "F"},
          {"up", Text::tr("The axis that is up in the source: file, x-up, y-up or z-up."), "AXIS"},
+         {"front", Text::tr("The axis that it looks along: none, plus-z, minus-z, plus-x or minus-x."), "AXIS"},
          {"yaw", Text::tr("Turn it about the up axis."), "DEG"},
          {"origin", Text::tr("file, feet or centre."), "ORIGIN"},
-         {"collision", Text::tr("none, box or mesh."), "SHAPE"},
+         {"collision", Text::tr("none, box, mesh, convex or nodes."), "SHAPE"},
          {"assets", Text::tr("Look for its textures here too. For a map, the game's folder."), "DIR"},
-         {"attach", Text::tr("Only add its clips to OUT, matching bones by name.")},
+         {"attach", Text::tr("Only add its clips to OUT. Those of another humanoid are retargeted.")},
          forceOption(),
          {"json", Text::tr("Print one JSON object.")}});
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, words, 1, 1)) {

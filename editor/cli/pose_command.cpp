@@ -21,7 +21,11 @@ ExitStatus poseCommand(QCommandLineParser& parser, const QStringList& words) {
         return report(options ? Error{Text::tr("--time needs --clip.")} : options.error(), WrongUsage);
     }
     const QString path = parser.positionalArguments().first();
-    const Result<Model> model = loadModel(path);
+    const Result<Model> model = loadModel(path).map([](const Model& loaded) {
+        ModelEdits edits = loaded.edits();
+        edits.front = Front::None; // That only turns it the way that an entity looks.
+        return Model(loaded.sharedContent(), edits);
+    });
     if (!model) {
         return report(model.error());
     }

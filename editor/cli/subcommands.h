@@ -1,7 +1,7 @@
 // The `corbel` subcommands, none of which needs a display.
 #pragma once
 
-#include "assets/model.h"
+#include "assets/models/model.h"
 #include "commands/command.h"
 #include "core/terminal.h"
 

@@ -1,4 +1,5 @@
 // The `clip` commands: renaming, trimming, splitting and leaving out a model's clips.
+#include "commands/script_text.h"
 #include "core/text.h"
 #include "importing/model_shelf.h"
 
@@ -32,16 +33,35 @@ Result<> checkCut(const Model& model, const Clip& cut, bool renamed) {
 }
 
 Result<> setClip(const Model& model, ModelEdits& edits, const Arguments& arguments) {
-    return cutOf(model, edits, arguments).and_then([&](std::vector<Clip>::iterator cut) {
-        const bool renamed = arguments.has("name") && std::exchange(cut->name, arguments["name"].text()) != cut->name;
-        if (arguments.has("from")) {
-            cut->from = arguments["from"].number();
+    return cutOf(model, edits, arguments).and_then([&](std::vector<Clip>::iterator cut) -> Result<> {
+        const Clip before = std::exchange(*cut, withArguments(*cut, arguments));
+        CORBEL_TRY(checkCut(model, *cut, before.name != cut->name));
+        const double length = std::ranges::find(model.content().takes, cut->take, &Take::name)->duration;
+        const bool setsLoop = arguments.has("loop-from") || arguments.has("loop-to");
+        if (setsLoop && std::max(cut->from, cut->loopFrom) >= std::min({cut->loopTo, cut->to, length})) {
+            return fail(Text::tr("A loop must end after it starts, and lie within its clip."));
         }
-        if (arguments.has("to")) {
-            cut->to = arguments["to"].number();
-        }
-        return checkCut(model, *cut, renamed);
+        return {};
     });
+}
+
+Result<> setEvents(const Model& model, ModelEdits& edits, const Arguments& arguments) {
+    const auto cut = cutOf(model, edits, arguments);
+    CORBEL_TRY(cut);
+    const Field timeField = numberField(
+        "time", {}, 0, std::ranges::find(model.content().takes, (*cut)->take, &Take::name)->duration + 1e-3);
+    const List& pairs = arguments["events"].list();
+    std::vector<ClipEvent>& events = (*cut)->events;
+    events.clear();
+    for (std::size_t index = 0; index < pairs.size(); index += 2) {
+        const Result<Value> time = readChecked(timeField, pairs[index].text());
+        CORBEL_TRY(time);
+        if (!pairs[index + 1].text().isEmpty()) {
+            events.push_back({time->number(), pairs[index + 1].text()});
+        }
+    }
+    std::ranges::stable_sort(events, {}, &ClipEvent::time);
+    return {};
 }
 
 Result<> splitClip(const Model& model, ModelEdits& edits, const Arguments& arguments) {
@@ -85,10 +105,14 @@ Result<> useTake(const Model& model, ModelEdits& edits, const Arguments& argumen
 
 void addClipCommands(Editor& editor, ModelShelf& shelf) {
     const auto seconds = [](const char* name) { return numberField(name, {}, 0, 1e6, Text::tr("s")); };
-    addModelEdit(editor, shelf, "clip set", Text::tr("Renames a clip, or trims it to a stretch of its take."),
-                 {textField("clip"), textField("name").option().optional(), seconds("from").option().optional(),
-                  seconds("to").option().optional()},
-                 setClip);
+    addModelEdit(
+        editor, shelf, "clip set",
+        Text::tr("Renames a clip, trims it, or sets its loop, its fade and what becomes of its travel. Times are "
+                 "seconds into its take."),
+        withOptions<Clip>({textField("clip")}), setClip);
+    addModelEdit(editor, shelf, "clip events",
+                 Text::tr("Replaces a clip's events with a list of times into its take, each followed by a name."),
+                 {textField("clip"), typedField("events", {}, FieldType::Pairs)}, setEvents);
     addModelEdit(editor, shelf, "clip split", Text::tr("Cuts a clip in two, that many seconds from its start."),
                  {textField("clip"), seconds("time")}, splitClip);
     addModelEdit(editor, shelf, "clip remove", Text::tr("Removes a clip. The model's file keeps its take."),

@@ -4,10 +4,13 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/output_file.h"
+#include "importing/first_edits.h"
 #include "importing/textures.h"
 
 #include <QDateTime>
 #include <QDir>
+
+#include <future>
 
 namespace corbel {
 
@@ -24,39 +27,6 @@ void makeNamesUnique(std::vector<T>& items, const QString& unnamed) {
         }
         taken.append(item.name);
     }
-}
-
-/// For the bones of `to`. Tracks for bones that it lacks are dropped.
-Take retargeted(Take take, const ModelContent& from, const ModelContent& to) {
-    const auto bare = [](const Bone& bone) { return bone.name.section(':', -1).toLower(); }; // Without its namespace.
-    const float stretch = unitOf(from) / unitOf(to);
-    for (Track& track : take.tracks) {
-        const Bone& bone = from.bones[track.bone];
-        auto match = std::ranges::find(to.bones, bone.name, &Bone::name);
-        if (match == to.bones.end()) {
-            match = std::ranges::find(to.bones, bare(bone), bare);
-        }
-        track.bone = match == to.bones.end() ? -1 : static_cast<int>(match - to.bones.begin());
-        for (glm::vec3& translation : track.translation.values) {
-            translation *= stretch;
-        }
-    }
-    std::erase_if(take.tracks, [](const Track& track) { return track.bone < 0; });
-    for (MorphTrack& track : take.morphTracks) {
-        const auto match = std::ranges::find(to.morphs, from.morphs[track.morph].name, &Morph::name);
-        track.morph = match == to.morphs.end() ? -1 : static_cast<int>(match - to.morphs.begin());
-    }
-    std::erase_if(take.morphTracks, [](const MorphTrack& track) { return track.morph < 0; });
-    take.attached = true;
-    return take;
-}
-
-/// An attached take gives way to the model's own.
-QString besideOwnTakes(const ModelContent& content, QString name) {
-    while (std::ranges::any_of(content.takes, [&](const Take& take) { return !take.attached && take.name == name; })) {
-        name += '+';
-    }
-    return name;
 }
 
 Result<ImportedModel> readSource(const Plugins& plugins, const QString& source) {
@@ -90,6 +60,10 @@ Result<ImportedModel> readSource(const Plugins& plugins, const QString& source) 
 } // namespace
 
 Result<Model> importModel(const Plugins& plugins, const QString& source, const QString& target, const QString& assets) {
+    std::future<QByteArray> digest = std::async(std::launch::async, [&] {
+        return QFileInfo(source).size() > sourceSizeLimit ? QByteArray() : digestOfFile(source);
+    });
+    const QString stamp = stampOf(source); // Before it is read, so that no later change goes unseen.
     Result<ImportedModel> imported = readSource(plugins, source);
     if (!imported) {
         return fail(
@@ -100,59 +74,26 @@ Result<Model> importModel(const Plugins& plugins, const QString& source, const Q
     makeNamesUnique(imported->content.parts, "material");
     makeNamesUnique(imported->content.morphs, "shape");
     makeNamesUnique(imported->content.takes, from.completeBaseName());
-    CORBEL_TRY(takeTextures(
-        *imported, assets.isEmpty() ? QStringList{from.absolutePath()} : QStringList{assets, from.absolutePath()},
-        textureFolderOf(to.absolutePath() + '/' + to.completeBaseName())));
+    QStringList folders{assets, from.absolutePath()};
+    folders.removeAll(QString());
+    const Result<QStringList> textures =
+        takeTextures(*imported, folders, textureFolderOf(to.absolutePath() + '/' + to.completeBaseName()));
+    CORBEL_TRY(textures);
     if (const float unit = unitOf(imported->content); std::abs(unit - 1) > 1e-4) {
         imported->report.prepend(Text::tr("Its unit of %1 m was converted to metres.").arg(unit));
     }
     if (glm::normalize(glm::vec3(imported->content.fromFile[1])).y < 0.999F) {
         imported->report.prepend(Text::tr("It was turned so that Y is up."));
     }
-    return Model(std::make_shared<ModelContent>(std::move(imported->content)), {},
-                 {to.absoluteDir().relativeFilePath(from.absoluteFilePath()), stampOf(source), imported->report});
-}
-
-Model withEditsOf(const Model& fresh, const Model& old) {
-    ModelContent content = fresh.content();
-    for (const Take& take : old.content().takes) {
-        if (take.attached) {
-            content.takes.push_back(retargeted(take, old.content(), content));
-            content.takes.back().name = besideOwnTakes(content, take.name);
-        }
+    ModelSource origin{.path = to.absoluteDir().relativeFilePath(from.absoluteFilePath()),
+                       .stamp = stamp,
+                       .report = imported->report,
+                       .digest = digest.get().toHex()};
+    for (const QString& path : *textures) {
+        origin.textures.push_back({from.absoluteDir().relativeFilePath(path), stampOf(path)});
     }
-    return Model(std::make_shared<ModelContent>(std::move(content)), old.edits(), fresh.source());
-}
-
-Result<Model> withClipsOf(const Model& model, const Model& animation, const QString& stem) {
-    ModelContent content = model.content();
-    ModelSource source = model.source();
-    bool any = false;
-    for (const Take& original : animation.content().takes) {
-        Take take = retargeted(original, animation.content(), content);
-        if (take.tracks.empty() && take.morphTracks.empty()) {
-            continue;
-        }
-        take.name = attachedName(model, animation, take.name, stem);
-        if (take.tracks.size() < original.tracks.size()) {
-            source.report.append(Text::tr("“%1” also moves bones that the model lacks: %2.")
-                                     .arg(take.name, QString::number(original.tracks.size() - take.tracks.size())));
-        }
-        std::erase_if(content.takes, [&](const Take& old) { return old.attached && old.name == take.name; });
-        content.takes.push_back(std::move(take));
-        any = true;
-    }
-    if (!any) {
-        return fail(Text::tr("“%1” has no animation for a bone of this model's names.").arg(stem));
-    }
-
-    source.report.removeDuplicates();
-    return Model(std::make_shared<ModelContent>(std::move(content)), model.edits(), source);
-}
-
-QString attachedName(const Model& model, const Model& animation, const QString& take, const QString& stem) {
-    // Mixamo calls every clip "mixamo.com" and Maya "Take 001", so the file's name says more.
-    return besideOwnTakes(model.content(), animation.content().takes.size() == 1 ? stem : stem + ' ' + take);
+    const ModelEdits edits = firstEditsOf(imported->content, from.completeBaseName());
+    return Model(std::make_shared<ModelContent>(std::move(imported->content)), edits, origin);
 }
 
 QString stampOf(const QString& path) {

@@ -1,8 +1,10 @@
-// The `model` commands, and placing a model in the level.
+// The `model` commands that import a model, set it up and describe it.
+#include "assets/material_maps.h"
 #include "core/text.h"
+#include "importing/first_edits.h"
+#include "importing/humanoid.h"
 #include "importing/import.h"
 #include "importing/model_shelf.h"
-#include "operations/view/placing.h"
 #include "scene/used_assets.h"
 
 namespace corbel {
@@ -17,13 +19,49 @@ Result<Value> nothing(const Result<>& result) {
     return result.map([] { return Value(); });
 }
 
+List describeClip(const Clip& clip) {
+    List events;
+    for (const ClipEvent& event : clip.events) {
+        events.insert(events.end(), {event.time, event.name});
+    }
+    List all{"take", clip.take};
+    const List properties = describe(clip, Clip::properties());
+    all.insert(all.end(), properties.begin() + 2, properties.end()); // Its name is the key.
+    all.insert(all.end(), {"events", events});
+    return all;
+}
+
+List describeRig(const Model& model) {
+    List shapes;
+    const Pose rest = model.pose(nullptr, 0);
+    for (std::size_t index = 0; index < rest.morphs.size(); ++index) {
+        shapes.insert(shapes.end(), {model.content().morphs[index].name, snapped(double{rest.morphs[index]})});
+    }
+    List sockets;
+    for (const Socket& socket : model.edits().sockets) {
+        sockets.insert(sockets.end(), {socket.name, describe(socket, Socket::properties())});
+    }
+    List joints;
+    const BoneMap map(model.content(), model.edits().ownBones);
+    for (const HumanoidJoint& joint : humanoidJoints()) {
+        if (map[joint.word] >= 0) {
+            joints.insert(joints.end(), {joint.word, model.content().bones[map[joint.word]].name});
+        }
+    }
+    return {"submeshes", listOf(model.submeshNames()),
+            "hidden",    listOf(model.edits().hiddenSubmeshes),
+            "shapes",    shapes,
+            "sockets",   sockets,
+            "map",       joints};
+}
+
 Value describeModel(const Model& model, const QString& name, const Models& models) {
     List bones;
     List clips;
     List parts;
     std::ranges::transform(model.content().bones, std::back_inserter(bones), &Bone::name);
     for (const Clip& clip : model.clips()) {
-        clips.insert(clips.end(), {clip.name, List{"take", clip.take, "from", clip.from, "to", clip.to}});
+        clips.insert(clips.end(), {clip.name, describeClip(clip)});
     }
     for (const ModelPart& part : model.content().parts) {
         parts.insert(parts.end(), {part.name, materialOf(model, name, part)});
@@ -33,35 +71,39 @@ Value describeModel(const Model& model, const QString& name, const Models& model
                {"triangles", model.triangles(), "bones", bones, "still", listOf(model.edits().stillBones), "clips",
                 clips, "materials", parts, "min", model.restBounds().min, "max", model.restBounds().max, "source",
                 sourceOf(model, models.pathOf(name)), "report", listOf(model.source().report)});
+    std::ranges::copy(describeRig(model), std::back_inserter(all));
     return all;
 }
 
-Result<Value> placeModel(Editor& editor, const QString& name) {
-    const auto loaded = editor.models().load(name);
-    CORBEL_TRY(loaded);
-    const Model& model = **loaded;
-    const std::optional<Vec3> spot = standingSpot(editor, aimOrMiddle(editor));
-    if (!spot) {
-        return fail(Text::tr("Point at a floor, a ceiling or a wall first."));
+/// The level's material is named after the model and the part.
+Result<Value> extractMaterial(Editor& editor, const Arguments& arguments) {
+    const QString& name = arguments["model"].text();
+    const auto model = editor.models().load(name);
+    CORBEL_TRY(model);
+    const std::vector<ModelPart>& parts = (*model)->content().parts;
+    const auto part = std::ranges::find(parts, arguments["part"].text(), &ModelPart::name);
+    if (part == parts.end()) {
+        return fail(Text::tr("The model has no part “%1”.").arg(arguments["part"].text()));
     }
-    const auto idle = std::ranges::find_if(
-        model.clips(), [](const Clip& clip) { return clip.name.contains("idle", Qt::CaseInsensitive); });
-    const Clip* first = model.clips().empty() ? nullptr : &model.clips().front();
-    const Clip* clip = idle != model.clips().end() ? &*idle : first;
-    // A model whose origin is above its underside is raised to stand on the floor.
-    const double lift = std::max(snapped(-model.boundsOf(model.skin(model.pose(clip, 0))).min.y, 0.01), 0.0);
+    const std::optional<Material> own = ownMaterialOf(**model, name, *part);
+    if (!own || editor.world().findMaterial(own->name)) {
+        return materialOf(**model, name, *part);
+    }
+    const QString usual = name.section('/', -1) + '/' + part->name;
+    Material material = resolveMaterial(editor.world(), own->name, editor.document.folder(), own);
+    material.name = usual;
+    for (int copy = 2; materialExists(editor.world(), material.name, editor.document.folder()); ++copy) {
+        material.name = usual + '-' + QString::number(copy);
+    }
+    Arguments settings;
+    for (const Property<Material>& each : Material::properties()) {
+        settings.set(each.field.name, each.get(material));
+    }
     return editor
-        .run({"entity add",
-              {{"class", propClass},
-               {"position", snapped(*spot + Vec3(0, lift, 0))},
-               {"name", name.section('/', -1)},
-               {"model", name},
-               {"clip", clip ? clip->name : QString()},
-               {"static", clip == nullptr}}})
-        .map([&](const Value& id) {
-            editor.document.select({.objects = {id.id()}});
-            return id;
-        });
+        .runAll(Text::tr("New Material"),
+                {{"material add", settings},
+                 {"model material", {{"model", name}, {"part", part->name}, {"material", material.name}}}})
+        .map([&](const Value&) { return Value(material.name); });
 }
 
 void addImportCommands(Editor& editor, ModelShelf& shelf, const Field& source) {
@@ -95,15 +137,16 @@ void addImportCommands(Editor& editor, ModelShelf& shelf, const Field& source) {
              Q_EMIT editor.notice(Text::tr("Reimported %1").arg(name));
              return {};
          }});
-    editor.commands.add({.id = "model attach",
-                         .title = Text::tr("Attach Clips"),
-                         .help = Text::tr("Adds the clips of another file to a model, matching their bones by name."),
-                         .parameters = {nameField(), source},
-                         .capability = Capability::File,
-                         .run = [&shelf](const Arguments& arguments) {
-                             return nothing(shelf.attach(arguments["model"].text(), arguments["path"].text(),
-                                                         {"model attach", arguments}));
-                         }});
+    editor.commands.add(
+        {.id = "model attach",
+         .title = Text::tr("Attach Clips"),
+         .help = Text::tr("Adds the clips of another file to a model. Those of another humanoid are retargeted."),
+         .parameters = {nameField(), source},
+         .capability = Capability::File,
+         .run = [&shelf](const Arguments& arguments) {
+             return nothing(
+                 shelf.attach(arguments["model"].text(), arguments["path"].text(), {"model attach", arguments}));
+         }});
 }
 
 Result<> setBone(const Model& model, ModelEdits& edits, const Arguments& arguments) {
@@ -153,9 +196,10 @@ void addModelEdit(Editor& editor, ModelShelf& shelf, const std::string& id, QStr
 void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endings) {
     addImportCommands(editor, shelf, fileField(Text::tr("Models"), FieldType::FileToOpen, endings.join(' ')));
     addModelEdit(editor, shelf, "model set",
-                 Text::tr("Changes a model's size, axes, origin, collision shape or interpolation."),
+                 Text::tr("Changes a model's size, axes, origin, collision shape or detail. A -yaw without a -front is "
+                          "its whole turn."),
                  withOptions<ModelEdits>({}), [](const Model&, ModelEdits& edits, const Arguments& arguments) {
-                     edits = withArguments(edits, arguments);
+                     edits = withSettings(edits, arguments);
                      return Result<>();
                  });
     addModelEdit(editor, shelf, "model bone",
@@ -177,17 +221,18 @@ void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endi
              }});
     }
     editor.commands.add(
-        {.id = "place model",
-         .help = Text::tr(
-             "Stands a model on the floor under the pointer, or in the middle of the view, and returns its id."),
-         .parameters = {nameField()},
-         .run = [&editor](const Arguments& arguments) { return placeModel(editor, arguments["model"].text()); }});
+        {.id = "model extract",
+         .help = Text::tr("Makes a part's own material one of the level's, to be changed, and returns its name."),
+         .parameters = {nameField(), textField("part")},
+         .capability = Capability::File,
+         .run = std::bind_front(extractMaterial, std::ref(editor))});
     editor.addQuery("model list", Text::tr("The names of all models that can be placed."), {},
                     [&editor](const World& world, const Arguments&) {
                         return Value(listOf(modelsAtHand(world, editor.models())));
                     });
     editor.addQuery("model get",
-                    Text::tr("A dict of a model's settings, size, bones, clips, materials, source and import report."),
+                    Text::tr("A dict of a model's settings, size, bones, clips, materials, submeshes, shapes, sockets, "
+                             "bone map, source and import report."),
                     {nameField()}, [&editor](const World&, const Arguments& arguments) {
                         const QString& name = arguments["model"].text();
                         return editor.models().load(name).map(

@@ -3,7 +3,12 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/model_file.h"
+#include "importing/attaching.h"
+#include "importing/first_edits.h"
 #include "importing/import.h"
+#include "importing/textures.h"
+#include "objects/hold_editing.h"
+#include "scene/holds.h"
 #include "scene/used_assets.h"
 
 namespace corbel {
@@ -11,10 +16,14 @@ namespace corbel {
 ModelShelf::ModelShelf(Editor& editor, const QStringList& endings) : editor_(editor) {
     addModelCommands(editor, *this, endings);
     addClipCommands(editor, *this);
+    addRigCommands(editor, *this);
+    addBatchCommand(editor, *this, endings);
+    addPlacingCommand(editor);
 }
 
-QString ModelShelf::nameFor(const QString& source) const {
-    const QString usual = QString(modelFolder) + '/' + QFileInfo(source).completeBaseName();
+QString ModelShelf::nameFor(const QString& source, const QString& kit) const {
+    const QString usual =
+        QDir::cleanPath(QString(modelFolder) + '/' + kit) + '/' + QFileInfo(source).completeBaseName();
     const Models& models = editor_.models();
     for (int copy = 1;; ++copy) {
         QString name = copy == 1 ? usual : usual + '-' + QString::number(copy);
@@ -36,13 +45,20 @@ Result<std::shared_ptr<const StagedModel>> ModelShelf::stage(const QString& sour
         staged_->model->source().stamp == stampOf(source)) {
         return staged_;
     }
-    auto staged =
-        stageModel(source, [&] { return editor_.keepWaiting() && (!whileImporting || whileImporting(source)); });
+    auto staged = read(source);
+    endReading();
+    staged_ = staged.value_or(nullptr);
+    return staged;
+}
+
+Result<std::shared_ptr<const StagedModel>> ModelShelf::read(const QString& source) const {
+    return stageModel(source, [&] { return editor_.keepWaiting() && (!whileImporting || whileImporting(source)); });
+}
+
+void ModelShelf::endReading() const {
     if (whileImporting) {
         whileImporting({});
     }
-    staged_ = staged.value_or(nullptr);
-    return staged;
 }
 
 Result<QString> ModelShelf::ownPath(const QString& name) const {
@@ -74,36 +90,105 @@ Result<> ModelShelf::store(const QString& name, const Model& model, const Call& 
     } else {
         states.erase(present + 1, states.end());
     }
-    return editor_.editModel(name, states.emplace_back(std::make_shared<Model>(model)), call);
+    states.push_back(std::make_shared<Model>(model));
+    if (holdsOf(editor_.world()).empty()) {
+        return editor_.editModel(name, states.back(), call);
+    }
+    Transaction transaction(editor_.document, Text::tr("Change %1").arg(name.section('/', -1)));
+    CORBEL_TRY(editor_.editModel(name, states.back(), call));
+    followSockets(transaction.world(), editor_.models());
+    return transaction.commit();
 }
 
-Result<> ModelShelf::import(const QString& source, const QString& name, const Call& call) {
-    editor_.jobs.finish();
+Result<Model> ModelShelf::withTexturesPut(const StagedModel& staged, const QString& name, const Model* old,
+                                          bool isOfAKit) const {
+    Result<std::map<QString, QByteArray>> files = texturesOf(staged);
+    CORBEL_TRY(files);
+    ModelEdits edits = staged.model->edits();
+    edits.sharesTextures = old ? old->edits().sharesTextures : isOfAKit;
+    const QString path = editor_.document.folder() + '/' + name;
+    const QString folder = textureFolderOf(edits, path);
+    if (!liesInside(folder, editor_.document.folder())) {
+        return fail(Text::tr("“%1” is not a name for a model inside the level's folder.").arg(name));
+    }
+    std::shared_ptr<const ModelContent> content = staged.model->sharedContent();
+    if (edits.sharesTextures) {
+        ModelContent fitted = *content;
+        fitIntoKit(*files, fitted, folder, old ? ownImagesOf(old->content()) : QStringList());
+        content = std::make_shared<ModelContent>(std::move(fitted));
+    }
+    const Result<QStringList> report = putTextures(*files, folder);
+    CORBEL_TRY(report);
+    ModelSource source = staged.model->source();
+    source.path = QFileInfo(path).absoluteDir().relativeFilePath(staged.source);
+    source.report =
+        source.report.replaceInStrings(textureFolderOf(StagedModel::name), textureFolderOf(edits, name)) + *report;
+    return Model(content, edits, source);
+}
+
+Result<Model> ModelShelf::withClipFile(const Model& model, const QString& name, const StagedModel& clips) const {
+    Result<Model> more = withClipsOf(model, *clips.model, QFileInfo(clips.source).completeBaseName());
+    const QString ownSource = sourceOf(model, editor_.document.folder() + '/' + name);
+    if (!more || ownSource.isEmpty()) {
+        return more;
+    }
+    ModelSource source = more->source();
+    const QString path = QFileInfo(ownSource).dir().relativeFilePath(clips.source);
+    std::erase_if(source.clipFiles, [&](const SourceFile& file) { return file.path == path; });
+    source.clipFiles.push_back({path, clips.model->source().stamp});
+    return Model(more->sharedContent(), more->edits(), source);
+}
+
+/// The clips of a file that is gone stay as they are.
+Result<Model> ModelShelf::withChangedClipFiles(Model model, const QString& name) const {
+    const QDir folder = QFileInfo(sourceOf(model, editor_.document.folder() + '/' + name)).dir();
+    for (const SourceFile& file : std::vector(model.source().clipFiles)) {
+        const QString path = QDir::cleanPath(folder.filePath(file.path));
+        if (stampOf(path).isEmpty() || stampOf(path) == file.stamp) {
+            continue;
+        }
+        const auto clips = read(path);
+        endReading();
+        CORBEL_TRY(clips);
+        Result<Model> updated = withClipFile(model, name, **clips);
+        CORBEL_TRY(updated);
+        model = std::move(*updated);
+    }
+    return model;
+}
+
+Result<QStringList> ModelShelf::take(const StagedModel& staged, const std::vector<const StagedModel*>& clips,
+                                     const QString& name, bool isOfAKit, const Call& call) {
     const Result<QString> path = ownPath(name);
     CORBEL_TRY(path);
     const bool exists = QFileInfo::exists(*path) || editor_.modelFiles.tracks(name);
     const std::shared_ptr<const Model> old = exists ? loadForEdit(name).value_or(nullptr) : nullptr;
     if (call.arguments["replace"] != Value(true)) {
-        CORBEL_TRY(checkSameSource(old.get(), *path, source));
+        CORBEL_TRY(checkSameSource(old.get(), *path, staged.source));
     }
+    if (staged.model->triangles() == 0) {
+        return fail(Text::tr("“%1” holds only animation. Attach it to a model instead.").arg(staged.source));
+    }
+    Result<Model> model = withTexturesPut(staged, name, old.get(), isOfAKit);
+    if (model && old) {
+        model = withChangedClipFiles(withEditsOf(*model, *old), name);
+    }
+    for (const StagedModel* each : clips) {
+        model = model.and_then([&](const Model& sofar) { return withClipFile(sofar, name, *each); });
+    }
+    CORBEL_TRY(model);
+    const Model edited = withEdits(*model, withSettings(model->edits(), call.arguments));
+    CORBEL_TRY(old ? store(name, edited, call) : saveModel(edited, *path));
+    imported_.append(name);
+    return edited.source().report;
+}
 
+Result<> ModelShelf::import(const QString& source, const QString& name, const Call& call) {
+    editor_.jobs.finish();
+    CORBEL_TRY(ownPath(name));
     const auto staged = stage(source);
     CORBEL_TRY(staged);
-    const StagedModel& read = **staged;
-    if (read.model->triangles() == 0) {
-        return fail(Text::tr("“%1” holds only animation. Attach it to a model instead.").arg(source));
-    }
-    const Result<QStringList> textureReport = copyTextures(read, editor_.document.folder() + '/' + name);
-    CORBEL_TRY(textureReport);
-
-    const Model merged = old ? withEditsOf(*read.model, *old) : *read.model;
-    ModelSource origin = merged.source();
-    origin.path = QFileInfo(*path).absoluteDir().relativeFilePath(read.source);
-    origin.report = reportFor(read, name) + *textureReport;
-    const Model model(merged.sharedContent(), withArguments(merged.edits(), call.arguments), origin);
-    CORBEL_TRY(old ? store(name, model, call) : saveModel(model, *path));
-
-    imported_.append(name);
+    CORBEL_TRY(take(**staged, {}, name, false, call));
     unstage();
     Q_EMIT editor_.assetsChanged();
     Q_EMIT editor_.modelChanged(name);
@@ -115,7 +200,7 @@ Result<> ModelShelf::attach(const QString& name, const QString& source, const Ca
     CORBEL_TRY(model);
     const auto staged = stage(source);
     CORBEL_TRY(staged);
-    const Result<Model> more = withClipsOf(**model, *(*staged)->model, QFileInfo(source).completeBaseName());
+    const Result<Model> more = withClipFile(**model, name, **staged);
     CORBEL_TRY(more);
     imported_.append(name);
     return store(name, *more, call);
@@ -131,7 +216,7 @@ Result<> ModelShelf::edit(const QString& name, const std::function<Result<>(cons
     if (edits == model.edits()) {
         return {};
     }
-    return store(name, Model(model.sharedContent(), edits, model.source()), call);
+    return store(name, withEdits(model, edits), call);
 }
 
 Result<> ModelShelf::step(const QString& name, int by, const Call& call) {
@@ -159,8 +244,13 @@ Result<> ModelShelf::writeImported() {
 
 bool ModelShelf::isOutdated(const QString& name) const {
     const std::shared_ptr<const Model> model = editor_.models().find(name);
-    const QString stamp = model ? stampOf(sourceOf(*model, editor_.models().pathOf(name))) : QString();
-    return !stamp.isEmpty() && stamp != model->source().stamp;
+    const QString source = model ? sourceOf(*model, editor_.models().pathOf(name)) : QString();
+    const QString stamp = stampOf(source);
+    if (stamp.isEmpty() || stamp == model->source().stamp) {
+        return false;
+    }
+    // A checkout gives every file a new time.
+    return QFileInfo(source).size() > sourceSizeLimit || digestOfFile(source).toHex() != model->source().digest;
 }
 
 } // namespace corbel

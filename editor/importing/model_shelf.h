@@ -18,6 +18,9 @@ public:
     /// Has the next import read its file again, whose textures may have changed without it.
     void unstage() { staged_.reset(); }
 
+    /// Reads a file as one of many. Call endReading() after the last.
+    Result<std::shared_ptr<const StagedModel>> read(const QString& source) const;
+    void endReading() const;
     /// Called while an import runs; see stageModel(). It gets nothing once the import is over.
     std::function<bool(const QString& source)> whileImporting;
 
@@ -29,6 +32,10 @@ public:
 
     Result<> attach(const QString& name, const QString& source, const Call& call);
 
+    /// Like import(), for a file that has been read, together with clips for it. It does not announce the change.
+    /// Gives the model's report.
+    Result<QStringList> take(const StagedModel& staged, const std::vector<const StagedModel*>& clips,
+                             const QString& name, bool isOfAKit, const Call& call);
     /// A built-in model gets a copy in the level's folder.
     Result<> edit(const QString& name, const std::function<Result<>(const Model&, ModelEdits&)>& change,
                   const Call& call);
@@ -43,7 +50,9 @@ public:
     bool isOutdated(const QString& name) const;
 
     /// The name that a file's model gets unless told otherwise: the one that it has already, or else a free one.
-    QString nameFor(const QString& source) const;
+    QString nameFor(const QString& source, const QString& kit = {}) const;
+    /// The models that have taken in a file since the editor started.
+    const QStringList& imported() const { return imported_; }
 
 private:
     /// Where a model of this name is written. Refuses a name that leads out of the level's folder.
@@ -51,6 +60,11 @@ private:
 
     Result<std::shared_ptr<const Model>> loadForEdit(const QString& name);
     Result<> store(const QString& name, const Model& model, const Call& call);
+
+    Result<Model> withTexturesPut(const StagedModel& staged, const QString& name, const Model* old,
+                                  bool isOfAKit) const;
+    Result<Model> withChangedClipFiles(Model model, const QString& name) const;
+    Result<Model> withClipFile(const Model& model, const QString& name, const StagedModel& clips) const;
 
     Editor& editor_;
     std::shared_ptr<const StagedModel> staged_;
@@ -65,6 +79,12 @@ void addModelEdit(Editor& editor, ModelShelf& shelf, const std::string& id, QStr
                   const ModelChange& change);
 
 void addModelCommands(Editor& editor, ModelShelf& shelf, const QStringList& endings);
+/// Those for its submeshes, blend shapes, sockets and bone map.
+void addRigCommands(Editor& editor, ModelShelf& shelf);
+/// `model import-all`.
+void addBatchCommand(Editor& editor, ModelShelf& shelf, const QStringList& endings);
+/// `place model`.
+void addPlacingCommand(Editor& editor);
 void addClipCommands(Editor& editor, ModelShelf& shelf);
 
 } // namespace corbel

@@ -49,7 +49,7 @@ Error cancelledImport() {
     return {Text::tr("The import was cancelled.")};
 }
 
-Result<QStringList> copyTextures(const StagedModel& staged, const QString& target) {
+Result<std::map<QString, QByteArray>> texturesOf(const StagedModel& staged) {
     const QDir folder(textureFolderOf(staged.folder.filePath(StagedModel::name)));
     std::map<QString, QByteArray> files;
     for (const QFileInfo& file : folder.entryInfoList({"*.png", "*.jpg"}, QDir::Files)) {
@@ -57,7 +57,7 @@ Result<QStringList> copyTextures(const StagedModel& staged, const QString& targe
         CORBEL_TRY(bytes);
         files[file.fileName()] = *bytes;
     }
-    return putTextures(files, textureFolderOf(target));
+    return files;
 }
 
 } // namespace corbel

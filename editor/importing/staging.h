@@ -2,7 +2,7 @@
 // message and leaves nothing behind in the level.
 #pragma once
 
-#include "assets/model.h"
+#include "assets/models/model.h"
 
 #include <QTemporaryDir>
 
@@ -26,7 +26,7 @@ Error cancelledImport();
 /// Its report, as it reads for a model of that name.
 QStringList reportFor(const StagedModel& staged, const QString& name);
 
-/// Gives its images to the model whose path without the ending is `target`, as putTextures() does.
-Result<QStringList> copyTextures(const StagedModel& staged, const QString& target);
+/// Its image files, by their names.
+Result<std::map<QString, QByteArray>> texturesOf(const StagedModel& staged);
 
 } // namespace corbel

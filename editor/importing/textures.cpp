@@ -1,5 +1,6 @@
 #include "importing/textures.h"
 
+#include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "core/text.h"
 #include "formats/files.h"
@@ -42,34 +43,173 @@ QString follow(QString path, const QStringList& steps, bool anyEnding) {
     return QFileInfo(path).isFile() ? path : QString();
 }
 
-/// Gives the ending and the bytes of a PNG or JPEG file, which every engine can use. `name` is what errors call it.
-Result<std::pair<QString, QByteArray>> usableImage(QByteArray bytes, const QString& name) {
+/// A PNG or a JPEG file, which every engine can use.
+struct UsableImage {
+    static UsableImage of(const QImage& image) {
+        QBuffer png;
+        image.save(&png, "PNG");
+        return {"png", png.data()};
+    }
+
+    QImage decoded() const { return QImage::fromData(bytes); }
+
+    QString ending;
+    QByteArray bytes;
+};
+
+/// `name` is what errors call it.
+Result<UsableImage> usableImage(QByteArray bytes, const QString& name) {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     CORBEL_TRY(checkImage(buffer, name));
     if (const QByteArray format = QImageReader::imageFormat(&buffer); format == "png" || format == "jpeg") {
-        return std::pair(format == "png" ? "png" : "jpg", bytes);
+        return UsableImage{format == "png" ? "png" : "jpg", bytes};
     }
     buffer.reset();
-    return readImage(buffer, name).map([](const QImage& image) {
-        QBuffer png;
-        image.save(&png, "PNG");
-        return std::pair(QStringLiteral("png"), png.data());
-    });
+    return readImage(buffer, name).map(UsableImage::of);
 }
 
-Result<std::pair<QString, QByteArray>> readTexture(const ImportedTexture& texture, const QStringList& folders) {
-    if (!texture.embedded.isEmpty()) {
-        return usableImage(texture.embedded, texture.path);
+/// Turns the textures that a model names into the files of its texture folder.
+class TextureTaker {
+public:
+    TextureTaker(ImportedModel& model, const QStringList& folders, const QString& target)
+        : model_(model), folders_(folders), folderName_(QFileInfo(target).fileName()) {}
+
+    void take(int partIndex) {
+        ModelPart& part = model_.content.parts[partIndex];
+        const ImportedTexture* colour = nullptr;
+        const ImportedTexture* opacity = nullptr;
+        std::vector<const ImportedTexture*> maps;
+        for (const ImportedTexture& texture : model_.textures) {
+            if (texture.part != partIndex) {
+                continue;
+            }
+            if (texture.use == MapUse::Colour) {
+                colour = &texture;
+            } else if (texture.use == MapUse::Opacity) {
+                opacity = &texture;
+            } else {
+                maps.push_back(&texture);
+            }
+        }
+        takeColour(part, colour, opacity);
+        for (const ImportedTexture* map : maps) {
+            takeMap(part, *map);
+        }
     }
-    const QString found = findTexture(texture.path, folders);
-    if (found.isEmpty()) {
-        return fail(Text::tr("It was not found."));
+
+    std::map<QString, QByteArray> files;
+    QStringList pathsRead;
+
+private:
+    const Result<UsableImage>& read(const ImportedTexture& texture) {
+        const auto [entry, isNew] = images_.try_emplace(texture.path);
+        if (isNew && !texture.embedded.isEmpty()) {
+            entry->second = usableImage(texture.embedded, texture.path);
+        } else if (const QString found = isNew ? findTexture(texture.path, folders_) : QString(); !found.isEmpty()) {
+            pathsRead.append(found);
+            entry->second = readBytes(found, textureSizeLimit).and_then([&](const QByteArray& bytes) {
+                return usableImage(bytes, QFileInfo(found).fileName());
+            });
+        } else if (isNew) {
+            entry->second = fail(Text::tr("It was not found."));
+        }
+        return entry->second;
     }
-    return readBytes(found, textureSizeLimit).and_then([&](const QByteArray& bytes) {
-        return usableImage(bytes, QFileInfo(found).fileName());
-    });
-}
+
+    /// `recipe` tells apart the images that are made. Gives the name, and whether that image is new.
+    std::pair<QString, bool> nameFor(const QString& recipe, const ImportedTexture& texture, const ModelPart& part) {
+        static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
+        if (namesByRecipe_.contains(recipe)) {
+            return {namesByRecipe_[recipe], false};
+        }
+        const QStringList steps = stepsOf(texture.path);
+        QString name = QFileInfo(steps.value(steps.size() - 1)).completeBaseName();
+        const bool isUnnamed = name.isEmpty() || name.startsWith('*');
+        if (slotsOf(texture.use)[0] == "normal-map" && !part.material.image.isEmpty()) {
+            name = part.material.image + "_normal"; // So they pair when the image is painted on something else.
+        } else if (isUnnamed) {
+            name = texture.use == MapUse::Colour ? part.name : part.name + '-' + slotsOf(texture.use)[0];
+        }
+        name = name.replace(unsafe, "_").left(80);
+        while (takenNames_.contains(name.toLower())) {
+            name += '_';
+        }
+        takenNames_.insert(name.toLower());
+        namesByRecipe_[recipe] = name;
+        return {name, true};
+    }
+
+    void noteUnused(const ImportedTexture& texture, const Error& error) {
+        model_.report.append(Text::tr("The texture “%1” is not used. %2").arg(texture.path, error.message));
+        model_.report.removeDuplicates();
+    }
+
+    void takeColour(ModelPart& part, const ImportedTexture* colour, const ImportedTexture* opacity) {
+        if (opacity && colour && opacity->path == colour->path) {
+            if (read(*colour) && !read(*colour)->decoded().hasAlphaChannel() && part.material.opacity == 1) {
+                part.material.blends = false;
+            }
+            opacity = nullptr;
+        } else if (opacity && !read(*opacity)) {
+            noteUnused(*opacity, read(*opacity).error());
+            opacity = nullptr;
+        }
+        if (!colour && !opacity) {
+            return;
+        }
+        const QString recipe = (colour ? colour->path : QString()) + (opacity ? '\n' + opacity->path : QString());
+        const auto [name, isNew] = nameFor(recipe, colour ? *colour : *opacity, part);
+        part.material.image = name;
+        if (!isNew) {
+            return;
+        }
+        Result<UsableImage> image = colour ? read(*colour) : UsableImage();
+        if (!image) {
+            model_.report.append(
+                Text::tr("The texture “%1” is not used. %2 A placeholder stands in until “%3.png” is put in “%4”.")
+                    .arg(colour->path, image.error().message, name, folderName_));
+            return;
+        }
+        if (opacity) {
+            image = UsableImage::of(withOpacity(image->decoded(), read(*opacity)->decoded()));
+        }
+        files[name + '.' + image->ending] = image->bytes;
+    }
+
+    void takeMap(ModelPart& part, const ImportedTexture& map) {
+        Material& material = part.material;
+        const Result<UsableImage>& image = read(map);
+        if (!image) {
+            noteUnused(map, image.error());
+
+            // Without its map, all of the part would glow, or be metal.
+            material.glow = map.use == MapUse::Glow ? 0 : material.glow;
+            material.metallic = map.use == MapUse::Metallic ? 0 : material.metallic;
+            return;
+        }
+        const QString conversion =
+            mayNeedConverting(map.use) ? QString::number(static_cast<int>(map.use)) + '\n' : QString();
+        const auto [name, isNew] = nameFor(conversion + map.path, map, part);
+        for (const QString& slot : slotsOf(map.use)) {
+            propertyNamed<Material>(slot.toStdString()).set(material, name);
+        }
+        if (!isNew) {
+            return;
+        }
+        const std::optional<QImage> converted =
+            conversion.isEmpty() ? std::nullopt : convertedMap(image->decoded(), map.use);
+        const UsableImage usable = converted ? UsableImage::of(*converted) : *image;
+        files[name + '.' + usable.ending] = usable.bytes;
+    }
+
+    ImportedModel& model_;
+    const QStringList& folders_;
+    QString folderName_;
+    std::map<QString, Result<UsableImage>> images_; ///< By their paths.
+    std::map<QString, QString> namesByRecipe_;
+    QSet<QString> takenNames_; ///< In lower case.
+};
 
 /// Gives the new name of the file.
 Result<QString> setAside(const QDir& folder, const QString& name) {
@@ -147,43 +287,41 @@ Result<QStringList> putTextures(const std::map<QString, QByteArray>& files, cons
     return report;
 }
 
-Result<> takeTextures(ImportedModel& model, const QStringList& folders, const QString& target) {
-    static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
-    std::map<QString, QString> pathsByName;
-    std::map<QString, QByteArray> files;
-    std::ranges::stable_sort(model.textures, {}, &ImportedTexture::normalMap);
-    for (const ImportedTexture& texture : model.textures) {
-        if (texture.part < 0 || texture.part >= std::ssize(model.content.parts)) {
-            continue;
+void fitIntoKit(std::map<QString, QByteArray>& files, ModelContent& content, const QString& folder,
+                const QStringList& former) {
+    std::map<QString, QByteArray> fitted;
+    std::map<QString, QString> newNames;
+    for (const auto& [fileName, bytes] : files) {
+        const QFileInfo file(fileName);
+        const QString stem = file.completeBaseName();
+        const auto nameOf = [&](int copy) { return copy == 1 ? stem : stem + '-' + QString::number(copy); };
+        int copy = 1;
+        for (QString there = findImageFile(folder + '/' + stem); !there.isEmpty();
+             there = findImageFile(folder + '/' + nameOf(copy))) {
+            if (former.contains(nameOf(copy)) || digestOfFile(there) == digestOf(bytes)) {
+                break;
+            }
+            ++copy;
         }
-        ModelPart& part = model.content.parts[texture.part];
-        const QFileInfo named(stepsOf(texture.path).value(stepsOf(texture.path).size() - 1));
-        QString name =
-            (texture.path.startsWith('*') ? part.name : named.completeBaseName()).replace(unsafe, "_").left(80);
-        if (texture.normalMap && !part.texture.isEmpty()) {
-            name = part.texture + "_normal";
-        } else if (name.isEmpty()) {
-            name = "texture";
-        }
-        while (pathsByName.contains(name.toLower()) && pathsByName[name.toLower()] != texture.path) {
-            name += '_';
-        }
-        if (!texture.normalMap) {
-            part.texture = name;
-        }
-        if (!pathsByName.emplace(name.toLower(), texture.path).second) {
-            continue;
-        }
-        const auto image = readTexture(texture, folders);
-        if (!image) {
-            model.report.append(
-                Text::tr("The texture “%1” is not used. %2 A placeholder stands in until “%3.png” is put in “%4”.")
-                    .arg(texture.path, image.error().message, name, QFileInfo(target).fileName()));
-            continue;
-        }
-        files[name + '.' + image->first] = image->second;
+        newNames[stem] = nameOf(copy);
+        fitted[nameOf(copy) + '.' + file.suffix()] = bytes;
     }
-    return putTextures(files, target).map([&](const QStringList& sentences) { model.report += sentences; });
+    files = std::move(fitted);
+    for (ModelPart& part : content.parts) {
+        renameImages(part.material,
+                     [&](const QString& image) { return newNames.contains(image) ? newNames.at(image) : image; });
+    }
+}
+
+Result<QStringList> takeTextures(ImportedModel& model, const QStringList& folders, const QString& target) {
+    TextureTaker taker(model, folders, target);
+    for (int part = 0; part < std::ssize(model.content.parts); ++part) {
+        taker.take(part);
+    }
+    return putTextures(taker.files, target).map([&](const QStringList& sentences) {
+        model.report += sentences;
+        return taker.pathsRead;
+    });
 }
 
 } // namespace corbel

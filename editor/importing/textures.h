@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/plugin.h"
+#include "assets/models/model.h"
 
 namespace corbel {
 
@@ -15,8 +16,14 @@ QString findTexture(const QString& named, const QStringList& folders);
 /// stays, and one of unknown origin is set aside. Gives a sentence for each of those.
 Result<QStringList> putTextures(const std::map<QString, QByteArray>& files, const QString& folder);
 
-/// Writes each into `target`, under a name that cannot lead out of it, and names it in its part. One that is missing
-/// is named all the same, so it shows as a placeholder until it is put there.
-Result<> takeTextures(ImportedModel& model, const QStringList& folders, const QString& target);
+/// For a model that shares `folder` with its kit. Where that holds another image of the same name, the file gets a
+/// new one, in the content too. `former` are the images that the model had there before, which it may replace.
+void fitIntoKit(std::map<QString, QByteArray>& files, ModelContent& content, const QString& folder,
+                const QStringList& former);
+
+/// Writes each into `target` as a material reads it, under a name that cannot lead out of there, and names it in its
+/// part. A colour image that is missing is named all the same, so it shows as a placeholder until it is put there.
+/// Gives the paths of the files that it read.
+Result<QStringList> takeTextures(ImportedModel& model, const QStringList& folders, const QString& target);
 
 } // namespace corbel

@@ -5,6 +5,8 @@
 #include "game/entity_passage.h"
 #include "objects/entity_grips.h"
 #include "objects/entity_problems.h"
+#include "objects/hold_editing.h"
+#include "objects/patrol.h"
 #include "operations/entity_commands.h"
 #include "tools/highlights.h"
 #include "tools/links.h"
@@ -75,6 +77,39 @@ void offerModelsAndClips(InspectorSection& section, const Models& models) {
     offerNames(*clipRow, clips);
 }
 
+/// A tick for each submesh of its model.
+void offerSubmeshes(InspectorSection& section, const Models& models, const Entity& entity) {
+    constexpr int mostRows = 64;
+    const std::shared_ptr<const Model> model = entity.model.isEmpty() ? nullptr : models.find(entity.model);
+    if (!model || model->content().submeshes.empty() || model->submeshNames().size() < 2) {
+        return;
+    }
+    for (const QString& submesh : model->submeshNames().mid(0, mostRows)) {
+        const bool isUsuallyShown = !model->edits().hiddenSubmeshes.contains(submesh);
+        const bool isShown =
+            entity.shownSubmeshes.contains(submesh) || (isUsuallyShown && !entity.hiddenSubmeshes.contains(submesh));
+        const auto change = [entity, submesh, isUsuallyShown](const Value& shows, int /*axis*/) {
+            QStringList hidden = entity.hiddenSubmeshes;
+            QStringList shown = entity.shownSubmeshes;
+            hidden.removeAll(submesh);
+            shown.removeAll(submesh);
+            if (shows.flag() != isUsuallyShown) {
+                (isUsuallyShown ? hidden : shown).append(submesh);
+            }
+            return std::vector<Call>{
+                {"entity set", {{"ids", List{entity.id}}, {"hide", listOf(hidden)}, {"show", listOf(shown)}}}};
+        };
+        section.rows.push_back(
+            {flagField("submesh " + submesh.toStdString(), Text::tr("Show %1").arg(submesh)), isShown, change});
+    }
+}
+
+void addAllEntityCommands(Editor& editor) {
+    addEntityCommands(editor);
+    addHoldCommands(editor);
+    addPatrolCommands(editor);
+}
+
 InspectorRow classPropertyRow(const EntityClass& kind, const Field& field, const std::vector<Entity>& entities) {
     const QString name = QString::fromStdString(field.name);
     InspectorRow row{field};
@@ -92,6 +127,10 @@ InspectorRow classPropertyRow(const EntityClass& kind, const Field& field, const
 /// The properties that their class gives them, if they are all of one, go before their other rows.
 void inspectEntities(InspectorSection& section, const Editor& editor, const std::vector<Entity>& entities) {
     offerModelsAndClips(section, editor.models());
+    if (entities.size() == 1) {
+        offerSockets(section, editor, entities[0]);
+        offerSubmeshes(section, editor.models(), entities[0]);
+    }
     const auto classRow = section.rowNamed("class");
     classRow->field = classField(editor.world());
     if (classRow->value.isNothing()) {
@@ -121,7 +160,7 @@ const KindEditing<Entity>& editingOf() {
         .noun = entityNoun,
         .plural = Text::tr("Entities: %1"),
         .setCommand = "entity set",
-        .addCommands = addEntityCommands,
+        .addCommands = addAllEntityCommands,
         .searchWord =
             [](const Entity& entity) {
                 return QStringList{entity.className, entity.model, entity.material}.join(' ');
@@ -131,6 +170,7 @@ const KindEditing<Entity>& editingOf() {
         .addGrips = addBoxGrips,
         .inspect = inspectEntities,
         .findProblems = findEntityProblems,
+        .afterEdit = settleHolds,
         .startRiding = [](Entity& entity) { entity.isStatic = false; },
     };
     return editing;

@@ -2,6 +2,7 @@
 
 #include "document/kind_editing.h"
 #include "objects/curve_choice.h"
+#include "objects/hold_editing.h"
 #include "operations/objects.h"
 #include "operations/problems.h"
 #include "tools/gizmo.h"
@@ -91,7 +92,10 @@ void addAimGrip(std::vector<Grip>& grips, const Editor& /*editor*/, const Light&
                      .stem = light.position});
 }
 
-void offerPaths(InspectorSection& section, const Editor& editor, const std::vector<Light>& /*lights*/) {
+void inspectLights(InspectorSection& section, const Editor& editor, const std::vector<Light>& lights) {
+    if (lights.size() == 1) {
+        offerSockets(section, editor, lights[0]);
+    }
     offerCurves(section, "path", editor.world());
 }
 
@@ -118,7 +122,7 @@ const KindEditing<Light>& editingOf() {
         .hasTurnGrip = false,
         .mark = markSelectedSpot,
         .addGrips = addAimGrip,
-        .inspect = offerPaths,
+        .inspect = inspectLights,
         .findProblems = findLightsInRock,
         .startRiding = [](Light& light) { light.mode = LightMode::Dynamic; },
     };

@@ -20,6 +20,12 @@ Result<Value> store(World& world, Material material, const Arguments& arguments)
         material.specular = 1;
         material.gloss = 400;
     }
+    if (material.metallicMap.isEmpty() && material.metallic == 0 && arguments.has("metallic-map")) {
+        material.metallic = arguments["metallic-map"].text().isEmpty() ? 0 : 1; // It multiplies the map.
+    }
+    if (material.opacity == 1 && !material.cutOut && arguments.has("opacity") && arguments["opacity"].number() < 1) {
+        material.blends = true;
+    }
     world.setMaterial(withArguments(material, arguments));
     return {};
 }

@@ -4,6 +4,7 @@
 #include "panels/panels.h"
 #include "render/offscreen.h"
 #include "scene/used_assets.h"
+#include "views/file_drop.h"
 #include "views/model_view.h"
 
 #include <QApplication>
@@ -35,7 +36,7 @@ public:
         showAsTiles(list_, 96);
         list_->setDragDropMode(QAbstractItemView::DragOnly);
         list_->setContextMenuPolicy(Qt::CustomContextMenu);
-        showWhenEmpty(list_, Text::tr("No model matches. Drop an FBX, 3DS or glTF file here to import it."));
+        showWhenEmpty(list_, Text::tr("No model matches. Drop FBX, 3DS or glTF files here, or a folder of them."));
         setAcceptDrops(true);
         auto* import = new QPushButton(Text::tr("Import…"));
         layOutPanel(this,
@@ -65,11 +66,7 @@ public:
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override { event->setAccepted(event->mimeData()->hasUrls()); }
-    void dropEvent(QDropEvent* event) override {
-        for (const QUrl& url : event->mimeData()->urls()) {
-            workspace_.trigger({"model add", {{"path", url.toLocalFile()}}});
-        }
-    }
+    void dropEvent(QDropEvent* event) override { dropFiles(workspace_, *event->mimeData(), false); }
 
 private:
     static QString nameOf(const QListWidgetItem* item) {

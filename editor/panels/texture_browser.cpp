@@ -5,6 +5,7 @@
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 #include "scene/used_assets.h"
+#include "views/file_drop.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -63,11 +64,7 @@ public:
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override { event->setAccepted(event->mimeData()->hasUrls()); }
 
-    void dropEvent(QDropEvent* event) override {
-        for (const QUrl& url : event->mimeData()->urls()) {
-            workspace_.trigger({"material import", {{"path", url.toLocalFile()}}});
-        }
-    }
+    void dropEvent(QDropEvent* event) override { dropFiles(workspace_, *event->mimeData(), false); }
 
 private:
     enum Filter { All, Recent, Used };

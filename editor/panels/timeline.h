@@ -1,7 +1,7 @@
-// Plays a model's clip: play and pause, a scrubber, looping and speed.
+// Plays a model's clip: play and pause, a scrubber with the clip's loop and events marked on it, and speed.
 #pragma once
 
-#include "assets/posing.h"
+#include "assets/models/posing.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -22,7 +22,7 @@ public:
     Timeline();
 
     /// The empty name is the rest pose. While it plays, another clip fades in.
-    void setClip(std::shared_ptr<const Model> model, const QString& clip);
+    void setClip(std::shared_ptr<const Model> model, const QString& name);
     void setPlaying(bool playing);
     /// Seconds from the clip's start.
     double time() const { return time_; }
@@ -30,7 +30,11 @@ public:
 Q_SIGNALS:
     void posed(const corbel::Pose& pose);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    const Clip* clip() const;
     double duration() const;
     void tick();
     void showTime();
@@ -48,7 +52,7 @@ private:
     double time_ = 0;
     Pose shown_;
     Pose fadingFrom_;
-    double fadeLeft_ = 0;
+    double fadeLeft_ = 0; ///< Seconds.
 };
 
 } // namespace corbel

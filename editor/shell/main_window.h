@@ -9,6 +9,7 @@
 #include "shell/playtest.h"
 #include "shell/prefab_watcher.h"
 #include "shell/script_guard.h"
+#include "shell/source_watcher.h"
 #include "views/grid_view.h"
 #include "views/section_view.h"
 #include "views/viewport.h"
@@ -47,6 +48,7 @@ private:
     Playtest playtest_{workspace_};
     ModelWindows modelWindows_{workspace_, runner_, *this};
     AssetWatcher watcher_{workspace_};
+    SourceWatcher sourceWatcher_{workspace_};
     PrefabWatcher prefabWatcher_{workspace_, *banners_};
     std::optional<ScriptGuard> scriptGuard_;
     std::optional<FocusGuard> focusGuard_;

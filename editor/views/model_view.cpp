@@ -8,7 +8,7 @@
 namespace corbel {
 
 double frontYaw(const Model& model) {
-    return 30 + model.edits().yaw;
+    return (model.edits().front == Front::None ? 30 : 210) + model.edits().yaw;
 }
 
 void ModelView::setModel(std::shared_ptr<const Model> model, const QString& name, const World& level,
@@ -18,6 +18,7 @@ void ModelView::setModel(std::shared_ptr<const Model> model, const QString& name
     }
     model_ = std::move(model);
     name_ = name;
+    collision_.reset();
     skin_ = model_->restSkin();
     framed_ = model_->restBounds();
     for (const Clip& clip : model_->clips()) {
@@ -43,11 +44,37 @@ Figure ModelView::person() const {
     const Vec3 beside(model_->restBounds().max.x + 0.6, std::min(model_->restBounds().min.y, 0.0),
                       model_->restBounds().centre().z);
     const WorldSettings usual;
-    return Figure::person(studio_->middle + beside, 180, usual.playerWidth, usual.playerHeight);
+    const double facing = model_->edits().front == Front::None ? 180 : 0;
+    return Figure::person(studio_->middle + beside, facing, usual.playerWidth, usual.playerHeight);
 }
 
 Vec3 ModelView::placeOf(int bone) const {
     return studio_->middle + Vec3(skin_.bones[bone][3]);
+}
+
+/// The longest axis of each is the one that a torch stands along.
+void ModelView::markSockets(Overlay& overlay) const {
+    for (const Socket& socket : model_->edits().sockets) {
+        const std::optional<glm::dmat4> matrix = model_->socketIn(skin_, socket.name);
+        for (int axis = 0; matrix && axis < 3; ++axis) {
+            const Vec3 origin = studio_->middle + Vec3((*matrix)[3]);
+            const double length = model_->extent() * (axis == 1 ? 0.1 : 0.04);
+            overlay.lines.push_back({origin, origin + Vec3((*matrix)[axis]) * length, axisColours[axis], 2});
+        }
+    }
+}
+
+void ModelView::markCollision(Overlay& overlay) {
+    constexpr std::size_t mostLines = 30'000;
+    if (!collision_) {
+        collision_ = collisionMeshOf(*model_, model_->restSkin());
+    }
+    const auto corner = [this](std::size_t index) {
+        return studio_->middle + Vec3(collision_->positions[collision_->indices[index]]);
+    };
+    for (std::size_t index = 0; index < std::min(collision_->indices.size(), mostLines); ++index) {
+        overlay.lines.push_back({corner(index), corner(index / 3 * 3 + (index + 1) % 3), faded(hoverColour, 0.7F), 1});
+    }
 }
 
 Camera ModelView::camera() const {
@@ -73,8 +100,11 @@ void ModelView::paintWith(Renderer& renderer, const Target& target) {
             overlay.lines.push_back({studio_->middle, studio_->middle + glm::dmat3(0.5)[axis], axisColours[axis], 2});
         }
     }
-    if (model_->edits().collision == Collision::Box && showsBones) {
-        markBox(overlay, transformed(model_->restBounds(), overlay.models[0].placement), faded(hoverColour, 0.7F));
+    if (showsCollision) {
+        markCollision(overlay);
+    }
+    if (showsBones) {
+        markSockets(overlay);
     }
     const std::vector<Bone>& bones = model_->content().bones;
     for (int bone = 0; bone < std::ssize(bones) && showsBones; ++bone) {

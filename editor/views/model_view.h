@@ -1,6 +1,7 @@
 // One model in a studio. Dragging orbits, the wheel zooms, and a click picks a bone.
 #pragma once
 
+#include "geometry/triangle_mesh.h"
 #include "views/render_view.h"
 #include "views/studio.h"
 
@@ -18,6 +19,7 @@ public:
     bool showsPerson = false;
     bool showsBones = false;
     bool showsWeights = false;
+    bool showsCollision = false;
     int chosenBone = -1;
 
     QSize sizeHint() const override { return {520, 420}; }
@@ -36,12 +38,15 @@ private:
     Camera camera() const;
     Figure person() const;
     Vec3 placeOf(int bone) const;
+    void markSockets(Overlay& overlay) const;
+    void markCollision(Overlay& overlay);
 
     std::shared_ptr<const Model> model_;
     QString name_;
     std::optional<Studio> studio_;
     Skin skin_;
-    Box framed_; ///< Around the rest pose and the clips, in the model's space.
+    Box framed_;                            ///< Around the rest pose and the clips, in the model's space.
+    std::optional<TriangleMesh> collision_; ///< Once it has been shown.
     int revision_ = 0;
     Camera orbit_{.yaw = 30, .pitch = -15};
     double zoom_ = 1;
@@ -50,7 +55,7 @@ private:
     bool dragged_ = false;
 };
 
-/// The yaw that looks at a model's front, slightly from the side. Corbel's own face -Z, and most files' +Z.
+/// The yaw that looks at a model's front, slightly from the side. One that has no front is taken to have it at +Z.
 double frontYaw(const Model& model);
 
 } // namespace corbel

@@ -2,6 +2,7 @@
 
 #include "input/key_layout.h"
 #include "operations/view/brush.h"
+#include "views/file_drop.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -119,10 +120,8 @@ void PointerInput::drop(QDropEvent& event) {
     }
     bool paints = data.hasFormat(materialMimeType) &&
                   workspace_.trigger({"brush set", {{"material", QString::fromUtf8(data.data(materialMimeType))}}});
-    for (const QUrl& url : data.urls()) {
-        const bool isModel = workspace_.plugins.importerFor(url.toLocalFile()) != nullptr;
-        paints =
-            workspace_.trigger({isModel ? "model add" : "material import", {{"path", url.toLocalFile()}}}) && !isModel;
+    if (data.hasUrls()) {
+        paints = dropFiles(workspace_, data, true);
     }
     if (paints) {
         workspace_.trigger({holdsShift() ? "brush flood" : "brush apply"});

@@ -4,6 +4,6 @@
 #include "api/plugin.h"
 #include "assets/material_maps.h"
 #include "assets/materials.h"
-#include "assets/mesh_building.h"
+#include "assets/models/mesh_building.h"
 #include "formats/files.h"
 #include "scene/scene.h"

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "api/plugin_id.h"
-#include "assets/model_content.h"
+#include "assets/models/model_content.h"
+#include "assets/texture_sets.h"
 #include "core/text.h"
 #include "world/world.h"
 
@@ -21,7 +22,7 @@ struct Tool;
 /// An image that a model's file names or holds. Corbel finds it, and copies it into the level's folder.
 struct ImportedTexture {
     int part = 0;
-    bool normalMap = false;
+    MapUse use = MapUse::Colour;
     QString path;        ///< Just as the file has it.
     QByteArray embedded; ///< An image file's bytes, if the model holds them.
 };

@@ -1,6 +1,7 @@
 // Imports 3DS, glTF, OBJ and Collada through Assimp 5 or 6.
 #include "core/git_lfs.h"
 #include "core/text.h"
+#include "gltf_source.h"
 #include "reading.h"
 
 #include <QFile>
@@ -66,9 +67,12 @@ Result<ImportedModel> read(const QString& path) {
     ImportedModel model;
     Result<Skeleton> skeleton = readSkeleton(*scene, model);
     CORBEL_TRY(skeleton);
-    CORBEL_TRY(readMeshes(*scene, *skeleton, model));
+    // Assimp also reads glTF 1, and then its own materials have to do.
+    const Result<GltfFile> gltf = format == Format::Gltf ? readGltfFile(path, *scene, *skeleton) : fail(QString());
+    CORBEL_TRY(readMeshes(*scene, gltf ? &*gltf : nullptr, *skeleton, model));
     if (format == Format::Gltf && scene->HasAnimations()) {
-        CORBEL_TRY(readGltfTakes(path, *scene, *skeleton, model));
+        CORBEL_TRY(gltf);
+        CORBEL_TRY(readGltfTakes(*gltf, *skeleton, model));
     } else {
         readTakes(*scene, *skeleton, format, model);
     }

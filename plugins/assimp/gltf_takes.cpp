@@ -1,13 +1,13 @@
-// Assimp makes every glTF curve straight and tells nodes apart only by name, so the animations are read with tinygltf.
+// The animations of a glTF file.
 
 #include "reading.h"
 
-#include "assets/posing.h"
-#include "assets/resampling.h"
+#include "assets/models/posing.h"
+#include "assets/models/resampling.h"
 #include "core/text.h"
+#include "gltf_source.h"
 
 #include <QtEndian>
-#include <tiny_gltf.h>
 
 namespace corbel::assimp {
 
@@ -34,11 +34,6 @@ float valueAt(const unsigned char* bytes, int type) {
     }
 }
 
-template <typename T>
-const T* itemOf(const std::vector<T>& items, int index) {
-    return index >= 0 && index < std::ssize(items) ? &items[index] : nullptr;
-}
-
 /// Empty if the accessor is damaged. An animation's have no gaps between their elements.
 std::vector<float> numbersIn(const tinygltf::Model& file, int index) {
     const tinygltf::Accessor* accessor = itemOf(file.accessors, index);
@@ -62,7 +57,8 @@ struct Sampler {
     bool isSound() const {
         const auto isFinite = [](float number) { return std::isfinite(number); };
         return !times.empty() && numbers.size() == times.size() * width * (isCubic ? 3 : 1) &&
-               std::ranges::all_of(times, isFinite) && std::ranges::all_of(numbers, isFinite) && std::ranges::is_sorted(times);
+               std::ranges::all_of(times, isFinite) && std::ranges::all_of(numbers, isFinite) &&
+               std::ranges::is_sorted(times);
     }
 
     /// `part` is -1 for the slope in, 0 for the value and 1 for the slope out.
@@ -91,11 +87,15 @@ struct Sampler {
 
 /// `make` gives a value from a function that gives each column's number.
 template <typename T>
-Keys<T> keysFrom(const Sampler& sampler, const auto& make, const typename Resampler<T>::Test& isNear, std::int64_t& budget) {
+Keys<T> keysFrom(const Sampler& sampler, const auto& make, const typename Resampler<T>::Test& isNear,
+                 std::int64_t& budget) {
     Keys<T> keys;
     if (sampler.isCubic) {
-        const auto at = [&](double time) { return make([&](std::size_t column) { return sampler.cubicAt(time, column); }); };
-        keys = Resampler<T>(at, isNear, budget).run(0, sampler.times.back(), {sampler.times.begin(), sampler.times.end()});
+        const auto at = [&](double time) {
+            return make([&](std::size_t column) { return sampler.cubicAt(time, column); });
+        };
+        keys =
+            Resampler<T>(at, isNear, budget).run(0, sampler.times.back(), {sampler.times.begin(), sampler.times.end()});
     }
     for (std::size_t key = 0; key < sampler.times.size() && !sampler.isCubic; ++key) {
         if (sampler.steps && key > 0) {
@@ -111,31 +111,8 @@ Keys<T> keysFrom(const Sampler& sampler, const auto& make, const typename Resamp
 
 class GltfTakeReader {
 public:
-    GltfTakeReader(const tinygltf::Model& file, const aiScene& scene, const Skeleton& skeleton) : file_(file), skeleton_(skeleton) {
-        // Assimp keeps the tree as it is, and puts a root of its own over several.
-        std::vector<std::pair<int, const aiNode*>> pending;
-        const auto visit = [&](const std::vector<int>& nodes, const aiNode& parent) {
-            for (std::size_t child = 0; child < std::min<std::size_t>(nodes.size(), parent.mNumChildren); ++child) {
-                pending.emplace_back(nodes[child], parent.mChildren[child]);
-            }
-        };
-        const tinygltf::Scene* shown = itemOf(file.scenes, std::max(file.defaultScene, 0));
-        if (shown && shown->nodes.size() == 1) {
-            pending.emplace_back(shown->nodes[0], scene.mRootNode);
-        } else if (shown) {
-            visit(shown->nodes, *scene.mRootNode);
-        }
-        while (!pending.empty()) {
-            const auto [number, node] = pending.back();
-            pending.pop_back();
-            if (const auto bone = std::ranges::find(skeleton.nodes, node); bone != skeleton.nodes.end()) {
-                bones_[number] = static_cast<int>(bone - skeleton.nodes.begin());
-            }
-            if (const tinygltf::Node* own = itemOf(file.nodes, number)) {
-                visit(own->children, *node);
-            }
-        }
-    }
+    GltfTakeReader(const GltfFile& gltf, const Skeleton& skeleton)
+        : file_(gltf.model), skeleton_(skeleton), bones_(gltf.bones) {}
 
     Result<Take> read(const tinygltf::Animation& animation) {
         Take take{QString::fromStdString(animation.name)};
@@ -157,7 +134,8 @@ public:
             if (channel.target_path == "weights") {
                 addWeights(take, sampler, skeleton_.morphs.at(bone->second));
             } else {
-                addKeys(tracks.try_emplace(bone->second, Track{bone->second}).first->second, sampler, channel.target_path);
+                addKeys(tracks.try_emplace(bone->second, Track{bone->second}).first->second, sampler,
+                        channel.target_path);
             }
         }
         CORBEL_TRY(checkResampling(take.name, take.duration, budget_));
@@ -188,7 +166,9 @@ private:
 
     void addKeys(Track& track, const Sampler& sampler, const std::string& path) {
         if (path == "rotation") {
-            const auto make = [](const auto& number) { return glm::normalize(glm::quat(number(3), number(0), number(1), number(2))); };
+            const auto make = [](const auto& number) {
+                return glm::normalize(glm::quat(number(3), number(0), number(1), number(2)));
+            };
             track.rotation = keysFrom<glm::quat>(sampler, make, isNearRotation, budget_);
             return;
         }
@@ -203,28 +183,15 @@ private:
 
     const tinygltf::Model& file_;
     const Skeleton& skeleton_;
-    std::map<int, int> bones_; ///< By the number of the file's node.
+    const std::map<int, int>& bones_;
     std::int64_t budget_ = sampleLimit;
 };
 
 } // namespace
 
-Result<> readGltfTakes(const QString& path, const aiScene& scene, const Skeleton& skeleton, ImportedModel& model) {
-    tinygltf::TinyGLTF loader;
-    loader.SetImageLoader([](auto...) { return true; }, nullptr);
-    tinygltf::Model file;
-    std::string error;
-    std::string warning;
-    if (path.endsWith(".glb", Qt::CaseInsensitive)) {
-        loader.LoadBinaryFromFile(&file, &error, &warning, path.toStdString());
-    } else {
-        loader.LoadASCIIFromFile(&file, &error, &warning, path.toStdString());
-    }
-    if (file.animations.empty()) {
-        return fail(Text::tr("Its animation is damaged.") + ' ' + QString::fromStdString(error).left(300));
-    }
-    GltfTakeReader reader(file, scene, skeleton);
-    for (const tinygltf::Animation& animation : file.animations) {
+Result<> readGltfTakes(const GltfFile& gltf, const Skeleton& skeleton, ImportedModel& model) {
+    GltfTakeReader reader(gltf, skeleton);
+    for (const tinygltf::Animation& animation : gltf.model.animations) {
         Result<Take> take = reader.read(animation);
         CORBEL_TRY(take);
         keepTake(model, std::move(*take));

@@ -1,11 +1,11 @@
 #include "reading.h"
 
-#include "assets/mesh_building.h"
+#include "assets/models/mesh_building.h"
 #include "core/hash.h"
 #include "core/text.h"
+#include "gltf_source.h"
 
-#include <QBuffer>
-#include <QImage>
+#include <glm/gtc/color_space.hpp>
 
 #include <bit>
 
@@ -24,7 +24,10 @@ std::vector<unsigned> findTwins(const aiMesh& mesh, const std::vector<Influences
         };
         return mesh.mVertices[a] == mesh.mVertices[b] &&
                std::ranges::all_of(std::span(mesh.mAnimMeshes, mesh.mNumAnimMeshes), morphsAlike) &&
-               (!mesh.mNormals || mesh.mNormals[a] == mesh.mNormals[b]) && (!uvs || uvs[a] == uvs[b]) &&
+               (!mesh.mNormals || mesh.mNormals[a] == mesh.mNormals[b]) &&
+               std::ranges::all_of(mesh.mTextureCoords,
+                                   [&](const aiVector3D* set) { return !set || set[a] == set[b]; }) &&
+               (!mesh.mColors[0] || mesh.mColors[0][a] == mesh.mColors[0][b]) &&
                (influences.empty() || influences[a] == influences[b]);
     };
     const auto bits = [](const aiVector3D& vector) {
@@ -61,46 +64,40 @@ bool isSurface(const aiFace& face) {
     return face.mNumIndices == 3 || face.mNumIndices == 4;
 }
 
-QByteArray bytesOf(const aiTexture& texture) {
-    if (texture.mHeight == 0) { // It is a file, as long as its width says.
-        return {reinterpret_cast<const char*>(texture.pcData), texture.mWidth};
-    }
-    QBuffer png;
-    QImage(reinterpret_cast<const uchar*>(texture.pcData), static_cast<int>(texture.mWidth),
-           static_cast<int>(texture.mHeight), QImage::Format_ARGB32)
-        .save(&png, "PNG");
-    return png.data();
+/// The first set, if the mesh lacks the one that is named.
+glm::vec2 uvAt(const aiMesh& mesh, unsigned vertex, const UvLayout& layout) {
+    const unsigned set = QByteArray::fromStdString(layout.set).toUInt();
+    const aiVector3D* uvs = mesh.mTextureCoords[mesh.HasTextureCoords(set) ? set : 0];
+    return uvs ? layout.placeOf(toGlm(uvs[vertex])) : glm::vec2();
 }
 
 class MeshReader {
 public:
-    MeshReader(const aiScene& scene, Skeleton& skeleton, ImportedModel& model)
-        : scene_(scene), skeleton_(skeleton), model_(model), content_(model.content), joints_(content_.joints) {}
+    MeshReader(const aiScene& scene, const GltfFile* gltf, Skeleton& skeleton, ImportedModel& model)
+        : scene_(scene), gltf_(gltf), skeleton_(skeleton), model_(model), content_(model.content),
+          joints_(content_.joints) {}
 
-    void addPart(unsigned materialIndex) {
-        const aiMaterial& material = *scene_.mMaterials[materialIndex];
+    void addPart(unsigned materialIndex, bool hasColours) {
+        const aiMaterial& source = *scene_.mMaterials[materialIndex];
         aiString name;
-        aiColor3D colour(0.8F, 0.8F, 0.8F);
-        material.Get(AI_MATKEY_NAME, name);
-        material.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
-
-        content_.parts.push_back({QString::fromUtf8(name.C_Str()),
-                                  {colour.r, colour.g, colour.b},
-                                  {},
-                                  static_cast<int>(content_.indices.size())});
-
-        addTexture(material, {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}, false);
-        addTexture(material, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA}, true);
-        note(std::ranges::any_of(std::array{aiTextureType_SPECULAR, aiTextureType_EMISSIVE, aiTextureType_OPACITY,
-                                            aiTextureType_HEIGHT},
-                                 [&](aiTextureType type) { return material.GetTextureCount(type) > 0; }),
-             Text::tr("Textures other than colour and normal maps were left out."));
+        source.Get(AI_MATKEY_NAME, name);
+        content_.parts.push_back({QString::fromUtf8(name.C_Str()), static_cast<int>(content_.indices.size())});
+        if (gltf_ && gltf_->materials.contains(materialIndex)) {
+            layouts_ = readGltfMaterial(*gltf_, gltf_->materials.at(materialIndex), model_);
+        } else {
+            layouts_ = readMaterial(scene_, source, model_);
+        }
+        Material& material = content_.parts.back().material;
+        note(hasColours && !material.vertexColours,
+             Text::tr("Vertex colours are not shown on the parts that have a colour map."));
+        material.vertexColours = material.vertexColours && hasColours;
     }
 
     void addMesh(const aiMesh& mesh, int bone) {
         const std::vector<Influences> influences = influencesOf(mesh);
         std::vector<unsigned> placed = findTwins(mesh, influences);
         const std::vector<int>& morphs = morphsOf(mesh, bone);
+        const UvLayout layout = layouts_.first();
         std::optional<Influences> rigid; // A vertex with no weight follows its mesh's node.
         for (unsigned index = 0; index < mesh.mNumVertices; ++index) {
             if (placed[index] != index) {
@@ -114,9 +111,8 @@ public:
             placed[index] = static_cast<unsigned>(content_.vertices.size());
             ModelVertex& vertex = content_.vertices.emplace_back(ModelVertex{
                 toGlm(mesh.mVertices[index]), mesh.mNormals ? toGlm(mesh.mNormals[index]) : glm::vec3(0, 1, 0)});
-            if (const aiVector3D* uvs = mesh.mTextureCoords[0]) {
-                vertex.uv = {uvs[index].x, 1 - uvs[index].y};
-            }
+            vertex.uv = uvAt(mesh, index, layout);
+            paintLastVertex(content_, paintAt(mesh, index));
             (weighted ? influences[index] : *rigid).writeTo(vertex);
             addOffsets(mesh, index, morphs);
         }
@@ -131,11 +127,8 @@ public:
                 content_.indices.push_back(placed[corners[corner]]);
             }
         }
-        content_.parts.back().indexCount = static_cast<int>(content_.indices.size()) - content_.parts.back().firstIndex;
+        endSubmesh(content_, content_.bones[bone].name);
         note(others, Text::tr("Points and lines were left out."));
-
-        note(mesh.HasVertexColors(0), Text::tr("Vertex colours were left out."));
-        note(mesh.HasTextureCoords(1), Text::tr("Only the first set of texture coordinates was kept."));
     }
 
 private:
@@ -167,20 +160,18 @@ private:
         }
     }
 
-    /// Gives the last part the first of these textures that its material has.
-    void addTexture(const aiMaterial& material, std::initializer_list<aiTextureType> types, bool isNormalMap) {
-        for (const aiTextureType type : types) {
-            aiString path;
-            if (material.GetTexture(type, 0, &path) != AI_SUCCESS) {
-                continue;
-            }
-            const aiTexture* embedded = scene_.GetEmbeddedTexture(path.C_Str());
-            model_.textures.push_back({.part = static_cast<int>(content_.parts.size()) - 1,
-                                       .normalMap = isNormalMap,
-                                       .path = QString::fromUtf8(path.C_Str()),
-                                       .embedded = embedded ? bytesOf(*embedded) : QByteArray()});
-            return;
+    /// Only glTF has its colours in linear light.
+    VertexPaint paintAt(const aiMesh& mesh, unsigned vertex) const {
+        VertexPaint paint;
+        if (mesh.HasVertexColors(0)) {
+            const aiColor4D& stored = mesh.mColors[0][vertex];
+            paint.colour = glm::clamp(glm::vec4(stored.r, stored.g, stored.b, stored.a), 0.0F, 1.0F);
+            paint.colour = gltf_ ? paint.colour : glm::convertSRGBToLinear(paint.colour);
         }
+        if (const UvLayout* second = layouts_.second()) {
+            paint.secondUv = uvAt(mesh, vertex, *second);
+        }
+        return paint;
     }
 
     void note(bool applies, const QString& sentence) {
@@ -211,16 +202,18 @@ private:
     }
 
     const aiScene& scene_;
+    const GltfFile* gltf_;
     Skeleton& skeleton_;
 
     ImportedModel& model_;
     ModelContent& content_;
     JointList joints_;
+    PartLayouts layouts_; ///< Of the newest part.
 };
 
 } // namespace
 
-Result<> readMeshes(const aiScene& scene, Skeleton& skeleton, ImportedModel& model) {
+Result<> readMeshes(const aiScene& scene, const GltfFile* gltf, Skeleton& skeleton, ImportedModel& model) {
     std::map<unsigned, std::vector<std::pair<const aiMesh*, int>>> byMaterial;
     std::int64_t triangles = 0;
     for (int bone = 0; bone < std::ssize(skeleton.nodes); ++bone) {
@@ -242,15 +235,17 @@ Result<> readMeshes(const aiScene& scene, Skeleton& skeleton, ImportedModel& mod
     if (triangles > triangleLimit) {
         return fail(Text::tr("It has %1 triangles, and the limit is %2.").arg(triangles).arg(triangleLimit));
     }
-    MeshReader reader(scene, skeleton, model);
+    MeshReader reader(scene, gltf, skeleton, model);
     model.content.indices.reserve(triangles * 3);
     model.content.vertices.reserve(triangles);
     for (const auto& [material, meshes] : byMaterial) {
-        reader.addPart(material);
+        reader.addPart(material,
+                       std::ranges::any_of(meshes, [](const auto& each) { return each.first->HasVertexColors(0); }));
         for (const auto& [mesh, bone] : meshes) {
             reader.addMesh(*mesh, bone);
         }
     }
+    finishPaints(model.content);
     addTangents(model.content);
     addMorphNormals(model.content);
     return {};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/plugin.h"
+#include "assets/models/mesh_building.h"
 
 #include <assimp/scene.h>
 
@@ -23,11 +24,18 @@ struct Skeleton {
     std::map<int, std::vector<int>> morphs; ///< Those of each bone's meshes. readMeshes() fills it in.
 };
 
+struct GltfFile;
+
 Result<Skeleton> readSkeleton(const aiScene& scene, ImportedModel& model);
-Result<> readMeshes(const aiScene& scene, Skeleton& skeleton, ImportedModel& model);
+/// Fills in the material of the model's newest part, and adds its textures.
+PartLayouts readMaterial(const aiScene& scene, const aiMaterial& source, ImportedModel& model);
+/// The same for a glTF file's material of that number.
+PartLayouts readGltfMaterial(const GltfFile& gltf, int number, ImportedModel& model);
+/// `gltf` is null for any other format.
+Result<> readMeshes(const aiScene& scene, const GltfFile* gltf, Skeleton& skeleton, ImportedModel& model);
 void readTakes(const aiScene& scene, const Skeleton& skeleton, Format format, ImportedModel& model);
 /// In place of readTakes(), for a glTF file that has animations.
-Result<> readGltfTakes(const QString& path, const aiScene& scene, const Skeleton& skeleton, ImportedModel& model);
+Result<> readGltfTakes(const GltfFile& gltf, const Skeleton& skeleton, ImportedModel& model);
 /// Adds it to the model, or to the report if it moves nothing.
 void keepTake(ImportedModel& model, Take take);
 

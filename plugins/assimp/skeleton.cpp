@@ -92,9 +92,9 @@ Result<Skeleton> readSkeleton(const aiScene& scene, ImportedModel& model) {
     }
     for (const std::string& name : skeleton.repeated) {
         if (isNamed(scene, aiString(name))) {
-            model.report.append(
-                Text::tr("Several nodes are called “%1”, and only the first is animated. Give each its own name.")
-                    .arg(QString::fromStdString(name)));
+            model.report.append(Text::tr("Several nodes are called “%1”, so skins and clips may take one for another. "
+                                         "Give each its own name.")
+                                    .arg(QString::fromStdString(name)));
         }
     }
     return skeleton;

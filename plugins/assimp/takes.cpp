@@ -1,7 +1,7 @@
 #include "reading.h"
 
+#include "assets/models/resampling.h"
 #include "core/text.h"
-#include "assets/resampling.h"
 
 #include <set>
 
@@ -15,7 +15,7 @@ constexpr float sparseGap = 0.2F;
 template <typename Key>
 auto keysOf(const Key* keys, unsigned count, double ticksPerSecond) {
     Keys<decltype(toGlm(keys->mValue))> result;
-        for (const Key& key : std::span(keys, count)) {
+    for (const Key& key : std::span(keys, count)) {
         if (const auto time = static_cast<float>(key.mTime / ticksPerSecond);
             result.times.empty() || time > result.times.back()) {
             result.times.push_back(time);
@@ -53,8 +53,6 @@ bool isSparse(const Keys<T>& keys) {
     }
     return false;
 }
-
-
 
 /// `sparse` is set if the keys of some channel are.
 Take readTake(const aiAnimation& animation, const Skeleton& skeleton, Format format, bool& sparse) {
@@ -100,15 +98,16 @@ void readTakes(const aiScene& scene, const Skeleton& skeleton, Format format, Im
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
         bool sparse = false;
         Take take = readTake(*animation, skeleton, format, sparse);
-                if (animation->mNumMorphMeshChannels > 0) {
-            model.report.append(Text::tr("The animation of these properties was left out: %1.").arg(QString::fromUtf8(animation->mMorphMeshChannels[0]->mName.C_Str())));
+        if (animation->mNumMorphMeshChannels > 0) {
+            model.report.append(Text::tr("The animation of these properties was left out: %1.")
+                                    .arg(QString::fromUtf8(animation->mMorphMeshChannels[0]->mName.C_Str())));
         }
         if (sparse) {
             model.report.append(Text::tr("The keys of “%1” are far apart, and any curves between them were made "
                                          "straight. If it moves wrongly, export it baked at every frame.")
                                     .arg(take.name));
         }
-                keepTake(model, std::move(take));
+        keepTake(model, std::move(take));
     }
 }
 

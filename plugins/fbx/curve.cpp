@@ -1,5 +1,5 @@
 #include "curve.h"
-#include "assets/resampling.h"
+#include "assets/models/resampling.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // The skin and the blend shapes of a mesh.
 #pragma once
 
-#include "assets/mesh_building.h"
+#include "assets/models/mesh_building.h"
 #include "reading.h"
 
 namespace corbel::fbx {

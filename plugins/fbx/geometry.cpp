@@ -31,12 +31,12 @@ CornerValues::CornerValues(const Record& element, std::string_view values, std::
         numbers_, [](float number) { return !std::isfinite(number); }, 0.0F);
 }
 
-glm::vec3 CornerValues::at(const CornerPlace& place) const {
+glm::vec4 CornerValues::allAt(const CornerPlace& place) const {
     std::int64_t index = mapping_ ? place.*mapping_ : 0;
     if (!indices_.empty()) {
         index = index < std::ssize(indices_) ? indices_[index] : -1;
     }
-    glm::vec3 value(0);
+    glm::vec4 value(0);
     if (index >= 0 && (index + 1) * size_ <= std::ssize(numbers_)) {
         for (int axis = 0; axis < size_; ++axis) {
             value[axis] = numbers_[index * size_ + axis];

@@ -20,7 +20,8 @@ public:
 
     bool empty() const { return numbers_.empty(); }
     /// Zeros where the file has none.
-    glm::vec3 at(const CornerPlace& place) const;
+    glm::vec3 at(const CornerPlace& place) const { return allAt(place); }
+    glm::vec4 allAt(const CornerPlace& place) const;
 
 private:
     int CornerPlace::*mapping_ = nullptr; ///< Null if all are the same.

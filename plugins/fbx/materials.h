@@ -1,6 +1,7 @@
 // What a part takes from an FBX material: Lambert, Phong, Arnold, Stingray, or one of Max's physical ones.
 #pragma once
 
+#include "assets/models/mesh_building.h"
 #include "reading.h"
 
 namespace corbel::fbx {
@@ -13,15 +14,13 @@ struct Look {
     auto operator<=>(const Look&) const = default;
 };
 
-/// Adds a part with no triangles, and its textures.
-void addPart(Reading& reading, const Look& look);
-
-/// Which of a mesh's texture coordinates its colour map is laid by, and how they are shifted, scaled and turned.
-struct TextureLayout {
-    std::string_view setName;
-    glm::mat3 matrix{1};
+/// A part that has no triangles yet, and no place among the model's.
+struct PartDraft {
+    ModelPart part;
+    std::vector<ImportedTexture> textures;
+    PartLayouts layouts;
 };
 
-TextureLayout textureLayoutOf(const Look& look);
+PartDraft draftOf(Reading& reading, const Look& look);
 
 } // namespace corbel::fbx

@@ -6,6 +6,8 @@
 #include "node_transform.h"
 #include "triangulation.h"
 
+#include <glm/gtc/color_space.hpp>
+
 namespace corbel::fbx {
 
 namespace {
@@ -87,19 +89,30 @@ public:
         Box box;
         std::ranges::for_each(geometry->points, [&](const glm::vec3& point) { box.add(Vec3(point)); });
         reading_.extent.add(transformed(box, matrix));
-        reading_.note(static_cast<bool>(record["LayerElementColor"]), Text::tr("Vertex colours were left out."));
-        reading_.note(
-            std::ranges::count(record.children, "LayerElementUV", &Record::name) > 1,
-            Text::tr("Of several sets of texture coordinates, each part kept the one that its colour map uses."));
+        reading_.note(std::ranges::count(record.children, "LayerElementColor", &Record::name) > 1,
+                      Text::tr("Of several sets of vertex colours, the first was kept."));
+        reading_.note(std::ranges::count(record.children, "LayerElementUV", &Record::name) > 1,
+                      Text::tr("Of several sets of texture coordinates, each part kept those that its maps use."));
         return addMorphs(reading_, source.placed, earlier_);
     }
 
     void finish() {
-        for (const auto& [look, indices] : indices_) {
-            addPart(reading_, look);
-            content_.indices.insert(content_.indices.end(), indices.begin(), indices.end());
-            content_.parts.back().indexCount = static_cast<int>(indices.size());
+        for (auto& [look, gathered] : parts_) {
+            for (ImportedTexture& texture : gathered.draft.textures) {
+                texture.part = static_cast<int>(content_.parts.size());
+                reading_.model.textures.push_back(std::move(texture));
+            }
+            ModelPart& part = content_.parts.emplace_back(std::move(gathered.draft.part));
+            part.firstIndex = static_cast<int>(content_.indices.size());
+            reading_.note(gathered.hasColours && !part.material.vertexColours,
+                          Text::tr("Vertex colours are not shown on the parts that have a colour map."));
+            part.material.vertexColours = part.material.vertexColours && gathered.hasColours;
+            for (const auto& [bone, indices] : gathered.indices) {
+                content_.indices.insert(content_.indices.end(), indices.begin(), indices.end());
+                endSubmesh(content_, content_.bones[bone].name);
+            }
         }
+        finishPaints(content_);
         if (!content_.dualShares.empty()) {
             content_.dualShares.resize(content_.vertices.size());
         }
@@ -116,11 +129,26 @@ private:
         Binding binding;
     };
 
+    struct Gathered {
+        PartDraft draft;
+        std::map<int, std::vector<std::uint32_t>> indices; ///< By the bone of each node.
+        bool hasColours = false;
+    };
+
     void addPolygons(Source& source, const Look& look, const std::vector<int>& polygons) {
         const Geometry& geometry = source.geometry;
-        const TextureLayout layout = textureLayoutOf(look);
-        const CornerValues uvs(uvSetOf(*source.placed.mesh->record, layout.setName), "UV", "UVIndex", 2);
-        std::vector<std::uint32_t>& indices = indices_[look];
+        if (!parts_.contains(look)) {
+            parts_[look] = {draftOf(reading_, look)};
+        }
+        Gathered& part = parts_[look];
+        const Record& record = *source.placed.mesh->record;
+        const UvLayout layout = part.draft.layouts.first();
+        const UvLayout* secondLayout = part.draft.layouts.second();
+        const CornerValues uvs(uvSetOf(record, layout.set), "UV", "UVIndex", 2);
+        const CornerValues secondUvs(secondLayout ? uvSetOf(record, secondLayout->set) : Record(), "UV", "UVIndex", 2);
+        const CornerValues colours(record["LayerElementColor"], "Colors", "ColorIndex", 4);
+        part.hasColours = part.hasColours || !colours.empty();
+        std::vector<std::uint32_t>& indices = part.indices[source.placed.bone];
         std::vector<int> triangles;
         std::vector<std::uint32_t> vertices;
         for (const int polygon : polygons) {
@@ -130,9 +158,15 @@ private:
                  ++corner) {
                 const CornerPlace place{polygon, corner, geometry.corners[corner]};
                 const glm::vec3 normal = source.normals.empty() ? source.madeNormals[corner] : source.normals.at(place);
-                const glm::vec2 uv = layout.matrix * glm::vec3(glm::vec2(uvs.at(place)), 1);
+                VertexPaint paint;
+                if (!colours.empty()) {
+                    paint.colour = glm::convertSRGBToLinear(glm::clamp(colours.allAt(place), 0.0F, 1.0F));
+                }
+                if (secondLayout) {
+                    paint.secondUv = secondLayout->placeOf(secondUvs.at(place));
+                }
                 vertices.push_back(vertexAt(source, place.point, normal == glm::vec3() ? glm::vec3(0, 1, 0) : normal,
-                                            {uv.x, 1 - uv.y}));
+                                            layout.placeOf(uvs.at(place)), paint));
             }
             for (const int corner : triangles) {
                 indices.push_back(vertices[corner]);
@@ -141,17 +175,20 @@ private:
     }
 
     /// Corners at one point share a vertex if they are alike.
-    std::uint32_t vertexAt(Source& source, int point, const glm::vec3& normal, const glm::vec2& uv) {
+    std::uint32_t vertexAt(Source& source, int point, const glm::vec3& normal, const glm::vec2& uv,
+                           const VertexPaint& paint) {
         constexpr int mostCompared = 32;
         int& last = source.placed.lastVertices[point];
         for (int vertex = last, tries = 0; vertex >= 0 && tries < mostCompared; vertex = earlier_[vertex], ++tries) {
-            if (content_.vertices[vertex].normal == normal && content_.vertices[vertex].uv == uv) {
+            if (content_.vertices[vertex].normal == normal && content_.vertices[vertex].uv == uv &&
+                paint == (vertex < std::ssize(content_.paints) ? content_.paints[vertex] : VertexPaint())) {
                 return vertex;
             }
         }
         earlier_.push_back(std::exchange(last, static_cast<int>(content_.vertices.size())));
         ModelVertex& made = content_.vertices.emplace_back(ModelVertex{source.geometry.points[point], normal, {}, uv});
         source.binding.influences[point].writeTo(made);
+        paintLastVertex(content_, paint);
         if (!source.binding.dualShares.empty()) {
             content_.dualShares.resize(content_.vertices.size());
             content_.dualShares.back() = source.binding.dualShares[point];
@@ -162,8 +199,8 @@ private:
     Reading& reading_;
     ModelContent& content_;
     JointList joints_;
-    std::map<Look, std::vector<std::uint32_t>> indices_; ///< Elements lie in the file's order, so these do too.
-    std::vector<int> earlier_;                           ///< See addMorphs().
+    std::map<Look, Gathered> parts_; ///< Elements lie in the file's order, so these do too.
+    std::vector<int> earlier_;       ///< See addMorphs().
     std::int64_t triangles_ = 0;
 };
 

@@ -1,7 +1,7 @@
 // The many properties that place an FBX node, and the one transform that they come to.
 #pragma once
 
-#include "assets/model_content.h"
+#include "assets/models/model_content.h"
 #include "document.h"
 
 namespace corbel::fbx {

@@ -1,6 +1,6 @@
 // Resamples a file's curves as keys with straight lines between them, which is all that the player knows.
 
-#include "assets/resampling.h"
+#include "assets/models/resampling.h"
 #include "node_transform.h"
 #include "stack.h"
 
@@ -9,12 +9,6 @@
 namespace corbel::fbx {
 
 namespace {
-
-
-
-
-
-
 
 class TakeMaker {
 public:
@@ -108,7 +102,8 @@ private:
                     scaleOff * std::max(glm::length(real.scale), 0.01F);
             return !strays;
         };
-        const Keys<Transform> keys = Resampler<Transform>(valueAt, isNear, budget_).run(stack.from, stack.to, std::move(times));
+        const Keys<Transform> keys =
+            Resampler<Transform>(valueAt, isNear, budget_).run(stack.from, stack.to, std::move(times));
         Track track{bone, {keys.times}, {keys.times}, {keys.times}};
         for (const Transform& value : keys.values) {
             track.translation.values.push_back(value.translation);
@@ -127,7 +122,7 @@ private:
         std::vector<double> times;
         percent.addTimes(times, stack.from, stack.to);
         const auto valueAt = [&](double time) { return static_cast<float>(percent.at(time).x / 100); };
-                Keys<float> keys = Resampler<float>(valueAt, isNearWeight, budget_).run(stack.from, stack.to, std::move(times));
+        Keys<float> keys = Resampler<float>(valueAt, isNearWeight, budget_).run(stack.from, stack.to, std::move(times));
         dropIfConstant(keys);
         return keys;
     }

@@ -27,6 +27,10 @@ double roughnessOf(const Material& material) {
     return material.specular > 0 ? std::pow(2 / (material.gloss + 2), 0.25) : 1;
 }
 
+int uvSetOf(const Material& material, const char* map) {
+    return material.onSecondUv.contains(QLatin1String(map)) ? 1 : 0;
+}
+
 } // namespace
 
 File::File(const Scene& scene) : scene_(scene) {
@@ -99,26 +103,64 @@ int File::textureOf(const QString& image) {
     return entry->second;
 }
 
+int File::packedTextureOf(const PackedMaps& maps) {
+    const auto [entry, isNew] = packedTextures_.try_emplace(maps, -1);
+    if (isNew && maps[0] == maps[1] && maps[1] == maps[2]) {
+        entry->second = textureOf(maps[0]);
+    } else if (isNew) {
+        entry->second = addTexture(packedImage(maps, scene_.folder), std::ranges::max(maps));
+    }
+    return entry->second;
+}
+
+void File::describeFinish(const Material& source, tinygltf::Material& material) {
+    tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
+    if (!source.isPhysical() || source.seeThrough()) {
+        // Anything but a metal reflects only 4% when seen straight on. Glass gets its reflection from its refraction.
+        surface.metallicFactor = source.seeThrough() ? 0 : source.reflection;
+        surface.roughnessFactor = roughnessOf(source);
+        return;
+    }
+    surface.metallicFactor = source.metallic;
+    surface.roughnessFactor = source.roughness;
+    const int packed = packedTextureOf(packedMapsOf(source));
+    if (!source.roughnessMap.isEmpty() || !source.metallicMap.isEmpty()) {
+        surface.metallicRoughnessTexture.index = packed;
+        surface.metallicRoughnessTexture.texCoord = uvSetOf(source, "roughness-map");
+    }
+    if (!source.occlusionMap.isEmpty()) {
+        material.occlusionTexture.index = packed;
+        material.occlusionTexture.texCoord = uvSetOf(source, "occlusion-map");
+        material.occlusionTexture.strength = source.occlusion;
+    }
+}
+
 void File::describe(const Material& source, tinygltf::Material& material) {
     const Vec3 colour = glm::min(source.colour, 1.0);
     tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
-    surface.baseColorFactor = {colour.x, colour.y, colour.z, 1};
+    surface.baseColorFactor = {colour.x, colour.y, colour.z, source.opacity};
     surface.baseColorTexture.index = textureOf(source.image);
-    // Anything but a metal reflects only 4% when seen straight on. Glass gets its reflection from its refraction.
-    surface.metallicFactor = source.seeThrough() ? 0 : source.reflection;
-    surface.roughnessFactor = roughnessOf(source);
+    surface.baseColorTexture.texCoord = uvSetOf(source, "image");
+    describeFinish(source, material);
     material.normalTexture.index = textureOf(source.normalMap);
+    material.normalTexture.texCoord = uvSetOf(source, "normal-map");
     material.normalTexture.scale = source.bump;
-    material.alphaMode = source.cutOut ? "MASK" : "OPAQUE";
-    material.doubleSided = true; // Patches are, and nothing is behind the other faces.
+    if (source.blends) {
+        material.alphaMode = "BLEND";
+    } else if (source.cutOut) {
+        material.alphaMode = "MASK";
+        material.alphaCutoff = source.cutOff;
+    }
+    material.doubleSided = source.twoSided;
     const auto extend = [&](const char* extension, const char* key, double value) {
         useExtension(extension);
         material.extensions[extension] = Json(Json::Object{{key, Json(value)}});
     };
     if (source.glow > 0) {
-        const Vec3 glow = source.glowMap.isEmpty() ? colour : Vec3(1);
+        const Vec3 glow = source.glowsInOwnColour() ? colour : glm::min(source.glowFactor() / source.glow, 1.0);
         material.emissiveFactor = {glow.x, glow.y, glow.z};
-        material.emissiveTexture.index = textureOf(source.glowMap.isEmpty() ? source.image : source.glowMap);
+        material.emissiveTexture.index = textureOf(source.glowsInOwnColour() ? source.image : source.glowMap);
+        material.emissiveTexture.texCoord = uvSetOf(source, source.glowsInOwnColour() ? "image" : "glow-map");
         extend("KHR_materials_emissive_strength", "emissiveStrength", source.glow);
     }
     if (source.seeThrough()) {
@@ -127,23 +169,23 @@ void File::describe(const Material& source, tinygltf::Material& material) {
     }
 }
 
-int File::material(const QString& name, bool lightmapped, const Vec3& colour) {
-    const Vec3 plain = name.isEmpty() ? colour : Vec3();
-    const auto [entry, isNew] = materials_.try_emplace({name, lightmapped, plain.x, plain.y, plain.z},
-                                                       static_cast<int>(model.materials.size()));
-    if (isNew) {
-        tinygltf::Material material;
-        material.name = name.toStdString();
-        describe(name.isEmpty() ? Material{.colour = colour} : resolveMaterial(scene_.world(), name, scene_.folder),
-                 material);
-        if (lightmapped) {
-            useExtension("MOZ_lightmap");
-            material.extensions["MOZ_lightmap"] = Json(Json::Object{
-                {"index", Json(lightmap)}, {"texCoord", Json(1)}, {"intensity", Json(double{lightmapRange})}});
+int File::material(const QString& name, bool lightmapped, const std::optional<Material>& own) {
+    auto& namesakes = materials_[{name, lightmapped}];
+    for (const auto& [known, index] : namesakes) {
+        if (known == own) {
+            return index;
         }
-        model.materials.push_back(material);
     }
-    return entry->second;
+    tinygltf::Material material;
+    material.name = name.toStdString();
+    describe(resolveMaterial(scene_.world(), name, scene_.folder, own), material);
+    if (lightmapped) {
+        useExtension("MOZ_lightmap");
+        material.extensions["MOZ_lightmap"] = Json(
+            Json::Object{{"index", Json(lightmap)}, {"texCoord", Json(1)}, {"intensity", Json(double{lightmapRange})}});
+    }
+    model.materials.push_back(material);
+    return namesakes.emplace_back(own, static_cast<int>(model.materials.size()) - 1).second;
 }
 
 int File::blendedMaterial(const QString& name, bool lightmapped) {

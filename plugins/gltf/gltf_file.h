@@ -1,6 +1,7 @@
 // A glTF file in the making: its one buffer, and the meshes, materials and nodes that point into it.
 #pragma once
 
+#include "assets/material_maps.h"
 #include "scene/scene.h"
 
 #include <tiny_gltf.h>
@@ -12,7 +13,7 @@ struct Triangles {
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;
     std::vector<glm::vec2> texturePoints;
-    std::vector<glm::vec2> lightPoints; ///< Empty, or one for each position.
+    std::vector<glm::vec2> lightPoints; ///< Empty, or one for each position. A model has its second ones here.
     std::vector<glm::vec4> colours;     ///< Likewise.
     std::vector<std::uint32_t> indices;
 };
@@ -23,8 +24,8 @@ public:
 
     int addTexture(const QByteArray& encoded, const char* mimeType, const QString& name);
     int addTexture(const QImage& image, const QString& name);
-    /// Each is added once. With no name it is plain, in that colour.
-    int material(const QString& name, bool lightmapped = false, const Vec3& colour = Vec3(0.8));
+    /// Each is added once. See resolveMaterial() for `own`.
+    int material(const QString& name, bool lightmapped = false, const std::optional<Material>& own = {});
     /// One that fades with the alpha of its vertices' colours.
     int blendedMaterial(const QString& name, bool lightmapped);
     tinygltf::Primitive primitive(const Triangles& triangles, int material);
@@ -45,11 +46,15 @@ private:
     int addAccessor(const std::vector<T>& items, int type);
     /// -1 for no name.
     int textureOf(const QString& image);
+    int packedTextureOf(const PackedMaps& maps);
+    void describeFinish(const Material& source, tinygltf::Material& material);
     void describe(const Material& source, tinygltf::Material& material);
 
     const Scene& scene_;
     std::map<QString, int> textures_;
-    std::map<std::tuple<QString, bool, double, double, double>, int> materials_;
+    std::map<PackedMaps, int> packedTextures_;
+    /// Several parts may have one image, or none, and yet differ.
+    std::map<std::pair<QString, bool>, std::vector<std::pair<std::optional<Material>, int>>> materials_;
     std::map<std::pair<QString, bool>, int> blendedMaterials_;
 };
 

@@ -101,6 +101,7 @@ void addCells(File& file, const Scene& scene, const Sheet& sheet) {
         const ModelInstance& glass = body.instance;
         TriangleMesh mesh = meshOf(*glass.model, {}, glass.skin);
         mesh.parts[0].material = glass.material;
+        mesh.parts[0].own.reset();
         file.addNode(glass.material).mesh = addMesh(file, {}, mesh, mesh.parts);
     });
 }

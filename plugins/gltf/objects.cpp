@@ -174,11 +174,16 @@ int addMesh(File& file, const QString& name, const TriangleMesh& mesh, const std
             triangles.texturePoints.push_back(mesh.texturePoints[index]);
             if (!lightPoints.empty()) {
                 triangles.lightPoints.push_back(lightPoints[index]);
+            } else if (part.own && !part.own->onSecondUv.empty()) {
+                triangles.lightPoints.push_back(mesh.paints.empty() ? glm::vec2() : mesh.paints[index].secondUv);
+            }
+            if (part.own && part.own->vertexColours && !mesh.paints.empty()) {
+                triangles.colours.push_back(glm::clamp(mesh.paints[index].colour, 0.0F, 1.0F));
             }
         }
         if (part.indexCount > 0) {
             primitives.push_back(
-                file.primitive(triangles, file.material(part.material, !lightPoints.empty(), part.colour)));
+                file.primitive(triangles, file.material(part.material, !lightPoints.empty(), part.own)));
         }
     }
     return file.addMesh(name, primitives);
@@ -193,7 +198,7 @@ void addObjects(File& file, const Scene& scene, const Sheet& sheet) {
         const int mesh = meshes.of(object.id);
         if (mesh >= 0 || entity) {
             tinygltf::Node& node = file.addNode(titleOf(world, object.id));
-            place(node, object);
+            place(node, scene.placementOf(object));
             node.mesh = mesh;
             node.extras =
                 entity ? extrasOf(*entity, classes->of(*entity)) : Json(Json::Object{{"id", idJson(object.id)}});
@@ -204,6 +209,7 @@ void addObjects(File& file, const Scene& scene, const Sheet& sheet) {
         lit.power = light.on ? light.power : 0;
         lit.mode = light.isBaked() ? LightMode::Baked : LightMode::Dynamic;
         lit.on = true;
+        static_cast<Placement&>(lit) = scene.placementOf(light);
         addLight(file, lit.lamp().value(), titleOf(world, light.id));
     }
     addSun(file, world);

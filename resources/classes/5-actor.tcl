@@ -19,6 +19,7 @@ class actor {
     state outward 1
 
     on spawn {
+        set clips [lmap action $clips {thing clip $self $action}]
         set post [lindex [thing linked $self waypoint] 0]
         thing timer $self 0 go
         # Spread out, so that they do not all look in the same step. Only the last four digits of an id are not random.

@@ -55,6 +55,7 @@ class Builder:
         if material not in materials:
             materials.append(bpy.data.materials.new(material))
             materials[material].diffuse_color = (*COLOURS[material], 1)
+            materials[material].roughness = 1
         rows = [[self.mesh.verts.new(point) for point in ring] for ring in rings]
         for vertex in (vertex for row in rows for vertex in row if weights):
             for bone, weight in weights(vertex.co).items():
@@ -366,6 +367,19 @@ def brazier() -> None:
     made.finish()
 
 
+def torch() -> None:
+    """Its origin is where a hand holds it."""
+    made = Builder("Torch")
+    made.turned("frame", [(0.012, -0.16), (0.018, 0), (0.024, 0.3)], sides=8)
+    made.turned("iron", [(0.026, 0.24), (0.03, 0.27)], sides=8)
+    made.turned("leather", [(0.028, 0.27), (0.042, 0.3), (0.042, 0.36), (0.03, 0.38)], sides=8)
+    for x, y, height in ((0, 0, 0.22), (0.018, 0.01, 0.13), (-0.016, -0.012, 0.15)):
+        made.turned(
+            "flame", [(0.025, 0.37), (0.034, 0.41), (0.016, 0.38 + height * 0.6), (0.002, 0.38 + height)], (x, y), sides=7
+        )
+    made.finish()
+
+
 def torus() -> None:
     made = Builder("Torus")
     made.ring("stone", 0.75, 0.3, sides=64, around=32)
@@ -490,6 +504,7 @@ for build in (
     teleporter,
     crossbow,
     brazier,
+    torch,
     torus,
     orb,
     pawn,

@@ -3,10 +3,12 @@
 in vec4 coordinates;
 
 uniform sampler2D image;
+uniform float opacity;
+uniform float cutOff;
 
 void main() {
 #if CUT_OUT
-    if (texture(image, coordinates.xy).a < 0.5) {
+    if (texture(image, coordinates.xy).a * opacity < cutOff) {
         discard;
     }
 #endif

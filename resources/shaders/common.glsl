@@ -9,6 +9,8 @@
 #define VIEW_FULL_BRIGHT 1
 #define VIEW_TEXELS 2
 #define SPECULAR_MAPPED 2
+#define SPECULAR_PHYSICAL 3
+#define CUT_OUT_BLENDED 2
 #define LIGHTS_ONE 1
 #define LIGHTS_MANY 3
 #define SHADOWS_WIDE 2

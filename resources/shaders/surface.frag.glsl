@@ -1,6 +1,7 @@
 // A solid material under baked and dynamic light.
 #include "spot.glsl"
 #include "lights.glsl"
+#include "physical.glsl"
 
 uniform sampler2D light;
 uniform sampler2D directions;
@@ -12,7 +13,9 @@ uniform sampler2DArray extra; // A picture for each mirror plane.
 uniform bool baked;
 uniform vec3 ambient; // What the page leaves out.
 uniform float exposure;
-uniform float glow;
+uniform vec4 glow; // And 1 if it glows in its own colour.
+uniform float opacity;
+uniform float cutOff;
 uniform float parallax;
 uniform float specular;
 uniform float gloss;
@@ -23,6 +26,23 @@ uniform vec4 mirrorPlanes[4];
 
 uniform vec3 background;
 out vec4 pixel;
+
+#if PAINT
+in vec4 paint;
+uniform float vertexColours;
+uniform vec4 onSecondUv; // 1 for the colour, normal, shine and glow maps that lie by the second coordinates.
+uniform float occlusionOnSecondUv;
+
+vec2 uvOf(vec2 first, float isSecond) {
+    return mix(first, coordinates.zw, isSecond);
+}
+#else
+const vec4 onSecondUv = vec4(0.0);
+
+vec2 uvOf(vec2 first, float isSecond) {
+    return first;
+}
+#endif
 
 const float storedZero = 0.502; // The byte 128.
 
@@ -40,28 +60,36 @@ vec2 parallaxed(Spot spot, vec2 uv, vec3 toViewer) {
     return uv + slant * depth;
 }
 
-// The baked light. A page knows where its light comes from, which gives bumps their relief and a highlight its place.
-vec3 bakedLight(Spot spot, vec3 normal, vec3 toViewer, inout vec3 shine) {
-    bool hasPage = GEOMETRY == GEOMETRY_LEVEL || (GEOMETRY == GEOMETRY_PATCH && baked);
-    if (!hasPage) {
-#if SPECULAR
-        shine += fromCube(cube, reflect(-toViewer, normal)) * 0.25 * fresnel(0.3, dot(normal, toViewer));
-#endif
-        return fromCube(cube, normal);
+struct Baked {
+    vec3 flatLight; // What the surface would receive without its bumps.
+    vec3 received;
+    float directed; // The share of it that comes from one side.
+    vec3 toLight;
+};
+
+bool hasPage() {
+    return GEOMETRY == GEOMETRY_LEVEL || (GEOMETRY == GEOMETRY_PATCH && baked);
+}
+
+// A page knows where its light comes from, which gives bumps their relief and a highlight its place.
+Baked bakedLight(Spot spot, vec3 normal) {
+    if (!hasPage()) {
+        vec3 around = fromCube(cube, normal);
+        return Baked(around, around, 0.0, normal);
     }
     bool backOfPatch = GEOMETRY == GEOMETRY_PATCH && !gl_FrontFacing; // It has the lower half of the page.
     vec2 onPage = coordinates.zw + vec2(0.0, backOfPatch ? 0.5 : 0.0);
     vec3 received = (texture(light, onPage).rgb + ambient) * exposure;
+    Baked found = Baked(received, received, 0.0, normal);
 #if BUMP || SPECULAR
     vec4 stored = texture(directions, onPage);
     vec3 gradient = (stored.xyz - storedZero) * 6.0; // See packDirection() in light_page.h.
-#if SPECULAR
-    shine += received * stored.w * highlight(normal, normalize(gradient + spot.normal * 0.05), toViewer, min(gloss, 120.0));
-#endif
+    found.directed = stored.w;
+    found.toLight = normalize(gradient + spot.normal * 0.05);
     gradient += (1.0 - stored.w) * (spot.normal * 0.6 + vec3(0.2, 0.55, 0.12)); // Light from all round comes more from above.
-    received *= max(1.0 + dot(normal - spot.normal, gradient), 0.1);
+    found.received *= max(1.0 + dot(normal - spot.normal, gradient), 0.1);
 #endif
-    return received;
+    return found;
 }
 
 vec3 mirrored(vec3 shown, Spot spot, vec3 normal, vec3 toViewer) {
@@ -76,10 +104,47 @@ vec3 mirrored(vec3 shown, Spot spot, vec3 normal, vec3 toViewer) {
     return shown;
 }
 
-vec3 shaded(Spot spot, vec2 uv, vec3 colour, vec3 toViewer) {
-    vec3 normal = bumped(spot, uv);
+#if SPECULAR == SPECULAR_PHYSICAL
+
+vec3 reflected(Spot spot, vec2 uv, vec3 colour, vec3 normal, vec3 toViewer) {
+    vec3 maps = texture(specularMap, uvOf(uv, onSecondUv.z)).rgb;
+#if PAINT
+    maps.r = texture(specularMap, uvOf(uv, occlusionOnSecondUv)).r;
+#endif
+    Finish finish = finishOf(colour, maps);
+    Baked found = bakedLight(spot, normal);
+    vec3 around = found.received * (1.0 - found.directed);
+    if (!hasPage()) {
+        around = fromCube(cube, normalize(mix(reflect(-toViewer, normal), normal, finish.roughness * finish.roughness)));
+    }
+    Finish blurred = finish; // A page's direction is a mean, and too coarse for a sharp highlight.
+    blurred.roughness = max(finish.roughness, 0.35);
+    vec3 sum = finish.matte * found.received + around * mirroredShare(finish, dot(normal, toViewer)) +
+               found.flatLight * found.directed * microfacets(blurred, normal, found.toLight, toViewer);
+    sum *= finish.openness;
+#if LIGHTS
+    for (int index = 0; index < (LIGHTS == LIGHTS_ONE ? 1 : lightCount); ++index) {
+        vec3 toLight;
+        vec3 added = arriving(index, point, spot.normal, toLight);
+        sum += added * max(dot(normal, toLight), 0.0) * (finish.matte + microfacets(finish, normal, toLight, toViewer));
+    }
+#endif
+    return sum;
+}
+
+#else
+
+vec3 reflected(Spot spot, vec2 uv, vec3 colour, vec3 normal, vec3 toViewer) {
+    Baked found = bakedLight(spot, normal);
+    vec3 received = found.received;
     vec3 shine = vec3(0.0);
-    vec3 received = bakedLight(spot, normal, toViewer, shine);
+#if SPECULAR
+    if (hasPage()) {
+        shine = found.flatLight * found.directed * highlight(normal, found.toLight, toViewer, min(gloss, 120.0));
+    } else {
+        shine = fromCube(cube, reflect(-toViewer, normal)) * 0.25 * fresnel(0.3, dot(normal, toViewer));
+    }
+#endif
 #if LIGHTS
     for (int index = 0; index < (LIGHTS == LIGHTS_ONE ? 1 : lightCount); ++index) {
         vec3 toLight;
@@ -89,19 +154,31 @@ vec3 shaded(Spot spot, vec2 uv, vec3 colour, vec3 toViewer) {
         shine += added * highlight(normal, toLight, toViewer, gloss);
     }
 #endif
+#if SPECULAR == SPECULAR_MAPPED
+    return colour * received + shine * specular * texture(specularMap, uvOf(uv, onSecondUv.z)).rgb;
+#elif SPECULAR
+    return colour * received + shine * specular;
+#else
+    return colour * received;
+#endif
+}
+
+#endif
+
+vec3 emitted(vec2 uv, vec3 colour) {
+#if GLOW_MAP
+    return glow.rgb * decode(texture(glowMap, uvOf(uv, onSecondUv.w)).rgb);
+#else
+    return glow.rgb * mix(vec3(1.0), colour, glow.w);
+#endif
+}
+
+vec3 shaded(Spot spot, vec2 uv, vec3 colour, vec3 toViewer) {
+    vec3 normal = bumped(spot, uvOf(uv, onSecondUv.y));
 #if DETAIL
     colour *= 2.0 * texture(detailMap, uv * detailRepeats).rgb;
 #endif
-#if GLOW_MAP
-    vec3 sum = colour * received + decode(texture(glowMap, uv).rgb) * glow;
-#else
-    vec3 sum = colour * (received + glow);
-#endif
-#if SPECULAR == SPECULAR_MAPPED
-    sum += shine * specular * texture(specularMap, uv).rgb;
-#elif SPECULAR
-    sum += shine * specular;
-#endif
+    vec3 sum = reflected(spot, uv, colour, normal, toViewer) + emitted(uv, colour);
 #if MIRROR
     return mirrored(toneMap(sum), spot, normal, toViewer);
 #else
@@ -141,8 +218,13 @@ void main() {
 #else
     vec2 uv = coordinates.xy;
 #endif
-    vec4 painted = texture(image, uv);
+    vec4 painted = texture(image, uvOf(uv, onSecondUv.x));
     vec3 colour = decode(painted.rgb) * tint;
+    float alpha = painted.a * opacity;
+#if PAINT
+    colour *= mix(vec3(1.0), paint.rgb, vertexColours);
+    alpha *= mix(1.0, paint.a, vertexColours);
+#endif
 #if VIEW == VIEW_LIT
     pixel = vec4(encode(shaded(spot, uv, colour, toViewer)), 1.0);
 #elif VIEW == VIEW_FULL_BRIGHT
@@ -159,8 +241,13 @@ void main() {
     pixel.rgb = gl_FrontFacing ? pixel.rgb : background;
 #endif
     discardIfHidden(point, facing);
-#if CUT_OUT
-    if (painted.a < 0.5) {
+#if CUT_OUT == CUT_OUT_BLENDED
+    pixel.a = alpha;
+    if (alpha >= cutOff) {
+        discard;
+    }
+#elif CUT_OUT
+    if (alpha < cutOff) {
         discard;
     }
 #endif

@@ -7,7 +7,7 @@ uniform vec4 clipPlane;
 uniform sampler2D light;
 uniform bool baked;
 
-out vec4 coordinates; // In the image, then in the light page.
+out vec4 coordinates; // In the image; then in the light page, or a model's second ones.
 out vec3 point;       // Relative to the eye.
 out vec3 facing;
 out vec4 tangent; // How fast the image's u grows along each axis; and -1 where the image is mirrored.
@@ -34,7 +34,7 @@ void place() {
 
 layout(location = 0) in vec4 position; // And the share of dual quaternions in its skinning.
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec4 imagePoint; // And its first pair of entries in `morphs`, and their number.
+layout(location = 2) in vec4 imagePoint; // And its first pair of morph entries in `extras`, and their number.
 layout(location = 3) in vec4 vertexTangent;
 layout(location = 4) in vec4 joints[2];
 layout(location = 6) in vec4 weights[2];
@@ -45,9 +45,13 @@ layout(location = 11) in vec4 packedLight[5];
 
 flat out vec3 cube[6];
 
-uniform sampler2D morphs;
+#if PAINT
+out vec4 paint;
+#endif
 
-// addSkin() in draws.cpp lays out the table. These do what assets/deforming.cpp does.
+uniform sampler2D extras; // See GpuModel.
+
+// addSkin() in draws.cpp lays out the table. These do what assets/models/deforming.cpp does.
 int jointEntry(int slot) {
     return int(packedLight[3].w) + int(joints[slot / 4][slot % 4]) * 4;
 }
@@ -89,10 +93,10 @@ mat4x3 dualBlend() {
 
 void morph(inout vec3 place, inout vec3 way) {
     for (int pair = int(imagePoint.z); pair < int(imagePoint.z + imagePoint.w); ++pair) {
-        vec4 move = entry(morphs, 2 * pair);
+        vec4 move = entry(extras, 2 * pair);
         float share = entry(table, int(entry(table, jointEntry(0) + 3).z + move.w)).x;
         place += share * move.xyz;
-        way += share * entry(morphs, 2 * pair + 1).xyz;
+        way += share * entry(extras, 2 * pair + 1).xyz;
     }
 }
 
@@ -116,6 +120,10 @@ void place() {
     mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
     float handedness = sign(dot(axes[0], cofactors[0]));
     coordinates = vec4(imagePoint.xy, 0.0, 0.0);
+#if PAINT
+    paint = entry(extras, 2 * gl_VertexID);
+    coordinates.zw = entry(extras, 2 * gl_VertexID + 1).xy;
+#endif
     point = (model * vec4(skin * vec4(ownPlace, 1.0), 1.0)).xyz;
     facing = normalize(cofactors * ownNormal * handedness);
     tangent = vec4(normalize(axes * vertexTangent.xyz) * 0.5, vertexTangent.w * handedness);

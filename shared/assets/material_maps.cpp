@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace corbel {
 
 namespace {
@@ -19,6 +21,25 @@ Material paired(Material material, const QString& folder) {
     return material;
 }
 
+/// A map that is found by its name would have no effect without these.
+Material withStrengthsForPairs(Material material, const QString& folder) {
+    const Material maps = paired(material, folder);
+    const auto isPaired = [&](QString Material::*map) { return (material.*map).isEmpty() && !(maps.*map).isEmpty(); };
+    if (isPaired(&Material::glowMap)) {
+        material.glow = 1;
+    }
+    if (isPaired(&Material::specularMap)) {
+        material.specular = 1;
+    }
+    if (isPaired(&Material::metallicMap)) {
+        material.metallic = 1;
+    }
+    if (!maps.heightMap.isEmpty() && material.parallax == 0) {
+        material.parallax = 0.015;
+    }
+    return material;
+}
+
 } // namespace
 
 const std::vector<MapKind>& mapKinds() {
@@ -29,6 +50,9 @@ const std::vector<MapKind>& mapKinds() {
         {&Material::glowMap, {"glow", "emissive", "emission"}},
         {&Material::detailMap, {"detail"}},
         {&Material::blurMap, {"blur"}},
+        {&Material::roughnessMap, {"roughness", "orm"}},
+        {&Material::metallicMap, {"metallic", "metalness", "orm"}},
+        {&Material::occlusionMap, {"ao", "occlusion", "orm"}},
     };
     return kinds;
 }
@@ -54,17 +78,15 @@ QStringList mapNamesOf(const QString& image, const MapKind& kind) {
 }
 
 Material imageMaterial(const QString& image, const QString& folder) {
-    Material material{.name = image, .colour = Vec3(1), .image = image};
-    const Material maps = paired(material, folder);
-    material.glow = maps.glowMap.isEmpty() ? 0 : 1;
-    material.specular = maps.specularMap.isEmpty() ? 0 : 1;
-    material.parallax = maps.heightMap.isEmpty() ? 0 : 0.015;
-    return material;
+    return withStrengthsForPairs({.name = image, .colour = Vec3(1), .image = image}, folder);
 }
 
-Material resolveMaterial(const World& world, const QString& name, const QString& folder) {
-    const Material* stored = world.findMaterial(name);
-    return paired(stored ? *stored : imageMaterial(name, folder), folder);
+Material resolveMaterial(const World& world, const QString& name, const QString& folder,
+                         const std::optional<Material>& own) {
+    if (const Material* stored = world.findMaterial(name)) {
+        return paired(*stored, folder);
+    }
+    return paired(own ? withStrengthsForPairs(*own, folder) : imageMaterial(name, folder), folder);
 }
 
 QStringList imagesOf(const Material& material) {
@@ -73,7 +95,51 @@ QStringList imagesOf(const Material& material) {
         images.append(material.*kind.member);
     }
     images.removeAll(QString());
+    images.removeDuplicates();
     return images;
+}
+
+void renameImages(Material& material, const std::function<QString(const QString&)>& newNameOf) {
+    const auto rename = [&](QString& image) {
+        if (!image.isEmpty()) {
+            image = newNameOf(image);
+        }
+    };
+    rename(material.image);
+    for (const MapKind& kind : mapKinds()) {
+        rename(material.*kind.member);
+    }
+}
+
+PackedMaps packedMapsOf(const Material& material) {
+    return {material.occlusionMap, material.roughnessMap, material.metallicMap};
+}
+
+QImage packedImage(const PackedMaps& maps, const QString& folder) {
+    std::map<QString, QImage> images;
+    QSize size(1, 1);
+    for (const QString& name : maps) {
+        if (!name.isEmpty() && !images.contains(name)) {
+            images[name] = materialImage(name, folder);
+            size = size.expandedTo(images[name].size());
+        }
+    }
+    QImage packed(size, QImage::Format_RGBA8888);
+    packed.fill(Qt::white);
+    for (int channel = 0; channel < std::ssize(maps); ++channel) {
+        if (maps[channel].isEmpty()) {
+            continue;
+        }
+        const QImage map = images[maps[channel]]
+                               .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                               .convertToFormat(QImage::Format_RGBA8888);
+        uchar* bytes = packed.bits();
+        const uchar* source = map.constBits();
+        for (qsizetype byte = channel; byte < packed.sizeInBytes(); byte += 4) {
+            bytes[byte] = source[byte];
+        }
+    }
+    return packed;
 }
 
 } // namespace corbel

@@ -3,6 +3,12 @@
 
 #include "world/world.h"
 
+#include <array>
+#include <functional>
+#include <optional>
+
+#include <QImage>
+
 namespace corbel {
 
 struct MapKind {
@@ -20,8 +26,17 @@ QStringList mapNamesOf(const QString& image, const MapKind& kind);
 /// What an image is as a material until the world stores one of its name. Its maps are left to be paired.
 Material imageMaterial(const QString& image, const QString& folder);
 /// The world's or the image's, with every map that it has named, and those that are missing left out.
-Material resolveMaterial(const World& world, const QString& name, const QString& folder);
+/// A model's part gives its `own`, which stands in for the image's.
+Material resolveMaterial(const World& world, const QString& name, const QString& folder,
+                         const std::optional<Material>& own = {});
 /// The colour image and the maps that it names.
 QStringList imagesOf(const Material& material);
+void renameImages(Material& material, const std::function<QString(const QString&)>& newNameOf);
+
+/// The occlusion, roughness and metallic maps, in the order of the channels that they are read from.
+using PackedMaps = std::array<QString, 3>;
+PackedMaps packedMapsOf(const Material& material);
+/// One image with those three channels. A channel that has no map is white.
+QImage packedImage(const PackedMaps& maps, const QString& folder);
 
 } // namespace corbel

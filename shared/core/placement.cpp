@@ -80,6 +80,20 @@ glm::dmat3 rotationAbout(const Vec3& axis, double degrees) {
     return glm::rotate(glm::dmat4(1), glm::radians(wrapDegrees(degrees)), axis);
 }
 
+Placement Placement::of(const glm::dmat4& matrix) {
+    Placement placement;
+    placement.apply({.matrix = matrix, .reshapes = true});
+
+    // A matrix that went through floats has its axes a little unequal.
+    const Vec3 stretch = glm::abs(placement.stretch);
+    if (glm::distance(stretch, Vec3(stretch.x)) < 1e-4 * stretch.x) {
+        constexpr double steps = 1e4;
+        placement.scale = storedScale(std::round(placement.scale * stretch.x * steps) / steps);
+        placement.stretch = glm::sign(placement.stretch);
+    }
+    return placement;
+}
+
 glm::dmat3 Placement::axes() const {
     return turnedBy(glm::dmat4(1), *this);
 }

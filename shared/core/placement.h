@@ -41,6 +41,9 @@ struct Placement {
     /// A further scale along each of its own axes. A negative one mirrors it.
     Vec3 stretch{1};
 
+    /// The one that comes nearest to a matrix, rounded as a file stores it.
+    static Placement of(const glm::dmat4& matrix);
+
     /// Its own X, Y and Z in the level.
     glm::dmat3 axes() const;
     /// From its own space into the level.

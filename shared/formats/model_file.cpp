@@ -3,6 +3,7 @@
 #include "assets/resources.h"
 #include "core/text.h"
 #include "formats/files.h"
+#include "formats/model_header.h"
 #include "formats/property_json.h"
 #include "formats/sealed_file.h"
 
@@ -14,7 +15,8 @@ namespace corbel {
 
 namespace {
 
-static_assert(sizeof(ModelVertex) == 80 && sizeof(Joint) == 68 && sizeof(Transform) == 40 && sizeof(MorphOffset) == 28,
+static_assert(sizeof(ModelVertex) == 80 && sizeof(Joint) == 68 && sizeof(Transform) == 40 &&
+                  sizeof(MorphOffset) == 28 && sizeof(VertexPaint) == 24,
               "The file holds these.");
 
 SealedFormat modelFormat() {
@@ -38,8 +40,8 @@ void transfer(Io& io, Content& content) {
     io.array(content.indices);
     io.each(content.parts, [&](auto& part) {
         io.text(part.name);
-        io.text(part.texture);
-        io.plain(part.colour, part.firstIndex, part.indexCount);
+        io.material(part.material);
+        io.plain(part.firstIndex, part.indexCount);
     });
     io.each(content.takes, [&](auto& take) {
         io.text(take.name);
@@ -57,9 +59,14 @@ void transfer(Io& io, Content& content) {
     });
 }
 
-/// What version 2 adds after that.
+/// What version 2 adds after that, for a model and for each of its donors.
 template <typename Io, typename Content>
-void transferDeformers(Io& io, Content& content) {
+void transferAdditions(Io& io, Content& content) {
+    io.array(content.paints);
+    io.each(content.submeshes, [&](auto& submesh) {
+        io.text(submesh.name);
+        io.plain(submesh.part, submesh.firstIndex, submesh.indexCount);
+    });
     io.array(content.dualShares);
     io.each(content.morphs, [&](auto& morph) {
         io.text(morph.name);
@@ -78,8 +85,24 @@ void transferDeformers(Io& io, Content& content) {
     }
 }
 
+template <typename Io, typename Content>
+void transferAll(Io& io, Content& content) {
+    transfer(io, content);
+    transferAdditions(io, content);
+    io.each(content.donors, [&](auto& donor) {
+        transfer(io, donor);
+        transferAdditions(io, donor);
+    });
+}
+
 struct Writer {
     BodyStream& stream;
+
+    void material(const Material& value) {
+        QJsonObject json = writeProperties(value);
+        json.remove("name");
+        stream << QJsonDocument(json).toJson(QJsonDocument::Compact);
+    }
 
     void text(const auto& value) { stream << value; }
     void plain(const auto&... values) {
@@ -94,6 +117,25 @@ struct Writer {
 
 struct Reader {
     BodyStream& stream;
+    bool isVersion1 = false;
+
+    void material(Material& value) {
+        if (isVersion1) { // An image, or else a colour.
+            glm::vec3 colour;
+            stream >> value.image;
+            plain(colour);
+            value.colour = value.image.isEmpty() ? Vec3(colour) : Vec3(1);
+            fitToRanges(value);
+            return;
+        }
+        QByteArray json;
+        stream >> json;
+        if (const Result<Material> read = readProperties<Material>(QJsonDocument::fromJson(json).object())) {
+            value = *read;
+        } else {
+            stream.setStatus(QDataStream::ReadCorruptData);
+        }
+    }
 
     void text(auto& value) { stream >> value; }
     void plain(auto&... values) {
@@ -108,50 +150,14 @@ struct Reader {
     }
 };
 
-QJsonObject headerOf(const Model& model) {
-    const ModelEdits& edits = model.edits();
-    QJsonObject json = writeProperties(edits);
-    QJsonArray cuts;
-    for (const Clip& cut : edits.cuts) {
-        cuts.append(QJsonArray{cut.name, cut.take, cut.from, cut.to}); // No end is written as null.
-    }
-    QJsonObject materials;
-    for (const auto& [part, material] : edits.materials) {
-        materials[part] = material;
-    }
-    json["cuts"] = cuts;
-    json["materials"] = materials;
-    json["skipped"] = QJsonArray::fromStringList(edits.skippedTakes);
-    json["still"] = QJsonArray::fromStringList(edits.stillBones);
-    json["source"] = model.source().path;
-    json["stamp"] = model.source().stamp;
-    json["report"] = QJsonArray::fromStringList(model.source().report);
-    return json;
-}
-
-Result<ModelEdits> editsFrom(const QJsonObject& json) {
-    return readProperties<ModelEdits>(json).map([&](ModelEdits edits) {
-        for (const QJsonValue cut : json["cuts"].toArray()) {
-            edits.cuts.push_back({cut[0].toString(), cut[1].toString(), cut[2].toDouble(), cut[3].toDouble(infinity)});
-        }
-        for (const auto& [part, material] : json["materials"].toObject().toVariantMap().toStdMap()) {
-            edits.materials[part] = material.toString();
-        }
-        edits.skippedTakes = json["skipped"].toVariant().toStringList();
-        edits.stillBones = json["still"].toVariant().toStringList();
-        return edits;
-    });
-}
-
 } // namespace
 
 QByteArray writeModel(const Model& model) {
     QByteArray body;
     BodyStream stream(&body);
-    stream << QJsonDocument(headerOf(model)).toJson(QJsonDocument::Compact);
+    stream << QJsonDocument(modelHeaderOf(model)).toJson(QJsonDocument::Compact);
     Writer writer{stream};
-    transfer(writer, model.content());
-    transferDeformers(writer, model.content());
+    transferAll(writer, model.content());
     return seal(modelFormat(), body);
 }
 
@@ -163,17 +169,17 @@ Result<Model> readModel(const QByteArray& bytes, const QString& name) {
     stream >> header;
     const QJsonObject json = QJsonDocument::fromJson(header).object();
     const auto content = std::make_shared<ModelContent>();
-    Reader reader{stream};
-    transfer(reader, *content);
-    if (sealedVersionOf(bytes) >= 2) {
-        transferDeformers(reader, *content);
+    Reader reader{stream, sealedVersionOf(bytes) == 1};
+    if (reader.isVersion1) {
+        transfer(reader, *content);
+    } else {
+        transferAll(reader, *content);
     }
-    const Result<ModelEdits> edits = editsFrom(json);
+    const Result<ModelEdits> edits = editsInHeader(json);
     if (!stream.ok() || !edits || !checkContent(*content)) {
         return fail(damagedFile(name));
     }
-    return Model(content, *edits,
-                 {json["source"].toString(), json["stamp"].toString(), json["report"].toVariant().toStringList()});
+    return Model(content, *edits, sourceInHeader(json));
 }
 
 QString findModelFile(const QString& name, const QString& folder) {

@@ -1,7 +1,7 @@
 // The `.cmodel` file, which holds all that the player needs of a model.
 #pragma once
 
-#include "assets/model.h"
+#include "assets/models/model.h"
 
 namespace corbel {
 

@@ -1,5 +1,5 @@
 // What the player looks at, uses and shoots, and what an actor can see.
-#include "assets/box_model.h"
+#include "assets/models/box_model.h"
 #include "game/decals.h"
 #include "game/entity_passage.h"
 #include "game/game.h"

@@ -188,7 +188,7 @@ void Game::settle() {
     script.deliver();
     std::erase_if(things, [](const auto& entry) { return entry.second.removed; });
     for (auto& [id, thing] : things) {
-        thing.playback.play(thing.entity.clip, time());
+        startClip(*this, thing);
     }
 }
 
@@ -223,6 +223,7 @@ void Game::step(const Input& input) {
     }
     const Input taken = state.dead() || state.viewFrom != 0 ? Input() : input;
     moveBodies(*this, taken);
+    playClips(*this);
     aimAndAct(*this, taken);
     settle();
 }

@@ -8,6 +8,7 @@
 #include "game/motion/riders.h"
 #include "game/scripting/game_script.h"
 #include "game/thing.h"
+#include "scene/holds.h"
 #include "scene/stage.h"
 
 #include <set>
@@ -103,11 +104,12 @@ public:
     const World world; ///< With the cells that masonry has carved, which are what bodies collide with.
     const Models models;
     const std::shared_ptr<const Classes> classes = classesOf(world);
+    const Holds holds = holdsOf(world);
     const ObjectId playerId = world.highestId() + 1;
     // What the parts of a step and the script's commands work on.
     std::map<ObjectId, Thing> things;
     GameLights lights{world};
-    Riders riders{world};
+    Riders riders{world, holds};
     PlayerState state;
     std::set<std::pair<ObjectId, ObjectId>> touches; ///< The thing that senses, and the body.
     GameScript script;
@@ -137,6 +139,12 @@ void faceAlong(Thing& thing, const Vec3& way);
 void planRoutes(Game& game);
 /// The velocity that a walker with an order wants.
 Vec2 steer(Game& game, Thing& walker);
+/// Has its playback follow the clip that it has been given.
+void startClip(const Game& game, Thing& thing);
+/// How far its clip drives it in this step. Nothing unless that drives it.
+std::optional<Vec3> strideOf(const Game& game, const Thing& thing);
+/// Sends the events of clips, moves what they drive, and puts what sockets hold where those are.
+void playClips(Game& game);
 /// Using and firing.
 void aimAndAct(Game& game, const Input& input);
 /// Whether nothing but bodies lies between one thing's eye and the other.

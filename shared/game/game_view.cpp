@@ -64,7 +64,7 @@ Stage Game::stage(double share) const {
             continue;
         }
         stage.entities.push_back(thing.between(share));
-        if (thing.playback.fadesIn) {
+        if (thing.playback.fadesIn || thing.playback.isInPlace) {
             stage.playbacks.emplace_hint(stage.playbacks.end(), id, thing.playback);
         }
     }

@@ -41,7 +41,11 @@ struct Thing {
     Vec3 previousPosition;
     double previousYaw = 0;
     Playback playback; ///< Follows the entity's clip at the end of each step.
-    double pitch = 0;  ///< Only a view from it shows this.
+                       /// Those of that playback, as of the same moment. Either may be null.
+    const Clip* clip = nullptr;
+    std::shared_ptr<const Model> model;
+    QString modelName;
+    double pitch = 0; ///< Only a view from it shows this.
     double previousPitch = 0;
     double along = 0; ///< Metres along the curve that it last slid on.
     bool solid = false;

@@ -53,7 +53,8 @@ auto partsOf(MaybeConst<Lamp> auto& lamp) {
 }
 
 auto partsOf(MaybeConst<Playback> auto& playback) {
-    return std::tie(playback.clip, playback.start, playback.fadesIn, playback.previousClip, playback.previousStart);
+    return std::tie(playback.clip, playback.start, playback.fadesIn, playback.previousClip, playback.previousStart,
+                    playback.isInPlace);
 }
 
 auto partsOf(MaybeConst<Hud::Line> auto& line) {

@@ -8,9 +8,9 @@ namespace corbel {
 namespace {
 
 /// Sets its material and tint as the view's options have them, and lists it for its pass.
-void addDraw(Frame& frame, Draw draw, const QString& material, Draws& draws) {
+void addDraw(Frame& frame, Draw draw, const GpuMaterial& material, Draws& draws) {
     const DrawOptions& options = frame.options;
-    draw.material = &frame.gpu.cache.material(frame.scene, material);
+    draw.material = &material;
     if (draw.material->source.seeThrough() && !draw.cluster && !options.wireframe && !options.texels) {
         draws.glass.push_back(std::move(draw));
         return;
@@ -20,6 +20,7 @@ void addDraw(Frame& frame, Draw draw, const QString& material, Draws& draws) {
         draw.material = &frame.gpu.cache.material(frame.scene, {});
         draw.tint = glm::vec3(plainGrey);
     }
+    draw.blends = draw.material->source.blends && !draw.cluster && !options.wireframe && !draw.showsBoneWeights();
     draws.solid.push_back(std::move(draw));
 }
 
@@ -53,6 +54,7 @@ void addCluster(Frame& frame, CellPos cluster, const BoxTest& mayShow, const Hid
         if (!mayShow(batch.bounds)) {
             return;
         }
+        const bool showsInside = !batch.shares.empty() && hiding.opensMasonry();
         for (const auto& [first, end] : shownStretchesOf(batch, hiding)) {
             const Draw draw{.mesh = &copy.mesh,
                             .first = first,
@@ -62,11 +64,12 @@ void addCluster(Frame& frame, CellPos cluster, const BoxTest& mayShow, const Hid
                             .page = &copy.page,
                             .cluster = &copy,
                             .isCoat = isCoat,
-                            .showsInside = !batch.shares.empty() && hiding.opensMasonry()};
+                            .culled = showsInside ? Culled::None : Culled::Backs,
+                            .showsInside = showsInside};
             if (batch.sky) {
                 draws.sky.push_back(draw);
             } else {
-                addDraw(frame, draw, batch.material.nameIn(world), draws);
+                addDraw(frame, draw, frame.gpu.cache.material(frame.scene, batch.material.nameIn(world)), draws);
             }
         }
     };
@@ -110,7 +113,7 @@ void addPatch(Frame& frame, const ObjectSurface& surface, Draws& draws) {
                     .bounds = surface.bounds,
                     .page = copy.page.baked ? &copy.page : nullptr,
                     .patch = &copy};
-    addDraw(frame, draw, surface.material, draws);
+    addDraw(frame, draw, frame.gpu.cache.material(frame.scene, surface.material), draws);
 }
 
 /// Each joint is the three rows of its matrix, and then whether it is the weighed bone's, where its dual form is, and
@@ -133,6 +136,24 @@ void addSkin(std::vector<glm::vec4>& table, const ModelInstance& instance) {
     }
 }
 
+int detailLevelOf(const Frame& frame, const Posed& posed) {
+    const Model& model = *posed.instance->model;
+    if (model.triangles() < fewestSimplified || !model.edits().simplifies) {
+        return 0;
+    }
+    const glm::dmat3 axes(posed.instance->placement);
+    const double scale = std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
+    return detailLevelFor(model.extent() * scale / (posed.bounds.distanceTo(frame.camera.eye) * frame.pixelSpread));
+}
+
+/// For a submesh that is seen from one side only. A mirrored one winds the other way.
+Culled unseenSideOf(const ModelInstance& instance, const Submesh& submesh) {
+    const ModelContent& content = instance.model->content();
+    const int joint = content.vertices[content.indices[submesh.firstIndex]].joints[0];
+    const double volume = glm::determinant(glm::dmat3(instance.placement) * glm::dmat3(instance.skin.joints[joint]));
+    return volume < 0 ? Culled::Fronts : Culled::Backs;
+}
+
 /// For a model or a figure.
 void addPosed(Frame& frame, const ObjectSurface& surface, const BoxTest& mayShow, Draws& draws) {
     Posed& posed = frame.posed[&surface];
@@ -143,7 +164,8 @@ void addPosed(Frame& frame, const ObjectSurface& surface, const BoxTest& mayShow
         }
         posed.bounds = posed.instance ? posed.instance->bounds() : surface.bounds;
     }
-    if (needsGroundShadow(frame.scene, surface) && mayShow(shadowBounds(posed.bounds))) {
+    if (needsGroundShadow(frame.scene, surface) && !frame.scene.isHeld(surface.owner) &&
+        mayShow(shadowBounds(posed.bounds))) {
         draws.groundShadows.push_back(posed.bounds);
     }
     if (mayShow(posed.bounds)) {
@@ -160,7 +182,7 @@ void addPosed(Frame& frame, const ObjectSurface& surface, const BoxTest& mayShow
 
 void addModel(Frame& frame, Posed& posed, Draws& draws) {
     const ModelInstance& instance = *posed.instance;
-    const ModelContent& content = instance.model->content();
+
     // The copies of a model that has no clips are all in one pose.
     const bool isStill = posed.surface && instance.model->clips().empty();
     if (isStill && frame.stillJoints.contains(instance.model.get())) {
@@ -174,20 +196,36 @@ void addModel(Frame& frame, Posed& posed, Draws& draws) {
             frame.stillJoints[instance.model.get()] = posed.firstJoint;
         }
     }
-    const GpuModel& copy = frame.gpu.cache.model(instance.model->sharedContent());
-    for (const ModelPart& part : content.parts) {
-        const QString material =
-            instance.material.isEmpty() ? materialOf(*instance.model, instance.name, part) : instance.material;
-        addDraw(frame,
-                {.mesh = &copy.mesh,
-                 .first = part.firstIndex,
-                 .count = part.indexCount,
-                 .bounds = posed.bounds,
-                 .tint = material.isEmpty() ? part.colour : glm::vec3(1),
-                 .posed = &posed,
-                 .model = &copy},
-                material, draws);
+    GpuCache& cache = frame.gpu.cache;
+    GpuModel& copy = cache.model(instance.model->sharedContent());
+    const std::vector<IndexRange> ranges = copy.rangesAt(instance.model, detailLevelOf(frame, posed));
+    const std::vector<GpuMaterial>& materials = cache.materialsOf(frame.scene, instance);
+    const GpuMaterial* cover = instance.material.isEmpty() ? nullptr : &cache.material(frame.scene, instance.material);
+
+    // Submeshes that follow each other and are alike take one draw.
+    Draw run{.mesh = &copy.mesh, .bounds = posed.bounds, .posed = &posed, .model = &copy};
+    const auto endRun = [&] {
+        if (run.count > 0) {
+            addDraw(frame, run, *run.material, draws);
+        }
+    };
+    for (std::size_t index = 0; index < ranges.size(); ++index) {
+        const Submesh& submesh = instance.model->submeshes()[index];
+        if (!instance.model->shows(index) || ranges[index].count == 0) {
+            continue;
+        }
+        const GpuMaterial* material = cover ? cover : &materials[submesh.part];
+        const Culled culled = material->source.twoSided ? Culled::None : unseenSideOf(instance, submesh);
+        if (material != run.material || culled != run.culled || ranges[index].first != run.first + run.count) {
+            endRun();
+            run.material = material;
+            run.culled = culled;
+            run.first = ranges[index].first;
+            run.count = 0;
+        }
+        run.count += ranges[index].count;
     }
+    endRun();
 }
 
 Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow, const Hiding& hiding) {
@@ -200,7 +238,8 @@ Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxT
         addCluster(frame, cluster, mayShow, hiding, draws);
     }
     for (const ObjectSurface& surface : scene.surfaces()) {
-        if (isShown(surface) && !surface.form->patch && mayShow(roughBounds(surface))) {
+        if (isShown(surface) && !surface.form->patch &&
+            (mayShow(roughBounds(surface)) || scene.isHeld(surface.owner))) {
             addPosed(frame, surface, mayShow, draws);
         }
     }

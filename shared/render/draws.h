@@ -19,6 +19,12 @@ struct Posed {
     ObjectId owner = 0;               ///< Of a loose body.
 };
 
+/// From this alpha on, a pixel of a material that blends hides what is behind it.
+inline constexpr double opaqueAlpha = 0.98;
+
+/// The triangles that are not drawn, by how they wind on the screen.
+enum class Culled { None, Backs, Fronts };
+
 /// Triangles of one material: of a cluster, a model or a patch.
 struct Draw {
     const GlMesh* mesh = nullptr;
@@ -33,6 +39,9 @@ struct Draw {
     const GpuModel* model = nullptr;
     const GpuPatch* patch = nullptr;
     bool isCoat = false;
+    bool blends = false;
+    bool isOpaqueCore = false; ///< It is the opaque part of one that blends.
+    Culled culled = Culled::None;
     /// Where the editor hides something, masonry can be looked into. Its inside then shows dark, as rock does.
     bool showsInside = false;
     std::vector<int> lights; ///< Of the frame's.
@@ -43,15 +52,22 @@ struct Draw {
         }
         return patch ? Geometry::Patch : Geometry::Level;
     }
+    Alpha alpha() const {
+        if (blends) {
+            return Alpha::Blended;
+        }
+        return isOpaqueCore || (material && material->source.cutOut) ? Alpha::CutOut : Alpha::Ignored;
+    }
     bool isCopyOf(const Draw& other) const {
-        return posed && mesh == other.mesh && first == other.first && material == other.material &&
-               tint == other.tint && lights == other.lights && showsBoneWeights() == other.showsBoneWeights();
+        return posed && mesh == other.mesh && first == other.first && count == other.count && culled == other.culled &&
+               isOpaqueCore == other.isOpaqueCore && material == other.material && tint == other.tint &&
+               lights == other.lights && showsBoneWeights() == other.showsBoneWeights();
     }
     bool showsBoneWeights() const { return posed && posed->instance->weighedBone >= 0; }
 };
 
 struct Draws {
-    std::vector<Draw> solid; ///< With the coats.
+    std::vector<Draw> solid; ///< With the coats, and those that blend.
     std::vector<Draw> sky;
     std::vector<Draw> glass;
     std::vector<const Posed*> figures;

@@ -93,6 +93,11 @@ void GlMesh::uploadBytes(std::span<const std::byte> vertices, std::span<const st
     gl_.glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices), indices.data(), GL_STATIC_DRAW);
 }
 
+void GlMesh::uploadIndices(std::span<const std::uint32_t> indices) {
+    gl_.glBindVertexArray(array_);
+    gl_.glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(std::as_bytes(indices)), indices.data(), GL_STATIC_DRAW);
+}
+
 void GlMesh::draw(int first, int count) const {
     gl_.glBindVertexArray(array_);
     if (indexed_) {
@@ -115,7 +120,7 @@ void GlProgram::assignUnits() const {
     int unit = 0;
     for (const char* name : {"image", "light", "directions", "normalMap", "heightMap", "specularMap", "glowMap",
                              "detailMap", "table", "lightTable", "shadowMaps", "projectors", "extra", "behind",
-                             "behindDepth", "water", "hiddenCells", "morphs"}) {
+                             "behindDepth", "water", "hiddenCells", "extras"}) {
         set(name, unit++);
     }
 }

@@ -38,7 +38,7 @@ enum class Unit {
     BehindDepth,
     Water,
     HiddenCells,
-    Morphs,
+    Extras, ///< Those of a model's vertices.
 };
 
 class GlTexture {
@@ -109,6 +109,9 @@ public:
         uploadBytes(std::as_bytes(std::span(vertices)), std::as_bytes(indices));
         count_ = static_cast<int>(indices.empty() ? vertices.size() : indices.size());
     }
+    /// Replaces only those. count() stays as it is.
+    void uploadIndices(std::span<const std::uint32_t> indices);
+
     void draw(int first, int count) const;
     /// Draws as many copies as `vectors` describes, in one call. The mesh must have indices.
     void drawCopies(int first, int count, std::span<const glm::vec4> vectors) const;

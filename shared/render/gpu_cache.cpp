@@ -9,6 +9,9 @@ namespace corbel {
 namespace {
 
 Highlights highlightsOf(const Material& source, Quality quality) {
+    if (quality != Quality::Low && source.isPhysical()) {
+        return Highlights::Physical;
+    }
     if (quality == Quality::Low || source.specular == 0) {
         return Highlights::None;
     }
@@ -23,7 +26,7 @@ ShaderSettings settingsOf(const Material& source, Quality quality) {
         .with(Setting::Detail, fine && source.detailRepeats > 0 && !source.detailMap.isEmpty())
         .with(Setting::Parallax, quality == Quality::High && source.parallax > 0 && !source.heightMap.isEmpty())
         .with(Setting::GlowMap, source.glow > 0 && !source.glowMap.isEmpty())
-        .with(Setting::CutOut, source.cutOut)
+        .with(Setting::CutOut, source.cutOut ? Alpha::CutOut : Alpha::Ignored)
         .with(Setting::Mirror, source.reflection > 0)
         .with(Setting::Drops, source.rainDrops)
         .with(Setting::Refraction, source.rainRefraction)
@@ -60,67 +63,23 @@ void GpuCache::beginFrame(const Scene& scene, Quality quality) {
         quality_ = quality;
         images_.clear();
         materials_.clear();
+        packedImages_.clear();
+        partMaterials_.clear();
     }
     if (stored_ != scene.world().materials()) {
         stored_ = scene.world().materials();
+        partMaterials_.clear();
         materials_.clear();
     }
     clusters_.resize(scene.world().clusterCount());
     std::erase_if(models_, [](const auto& entry) { return entry.first.expired(); });
+    std::erase_if(partMaterials_, [](const auto& entry) { return entry.first.expired(); });
     std::erase_if(patches_, [&](const auto& entry) { return scene.surfaces().of(entry.first).empty(); });
 }
 
-namespace {
-
-struct GpuModelVertex {
-    glm::vec3 position;
-    float dualShare = 0;
-    glm::vec3 normal;
-    glm::vec2 uv;
-    glm::vec2 morphs; ///< Its first pair of entries in GpuModel::morphs, and their number.
-    glm::vec4 tangent;
-    std::array<float, weightsPerVertex> joints{};
-    std::array<float, weightsPerVertex> weights{};
-};
-
-/// Also notes in each vertex where its entries are.
-std::vector<glm::vec4> morphTableOf(const ModelContent& content, std::vector<GpuModelVertex>& vertices) {
-    std::vector<std::vector<glm::vec4>> entries(content.morphs.empty() ? 0 : vertices.size());
-    int number = 0;
-    for (const Morph& morph : content.morphs) {
-        for (const MorphTarget& target : morph.targets) {
-            for (const MorphOffset& offset : target.offsets) {
-                entries[offset.vertex].emplace_back(offset.position, number);
-                entries[offset.vertex].emplace_back(offset.normal, 0);
-            }
-            ++number;
-        }
-    }
-    std::vector<glm::vec4> table(2); // So that it is never empty.
-    for (std::size_t vertex = 0; vertex < entries.size(); ++vertex) {
-        vertices[vertex].morphs = glm::vec2(table.size(), entries[vertex].size()) / 2.0F;
-        table.insert(table.end(), entries[vertex].begin(), entries[vertex].end());
-    }
-    return table;
-}
-
-} // namespace
-
-const GpuModel& GpuCache::model(const std::shared_ptr<const ModelContent>& content) {
-    const auto [entry, fresh] = models_.try_emplace(content, gl_);
-    if (fresh) {
-        std::vector<GpuModelVertex> vertices;
-        for (const ModelVertex& from : content->vertices) {
-            const float dualShare = content->dualShares.empty() ? 0 : content->dualShares[vertices.size()];
-            GpuModelVertex& to =
-                vertices.emplace_back(GpuModelVertex{from.position, dualShare, from.normal, from.uv, {}, from.tangent});
-            std::ranges::copy(from.joints, to.joints.begin());
-            std::ranges::transform(from.weights, to.weights.begin(), [](float weight) { return weight / fullWeight; });
-        }
-        entry->second.morphs.upload(morphTableOf(*content, vertices));
-        entry->second.mesh.upload(vertices, content->indices);
-        ++meshUploads;
-    }
+GpuModel& GpuCache::model(const std::shared_ptr<const ModelContent>& content) {
+    const auto [entry, fresh] = models_.try_emplace(content, gl_, *content);
+    meshUploads += fresh ? 1 : 0;
     return entry->second;
 }
 
@@ -183,6 +142,20 @@ const GpuMaterial& GpuCache::material(const Scene& scene, const QString& name) {
     return material->second;
 }
 
+const std::vector<GpuMaterial>& GpuCache::materialsOf(const Scene& scene, const ModelInstance& instance) {
+    const Model& model = *instance.model;
+    std::vector<GpuMaterial>& materials = partMaterials_[instance.model][instance.name];
+    while (materials.size() < model.content().parts.size()) {
+        const ModelPart& part = model.content().parts[materials.size()];
+        const Material source = resolveMaterial(scene.world(), materialOf(model, instance.name, part), folder_,
+                                                ownMaterialOf(model, instance.name, part));
+        const bool needsPaint = source.vertexColours || !source.onSecondUv.empty();
+        materials.push_back(
+            {source, settingsOf(source, quality_).with(Setting::Paint, needsPaint && !model.content().paints.empty())});
+    }
+    return materials;
+}
+
 namespace {
 
 /// The next mip level. In software this is ten times as quick as glGenerateMipmap.
@@ -206,15 +179,25 @@ QImage halved(const QImage& image) {
 
 void GpuCache::bindImage(const QString& name, Unit unit) {
     const auto [entry, fresh] = images_.try_emplace(name, gl_, unit);
-    GlTexture& texture = entry->second;
-    if (!fresh) {
-        texture.bind(unit);
-        return;
+    if (fresh) {
+        QImage white(1, 1, QImage::Format_RGBA8888);
+        white.fill(Qt::white);
+        upload(entry->second, name.isEmpty() ? white : materialImage(name, folder_));
     }
+    entry->second.bind(unit);
+}
+
+void GpuCache::bindPacked(const PackedMaps& maps, Unit unit) {
+    const auto [entry, fresh] = packedImages_.try_emplace(maps, gl_, unit);
+    if (fresh) {
+        upload(entry->second, packedImage(maps, folder_));
+    }
+    entry->second.bind(unit);
+}
+
+void GpuCache::upload(GlTexture& texture, const QImage& image) {
     // The texels stay sRGB-coded and the shader decodes them: on software rasterisers an sRGB format is much slower.
-    QImage white(1, 1, QImage::Format_RGBA8888);
-    white.fill(Qt::white);
-    QImage texels = name.isEmpty() ? white : materialImage(name, folder_).convertToFormat(QImage::Format_RGBA8888);
+    QImage texels = image.convertToFormat(QImage::Format_RGBA8888);
     texture.define(GL_RGBA8, {texels.width(), texels.height(), 1}, GL_RGBA, GL_UNSIGNED_BYTE, texels.constBits());
     for (int level = 1; texels.width() > 1 || texels.height() > 1; ++level) {
         texels = halved(texels);

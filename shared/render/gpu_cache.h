@@ -2,15 +2,14 @@
 // The GPU's copies of a scene's meshes, light and images. Each is uploaded when it is first drawn and again when its
 // source has been replaced, so the whole cache can be thrown away at any time.
 
+#include "assets/material_maps.h"
 #include "render/frame.h"
 #include "render/gl_objects.h"
+#include "render/gpu_model.h"
 #include "render/shader_variants.h"
 #include "scene/scene.h"
 
 namespace corbel {
-
-/// What the shaders get for each copy of a model: three rows of its matrix, and five of its light and first joint.
-inline constexpr int vectorsOfAModelCopy = 8;
 
 struct GpuPage {
     explicit GpuPage(Gl& gl) : light(gl, Unit::Light), directions(gl, Unit::Directions) {}
@@ -32,14 +31,6 @@ struct GpuCluster {
     GpuPage page;
     std::weak_ptr<const ClusterMesh> source;
     std::int64_t serial = 0; ///< Another for every upload of a mesh or of control points.
-};
-
-struct GpuModel {
-    explicit GpuModel(Gl& gl) : mesh(gl, {4, 3, 4, 4, 4, 4, 4, 4}, vectorsOfAModelCopy), morphs(gl, Unit::Morphs) {}
-
-    GlMesh mesh;
-    /// Vertex by vertex, two entries for each target that moves it: the move with the target's number, and the turn.
-    GlTable morphs;
 };
 
 struct GpuPatch {
@@ -67,17 +58,22 @@ public:
     // These may change the bound textures.
     const GpuCluster& cluster(const Scene& scene, int index);
     const GpuPatch& patch(const Scene& scene, const ObjectSurface& surface);
-    const GpuModel& model(const std::shared_ptr<const ModelContent>& content);
+    GpuModel& model(const std::shared_ptr<const ModelContent>& content);
 
     /// The empty name is plain white, here and for an image.
     const GpuMaterial& material(const Scene& scene, const QString& name);
+    /// That of each of its parts.
+    const std::vector<GpuMaterial>& materialsOf(const Scene& scene, const ModelInstance& instance);
     void bindImage(const QString& name, Unit unit);
+    void bindPacked(const PackedMaps& maps, Unit unit);
     /// A texel for each cell of the grid, which is 1 for these.
     void bindHiddenCells(const Region& cells, const CellRect& grid);
 
     std::int64_t meshUploads = 0;
 
 private:
+    void upload(GlTexture& texture, const QImage& image);
+
     Gl& gl_;
     bool software_;
     std::vector<std::unique_ptr<GpuCluster>> clusters_;
@@ -85,6 +81,8 @@ private:
     std::map<std::weak_ptr<const ModelContent>, GpuModel, std::owner_less<>> models_;
     std::unordered_map<QString, GlTexture> images_;
     std::unordered_map<QString, GpuMaterial> materials_;
+    std::map<PackedMaps, GlTexture> packedImages_;
+    std::map<std::weak_ptr<const Model>, std::map<QString, std::vector<GpuMaterial>>, std::owner_less<>> partMaterials_;
     std::vector<Material> stored_; ///< The world's, as those were made from.
     GlTexture hiddenCells_{gl_, Unit::HiddenCells};
     std::pair<Region, CellRect> hiddenCellsSource_;

@@ -1,5 +1,6 @@
 #include "render/mirrors.h"
 
+#include "geometry/triangle_mesh.h"
 #include "render/render_frame.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -28,8 +29,14 @@ std::vector<glm::vec3> flatTrianglesOf(const Draw& draw) {
         }
     } else if (draw.posed && draw.count <= 3 * mostFlatTriangles) {
         const ModelInstance& instance = *draw.posed->instance;
-        const std::vector<glm::vec3> all = meshOf(*instance.model, {}, instance.skin).corners(instance.placement);
-        corners.assign(all.begin() + draw.first, all.begin() + draw.first + draw.count);
+        const Model& model = *instance.model;
+        if (draw.first >= std::ssize(model.content().indices)) { // It is too far away to be drawn in full.
+            return {};
+        }
+        TriangleMesh mesh{.positions = model.points(instance.skin)};
+        addOutwardIndices(model.content(), instance.skin, {.firstIndex = draw.first, .indexCount = draw.count},
+                          mesh.indices);
+        corners = mesh.corners(instance.placement);
     }
     return corners;
 }

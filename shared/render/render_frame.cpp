@@ -23,6 +23,18 @@ void setMaterial(const Frame& frame, const GlProgram& program, const Material& s
     if (on[Setting::Specular] == static_cast<int>(Highlights::Mapped)) {
         cache.bindImage(source.specularMap, Unit::SpecularMap);
     }
+    if (on[Setting::Specular] == static_cast<int>(Highlights::Physical)) {
+        cache.bindPacked(packedMapsOf(source), Unit::SpecularMap);
+        program.set("physical", Vec3(source.occlusion, source.roughness, source.metallic));
+    }
+    if (on[Setting::Paint] > 0) {
+        const auto isSecond = [&](const char* map) { return source.onSecondUv.contains(QLatin1String(map)); };
+        const bool isShineSecond = isSecond("roughness-map") || isSecond("metallic-map") || isSecond("specular-map");
+        program.set("onSecondUv",
+                    glm::vec4(isSecond("image"), isSecond("normal-map"), isShineSecond, isSecond("glow-map")));
+        program.set("occlusionOnSecondUv", isSecond("occlusion-map") ? 1.0 : 0.0);
+        program.set("vertexColours", source.vertexColours ? 1.0 : 0.0);
+    }
     if (on[Setting::GlowMap] > 0) {
         cache.bindImage(source.glowMap, Unit::GlowMap);
     }
@@ -31,7 +43,8 @@ void setMaterial(const Frame& frame, const GlProgram& program, const Material& s
     } else if (on[Setting::Detail] > 0) {
         cache.bindImage(source.detailMap, Unit::DetailMap);
     }
-    program.set("glow", source.glow * frame.exposure);
+    program.set("glow", glm::vec4(source.glowFactor() * frame.exposure, source.glowsInOwnColour() ? 1 : 0));
+    program.set("opacity", source.opacity);
     program.set("bump", source.bump);
     program.set("parallax", source.parallax);
     program.set("specular", source.specular);
@@ -44,7 +57,7 @@ void setMaterial(const Frame& frame, const GlProgram& program, const Material& s
 void setGeometry(const Frame& frame, const GlProgram& program, const Draw& draw) {
     if (draw.posed) {
         frame.gpu.joints.bind();
-        draw.model->morphs.bind();
+        draw.model->extras.bind();
     } else if (draw.patch) {
         const Patch& patch = *draw.patch->source;
         const Net& net = patch.net;
@@ -106,6 +119,17 @@ void setHiding(const Frame& frame, const GlProgram& program) {
     frame.gpu.cache.bindHiddenCells(hiding.cells, world.bounds());
     program.set("eyeInCells", Vec3(ground(frame.camera.eye), 1) / world.cellSize());
     program.set("cut", std::min(hiding.cut, 2 * heightLimit) + leeway - frame.camera.eye.y);
+}
+
+/// The alpha below which a pixel is left out. For one that blends, that from which its core has drawn it.
+double cutOffOf(const Draw& draw, ShaderKind kind) {
+    const Material& source = draw.material->source;
+    return source.blends && !draw.cluster && kind == ShaderKind::Surface ? opaqueAlpha : source.cutOff;
+}
+
+void cull(Gl& gl, Culled culled) {
+    cullBackFaces(gl, culled != Culled::None);
+    gl.glCullFace(culled == Culled::Fronts ? GL_FRONT : GL_BACK);
 }
 
 LightCount lightCountOf(const Draw& draw) {
@@ -188,17 +212,20 @@ Variant Frame::variantOf(const Draw& draw, ShaderKind kind) const {
     ShaderSettings settings = draw.material ? draw.material->settings : ShaderSettings();
     const SurfaceView view = viewOf(draw);
     if (kind == ShaderKind::Surface && view != SurfaceView::Lit) {
-        settings = ShaderSettings().with(Setting::View, view).with(Setting::CutOut, settings[Setting::CutOut]);
+        settings = ShaderSettings().with(Setting::View, view).with(Setting::Paint, settings[Setting::Paint]);
     } else if (!draw.lights.empty()) {
         settings = settings | lightSettings.with(Setting::Lights, lightCountOf(draw));
     }
-    settings = settings.with(Setting::Coat, draw.isCoat).with(Setting::Inside, draw.showsInside);
+    settings = settings.with(Setting::Coat, draw.isCoat)
+                   .with(Setting::Inside, draw.showsInside)
+                   .with(Setting::CutOut, draw.alpha());
     return Variant(kind, settings.with(Setting::Geometry, draw.geometry()) | viewSettings());
 }
 
 void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kind) {
     const bool shapeOnly = kind == ShaderKind::Caster || kind == ShaderKind::GlassBack;
     std::optional<Variant> current;
+    std::optional<Culled> culled;
     const GlProgram* program = nullptr;
     const GpuMaterial* material = nullptr;
     for (auto first = draws.begin(), end = first; first != draws.end(); first = end) {
@@ -208,17 +235,19 @@ void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kin
             current = variant;
             program = use(variant, view);
             material = nullptr;
-            if (kind == ShaderKind::Surface) { // Artists' meshes are often open or mirrored, and a patch has two sides.
-                cullBackFaces(gpu.gl, each.cluster && !each.showsInside);
-            }
+        }
+        if (kind == ShaderKind::Surface && each.culled != culled) {
+            culled = each.culled;
+            cull(gpu.gl, each.culled);
         }
         if (!program) {
             continue;
         }
         if (material != each.material) {
             material = each.material;
-            if (!shapeOnly || material->source.cutOut) {
+            if (!shapeOnly || each.alpha() != Alpha::Ignored) {
                 setMaterial(*this, *program, material->source, *current);
+                program->set("cutOff", cutOffOf(each, kind));
             }
         }
         setGeometry(*this, *program, each);
@@ -230,6 +259,9 @@ void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kin
         } else {
             draw(*each.mesh, each.first, each.count);
         }
+    }
+    if (culled == Culled::Fronts) {
+        gpu.gl.glCullFace(GL_BACK);
     }
 }
 

@@ -57,6 +57,7 @@ struct Frame {
     Quality quality;
     double exposure = std::exp2(scene.world().settings().exposure);
     bool unlit = options.fullBright || options.wireframe;
+    double pixelSpread = 0; ///< See Camera. At 0, every model is drawn in full.
     FrameStats stats;
 
     std::unordered_map<const ObjectSurface*, Posed> posed;

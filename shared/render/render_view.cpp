@@ -21,6 +21,34 @@ void drawCoats(Frame& frame, const View& view, const std::vector<Draw>& coats) {
     gl.glDisable(GL_BLEND);
 }
 
+/// Takes the draws that blend out of the solid ones, and leaves their opaque cores there.
+std::vector<Draw> takeBlended(std::vector<Draw>& solid) {
+    std::vector<Draw> blended;
+    for (Draw& draw : solid) {
+        if (draw.blends) {
+            blended.push_back(draw);
+            draw.blends = false;
+            draw.isOpaqueCore = true;
+        }
+    }
+    std::erase_if(solid,
+                  [](const Draw& draw) { return draw.isOpaqueCore && draw.material->source.opacity < opaqueAlpha; });
+    return blended;
+}
+
+void drawBlended(Frame& frame, const View& view, std::vector<Draw> blended) {
+    const Vec3 viewer = frame.camera.eye + view.viewer;
+    std::ranges::stable_sort(blended, std::greater(),
+                             [&](const Draw& draw) { return glm::distance(draw.bounds.centre(), viewer); });
+    Gl& gl = frame.gpu.gl;
+    gl.glEnable(GL_BLEND);
+    gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gl.glDepthMask(GL_FALSE);
+    frame.submit(view, blended, ShaderKind::Surface);
+    gl.glDepthMask(GL_TRUE);
+    gl.glDisable(GL_BLEND);
+}
+
 /// It is lit as level ground is with nothing over it.
 void setOutskirts(Frame& frame, const GlProgram& sky) {
     const World& world = frame.scene.world();
@@ -78,6 +106,7 @@ void drawView(Frame& frame, View& view) {
     std::vector<Draw> coats;
     std::ranges::copy_if(view.draws.solid, std::back_inserter(coats), &Draw::isCoat);
     std::erase_if(view.draws.solid, std::mem_fn(&Draw::isCoat));
+    std::vector<Draw> blended = takeBlended(view.draws.solid);
     // Models hide more than they cost, so they go first. Then come buckets by material, each still front to back.
     std::vector<std::tuple<bool, Variant, QStringView, std::size_t>> order;
     order.reserve(view.draws.solid.size());
@@ -102,6 +131,10 @@ void drawView(Frame& frame, View& view) {
         drawMarks(frame, view);
     }
     frame.gpu.glass[view.mirror ? 1 : 0].draw(frame, view);
+    if (!blended.empty()) {
+        gl.glScissor(view.window.x(), view.window.y(), view.window.width(), view.window.height());
+        drawBlended(frame, view, std::move(blended));
+    }
 
     gl.glDisable(GL_CLIP_DISTANCE0);
     gl.glDisable(GL_SCISSOR_TEST);

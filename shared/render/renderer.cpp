@@ -129,6 +129,7 @@ FrameStats Renderer::draw(const Scene& scene, const Camera& camera, const Overla
                           const DrawOptions& options) {
     Frame frame =
         beginFrame(*gpu_, scene, camera, options, options.quality.value_or(suggestedQuality()), overlay.models);
+    frame.pixelSpread = camera.pixelSpread(target.height);
     const Visibility visibility = visibilityOf(scene, camera, target, options);
     const auto mayShow = std::bind_front(&Visibility::mayShow, &visibility);
     View main = mainView(camera, target);

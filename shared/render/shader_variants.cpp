@@ -28,7 +28,7 @@ const Declaration& declarationOf(ShaderKind kind) {
         {"surface",
          "surface",
          {Geometry, View, Bump, Parallax, Specular, GlowMap, Detail, CutOut, Mirror, Lights, CubeLights, FlatLights,
-          Shadows, Projectors, Hiding, Coat, Inside}},
+          Shadows, Projectors, Hiding, Coat, Inside, Paint}},
         {"surface", "glass", {Geometry, Bump, Shadows, Hiding}},
         {"surface", "rain", {Geometry, Drops, Refraction, Blur, Halos, Shine, Hiding}},
         {"surface", "caster", {Geometry, CutOut}},
@@ -45,7 +45,7 @@ const Declaration& declarationOf(ShaderKind kind) {
 constexpr std::array macros{"GEOMETRY", "VIEW",       "BUMP",   "PARALLAX",   "SPECULAR",    "GLOW_MAP",
                             "DETAIL",   "CUT_OUT",    "MIRROR", "LIGHTS",     "CUBE_LIGHTS", "FLAT_LIGHTS",
                             "SHADOWS",  "PROJECTORS", "DROPS",  "REFRACTION", "BLUR",        "HALOS",
-                            "SHINE",    "HIDING",     "COAT",   "INSIDE"};
+                            "SHINE",    "HIDING",     "COAT",   "INSIDE",     "PAINT"};
 
 Result<QString> expanded(const QString& name, const QStringList& folders, QStringList& files, int depth = 0) {
     const auto folder =

@@ -19,7 +19,7 @@ enum class Setting {
     Specular, ///< A Highlights.
     GlowMap,
     Detail,
-    CutOut,
+    CutOut, ///< An Alpha.
     Mirror,
     Lights,     ///< A LightCount.
     CubeLights, ///< Whether some shine all round.
@@ -34,12 +34,15 @@ enum class Setting {
     Hiding, ///< Whether the editor hides cells, or all above some height.
     Coat,
     Inside, ///< Whether the backs of faces show, in the colour of the background.
+    Paint,  ///< Whether a model's vertex colours and second texture coordinates are read.
 };
 
 // common.glsl has names for the same numbers.
 enum class Geometry { Level, Model, Patch };
 enum class SurfaceView { Lit, FullBright, Texels, Weights };
-enum class Highlights { None, Even, Mapped };
+enum class Highlights { None, Even, Mapped, Physical };
+/// What blends is drawn twice: where it is opaque, as a cut-out, and then the rest over what lies behind it.
+enum class Alpha { Ignored, CutOut, Blended };
 /// Up to uniformLights are a few, and go into uniforms. More go into a table.
 enum class LightCount { None, One, Few, Many };
 enum class ShadowFilter { None, Hardware, Wide };

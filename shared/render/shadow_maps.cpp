@@ -80,8 +80,8 @@ std::uint64_t contentOf(const Frame& frame, const ActiveLight& active, const std
     std::uint64_t hash =
         qHashBits(matrix.data(), sizeof(matrix), frame.scene.assetRevision * 2 + (active.isCube() ? 1 : 0));
     for (const Draw& draw : casters) {
-        if (draw.material->source.cutOut) {
-            hash = qHash(draw.material->source.image, hash);
+        if (const Material& source = draw.material->source; draw.alpha() != Alpha::Ignored) {
+            hash = qHashMulti(hash, source.image, source.cutOff, source.opacity);
         }
         hash = hashOf({draw.first, draw.count, serialOf(draw)}, hash);
         if (draw.posed) {

@@ -1,6 +1,6 @@
 #include "scene/models.h"
 
-#include "assets/box_model.h"
+#include "assets/models/box_model.h"
 #include "assets/resources.h"
 #include "core/text.h"
 #include "formats/model_file.h"
@@ -15,6 +15,9 @@ struct Models::Cache {
     std::mutex mutex;
     QHash<QString, Result<std::shared_ptr<const Model>>> models;
     std::map<std::array<double, 3>, std::shared_ptr<const Model>> boxes;
+    /// For each model, by the submeshes that they hide.
+    std::map<std::weak_ptr<const Model>, std::map<QStringList, std::shared_ptr<const Model>>, std::owner_less<>>
+        variants;
 };
 
 namespace {
@@ -68,6 +71,26 @@ Result<std::shared_ptr<const Model>> Models::load(const QString& name) const {
             name, std::move(model).map([](Model&& read) { return std::make_shared<const Model>(std::move(read)); }));
     }
     return cache_->models[name];
+}
+
+std::shared_ptr<const Model> Models::find(const QString& name, const QStringList& hidden,
+                                          const QStringList& shown) const {
+    std::shared_ptr<const Model> model = find(name);
+    if (!model || (hidden.empty() && shown.empty())) {
+        return model;
+    }
+    QStringList submeshes = model->edits().hiddenSubmeshes + hidden;
+    submeshes.removeIf([&](const QString& submesh) { return shown.contains(submesh); });
+
+    const std::lock_guard lock(cache_->mutex);
+    std::erase_if(cache_->variants, [](const auto& entry) { return entry.first.expired(); });
+    std::shared_ptr<const Model>& variant = cache_->variants[model][submeshes];
+    if (!variant) {
+        ModelEdits edits = model->edits();
+        edits.hiddenSubmeshes = submeshes;
+        variant = std::make_shared<Model>(model->sharedContent(), edits, model->source());
+    }
+    return variant;
 }
 
 Models Models::with(ModelTable edited) const {

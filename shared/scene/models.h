@@ -4,7 +4,7 @@
 
 #include "assets/figures.h"
 #include "assets/materials.h"
-#include "assets/posing.h"
+#include "assets/models/posing.h"
 
 #include <QFileInfo>
 
@@ -26,6 +26,8 @@ public:
     Result<std::shared_ptr<const Model>> load(const QString& name) const;
     /// Null if it is missing or cannot be read.
     std::shared_ptr<const Model> find(const QString& name) const { return load(name).value_or(nullptr); }
+    /// The same, with these submeshes hidden and those shown.
+    std::shared_ptr<const Model> find(const QString& name, const QStringList& hidden, const QStringList& shown) const;
 
     /// The same files, but with these models in place of those of their names.
     Models with(ModelTable edited) const;

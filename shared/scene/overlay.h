@@ -2,7 +2,7 @@
 #pragma once
 
 #include "assets/figures.h"
-#include "assets/posing.h"
+#include "assets/models/posing.h"
 
 namespace corbel {
 

@@ -1,6 +1,6 @@
 #include "scene/scene.h"
 
-#include "assets/box_model.h"
+#include "assets/models/box_model.h"
 #include "geometry/glass_slabs.h"
 #include "lighting/lamps.h"
 #include "world/objects/layers.h"
@@ -126,6 +126,7 @@ void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
     if (hasOtherObjects) {
         updateSurfaces();
         dynamicLamps_ = lampsOf(masonry_.world(), LightMode::Dynamic);
+        holds_ = holdsOf(world_);
     }
     lightmap_ = std::move(lightmap);
     meshes_.update(masonry_, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
@@ -171,12 +172,49 @@ AmbientCube Scene::lightAround(const Vec3& point) const {
 }
 
 ModelInstance Scene::instanceOf(const ObjectSurface& surface) const {
-    if (stage_) {
-        if (const auto playback = stage_->playbacks.find(surface.owner); playback != stage_->playbacks.end()) {
-            return surface.instance(playback->second, time);
+    const bool hasPlayback = stage_ && stage_->playbacks.contains(surface.owner);
+    ModelInstance instance =
+        surface.instance(hasPlayback ? stage_->playbacks.at(surface.owner) : Playback{surface.form->clip}, time);
+    instance.placement = heldMatrixOf(surface.owner).value_or(instance.placement);
+    return instance;
+}
+
+std::optional<glm::dmat4> Scene::heldMatrixOf(ObjectId id) const {
+    const auto hold = holds_.find(id);
+    if (hold == holds_.end()) {
+        return std::nullopt;
+    }
+    const std::span<const ObjectSurface> surfaces = surfaces_.of(hold->second.holder);
+    if (surfaces.empty() || !surfaces[0].form->model) {
+        return std::nullopt;
+    }
+    const ModelInstance holder = instanceOf(surfaces[0]);
+    const std::optional<glm::dmat4> socket = holder.model->socketIn(holder.skin, hold->second.socket);
+    if (!socket) {
+        return std::nullopt;
+    }
+    return holder.placement * *socket * hold->second.seat;
+}
+
+Placement Scene::placementOf(const Object& object) const {
+    if (const std::optional<glm::dmat4> matrix = heldMatrixOf(object.id)) {
+        return Placement::of(*matrix);
+    }
+    return object;
+}
+
+std::vector<Lamp> Scene::dynamicLamps() const {
+    std::vector<Lamp> lamps = stage_ ? stage_->lamps : dynamicLamps_;
+    for (Lamp& lamp : lamps) {
+        if (const std::optional<glm::dmat4> matrix = heldMatrixOf(lamp.id)) {
+            const Placement held = Placement::of(*matrix);
+            lamp.position = held.position;
+            lamp.yaw = held.yaw;
+            lamp.pitch = held.pitch;
+            lamp.roll = held.roll;
         }
     }
-    return surface.instance(Playback{surface.form->clip}, time);
+    return lamps;
 }
 
 Lightmap Scene::lightAsShown() const {

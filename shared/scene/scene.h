@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lighting/baked_light.h"
+#include "scene/holds.h"
 #include "scene/stage.h"
 #include "scene/surfaces.h"
 
@@ -34,7 +35,11 @@ public:
     const Models& models() const { return models_; }
     const std::optional<Stage>& stage() const { return stage_; }
     const Surfaces& surfaces() const { return surfaces_; }
-    const std::vector<Lamp>& dynamicLamps() const { return stage_ ? stage_->lamps : dynamicLamps_; }
+    /// Those that a socket holds are where that is at `time`.
+    std::vector<Lamp> dynamicLamps() const;
+    bool isHeld(ObjectId id) const { return holds_.contains(id); }
+    /// Its own, unless a socket holds it.
+    Placement placementOf(const Object& object) const;
     void forEachLooseBody(const std::function<void(const LooseBody&)>& visit) const;
     /// A patch's baked light, which may be of an earlier shape. Null if it has none.
     std::shared_ptr<const LightPage> pageOf(ObjectId patch) const;
@@ -60,6 +65,8 @@ public:
 private:
     void updateSurfaces();
     void updateLooseMasonry();
+    /// Nothing unless a socket holds it.
+    std::optional<glm::dmat4> heldMatrixOf(ObjectId id) const;
 
     Models models_;
     World world_;
@@ -67,6 +74,7 @@ private:
     Masonry omitted_; ///< Of those layers alone.
     Surfaces surfaces_;
     std::vector<Lamp> dynamicLamps_; ///< The world's own.
+    Holds holds_;
     std::vector<LooseBody> glassSlabs_;
     std::map<std::shared_ptr<const Body>, std::vector<LooseBody>> modelsOfBodies_;
     std::vector<LooseBody> looseMasonry_; ///< Those, in order of id.

@@ -1,7 +1,7 @@
 // A running game, as far as drawing goes.
 #pragma once
 
-#include "assets/posing.h"
+#include "assets/models/posing.h"
 #include "world/objects/entity.h"
 
 #include <map>
@@ -19,7 +19,7 @@ struct Stage {
     std::vector<DecalVertex> decals;   ///< Three to a triangle.
     std::optional<ModelInstance> held; ///< The player's weapon.
     std::vector<Lamp> lamps;           ///< The dynamic ones that are on, and the torch.
-    /// Of the entities whose clip has changed since the start. Any other has played its clip since time 0.
+    /// Of walkers, and of the entities whose clip has changed. Any other has played its clip since time 0.
     std::map<ObjectId, Playback> playbacks;
 };
 

@@ -49,6 +49,14 @@ const TriangleMesh& SurfaceForm::mesh() const {
     return mesh_;
 }
 
+const TriangleMesh& SurfaceForm::collisionMesh() const {
+    if (!model) {
+        return mesh();
+    }
+    std::call_once(hasCollision_, [this] { collision_ = collisionMeshOf(*model, skin); });
+    return collision_;
+}
+
 const TriangleTree& SurfaceForm::tree() const {
     std::call_once(hasTree_, [this] { tree_ = std::make_unique<TriangleTree>(mesh()); });
     return *tree_;

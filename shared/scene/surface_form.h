@@ -31,13 +31,17 @@ public:
 
     /// May be larger than it.
     Box bounds() const;
-    // These two are made when they are first asked for.
+    // These are made when they are first asked for.
     const TriangleMesh& mesh() const;
     const TriangleTree& tree() const;
+    /// What bodies run into.
+    const TriangleMesh& collisionMesh() const;
 
 private:
     mutable std::once_flag isMeshed_;
     mutable TriangleMesh mesh_;
+    mutable std::once_flag hasCollision_;
+    mutable TriangleMesh collision_;
     mutable std::once_flag hasTree_;
     mutable std::unique_ptr<TriangleTree> tree_;
 };

@@ -50,8 +50,10 @@ std::vector<TriangleMesh::Part> ObjectSurface::parts() const {
     for (TriangleMesh::Part& part : all) {
         if (!material.isEmpty()) {
             part.material = material;
+            part.own.reset();
+        } else if (form->figure) {
+            part.own = Material{.colour = colour};
         }
-        part.colour *= colour;
     }
     return all;
 }
@@ -106,9 +108,9 @@ std::optional<SurfaceHit> castRay(const ObjectSurface& surface, const Ray& ray, 
                    .distance = found->distance,
                    .point = ray.at(found->distance),
                    .normal = glm::faceforward(normal, ray.direction, normal)};
-    for (const TriangleMesh::Part& part : surface.parts()) {
+    for (const TriangleMesh::Part& part : mesh.parts) {
         if (found->firstIndex >= part.firstIndex && found->firstIndex < part.firstIndex + part.indexCount) {
-            hit.material = part.material;
+            hit.material = surface.material.isEmpty() ? part.material : surface.material;
         }
     }
     return hit;
@@ -135,7 +137,8 @@ ObjectSurface Surfaces::surfaceFrom(const SurfaceRecipe& recipe, const Models& m
 
     const auto* box = std::get_if<BoxForm>(&recipe.form);
     const ModelForm named = box ? ModelForm() : std::get<ModelForm>(recipe.form);
-    const std::shared_ptr<const Model> model = box ? models.box(box->size) : models.find(named.name);
+    const std::shared_ptr<const Model> model =
+        box ? models.box(box->size) : models.find(named.name, named.hidden, named.shown);
     if (!model) {
         const Vec3 magenta(0.8, 0.02, 0.7);
         giveFigure(surface, Figure::marker(recipe.placement, magenta));

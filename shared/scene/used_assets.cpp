@@ -17,6 +17,23 @@ QStringList tidied(QStringList names) {
     return names;
 }
 
+/// The maps that the parts of the models came with.
+QStringList ownImagesOfModels(const World& world, const Models& models) {
+    QStringList images;
+    for (const QString& name : modelsUsedBy(world)) {
+        const std::shared_ptr<const Model> model = models.find(name);
+        if (!model) {
+            continue;
+        }
+        for (const ModelPart& part : model->content().parts) {
+            if (const std::optional<Material> own = ownMaterialOf(*model, name, part)) {
+                images += imagesOf(*own);
+            }
+        }
+    }
+    return images;
+}
+
 } // namespace
 
 QStringList modelsUsedBy(const World& world) {
@@ -69,14 +86,17 @@ MissingAssets missingAssets(const World& world, const Models& models) {
     missing.models.removeIf([&](const QString& name) { return !models.pathOf(name).isEmpty(); });
     missing.images.removeIf([&](const QString& name) {
         return !findMaterialImage(name, models.folder()).isEmpty() ||
-               std::ranges::any_of(used,
-                                   [&](const QString& model) { return name.startsWith(textureFolderOf(model) + '/'); });
+               std::ranges::any_of(used, [&](const QString& model) {
+                   const std::shared_ptr<const Model> found = models.find(model);
+                   return name.startsWith(textureFolderOf(found ? found->edits() : ModelEdits(), model) + '/');
+               });
     });
     return missing;
 }
 
 QStringList imagesUsedBy(const World& world, const Models& models) {
-    return imagesNeededFor(world, materialsUsedBy(world, models), models.folder());
+    return tidied(imagesNeededFor(world, materialsUsedBy(world, models), models.folder()) +
+                  ownImagesOfModels(world, models));
 }
 
 QStringList imagesNeededFor(const World& world, const QStringList& materials, const QString& folder) {

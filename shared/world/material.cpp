@@ -19,6 +19,7 @@ const Properties<Material>& Material::properties() {
         property(typedField("name", Text::tr("Name"), FieldType::Material), &Material::name),
         property(typedField("color", Text::tr("Colour"), FieldType::Colour), &Material::colour).baked(),
         property(numberField("glow", Text::tr("Glow"), 0, 1000, {}, 1), &Material::glow).baked(),
+        property(typedField("glow-color", Text::tr("Glow colour"), FieldType::Colour), &Material::glowColour).baked(),
         property(titledChoiceField(
                      "kind", Text::tr("Kind"),
                      {{"solid", Text::tr("Solid")}, {"glass", Text::tr("Glass")}, {"rain", Text::tr("Rainy glass")}}),
@@ -26,6 +27,15 @@ const Properties<Material>& Material::properties() {
             .baked(),
         map("image", Text::tr("Colour image"), &Material::image).baked(),
         property(flagField("cut-out", Text::tr("Cut out by alpha")), &Material::cutOut),
+        property(numberField("cut-off", Text::tr("Least alpha"), 0, 1, {}, 0.05), &Material::cutOff),
+        property(flagField("blend", Text::tr("Blend by alpha")), &Material::blends),
+        property(numberField("opacity", Text::tr("Opacity"), 0, 1, {}, 0.05), &Material::opacity).baked(),
+        property(numberField("roughness", Text::tr("Roughness"), 0, 1, {}, 0.05), &Material::roughness),
+        map("roughness-map", Text::tr("Roughness map"), &Material::roughnessMap),
+        property(numberField("metallic", Text::tr("Metallic"), 0, 1, {}, 0.05), &Material::metallic),
+        map("metallic-map", Text::tr("Metallic map"), &Material::metallicMap),
+        map("occlusion-map", Text::tr("Occlusion map"), &Material::occlusionMap),
+        property(numberField("occlusion", Text::tr("Occlusion"), 0, 1), &Material::occlusion),
         map("normal-map", Text::tr("Normal map"), &Material::normalMap),
         property(numberField("bump", Text::tr("Bump"), 0, 10, {}, 0.25), &Material::bump),
         map("height-map", Text::tr("Height map"), &Material::heightMap),
@@ -44,8 +54,29 @@ const Properties<Material>& Material::properties() {
         amount("rain-blur", Text::tr("Blur"), &Material::rainBlur),
         amount("rain-halos", Text::tr("Halos of lights"), &Material::rainHalos),
         amount("rain-shine", Text::tr("Shine"), &Material::rainShine),
+        property(flagField("two-sided", Text::tr("Two-sided")), &Material::twoSided),
+        property(flagField("vertex-colors", Text::tr("Vertex colours")), &Material::vertexColours),
+        property(typedField("second-uv", {}, FieldType::Texts), &Material::onSecondUv),
     };
     return all;
+}
+
+bool Material::isPhysical() const {
+    return roughness < 1 || metallic > 0 || !roughnessMap.isEmpty() || !occlusionMap.isEmpty();
+}
+
+void fitToRanges(Material& material) {
+    const Material usual;
+    for (const Property<Material>& each : Material::properties()) {
+        const Field& field = each.field;
+        if (field.type == FieldType::Number) {
+            const double number = each.get(material).number();
+            each.set(material, std::isfinite(number) ? std::clamp(number, field.min, field.max) : each.get(usual));
+        } else if (field.type == FieldType::Colour) {
+            const Vec3 colour = each.get(material).triple();
+            each.set(material, std::isfinite(glm::length(colour)) ? glm::clamp(colour, 0.0, 1.0) : each.get(usual));
+        }
+    }
 }
 
 } // namespace corbel

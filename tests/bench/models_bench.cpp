@@ -1,5 +1,5 @@
 // Importing a skinned FBX model of 100,000 triangles, and posing a crowd.
-#include "assets/posing.h"
+#include "assets/models/posing.h"
 #include "formats/model_file.h"
 #include "importing/import.h"
 #include "support/bench.h"

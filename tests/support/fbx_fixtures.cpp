@@ -101,7 +101,7 @@ void FbxScene::connect(int part, int owner, const QByteArray& property) {
 }
 
 void FbxScene::animate(int element, const QByteArray& property, const std::vector<Key>& keys, const QByteArray& more,
-                       int layer) {
+                       int layer, char axis) {
     QByteArrayList times;
     QByteArrayList values;
     QByteArrayList flags;
@@ -121,7 +121,7 @@ void FbxScene::animate(int element, const QByteArray& property, const std::vecto
                               array("KeyAttrRefCount", QByteArrayList(times.size(), "1").join(',')) + more);
     connect(node, layer);
     connect(node, element, property);
-    connect(curve, node, property.startsWith("Lcl") ? "d|X" : "d|" + property);
+    connect(curve, node, property.startsWith("Lcl") ? QByteArray("d|") + axis : "d|" + property);
 }
 
 int FbxScene::addShape(int point, const std::vector<std::pair<int, QByteArray>>& targets, double percent) {

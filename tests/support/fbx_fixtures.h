@@ -28,9 +28,9 @@ struct FbxScene {
     int add(const QByteArray& type, const QByteArray& name, const QByteArray& kind, const QByteArray& properties = {},
             const QByteArray& records = {});
     void connect(int part, int owner, const QByteArray& property = {});
-    /// Animates a property's X, or its one number.
+    /// Animates one axis of a property, or its one number.
     void animate(int element, const QByteArray& property, const std::vector<Key>& keys, const QByteArray& more = {},
-                 int layer = 4);
+                 int layer = 4, char axis = 'X');
     /// Returns the id of its channel. Each target moves one point, and comes with the percent at which it is whole.
     int addShape(int point, const std::vector<std::pair<int, QByteArray>>& targets, double percent = 0);
     /// Binds each point half to "Thing" and half to a new bone, which is returned.

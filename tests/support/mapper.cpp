@@ -183,10 +183,10 @@ QString Mapper::tcl(const QString& script) {
     return result.value_or("").text();
 }
 
-void Mapper::picture(const QString& name) {
+void Mapper::picture(const QString& name, QWidget* other) {
     if (const QString pictures = qEnvironmentVariable("CORBEL_PICTURES"); !pictures.isEmpty()) {
         QTest::qWait(800);
-        QVERIFY(window.grab()
+        QVERIFY((other ? other : &window)->grab()
                     .scaledToWidth(820, Qt::SmoothTransformation)
                     .save(pictures + '/' + name + ".jpg", nullptr, 88));
     }

@@ -1,7 +1,7 @@
 // Small model files, written out here so that where each vertex must end up follows from geometry.
 #pragma once
 
-#include "assets/model.h"
+#include "assets/models/model.h"
 
 namespace corbel {
 

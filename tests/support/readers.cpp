@@ -105,6 +105,9 @@ Reader modelReader() {
         content.vertices.resize(3);
         content.indices = {0, 1, 2};
         content.parts = {{.name = "part", .indexCount = 3}};
+        content.submeshes = {{.name = "UCX_submesh", .indexCount = 3}};
+        content.paints.resize(3);
+        content.donors = {{.bones = content.bones, .takes = {content.takes[0]}}};
         return writeModel(Model(std::make_shared<ModelContent>(content), lever.edits()));
     };
     return {"model", [=] { return bodyOf(sample()); },
@@ -113,7 +116,8 @@ Reader modelReader() {
                 return readModel(sealedLike(file, body), {})
                     .map([](const Model& model) {
                         for (const Clip& clip : model.clips()) {
-                            model.points(model.skin(model.pose(&clip, clip.duration() / 2)));
+                            meshOf(model, {},
+                                   model.skin(Playback{.clip = clip.name, .isInPlace = true}.poseAt(model, 0.01)));
                         }
                     })
                     .has_value();

@@ -12,7 +12,13 @@ namespace {
 
 /// Without a parent, it goes into `layer`.
 void setParent(World& world, ObjectId id, ObjectId parent, ObjectId layer) {
-    world.changeObject(id, [&](Object& object) {
+    world.changeObject(id, [&]<typename T>(T& object) {
+        if constexpr (std::derived_from<T, Holdable>) {
+            if (object.parent != parent) {
+                object.socket.clear();
+                object.seat.clear();
+            }
+        }
         object.parent = parent;
         object.layer = parent == 0 ? layer : 0;
     });
@@ -35,6 +41,8 @@ bool ridesOnMover(const World& world, ObjectId id) {
     });
 }
 
+} // namespace
+
 void startRiding(World& world, ObjectId id) {
     for (const ObjectId rider : withDescendants(world, {id})) {
         world.changeObject(rider, [&]<typename T>(T& object) {
@@ -44,8 +52,6 @@ void startRiding(World& world, ObjectId id) {
         });
     }
 }
-
-} // namespace
 
 Result<> reparent(World& world, const std::vector<ObjectId>& ids, ObjectId parent) {
     const bool isLayer = world.find<Layer>(parent) != nullptr;

@@ -10,18 +10,18 @@ namespace {
 void renameInMaterials(World& world, const Renaming& renaming) {
     for (Material material : std::vector(world.materials())) {
         const Material before = material;
-        material.image = renamed(renaming.images, material.image);
-        for (const MapKind& kind : mapKinds()) {
-            material.*kind.member = renamed(renaming.images, material.*kind.member);
-        }
+        renameImages(material, [&](const QString& image) { return renamed(renaming.images, image); });
         if (material != before) {
             world.setMaterial(material);
         }
         // A model finds the material of a part by its own name, so what is stored under that must follow it.
         for (const auto& [from, to] : renaming.models) {
-            if (from != to && before.name.startsWith(textureFolderOf(from) + '/')) {
-                material.name = textureFolderOf(to) + before.name.mid(textureFolderOf(from).size());
-                world.setMaterial(material);
+            for (const ModelEdits& edits : {ModelEdits(), ModelEdits{.sharesTextures = true}}) {
+                const QString folder = textureFolderOf(edits, from);
+                if (from != to && before.name.startsWith(folder + '/')) {
+                    material.name = textureFolderOf(edits, to) + before.name.mid(folder.size());
+                    world.setMaterial(material);
+                }
             }
         }
     }

@@ -162,11 +162,21 @@ void Relocation::planImage(const QString& name) {
     }
 }
 
-QFileInfoList Relocation::texturesOf(const QString& model) const {
+QString Relocation::textureFolderAs(const QString& name, const QString& newName) const {
+    const std::shared_ptr<const Model> model = models_.find(name);
+    return textureFolderOf(model ? model->edits() : ModelEdits(), newName);
+}
+
+QFileInfoList Relocation::texturesOf(const QString& name) const {
     if (from_.isEmpty()) {
         return {};
     }
-    return QDir(textureFolderOf(from_ + '/' + model)).entryInfoList(QDir::Files);
+    QFileInfoList files = QDir(from_ + '/' + textureFolderAs(name, name)).entryInfoList(QDir::Files);
+    if (const std::shared_ptr<const Model> model = models_.find(name); model && model->edits().sharesTextures) {
+        const QStringList own = ownImagesOf(model->content());
+        files.removeIf([&](const QFileInfo& file) { return !own.contains(file.completeBaseName()); });
+    }
+    return files;
 }
 
 Model Relocation::converted(const QString& name, const QString& newName, const Model& model) const {
@@ -190,7 +200,7 @@ bool Relocation::modelFits(const QString& name, const QString& newName) const {
     }
     return std::ranges::all_of(texturesOf(name), [&](const QFileInfo& texture) {
         const QString stem = '/' + texture.completeBaseName();
-        return imageFits(textureFolderOf(name) + stem, textureFolderOf(newName) + stem);
+        return imageFits(textureFolderAs(name, name) + stem, textureFolderAs(name, newName) + stem);
     });
 }
 
@@ -232,7 +242,7 @@ void Relocation::planModel(const QString& name, bool isNeeded) {
     }
     for (const QFileInfo& texture : texturesOf(name)) {
         if (liesInside(texture.filePath(), texture.path())) {
-            copies_[textureFolderOf(newName) + '/' + texture.fileName()] = texture.filePath();
+            copies_[textureFolderAs(name, newName) + '/' + texture.fileName()] = texture.filePath();
         }
     }
 }

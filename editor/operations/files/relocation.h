@@ -42,7 +42,9 @@ private:
     bool imageFits(const QString& name, const QString& newName) const;
     bool modelFits(const QString& name, const QString& newName) const;
     Model converted(const QString& name, const QString& newName, const Model& model) const;
-    QFileInfoList texturesOf(const QString& model) const;
+    /// The folder of the images of the model `name`, once it is called `newName`.
+    QString textureFolderAs(const QString& name, const QString& newName) const;
+    QFileInfoList texturesOf(const QString& name) const;
     void noteRenamed(const QString& name, const QString& newName);
 
     World world_;

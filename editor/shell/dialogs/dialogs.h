@@ -14,8 +14,10 @@ namespace corbel {
 void showPalette(Workspace& workspace, CommandRunner& runner, QWidget& window);
 /// Lists every command with its key, which can be changed. It starts at the command `first`.
 void showKeyDialog(Workspace& workspace, QWidget& window, const std::string& first = {});
-/// Returns once it is closed.
-void showImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<const StagedModel> staged);
+/// Returns once it is closed, with the name of the model that it has made. That is empty if it made none.
+QString showImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<const StagedModel> staged);
+/// What `model import-all` has returned. This returns at once.
+void showImportReport(QWidget& window, const Value& result);
 void showModelEditor(Workspace& workspace, QWidget& window, const QString& name);
 /// Registers the commands that open it.
 void addMaterialEditor(Workspace& workspace, QWidget& window);

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "formats/model_file.h"
 #include "formats/property_json.h"
+#include "importing/attaching.h"
 #include "importing/import.h"
 #include "panels/field_editor.h"
 #include "panels/panel_parts.h"
@@ -32,7 +33,7 @@ public:
         const Model& model = *staged_->model;
         setObjectName("import");
         setWindowTitle(Text::tr("Import %1").arg(QFileInfo(staged_->source).fileName()));
-        resize(980, 600);
+        resize(980, 640);
         view_->showsPerson = true;
         view_->showsBones = model.triangles() == 0;
         note_->setWordWrap(true);
@@ -71,8 +72,7 @@ public:
         for (const Take& take : model.content().takes) {
             clips_->addItem(take.name);
         }
-        showEdits(readProperties<ModelEdits>(QJsonObject::fromVariantMap(QSettings().value(settingsKey()).toMap()))
-                      .value_or(ModelEdits()));
+        showEdits(startingEdits());
         takeEditsOfNamesake();
         showWhenEmpty(clips_, Text::tr("It has no animation."));
         clips_->setMaximumHeight(90);
@@ -85,7 +85,28 @@ public:
         timeline_->setPlaying(true);
     }
 
+    /// Of the new model, once there is one.
+    QString madeName;
+
 private:
+    /// What was last chosen for this kind of file, unless the file itself says better.
+    ModelEdits startingEdits() const {
+        const ModelEdits last =
+            readProperties<ModelEdits>(QJsonObject::fromVariantMap(QSettings().value(settingsKey()).toMap()))
+                .value_or(ModelEdits());
+        ModelEdits edits = staged_->model->edits();
+        edits.scale = last.scale;
+        edits.up = last.up;
+        edits.origin = last.origin;
+        if (edits.front == Front::None && last.front == Front::None) {
+            edits.yaw = last.yaw;
+        }
+        if (edits.collision != Collision::Nodes && last.collision != Collision::Nodes) {
+            edits.collision = last.collision;
+        }
+        return edits;
+    }
+
     QString name() const { return QString(modelFolder) + '/' + name_->text().trimmed(); }
     QString attachesTo() const { return target_->currentData().toString(); }
     bool replaces() const { return QFileInfo::exists(editor_.document.folder() + '/' + name() + modelEnding); }
@@ -98,9 +119,14 @@ private:
         if (model.triangles() > 0) {
             target_->addItem(Text::tr("A model"));
         }
-        const QStringList others = model.clips().empty() ? QStringList() : editor_.models().names();
+        QStringList others = model.content().takes.empty() ? QStringList() : editor_.models().names();
+        // The level's own come before the built-in ones, and the newest of those first.
+        std::ranges::stable_sort(others, std::greater(), [this](const QString& other) {
+            return std::pair(workspace_.shelf.imported().lastIndexOf(other),
+                             editor_.models().pathOf(other) != Models().pathOf(other));
+        });
         for (const QString& other : others) {
-            if (const auto loaded = editor_.models().find(other); loaded && withClipsOf(*loaded, model, other)) {
+            if (const auto loaded = editor_.models().find(other); loaded && canTakeClipsOf(*loaded, model)) {
                 target_->addItem(Text::tr("Clips for %1").arg(other.section('/', -1)), other);
             }
         }
@@ -203,6 +229,7 @@ private:
         if (!attaches) {
             calls[0].arguments.set("replace", replaces()); // The note has said so.
         }
+        const bool isNew = !attaches && !replaces();
         Transaction transaction(editor_.document, Text::tr("Import"));
         if (const Result<Value> result = editor_.run(calls[0]); !result) {
             note_->setText(result.error().message);
@@ -212,6 +239,7 @@ private:
             editor_.run(call); // A take that matched no bone is not there to leave out.
         }
         transaction.commit();
+        madeName = isNew ? name() : QString();
         QSettings().setValue(settingsKey(), writeProperties(edits_).toVariantMap());
         workspace_.trigger({"panel assets"});
         Q_EMIT editor_.notice(Text::tr("Imported. Drag it from the Assets panel into a view to place it."));
@@ -234,8 +262,10 @@ private:
 
 } // namespace
 
-void showImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<const StagedModel> staged) {
-    ImportDialog(workspace, window, std::move(staged)).exec();
+QString showImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<const StagedModel> staged) {
+    ImportDialog dialog(workspace, window, std::move(staged));
+    dialog.exec();
+    return dialog.madeName;
 }
 
 } // namespace corbel

@@ -32,7 +32,13 @@ bool materialUses(const Material& material, const std::string& property) {
     case MaterialKind::Solid:
         break;
     }
-    return !rainOnly && property != "refraction" && property != "name";
+    if (name == "cut-off") {
+        return material.cutOut;
+    }
+    if (name == "specular" || name == "specular-map" || name == "gloss") {
+        return !material.isPhysical();
+    }
+    return !rainOnly && !QStringList{"refraction", "name", "second-uv"}.contains(name);
 }
 
 std::vector<InspectorSection> materialSections(const Editor& editor) {
@@ -47,7 +53,7 @@ std::vector<InspectorSection> materialSections(const Editor& editor) {
     InspectorSection section{
         name, {}, paired.empty() ? QString() : Text::tr("Paired by name: %1").arg(paired.join(", "))};
     for (const Property<Material>& each : Material::properties()) {
-        if (materialUses(own, each.field.name)) {
+        if (materialUses(whole, each.field.name)) {
             section.rows.push_back(
                 {each.field, each.get(own), [name, option = each.field.name](const Value& value, int) {
                      return std::vector<Call>{{"material set", {{"name", name}, {option, value}}}};

@@ -1,7 +1,9 @@
-// The model editor: a window with a model's bones, its own viewport and timeline, its clips and its settings.
+// The model editor: a window with a model's bones, its own viewport and timeline, its clips, and forms for the rest.
 #include "core/text.h"
+#include "panels/model_sections.h"
 #include "panels/panel_parts.h"
 #include "panels/row_form.h"
+#include "panels/shape_sliders.h"
 #include "panels/timeline.h"
 #include "shell/dialogs/dialogs.h"
 #include "views/model_view.h"
@@ -13,51 +15,17 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QToolBar>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace corbel {
 
 namespace {
-
-InspectorRow rowFor(const Field& field, const Value& value, const Call& call, const std::string& argument) {
-    return {field, value, [call, argument](const Value& changed, int) {
-                std::vector calls{call};
-                calls[0].arguments.set(argument, changed);
-                return calls;
-            }};
-}
-
-std::vector<InspectorSection> modelSections(const Model& model, const QString& name, const Clip* clip) {
-    std::vector<InspectorSection> sections;
-    if (clip) {
-        const Call call{"clip set", {{"model", name}, {"clip", clip->name}}};
-        const auto seconds = [](const char* id, const QString& title) {
-            return numberField(id, title, 0, 1e6, Text::tr("s"), 0.05);
-        };
-        sections.push_back({Text::tr("Clip", "of an animation"),
-                            {rowFor(textField("name", Text::tr("Name")), clip->name, call, "name"),
-                             rowFor(seconds("from", Text::tr("From")), clip->from, call, "from"),
-                             rowFor(seconds("to", Text::tr("To")), clip->to, call, "to")}});
-    }
-    sections.push_back({Text::tr("Model")});
-    for (const Property<ModelEdits>& each : ModelEdits::properties()) {
-        sections.back().rows.push_back(
-            rowFor(each.field, each.get(model.edits()), {"model set", {{"model", name}}}, each.field.name));
-    }
-    sections.push_back({Text::tr("Materials")});
-    for (const ModelPart& part : model.content().parts) {
-        const auto given = model.edits().materials.find(part.name);
-        Field field =
-            typedField("material " + part.name.toStdString(), part.name.left(18), FieldType::Material).optional();
-
-        sections.back().rows.push_back(rowFor(field, given == model.edits().materials.end() ? QString() : given->second,
-                                              {"model material", {{"model", name}, {"part", part.name}}}, "material"));
-    }
-    return sections;
-}
 
 class ModelEditor : public QDialog {
 public:
@@ -66,7 +34,7 @@ public:
         setObjectName("model " + name);
         setWindowTitle(Text::tr("%1 – Model Editor").arg(name));
         setAttribute(Qt::WA_DeleteOnClose);
-        resize(1180, 660);
+        resize(1240, 700);
         bones_->setHeaderLabel(Text::tr("Bones (ticked ones are animated)"));
         bones_->setIndentation(10);
         bones_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -78,7 +46,7 @@ public:
         for (QWidget* part : {static_cast<QWidget*>(bones_), middlePart(), rightPart()}) {
             splitter->addWidget(part);
         }
-        splitter->setSizes({250, 620, 310});
+        splitter->setSizes({230, 620, 390});
         splitter->setStretchFactor(1, 1);
         layOutPanel(this, {toolBar()}, splitter);
         layout()->addWidget(status_);
@@ -89,7 +57,11 @@ public:
         connect(&editor.document, &Document::stateChanged, this, &ModelEditor::showHistory);
         connect(&editor, &Editor::notice, status_, &QLabel::setText);
         connect(&editor.document, &Document::replaced, this, &QDialog::close);
-        connect(timeline_, &Timeline::posed, view_, &ModelView::setPose);
+        connect(timeline_, &Timeline::posed, this, &ModelEditor::showPose);
+        connect(shapes_, &ShapeSliders::dragged, this, [this] { showPose(model_->pose(clip(), timeline_->time())); });
+        connect(shapes_, &ShapeSliders::chosen, this, [this](const QString& shape, double weight) {
+            run("model shape", {{"shape", shape}, {"weight", weight}});
+        });
         connect(view_, &ModelView::bonePicked, this, [this](int bone) { bones_->setCurrentItem(boneItems_[bone]); });
         connect(clips_, &QListWidget::currentRowChanged, this, &ModelEditor::showClip);
         connect(bones_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -138,6 +110,7 @@ private:
         bar->addSeparator();
         for (const auto& [title, flag] : {std::pair(Text::tr("Bones"), &view_->showsBones),
                                           {Text::tr("Weights"), &view_->showsWeights},
+                                          {Text::tr("Collision"), &view_->showsCollision},
                                           {Text::tr("Person"), &view_->showsPerson}}) {
             QAction* action = bar->addAction(title, this, [this, shown = flag](bool on) {
                 *shown = on;
@@ -167,19 +140,91 @@ private:
         return part;
     }
 
+    static QPushButton* buttonFor(const QString& title, const QString& tip, const std::function<void()>& act) {
+        auto* button = new QPushButton(title);
+        button->setToolTip(tip);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, button, act);
+        return button;
+    }
+
+    /// A page with a form, under any buttons.
+    QWidget* formPage(const QWidgetList& buttons, const std::function<Sections()>& sections) {
+        auto* page = new QWidget;
+        layOutPanel(page, buttons, forms_.emplace_back(new RowForm(workspace_, [this, sections] {
+            return model_ ? sections() : Sections();
+        })));
+        return page;
+    }
+
     QWidget* rightPart() {
-        split_->setToolTip(Text::tr("Cut the clip in two where the timeline stands"));
-        connect(split_, &QPushButton::clicked, this, [this] {
-            run("clip split", {{"clip", clip()->name}, {"time", snapped(timeline_->time())}});
-        });
-        connect(remove_, &QPushButton::clicked, this, [this] { run("clip remove", {{"clip", clip()->name}}); });
-        split_->setAutoDefault(false);
-        remove_->setAutoDefault(false);
+        clipButtons_ = {buttonFor(Text::tr("Split Here"), Text::tr("Cut the clip in two where the timeline stands"),
+                                  [this] {
+                                      run("clip split", {{"clip", clip()->name}, {"time", snapped(timeline_->time())}});
+                                  }),
+                        buttonFor(Text::tr("Add Event"), Text::tr("Add an event where the timeline stands"),
+                                  [this] { addEvent(); }),
+                        buttonFor(Text::tr("Remove Clip"), {}, [this] {
+                            run("clip remove", {{"clip", clip()->name}});
+                        })};
+        QPushButton* material = buttonFor(Text::tr("Edit a Material…"), {}, [this] { chooseMaterial(); });
+        QPushButton* socket =
+            buttonFor(Text::tr("Add Socket"), Text::tr("Add a socket on the chosen bone"), [this] { addSocket(); });
+
+        auto* tabs = new QTabWidget;
+        tabs->setDocumentMode(true);
+        tabs->addTab(formPage(clipButtons_, [this] { return clip() ? clipSections(name_, *clip()) : Sections(); }),
+                     Text::tr("Clip", "of an animation"));
+        tabs->addTab(formPage({material}, [this] { return modelSections(name_, *model_); }), Text::tr("Model"));
+        tabs->addTab(shapes_, Text::tr("Shapes", "blend shapes"));
+        tabs->addTab(formPage({socket}, [this] { return socketSections(name_, *model_); }), Text::tr("Sockets"));
+        tabs->addTab(formPage({}, [this] { return boneMapSections(name_, *model_, clip()); }), Text::tr("Bone Map"));
+        const std::shared_ptr<const Model> model = workspace_.editor.models().find(name_);
+        tabs->setCurrentIndex(model && model->clips().empty() ? 1 : 0);
+
         clips_->setMaximumHeight(130);
         auto* part = new QWidget;
-        layOutPanel(part, {split_, remove_}, form_);
+        layOutPanel(part, {}, tabs);
         static_cast<QBoxLayout*>(part->layout())->insertWidget(0, clips_);
         return part;
+    }
+
+    void addEvent() {
+        std::vector<ClipEvent> events = clip()->events;
+        events.push_back({snapped(clip()->from + timeline_->time()), "event"});
+        workspace_.trigger(callForEvents(name_, clip()->name, events));
+    }
+
+    void addSocket() {
+        if (view_->chosenBone < 0) {
+            status_->setText(Text::tr("Choose a bone first."));
+            return;
+        }
+        const QString bone = model_->content().bones[view_->chosenBone].name;
+        QString socket = "socket";
+        for (int copy = 2; std::ranges::count(model_->edits().sockets, socket, &Socket::name) > 0; ++copy) {
+            socket = "socket " + QString::number(copy);
+        }
+        run("model socket", {{"socket", socket}, {"bone", bone}});
+    }
+
+    void chooseMaterial() {
+        QMenu menu;
+        for (const ModelPart& part : model_->content().parts) {
+            menu.addAction(QString(part.name).replace('&', "&&"), [this, partName = part.name] {
+                Editor& editor = workspace_.editor;
+                const Result<Value> material = editor.run({"model extract", {{"model", name_}, {"part", partName}}});
+                if (editor.succeeded(material) && workspace_.trigger({"brush set", {{"material", *material}}})) {
+                    workspace_.trigger({"material edit"});
+                }
+            });
+        }
+        menu.exec(QCursor::pos());
+    }
+
+    void showPose(Pose pose) {
+        shapes_->preview(pose);
+        view_->setPose(pose);
     }
 
     void listBones(const Model& model) {
@@ -211,6 +256,7 @@ private:
         const int row = model_ ? clips_->currentRow() : 1;
         model_ = *model;
         listBones(*model_);
+        shapes_->setModel(*model_);
         {
             const QSignalBlocker blocker(clips_);
             clips_->clear();
@@ -248,9 +294,12 @@ private:
 
     void showClip() {
         timeline_->setClip(model_, clip() ? clip()->name : QString());
-        split_->setEnabled(clip() != nullptr);
-        remove_->setEnabled(clip() != nullptr);
-        form_->refreshSoon();
+        for (QWidget* button : clipButtons_) {
+            button->setEnabled(clip() != nullptr);
+        }
+        for (const RowForm* form : forms_) {
+            form->refreshSoon();
+        }
     }
 
     Workspace& workspace_;
@@ -261,11 +310,9 @@ private:
     ModelView* view_ = new ModelView;
     Timeline* timeline_ = new Timeline;
     QListWidget* clips_ = new QListWidget;
-    QPushButton* split_ = new QPushButton(Text::tr("Split Here"));
-    QPushButton* remove_ = new QPushButton(Text::tr("Remove Clip"));
-    RowForm* form_ = new RowForm(workspace_, [this] {
-        return model_ ? modelSections(*model_, name_, clip()) : std::vector<InspectorSection>();
-    });
+    QWidgetList clipButtons_;
+    ShapeSliders* shapes_ = new ShapeSliders;
+    std::vector<RowForm*> forms_;
     QLabel* status_ = plainLabel();
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;

@@ -1,6 +1,8 @@
 #include "shell/dialogs/model_windows.h"
 
 #include "core/text.h"
+#include "importing/batch_import.h"
+#include "operations/objects.h"
 #include "panels/panel_parts.h"
 #include "shell/dialogs/dialogs.h"
 
@@ -23,10 +25,29 @@ ModelWindows::ModelWindows(Workspace& workspace, CommandRunner& runner, QWidget&
                   .menu = "file/exchange",
                   .key = "Ctrl+I",
                   .run = [this](const Arguments& arguments) {
-                      waiting_.append(arguments["path"].text());
-                      QTimer::singleShot(0, this, &ModelWindows::importWaiting);
+                      importSoon({{arguments["path"].text()}});
                       return Value();
                   }});
+    commands.add({.id = "model add-folder",
+                  .title = Text::tr("Import Folder of Models…"),
+                  .help = Text::tr("Imports a kit of props, or a character with its animations."),
+                  .parameters = {typedField("folder", Text::tr("Folder"), FieldType::Folder)},
+                  .capability = Capability::File,
+                  .menu = "file/exchange",
+                  .run = [this](const Arguments& arguments) {
+                      importSoon({{arguments["folder"].text()}});
+                      return Value();
+                  }});
+    commands.add(
+        {.id = "model add-all",
+         .help = Text::tr("Imports files and folders as dropping them does."),
+         .parameters = {typedField("paths", {}, FieldType::Texts), flagField("place", {}).option().optional(false)},
+         .capability = Capability::File,
+         .run = [this](const Arguments& arguments) {
+             importSoon({memberFromValue<QStringList>(arguments["paths"], {}),
+                         arguments["place"].flag() ? std::optional(workspace_.editor.aim) : std::nullopt});
+             return Value();
+         }});
     commands.add({.id = "model edit",
                   .help = Text::tr("Opens a model in the model editor."),
                   .parameters = commands.find("model get")->parameters,
@@ -52,13 +73,57 @@ bool ModelWindows::showProgress(const QString& source) {
         progress_ =
             std::make_unique<QProgressDialog>(QString(), Text::tr("Cancel"), 0, 0,
                                               QApplication::activeWindow() ? QApplication::activeWindow() : &window_);
-        progress_->setLabel(plainLabel(Text::tr("Importing %1…").arg(QFileInfo(source).fileName())));
+        progress_->setLabel(plainLabel());
         progress_->setWindowTitle(Text::tr("Import"));
         progress_->setWindowModality(Qt::ApplicationModal);
         progress_->show();
     }
+    progress_->setLabelText(Text::tr("Importing %1…").arg(QFileInfo(source).fileName()));
     QCoreApplication::processEvents();
     return !progress_->wasCanceled();
+}
+
+void ModelWindows::importSoon(Drop drop) {
+    waiting_.append(std::move(drop));
+    QTimer::singleShot(0, this, &ModelWindows::importWaiting);
+}
+
+QString ModelWindows::importOne(const QString& path) {
+    const auto staged = workspace_.shelf.stage(path);
+    if (!staged) {
+        if (staged.error().message != cancelledImport().message) {
+            showMessage(window_, QMessageBox::Warning, Text::tr("Import"), staged.error().message);
+        }
+        return {};
+    }
+    QString name = showImportDialog(workspace_, window_, *staged);
+    workspace_.shelf.unstage();
+    return name;
+}
+
+QString ModelWindows::importMany(const QStringList& files) {
+    Editor& editor = workspace_.editor;
+    Arguments arguments{{"paths", listOf(files)}};
+
+    // Animations that come alone are for the character that is selected or pointed at, or else for the newest.
+    const std::vector<ObjectId> selected = selectedOfKind<Entity>(editor);
+    if (const Entity* entity = editor.world().find<Entity>(selected.empty() ? editor.aim.object : selected[0])) {
+        arguments.set("model", entity->model);
+    } else if (!workspace_.shelf.imported().empty()) {
+        arguments.set("model", workspace_.shelf.imported().last());
+    }
+    const qsizetype known = editor.models().names().size();
+    const Result<Value> result = editor.run({"model import-all", arguments});
+    if (!result) {
+        if (result.error().message != cancelledImport().message) {
+            showMessage(window_, QMessageBox::Warning, Text::tr("Import"), result.error().message);
+        }
+        return {};
+    }
+    workspace_.trigger({"panel assets"});
+    showImportReport(window_, *result);
+    const List& models = result->list()[1].list();
+    return models.size() == 1 && editor.models().names().size() > known ? models[0].text() : QString();
 }
 
 void ModelWindows::importWaiting() {
@@ -75,13 +140,17 @@ void ModelWindows::importWaiting() {
         }
     }
     while (!waiting_.empty()) {
-        if (const auto staged = workspace_.shelf.stage(waiting_.takeFirst())) {
-            showImportDialog(workspace_, window_, *staged);
-            workspace_.shelf.unstage();
-        } else if (staged.error().message == cancelledImport().message) {
-            waiting_.clear();
+        const Drop drop = waiting_.takeFirst();
+        const QStringList files = modelFilesAmong(drop.paths, workspace_.plugins.modelEndings());
+        QString name;
+        if (files.size() == 1 || (files.empty() && !QFileInfo(drop.paths.value(0)).isDir())) {
+            name = importOne(files.value(0, drop.paths.value(0)));
         } else {
-            showMessage(window_, QMessageBox::Warning, Text::tr("Import"), staged.error().message);
+            name = importMany(drop.paths);
+        }
+        if (drop.aim && !name.isEmpty()) {
+            workspace_.editor.aim = *drop.aim;
+            workspace_.trigger({"place model", {{"model", name}}});
         }
     }
     importing_ = false;

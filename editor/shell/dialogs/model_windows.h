@@ -15,14 +15,22 @@ public:
     ~ModelWindows() override;
 
 private:
-    /// One dialog after another, however many files were dropped.
+    struct Drop {
+        QStringList paths;
+        std::optional<Aim> aim; ///< Where a single model is to stand.
+    };
+
+    void importSoon(Drop drop);
     void importWaiting();
+    /// These give the name of the model, if they have made just one.
+    QString importOne(const QString& path);
+    QString importMany(const QStringList& files);
     bool showProgress(const QString& source);
 
     Workspace& workspace_;
     CommandRunner& runner_;
     QWidget& window_;
-    QStringList waiting_;
+    QList<Drop> waiting_;
     bool importing_ = false;
     std::unique_ptr<QProgressDialog> progress_;
 };

@@ -57,10 +57,18 @@ public:
     }
 
 private:
-    /// The velocity that a body wants: from the keys, from its order to walk, or from a push.
+    /// The velocity that a body wants: from the keys, from its clip, from its order to walk, or from a push.
     Vec2 wishOf(Thing& body, const Input& input) {
         if (body.entity.id == game_.playerId) {
             return body.walker->wishOf(input);
+        }
+        if (const std::optional<Vec3> stride = strideOf(game_, body)) {
+            constexpr double fastest = 50; // Metres a second, as for an order.
+            const double speed = glm::length(*stride) / tick;
+            if (!body.order) {
+                return ground(*stride) / tick * (fastest / std::max(speed, fastest));
+            }
+            body.order->speed = std::min(speed, fastest);
         }
         if (body.order) {
             return steer(game_, body);

@@ -1,5 +1,4 @@
 #include "game/motion/props.h"
-#include "assets/box_model.h"
 #include "game/scripting/entity_classes.h"
 #include "scene/surfaces.h"
 #include "world/spans.h"
@@ -30,19 +29,6 @@ bool mayLieOver(const Props::Triangle& triangle, CellPos pos, double cellSize) {
         }
     }
     return true;
-}
-
-std::vector<glm::vec3> collisionTriangles(const ObjectSurface& surface) {
-    const Model* model = surface.form->model.get();
-    switch (model ? model->edits().collision : Collision::Mesh) {
-    case Collision::Box:
-        return boxTriangles(model->restBounds(), surface.matrix);
-    case Collision::Mesh:
-        return surface.corners();
-    case Collision::None:
-        break;
-    }
-    return {};
 }
 
 } // namespace
@@ -79,7 +65,7 @@ Props::Props(const Masonry& masonry, const Models& models) {
     });
     for (const ObjectSurface& surface : Surfaces(recipes, models)) {
         if (surface.isSolid) {
-            add(surface.owner, collisionTriangles(surface));
+            add(surface.owner, surface.form->collisionMesh().corners(surface.matrix));
         }
     }
     for (const std::shared_ptr<const Body>& body : masonry.bodies()) {

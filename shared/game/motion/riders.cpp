@@ -21,8 +21,11 @@ void carryThing(Game& game, Thing& thing, const glm::dmat4& motion, double turn)
 
 } // namespace
 
-Riders::Riders(const World& world) {
+Riders::Riders(const World& world, const Holds& holds) {
     world.forEachObject([&](const Object& object) {
+        if (holds.contains(object.id)) {
+            return;
+        }
         for (const ObjectId ancestor : ancestorsOf(world, object.id)) {
             if (anchorOf(world, ancestor) == Anchor::Point) {
                 const Object& carrier = *world.header(ancestor);
@@ -50,6 +53,12 @@ Vec3 Riders::carried(ObjectId rider, const Vec3& point) const {
 }
 
 void Riders::loosen(Game& game) const {
+    for (const auto& [id, hold] : game.holds) {
+        if (Thing* held = game.find(id)) {
+            game.loosen(*held);
+            held->solid = false; // Or it would be in its holder's way.
+        }
+    }
     for (const ObjectId id : order_) {
         Thing* rider = game.find(id);
         const Thing* carrier = game.find(rides_.at(id).carrier); // A wall is none.

@@ -1,6 +1,7 @@
 // The entities and dynamic lights that lie under another entity, and so go wherever that goes in the game.
 #pragma once
 
+#include "scene/holds.h"
 #include "world/world.h"
 
 namespace corbel {
@@ -9,13 +10,14 @@ class Game;
 
 class Riders {
 public:
-    explicit Riders(const World& world);
+    /// What a socket holds is left to that.
+    Riders(const World& world, const Holds& holds);
 
     /// Whether it rides on that thing, or on one that does.
     bool ridesOn(ObjectId rider, ObjectId carrier) const;
     /// Where a point that was beside the rider at the start is now.
     Vec3 carried(ObjectId rider, const Vec3& point) const;
-    /// Takes the scenery that rides on anything but scenery out of the level's fixed collision.
+    /// Takes what is held, and the scenery that rides on anything but scenery, out of the level's fixed collision.
     void loosen(Game& game) const;
     /// Moves each by as much as its carrier has moved since the last call. Walkers and crates stand on their own feet,
     /// and are left alone.

@@ -267,8 +267,8 @@ const Classes& builtInClasses() {
 } // namespace
 
 const QStringList& eventWords() {
-    static const QStringList words{"spawn", "touch",   "leave",   "use",     "hit",
-                                   "timer", "arrival", "blocked", "trigger", "death"};
+    static const QStringList words{"spawn",   "touch",   "leave",   "use",   "hit", "timer",
+                                   "arrival", "blocked", "trigger", "death", "clip"};
     return words;
 }
 

@@ -7,7 +7,7 @@
 
 namespace corbel {
 
-enum class Event { Spawn, Touch, Leave, Use, Hit, Timer, Arrival, Blocked, Trigger, Death };
+enum class Event { Spawn, Touch, Leave, Use, Hit, Timer, Arrival, Blocked, Trigger, Death, Clip };
 /// In that order.
 const QStringList& eventWords();
 

@@ -71,7 +71,7 @@ Result<Value> change(Game& game, Thing& thing, const Arguments& arguments) {
         game.loosen(thing);
         thing.solid = arguments["solid"].flag();
     }
-    for (const char* name : {"model", "clip", "material", "hidden"}) {
+    for (const char* name : {"model", "clip", "material", "hidden", "hide", "show"}) {
         if (arguments.has(name)) {
             propertyNamed<Entity>(name).set(thing.entity, arguments[name]);
         }
@@ -131,6 +131,14 @@ void addQueries(const ThingCommands& commands, Game& game) {
                           "Otherwise the same point."),
                  {typedField("point", {}, FieldType::Point)}, [&game](Thing& thing, const Arguments& arguments) {
                      return Value(game.riders.carried(thing.entity.id, arguments["point"].triple()));
+                 });
+    commands.add("clip",
+                 Text::tr("Its model's clip of that name. For idle, walk, strike and fallen, it also finds one such as "
+                          "“Walking”. With none, it gives the clip that is playing."),
+                 {textField("name")}, [&game](Thing& thing, const Arguments& arguments) {
+                     const std::shared_ptr<const Model> model = game.models.find(thing.entity.model);
+                     const Clip* clip = model ? clipFor(model->clips(), arguments["name"].text()) : nullptr;
+                     return Value(clip ? clip->name : thing.entity.clip);
                  });
     commands.add("is", Text::tr("Whether it is of this class, or of one that extends it."), {textField("class")},
                  [](Thing& thing, const Arguments& arguments) {
@@ -362,7 +370,7 @@ void addThingCommands(Registry& commands, Game& game) {
     addQueries(things, game);
     std::vector<Field> settings{flagField("solid", {}), flagField("barred", {}), numberField("reach", {}, 0, 100, "m"),
                                 angleField("spin", {}), textField("prompt")};
-    for (const char* name : {"position", "yaw", "model", "clip", "material", "hidden"}) {
+    for (const char* name : {"position", "yaw", "model", "clip", "material", "hidden", "hide", "show"}) {
         settings.push_back(propertyNamed<Entity>(name).field);
     }
     std::ranges::transform(settings, settings.begin(), [](const Field& field) { return field.option().optional(); });

@@ -39,7 +39,10 @@ bool hasModel(const Entity& entity) {
 } // namespace
 
 const Properties<Entity>& Entity::properties() {
-    static const Properties<Entity> all = withHeader<Entity>({
+    const auto submeshes = [](const char* id, QStringList Entity::*member) {
+        return property(typedField(id, {}, FieldType::Texts), member).baked(hasModel).shown(Property<Entity>::never);
+    };
+    static const Properties<Entity> all = withHold<Entity>({
         property(textField("class", Text::tr("Class")), &Entity::className),
         propertyOf<Entity>(placementField("position"), &Entity::position).baked(),
         propertyOf<Entity>(placementField("yaw"), &Entity::yaw).baked(),
@@ -58,6 +61,8 @@ const Properties<Entity>& Entity::properties() {
             .baked()
             .shown(hasOwnLook),
         property(flagField("hidden", Text::tr("Unseen in play")), &Entity::hidden).shown(hasOwnLook),
+        submeshes("hide", &Entity::hiddenSubmeshes),
+        submeshes("show", &Entity::shownSubmeshes),
         property(flagField("static", Text::tr("Baked shadow")), &Entity::isStatic).shown(hasOwnLook),
         property(typedField("targets", Text::tr("Links to"), FieldType::Ids), &Entity::targets).shown(hasOwnLook),
         {typedField("attributes", Text::tr("Attributes"), FieldType::Pairs), attributesOf, setAttributes},
@@ -101,7 +106,7 @@ void Entity::addSurfaces(const WorldSettings& settings, SurfaceRecipes& recipes)
     } else if (model.isEmpty()) {
         recipe.form = figure(settings);
     } else {
-        recipe.form = ModelForm{model, clip};
+        recipe.form = ModelForm{.name = model, .clip = clip, .hidden = hiddenSubmeshes, .shown = shownSubmeshes};
     }
 }
 

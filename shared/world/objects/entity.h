@@ -1,9 +1,9 @@
 #pragma once
 // An entity: a model, a box or a marker, to which a class gives its behaviour in the game.
 
-#include "world/objects/object.h"
-
 #include <map>
+
+#include "world/objects/holdable.h"
 
 namespace corbel {
 
@@ -14,7 +14,7 @@ inline constexpr const char* propClass = "prop";
 inline constexpr double boxSizeLimit = 1000;
 
 /// Its position is at its feet.
-struct Entity : Object {
+struct Entity : Holdable {
     static constexpr const char* word = "entity";
     static constexpr Anchor anchor = Anchor::Point;
     static constexpr bool carries = true;
@@ -27,6 +27,9 @@ struct Entity : Object {
     Vec3 size;
     QString material;    ///< Covers its box, or the whole of its model.
     bool hidden = false; ///< Only the editor shows it.
+                         // Submeshes of its model, where it differs from that.
+    QStringList hiddenSubmeshes;
+    QStringList shownSubmeshes;
     /// The objects that it is linked to.
     std::vector<ObjectId> targets;
     /// The values of its class's properties, and anything else, as Tcl reads them.

@@ -43,13 +43,13 @@ Field lightModeField() {
 } // namespace
 
 Light::Light(const Lamp& lamp)
-    : Object{{.position = lamp.position, .yaw = lamp.yaw, .pitch = lamp.pitch, .roll = lamp.roll}, lamp.id},
+    : Holdable{{{.position = lamp.position, .yaw = lamp.yaw, .pitch = lamp.pitch, .roll = lamp.roll}, lamp.id}},
       kind(lamp.kind), colour(lamp.colour), power(lamp.power), range(lamp.range), size(lamp.size), mode(lamp.mode),
       shadows(lamp.shadows), cone(lamp.cone), projects(lamp.projects), flicker(lamp.flicker), path(lamp.path),
       speed(lamp.speed) {}
 
 const Properties<Light>& Light::properties() {
-    static const Properties<Light> all = withHeader<Light>({
+    static const Properties<Light> all = withHold<Light>({
         property(lightKindField(), &Light::kind).baked(),
         propertyOf<Light>(placementField("position"), &Light::position).baked(),
         property(typedField("color", Text::tr("Colour"), FieldType::Colour), &Light::colour).baked(),

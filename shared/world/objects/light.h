@@ -1,12 +1,12 @@
 #pragma once
-// A light: a lamp that a mapper has placed.
 
-#include "world/objects/object.h"
+#include "world/objects/holdable.h"
+// A light: a lamp that a mapper has placed.
 
 namespace corbel {
 
 /// Lamp says what the members mean.
-struct Light : Object {
+struct Light : Holdable {
     static constexpr const char* word = "light";
     static constexpr Anchor anchor = Anchor::Point;
 

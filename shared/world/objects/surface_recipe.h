@@ -13,6 +13,9 @@ namespace corbel {
 struct ModelForm {
     QString name;
     QString clip;
+    // Submeshes, where this copy differs from the model.
+    QStringList hidden;
+    QStringList shown;
 };
 
 /// It stands on the origin.

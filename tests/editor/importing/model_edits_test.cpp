@@ -79,8 +79,8 @@ private Q_SLOTS:
             return model.boundsOf(model.skin(playback.poseAt(model, time))).min.x;
         };
         COMPARE_NEAR(leftmost(10), 0, 1e-4);
-        COMPARE_NEAR(leftmost(10 + Playback::fadeSeconds / 2), -std::sqrt(0.5), 1e-3);
-        COMPARE_NEAR(leftmost(10 + Playback::fadeSeconds), -1, 1e-3);
+        COMPARE_NEAR(leftmost(10 + Clip().fade / 2), -std::sqrt(0.5), 1e-3);
+        COMPARE_NEAR(leftmost(10 + Clip().fade), -1, 1e-3);
     }
 
     void editsCanBeUndoneAndSurviveAReimport() {

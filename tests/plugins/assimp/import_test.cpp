@@ -114,15 +114,16 @@ private Q_SLOTS:
         COMPARE_NEAR(tipAt(*model, "slide", 0.5), Vec3(1, 1, 0), 1e-5);
     }
 
-        void gltfKeysCurveAndStepAndMoveMorphTargets() {
-        const std::vector<float> numbers{
-            0, 0, 0, 1, 0, 0, 0, 1, 0,                               // A triangle.
-            0, 0, 0, 0, 0, 0, 0, 0, 2,                               // A target that lifts its tip.
-            0, 2,                                                    // Two times.
-            0, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 8, 0, 0, 0, 0, 0,   // X is the cube of the time.
-            0.25, 1};                                                // Two weights.
+    void gltfKeysCurveAndStepAndMoveMorphTargets() {
+        const std::vector<float> numbers{0,    0, 0, 1, 0, 0, 0, 1, 0, // A triangle.
+                                         0,    0, 0, 0, 0, 0, 0, 0, 2, // A target that lifts its tip.
+                                         0,    2,                      // Two times.
+                                         0,    0, 0, 0, 0, 0, 0, 0, 0,
+                                         12,   0, 0, 8, 0, 0, 0, 0, 0, // X is the cube of the time.
+                                         0.25, 1};                     // Two weights.
         QByteArray json =
-            "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0,1]}],'nodes':[{'name':'n'},{'name':'n','mesh':0}],"
+            "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0,1]}],'nodes':[{'name':'n'},{'name':'n','mesh':"
+            "0}],"
             "'meshes':[{'primitives':[{'attributes':{'POSITION':0},'targets':[{'POSITION':1}]}],'weights':[0.5]}],"
             "'bufferViews':[{'buffer':0,'byteLength':160}],"
             "'accessors':[{'bufferView':0,'componentType':5126,'count':3,'type':'VEC3'},"
@@ -179,8 +180,9 @@ private Q_SLOTS:
         const Result<Model> model =
             imported(ArmFbx{.texture = named, .embedded = file.isEmpty() ? imageBytes("PNG") : QByteArray()}.bytes());
         VERIFY_OK(model);
-        QCOMPARE(QImage(at("level/arm_textures/" + model->content().parts.at(0).texture + ".png")).pixelColor(0, 0),
-                 QColor(Qt::red));
+        QCOMPARE(
+            QImage(at("level/arm_textures/" + model->content().parts.at(0).material.image + ".png")).pixelColor(0, 0),
+            QColor(Qt::red));
     }
 
     void aMissingTextureIsAWarningAndNoNameLeadsOutOfTheFolder() {

@@ -209,7 +209,7 @@ private Q_SLOTS:
                                 "FileName: \"wood.png\"\n"),
                       material, "Maya|baseColor");
         const ImportedModel model = read(scene.text()).value();
-        QCOMPARE(model.content.parts.at(0).colour, glm::vec3(0.5, 0.25, 0));
+        QCOMPARE(model.content.parts.at(0).material.colour, Vec3(0.5)); // The map takes the place of the colour.
         QCOMPARE(model.textures.at(0).path, "wood.png");
         QCOMPARE(model.content.vertices.at(0).uv, glm::vec2(0.5, 0.75));
     }

@@ -1,7 +1,7 @@
 // Dynamic lights, maps, mirrors and glass, each against what optics predicts.
 
-#include "assets/box_model.h"
 #include "assets/material_maps.h"
+#include "assets/models/box_model.h"
 #include "assets/rain.h"
 #include "render/gl_start.h"
 #include "support/baked.h"
@@ -118,7 +118,7 @@ private Q_SLOTS:
         writeImage("panel_textures/ridge", Qt::white, Qt::white);
         writeImage("panel_textures/ridge_normal", {64, 128, 238}, {191, 128, 238});
         auto content = std::make_shared<ModelContent>(boxModel({4, 0.5, 4})->content());
-        content->parts[0].texture = "ridge";
+        content->parts[0].material = {.colour = Vec3(1), .image = "ridge"};
         const Models models = Models(folder_.path()).with({{"panel", std::make_shared<Model>(content)}});
         const World world = hall("entity add prop 10 0 10 -model panel\n"
                                  "light add directional 10 4 10 -yaw -90 -pitch -45 -power 1.5 -shadows 0");

@@ -58,7 +58,7 @@ private Q_SLOTS:
             std::generate(vertex.joints.begin() + 1, vertex.joints.end(),
                           [&] { return random.integer(0, static_cast<int>(content->joints.size()) - 1); });
         }
-        std::ranges::for_each(content->parts, [](ModelPart& part) { part.colour = {}; });
+        std::ranges::for_each(content->parts, [](ModelPart& part) { part.material.colour = {}; });
         content->dualShares.assign(content->vertices.size(), dualShare);
         content->morphs = {{"idle", 0, {{1}}}, {"swell", morphWeight, {{0.5F}, {1}}}};
         for (std::uint32_t vertex = 0; vertex < content->vertices.size(); ++vertex) {

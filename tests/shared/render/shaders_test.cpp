@@ -65,8 +65,12 @@ private Q_SLOTS:
         std::set<Variant> variants;
         for (int trial = 0; trial < 200; ++trial) {
             ShaderSettings settings;
-            for (int setting = 0; setting <= static_cast<int>(Setting::Hiding); ++setting) {
+            for (int setting = 0; setting <= static_cast<int>(Setting::Paint); ++setting) {
                 settings = settings.with(static_cast<Setting>(setting), random.integer(0, 2));
+            }
+            settings = settings.with(Setting::Specular, random.integer(0, 3));
+            if (settings[Setting::Geometry] != static_cast<int>(Geometry::Model)) {
+                settings = settings.with(Setting::Paint, 0);
             }
             variants.emplace(static_cast<ShaderKind>(trial % (static_cast<int>(ShaderKind::Overlay) + 1)), settings);
         }
