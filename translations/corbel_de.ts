@@ -1808,16 +1808,8 @@
         <translation>file, feet oder centre.</translation>
     </message>
     <message>
-        <source>none, box or mesh.</source>
-        <translation>none, box oder mesh.</translation>
-    </message>
-    <message>
         <source>Look for its textures here too. For a map, the game&apos;s folder.</source>
         <translation>Texturen auch hier suchen. Bei einer Karte der Ordner des Spiels.</translation>
-    </message>
-    <message>
-        <source>Only add its clips to OUT, matching bones by name.</source>
-        <translation>Nur die Clips zu OUT hinzufügen, Knochen nach Namen zugeordnet.</translation>
     </message>
     <message>
         <source>Name the file to write with -o OUT%1.</source>
@@ -2048,10 +2040,6 @@
         <translation>s</translation>
     </message>
     <message>
-        <source>Renames a clip, or trims it to a stretch of its take.</source>
-        <translation>Benennt einen Clip um oder kürzt ihn auf einen Teil seines Takes.</translation>
-    </message>
-    <message>
         <source>Cuts a clip in two, that many seconds from its start.</source>
         <translation>Teilt einen Clip so viele Sekunden nach seinem Beginn.</translation>
     </message>
@@ -2152,10 +2140,6 @@
         <translation>Clips anfügen</translation>
     </message>
     <message>
-        <source>Adds the clips of another file to a model, matching their bones by name.</source>
-        <translation>Fügt einem Modell die Clips einer anderen Datei hinzu, Knochen nach Namen zugeordnet.</translation>
-    </message>
-    <message>
         <source>The model has no bone “%1”.</source>
         <translation>Das Modell hat keinen Knochen „%1“.</translation>
     </message>
@@ -2188,16 +2172,8 @@
         <translation>Wiederholt sie.</translation>
     </message>
     <message>
-        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id.</source>
-        <translation>Stellt ein Modell auf den Boden unter dem Zeiger oder in die Mitte der Ansicht und liefert seine ID.</translation>
-    </message>
-    <message>
         <source>The names of all models that can be placed.</source>
         <translation>Die Namen aller platzierbaren Modelle.</translation>
-    </message>
-    <message>
-        <source>A dict of a model&apos;s settings, size, bones, clips, materials, source and import report.</source>
-        <translation>Ein Dict mit Einstellungen, Größe, Knochen, Clips, Materialien, Quelle und Importbericht eines Modells.</translation>
     </message>
     <message>
         <source>Save the level first, so that it has a folder to keep models in.</source>
@@ -3532,10 +3508,6 @@
     <message>
         <source>Allow cropping</source>
         <translation>Beschneiden erlauben</translation>
-    </message>
-    <message>
-        <source>No model matches. Drop an FBX, 3DS or glTF file here to import it.</source>
-        <translation>Kein Modell passt. Ziehen Sie eine FBX-, 3DS- oder glTF-Datei zum Importieren hierher.</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -5036,24 +5008,8 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Kameras und Lichter wurden weggelassen: %1.</translation>
     </message>
     <message>
-        <source>Textures other than colour and normal maps were left out.</source>
-        <translation>Andere Texturen als Farb- und Normal-Maps wurden weggelassen.</translation>
-    </message>
-    <message>
         <source>Points and lines were left out.</source>
         <translation>Punkte und Linien wurden weggelassen.</translation>
-    </message>
-    <message>
-        <source>Blend shapes were left out.</source>
-        <translation>Blendshapes wurden weggelassen.</translation>
-    </message>
-    <message>
-        <source>Vertex colours were left out.</source>
-        <translation>Vertexfarben wurden weggelassen.</translation>
-    </message>
-    <message>
-        <source>Only the first set of texture coordinates was kept.</source>
-        <translation>Nur der erste Satz Texturkoordinaten wurde übernommen.</translation>
     </message>
     <message>
         <source>Weights for the missing bone “%1” were left out.</source>
@@ -5066,10 +5022,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>It has more than the limit of %1 bones and other nodes.</source>
         <translation>Es hat mehr als die erlaubten %1 Knochen und anderen Knoten.</translation>
-    </message>
-    <message>
-        <source>Several nodes are called “%1”, and only the first is animated. Give each its own name.</source>
-        <translation>Mehrere Knoten heißen „%1“, und nur der erste ist animiert. Geben Sie jedem einen eigenen Namen.</translation>
     </message>
     <message>
         <source>The clip “%1” moves no bone, and was left out.</source>
@@ -5449,10 +5401,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>Imports a file into the level&apos;s models folder under a name that no other file&apos;s model has, or as the model named, and returns that name. A model that is imported again keeps its edits.</source>
         <translation>Importiert eine Datei in den Modellordner des Levels, unter einem Namen, den kein Modell einer anderen Datei hat, oder als das genannte Modell, und liefert diesen Namen. Ein erneut importiertes Modell behält seine Änderungen.</translation>
-    </message>
-    <message>
-        <source>Changes a model&apos;s size, axes, origin, collision shape or interpolation.</source>
-        <translation>Ändert Größe, Achsen, Ursprung, Kollisionsform oder Interpolation eines Modells.</translation>
     </message>
     <message>
         <source>Another program has changed “%1” since it was read.</source>
@@ -7762,10 +7710,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Sie hat mehr als die Grenze von %1 Dreiecken.</translation>
     </message>
     <message>
-        <source>Of several sets of texture coordinates, each part kept the one that its colour map uses.</source>
-        <translation>Von mehreren Sätzen Texturkoordinaten behielt jeder Teil den, den seine Farbtextur verwendet.</translation>
-    </message>
-    <message>
         <source>NURBS were left out. Convert them to polygons before you export.</source>
         <translation>NURBS wurden ausgelassen. Wandeln Sie sie vor dem Export in Polygone um.</translation>
     </message>
@@ -7812,6 +7756,519 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>It is damaged or cut short, at line %1.</source>
         <translation>Sie ist beschädigt oder abgeschnitten, in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Loop from</source>
+        <translation>Schleife ab</translation>
+    </message>
+    <message>
+        <source>Loop to</source>
+        <translation>Schleife bis</translation>
+    </message>
+    <message>
+        <source>Fades in over</source>
+        <translation>Einblenden in</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <comment>of a clip</comment>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>Played in place</source>
+        <translation>Auf der Stelle</translation>
+    </message>
+    <message>
+        <source>Drives the entity</source>
+        <translation>Bewegt die Entität</translation>
+    </message>
+    <message>
+        <source>A material lays out its maps in more than two ways. The others lie as the first does.</source>
+        <translation>Ein Material legt seine Maps auf mehr als zwei Arten an. Die übrigen liegen wie die erste.</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Looks along</source>
+        <translation>Blickt entlang</translation>
+    </message>
+    <message>
+        <source>Convex hull</source>
+        <translation>Konvexe Hülle</translation>
+    </message>
+    <message>
+        <source>Its collision nodes</source>
+        <translation>Seine Kollisionsknoten</translation>
+    </message>
+    <message>
+        <source>Simplify from afar</source>
+        <translation>Aus der Ferne vereinfachen</translation>
+    </message>
+    <message>
+        <source>Its model&apos;s clip of that name. For idle, walk, strike and fallen, it also finds one such as “Walking”. With none, it gives the clip that is playing.</source>
+        <translation>Der Clip dieses Namens in seinem Modell. Für idle, walk, strike und fallen wird auch einer wie „Walking“ gefunden. Gibt es keinen, so kommt der laufende Clip zurück.</translation>
+    </message>
+    <message>
+        <source>Glow colour</source>
+        <translation>Leuchtfarbe</translation>
+    </message>
+    <message>
+        <source>Least alpha</source>
+        <translation>Kleinstes Alpha</translation>
+    </message>
+    <message>
+        <source>Blend by alpha</source>
+        <translation>Nach Alpha mischen</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rauheit</translation>
+    </message>
+    <message>
+        <source>Roughness map</source>
+        <translation>Rauheits-Map</translation>
+    </message>
+    <message>
+        <source>Metallic</source>
+        <translation>Metallisch</translation>
+    </message>
+    <message>
+        <source>Metallic map</source>
+        <translation>Metall-Map</translation>
+    </message>
+    <message>
+        <source>Occlusion map</source>
+        <translation>Verdeckungs-Map</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Verdeckung</translation>
+    </message>
+    <message>
+        <source>Two-sided</source>
+        <translation>Zweiseitig</translation>
+    </message>
+    <message>
+        <source>Vertex colours</source>
+        <translation>Vertexfarben</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Gehalten von</translation>
+    </message>
+    <message>
+        <source>The axis that it looks along: none, plus-z, minus-z, plus-x or minus-x.</source>
+        <translation>Die Achse, entlang der es blickt: none, plus-z, minus-z, plus-x oder minus-x.</translation>
+    </message>
+    <message>
+        <source>none, box, mesh, convex or nodes.</source>
+        <translation>none, box, mesh, convex oder nodes.</translation>
+    </message>
+    <message>
+        <source>Only add its clips to OUT. Those of another humanoid are retargeted.</source>
+        <translation>Nur seine Clips zu OUT hinzufügen. Die eines anderen Humanoiden werden übertragen.</translation>
+    </message>
+    <message>
+        <source>“%1” was retargeted from another skeleton.</source>
+        <translation>„%1“ wurde von einem anderen Skelett übertragen.</translation>
+    </message>
+    <message>
+        <source>The bones of “%1” could not be guessed. Name them in the bone map.</source>
+        <translation>Die Knochen von „%1“ ließen sich nicht erraten. Benennen Sie sie in der Knochenzuordnung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n models</source>
+        <translation>
+            <numerusform>%n Modell</numerusform>
+            <numerusform>%n Modelle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no model among these files.</source>
+        <translation>Unter diesen Dateien ist kein Modell.</translation>
+    </message>
+    <message>
+        <source>These are more than the limit of %1 models at once.</source>
+        <translation>Das sind mehr als die Grenze von %1 Modellen auf einmal.</translation>
+    </message>
+    <message>
+        <source>Imports files and folders. Animations become clips of the characters among them, or else of -model. Several models form a kit, which shares its textures. Returns a dict of the models, the failures and one report.</source>
+        <translation>Importiert Dateien und Ordner. Animationen werden zu Clips der Figuren darunter, sonst zu denen von -model. Mehrere Modelle bilden einen Bausatz, der seine Texturen teilt. Gibt ein Dict mit den Modellen, den Fehlschlägen und einem Bericht zurück.</translation>
+    </message>
+    <message>
+        <source>A loop must end after it starts, and lie within its clip.</source>
+        <translation>Eine Schleife muss nach ihrem Anfang enden und in ihrem Clip liegen.</translation>
+    </message>
+    <message>
+        <source>Renames a clip, trims it, or sets its loop, its fade and what becomes of its travel. Times are seconds into its take.</source>
+        <translation>Benennt einen Clip um, kürzt ihn oder legt Schleife, Einblendung und Fortbewegung fest. Zeiten sind Sekunden in seinem Take.</translation>
+    </message>
+    <message>
+        <source>Replaces a clip&apos;s events with a list of times into its take, each followed by a name.</source>
+        <translation>Ersetzt die Ereignisse eines Clips durch eine Liste von Zeiten in seinem Take, jede gefolgt von einem Namen.</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>Schulter</translation>
+    </message>
+    <message>
+        <source>Upper arm</source>
+        <translation>Oberarm</translation>
+    </message>
+    <message>
+        <source>Forearm</source>
+        <translation>Unterarm</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Thigh</source>
+        <translation>Oberschenkel</translation>
+    </message>
+    <message>
+        <source>Shin</source>
+        <translation>Unterschenkel</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>Toes</source>
+        <translation>Zehen</translation>
+    </message>
+    <message>
+        <source>Thumb %1</source>
+        <translation>Daumen %1</translation>
+    </message>
+    <message>
+        <source>Index finger %1</source>
+        <translation>Zeigefinger %1</translation>
+    </message>
+    <message>
+        <source>Middle finger %1</source>
+        <translation>Mittelfinger %1</translation>
+    </message>
+    <message>
+        <source>Ring finger %1</source>
+        <translation>Ringfinger %1</translation>
+    </message>
+    <message>
+        <source>Little finger %1</source>
+        <translation>Kleiner Finger %1</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Wirbelsäule</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>Hals</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1, links</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1, rechts</translation>
+    </message>
+    <message>
+        <source>Adds the clips of another file to a model. Those of another humanoid are retargeted.</source>
+        <translation>Fügt einem Modell die Clips einer anderen Datei hinzu. Die eines anderen Humanoiden werden übertragen.</translation>
+    </message>
+    <message>
+        <source>Changes a model&apos;s size, axes, origin, collision shape or detail. A -yaw without a -front is its whole turn.</source>
+        <translation>Ändert Größe, Achsen, Ursprung, Kollisionsform oder Detailgrad eines Modells. Ein -yaw ohne -front ist seine ganze Drehung.</translation>
+    </message>
+    <message>
+        <source>Makes a part&apos;s own material one of the level&apos;s, to be changed, and returns its name.</source>
+        <translation>Macht das eigene Material eines Teils zu einem des Levels, damit es sich ändern lässt, und gibt seinen Namen zurück.</translation>
+    </message>
+    <message>
+        <source>A dict of a model&apos;s settings, size, bones, clips, materials, submeshes, shapes, sockets, bone map, source and import report.</source>
+        <translation>Ein Dict mit Einstellungen, Größe, Knochen, Clips, Materialien, Teilnetzen, Formen, Sockeln, Knochenzuordnung, Quelle und Importbericht eines Modells.</translation>
+    </message>
+    <message>
+        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id. On a character, a prop goes into the nearest free socket.</source>
+        <translation>Stellt ein Modell auf den Boden unter dem Zeiger oder in die Mitte der Ansicht und gibt seine ID zurück. Auf einer Figur kommt eine Requisite in den nächsten freien Sockel.</translation>
+    </message>
+    <message>
+        <source>The model has no submesh “%1”.</source>
+        <translation>Das Modell hat kein Teilnetz „%1“.</translation>
+    </message>
+    <message>
+        <source>The model has no blend shape “%1”.</source>
+        <translation>Das Modell hat keine Mischform „%1“.</translation>
+    </message>
+    <message>
+        <source>A socket needs a name that no other has.</source>
+        <translation>Ein Sockel braucht einen Namen, den kein anderer hat.</translation>
+    </message>
+    <message>
+        <source>The model has no socket “%1”.</source>
+        <translation>Das Modell hat keinen Sockel „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is no clip from another skeleton.</source>
+        <translation>„%1“ ist kein Clip von einem anderen Skelett.</translation>
+    </message>
+    <message>
+        <source>Hides submeshes of a model, or with 0 shows them again.</source>
+        <translation>Blendet Teilnetze eines Modells aus, oder mit 0 wieder ein.</translation>
+    </message>
+    <message>
+        <source>Sets a blend shape&apos;s weight wherever no clip does, or with none takes the file&apos;s again.</source>
+        <translation>Setzt das Gewicht einer Mischform, wo kein Clip es tut, oder nimmt ohne Angabe wieder das der Datei.</translation>
+    </message>
+    <message>
+        <source>Changes a socket, or adds one on a bone.</source>
+        <translation>Ändert einen Sockel oder fügt einen an einem Knochen hinzu.</translation>
+    </message>
+    <message>
+        <source>Removes a socket.</source>
+        <translation>Entfernt einen Sockel.</translation>
+    </message>
+    <message>
+        <source>Says which bone is a joint of a humanoid: in the model, or in the skeleton that the clip -of came from. Its clips are retargeted again.</source>
+        <translation>Legt fest, welcher Knochen ein Gelenk eines Humanoiden ist: im Modell oder in dem Skelett, von dem der Clip -of stammt. Seine Clips werden neu übertragen.</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is not used. %2</source>
+        <translation>Die Textur „%1“ wird nicht verwendet. %2</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 zeigen</translation>
+    </message>
+    <message>
+        <source>A socket can hold only entities and lights.</source>
+        <translation>Ein Sockel kann nur Entitäten und Lichter halten.</translation>
+    </message>
+    <message>
+        <source>Select a character that has sockets, and one thing for it to hold.</source>
+        <translation>Wählen Sie eine Figur mit Sockeln und ein Ding, das sie halten soll.</translation>
+    </message>
+    <message>
+        <source>All of its sockets hold something.</source>
+        <translation>Alle ihre Sockel halten schon etwas.</translation>
+    </message>
+    <message>
+        <source>Put in Socket</source>
+        <translation>In Sockel setzen</translation>
+    </message>
+    <message>
+        <source>Puts entities or lights into a socket or onto a bone of an entity&apos;s model, with which they then move. With an empty name they only ride on the entity.</source>
+        <translation>Setzt Entitäten oder Lichter in einen Sockel oder an einen Knochen des Modells einer Entität, mit dem sie sich dann bewegen. Mit leerem Namen fahren sie nur auf der Entität mit.</translation>
+    </message>
+    <message>
+        <source>Puts the selected prop or light into the nearest free socket of the selected character.</source>
+        <translation>Setzt die gewählte Requisite oder das gewählte Licht in den nächsten freien Sockel der gewählten Figur.</translation>
+    </message>
+    <message>
+        <source>Place a character, and draw a curve for it with the Curve tool.</source>
+        <translation>Stellen Sie eine Figur auf und zeichnen Sie mit dem Kurvenwerkzeug eine Kurve für sie.</translation>
+    </message>
+    <message>
+        <source>%1 will walk along %2. Play the level to see it.</source>
+        <translation>%1 geht nun %2 entlang. Spielen Sie das Level, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>Walk Along Curve</source>
+        <translation>Kurve entlanggehen</translation>
+    </message>
+    <message>
+        <source>Has entities patrol a curve. One that is no actor becomes a peaceful one.</source>
+        <translation>Lässt Entitäten auf einer Kurve patrouillieren. Eine, die kein Akteur ist, wird zu einem friedlichen.</translation>
+    </message>
+    <message>
+        <source>Has the selected character patrol the selected curve. If only one of them is selected, the other is the nearest.</source>
+        <translation>Lässt die gewählte Figur auf der gewählten Kurve patrouillieren. Ist nur eine von beiden gewählt, so ist die andere die nächstgelegene.</translation>
+    </message>
+    <message>
+        <source>There is no image among these files.</source>
+        <translation>Unter diesen Dateien ist kein Bild.</translation>
+    </message>
+    <message>
+        <source>Add Images</source>
+        <translation>Bilder hinzufügen</translation>
+    </message>
+    <message>
+        <source>Makes one material of each texture set among these files and folders, and returns their names.</source>
+        <translation>Macht aus jedem Textursatz unter diesen Dateien und Ordnern ein Material und gibt deren Namen zurück.</translation>
+    </message>
+    <message>
+        <source>No model matches. Drop FBX, 3DS or glTF files here, or a folder of them.</source>
+        <translation>Kein Modell passt. Legen Sie FBX-, 3DS- oder glTF-Dateien oder einen Ordner damit hier ab.</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Scripts hear these with “on clip”. An empty name removes one.</source>
+        <translation>Skripte hören sie mit „on clip“. Ein leerer Name entfernt eines.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>Submeshes shown</source>
+        <translation>Gezeigte Teilnetze</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>Sockel</translation>
+    </message>
+    <message>
+        <source>Props and lights attach to these. The bone “None” removes one.</source>
+        <translation>Daran werden Requisiten und Lichter befestigt. Der Knochen „Ohne“ entfernt einen.</translation>
+    </message>
+    <message>
+        <source>The skeleton of “%1”</source>
+        <translation>Das Skelett von „%1“</translation>
+    </message>
+    <message>
+        <source>This model&apos;s skeleton</source>
+        <translation>Das Skelett dieses Modells</translation>
+    </message>
+    <message>
+        <source>Clips from other humanoids are retargeted by these.</source>
+        <translation>Danach werden Clips anderer Humanoiden übertragen.</translation>
+    </message>
+    <message>
+        <source>It has no blend shapes.</source>
+        <translation>Es hat keine Mischformen.</translation>
+    </message>
+    <message>
+        <source>These weights hold wherever no clip sets others.</source>
+        <translation>Diese Gewichte gelten, wo kein Clip andere setzt.</translation>
+    </message>
+    <message>
+        <source>Not imported</source>
+        <translation>Nicht importiert</translation>
+    </message>
+    <message>
+        <source>Nothing was changed or left out.</source>
+        <translation>Nichts wurde geändert oder ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Models imported: %1</source>
+        <translation>Importierte Modelle: %1</translation>
+    </message>
+    <message>
+        <source>Add Event</source>
+        <translation>Neues Ereignis</translation>
+    </message>
+    <message>
+        <source>Add an event where the timeline stands</source>
+        <translation>Ein Ereignis dort einfügen, wo die Zeitleiste steht</translation>
+    </message>
+    <message>
+        <source>Edit a Material…</source>
+        <translation>Ein Material bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Add Socket</source>
+        <translation>Sockel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a socket on the chosen bone</source>
+        <translation>Einen Sockel am gewählten Knochen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <comment>blend shapes</comment>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>Choose a bone first.</source>
+        <translation>Wählen Sie zuerst einen Knochen.</translation>
+    </message>
+    <message>
+        <source>Import Folder of Models…</source>
+        <translation>Ordner mit Modellen importieren…</translation>
+    </message>
+    <message>
+        <source>Imports a kit of props, or a character with its animations.</source>
+        <translation>Importiert einen Bausatz aus Requisiten oder eine Figur mit ihren Animationen.</translation>
+    </message>
+    <message>
+        <source>Imports files and folders as dropping them does.</source>
+        <translation>Importiert Dateien und Ordner so, als würden sie abgelegt.</translation>
+    </message>
+    <message>
+        <source>Compressed textures were left out. Export them as PNG or JPEG.</source>
+        <translation>Komprimierte Texturen wurden ausgelassen. Exportieren Sie sie als PNG oder JPEG.</translation>
+    </message>
+    <message>
+        <source>Materials with specular and gloss kept their colour, and got an even shine.</source>
+        <translation>Materialien mit Glanzfarbe und Glätte behielten ihre Farbe und bekamen einen gleichmäßigen Glanz.</translation>
+    </message>
+    <message>
+        <source>The extension %1 was left out of its materials.</source>
+        <translation>Die Erweiterung %1 wurde in seinen Materialien ausgelassen.</translation>
+    </message>
+    <message>
+        <source>It is not sound glTF 2: %1</source>
+        <translation>Es ist kein gültiges glTF 2: %1</translation>
+    </message>
+    <message>
+        <source>Vertex colours are not shown on the parts that have a colour map.</source>
+        <translation>Auf Teilen mit einer Farb-Map werden Vertexfarben nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>Several nodes are called “%1”, so skins and clips may take one for another. Give each its own name.</source>
+        <translation>Mehrere Knoten heißen „%1“, daher können Skins und Clips sie verwechseln. Geben Sie jedem einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Of each layered texture, only the first layer was kept.</source>
+        <translation>Von jeder geschichteten Textur blieb nur die erste Schicht.</translation>
+    </message>
+    <message>
+        <source>These maps of “%1” were left out: %2.</source>
+        <translation>Diese Maps von „%1“ wurden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Of several sets of vertex colours, the first was kept.</source>
+        <translation>Von mehreren Sätzen Vertexfarben blieb der erste.</translation>
+    </message>
+    <message>
+        <source>Of several sets of texture coordinates, each part kept those that its maps use.</source>
+        <translation>Von mehreren Sätzen Texturkoordinaten behielt jedes Teil die, die seine Maps verwenden.</translation>
     </message>
 </context>
 </TS>

@@ -1808,16 +1808,8 @@
         <translation>file, feet ή centre.</translation>
     </message>
     <message>
-        <source>none, box or mesh.</source>
-        <translation>none, box ή mesh.</translation>
-    </message>
-    <message>
         <source>Look for its textures here too. For a map, the game&apos;s folder.</source>
         <translation>Αναζητά τις υφές και εδώ. Για χάρτη, ο φάκελος του παιχνιδιού.</translation>
-    </message>
-    <message>
-        <source>Only add its clips to OUT, matching bones by name.</source>
-        <translation>Προσθέτει μόνο τα κλιπ στο OUT, ταιριάζοντας τα οστά με το όνομα.</translation>
     </message>
     <message>
         <source>Name the file to write with -o OUT%1.</source>
@@ -2048,10 +2040,6 @@
         <translation>s</translation>
     </message>
     <message>
-        <source>Renames a clip, or trims it to a stretch of its take.</source>
-        <translation>Μετονομάζει ένα κλιπ ή το περικόπτει σε ένα τμήμα της λήψης του.</translation>
-    </message>
-    <message>
         <source>Cuts a clip in two, that many seconds from its start.</source>
         <translation>Κόβει ένα κλιπ στα δύο, τόσα δευτερόλεπτα από την αρχή του.</translation>
     </message>
@@ -2152,10 +2140,6 @@
         <translation>Προσάρτηση κλιπ</translation>
     </message>
     <message>
-        <source>Adds the clips of another file to a model, matching their bones by name.</source>
-        <translation>Προσθέτει σε ένα μοντέλο τα κλιπ ενός άλλου αρχείου, ταιριάζοντας τα οστά με το όνομα.</translation>
-    </message>
-    <message>
         <source>The model has no bone “%1”.</source>
         <translation>Το μοντέλο δεν έχει οστό «%1».</translation>
     </message>
@@ -2188,16 +2172,8 @@
         <translation>Την επαναλαμβάνει.</translation>
     </message>
     <message>
-        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id.</source>
-        <translation>Στήνει ένα μοντέλο στο δάπεδο κάτω από τον δείκτη ή στο κέντρο της προβολής και επιστρέφει το αναγνωριστικό του.</translation>
-    </message>
-    <message>
         <source>The names of all models that can be placed.</source>
         <translation>Τα ονόματα όλων των μοντέλων που μπορούν να τοποθετηθούν.</translation>
-    </message>
-    <message>
-        <source>A dict of a model&apos;s settings, size, bones, clips, materials, source and import report.</source>
-        <translation>Λεξικό με τις ρυθμίσεις, το μέγεθος, τα οστά, τα κλιπ, τα υλικά, την πηγή και την αναφορά εισαγωγής ενός μοντέλου.</translation>
     </message>
     <message>
         <source>Save the level first, so that it has a folder to keep models in.</source>
@@ -3532,10 +3508,6 @@
     <message>
         <source>Allow cropping</source>
         <translation>Να επιτρέπεται περικοπή</translation>
-    </message>
-    <message>
-        <source>No model matches. Drop an FBX, 3DS or glTF file here to import it.</source>
-        <translation>Κανένα μοντέλο δεν ταιριάζει. Αφήστε εδώ ένα αρχείο FBX, 3DS ή glTF για εισαγωγή.</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -5036,24 +5008,8 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Κάμερες και φώτα παραλείφθηκαν: %1.</translation>
     </message>
     <message>
-        <source>Textures other than colour and normal maps were left out.</source>
-        <translation>Παραλείφθηκαν οι υφές εκτός από χρώματος και καθέτων.</translation>
-    </message>
-    <message>
         <source>Points and lines were left out.</source>
         <translation>Παραλείφθηκαν σημεία και γραμμές.</translation>
-    </message>
-    <message>
-        <source>Blend shapes were left out.</source>
-        <translation>Παραλείφθηκαν τα σχήματα ανάμειξης.</translation>
-    </message>
-    <message>
-        <source>Vertex colours were left out.</source>
-        <translation>Παραλείφθηκαν τα χρώματα κορυφών.</translation>
-    </message>
-    <message>
-        <source>Only the first set of texture coordinates was kept.</source>
-        <translation>Κρατήθηκε μόνο το πρώτο σύνολο συντεταγμένων υφής.</translation>
     </message>
     <message>
         <source>Weights for the missing bone “%1” were left out.</source>
@@ -5066,10 +5022,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>It has more than the limit of %1 bones and other nodes.</source>
         <translation>Ξεπερνά το όριο των %1 οστών και άλλων κόμβων.</translation>
-    </message>
-    <message>
-        <source>Several nodes are called “%1”, and only the first is animated. Give each its own name.</source>
-        <translation>Πολλοί κόμβοι λέγονται «%1» και κινείται μόνο ο πρώτος. Δώστε στον καθένα δικό του όνομα.</translation>
     </message>
     <message>
         <source>The clip “%1” moves no bone, and was left out.</source>
@@ -5449,10 +5401,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>Imports a file into the level&apos;s models folder under a name that no other file&apos;s model has, or as the model named, and returns that name. A model that is imported again keeps its edits.</source>
         <translation>Εισάγει ένα αρχείο στον φάκελο μοντέλων της πίστας, με όνομα που δεν έχει το μοντέλο άλλου αρχείου, ή ως το μοντέλο που δίνεται, και επιστρέφει το όνομα αυτό. Το μοντέλο που εισάγεται ξανά κρατά τις αλλαγές του.</translation>
-    </message>
-    <message>
-        <source>Changes a model&apos;s size, axes, origin, collision shape or interpolation.</source>
-        <translation>Αλλάζει το μέγεθος, τους άξονες, την αρχή, το σχήμα σύγκρουσης ή την παρεμβολή ενός μοντέλου.</translation>
     </message>
     <message>
         <source>Another program has changed “%1” since it was read.</source>
@@ -7762,10 +7710,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Ξεπερνά το όριο των %1 τριγώνων.</translation>
     </message>
     <message>
-        <source>Of several sets of texture coordinates, each part kept the one that its colour map uses.</source>
-        <translation>Από τα πολλά σύνολα συντεταγμένων υφής, κάθε μέρος κράτησε εκείνο που χρησιμοποιεί η υφή χρώματός του.</translation>
-    </message>
-    <message>
         <source>NURBS were left out. Convert them to polygons before you export.</source>
         <translation>Τα NURBS παραλείφθηκαν. Μετατρέψτε τα σε πολύγωνα πριν από την εξαγωγή.</translation>
     </message>
@@ -7812,6 +7756,519 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>It is damaged or cut short, at line %1.</source>
         <translation>Είναι κατεστραμμένο ή κομμένο, στη γραμμή %1.</translation>
+    </message>
+    <message>
+        <source>Loop from</source>
+        <translation>Βρόχος από</translation>
+    </message>
+    <message>
+        <source>Loop to</source>
+        <translation>Βρόχος έως</translation>
+    </message>
+    <message>
+        <source>Fades in over</source>
+        <translation>Σταδιακή είσοδος σε</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <comment>of a clip</comment>
+        <translation>Μετατόπιση</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Διατηρείται</translation>
+    </message>
+    <message>
+        <source>Played in place</source>
+        <translation>Επιτόπου</translation>
+    </message>
+    <message>
+        <source>Drives the entity</source>
+        <translation>Κινεί την οντότητα</translation>
+    </message>
+    <message>
+        <source>A material lays out its maps in more than two ways. The others lie as the first does.</source>
+        <translation>Ένα υλικό απλώνει τους χάρτες του με περισσότερους από δύο τρόπους. Οι υπόλοιποι απλώνονται όπως ο πρώτος.</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Οστό</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Μετατόπιση</translation>
+    </message>
+    <message>
+        <source>Looks along</source>
+        <translation>Κοιτάζει προς</translation>
+    </message>
+    <message>
+        <source>Convex hull</source>
+        <translation>Κυρτό περίβλημα</translation>
+    </message>
+    <message>
+        <source>Its collision nodes</source>
+        <translation>Οι κόμβοι σύγκρουσής του</translation>
+    </message>
+    <message>
+        <source>Simplify from afar</source>
+        <translation>Απλοποίηση από μακριά</translation>
+    </message>
+    <message>
+        <source>Its model&apos;s clip of that name. For idle, walk, strike and fallen, it also finds one such as “Walking”. With none, it gives the clip that is playing.</source>
+        <translation>Το κλιπ του μοντέλου του με αυτό το όνομα. Για τα idle, walk, strike και fallen βρίσκει και ένα όπως το «Walking». Αν δεν υπάρχει, δίνει το κλιπ που παίζει.</translation>
+    </message>
+    <message>
+        <source>Glow colour</source>
+        <translation>Χρώμα λάμψης</translation>
+    </message>
+    <message>
+        <source>Least alpha</source>
+        <translation>Ελάχιστο άλφα</translation>
+    </message>
+    <message>
+        <source>Blend by alpha</source>
+        <translation>Ανάμειξη κατά άλφα</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Αδιαφάνεια</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Τραχύτητα</translation>
+    </message>
+    <message>
+        <source>Roughness map</source>
+        <translation>Χάρτης τραχύτητας</translation>
+    </message>
+    <message>
+        <source>Metallic</source>
+        <translation>Μεταλλικότητα</translation>
+    </message>
+    <message>
+        <source>Metallic map</source>
+        <translation>Χάρτης μεταλλικότητας</translation>
+    </message>
+    <message>
+        <source>Occlusion map</source>
+        <translation>Χάρτης απόκρυψης</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Απόκρυψη</translation>
+    </message>
+    <message>
+        <source>Two-sided</source>
+        <translation>Δύο όψεων</translation>
+    </message>
+    <message>
+        <source>Vertex colours</source>
+        <translation>Χρώματα κορυφών</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Κρατιέται από</translation>
+    </message>
+    <message>
+        <source>The axis that it looks along: none, plus-z, minus-z, plus-x or minus-x.</source>
+        <translation>Ο άξονας προς τον οποίο κοιτάζει: none, plus-z, minus-z, plus-x ή minus-x.</translation>
+    </message>
+    <message>
+        <source>none, box, mesh, convex or nodes.</source>
+        <translation>none, box, mesh, convex ή nodes.</translation>
+    </message>
+    <message>
+        <source>Only add its clips to OUT. Those of another humanoid are retargeted.</source>
+        <translation>Προσθήκη μόνο των κλιπ του στο OUT. Όσα είναι άλλου ανθρωποειδούς προσαρμόζονται.</translation>
+    </message>
+    <message>
+        <source>“%1” was retargeted from another skeleton.</source>
+        <translation>Το «%1» προσαρμόστηκε από άλλον σκελετό.</translation>
+    </message>
+    <message>
+        <source>The bones of “%1” could not be guessed. Name them in the bone map.</source>
+        <translation>Τα οστά του «%1» δεν αναγνωρίστηκαν. Ορίστε τα στην αντιστοίχιση οστών.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n models</source>
+        <translation>
+            <numerusform>%n μοντέλο</numerusform>
+            <numerusform>%n μοντέλα</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no model among these files.</source>
+        <translation>Δεν υπάρχει μοντέλο σε αυτά τα αρχεία.</translation>
+    </message>
+    <message>
+        <source>These are more than the limit of %1 models at once.</source>
+        <translation>Ξεπερνούν το όριο των %1 μοντέλων τη φορά.</translation>
+    </message>
+    <message>
+        <source>Imports files and folders. Animations become clips of the characters among them, or else of -model. Several models form a kit, which shares its textures. Returns a dict of the models, the failures and one report.</source>
+        <translation>Εισάγει αρχεία και φακέλους. Οι κινήσεις γίνονται κλιπ των χαρακτήρων ανάμεσά τους, αλλιώς του -model. Πολλά μοντέλα σχηματίζουν ένα κιτ με κοινές υφές. Επιστρέφει ένα dict με τα μοντέλα, τις αποτυχίες και μία αναφορά.</translation>
+    </message>
+    <message>
+        <source>A loop must end after it starts, and lie within its clip.</source>
+        <translation>Ένας βρόχος πρέπει να τελειώνει μετά την αρχή του και να βρίσκεται μέσα στο κλιπ του.</translation>
+    </message>
+    <message>
+        <source>Renames a clip, trims it, or sets its loop, its fade and what becomes of its travel. Times are seconds into its take.</source>
+        <translation>Μετονομάζει ή περικόπτει ένα κλιπ, ή ορίζει τον βρόχο, τη σταδιακή είσοδο και τη μετατόπισή του. Οι χρόνοι είναι δευτερόλεπτα μέσα στη λήψη του.</translation>
+    </message>
+    <message>
+        <source>Replaces a clip&apos;s events with a list of times into its take, each followed by a name.</source>
+        <translation>Αντικαθιστά τα συμβάντα ενός κλιπ με μια λίστα χρόνων της λήψης του, καθένας με ένα όνομα μετά.</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>Ώμος</translation>
+    </message>
+    <message>
+        <source>Upper arm</source>
+        <translation>Βραχίονας</translation>
+    </message>
+    <message>
+        <source>Forearm</source>
+        <translation>Πήχης</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Χέρι</translation>
+    </message>
+    <message>
+        <source>Thigh</source>
+        <translation>Μηρός</translation>
+    </message>
+    <message>
+        <source>Shin</source>
+        <translation>Κνήμη</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Πέλμα</translation>
+    </message>
+    <message>
+        <source>Toes</source>
+        <translation>Δάχτυλα ποδιού</translation>
+    </message>
+    <message>
+        <source>Thumb %1</source>
+        <translation>Αντίχειρας %1</translation>
+    </message>
+    <message>
+        <source>Index finger %1</source>
+        <translation>Δείκτης %1</translation>
+    </message>
+    <message>
+        <source>Middle finger %1</source>
+        <translation>Μέσος %1</translation>
+    </message>
+    <message>
+        <source>Ring finger %1</source>
+        <translation>Παράμεσος %1</translation>
+    </message>
+    <message>
+        <source>Little finger %1</source>
+        <translation>Μικρό δάχτυλο %1</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>Λεκάνη</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Σπονδυλική στήλη</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Θώρακας</translation>
+    </message>
+    <message>
+        <source>Neck</source>
+        <translation>Λαιμός</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Κεφάλι</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1, αριστερά</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1, δεξιά</translation>
+    </message>
+    <message>
+        <source>Adds the clips of another file to a model. Those of another humanoid are retargeted.</source>
+        <translation>Προσθέτει σε ένα μοντέλο τα κλιπ άλλου αρχείου. Όσα είναι άλλου ανθρωποειδούς προσαρμόζονται.</translation>
+    </message>
+    <message>
+        <source>Changes a model&apos;s size, axes, origin, collision shape or detail. A -yaw without a -front is its whole turn.</source>
+        <translation>Αλλάζει το μέγεθος, τους άξονες, την αρχή, το σχήμα σύγκρουσης ή τη λεπτομέρεια ενός μοντέλου. Ένα -yaw χωρίς -front είναι όλη η στροφή του.</translation>
+    </message>
+    <message>
+        <source>Makes a part&apos;s own material one of the level&apos;s, to be changed, and returns its name.</source>
+        <translation>Κάνει το υλικό ενός τμήματος υλικό της πίστας, ώστε να αλλάζει, και επιστρέφει το όνομά του.</translation>
+    </message>
+    <message>
+        <source>A dict of a model&apos;s settings, size, bones, clips, materials, submeshes, shapes, sockets, bone map, source and import report.</source>
+        <translation>Ένα dict με τις ρυθμίσεις, το μέγεθος, τα οστά, τα κλιπ, τα υλικά, τα υποπλέγματα, τις μορφές, τις υποδοχές, την αντιστοίχιση οστών, την πηγή και την αναφορά εισαγωγής ενός μοντέλου.</translation>
+    </message>
+    <message>
+        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id. On a character, a prop goes into the nearest free socket.</source>
+        <translation>Στήνει ένα μοντέλο στο δάπεδο κάτω από τον δείκτη ή στο κέντρο της προβολής και επιστρέφει το id του. Πάνω σε χαρακτήρα, ένα αντικείμενο μπαίνει στην πλησιέστερη ελεύθερη υποδοχή.</translation>
+    </message>
+    <message>
+        <source>The model has no submesh “%1”.</source>
+        <translation>Το μοντέλο δεν έχει υποπλέγμα «%1».</translation>
+    </message>
+    <message>
+        <source>The model has no blend shape “%1”.</source>
+        <translation>Το μοντέλο δεν έχει μορφή ανάμειξης «%1».</translation>
+    </message>
+    <message>
+        <source>A socket needs a name that no other has.</source>
+        <translation>Μια υποδοχή χρειάζεται όνομα που δεν έχει άλλη.</translation>
+    </message>
+    <message>
+        <source>The model has no socket “%1”.</source>
+        <translation>Το μοντέλο δεν έχει υποδοχή «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is no clip from another skeleton.</source>
+        <translation>Το «%1» δεν είναι κλιπ από άλλον σκελετό.</translation>
+    </message>
+    <message>
+        <source>Hides submeshes of a model, or with 0 shows them again.</source>
+        <translation>Κρύβει υποπλέγματα ενός μοντέλου ή, με 0, τα εμφανίζει ξανά.</translation>
+    </message>
+    <message>
+        <source>Sets a blend shape&apos;s weight wherever no clip does, or with none takes the file&apos;s again.</source>
+        <translation>Ορίζει το βάρος μιας μορφής ανάμειξης όπου δεν το ορίζει κλιπ ή, χωρίς τιμή, παίρνει ξανά του αρχείου.</translation>
+    </message>
+    <message>
+        <source>Changes a socket, or adds one on a bone.</source>
+        <translation>Αλλάζει μια υποδοχή ή προσθέτει μία σε ένα οστό.</translation>
+    </message>
+    <message>
+        <source>Removes a socket.</source>
+        <translation>Αφαιρεί μια υποδοχή.</translation>
+    </message>
+    <message>
+        <source>Says which bone is a joint of a humanoid: in the model, or in the skeleton that the clip -of came from. Its clips are retargeted again.</source>
+        <translation>Ορίζει ποιο οστό είναι μια άρθρωση ανθρωποειδούς: στο μοντέλο ή στον σκελετό από τον οποίο ήρθε το κλιπ -of. Τα κλιπ του προσαρμόζονται ξανά.</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is not used. %2</source>
+        <translation>Η υφή «%1» δεν χρησιμοποιείται. %2</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Εμφάνιση %1</translation>
+    </message>
+    <message>
+        <source>A socket can hold only entities and lights.</source>
+        <translation>Μια υποδοχή κρατά μόνο οντότητες και φώτα.</translation>
+    </message>
+    <message>
+        <source>Select a character that has sockets, and one thing for it to hold.</source>
+        <translation>Επιλέξτε έναν χαρακτήρα με υποδοχές και ένα πράγμα να κρατά.</translation>
+    </message>
+    <message>
+        <source>All of its sockets hold something.</source>
+        <translation>Όλες οι υποδοχές του κρατούν κάτι.</translation>
+    </message>
+    <message>
+        <source>Put in Socket</source>
+        <translation>Τοποθέτηση σε υποδοχή</translation>
+    </message>
+    <message>
+        <source>Puts entities or lights into a socket or onto a bone of an entity&apos;s model, with which they then move. With an empty name they only ride on the entity.</source>
+        <translation>Βάζει οντότητες ή φώτα σε υποδοχή ή οστό του μοντέλου μιας οντότητας, ώστε να κινούνται μαζί του. Με κενό όνομα απλώς ακολουθούν την οντότητα.</translation>
+    </message>
+    <message>
+        <source>Puts the selected prop or light into the nearest free socket of the selected character.</source>
+        <translation>Βάζει το επιλεγμένο αντικείμενο ή φως στην πλησιέστερη ελεύθερη υποδοχή του επιλεγμένου χαρακτήρα.</translation>
+    </message>
+    <message>
+        <source>Place a character, and draw a curve for it with the Curve tool.</source>
+        <translation>Τοποθετήστε έναν χαρακτήρα και σχεδιάστε του μια καμπύλη με το εργαλείο Καμπύλη.</translation>
+    </message>
+    <message>
+        <source>%1 will walk along %2. Play the level to see it.</source>
+        <translation>Το %1 θα περπατά κατά μήκος του %2. Παίξτε την πίστα για να το δείτε.</translation>
+    </message>
+    <message>
+        <source>Walk Along Curve</source>
+        <translation>Περπάτημα σε καμπύλη</translation>
+    </message>
+    <message>
+        <source>Has entities patrol a curve. One that is no actor becomes a peaceful one.</source>
+        <translation>Βάζει οντότητες να περιπολούν σε μια καμπύλη. Όποια δεν είναι ηθοποιός γίνεται ειρηνικός ηθοποιός.</translation>
+    </message>
+    <message>
+        <source>Has the selected character patrol the selected curve. If only one of them is selected, the other is the nearest.</source>
+        <translation>Βάζει τον επιλεγμένο χαρακτήρα να περιπολεί στην επιλεγμένη καμπύλη. Αν έχει επιλεγεί μόνο το ένα, το άλλο είναι το πλησιέστερο.</translation>
+    </message>
+    <message>
+        <source>There is no image among these files.</source>
+        <translation>Δεν υπάρχει εικόνα σε αυτά τα αρχεία.</translation>
+    </message>
+    <message>
+        <source>Add Images</source>
+        <translation>Προσθήκη εικόνων</translation>
+    </message>
+    <message>
+        <source>Makes one material of each texture set among these files and folders, and returns their names.</source>
+        <translation>Φτιάχνει ένα υλικό από κάθε σύνολο υφών σε αυτά τα αρχεία και τους φακέλους και επιστρέφει τα ονόματά τους.</translation>
+    </message>
+    <message>
+        <source>No model matches. Drop FBX, 3DS or glTF files here, or a folder of them.</source>
+        <translation>Κανένα μοντέλο δεν ταιριάζει. Αφήστε εδώ αρχεία FBX, 3DS ή glTF, ή έναν φάκελο με αυτά.</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Συμβάντα</translation>
+    </message>
+    <message>
+        <source>Scripts hear these with “on clip”. An empty name removes one.</source>
+        <translation>Τα σενάρια τα ακούν με το «on clip». Ένα κενό όνομα αφαιρεί ένα.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Στα</translation>
+    </message>
+    <message>
+        <source>Submeshes shown</source>
+        <translation>Ορατά υποπλέγματα</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>Υποδοχές</translation>
+    </message>
+    <message>
+        <source>Props and lights attach to these. The bone “None” removes one.</source>
+        <translation>Σε αυτές προσαρτώνται αντικείμενα και φώτα. Το οστό «Καθόλου» αφαιρεί μία.</translation>
+    </message>
+    <message>
+        <source>The skeleton of “%1”</source>
+        <translation>Ο σκελετός του «%1»</translation>
+    </message>
+    <message>
+        <source>This model&apos;s skeleton</source>
+        <translation>Ο σκελετός αυτού του μοντέλου</translation>
+    </message>
+    <message>
+        <source>Clips from other humanoids are retargeted by these.</source>
+        <translation>Με βάση αυτά προσαρμόζονται τα κλιπ άλλων ανθρωποειδών.</translation>
+    </message>
+    <message>
+        <source>It has no blend shapes.</source>
+        <translation>Δεν έχει μορφές ανάμειξης.</translation>
+    </message>
+    <message>
+        <source>These weights hold wherever no clip sets others.</source>
+        <translation>Αυτά τα βάρη ισχύουν όπου κανένα κλιπ δεν ορίζει άλλα.</translation>
+    </message>
+    <message>
+        <source>Not imported</source>
+        <translation>Δεν εισήχθησαν</translation>
+    </message>
+    <message>
+        <source>Nothing was changed or left out.</source>
+        <translation>Τίποτα δεν άλλαξε ούτε παραλείφθηκε.</translation>
+    </message>
+    <message>
+        <source>Models imported: %1</source>
+        <translation>Μοντέλα που εισήχθησαν: %1</translation>
+    </message>
+    <message>
+        <source>Add Event</source>
+        <translation>Νέο συμβάν</translation>
+    </message>
+    <message>
+        <source>Add an event where the timeline stands</source>
+        <translation>Προσθήκη συμβάντος εκεί όπου βρίσκεται η γραμμή χρόνου</translation>
+    </message>
+    <message>
+        <source>Edit a Material…</source>
+        <translation>Επεξεργασία υλικού…</translation>
+    </message>
+    <message>
+        <source>Add Socket</source>
+        <translation>Προσθήκη υποδοχής</translation>
+    </message>
+    <message>
+        <source>Add a socket on the chosen bone</source>
+        <translation>Προσθήκη υποδοχής στο επιλεγμένο οστό</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <comment>blend shapes</comment>
+        <translation>Μορφές</translation>
+    </message>
+    <message>
+        <source>Bone Map</source>
+        <translation>Αντιστοίχιση</translation>
+    </message>
+    <message>
+        <source>Choose a bone first.</source>
+        <translation>Επιλέξτε πρώτα ένα οστό.</translation>
+    </message>
+    <message>
+        <source>Import Folder of Models…</source>
+        <translation>Εισαγωγή φακέλου μοντέλων…</translation>
+    </message>
+    <message>
+        <source>Imports a kit of props, or a character with its animations.</source>
+        <translation>Εισάγει ένα κιτ αντικειμένων ή έναν χαρακτήρα με τις κινήσεις του.</translation>
+    </message>
+    <message>
+        <source>Imports files and folders as dropping them does.</source>
+        <translation>Εισάγει αρχεία και φακέλους όπως όταν τα αφήνετε στο παράθυρο.</translation>
+    </message>
+    <message>
+        <source>Compressed textures were left out. Export them as PNG or JPEG.</source>
+        <translation>Οι συμπιεσμένες υφές παραλείφθηκαν. Εξαγάγετέ τες ως PNG ή JPEG.</translation>
+    </message>
+    <message>
+        <source>Materials with specular and gloss kept their colour, and got an even shine.</source>
+        <translation>Τα υλικά με κατοπτρικό χρώμα και στιλπνότητα κράτησαν το χρώμα τους και πήραν ομοιόμορφη γυαλάδα.</translation>
+    </message>
+    <message>
+        <source>The extension %1 was left out of its materials.</source>
+        <translation>Η επέκταση %1 παραλείφθηκε από τα υλικά του.</translation>
+    </message>
+    <message>
+        <source>It is not sound glTF 2: %1</source>
+        <translation>Δεν είναι έγκυρο glTF 2: %1</translation>
+    </message>
+    <message>
+        <source>Vertex colours are not shown on the parts that have a colour map.</source>
+        <translation>Τα χρώματα κορυφών δεν εμφανίζονται στα τμήματα που έχουν χάρτη χρώματος.</translation>
+    </message>
+    <message>
+        <source>Several nodes are called “%1”, so skins and clips may take one for another. Give each its own name.</source>
+        <translation>Πολλοί κόμβοι λέγονται «%1», οπότε δέρματα και κλιπ μπορεί να τους μπερδέψουν. Δώστε στον καθένα δικό του όνομα.</translation>
+    </message>
+    <message>
+        <source>Of each layered texture, only the first layer was kept.</source>
+        <translation>Από κάθε πολυεπίπεδη υφή κρατήθηκε μόνο το πρώτο επίπεδο.</translation>
+    </message>
+    <message>
+        <source>These maps of “%1” were left out: %2.</source>
+        <translation>Αυτοί οι χάρτες του «%1» παραλείφθηκαν: %2.</translation>
+    </message>
+    <message>
+        <source>Of several sets of vertex colours, the first was kept.</source>
+        <translation>Από τα πολλά σύνολα χρωμάτων κορυφών κρατήθηκε το πρώτο.</translation>
+    </message>
+    <message>
+        <source>Of several sets of texture coordinates, each part kept those that its maps use.</source>
+        <translation>Από τα πολλά σύνολα συντεταγμένων υφής, κάθε τμήμα κράτησε όσα χρησιμοποιούν οι χάρτες του.</translation>
     </message>
 </context>
 </TS>

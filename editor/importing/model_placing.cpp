@@ -1,6 +1,6 @@
 // `place model`, which stands a model in the level or puts it into a character's hand.
 #include "importing/model_shelf.h"
-#include "objects/hold_editing.h"
+#include "objects/entity_holds.h"
 #include "operations/view/placing.h"
 
 namespace corbel {
@@ -12,12 +12,12 @@ constexpr const char* flameSocket = "flame";
 
 /// The socket that a small, still thing goes into when it is dropped on a character. Empty if there is none.
 QString socketUnderPointer(const Editor& editor, const Model& item) {
-    const Entity* holder = editor.world().find<Entity>(editor.aim.object);
-    const std::shared_ptr<const Model> model = holder ? editor.models().find(holder->model) : nullptr;
-    if (!model || !item.clips().empty() || item.extent() >= model->extent() * holder->scale) {
+    const Entity* carrier = editor.world().find<Entity>(editor.aim.object);
+    const std::shared_ptr<const Model> model = carrier ? editor.models().find(carrier->model) : nullptr;
+    if (!model || !item.clips().empty() || item.extent() >= model->extent() * carrier->scale) {
         return {};
     }
-    return freeSocketNear(editor.world(), editor.models(), *holder, editor.aim.seenPoint());
+    return freeSocketNear(editor.world(), editor.models(), *carrier, editor.aim.seenPoint());
 }
 
 Result<> lightFlame(const Editor& editor, const Value& id, const Vec3& position) {
@@ -29,7 +29,7 @@ Result<> lightFlame(const Editor& editor, const Value& id, const Vec3& position)
                                              {"size", 0.25},
                                              {"flicker", 0.3}}});
     CORBEL_TRY(light);
-    CORBEL_TRY(editor.run({"object attach", {{"ids", List{*light}}, {"holder", id}, {"socket", flameSocket}}}));
+    CORBEL_TRY(editor.run({"object attach", {{"ids", List{*light}}, {"carrier", id}, {"socket", flameSocket}}}));
     return {};
 }
 
@@ -37,7 +37,7 @@ Result<Value> placeModel(Editor& editor, const QString& name) {
     const auto loaded = editor.models().load(name);
     CORBEL_TRY(loaded);
     const Model& model = **loaded;
-    const ObjectId holder = editor.aim.object;
+    const ObjectId carrier = editor.aim.object;
     const QString socket = socketUnderPointer(editor, model);
     const std::optional<Vec3> spot =
         socket.isEmpty() ? standingSpot(editor, aimOrMiddle(editor)) : editor.aim.seenPoint();
@@ -66,7 +66,7 @@ Result<Value> placeModel(Editor& editor, const QString& name) {
         CORBEL_TRY(lightFlame(editor, *id, position));
     }
     if (!socket.isEmpty()) {
-        CORBEL_TRY(editor.run({"object attach", {{"ids", List{*id}}, {"holder", holder}, {"socket", socket}}}));
+        CORBEL_TRY(editor.run({"object attach", {{"ids", List{*id}}, {"carrier", carrier}, {"socket", socket}}}));
     }
     CORBEL_TRY(transaction.commit());
     editor.document.select({.objects = {id->id()}});

@@ -7,7 +7,7 @@
 #include "importing/first_edits.h"
 #include "importing/import.h"
 #include "importing/textures.h"
-#include "objects/hold_editing.h"
+#include "objects/entity_holds.h"
 #include "scene/holds.h"
 #include "scene/used_assets.h"
 

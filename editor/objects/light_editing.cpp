@@ -2,7 +2,7 @@
 
 #include "document/kind_editing.h"
 #include "objects/curve_choice.h"
-#include "objects/hold_editing.h"
+#include "objects/entity_holds.h"
 #include "operations/objects.h"
 #include "operations/problems.h"
 #include "tools/gizmo.h"

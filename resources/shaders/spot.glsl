@@ -36,15 +36,7 @@ Spot spotHere() {
     return Spot(gl_FrontFacing ? normal : -normal, right, cross(right, normal));
 #else
     vec3 normal = normalize(facing);
-    Spot spot = Spot(normal, tangent.xyz, cross(tangent.xyz, normal) * tangent.w);
-#if GEOMETRY == GEOMETRY_MODEL
-    // The back of a leaf is lit from its own side. This does not go by the winding, which artists often leave wrong.
-    vec3 plane = cross(dFdx(point), dFdy(point));
-    if (dot(plane, normal) * dot(plane, viewer - point) < 0.0) {
-        spot = Spot(-spot.normal, -spot.right, -spot.down);
-    }
-#endif
-    return spot;
+    return Spot(normal, tangent.xyz, cross(tangent.xyz, normal) * tangent.w);
 #endif
 }
 

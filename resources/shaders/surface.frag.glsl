@@ -210,8 +210,19 @@ float opacityOfCoat(vec3 painted, vec2 uv) {
     return smoothstep(0.0, 1.0, more.x + grain * raggedness * more.x * (1.0 - more.x));
 }
 
+// The back of a leaf is lit from its own side. This does not go by the winding, which artists often leave wrong.
+Spot seenSideOf(Spot spot) {
+#if GEOMETRY == GEOMETRY_MODEL
+    vec3 plane = cross(dFdx(point), dFdy(point));
+    if (dot(plane, spot.normal) * dot(plane, viewer - point) < 0.0) {
+        return Spot(-spot.normal, -spot.right, -spot.down);
+    }
+#endif
+    return spot;
+}
+
 void main() {
-    Spot spot = spotHere();
+    Spot spot = seenSideOf(spotHere());
     vec3 toViewer = normalize(viewer - point);
 #if PARALLAX
     vec2 uv = parallaxed(spot, coordinates.xy, toViewer);

@@ -30,29 +30,29 @@ void sendClipEvents(Game& game, const Thing& thing) {
     }
 }
 
-void followHolder(Game& game, ObjectId id, const SocketHold& hold) {
-    const Thing* holder = game.find(hold.holder);
-    if (!holder || !holder->model) {
+void followCarrier(Game& game, ObjectId id, const SocketHold& hold) {
+    const Thing* carrier = game.find(hold.carrier);
+    if (!carrier || !carrier->model) {
         return;
     }
-    const Skin skin = holder->model->skin(holder->playback.poseAt(*holder->model, game.time()));
-    const std::optional<glm::dmat4> socket = holder->model->socketIn(skin, hold.socket);
+    const Skin skin = carrier->model->skin(carrier->playback.poseAt(*carrier->model, game.time()));
+    const std::optional<glm::dmat4> socket = carrier->model->socketIn(skin, hold.socket);
     if (!socket) {
         return;
     }
-    const Placement held = Placement::of(holder->entity.matrix() * *socket * hold.seat);
+    const Placement held = Placement::of(carrier->entity.matrix() * *socket * hold.seat);
     if (Thing* thing = game.find(id); thing && !thing->walker) {
         static_cast<Placement&>(thing->entity) = held;
         thing->shape = obstacleOf(thing->entity, game.models, game.world.settings());
-    } else if (Light* light = game.lights.find(id)) {
-        static_cast<Placement&>(*light) = held;
+    } else if (Placement* light = game.lights.find(id)) {
+        *light = held;
     }
 }
 
 } // namespace
 
 void startClip(const Game& game, Thing& thing) {
-    const Entity& entity = thing.entity;
+    const auto& entity = thing.entity;
     if (thing.playback.clip == entity.clip && thing.modelName == entity.model) {
         return;
     }
@@ -85,7 +85,7 @@ void playClips(Game& game) {
         }
     }
     for (const auto& [id, hold] : game.holds) {
-        followHolder(game, id, hold);
+        followCarrier(game, id, hold);
     }
 }
 

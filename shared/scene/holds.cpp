@@ -5,15 +5,18 @@
 namespace corbel {
 
 const Holdable* findHoldable(const World& world, ObjectId id) {
-    if (const auto* entity = world.find<Entity>(id)) {
-        return entity;
-    }
-    return world.find<Light>(id);
+    const Holdable* found = nullptr;
+    world.visitObject(id, [&]<typename T>(const T& object) {
+        if constexpr (std::derived_from<T, Holdable>) {
+            found = &object;
+        }
+    });
+    return found;
 }
 
 Holds holdsOf(const World& world) {
     const auto isHeld = [&](const Holdable* object) {
-        return object && !object->socket.isEmpty() && world.find<Entity>(object->parent);
+        return object && !object->socket.isEmpty() && findHoldable(world, object->parent);
     };
     Holds holds;
     const auto note = [&](const Holdable& object) {
@@ -28,8 +31,11 @@ Holds holdsOf(const World& world) {
             step = world.header(step->parent);
         }
     };
-    std::ranges::for_each(world.all<Entity>(), note);
-    std::ranges::for_each(world.all<Light>(), note);
+    Kinds::forEach([&]<typename T>() {
+        if constexpr (std::derived_from<T, Holdable>) {
+            std::ranges::for_each(world.all<T>(), note);
+        }
+    });
     return holds;
 }
 

@@ -8,7 +8,7 @@
 namespace corbel {
 
 struct SocketHold {
-    ObjectId holder = 0;
+    ObjectId carrier = 0;
     QString socket;
     glm::dmat4 seat{1}; ///< From the object's own space into the socket's.
 };

@@ -184,16 +184,16 @@ std::optional<glm::dmat4> Scene::heldMatrixOf(ObjectId id) const {
     if (hold == holds_.end()) {
         return std::nullopt;
     }
-    const std::span<const ObjectSurface> surfaces = surfaces_.of(hold->second.holder);
+    const std::span<const ObjectSurface> surfaces = surfaces_.of(hold->second.carrier);
     if (surfaces.empty() || !surfaces[0].form->model) {
         return std::nullopt;
     }
-    const ModelInstance holder = instanceOf(surfaces[0]);
-    const std::optional<glm::dmat4> socket = holder.model->socketIn(holder.skin, hold->second.socket);
+    const ModelInstance carrier = instanceOf(surfaces[0]);
+    const std::optional<glm::dmat4> socket = carrier.model->socketIn(carrier.skin, hold->second.socket);
     if (!socket) {
         return std::nullopt;
     }
-    return holder.placement * *socket * hold->second.seat;
+    return carrier.placement * *socket * hold->second.seat;
 }
 
 Placement Scene::placementOf(const Object& object) const {

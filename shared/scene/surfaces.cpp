@@ -39,8 +39,13 @@ Box ObjectSurface::exactBounds() const {
         return bounds;
     }
     Box box;
-    for (const glm::vec3& position : form->mesh().positions) {
-        box.add(Vec3(matrix * glm::dvec4(position, 1)));
+    const TriangleMesh& mesh = form->mesh();
+    std::vector<bool> isCounted(mesh.positions.size()); // Those of hidden submeshes never are.
+    for (const std::uint32_t index : mesh.indices) {
+        if (!isCounted[index]) {
+            isCounted[index] = true;
+            box.add(Vec3(matrix * glm::dvec4(mesh.positions[index], 1)));
+        }
     }
     return box;
 }

@@ -196,6 +196,8 @@ Value randomValue(const Field& field, std::optional<AssetKind> asset, const Worl
         return ids.empty() ? List() : List{anyOf(ids, random)};
     case FieldType::Numbers:
         return randomPoints(world, random);
+    case FieldType::Texts:
+        return List{"frame", "a \"b\" [c]"};
     case FieldType::Pairs:
         return List{"say", "a \"b\"\n[c] $d"};
     default:

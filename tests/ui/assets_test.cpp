@@ -16,6 +16,7 @@
 #include <QMimeData>
 #include <QPushButton>
 
+#include <QComboBox>
 #include <QSlider>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -135,7 +136,7 @@ private Q_SLOTS:
         QCOMPARE(height(), 20);
     }
 
-        void theInspectorMovesATorchToTheOtherHand() {
+    void theInspectorMovesATorchToTheOtherHand() {
         Mapper mapper;
         mapper.save("level.corbel");
         mapper.tcl("set w [entity add prop 32 0 29.4 -model models/warden -clip strike -yaw 200]\n"
@@ -146,7 +147,7 @@ private Q_SLOTS:
         const ObjectId held = mapper.workspace.editor.document.selection().objects.at(0);
         QCOMPARE(mapper.world().find<Entity>(held)->socket, "right hand");
         QTRY_VERIFY(mapper.inPanel<FieldEditor>("inspector", "socket"));
-        mapper.choose("socket", "left hand");
+        QTest::keyClick(mapper.inPanel<FieldEditor>("inspector", "socket")->findChild<QComboBox*>(), Qt::Key_Down);
         QVERIFY(mapper.world().find<Entity>(held)->position.x > 32.1); // He faces the camera.
         mapper.picture("torch-bearer");
 
@@ -159,7 +160,7 @@ private Q_SLOTS:
         mapper.picture("model-editor", editor);
     }
 
-void aSliderSetsABlendShape() {
+    void aSliderSetsABlendShape() {
         Mapper mapper;
         mapper.save("level.corbel");
         FbxScene face;

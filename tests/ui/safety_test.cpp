@@ -103,9 +103,9 @@ private Q_SLOTS:
         mapper.pickFromMenu("help", "Plugins…");
         QTRY_VERIFY(mapper.window.findChild<QDialog*>("plugins"));
         const auto* table = mapper.window.findChild<QDialog*>("plugins")->findChild<QTableWidget*>();
-        QCOMPARE(table->rowCount(), 5);
-        QCOMPARE(table->item(3, 1)->text(), "Terrain Tool");
-        VERIFY_CONTAINS(table->item(4, 1)->text(), "junk.so");
+        QCOMPARE(table->rowCount(), 6);
+        QCOMPARE(table->item(4, 1)->text(), "Terrain Tool");
+        VERIFY_CONTAINS(table->item(5, 1)->text(), "junk.so");
     }
 
     void keysWorkOnFrenchAndGreekLayouts() {

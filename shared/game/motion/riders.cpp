@@ -56,7 +56,7 @@ void Riders::loosen(Game& game) const {
     for (const auto& [id, hold] : game.holds) {
         if (Thing* held = game.find(id)) {
             game.loosen(*held);
-            held->solid = false; // Or it would be in its holder's way.
+            held->solid = false; // Or it would be in its carrier's way.
         }
     }
     for (const ObjectId id : order_) {

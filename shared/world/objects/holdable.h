@@ -5,7 +5,7 @@
 
 namespace corbel {
 
-/// Its placement is where it is at the start of the holder's clip.
+/// Its placement is where it is at the start of the carrier's clip.
 struct Holdable : Object {
     /// The socket or the bone of its parent that holds it. Empty if none does.
     QString socket;

@@ -155,7 +155,7 @@ private Q_SLOTS:
         COMPARE_NEAR(feetAfter(5), Vec3(15, 0, 20), 1e-3); // Through two loops.
         COMPARE_NEAR(Vec3(Playback{"Walking"}.poseAt(hero(), 1.5).shift), Vec3(0, 0, 1.5), 1e-3);
         tcl("entity set $e -class actor -scale 1 -attributes {hostile 0 clips {Walking Walking Walking Walking}}; "
-            "cells fill 16 0 1 64");
+            "cells solid 16 0 1 64");
         COMPARE_NEAR(feetAfter(2), Vec3(7, 0, 20), 0.02);
         COMPARE_NEAR(feetAfter(5), Vec3(7.7, 0, 20), 0.02); // A body stops at a wall.
     }

@@ -131,7 +131,7 @@ private Q_SLOTS:
             "extensions": {"KHR_materials_emissive_strength": {"emissiveStrength": 4}, "KHR_materials_sheen": {}},
             "alphaMode": "MASK", "alphaCutoff": 0.3)"));
         VERIFY_CONTAINS(first.source().report.join(' '), "KHR_materials_sheen");
-        const QString again = tcl("entity add prop 1 0 1 -model $m; cells fill 0 0 8 8; export gltf {" +
+        const QString again = tcl("entity add prop 1 0 1 -model $m; cells solid 0 0 8 8; export gltf {" +
                                   at("art/out.glb") + "}; model import {" + at("art/out.glb") + '}');
         for (const QString& name : {tcl("set m"), again}) {
             const Material material = materialIn(name);

@@ -35,8 +35,9 @@ class ModelLooksTest : public QObject {
     /// It stands at (8, 2, 8), over a floor of albedo 0.5.
     Scene sceneWith(const ModelContent& content, const QString& script, const QString& options = {}) const {
         saveModel(Model(std::make_shared<ModelContent>(content)), folder_.filePath("m.cmodel"));
-        return Scene(greyWorld("cells open 0 0 32 32 -floor 0 -ceiling 12\nentity add prop 8 2 8 -model m " + options +
-                               '\n' + script),
+        return Scene(greyWorld("cells open 0 0 32 32 -floor 0 -ceiling 12; cells set 0 0 32 32 -sky 1\n"
+                               "world set sun-strength 0; world set sky {0 0 0}; entity add prop 8 2 8 -model m " +
+                               options + '\n' + script),
                      folder_.path());
     }
 

@@ -1,4 +1,4 @@
-#include "objects/patrol.h"
+#include "objects/entity_patrol.h"
 
 #include "game/scripting/entity_classes.h"
 #include "geometry/path.h"

@@ -10,11 +10,11 @@ void addHoldCommands(Editor& editor);
 
 /// Puts all that is held where its socket is.
 void followSockets(World& world, const Models& models);
-/// What was moved by itself sits differently from now on. What a changed holder holds goes with that.
+/// What was moved by itself sits differently from now on. What a changed carrier holds goes with that.
 Result<> settleHolds(const Editor& editor, World& world, const EditTrace& trace);
 
 /// Of the sockets that hold nothing yet. Empty if there is none.
-QString freeSocketNear(const World& world, const Models& models, const Entity& holder, const Vec3& point);
+QString freeSocketNear(const World& world, const Models& models, const Entity& carrier, const Vec3& point);
 
 /// Adds a row for the socket, if the object rides on an entity that has a model.
 void offerSockets(InspectorSection& section, const Editor& editor, const Holdable& object);

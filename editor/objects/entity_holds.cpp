@@ -1,4 +1,4 @@
-#include "objects/hold_editing.h"
+#include "objects/entity_holds.h"
 
 #include "assets/models/posing.h"
 #include "operations/arranging/parenting.h"
@@ -9,19 +9,19 @@ namespace corbel {
 
 namespace {
 
-std::shared_ptr<const Model> modelOfHolder(const Models& models, const Entity* holder) {
-    return holder && !holder->model.isEmpty() ? models.find(holder->model) : nullptr;
+std::shared_ptr<const Model> modelOfCarrier(const Models& models, const Entity* carrier) {
+    return carrier && !carrier->model.isEmpty() ? models.find(carrier->model) : nullptr;
 }
 
-/// From a socket's space into the level, at the start of the holder's clip.
-std::optional<glm::dmat4> socketMatrixOf(const Models& models, const Entity* holder, const QString& socket) {
-    const std::shared_ptr<const Model> model = modelOfHolder(models, holder);
+/// From a socket's space into the level, at the start of the carrier's clip.
+std::optional<glm::dmat4> socketMatrixOf(const Models& models, const Entity* carrier, const QString& socket) {
+    const std::shared_ptr<const Model> model = modelOfCarrier(models, carrier);
     if (!model) {
         return std::nullopt;
     }
     const std::optional<glm::dmat4> inModel =
-        model->socketIn(model->skin(Playback{holder->clip}.poseAt(*model, 0)), socket);
-    return inModel ? std::optional(holder->matrix() * *inModel) : std::nullopt;
+        model->socketIn(model->skin(Playback{carrier->clip}.poseAt(*model, 0)), socket);
+    return inModel ? std::optional(carrier->matrix() * *inModel) : std::nullopt;
 }
 
 /// As far as the rounding of a placement lets them be.
@@ -43,10 +43,10 @@ void follow(World& world, const Models& models, const Holds& holds) {
     std::vector<ObjectId> ids;
     std::ranges::transform(holds, std::back_inserter(ids), &Holds::value_type::first);
     std::ranges::stable_sort(ids, {},
-                             [&](ObjectId id) { return ancestorsOf(world, id).size(); }); // A holder may be held.
+                             [&](ObjectId id) { return ancestorsOf(world, id).size(); }); // A carrier may be held.
     for (const ObjectId id : ids) {
         const SocketHold& hold = holds.at(id);
-        const std::optional<glm::dmat4> socket = socketMatrixOf(models, world.find<Entity>(hold.holder), hold.socket);
+        const std::optional<glm::dmat4> socket = socketMatrixOf(models, world.find<Entity>(hold.carrier), hold.socket);
         if (!socket) {
             continue;
         }
@@ -65,22 +65,22 @@ Result<Value> attachObjects(const Editor& editor, World& world, const Arguments&
     const Result<std::vector<ObjectId>> ids = idsFrom(world, arguments["ids"]);
     CORBEL_TRY(ids);
     const QString& socket = arguments["socket"].text();
-    const Entity* holder = world.find<Entity>(arguments["holder"].id());
-    if (!holder) {
-        return fail(noSuchObject(arguments["holder"].id()));
+    const Entity* carrier = world.find<Entity>(arguments["carrier"].id());
+    if (!carrier) {
+        return fail(noSuchObject(arguments["carrier"].id()));
     }
-    if (!socket.isEmpty() && !socketMatrixOf(editor.models(), holder, socket)) {
+    if (!socket.isEmpty() && !socketMatrixOf(editor.models(), carrier, socket)) {
         return fail(Text::tr("The model has no socket “%1”.").arg(socket));
     }
     if (!std::ranges::all_of(*ids, [&](ObjectId id) { return findHoldable(world, id) != nullptr; })) {
         return fail(Text::tr("A socket can hold only entities and lights."));
     }
-    const double holderScale = holder->scale;
-    CORBEL_TRY(reparent(world, *ids, holder->id));
+    const double carrierScale = carrier->scale;
+    CORBEL_TRY(reparent(world, *ids, carrier->id));
     for (const ObjectId id : *ids) {
         changeHoldable(world, id, [&](Holdable& object) {
             object.socket = socket;
-            object.setSeat(Placement{.scale = object.scale / holderScale, .stretch = object.stretch}.matrix());
+            object.setSeat(Placement{.scale = object.scale / carrierScale, .stretch = object.stretch}.matrix());
         });
         startRiding(world, id);
     }
@@ -92,20 +92,20 @@ Result<Value> holdSelection(Editor& editor) {
     const World& world = editor.world();
     std::vector<ObjectId> items = editor.document.selection().objects;
     const auto bonesOf = [&](ObjectId id) {
-        const std::shared_ptr<const Model> model = modelOfHolder(editor.models(), world.find<Entity>(id));
+        const std::shared_ptr<const Model> model = modelOfCarrier(editor.models(), world.find<Entity>(id));
         return model && !model->edits().sockets.empty() ? model->content().bones.size() : 0;
     };
-    const auto holder = std::ranges::max_element(items, {}, bonesOf);
-    if (items.size() != 2 || bonesOf(*holder) == 0) {
+    const auto carrier = std::ranges::max_element(items, {}, bonesOf);
+    if (items.size() != 2 || bonesOf(*carrier) == 0) {
         return fail(Text::tr("Select a character that has sockets, and one thing for it to hold."));
     }
-    const Entity& character = *world.find<Entity>(*holder);
-    items.erase(holder);
+    const Entity& character = *world.find<Entity>(*carrier);
+    items.erase(carrier);
     const QString socket = freeSocketNear(world, editor.models(), character, pivotOf(world, items[0]));
     if (socket.isEmpty()) {
         return fail(Text::tr("All of its sockets hold something."));
     }
-    return editor.run({"object attach", {{"ids", listOf(items)}, {"holder", character.id}, {"socket", socket}}});
+    return editor.run({"object attach", {{"ids", listOf(items)}, {"carrier", character.id}, {"socket", socket}}});
 }
 
 } // namespace
@@ -116,7 +116,7 @@ void addHoldCommands(Editor& editor) {
          .title = Text::tr("Put in Socket"),
          .help = Text::tr("Puts entities or lights into a socket or onto a bone of an entity's model, with which "
                           "they then move. With an empty name they only ride on the entity."),
-         .parameters = {idsField(), idField("holder"), textField("socket")}},
+         .parameters = {idsField(), idField("carrier"), textField("socket")}},
         std::bind_front(attachObjects, std::cref(editor)));
     editor.commands.add(
         {.id = "arrange hold",
@@ -132,11 +132,11 @@ void followSockets(World& world, const Models& models) {
 }
 
 Result<> settleHolds(const Editor& editor, World& world, const EditTrace& trace) {
-    bool mayHaveMovedAHolder = false;
+    bool mayHaveMovedACarrier = false;
     for (const ObjectId id : trace.written) {
         const Entity* entity = world.find<Entity>(id);
-        mayHaveMovedAHolder =
-            mayHaveMovedAHolder || (entity && !entity->model.isEmpty() && !world.childrenOf(id).empty());
+        mayHaveMovedACarrier =
+            mayHaveMovedACarrier || (entity && !entity->model.isEmpty() && !world.childrenOf(id).empty());
         const Holdable* held = findHoldable(world, id);
         if (!held || held->socket.isEmpty() || std::ranges::binary_search(trace.written, held->parent)) {
             continue;
@@ -148,14 +148,14 @@ Result<> settleHolds(const Editor& editor, World& world, const EditTrace& trace)
                            [&](Holdable& object) { object.setSeat(glm::inverse(*socket) * object.matrix()); });
         }
     }
-    if (mayHaveMovedAHolder) {
+    if (mayHaveMovedACarrier) {
         followSockets(world, editor.models());
     }
     return {};
 }
 
-QString freeSocketNear(const World& world, const Models& models, const Entity& holder, const Vec3& point) {
-    const std::shared_ptr<const Model> model = modelOfHolder(models, &holder);
+QString freeSocketNear(const World& world, const Models& models, const Entity& carrier, const Vec3& point) {
+    const std::shared_ptr<const Model> model = modelOfCarrier(models, &carrier);
     if (!model) {
         return {};
     }
@@ -165,8 +165,8 @@ QString freeSocketNear(const World& world, const Models& models, const Entity& h
         const auto isInIt = [&](ObjectId id) {
             return findHoldable(world, id) && findHoldable(world, id)->socket == socket.name;
         };
-        const std::optional<glm::dmat4> matrix = socketMatrixOf(models, &holder, socket.name);
-        if (!matrix || std::ranges::any_of(world.childrenOf(holder.id), isInIt)) {
+        const std::optional<glm::dmat4> matrix = socketMatrixOf(models, &carrier, socket.name);
+        if (!matrix || std::ranges::any_of(world.childrenOf(carrier.id), isInIt)) {
             continue;
         }
         constexpr double clearlyNearer = 0.8; // Between the two hands, the first wins.
@@ -180,7 +180,7 @@ QString freeSocketNear(const World& world, const Models& models, const Entity& h
 
 void offerSockets(InspectorSection& section, const Editor& editor, const Holdable& object) {
     const std::shared_ptr<const Model> model =
-        modelOfHolder(editor.models(), editor.world().find<Entity>(object.parent));
+        modelOfCarrier(editor.models(), editor.world().find<Entity>(object.parent));
     if (!model) {
         return;
     }
@@ -191,8 +191,8 @@ void offerSockets(InspectorSection& section, const Editor& editor, const Holdabl
     names.removeDuplicates();
     InspectorRow row{choiceField("socket", Text::tr("Held by"), names), object.socket};
     row.field.choiceTitles = QStringList{Text::tr("None")};
-    row.change = [id = object.id, holder = object.parent](const Value& socket, int /*axis*/) {
-        return std::vector<Call>{{"object attach", {{"ids", List{id}}, {"holder", holder}, {"socket", socket}}}};
+    row.change = [id = object.id, carrier = object.parent](const Value& socket, int /*axis*/) {
+        return std::vector<Call>{{"object attach", {{"ids", List{id}}, {"carrier", carrier}, {"socket", socket}}}};
     };
     section.rows.insert(section.rows.begin() + 1, row);
 }
