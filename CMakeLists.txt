@@ -81,6 +81,13 @@ function(corbel_library name type)
     target_link_libraries(${name} PUBLIC ${ARG_LINKS})
 endfunction()
 
+# For a program that the build itself runs. What mold has written is sometimes still "busy" just after mold returns.
+function(link_for_running_at_once target)
+    if(CMAKE_EXE_LINKER_FLAGS MATCHES "-fuse-ld=mold")
+        target_link_options(${target} PRIVATE -fuse-ld=bfd)
+    endif()
+endfunction()
+
 add_subdirectory(shared)
 add_subdirectory(resources)
 add_subdirectory(player)

@@ -17,4 +17,5 @@ target_link_libraries(corbel-script-host PRIVATE corbel_shared)
 
 add_executable(corbel main.cpp)
 target_link_libraries(corbel PRIVATE corbel_editor)
+link_for_running_at_once(corbel)
 add_dependencies(corbel corbel-player corbel-script-host corbel_plugins corbel_resources corbel_translations)

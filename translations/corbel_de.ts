@@ -8270,5 +8270,9 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <source>Of several sets of texture coordinates, each part kept those that its maps use.</source>
         <translation>Von mehreren Sätzen Texturkoordinaten behielt jedes Teil die, die seine Maps verwenden.</translation>
     </message>
+    <message>
+        <source>If the model is a humanoid too, name its bones in the bone map first.</source>
+        <translation>Ist auch das Modell ein Humanoid, so benennen Sie zuerst seine Knochen in der Zuordnung.</translation>
+    </message>
 </context>
 </TS>

@@ -8270,5 +8270,9 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <source>Of several sets of texture coordinates, each part kept those that its maps use.</source>
         <translation>Από τα πολλά σύνολα συντεταγμένων υφής, κάθε τμήμα κράτησε όσα χρησιμοποιούν οι χάρτες του.</translation>
     </message>
+    <message>
+        <source>If the model is a humanoid too, name its bones in the bone map first.</source>
+        <translation>Αν και το μοντέλο είναι ανθρωποειδές, ορίστε πρώτα τα οστά του στην αντιστοίχιση.</translation>
+    </message>
 </context>
 </TS>

@@ -48,8 +48,8 @@ ModelContent& donorFor(ModelContent& content, const ModelContent& animation) {
             return donor;
         }
     }
-    ModelContent& donor =
-        content.donors.emplace_back(ModelContent{.fromFile = animation.fromFile, .bones = animation.bones});
+    ModelContent& donor = content.donors.emplace_back(
+        ModelContent{.fromFile = animation.fromFile, .bones = animation.bones, .joints = animation.joints});
     for (const Morph& morph : animation.morphs) {
         donor.morphs.push_back({morph.name});
     }
@@ -76,7 +76,11 @@ bool canTakeClipsOf(const Model& model, const Model& animation) {
 
 Result<Model> withClipsOf(const Model& model, const Model& animation, const QString& stem) {
     if (!canTakeClipsOf(model, animation)) {
-        return fail(Text::tr("“%1” has no animation for a bone of this model's names.").arg(stem));
+        QString message = Text::tr("“%1” has no animation for a bone of this model's names.").arg(stem);
+        if (BoneMap(animation.content()).isHumanoid()) {
+            message += ' ' + Text::tr("If the model is a humanoid too, name its bones in the bone map first.");
+        }
+        return fail(message);
     }
     const ModelContent& given = animation.content();
     ModelContent content = model.content();

@@ -1,6 +1,8 @@
 #include "importing/first_edits.h"
 
 #include "assets/models/bone_frames.h"
+#include "core/placement.h"
+#include "importing/bind_pose.h"
 #include "importing/humanoid.h"
 
 #include <QRegularExpression>
@@ -16,9 +18,10 @@ Front frontAlong(const glm::vec3& axis) {
     return axis.z < 0 ? Front::MinusZ : Front::PlusZ;
 }
 
-/// A fist closes around a line that runs forward, whether the arms hang or are spread.
+/// In the bind pose a fist closes around a line that runs forward, whether the arms hang or are spread.
 void addHandSockets(ModelEdits& edits, const ModelContent& content, const BoneMap& map,
-                    const std::vector<glm::mat4>& rest) {
+                    const std::vector<glm::mat4>& bound) {
+    const std::vector<glm::mat4> rest = restMatricesOf(content);
     for (const QString side : {"right", "left"}) {
         const bool hasHand = map[side + "-hand"] >= 0;
         const int bone = hasHand ? map[side + "-hand"] : map[side + "-forearm"];
@@ -27,12 +30,17 @@ void addHandSockets(ModelEdits& edits, const ModelContent& content, const BoneMa
         }
         constexpr double wristToPalm = 0.3; // Of the forearm.
         const int before = map[side + (hasHand ? "-forearm" : "-upper-arm")];
-        const Vec3 limb(rest[bone][3] - rest[before < 0 ? content.bones[bone].parent : before][3]);
+        const Vec3 limb(bound[bone][3] - bound[before < 0 ? content.bones[bone].parent : before][3]);
+        const Placement grip{
+            .position = limb * (hasHand ? wristToPalm : 1 + wristToPalm), .yaw = -turnOf(edits.front), .pitch = -90};
+        const glm::dmat3 sinceBound(unscaledAxesOf(rest[bone]) * glm::transpose(unscaledAxesOf(bound[bone])));
+        const Placement atRest = Placement::of(glm::dmat4(sinceBound) * grip.matrix());
         edits.sockets.push_back({.name = side + " hand",
                                  .bone = content.bones[bone].name,
-                                 .offset = snapped(limb * (hasHand ? wristToPalm : 1 + wristToPalm)),
-                                 .yaw = 0 - turnOf(edits.front),
-                                 .pitch = -90});
+                                 .offset = snapped(atRest.position),
+                                 .yaw = atRest.yaw,
+                                 .pitch = atRest.pitch,
+                                 .roll = atRest.roll});
     }
 }
 
@@ -58,9 +66,9 @@ void nameTakes(ModelEdits& edits, const ModelContent& content, const QString& st
 ModelEdits firstEditsOf(const ModelContent& content, const QString& stem) {
     ModelEdits edits;
     if (const BoneMap map(content); map.isHumanoid()) {
-        const std::vector<glm::mat4> rest = restMatricesOf(content);
-        edits.front = frontAlong(map.bodyAxesIn(rest)[2]);
-        addHandSockets(edits, content, map, rest);
+        const std::vector<glm::mat4> bound = boneMatricesOf(content, bindPoseOf(content), content.fromFile);
+        edits.front = frontAlong(map.bodyAxesIn(bound)[2]);
+        addHandSockets(edits, content, map, bound);
     } else if (isSkinned(content)) {
         edits.front = Front::PlusZ; // glTF's rule, and the habit of Maya, Max and Blender.
     }

@@ -4,13 +4,12 @@
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/output_file.h"
+#include "formats/sealed_file.h"
 #include "importing/first_edits.h"
 #include "importing/textures.h"
 
 #include <QDateTime>
 #include <QDir>
-
-#include <future>
 
 namespace corbel {
 
@@ -60,10 +59,9 @@ Result<ImportedModel> readSource(const Plugins& plugins, const QString& source) 
 } // namespace
 
 Result<Model> importModel(const Plugins& plugins, const QString& source, const QString& target, const QString& assets) {
-    std::future<QByteArray> digest = std::async(std::launch::async, [&] {
-        return QFileInfo(source).size() > sourceSizeLimit ? QByteArray() : digestOfFile(source);
-    });
-    const QString stamp = stampOf(source); // Before it is read, so that no later change goes unseen.
+    // These come before it is read, so that no later change goes unseen.
+    const QString stamp = stampOf(source);
+    const QString digest = contentDigestOf(source);
     Result<ImportedModel> imported = readSource(plugins, source);
     if (!imported) {
         return fail(
@@ -88,12 +86,17 @@ Result<Model> importModel(const Plugins& plugins, const QString& source, const Q
     ModelSource origin{.path = to.absoluteDir().relativeFilePath(from.absoluteFilePath()),
                        .stamp = stamp,
                        .report = imported->report,
-                       .digest = digest.get().toHex()};
+                       .digest = digest};
     for (const QString& path : *textures) {
         origin.textures.push_back({from.absoluteDir().relativeFilePath(path), stampOf(path)});
     }
     const ModelEdits edits = firstEditsOf(imported->content, from.completeBaseName());
     return Model(std::make_shared<ModelContent>(std::move(imported->content)), edits, origin);
+}
+
+QString contentDigestOf(const QString& source) {
+    const Result<QByteArray> bytes = readBytes(source, sourceSizeLimit);
+    return bytes ? quickChecksumOf(*bytes).toHex() : QByteArray();
 }
 
 QString stampOf(const QString& path) {

@@ -16,6 +16,8 @@ inline constexpr std::array importSettings{"scale", "up", "front", "yaw", "origi
 Result<Model> importModel(const Plugins& plugins, const QString& source, const QString& target,
                           const QString& assets = {});
 
+/// Changes when the file's content does. Empty if it cannot be read.
+QString contentDigestOf(const QString& source);
 /// Changes when the file does. Empty if it is not there.
 QString stampOf(const QString& path);
 /// `path` is that of the model's own file. Empty for a model that has no source.

@@ -250,7 +250,7 @@ bool ModelShelf::isOutdated(const QString& name) const {
         return false;
     }
     // A checkout gives every file a new time.
-    return QFileInfo(source).size() > sourceSizeLimit || digestOfFile(source).toHex() != model->source().digest;
+    return contentDigestOf(source) != model->source().digest;
 }
 
 } // namespace corbel

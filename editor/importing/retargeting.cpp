@@ -3,6 +3,7 @@
 #include "assets/models/bone_frames.h"
 #include "assets/models/posing.h"
 #include "assets/models/resampling.h"
+#include "importing/bind_pose.h"
 
 #include <glm/gtx/quaternion.hpp>
 
@@ -54,8 +55,9 @@ Take takeByNames(Take take, const ModelContent& from, const ModelContent& to) {
 }
 
 Retargeter::Retargeter(const ModelContent& from, const ModelContent& to, const ModelEdits& edits)
-    : from_(from), to_(to), fromMap_(from, edits.donorBones), toMap_(to, edits.ownBones),
-      fromRest_(restMatricesOf(from)), toRest_(restMatricesOf(to)), counterparts_(to.bones.size(), -1),
+    : from_(from), to_(to), fromMap_(from, edits.donorBones), toMap_(to, edits.ownBones), toPose_(bindPoseOf(to)),
+      fromRest_(boneMatricesOf(from, bindPoseOf(from), from.fromFile)),
+      toRest_(boneMatricesOf(to, toPose_, to.fromFile)), counterparts_(to.bones.size(), -1),
       linings_(to.bones.size(), glm::mat3(1)) {
     if (isNeeded()) {
         facing_ = toMap_.bodyAxesIn(toRest_) * glm::transpose(fromMap_.bodyAxesIn(fromRest_));
@@ -151,19 +153,22 @@ void Retargeter::addFrame(const std::vector<glm::mat4>& posed, float time, std::
         const int parent = to_.bones[bone].parent;
         const glm::mat3 parentTurn = parent < 0 ? glm::mat3(1) : turns[parent];
         const int source = counterparts_[bone];
-        if (source < 0) {
-            turns[bone] = parentTurn;
+        constexpr float sameTurn = 0.99999F;
+        turns[bone] = parentTurn;
+        if (source >= 0) {
+            const glm::mat3 sourceTurn =
+                unscaledAxesOf(posed[source]) * glm::transpose(unscaledAxesOf(fromRest_[source]));
+            turns[bone] = facing_ * sourceTurn * glm::transpose(facing_) * linings_[bone];
+        } else if (std::abs(glm::dot(toPose_[bone].rotation, to_.bones[bone].rest.rotation)) > sameTurn) {
             continue;
         }
-        const glm::mat3 sourceTurn = unscaledAxesOf(posed[source]) * glm::transpose(unscaledAxesOf(fromRest_[source]));
-        turns[bone] = facing_ * sourceTurn * glm::transpose(facing_) * linings_[bone];
 
         const glm::mat4& parentRest = parent < 0 ? to_.fromFile : toRest_[parent];
         const glm::mat3 parentAxes = unscaledAxesOf(parentRest);
         const glm::mat3 ownTurn = glm::transpose(parentTurn * parentAxes) * turns[bone] * parentAxes;
         Track& track = tracks.try_emplace(bone, Track{bone}).first->second;
         track.rotation.times.push_back(time);
-        track.rotation.values.push_back(glm::normalize(glm::quat_cast(ownTurn) * to_.bones[bone].rest.rotation));
+        track.rotation.values.push_back(glm::normalize(glm::quat_cast(ownTurn) * toPose_[bone].rotation));
         if (bone == toMap_["hips"] && std::isnormal(glm::determinant(glm::mat3(parentRest)))) {
             const glm::vec3 moved = facing_ * glm::vec3(posed[source][3] - fromRest_[source][3]) * legRatio();
             track.translation.times.push_back(time);

@@ -29,7 +29,14 @@ void ShapeSliders::setModel(const Model& model) {
     const Pose rest = model.pose(nullptr, 0);
     for (std::size_t index = 0; index < sliders_.size(); ++index) {
         const QSignalBlocker blocker(sliders_[index]);
-        sliders_[index]->setValue(qRound(std::clamp(rest.morphs[index], 0.0F, 1.0F) * stepsOfAWeight));
+        const auto stepOf = [](float weight) { return qRound(std::clamp(weight, -10.0F, 10.0F) * stepsOfAWeight); };
+        const Morph& morph = model.content().morphs[index];
+        std::vector steps{0, stepOf(morph.rest), stepOf(rest.morphs[index])};
+        for (const MorphTarget& target : morph.targets) {
+            steps.push_back(stepOf(target.weight));
+        }
+        sliders_[index]->setRange(std::ranges::min(steps), std::ranges::max(steps));
+        sliders_[index]->setValue(stepOf(rest.morphs[index]));
     }
 }
 
@@ -46,7 +53,7 @@ void ShapeSliders::build() {
         constexpr int widestName = 150;
         QSlider* slider = sliders_.emplace_back(new QSlider(Qt::Horizontal));
         slider->setObjectName("shape " + name);
-        slider->setRange(0, stepsOfAWeight);
+
         slider->setTracking(false);
         connect(slider, &QSlider::sliderMoved, this, &ShapeSliders::dragged);
         connect(slider, &QSlider::valueChanged, this,

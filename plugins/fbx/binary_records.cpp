@@ -80,6 +80,8 @@ public:
         }
         tree_.version = qFromUnaligned<std::int32_t>(bytes_.data() + versionOffset);
         CORBEL_TRY(readChildren(tree_.root, bytes_.substr(headerSize), 0));
+        // The largest takes as long as all the rest, so it starts first.
+        std::ranges::sort(packed_, std::greater(), [](const auto& array) { return array.second.size(); });
         std::atomic<bool> isSound = true;
         inParallel(static_cast<int>(packed_.size()), 0, [&](int index) {
             const auto& [from, to] = packed_[index];

@@ -36,13 +36,12 @@ glm::vec4 CornerValues::allAt(const CornerPlace& place) const {
     if (!indices_.empty()) {
         index = index < std::ssize(indices_) ? indices_[index] : -1;
     }
-    glm::vec4 value(0);
-    if (index >= 0 && (index + 1) * size_ <= std::ssize(numbers_)) {
-        for (int axis = 0; axis < size_; ++axis) {
-            value[axis] = numbers_[index * size_ + axis];
-        }
+    if (index < 0 || (index + 1) * size_ > std::ssize(numbers_)) {
+        return glm::vec4(0);
     }
-    return value;
+    const float* first = &numbers_[index * size_];
+    const auto number = [&](int axis) { return axis < size_ ? first[axis] : 0; };
+    return {first[0], number(1), number(2), number(3)};
 }
 
 Result<Geometry> Geometry::of(const Record& record) {

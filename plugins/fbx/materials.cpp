@@ -215,6 +215,7 @@ private:
                           Text::tr("Of each layered texture, only the first layer was kept."));
         }
         others.removeDuplicates();
+        others.removeIf([](const QString& name) { return name.startsWith("mapM"); }); // Max lists each map twice.
         reading_.note(!others.empty(),
                       Text::tr("These maps of “%1” were left out: %2.").arg(draft_.part.name, others.join(", ")));
     }

@@ -8,6 +8,8 @@
 
 #include <glm/gtc/color_space.hpp>
 
+#include <future>
+
 namespace corbel::fbx {
 
 namespace {
@@ -72,17 +74,21 @@ public:
         if (geometry->triangles == 0) {
             return {};
         }
-        Source source{*geometry,
-                      {&mesh, bone, geometry->points.size()},
-                      {record["LayerElementNormal"], "Normals", "NormalsIndex", 3}};
-        source.binding = bindingOf(reading_, source.placed, joints_);
+        constexpr int fewestWorthAThread = 10'000;
+        std::future<CornerValues> normals =
+            std::async(geometry->triangles < fewestWorthAThread ? std::launch::deferred : std::launch::async,
+                       [&] { return CornerValues(record["LayerElementNormal"], "Normals", "NormalsIndex", 3); });
+        const Placed placed{&mesh, bone, geometry->points.size()};
+        Binding binding = bindingOf(reading_, placed, joints_);
+        const std::map<Look, std::vector<int>> looks = polygonsByLook(*reading_.nodes[bone], record, *geometry);
+        Source source{.geometry = *geometry, .placed = placed, .normals = normals.get(), .binding = std::move(binding)};
         if (source.normals.empty()) {
             source.madeNormals = geometry->madeNormals();
         }
         if (content_.vertices.empty()) {
             content_.vertices.reserve(geometry->points.size() * 5 / 4);
         }
-        for (const auto& [look, polygons] : polygonsByLook(*reading_.nodes[bone], record, *geometry)) {
+        for (const auto& [look, polygons] : looks) {
             addPolygons(source, look, polygons);
         }
         const glm::mat4 matrix = reading_.restMatrices[bone] * geometryMatrixOf(*reading_.nodes[bone]);
@@ -116,8 +122,6 @@ public:
         if (!content_.dualShares.empty()) {
             content_.dualShares.resize(content_.vertices.size());
         }
-        addTangents(content_);
-        addMorphNormals(content_);
     }
 
 private:

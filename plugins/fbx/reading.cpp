@@ -1,7 +1,9 @@
 #include "reading.h"
 
+#include "assets/models/mesh_building.h"
 #include "node_transform.h"
 
+#include <future>
 #include <set>
 
 namespace corbel::fbx {
@@ -117,7 +119,13 @@ Result<ImportedModel> readFbx(std::string_view bytes) {
     reading.model.content.fromFile = axesAndUnitOf(reading.document.settings());
     CORBEL_TRY(readSkeleton(reading));
     CORBEL_TRY(readMeshes(reading));
+    // These change only vertices and the offsets of morphs, which takes do not read.
+    std::future<void> shading = std::async(std::launch::async, [&content = reading.model.content] {
+        addTangents(content);
+        addMorphNormals(content);
+    });
     CORBEL_TRY(readTakes(reading));
+    shading.get();
     noteWhatIsLeftOut(reading);
     return std::move(reading.model);
 }

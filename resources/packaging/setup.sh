@@ -53,8 +53,7 @@ build() {
     if [[ ! -e build/CMakeCache.txt ]]; then
         echo "The first build takes a few minutes. Later ones do only what has changed."
         options+=(-G Ninja)
-        # If mold forks, it returns while its output is still open, and the build cannot yet run that program.
-        command -v mold >/dev/null && options+=(-DCMAKE_{EXE,SHARED,MODULE}_LINKER_FLAGS="-fuse-ld=mold -Wl,--no-fork")
+        command -v mold >/dev/null && options+=(-DCMAKE_{EXE,SHARED,MODULE}_LINKER_FLAGS=-fuse-ld=mold)
     fi
     cmake -B build --log-level=WARNING "${options[@]}"
     NINJA_STATUS='[%p, step %f of %t, %e s] ' cmake --build build --target "$1" --parallel "$(nproc)"

@@ -10,6 +10,7 @@
 #define VIEW_TEXELS 2
 #define SPECULAR_MAPPED 2
 #define SPECULAR_PHYSICAL 3
+#define GLOW_MAPPED 2
 #define CUT_OUT_BLENDED 2
 #define LIGHTS_ONE 1
 #define LIGHTS_MANY 3

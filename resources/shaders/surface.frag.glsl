@@ -166,10 +166,12 @@ vec3 reflected(Spot spot, vec2 uv, vec3 colour, vec3 normal, vec3 toViewer) {
 #endif
 
 vec3 emitted(vec2 uv, vec3 colour) {
-#if GLOW_MAP
+#if GLOW == GLOW_MAPPED
     return glow.rgb * decode(texture(glowMap, uvOf(uv, onSecondUv.w)).rgb);
-#else
+#elif GLOW
     return glow.rgb * mix(vec3(1.0), colour, glow.w);
+#else
+    return vec3(0.0);
 #endif
 }
 

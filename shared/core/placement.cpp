@@ -81,10 +81,19 @@ glm::dmat3 rotationAbout(const Vec3& axis, double degrees) {
 }
 
 Placement Placement::of(const glm::dmat4& matrix) {
+    // A matrix that went through floats has noise in it, which would choose the yaw of a thing that points straight up.
+    constexpr double noise = 2e-5;
+    glm::dmat4 clean = matrix;
+    for (int axis = 0; axis < 3; ++axis) {
+        const Vec3 way(matrix[axis]);
+        clean[axis] = {glm::mix(way, Vec3(), glm::lessThan(glm::abs(way), Vec3(noise * glm::length(way)))), 0};
+    }
     Placement placement;
-    placement.apply({.matrix = matrix, .reshapes = true});
+    placement.apply({.matrix = clean, .reshapes = true});
+    for (double* angle : {&placement.yaw, &placement.pitch, &placement.roll}) {
+        *angle = std::round(*angle * 100) / 100 + 0.0;
+    }
 
-    // A matrix that went through floats has its axes a little unequal.
     const Vec3 stretch = glm::abs(placement.stretch);
     if (glm::distance(stretch, Vec3(stretch.x)) < 1e-4 * stretch.x) {
         constexpr double steps = 1e4;

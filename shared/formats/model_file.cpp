@@ -20,7 +20,11 @@ static_assert(sizeof(ModelVertex) == 80 && sizeof(Joint) == 68 && sizeof(Transfo
               "The file holds these.");
 
 SealedFormat modelFormat() {
-    return {"CORBELMD", 2, Text::tr("“%1” is not a Corbel model. Import it first."), 0};
+    return {.magic = "CORBELMD",
+            .version = 2,
+            .notThis = Text::tr("“%1” is not a Corbel model. Import it first."),
+            .compression = 0,
+            .quickFrom = 2};
 }
 
 /// One description of the layout serves both ways: `Io` is a Writer or a Reader.
@@ -154,6 +158,7 @@ struct Reader {
 
 QByteArray writeModel(const Model& model) {
     QByteArray body;
+    body.reserve(std::ssize(model.content().vertices) * qsizetype{sizeof(ModelVertex)} * 3 / 2);
     BodyStream stream(&body);
     stream << QJsonDocument(modelHeaderOf(model)).toJson(QJsonDocument::Compact);
     Writer writer{stream};

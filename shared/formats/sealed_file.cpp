@@ -1,5 +1,6 @@
 #include "formats/sealed_file.h"
 
+#include "core/hash.h"
 #include "core/text.h"
 
 #include <QCryptographicHash>
@@ -15,19 +16,38 @@ constexpr qsizetype checksumSize = 16;
 
 constexpr qint64 bestRatio = 1040; ///< zlib never packs tighter.
 
-QByteArray checksumOf(QByteArrayView bytes) {
+QByteArray checksumOf(const SealedFormat& format, int version, QByteArrayView bytes) {
+    if (version >= format.quickFrom) {
+        return quickChecksumOf(bytes);
+    }
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
 }
 
 } // namespace
 
+// Two chains of hashOf(), which start at the size and take the 64-bit words in turn. The last are filled with zeros.
+QByteArray quickChecksumOf(QByteArrayView bytes) {
+    std::array<std::uint64_t, 2> chains{};
+    chains.fill(bytes.size());
+    const auto add = [&](const char* words) {
+        chains[0] = hashOf({qFromLittleEndian<qint64>(words)}, chains[0]);
+        chains[1] = hashOf({qFromLittleEndian<qint64>(words + sizeof(qint64))}, chains[1]);
+    };
+    for (; bytes.size() > checksumSize; bytes = bytes.sliced(checksumSize)) {
+        add(bytes.data());
+    }
+    add(bytes.toByteArray().leftJustified(checksumSize, '\0').constData());
+    QByteArray checksum(checksumSize, '\0');
+    qToLittleEndian<std::uint64_t>(chains.data(), std::ssize(chains), checksum.data());
+    return checksum;
+}
+
 QByteArray seal(const SealedFormat& format, const QByteArray& body) {
-    QByteArray bytes = QByteArray(format.magic).leftJustified(headerSize);
-    qToLittleEndian<qint32>(format.version, bytes.data() + magicSize);
-    const QByteArray packed = qCompress(body, format.compression);
-    bytes.reserve(headerSize + packed.size() + checksumSize);
-    bytes += packed;
-    bytes += checksumOf(bytes);
+    QByteArray header = QByteArray(format.magic).leftJustified(headerSize);
+    qToLittleEndian<qint32>(format.version, header.data() + magicSize);
+    QByteArray bytes = qCompress(body, format.compression);
+    bytes.insert(0, header);
+    bytes += checksumOf(format, format.version, bytes);
     return bytes;
 }
 
@@ -44,7 +64,8 @@ Result<QByteArray> unseal(const SealedFormat& format, const QByteArray& bytes, c
         return fail(format.notThis.arg(name));
     }
     if (bytes.size() < headerSize + 4 + checksumSize ||
-        checksumOf(QByteArrayView(bytes).chopped(checksumSize)) != bytes.last(checksumSize)) {
+        checksumOf(format, sealedVersionOf(bytes), QByteArrayView(bytes).chopped(checksumSize)) !=
+            bytes.last(checksumSize)) {
         return fail(damagedFile(name));
     }
     if (sealedVersionOf(bytes) > format.version) {

@@ -20,7 +20,12 @@ struct SealedFormat {
     int version;
     QString notThis;     ///< The sentence for a file of another kind, with %1 for its name.
     int compression = 1; ///< zlib's level.
+    /// From this version on its checksum is a quick one, and not MD5, which takes as long as the rest of reading it.
+    int quickFrom = INT_MAX;
 };
+
+/// Sixteen bytes that change when any of these does, by accident. It is ten times as quick as MD5.
+QByteArray quickChecksumOf(QByteArrayView bytes);
 
 QByteArray seal(const SealedFormat& format, const QByteArray& body);
 /// `name` is what errors call the file.

@@ -18,6 +18,13 @@ Highlights highlightsOf(const Material& source, Quality quality) {
     return source.specularMap.isEmpty() ? Highlights::Even : Highlights::Mapped;
 }
 
+Glowing glowOf(const Material& source) {
+    if (source.glow == 0) {
+        return Glowing::None;
+    }
+    return source.glowMap.isEmpty() ? Glowing::Even : Glowing::Mapped;
+}
+
 ShaderSettings settingsOf(const Material& source, Quality quality) {
     const bool fine = quality != Quality::Low;
     return ShaderSettings()
@@ -25,7 +32,7 @@ ShaderSettings settingsOf(const Material& source, Quality quality) {
         .with(Setting::Specular, highlightsOf(source, quality))
         .with(Setting::Detail, fine && source.detailRepeats > 0 && !source.detailMap.isEmpty())
         .with(Setting::Parallax, quality == Quality::High && source.parallax > 0 && !source.heightMap.isEmpty())
-        .with(Setting::GlowMap, source.glow > 0 && !source.glowMap.isEmpty())
+        .with(Setting::Glow, glowOf(source))
         .with(Setting::CutOut, source.cutOut ? Alpha::CutOut : Alpha::Ignored)
         .with(Setting::Mirror, source.reflection > 0)
         .with(Setting::Drops, source.rainDrops)

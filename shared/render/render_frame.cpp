@@ -35,7 +35,7 @@ void setMaterial(const Frame& frame, const GlProgram& program, const Material& s
         program.set("occlusionOnSecondUv", isSecond("occlusion-map") ? 1.0 : 0.0);
         program.set("vertexColours", source.vertexColours ? 1.0 : 0.0);
     }
-    if (on[Setting::GlowMap] > 0) {
+    if (on[Setting::Glow] == static_cast<int>(Glowing::Mapped)) {
         cache.bindImage(source.glowMap, Unit::GlowMap);
     }
     if (rain) {

@@ -27,7 +27,7 @@ const Declaration& declarationOf(ShaderKind kind) {
     static const std::vector<Declaration> all{
         {"surface",
          "surface",
-         {Geometry, View, Bump, Parallax, Specular, GlowMap, Detail, CutOut, Mirror, Lights, CubeLights, FlatLights,
+         {Geometry, View, Bump, Parallax, Specular, Glow, Detail, CutOut, Mirror, Lights, CubeLights, FlatLights,
           Shadows, Projectors, Hiding, Coat, Inside, Paint}},
         {"surface", "glass", {Geometry, Bump, Shadows, Hiding}},
         {"surface", "rain", {Geometry, Drops, Refraction, Blur, Halos, Shine, Hiding}},
@@ -42,7 +42,7 @@ const Declaration& declarationOf(ShaderKind kind) {
     return all[static_cast<int>(kind)];
 }
 
-constexpr std::array macros{"GEOMETRY", "VIEW",       "BUMP",   "PARALLAX",   "SPECULAR",    "GLOW_MAP",
+constexpr std::array macros{"GEOMETRY", "VIEW",       "BUMP",   "PARALLAX",   "SPECULAR",    "GLOW",
                             "DETAIL",   "CUT_OUT",    "MIRROR", "LIGHTS",     "CUBE_LIGHTS", "FLAT_LIGHTS",
                             "SHADOWS",  "PROJECTORS", "DROPS",  "REFRACTION", "BLUR",        "HALOS",
                             "SHINE",    "HIDING",     "COAT",   "INSIDE",     "PAINT"};

@@ -1,6 +1,6 @@
 #pragma once
 // Each kind of shader declares the settings that it responds to. A variant is a kind with values for just those, so
-// changing any other setting leaves it as it is. In GLSL a setting is a macro, such as GLOW_MAP, from 0 to 3.
+// changing any other setting leaves it as it is. In GLSL a setting is a macro, such as CUT_OUT, from 0 to 3.
 
 #include "assets/rain.h"
 #include "core/result.h"
@@ -17,7 +17,7 @@ enum class Setting {
     Bump,
     Parallax,
     Specular, ///< A Highlights.
-    GlowMap,
+    Glow,     ///< A Glowing.
     Detail,
     CutOut, ///< An Alpha.
     Mirror,
@@ -41,6 +41,7 @@ enum class Setting {
 enum class Geometry { Level, Model, Patch };
 enum class SurfaceView { Lit, FullBright, Texels, Weights };
 enum class Highlights { None, Even, Mapped, Physical };
+enum class Glowing { None, Even, Mapped };
 /// What blends is drawn twice: where it is opaque, as a cut-out, and then the rest over what lies behind it.
 enum class Alpha { Ignored, CutOut, Blended };
 /// Up to uniformLights are a few, and go into uniforms. More go into a table.

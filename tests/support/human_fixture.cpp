@@ -106,6 +106,9 @@ QByteArray HumanFbx::bytes() const {
             if (isTop && hasTurnedBones) {
                 properties += FbxScene::property("Lcl Rotation", "0,90,0");
             }
+            if (isSlouched && index < 2) {
+                properties += FbxScene::property("Lcl Rotation", "25,15,0");
+            }
             const QByteArray usual = QByteArray(bone.names[scheme]).replace('%', sides[scheme][side]);
             ids[index] = scene.add("Model", names == Names::Numbers ? QByteArray::number(10 * side + index) : usual,
                                    "LimbNode", properties);

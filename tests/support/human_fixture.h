@@ -15,6 +15,7 @@ struct HumanFbx {
     double armDroop = 0;         ///< Degrees below the level.
     bool hasTurnedBones = false; ///< Their own X runs along the model's -Z.
     bool mesh = true;
+    bool isSlouched = false; ///< Its hips and its spine rest turned away from how its skin was bound.
     /// In its one take of six seconds, "mixamo.com", the hips go 6 m ahead and the left leg rises until it is level.
     /// Otherwise nothing moves in that. It does not go with turned bones.
     bool walks = false;

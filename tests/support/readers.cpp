@@ -38,7 +38,12 @@ QByteArray bodyOf(const QByteArray& file) {
 
 /// In the frame of `file`.
 QByteArray sealedLike(const QByteArray& file, const QByteArray& body) {
-    return seal({file.left(8).constData(), qFromLittleEndian<qint32>(file.data() + 8), {}, 0}, body);
+    const QByteArray magic = file.left(8);
+    const SealedFormat format{.magic = magic.constData(),
+                              .version = sealedVersionOf(file),
+                              .compression = 0,
+                              .quickFrom = magic == "CORBELMD" ? 2 : INT_MAX};
+    return seal(format, body);
 }
 
 World smallWorld() {

@@ -149,6 +149,8 @@ private Q_SLOTS:
         QTRY_VERIFY(mapper.inPanel<FieldEditor>("inspector", "socket"));
         QTest::keyClick(mapper.inPanel<FieldEditor>("inspector", "socket")->findChild<QComboBox*>(), Qt::Key_Down);
         QVERIFY(mapper.world().find<Entity>(held)->position.x > 32.1); // He faces the camera.
+        mapper.workspace.editor.camera = {{32.1, 1.4, 31.3}, 0, -8};
+        Q_EMIT mapper.workspace.editor.viewChanged();
         mapper.picture("torch-bearer");
 
         mapper.tcl("model edit models/warden");
@@ -168,6 +170,9 @@ private Q_SLOTS:
         mapper.tcl("model edit [model import {" + writeFile(mapper.folder.filePath("face.fbx"), face.text()) + "}]");
         QTRY_VERIFY(shown<QDialog>(mapper.window, "model models/face"));
         auto* editor = shown<QDialog>(mapper.window, "model models/face");
+        QVERIFY(QTest::qWaitForWindowExposed(editor));
+        editor->activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), editor);
         editor->findChild<QTabWidget*>()->setCurrentIndex(2);
         QTest::keyClick(editor->findChild<QTabWidget*>()->findChild<QSlider*>(), Qt::Key_End);
         QTRY_VERIFY(editor->findChild<ModelView*>()->skin().targets == std::vector{1.0F});

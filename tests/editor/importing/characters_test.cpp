@@ -125,6 +125,15 @@ private Q_SLOTS:
         }
     }
 
+    void retargetingAndSocketsGoByThePoseInWhichTheSkinWasBound() {
+        importHero({.names = Names::Unreal, .isSlouched = true});
+        COMPARE_NEAR(jointAt("head", "Walking", 3), Vec3(0, 1.65, -3), 1e-3);
+        const Model model = hero();
+        const glm::dmat4 grip =
+            model.socketIn(model.skin(model.pose(model.findClip("Walking"), 0)), "right hand").value();
+        COMPARE_NEAR(Vec3(grip * glm::dvec4(0, 1, 0, 1)), Vec3(0.89, 1.45, -1), 2e-3);
+    }
+
     void aBoneMapThatCannotBeGuessedIsGivenByHand() {
         importHero({}, Names::Numbers);
         VERIFY_CONTAINS(tcl("dict get [model get $m] report"), "could not be guessed");

@@ -171,7 +171,8 @@ private Q_SLOTS:
         const Material stingray =
             fbxMaterial({{"Maya|base_color", "0,0,0"}, {"Maya|use_ao_map", "0"}, {"Maya|roughness", "0.3"}},
                         {{"Maya|TEX_color_map", "a.png"}, {"Maya|TEX_ao_map", "c.png"}});
-        QCOMPARE(stingray.colour * meanColour(materialImage(stingray.image, at("level"))), linearColour({200, 10, 10}));
+        QCOMPARE(stingray.colour, Vec3(1));
+        QCOMPARE(colourOf(stingray.image), QColor(200, 10, 10));
         QVERIFY(stingray.occlusionMap.isEmpty() && stingray.roughness == 0.3);
 
         const Material physical =
