@@ -5423,10 +5423,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Die frühere Datei „%1“ bleibt als „%2“ erhalten.</translation>
     </message>
     <message>
-        <source>The texture “%1” is not used. %2 A placeholder stands in until “%3.png” is put in “%4”.</source>
-        <translation>Die Textur „%1“ wird nicht verwendet. %2 Ein Platzhalter steht dafür, bis „%3.png“ in „%4“ liegt.</translation>
-    </message>
-    <message>
         <source>Another program changed “%1”. Save over its changes?</source>
         <translation>Ein anderes Programm hat „%1“ geändert. Diese Änderungen überschreiben?</translation>
     </message>
@@ -8273,6 +8269,18 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>If the model is a humanoid too, name its bones in the bone map first.</source>
         <translation>Ist auch das Modell ein Humanoid, so benennen Sie zuerst seine Knochen in der Zuordnung.</translation>
+    </message>
+    <message>
+        <source>The maps of “%1” repeat past their edges, where the file has them clamped or mirrored.</source>
+        <translation>Die Maps von „%1“ wiederholen sich jenseits ihrer Ränder, wo die Datei sie begrenzt oder spiegelt.</translation>
+    </message>
+    <message>
+        <source>A placeholder stands in until “%1.png” is put in “%2”.</source>
+        <translation>Ein Platzhalter springt ein, bis „%1.png“ in „%2“ liegt.</translation>
+    </message>
+    <message>
+        <source>Let it only ride along</source>
+        <translation>Nur mitfahren lassen</translation>
     </message>
 </context>
 </TS>

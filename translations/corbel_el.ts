@@ -5423,10 +5423,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Το προηγούμενο «%1» κρατήθηκε ως «%2».</translation>
     </message>
     <message>
-        <source>The texture “%1” is not used. %2 A placeholder stands in until “%3.png” is put in “%4”.</source>
-        <translation>Η υφή «%1» δεν χρησιμοποιείται. %2 Στη θέση της μπαίνει υποκατάστατο, ώσπου να βάλετε το «%3.png» στο «%4».</translation>
-    </message>
-    <message>
         <source>Another program changed “%1”. Save over its changes?</source>
         <translation>Ένα άλλο πρόγραμμα άλλαξε το «%1». Να αντικατασταθούν οι αλλαγές του;</translation>
     </message>
@@ -8273,6 +8269,18 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>If the model is a humanoid too, name its bones in the bone map first.</source>
         <translation>Αν και το μοντέλο είναι ανθρωποειδές, ορίστε πρώτα τα οστά του στην αντιστοίχιση.</translation>
+    </message>
+    <message>
+        <source>The maps of “%1” repeat past their edges, where the file has them clamped or mirrored.</source>
+        <translation>Οι χάρτες του «%1» επαναλαμβάνονται πέρα από τις άκρες τους, ενώ το αρχείο τους περιορίζει ή τους καθρεφτίζει.</translation>
+    </message>
+    <message>
+        <source>A placeholder stands in until “%1.png” is put in “%2”.</source>
+        <translation>Μια προσωρινή εικόνα την αντικαθιστά μέχρι να μπει το «%1.png» στο «%2».</translation>
+    </message>
+    <message>
+        <source>Let it only ride along</source>
+        <translation>Απλώς να ακολουθεί</translation>
     </message>
 </context>
 </TS>

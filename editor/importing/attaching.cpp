@@ -137,6 +137,11 @@ Model withEditsOf(const Model& fresh, const Model& old) {
     if (fresh.edits().collision == Collision::Nodes && std::ranges::none_of(old.content().submeshes, collides)) {
         edits.collision = Collision::Nodes;
     }
+    for (const QString& submesh : fresh.edits().hiddenSubmeshes) {
+        if (!old.submeshNames().contains(submesh) && !edits.hiddenSubmeshes.contains(submesh)) {
+            edits.hiddenSubmeshes.append(submesh);
+        }
+    }
     ModelSource source = fresh.source();
     source.clipFiles = old.source().clipFiles;
     return Model(std::make_shared<ModelContent>(std::move(content)), edits, source);

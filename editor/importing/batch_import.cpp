@@ -18,9 +18,29 @@ int rankOfFormat(const QString& path) {
     return rank < 0 ? 3 : static_cast<int>(rank);
 }
 
-/// After the innermost folder that holds them all and is not just named for a format.
+bool isNamedForAFormat(const QString& folder) {
+    static const QRegularExpression format("(^|[^a-z])(fbx|obj|glb|gltf|dae|collada|3ds)([^a-z]|$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return format.match(folder).hasMatch();
+}
+
+/// The same for one model in all its formats.
+QString identityOf(const QString& file) {
+    QStringList steps = QFileInfo(file).path().split('/');
+    steps.removeIf(isNamedForAFormat);
+    return steps.join('/') + '/' + QFileInfo(file).completeBaseName();
+}
+
+/// How many of the folders that they lie in are the same.
+qsizetype nearnessOf(const QString& a, const QString& b) {
+    const QStringList steps = QFileInfo(a).path().split('/');
+    const QStringList others = QFileInfo(b).path().split('/');
+    return std::ranges::mismatch(steps, others).in1 - steps.begin();
+}
+
+/// After the innermost folder that holds them all and has a name of its own.
 QString kitNameOf(const QStringList& files) {
-    static const QRegularExpression generic("^(fbx|obj|glb|gltf|dae|models?|meshes|assets)( format)?$",
+    static const QRegularExpression generic("^(models?|meshes|assets|(fbx|obj|glb|gltf|dae)( format)?)$",
                                             QRegularExpression::CaseInsensitiveOption);
     QStringList steps = QFileInfo(files.first()).absolutePath().split('/');
     const auto holdsAll = [&] {
@@ -34,7 +54,8 @@ QString kitNameOf(const QStringList& files) {
 
 /// Mixamo puts the whole character into each animation's file, unless it is told not to.
 bool isSameCharacter(const ModelContent& a, const ModelContent& b) {
-    return a.joints.size() > 1 && a.indices == b.indices && ownImagesOf(a) == ownImagesOf(b) &&
+    return a.joints.size() > 1 && a.indices == b.indices &&
+           std::ranges::equal(a.parts, b.parts, {}, &ModelPart::material, &ModelPart::material) &&
            std::ranges::equal(a.bones, b.bones, {}, &Bone::name, &Bone::name) &&
            std::ranges::equal(a.vertices, b.vertices, {}, &ModelVertex::position, &ModelVertex::position);
 }
@@ -125,22 +146,34 @@ private:
                              std::ranges::any_of(each->model->content().takes, movesAnything));
         });
         for (const std::shared_ptr<const StagedModel>& staged : staged_) {
-            const Model& model = *staged->model;
-            bool isClips = false;
-            for (auto& [character, clips] : models_) {
-                const bool mayBeClips =
-                    model.triangles() == 0 || isSameCharacter(model.content(), character->model->content());
-                if (mayBeClips && canTakeClipsOf(*character->model, model)) {
-                    clips.push_back(staged.get());
-                    isClips = true;
-                }
+            if (giveToCharacters(*staged)) {
+                continue;
             }
-            if (!isClips && model.triangles() > 0) {
+            if (staged->model->triangles() > 0) {
                 models_.push_back({staged.get(), {}});
-            } else if (!isClips) {
+            } else {
                 strays_.append(staged->source);
             }
         }
+    }
+
+    /// As clips, to those that can take them and lie nearest to it. False if there is none.
+    bool giveToCharacters(const StagedModel& staged) {
+        const Model& model = *staged.model;
+        std::multimap<qsizetype, std::vector<const StagedModel*>*, std::greater<>> takers;
+        for (auto& [character, clips] : models_) {
+            const bool mayBeClips =
+                model.triangles() == 0 || isSameCharacter(model.content(), character->model->content());
+            if (mayBeClips && canTakeClipsOf(*character->model, model)) {
+                takers.emplace(nearnessOf(staged.source, character->source), &clips);
+            }
+        }
+        for (const auto& [nearness, clips] : takers) {
+            if (nearness == takers.begin()->first) {
+                clips->push_back(&staged);
+            }
+        }
+        return !takers.empty();
     }
 
     /// Clips that came with no character go to the model that is named.
@@ -185,11 +218,10 @@ QStringList modelFilesAmong(const QStringList& paths, const QStringList& endings
     }
     std::map<QString, int> bestRanks;
     for (const QString& file : files) {
-        int& best = bestRanks.try_emplace(QFileInfo(file).completeBaseName(), INT_MAX).first->second;
+        int& best = bestRanks.try_emplace(identityOf(file), INT_MAX).first->second;
         best = std::min(best, rankOfFormat(file));
     }
-    files.removeIf(
-        [&](const QString& file) { return rankOfFormat(file) > bestRanks.at(QFileInfo(file).completeBaseName()); });
+    files.removeIf([&](const QString& file) { return rankOfFormat(file) > bestRanks.at(identityOf(file)); });
     files.sort();
     files.removeDuplicates();
     return files;

@@ -6,6 +6,7 @@
 #include "importing/attaching.h"
 #include "importing/first_edits.h"
 #include "importing/import.h"
+#include "importing/kit_textures.h"
 #include "importing/textures.h"
 #include "objects/entity_holds.h"
 #include "scene/holds.h"
@@ -112,30 +113,48 @@ Result<Model> ModelShelf::withTexturesPut(const StagedModel& staged, const QStri
         return fail(Text::tr("“%1” is not a name for a model inside the level's folder.").arg(name));
     }
     std::shared_ptr<const ModelContent> content = staged.model->sharedContent();
+    ModelSource source = staged.model->source();
     if (edits.sharesTextures) {
         ModelContent fitted = *content;
-        fitIntoKit(*files, fitted, folder, old ? ownImagesOf(old->content()) : QStringList());
+        const QStringList replaceable = old ? replaceableImagesOf(editor_.models(), name) : QStringList();
+        for (const auto& [before, after] : fitIntoKit(*files, fitted, folder, name.section('/', -1), replaceable)) {
+            source.report.replaceInStrings(placeholderNoteFor(before), placeholderNoteFor(after));
+        }
         content = std::make_shared<ModelContent>(std::move(fitted));
     }
     const Result<QStringList> report = putTextures(*files, folder);
     CORBEL_TRY(report);
-    ModelSource source = staged.model->source();
     source.path = QFileInfo(path).absoluteDir().relativeFilePath(staged.source);
     source.report =
         source.report.replaceInStrings(textureFolderOf(StagedModel::name), textureFolderOf(edits, name)) + *report;
     return Model(content, edits, source);
 }
 
-Result<Model> ModelShelf::withClipFile(const Model& model, const QString& name, const StagedModel& clips) const {
-    Result<Model> more = withClipsOf(model, *clips.model, QFileInfo(clips.source).completeBaseName());
+Result<Model> ModelShelf::withClipFile(const Model& model, const QString& name, const StagedModel& clips,
+                                       bool keepsNamesake) const {
     const QString ownSource = sourceOf(model, editor_.document.folder() + '/' + name);
+    const QString path = QFileInfo(ownSource).dir().relativeFilePath(clips.source);
+    const QString stem = QFileInfo(path).completeBaseName();
+    const auto isNamesake = [&](const SourceFile& file) {
+        return file.path != path && QFileInfo(file.path).completeBaseName() == stem;
+    };
+    std::vector<SourceFile> files = model.source().clipFiles;
+    if (!keepsNamesake && std::ranges::count(files, path, &SourceFile::path) == 0) {
+        std::erase_if(files, isNamesake);
+    }
+    auto own = std::ranges::find(files, path, &SourceFile::path);
+    if (own == files.end()) {
+        own = files.insert(own, {path});
+    }
+    own->stamp = clips.model->source().stamp;
+    const auto earlier = std::count_if(files.begin(), own, isNamesake);
+    Result<Model> more =
+        withClipsOf(model, *clips.model, earlier == 0 ? stem : stem + ' ' + QString::number(earlier + 1));
     if (!more || ownSource.isEmpty()) {
         return more;
     }
     ModelSource source = more->source();
-    const QString path = QFileInfo(ownSource).dir().relativeFilePath(clips.source);
-    std::erase_if(source.clipFiles, [&](const SourceFile& file) { return file.path == path; });
-    source.clipFiles.push_back({path, clips.model->source().stamp});
+    source.clipFiles = files;
     return Model(more->sharedContent(), more->edits(), source);
 }
 
@@ -200,7 +219,7 @@ Result<> ModelShelf::attach(const QString& name, const QString& source, const Ca
     CORBEL_TRY(model);
     const auto staged = stage(source);
     CORBEL_TRY(staged);
-    const Result<Model> more = withClipFile(**model, name, **staged);
+    const Result<Model> more = withClipFile(**model, name, **staged, false);
     CORBEL_TRY(more);
     imported_.append(name);
     return store(name, *more, call);

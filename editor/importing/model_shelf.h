@@ -64,7 +64,9 @@ private:
     Result<Model> withTexturesPut(const StagedModel& staged, const QString& name, const Model* old,
                                   bool isOfAKit) const;
     Result<Model> withChangedClipFiles(Model model, const QString& name) const;
-    Result<Model> withClipFile(const Model& model, const QString& name, const StagedModel& clips) const;
+    /// If an earlier file of its name is to stay, its clips get a number.
+    Result<Model> withClipFile(const Model& model, const QString& name, const StagedModel& clips,
+                               bool keepsNamesake = true) const;
 
     Editor& editor_;
     std::shared_ptr<const StagedModel> staged_;

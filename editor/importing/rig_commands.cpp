@@ -1,6 +1,7 @@
 // The `model` commands for its submeshes, blend shapes, sockets and bone map.
 #include "importing/humanoid.h"
 #include "importing/model_shelf.h"
+#include "objects/entity_holds.h"
 
 namespace corbel {
 
@@ -44,6 +45,20 @@ Result<> setSocket(const Model& model, ModelEdits& edits, const Arguments& argum
     if (std::ranges::count(model.content().bones, socket->bone, &Bone::name) == 0) {
         return fail(Text::tr("The model has no bone “%1”.").arg(socket->bone));
     }
+    return {};
+}
+
+/// What it holds in this level follows a change of its name.
+Result<Value> editSocket(Editor& editor, ModelShelf& shelf, const Arguments& arguments) {
+    const QString& name = arguments["model"].text();
+    Transaction transaction(editor.document, Text::tr("Change %1").arg(name.section('/', -1)));
+    const auto change = [&](const Model& model, ModelEdits& edits) { return setSocket(model, edits, arguments); };
+    CORBEL_TRY(shelf.edit(name, change, {"model socket", arguments}));
+    if (arguments.has("name")) {
+        renameSocket(transaction.world(), name, arguments["socket"].text(), arguments["name"].text());
+        followSockets(transaction.world(), editor.models());
+    }
+    CORBEL_TRY(transaction.commit());
     return {};
 }
 
@@ -91,8 +106,12 @@ void addRigCommands(Editor& editor, ModelShelf& shelf) {
     addModelEdit(editor, shelf, "model shape",
                  Text::tr("Sets a blend shape's weight wherever no clip does, or with none takes the file's again."),
                  {textField("shape"), numberField("weight", {}, -10, 10).optional()}, setShapeWeight);
-    addModelEdit(editor, shelf, "model socket", Text::tr("Changes a socket, or adds one on a bone."),
-                 withOptions<Socket>({textField("socket")}), setSocket);
+    editor.commands.add(
+        {.id = "model socket",
+         .help = Text::tr("Changes a socket, or adds one on a bone."),
+         .parameters = withOptions<Socket>({textField("model", Text::tr("Model")), textField("socket")}),
+         .capability = Capability::File,
+         .run = std::bind_front(editSocket, std::ref(editor), std::ref(shelf))});
     addModelEdit(editor, shelf, "model unsocket", Text::tr("Removes a socket."), {textField("socket")}, removeSocket);
     QStringList joints;
     std::ranges::transform(humanoidJoints(), std::back_inserter(joints), &HumanoidJoint::word);

@@ -1,6 +1,5 @@
 #include "importing/textures.h"
 
-#include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "core/text.h"
 #include "formats/files.h"
@@ -11,6 +10,8 @@
 #include <QImageReader>
 #include <QRegularExpression>
 #include <QScopeGuard>
+
+#include <span>
 
 namespace corbel {
 
@@ -84,6 +85,12 @@ public:
             if (texture.part != partIndex) {
                 continue;
             }
+            if (!texture.repeats && reachesPastEdges(part)) {
+                model_.report.append(
+                    Text::tr("The maps of “%1” repeat past their edges, where the file has them clamped or mirrored.")
+                        .arg(part.name));
+                model_.report.removeDuplicates();
+            }
             if (texture.use == MapUse::Colour) {
                 colour = &texture;
             } else if (texture.use == MapUse::Opacity) {
@@ -102,6 +109,15 @@ public:
     QStringList pathsRead;
 
 private:
+    bool reachesPastEdges(const ModelPart& part) const {
+        const ModelContent& content = model_.content;
+        return std::ranges::any_of(std::span(content.indices).subspan(part.firstIndex, part.indexCount),
+                                   [&](std::uint32_t index) {
+                                       const glm::vec2 fromMiddle = glm::abs(content.vertices[index].uv - 0.5F);
+                                       return std::max(fromMiddle.x, fromMiddle.y) > 0.51F;
+                                   });
+    }
+
     const Result<UsableImage>& read(const ImportedTexture& texture) {
         const auto [entry, isNew] = images_.try_emplace(texture.path);
         if (isNew && !texture.embedded.isEmpty()) {
@@ -167,8 +183,8 @@ private:
         Result<UsableImage> image = colour ? read(*colour) : UsableImage();
         if (!image) {
             model_.report.append(
-                Text::tr("The texture “%1” is not used. %2 A placeholder stands in until “%3.png” is put in “%4”.")
-                    .arg(colour->path, image.error().message, name, folderName_));
+                Text::tr("The texture “%1” is not used. %2").arg(colour->path, image.error().message) + ' ' +
+                Text::tr("A placeholder stands in until “%1.png” is put in “%2”.").arg(name, folderName_));
             return;
         }
         if (opacity) {
@@ -287,30 +303,8 @@ Result<QStringList> putTextures(const std::map<QString, QByteArray>& files, cons
     return report;
 }
 
-void fitIntoKit(std::map<QString, QByteArray>& files, ModelContent& content, const QString& folder,
-                const QStringList& former) {
-    std::map<QString, QByteArray> fitted;
-    std::map<QString, QString> newNames;
-    for (const auto& [fileName, bytes] : files) {
-        const QFileInfo file(fileName);
-        const QString stem = file.completeBaseName();
-        const auto nameOf = [&](int copy) { return copy == 1 ? stem : stem + '-' + QString::number(copy); };
-        int copy = 1;
-        for (QString there = findImageFile(folder + '/' + stem); !there.isEmpty();
-             there = findImageFile(folder + '/' + nameOf(copy))) {
-            if (former.contains(nameOf(copy)) || digestOfFile(there) == digestOf(bytes)) {
-                break;
-            }
-            ++copy;
-        }
-        newNames[stem] = nameOf(copy);
-        fitted[nameOf(copy) + '.' + file.suffix()] = bytes;
-    }
-    files = std::move(fitted);
-    for (ModelPart& part : content.parts) {
-        renameImages(part.material,
-                     [&](const QString& image) { return newNames.contains(image) ? newNames.at(image) : image; });
-    }
+QString placeholderNoteFor(const QString& image) {
+    return Text::tr("A placeholder stands in until “%1.png” is put in “%2”.").section("%2", 0, 0).arg(image);
 }
 
 Result<QStringList> takeTextures(ImportedModel& model, const QStringList& folders, const QString& target) {

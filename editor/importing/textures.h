@@ -16,10 +16,8 @@ QString findTexture(const QString& named, const QStringList& folders);
 /// stays, and one of unknown origin is set aside. Gives a sentence for each of those.
 Result<QStringList> putTextures(const std::map<QString, QByteArray>& files, const QString& folder);
 
-/// For a model that shares `folder` with its kit. Where that holds another image of the same name, the file gets a
-/// new one, in the content too. `former` are the images that the model had there before, which it may replace.
-void fitIntoKit(std::map<QString, QByteArray>& files, ModelContent& content, const QString& folder,
-                const QStringList& former);
+/// The start of the report's sentence on a colour image that is missing, up to the name of its folder.
+QString placeholderNoteFor(const QString& image);
 
 /// Writes each into `target` as a material reads it, under a name that cannot lead out of there, and names it in its
 /// part. A colour image that is missing is named all the same, so it shows as a placeholder until it is put there.

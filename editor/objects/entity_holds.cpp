@@ -3,6 +3,7 @@
 #include "assets/models/posing.h"
 #include "operations/arranging/parenting.h"
 #include "operations/objects.h"
+#include "operations/problems.h"
 #include "scene/holds.h"
 
 namespace corbel {
@@ -152,6 +153,31 @@ Result<> settleHolds(const Editor& editor, World& world, const EditTrace& trace)
         followSockets(world, editor.models());
     }
     return {};
+}
+
+void renameSocket(World& world, const QString& model, const QString& from, const QString& to) {
+    for (const auto& [id, hold] : holdsOf(world)) {
+        const Entity* carrier = world.find<Entity>(hold.carrier);
+        if (carrier && carrier->model == model && findHoldable(world, id)->socket == from) {
+            changeHoldable(world, id, [&](Holdable& object) { object.socket = to; });
+        }
+    }
+}
+
+void findLostHolds(const World& world, const Models& models, std::vector<Problem>& problems) {
+    for (const auto& [id, hold] : holdsOf(world)) {
+        if (findHoldable(world, id)->socket.isEmpty() ||
+            socketMatrixOf(models, world.find<Entity>(hold.carrier), hold.socket)) {
+            continue;
+        }
+        const Call letGo{"object attach", {{"ids", List{id}}, {"carrier", hold.carrier}, {"socket", ""}}};
+        problems.push_back({.kind = "missing-socket",
+                            .error = false,
+                            .message = Text::tr("%1: %2").arg(
+                                titleOf(world, id), Text::tr("The model has no socket “%1”.").arg(hold.socket)),
+                            .object = id,
+                            .fixes = {{Text::tr("Let it only ride along"), letGo}}});
+    }
 }
 
 QString freeSocketNear(const World& world, const Models& models, const Entity& carrier, const Vec3& point) {

@@ -4,6 +4,7 @@
 #include "formats/world_file.h"
 #include "game/motion/walker.h"
 #include "game/scripting/entity_classes.h"
+#include "objects/entity_holds.h"
 #include "operations/objects.h"
 #include "world/spans.h"
 
@@ -34,6 +35,7 @@ public:
             checkLinks(entity);
             checkPassage(entity);
         }
+        findLostHolds(world_, models_, problems_);
     }
 
 private:

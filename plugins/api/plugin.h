@@ -25,6 +25,7 @@ struct ImportedTexture {
     MapUse use = MapUse::Colour;
     QString path;        ///< Just as the file has it.
     QByteArray embedded; ///< An image file's bytes, if the model holds them.
+    bool repeats = true; ///< Otherwise it is meant to be clamped or mirrored at its edges.
 };
 
 struct ImportedModel {

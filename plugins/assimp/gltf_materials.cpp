@@ -107,6 +107,10 @@ private:
              .use = use,
              .path = path,
              .embedded = {reinterpret_cast<const char*>(image->image.data()), std::ssize(image->image)}});
+        if (const tinygltf::Sampler* sampler = itemOf(file_.samplers, texture->sampler)) {
+            model_.textures.back().repeats =
+                sampler->wrapS == TINYGLTF_TEXTURE_WRAP_REPEAT && sampler->wrapT == TINYGLTF_TEXTURE_WRAP_REPEAT;
+        }
         layouts_.add(gltfLayoutOf(info.texCoord, info.extensions), use, material_, model_.report);
     }
 

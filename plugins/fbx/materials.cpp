@@ -71,11 +71,13 @@ private:
             return false;
         }
         taken_.insert(fileNameOf(*texture));
-        draft_.textures.push_back({.use = use,
-                                   .path = textOf(fileNameOf(*texture)),
-                                   .embedded = embeddedBytesOf(reading_.document, *texture)});
+        draft_.textures.push_back(
+            {.use = use,
+             .path = textOf(fileNameOf(*texture)),
+             .embedded = embeddedBytesOf(reading_.document, *texture),
+             .repeats = texture->number("WrapModeU", 0) == 0 && texture->number("WrapModeV", 0) == 0});
         if (use != MapUse::Opacity || draft_.textures.size() == 1) { // It goes into the colour image.
-            UvLayout layout = layoutOf(*texture);
+            UvLayout layout = layoutOf(reading_.document, *texture);
             layout.matrix *= uvChange_;
             draft_.layouts.add(layout, use, material_, reading_.model.report);
         }
@@ -192,7 +194,7 @@ private:
                     textureOn("TransparentColor") ? "TransparentColor" : "TransparencyFactor");
 
         // Blender writes its physical material into these, as its own importer reads it back.
-        if (reading_.document.root()["Creator"].value().text.starts_with("Blender")) {
+        if (isFromBlender(reading_.document)) {
             const bool isRoughnessMapped = takeMap("ShininessExponent", MapUse::Roughness);
             material_.roughness = isRoughnessMapped ? 1 : 1 - std::sqrt(std::max(number("Shininess", 0), 0.0)) / 10;
             takeMetal("ReflectionFactor", "ReflectionFactor");

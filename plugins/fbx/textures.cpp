@@ -44,10 +44,20 @@ QByteArray embeddedBytesOf(const Document& document, const Element& texture) {
     return {};
 }
 
-UvLayout layoutOf(const Element& texture) {
+bool isFromBlender(const Document& document) {
+    return document.root()["Creator"].value().text.starts_with("Blender");
+}
+
+UvLayout layoutOf(const Document& document, const Element& texture) {
+    const double angle = texture.triple("Rotation", glm::dvec3(0)).z;
+    glm::vec2 scale(texture.triple("Scaling", glm::dvec3(1)));
+    double turn = glm::radians(angle);
+    if (isFromBlender(document) && scale.x != 0 && scale.y != 0) { // It writes the inverse of both, and radians.
+        scale = 1.0F / scale;
+        turn = -angle;
+    }
     glm::mat3 matrix = glm::translate(UvLayout::flipped, glm::vec2(texture.triple("Translation", glm::dvec3(0))));
-    matrix = glm::rotate(matrix, static_cast<float>(glm::radians(texture.triple("Rotation", glm::dvec3(0)).z)));
-    matrix = glm::scale(matrix, glm::vec2(texture.triple("Scaling", glm::dvec3(1))));
+    matrix = glm::scale(glm::rotate(matrix, static_cast<float>(turn)), scale);
     const std::vector<Datum> set = texture.property("UVSet");
     const bool isUsualSet = set.empty() || set[0].text == "default";
     return {isUsualSet ? std::string() : std::string(set[0].text), matrix};

@@ -11,6 +11,7 @@ std::string_view fileNameOf(const Element& element);
 const Element* fileTextureUnder(const Element* texture);
 /// Empty unless the document holds the image.
 QByteArray embeddedBytesOf(const Document& document, const Element& texture);
-UvLayout layoutOf(const Element& texture);
+bool isFromBlender(const Document& document);
+UvLayout layoutOf(const Document& document, const Element& texture);
 
 } // namespace corbel::fbx

@@ -33,14 +33,14 @@ constexpr std::array<UseWords, 13> useWords{{
     {MapUse::Opacity, "opacity|alpha"},
 }};
 
-/// It captures the stem, and then one of the uses. A size or a variant may follow.
+/// It captures the stem, if there is one, and then one of the uses. A size or a variant may follow.
 QRegularExpression memberPattern() {
     QStringList uses;
     for (const UseWords& each : useWords) {
         uses.append('(' + QString(each.words).replace('_', "[-_. ]?") + ')');
     }
-    const QString after = R"((?:[-_. ](?:\d{1,2}k|256|512|1024|2048|4096|8192|var1))*$)";
-    return QRegularExpression("^(.+?)[-_. ](?:" + uses.join('|') + ')' + after,
+    const QString after = R"((?:[-_. ](?:\d{1,2}k(?:_metalness|_specular)?|256|512|1024|2048|4096|8192|var1))*$)";
+    return QRegularExpression("^(?:(.+?)[-_. ])?\?(?:" + uses.join('|') + ')' + after,
                               QRegularExpression::CaseInsensitiveOption);
 }
 

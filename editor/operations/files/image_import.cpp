@@ -179,8 +179,11 @@ Result<Value> importSets(Editor& editor, const Arguments& arguments) {
     for (const QString& path : images) {
         const std::optional<SetMember> member = setMemberOf(path);
         const bool isOfASet = member && member->use == MapUse::Colour && !mapsBeside(path).empty();
-        const Result<Value> name =
-            importImage(editor, path, isOfASet ? member->stem : QFileInfo(path).completeBaseName());
+        QString stem = isOfASet ? member->stem : QFileInfo(path).completeBaseName();
+        if (stem.isEmpty()) {
+            stem = QFileInfo(path).dir().dirName();
+        }
+        const Result<Value> name = importImage(editor, path, stem);
         CORBEL_TRY(name);
         names.push_back(*name);
     }

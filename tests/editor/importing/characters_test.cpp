@@ -103,6 +103,17 @@ private Q_SLOTS:
         COMPARE_NEAR(jointAt("hips", "Walking", 2), Vec3(0, 1, 0), 1e-3);
     }
 
+    void eachCharacterOfADropGetsTheClipsThatLieWithIt() {
+        source("cast/knight/Knight.fbx", {});
+        source("cast/knight/calm/Walk.fbx", {.mesh = false});
+        source("cast/knight/quick/Walk.fbx", {.mesh = false, .walks = true});
+        source("cast/goblin/Goblin.fbx", {.size = 0.5});
+        source("cast/goblin/clips/Sneak.fbx", {.mesh = false, .walks = true});
+        tcl("model import-all {{" + level_->folder.filePath("cast") + "}}; model reimport models/cast/Knight");
+        QCOMPARE(tcl("dict keys [dict get [model get models/cast/Knight] clips]"), "Walk {Walk 2}");
+        QCOMPARE(tcl("dict keys [dict get [model get models/cast/Goblin] clips]"), "Sneak");
+    }
+
     void clipsAreRetargeted_data() {
         QTest::addColumn<int>("names");
         QTest::newRow("the same names") << static_cast<int>(Names::Mixamo);
@@ -210,7 +221,7 @@ private Q_SLOTS:
         COMPARE_NEAR(place("box"), Vec3(9.9, 0.52, 19.9), 2e-3);
         tcl("object move $e {2 0 0}; object move $lamp {0 0.2 0}");
         COMPARE_NEAR(place("box"), Vec3(11.9, 0.52, 19.9), 2e-3);
-        tcl("model socket $m knee -offset {0 0 0.2}");
+        tcl("model socket $m knee -name kneecap; model socket $m kneecap -offset {0 0 0.2}");
         COMPARE_NEAR(place("lamp"), Vec3(11.9, 0.72, 19.8), 2e-3);
         tcl("world save; world open {" + level_->editor.document.path() + '}');
 
@@ -227,6 +238,7 @@ private Q_SLOTS:
         scene.setStage(session.game().stage());
         COMPARE_NEAR(scene.dynamicLamps().at(0).position, lampThen, 0.02);
 
+        VERIFY_CONTAINS(tcl("model unsocket $m kneecap; world check"), "missing-socket");
         tcl("object reparent $box 0; object reparent $box $e; entity set $e -clip {}");
         QVERIFY(!holdsOf(level_->world()).contains(idOf("box")));
         VERIFY_CONTAINS(level_->failure("object attach $box $e tail"), "tail");

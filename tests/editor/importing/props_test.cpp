@@ -205,6 +205,10 @@ private Q_SLOTS:
                                    << "Color NormalDX Roughness AmbientOcclusion" << -1 << "Metal07_1K-PNG";
         QTest::newRow("Poly Haven") << "rough_metal_%1_2k"
                                     << "diff nor_gl rough ao" << 1 << "rough_metal";
+        QTest::newRow("Poliigon") << "Tiles01_%1_2K_METALNESS"
+                                  << "COL NRM ROUGHNESS AO" << 1 << "Tiles01";
+        QTest::newRow("bare") << "%1"
+                              << "base_color normal roughness ao" << 1 << "set";
         QTest::newRow("Substance") << "wall_%1"
                                    << "Base_Color Normal_DirectX Roughness Mixed_AO" << -1 << "wall";
         QTest::newRow("unsaid DirectX") << "T_Wall_%1"
@@ -223,7 +227,7 @@ private Q_SLOTS:
         putImage(file(1), bumps(green));
         putImage(file(2), QColor(30, 30, 30));
         putImage(file(3), QColor(90, 90, 90));
-        putImage("set/" + stem + "_preview.png", Qt::blue);
+        putImage(stem == "set" ? "set/preview.png" : "set/" + stem + "_preview.png", Qt::blue);
         QCOMPARE(tcl("material import-sets {{" + at("set") + "}}"), "textures/" + stem);
 
         const Material material = resolveMaterial(level_->world(), "textures/" + stem, at("level"));
@@ -263,6 +267,43 @@ private Q_SLOTS:
         QCOMPARE(materialImage(packed.value(0), at("packed")).pixelColor(0, 0), QColor(Qt::blue));
     }
 
+    void noModelOfAKitShowsAnothersImage() {
+        const QByteArray prop = triangleGltf(R"("pbrMetallicRoughness": {"baseColorTexture": {"index": 0}})");
+        for (const QString name : {"one/a", "one/b", "two/c", "bare/d"}) {
+            writeFile(at("kit/" + name + ".gltf"), prop);
+        }
+        writeFile(at("kit/two/a.obj"), tetrahedronObj("a", 0, 1));
+        putImage("kit/one/a.png", Qt::red);
+        putImage("kit/two/a.png", Qt::red);
+        VERIFY_CONTAINS(tcl("model import-all {{" + at("kit") + "}}"), "a-d.png");
+        QCOMPARE(level_->editor.models().names().filter("kit/").size(), 5);
+        QVERIFY(findMaterialImage(materialIn("models/kit/d").image, at("level")).isEmpty());
+
+        putImage("kit/two/a.png", Qt::blue);
+        tcl("model reimport models/kit/c");
+        QCOMPARE(colourOf(materialIn("models/kit/c").image), QColor(Qt::blue));
+        QCOMPARE(colourOf(materialIn("models/kit/a").image), QColor(Qt::red));
+        putImage("kit/one/a.png", Qt::green);
+        tcl("model reimport models/kit/a"); // The other has it from the same file.
+        QCOMPARE(colourOf(materialIn("models/kit/b").image), QColor(Qt::green));
+    }
+
+    // Blender's Mapping node, with a scale of 2 and a quarter turn.
+    void blendersTextureTransformIsUndoneAsItWasWritten() {
+        FbxScene scene("0,0,0, 1,0,0, 0,1,0", "0,1,-3", {},
+                       "LayerElementUV: 0 {\nMappingInformationType: \"ByVertice\"\n" +
+                           FbxScene::array("UV", "1,0,0,0,0,1") + "}\n");
+        const int material = scene.add("Material", "Paint", {});
+        scene.connect(material, 1);
+        const QByteArray settings = FbxScene::property("Scaling", "0.5,0.5,1") +
+                                    FbxScene::property("Rotation", "0,0,-1.5707963") +
+                                    FbxScene::property("WrapModeU", "1");
+        scene.connect(scene.add("Texture", {}, {}, settings, "FileName: \"a.png\"\n"), material, "DiffuseColor");
+        const Model model = imported("art/turned.fbx", "Creator: \"Blender (stable FBX IO)\"\n" + scene.text());
+        COMPARE_NEAR(Vec2(model.content().vertices.at(0).uv), Vec2(0, 1 - 2), 1e-5);
+        VERIFY_CONTAINS(model.source().report.join(' '), "clamped");
+    }
+
     void collisionComesFromAHullOrFromNodes() {
         const auto volume = [&] {
             const std::shared_ptr<const Model> model = level_->editor.models().find(tcl("set m"));
@@ -278,6 +319,8 @@ private Q_SLOTS:
         COMPARE_NEAR(volume(), (8 + 27) / 6.0, 1e-3);
         COMPARE_NEAR(volumeOf(meshOf(model, {}, model.restSkin())), (1 + 27) / 6.0, 1e-3);
         COMPARE_NEAR(model.restBounds().max, Vec3(1, 3, 3), 1e-5);
+        imported("art/rock.obj", tetrahedronObj("Rock_LOD0", 0, 1) + tetrahedronObj("Rock_LOD2", 0, 5));
+        QCOMPARE(tcl("dict get [model get $m] max"), "1.0 1.0 1.0");
     }
 
     void aBlendShapeKeepsItsWeightUntilAClipSetsOne() {
