@@ -1,6 +1,8 @@
 # Builds colour-room.corbel:
 #   corbel new colour-room.corbel --solid --size 32x32 --force && corbel run colour-room.corbel colour-room.tcl --save
 
+object next-id 1
+
 world set title {Colour Room}
 world set ambient {0 0 0}
 world set bake-density 16

@@ -1,6 +1,8 @@
 # Builds courtyard.corbel:
 #   corbel new courtyard.corbel --solid --size 96x96 --force && corbel run courtyard.corbel courtyard.tcl --save
 
+object next-id 1
+
 proc room {area floor ceiling floorMaterial wallMaterial ceilingMaterial} {
     cells open $area -floor $floor -ceiling $ceiling
     cells paint $area floor $floorMaterial

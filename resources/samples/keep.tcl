@@ -1,6 +1,8 @@
 # Builds keep.corbel, the first half of the sample game:
 #   corbel new keep.corbel --solid --size 112x128 --force && corbel run keep.corbel keep.tcl --save
 
+object next-id 1
+
 proc room {area floor ceiling floorMaterial wallMaterial ceilingMaterial} {
     cells open $area -floor $floor -ceiling $ceiling
     cells paint $area floor $floorMaterial

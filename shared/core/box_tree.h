@@ -3,6 +3,7 @@
 
 #include "core/geometry.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace corbel {

@@ -3,6 +3,7 @@
 
 #include <QByteArray>
 
+#include <array>
 #include <vector>
 
 namespace corbel {

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QDockWidget>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenuBar>
@@ -186,7 +187,8 @@ QString Mapper::tcl(const QString& script) {
 void Mapper::picture(const QString& name, QWidget* other) {
     if (const QString pictures = qEnvironmentVariable("CORBEL_PICTURES"); !pictures.isEmpty()) {
         QTest::qWait(800);
-        QVERIFY((other ? other : &window)->grab()
+        QVERIFY((other ? other : &window)
+                    ->grab()
                     .scaledToWidth(820, Qt::SmoothTransformation)
                     .save(pictures + '/' + name + ".jpg", nullptr, 88));
     }

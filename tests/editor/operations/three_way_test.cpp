@@ -8,6 +8,7 @@
 #include "support/random_objects.h"
 #include "support/random_world.h"
 #include "support/scripted.h"
+#include "world/objects/family.h"
 
 using namespace corbel;
 
@@ -76,7 +77,10 @@ class ThreeWayTest : public QObject {
         const std::vector<ObjectId> ids = allIdsOf(start);
         for (std::size_t index = side; index < ids.size(); index += 2) {
             const int pick = random.integer(0, 1000);
-            changeProperty(world, ids[index], pick, start, Random(pick));
+            const auto isRepeat = [&](ObjectId id) { return start.find<Repeat>(id) != nullptr; };
+            if (std::ranges::none_of(ancestorsOf(start, ids[index]), isRepeat)) { // Its copies would have to follow.
+                changeProperty(world, ids[index], pick, start, Random(pick));
+            }
         }
         Light added({.position = {side, 1, 1}});
         added.id = 1000000 * (side + 1);
