@@ -1,7 +1,6 @@
 # Builds colour-room.corbel:
-#   corbel new colour-room.corbel --solid --size 32x32 --force && corbel run colour-room.corbel colour-room.tcl --save
-
-object next-id 1
+#   corbel new colour-room.corbel --solid --size 32x32 --force
+#   corbel run colour-room.corbel -e "object next-id 1; $(cat colour-room.tcl)" --save
 
 world set title {Colour Room}
 world set ambient {0 0 0}

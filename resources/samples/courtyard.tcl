@@ -1,7 +1,6 @@
 # Builds courtyard.corbel:
-#   corbel new courtyard.corbel --solid --size 96x96 --force && corbel run courtyard.corbel courtyard.tcl --save
-
-object next-id 1
+#   corbel new courtyard.corbel --solid --size 96x96 --force
+#   corbel run courtyard.corbel -e "object next-id 1; $(cat courtyard.tcl)" --save
 
 proc room {area floor ceiling floorMaterial wallMaterial ceilingMaterial} {
     cells open $area -floor $floor -ceiling $ceiling

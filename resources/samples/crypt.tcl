@@ -1,7 +1,6 @@
 # Builds crypt.corbel, the second half of the sample game, which has a class and a script of its own:
-#   corbel new crypt.corbel --solid --size 96x112 --force && corbel run crypt.corbel crypt.tcl --save
-
-object next-id 1
+#   corbel new crypt.corbel --solid --size 96x112 --force
+#   corbel run crypt.corbel -e "object next-id 1; $(cat crypt.tcl)" --save
 
 level-code set {# Each seal that is shot wakes the wardens that it links to. The last one opens the vault.
 class seal {

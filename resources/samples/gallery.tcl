@@ -1,7 +1,6 @@
 # Builds gallery.corbel, which shows materials, dynamic lights and splines. It is best at high quality:
-#   corbel new gallery.corbel --solid --size 96x80 --force && corbel run gallery.corbel gallery.tcl --save
-
-object next-id 1
+#   corbel new gallery.corbel --solid --size 96x80 --force
+#   corbel run gallery.corbel -e "object next-id 1; $(cat gallery.tcl)" --save
 
 proc room {area ceiling floorMaterial wallMaterial} {
     cells open $area -floor 0 -ceiling $ceiling

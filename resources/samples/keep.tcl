@@ -1,7 +1,6 @@
 # Builds keep.corbel, the first half of the sample game:
-#   corbel new keep.corbel --solid --size 112x128 --force && corbel run keep.corbel keep.tcl --save
-
-object next-id 1
+#   corbel new keep.corbel --solid --size 112x128 --force
+#   corbel run keep.corbel -e "object next-id 1; $(cat keep.tcl)" --save
 
 proc room {area floor ceiling floorMaterial wallMaterial ceilingMaterial} {
     cells open $area -floor $floor -ceiling $ceiling

@@ -76,7 +76,7 @@ private Q_SLOTS:
             const CellRect grid = loadWorld(file.filePath()).value().bounds();
             Scripted scripted(World(grid.width, grid.depth));
             const QString script = contentOf(file.path() + '/' + file.completeBaseName() + ".tcl");
-            QCOMPARE(scripted.failure(script, Trust::Level), "");
+            QCOMPARE(scripted.failure("object next-id 1; " + script, Trust::Level), "");
             QCOMPARE(writeWorld(scripted.world()), contentOf(file.filePath()));
             QCOMPARE(scripted.tcl("world check"), "");
         }
