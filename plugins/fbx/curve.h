@@ -46,5 +46,4 @@ struct Curve {
     Beyond after;
 };
 
-
 } // namespace corbel::fbx

@@ -52,8 +52,9 @@ public:
     /// For setting a scene and reading results, not for what a test is about.
     QString tcl(const QString& script);
     const World& world() const { return workspace.editor.world(); }
-    /// Saves the window, or another, into the folder that CORBEL_PICTURES names, if it is set. The manual's pictures come from this.
-        void picture(const QString& name, QWidget* other = nullptr);
+    /// Saves the window, or another, into the folder that CORBEL_PICTURES names, if it is set.
+    /// The manual's pictures come from this.
+    void picture(const QString& name, QWidget* other = nullptr);
 
     QTemporaryDir folder;
     const bool fresh = forgetSettings();
