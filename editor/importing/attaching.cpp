@@ -69,9 +69,14 @@ void removeAttached(ModelContent& content, const QString& name) {
 bool canTakeClipsOf(const Model& model, const Model& animation) {
     constexpr std::size_t fewestOfAHumanoid = 10; // With as many bones, the user may yet say which is which.
     const ModelContent& given = animation.content();
+    if (given.takes.empty()) {
+        return false;
+    }
+    if (movesNamesakes(given, model.content())) {
+        return true;
+    }
     const bool mayBeHumanoid = given.bones.size() >= fewestOfAHumanoid || BoneMap(given).isHumanoid();
-    return movesNamesakes(given, model.content()) ||
-           (!given.takes.empty() && mayBeHumanoid && BoneMap(model.content(), model.edits().ownBones).isHumanoid());
+    return mayBeHumanoid && BoneMap(model.content(), model.edits().ownBones).isHumanoid();
 }
 
 Result<Model> withClipsOf(const Model& model, const Model& animation, const QString& stem) {

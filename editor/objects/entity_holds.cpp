@@ -40,28 +40,6 @@ void changeHoldable(World& world, ObjectId id, const std::function<void(Holdable
     });
 }
 
-void follow(World& world, const Models& models, const Holds& holds) {
-    std::vector<ObjectId> ids;
-    std::ranges::transform(holds, std::back_inserter(ids), &Holds::value_type::first);
-    std::ranges::stable_sort(ids, {},
-                             [&](ObjectId id) { return ancestorsOf(world, id).size(); }); // A carrier may be held.
-    for (const ObjectId id : ids) {
-        const SocketHold& hold = holds.at(id);
-        const std::optional<glm::dmat4> socket = socketMatrixOf(models, world.find<Entity>(hold.carrier), hold.socket);
-        if (!socket) {
-            continue;
-        }
-        Placement placement = Placement::of(*socket * hold.seat);
-        if (world.find<Light>(id)) {
-            placement.scale = 1;
-            placement.stretch = Vec3(1);
-        }
-        if (!areSamePlace(placement.matrix(), world.header(id)->matrix())) {
-            changeHoldable(world, id, [&](Placement& object) { object = placement; });
-        }
-    }
-}
-
 Result<Value> attachObjects(const Editor& editor, World& world, const Arguments& arguments) {
     const Result<std::vector<ObjectId>> ids = idsFrom(world, arguments["ids"]);
     CORBEL_TRY(ids);
@@ -129,7 +107,26 @@ void addHoldCommands(Editor& editor) {
 }
 
 void followSockets(World& world, const Models& models) {
-    follow(world, models, holdsOf(world));
+    const Holds holds = holdsOf(world);
+    std::vector<ObjectId> ids;
+    std::ranges::transform(holds, std::back_inserter(ids), &Holds::value_type::first);
+    std::ranges::stable_sort(ids, {},
+                             [&](ObjectId id) { return ancestorsOf(world, id).size(); }); // A carrier may be held.
+    for (const ObjectId id : ids) {
+        const SocketHold& hold = holds.at(id);
+        const std::optional<glm::dmat4> socket = socketMatrixOf(models, world.find<Entity>(hold.carrier), hold.socket);
+        if (!socket) {
+            continue;
+        }
+        Placement placement = Placement::of(*socket * hold.seat);
+        if (world.find<Light>(id)) {
+            placement.scale = 1;
+            placement.stretch = Vec3(1);
+        }
+        if (!areSamePlace(placement.matrix(), world.header(id)->matrix())) {
+            changeHoldable(world, id, [&](Placement& object) { object = placement; });
+        }
+    }
 }
 
 Result<> settleHolds(const Editor& editor, World& world, const EditTrace& trace) {
