@@ -4,7 +4,6 @@
 #include "render/offscreen.h"
 #include "render/shader_cache.h"
 
-#include <QBuffer>
 #include <QElapsedTimer>
 #include <QJsonObject>
 
@@ -13,15 +12,9 @@
 namespace corbel {
 
 Result<> takeScreenshot(const Scene& scene, const Camera& camera, const PlayerOptions& options) {
-    const auto offscreen = Offscreen::create(options.size);
-    CORBEL_TRY(offscreen);
-    (*offscreen)->draw(scene, camera, options.draw);
-    if (const QString error = (*offscreen)->renderer().shaders().error(); !error.isEmpty()) {
-        return fail(error);
-    }
-    QBuffer png;
-    (*offscreen)->image().save(&png, "PNG");
-    return writeOutput({*options.screenshot, "screenshot", options.replaces}, png.data());
+    return screenshotOf(scene, camera, options.size, options.draw).and_then([&](const QByteArray& png) {
+        return writeOutput({*options.screenshot, "screenshot", options.replaces}, png);
+    });
 }
 
 Result<> runBenchmark(const Scene& scene, Camera camera, const PlayerOptions& options) {

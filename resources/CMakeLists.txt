@@ -5,7 +5,7 @@ foreach(folder classes docs icons models scripts shaders)
 endforeach()
 
 add_executable(corbel-materials materials/main.cpp materials/patterns.cpp materials/masonry.cpp materials/finishes.cpp
-                                materials/nature.cpp materials/lamps.cpp)
+                                materials/nature.cpp materials/lamps.cpp materials/decals.cpp)
 target_link_libraries(corbel-materials PRIVATE Qt6::Gui glm::glm)
 link_for_running_at_once(corbel-materials)
 set_target_properties(corbel-materials PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,9 +1,8 @@
 #include "bake/bake_scene.h"
 
 #include "assets/figures.h"
-#include "assets/material_maps.h"
-#include "assets/materials.h"
 #include "geometry/glass_slabs.h"
+#include "lighting/lamps.h"
 #include "world/objects/layers.h"
 
 namespace corbel {
@@ -27,39 +26,6 @@ bool mayShade(const Box& blocker, const Box& box, const Vec3& toSun) {
 
 } // namespace
 
-Reflectance BakeScene::reflectanceOf(const Material& material) {
-    const auto meanOf = [this](const QString& image) {
-        if (!imageColours_.contains(image)) {
-            imageColours_.insert(image, image.isEmpty() ? Vec3(1) : meanColour(materialImage(image, input_->folder)));
-        }
-        return Vec3(imageColours_[image]);
-    };
-    const Vec3 colour = material.colour * meanOf(material.image);
-    // An albedo of more than 1 would never settle.
-    const Vec3 albedo = glm::min(colour, 1.0);
-    return {albedo, (material.glowsInOwnColour() ? colour : meanOf(material.glowMap)) * material.glowFactor()};
-}
-
-Reflectance BakeScene::reflectanceOf(const QString& name) {
-    if (!reflectances_.contains(name)) {
-        reflectances_.insert(name, reflectanceOf(resolveMaterial(input_->world, name, input_->folder)));
-    }
-    return reflectances_[name];
-}
-
-Reflectance BakeScene::reflectanceOf(const Chart& chart) {
-    if (chart.sky) {
-        return {};
-    }
-    const World& world = input_->world;
-    Reflectance mean = reflectanceOf(chart.material.nameIn(world));
-    for (const auto& [material, share] : chart.coats) {
-        const Reflectance coat = reflectanceOf(world.materialName(material));
-        mean = {glm::mix(mean.albedo, coat.albedo, share), glm::mix(mean.glow, coat.glow, share)};
-    }
-    return mean;
-}
-
 void BakeScene::relight(int cluster) {
     ClusterBake& bake = clusters[cluster];
     bake.wantsGlimpse = !bake.filtered.empty();
@@ -82,10 +48,13 @@ void BakeScene::takeCluster(CellPos pos, bool repaint, Disturbance& disturbance)
         return;
     }
     const bool reshaped = !mesh || !bake.mesh || mesh->atlas->hash != bake.atlas().hash;
-    if (mesh != bake.mesh) {
-        tracer_->setCluster(index, mesh);
+    Films cutOuts = mesh ? materials_.cutOutsOf(*mesh) : Films();
+    const bool hasOtherHoles = bake.cutOuts != cutOuts.hash();
+    bake.cutOuts = cutOuts.hash();
+    if (mesh != bake.mesh || hasOtherHoles) {
+        tracer_->setCluster(index, mesh, std::move(cutOuts));
     }
-    if (reshaped) {
+    if (reshaped || hasOtherHoles) {
         disturbance.clusters.insert(index);
         if (mesh) {
             disturbance.boxes.push_back(mesh->bounds);
@@ -108,7 +77,7 @@ void BakeScene::takeCluster(CellPos pos, bool repaint, Disturbance& disturbance)
     std::vector<Reflectance> reflectances;
     std::vector<GlowEmitter> glows;
     for (const Chart& chart : bake.atlas().charts) {
-        reflectances.push_back(reflectanceOf(chart));
+        reflectances.push_back(materials_.reflectanceOf(chart));
         if (reflectances.back().glow != glm::vec3()) {
             glows.emplace_back(chart, reflectances.back().glow);
         }
@@ -129,59 +98,81 @@ void BakeScene::Disturbance::add(const World& world, const Box& box) {
     }
 }
 
-Occluder BakeScene::occluderOf(std::span<const ObjectSurface> surfaces) {
-    Occluder occluder;
-    for (const ObjectSurface& surface : surfaces) {
-        if (input_->world.seesThrough(surface.material)) {
-            continue;
-        }
-        const std::vector<glm::vec3> corners = surface.corners();
-        for (const TriangleMesh::Part& part : surface.parts()) {
-            const Material* stored = input_->world.findMaterial(part.material);
-            const Material* material = stored || !part.own ? stored : &*part.own;
-            if (material && (material->seeThrough() || (material->blends && material->opacity < material->cutOff))) {
-                continue;
-            }
-            const glm::vec3 albedo = (material ? reflectanceOf(*material) : reflectanceOf(part.material)).albedo;
-            std::ranges::copy(std::span(corners).subspan(part.firstIndex, part.indexCount),
-                              std::back_inserter(occluder.corners));
-            occluder.albedos.resize(occluder.corners.size() / 3, albedo);
-        }
-        occluder.isThin = occluder.isThin || surface.isThin();
-    }
-    return occluder;
-}
-
 void BakeScene::takeOccluder(ObjectId owner, const Occluder& occluder, Disturbance& disturbance) {
-    Footprint footprint{.hash = hashOfAll(occluder.albedos, hashOfAll(occluder.corners))};
-    for (const glm::vec3& corner : occluder.corners) {
-        footprint.bounds.add(Vec3(corner));
+    Footprint footprint{.hash = hashOfAll(occluder.albedos)};
+    for (const FilmedTriangles* triangles : {&occluder.opaque, &occluder.glass}) {
+        footprint.hash = hashOfAll(triangles->corners, qHash(triangles->films.hash(), footprint.hash));
+        for (const glm::vec3& corner : triangles->corners) {
+            footprint.bounds.add(Vec3(corner));
+        }
     }
     const auto old = occluders_.find(owner);
     const bool isKnown = old != occluders_.end();
-    if (isKnown ? old->second.hash == footprint.hash : occluder.corners.empty()) {
+    if (isKnown ? old->second.hash == footprint.hash : footprint.bounds.empty()) {
         return;
     }
     if (isKnown) {
         disturbance.add(input_->world, old->second.bounds);
         occluders_.erase(old);
     }
-    if (!occluder.corners.empty()) {
+    if (!footprint.bounds.empty()) {
         disturbance.add(input_->world, footprint.bounds);
         occluders_[owner] = footprint;
     }
-    tracer_->setProp(owner, occluder.corners, occluder.isThin);
+    tracer_->setProp(owner, occluder.opaque, occluder.isThin);
+    tracer_->setGlass(owner, occluder.glass, occluder.isThin);
     bouncePoints_.set(owner, occluder);
+}
+
+void BakeScene::takeGlass(const World& level, const Masonry& before, bool repaint, Disturbance& disturbance) {
+    const auto take = [&](ObjectId owner, std::span<const LooseBody> bodies) {
+        Occluder occluder;
+        for (const LooseBody& body : bodies) {
+            const TriangleMesh mesh = meshOf(*body.instance.model, {}, body.instance.skin);
+            materials_.addTo(occluder, mesh, {{0, static_cast<int>(mesh.indices.size()), body.instance.material}},
+                             glm::dmat4(1));
+        }
+        takeOccluder(owner, occluder, disturbance);
+    };
+
+    if (repaint || !level.clustersChangedSince(level_).empty()) {
+        const std::vector<LooseBody> slabs = glassSlabsOf(level);
+        for (int index = 0; index < std::max(glassSlabCount_, static_cast<int>(slabs.size())); ++index) {
+            take(-1 - index,
+                 index < std::ssize(slabs) ? std::span(slabs).subspan(index, 1) : std::span<const LooseBody>());
+        }
+        glassSlabCount_ = static_cast<int>(slabs.size());
+    }
+    level_ = level;
+
+    for (const std::shared_ptr<const Body>& body : before.bodies()) {
+        if (!body->glass.blocks().empty() && !masonry_.find(body->owner)) {
+            take(body->owner, {});
+        }
+    }
+    for (const std::shared_ptr<const Body>& body : masonry_.bodies()) {
+        const bool hasGlass = !body->glass.blocks().empty() || occluders_.contains(body->owner);
+        if (hasGlass && (repaint || before.find(body->owner) != body.get())) {
+            std::vector<LooseBody> panes;
+            addLooseBodies(panes, body->owner, body->glass);
+            take(body->owner, panes);
+        }
+    }
 }
 
 void BakeScene::takeOccluders(const Surfaces& before, bool repaint, Disturbance& disturbance) {
     std::set<ObjectId> owners;
-    for (const Surfaces* surfaces : {&before, &std::as_const(surfaces_)}) {
-        std::ranges::transform(*surfaces, std::inserter(owners, owners.end()), &ObjectSurface::owner);
+    for (const Surfaces* all : {&before, &std::as_const(surfaces_)}) {
+        std::ranges::transform(*all, std::inserter(owners, owners.end()), &ObjectSurface::owner);
     }
     for (const ObjectId owner : owners) {
         if (repaint || !std::ranges::equal(before.of(owner), surfaces_.of(owner), areAlike)) {
-            takeOccluder(owner, occluderOf(surfaces_.of(owner)), disturbance);
+            Occluder occluder;
+            for (const ObjectSurface& surface : surfaces_.of(owner)) {
+                materials_.addTo(occluder, surface.form->mesh(), surface.parts(), surface.matrix);
+                occluder.isThin = occluder.isThin || surface.isThin();
+            }
+            takeOccluder(owner, occluder, disturbance);
         }
     }
     for (const int index : disturbance.clusters) {
@@ -195,23 +186,65 @@ void BakeScene::takeOccluders(const Surfaces& before, bool repaint, Disturbance&
     }
 }
 
-void BakeScene::takePatches() {
-    const std::map<ObjectId, PatchBake> before = std::exchange(patches, {});
+void BakeScene::takeSurfaces() {
+    std::map<ObjectId, SurfaceBake> before = std::exchange(surfaces, {});
     for (const ObjectSurface& surface : surfaces_) {
-        if (!surface.isLightmapped()) {
+        const std::uint64_t shape = surface.lightShape(input_->settings.density);
+        if (shape == 0 || (!surface.form->patch && input_->world.seesThrough(surface.material))) {
             continue;
         }
-        const auto old = before.find(surface.owner);
-        PatchBake& bake = patches[surface.owner];
-        if (old != before.end()) {
-            bake = old->second;
-        }
-        if (bake.patch != surface.form->patch) {
+        SurfaceBake& bake = surfaces[surface.owner];
+        bake = std::move(before[surface.owner]);
+        bake.surface = surface;
+        if (bake.shape != shape) {
             Disturbance under;
             under.add(input_->world, surface.bounds);
-            bake.patch = surface.form->patch;
-            bake.shape = bake.patch->shape();
+            bake.shape = shape;
             bake.clusters.assign(under.clusters.begin(), under.clusters.end());
+        }
+        // Until it is baked again, the probes light a prop. They follow a dragged lamp, and its page would not.
+        const auto isRelit = [this](int index) { return clusters[index].mesh && clusters[index].wantsGlimpse; };
+        if (!surface.form->patch && std::ranges::any_of(bake.clusters, isRelit)) {
+            bake.result = nullptr;
+        }
+    }
+}
+
+void BakeScene::takeLayers() {
+    std::map<ObjectId, LayerBake> before = std::exchange(layers, {});
+    for (const Lamp& lamp : switchedLampsOf(input_->world)) {
+        LayerBake& old = before[lamp.id];
+        layers[lamp.id] = old.lamp == layerLampOf(lamp) ? std::move(old) : LayerBake{layerLampOf(lamp)};
+    }
+}
+
+void BakeScene::takeSun(const BakeInput& old, const Disturbance& disturbance) {
+    const WorldSettings& settings = input_->world.settings();
+    const bool hasSky = std::ranges::any_of(
+        clusters, [](const ClusterBake& bake) { return bake.mesh && bake.mesh->batches.back().sky; });
+    std::optional<SunEmitter> sun;
+    if (hasSky && settings.sunStrength > 0) {
+        sun.emplace(settings);
+    }
+    if (!sun_) { // Otherwise the old one stays for now: the edit that closes the last sky still moves its shadows.
+        sun_ = sun;
+    }
+    spread(disturbance);
+    sun_ = sun;
+    if (!hasSky) {
+        return;
+    }
+
+    const SunEmitter before(old.world.settings());
+    const SunEmitter after(settings);
+    const SkyZones oldSky = sky_.zones;
+    sky_.update(settings, input_->folder, input_->assetRevision);
+    for (int index = 0; index < std::ssize(clusters); ++index) {
+        if (before.toSun != after.toSun || before.light != after.light) {
+            relight(index);
+        }
+        if (sky_.zones != oldSky) {
+            clusters[index].step = 0;
         }
     }
 }
@@ -233,32 +266,36 @@ void BakeScene::spread(const Disturbance& disturbance) {
 }
 
 Result<BakeSize> BakeScene::update(BakeInput input) {
-    masonry_.update(withoutGlassSlabs(withoutOmitted(input.world)));
+    const World level = withoutOmitted(input.world);
+    const Masonry oldMasonry = masonry_;
+    masonry_.update(withoutGlassSlabs(level));
     input.world = masonry_.world();
     const World& world = input.world;
     meshes_.update(masonry_, input.settings.density);
     Result<BakeSize> size = measureBake(world, meshes_, input.settings);
     CORBEL_TRY(size);
-    if (!input_ || input_->world.bounds() != world.bounds() || input_->world.cellSize() != world.cellSize()) {
+    const bool startsOver =
+        !input_ || input_->world.bounds() != world.bounds() || input_->world.cellSize() != world.cellSize();
+    if (startsOver) {
         clusters.assign(world.clusterCount(), {});
         tracer_ = std::make_unique<Tracer>();
         sources_ = {};
         surfaces_ = {};
         occluders_.clear();
         bouncePoints_ = BouncePoints(world);
-        patches.clear();
+        surfaces.clear();
+        layers.clear();
     }
     const BakeInput old = std::exchange(input_, input).value_or(input);
     const bool reload = old.folder != input.folder || old.assetRevision != input.assetRevision;
     if (reload || models_.folder() != input.folder) {
-        imageColours_.clear();
+
         models_ = Models(input.folder);
     }
     models_ = models_.with(input.unsavedModels);
-    const bool repaint = reload || old.world.materials() != world.materials() || old.settings != input.settings;
-    if (repaint) {
-        reflectances_.clear();
-    }
+    materials_.update(world, input.folder, reload);
+    const bool repaint =
+        startsOver || reload || old.world.materials() != world.materials() || old.settings != input.settings;
     Disturbance disturbance;
     for (const CellPos cluster : world.clusters()) {
         takeCluster(cluster, repaint, disturbance);
@@ -267,42 +304,28 @@ Result<BakeSize> BakeScene::update(BakeInput input) {
     SurfaceRecipes recipes = recipesOf(world);
     std::erase_if(recipes, [](const SurfaceRecipe& recipe) { return !recipe.role.isStatic; });
     surfaces_.update(recipes, models_);
+    takeGlass(level, oldMasonry, repaint, disturbance);
     takeOccluders(before, repaint, disturbance);
-    takePatches();
     tracer_->commit();
 
-    const bool hasSky = std::ranges::any_of(
-        clusters, [](const ClusterBake& bake) { return bake.mesh && bake.mesh->batches.back().sky; });
-    const auto sunOf = [](const World& each) {
-        const SunEmitter sun(each.settings());
-        return std::pair(sun.toSun, sun.light);
-    };
-    const bool otherSun = hasSky && sunOf(old.world) != sunOf(world);
-    std::optional<SunEmitter> sun;
-    if (hasSky && world.settings().sunStrength > 0) {
-        sun.emplace(world.settings());
-    }
-    if (!sun_) { // Otherwise the old one stays for now: the edit that closes the last sky still moves its shadows.
-        sun_ = sun;
-    }
-    spread(disturbance);
-    sun_ = sun;
-    sources_.setLamps(world);
+    takeSun(old, disturbance);
+    sources_.setLamps(world, lampsOf(world, LightMode::Baked));
     const std::set<int> noted = sources_.settle(world);
     const bool otherRays =
         gatherRays(old.settings) != gatherRays(input.settings) || old.settings.seed != input.settings.seed;
     for (int index = 0; index < std::ssize(clusters); ++index) {
-        if (noted.contains(index) || otherSun) {
+        if (noted.contains(index)) {
             relight(index);
         }
         if (otherRays) {
             redo(index);
         }
-        if (old.settings.bounces != input.settings.bounces ||
-            (hasSky && old.world.settings().sky != world.settings().sky)) {
+        if (old.settings.bounces != input.settings.bounces) {
             clusters[index].step = 0;
         }
     }
+    takeSurfaces();
+    takeLayers();
     return size;
 }
 

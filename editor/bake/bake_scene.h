@@ -2,12 +2,13 @@
 // clusters that it can affect, and no others.
 #pragma once
 
+#include "bake/bake_materials.h"
 #include "bake/bake_size.h"
 #include "bake/cluster_bake.h"
-#include "bake/patch_bake.h"
+#include "bake/layer_bake.h"
+#include "bake/surface_bake.h"
+#include "scene/loose_bodies.h"
 #include "scene/surfaces.h"
-
-#include <QHash>
 
 namespace corbel {
 
@@ -34,8 +35,11 @@ public:
     /// Nothing if no cell is open to the sky.
     const std::optional<SunEmitter>& sun() const { return sun_; }
 
+    const SkyZones& sky() const { return sky_.zones; }
+
     AllClusters clusters;
-    std::map<ObjectId, PatchBake> patches;
+    std::map<ObjectId, SurfaceBake> surfaces;
+    std::map<ObjectId, LayerBake> layers;
 
 private:
     /// Where the shape of the level or of a prop has changed.
@@ -46,15 +50,14 @@ private:
         void add(const World& world, const Box& box);
     };
 
-    Reflectance reflectanceOf(const Material& material);
-    Reflectance reflectanceOf(const QString& name);
-    Reflectance reflectanceOf(const Chart& chart);
-    /// Of an object's static surfaces that light does not pass.
-    Occluder occluderOf(std::span<const ObjectSurface> surfaces);
     void takeCluster(CellPos pos, bool repaint, Disturbance& disturbance);
     void takeOccluder(ObjectId owner, const Occluder& occluder, Disturbance& disturbance);
     void takeOccluders(const Surfaces& before, bool repaint, Disturbance& disturbance);
-    void takePatches();
+    /// That of slabs and masonry. `before` is the masonry as it was.
+    void takeGlass(const World& level, const Masonry& before, bool repaint, Disturbance& disturbance);
+    void takeSurfaces();
+    void takeLayers();
+    void takeSun(const BakeInput& old, const Disturbance& disturbance);
     void spread(const Disturbance& disturbance);
     void relight(int cluster);
 
@@ -74,8 +77,10 @@ private:
     Surfaces surfaces_; ///< Only the static ones.
     std::map<ObjectId, Footprint> occluders_;
     BouncePoints bouncePoints_;
-    QHash<QString, glm::vec3> imageColours_;
-    QHash<QString, Reflectance> reflectances_;
+    BakeMaterials materials_;
+    SkyDome sky_;
+    World level_{1, 1};      ///< With its glass slabs.
+    int glassSlabCount_ = 0; ///< They have the ids from -1 down.
 };
 
 } // namespace corbel

@@ -19,24 +19,8 @@ constexpr int glimpseRays = 8;
 // What work costs, in rays that gather bounced light.
 constexpr double costOfLightingATexel = 0.4;
 constexpr double costOfSummingARay = 0.015;
-constexpr double costOfAPatch = 1e5;
-
-/// Appends the direct light on each of a cluster's bounce points.
-void lightBouncePoints(const BakeContext& context, const BakeScene& scene, int cluster, std::vector<glm::vec3>& nodes) {
-    std::vector<const Emitter*> emitters;
-    for (const BouncePoint& point : scene.clusters[cluster].bouncePoints) {
-        if (context.stopped()) {
-            return;
-        }
-        emitters.clear();
-        for (const Reach& source : scene.sources().at(cluster)) {
-            if (source.cells.contains(scene.input().world.cellAt(point.site.point))) {
-                emitters.push_back(source.emitter);
-            }
-        }
-        nodes.push_back(lightSite(context, point.site, emitters, scene.sun(), hashOf({context.seed}, point.key)).light);
-    }
-}
+constexpr double costOfASurface = 5e4;
+constexpr double costOfALayer = 3e5;
 
 } // namespace
 
@@ -56,10 +40,15 @@ void Baker::resume(const Lightmap& stored) {
             }
         }
     }
-    for (auto& [id, bake] : scene_.patches) {
-        if (stored.patches.contains(id)) {
-            bake.result = stored.patches.at(id);
-            bake.around = bake.resultsAround(scene_.clusters);
+    for (auto& [id, bake] : scene_.surfaces) {
+        if (stored.surfaces.contains(id)) {
+            bake.result = stored.surfaces.at(id);
+            bake.around = stored.finished ? resultsOf(scene_.clusters, bake.clusters) : ClusterResults();
+        }
+    }
+    for (auto& [id, bake] : scene_.layers) {
+        if (stored.finished && stored.layers.contains(id) && stored.layers.at(id)->lamp == bake.lamp) {
+            bake.take(stored.layers.at(id), scene_.clusters);
         }
     }
 }
@@ -76,9 +65,9 @@ void Baker::redo(const Region& cells) {
 }
 
 bool Baker::finished() const {
+    const auto isCurrent = [this](const auto& entry) { return entry.second.isCurrent(scene_.clusters); };
     return std::ranges::all_of(scene_.clusters, &ClusterBake::finished) &&
-           std::ranges::all_of(scene_.patches,
-                               [this](const auto& entry) { return entry.second.isCurrent(scene_.clusters); });
+           std::ranges::all_of(scene_.surfaces, isCurrent) && std::ranges::all_of(scene_.layers, isCurrent);
 }
 
 double Baker::workLeft() const {
@@ -99,20 +88,22 @@ double Baker::workLeft() const {
         }
         work += rays * costOfSummingARay * (bake.bounces() + 2 - bake.step);
     }
-    for (const auto& [id, bake] : scene_.patches) {
-        if (!bake.isCurrent(scene_.clusters)) {
-            work += costOfAPatch;
-        }
-    }
-    return work;
+    const auto isOutdated = [this](const auto& entry) { return !entry.second.isCurrent(scene_.clusters); };
+    return work + static_cast<double>(std::ranges::count_if(scene_.surfaces, isOutdated)) * costOfASurface +
+           static_cast<double>(std::ranges::count_if(scene_.layers, isOutdated)) * costOfALayer;
 }
 
 Lightmap Baker::lightmap() const {
     Lightmap lightmap{scene_.input().settings, scene_.input().world.bounds(), finished()};
     std::ranges::transform(scene_.clusters, std::back_inserter(lightmap.clusters), &ClusterBake::result);
-    for (const auto& [id, bake] : scene_.patches) {
+    for (const auto& [id, bake] : scene_.surfaces) {
         if (bake.result) {
-            lightmap.patches[id] = bake.result;
+            lightmap.surfaces[id] = bake.result;
+        }
+    }
+    for (const auto& [id, bake] : scene_.layers) {
+        if (bake.result) {
+            lightmap.layers[id] = bake.result;
         }
     }
     return lightmap;
@@ -149,7 +140,7 @@ Baker::Batch Baker::earliest(const std::vector<int>& among, bool inView) const {
 bool Baker::take(int stage, int index, const BakeContext& context) {
     ClusterBake& bake = scene_.clusters[index];
     const BakeSettings& settings = scene_.input().settings;
-    const glm::vec3 sky(scene_.input().world.settings().sky);
+    const SkyZones& sky = scene_.sky();
     if (stage == Linking) {
         Links links = findLinks(context, index, bake.atlas(), bake.bouncePoints, bake.probes, gatherRays(settings));
         if (!context.stopped()) {
@@ -158,10 +149,12 @@ bool Baker::take(int stage, int index, const BakeContext& context) {
             bake.step = 0;
         }
     } else if (stage < FirstStep) {
-        DirectLight direct = lightDirectly(context, bake.atlas(), bake.probes, scene_.sources().at(index), scene_.sun(),
-                                           stage == Glimpse ? glimpseRays : shadowRays(settings));
-        if (stage == Lighting) {
-            lightBouncePoints(context, scene_, index, direct.nodes);
+        const std::vector<Reach>& sources = scene_.sources().at(index);
+        DirectLight direct;
+        if (stage == Glimpse) {
+            direct = lightDirectly(context, bake.atlas(), bake.probes, sources, scene_.sun(), glimpseRays);
+        } else {
+            direct = bake.directLight(context, sources, scene_.sun(), shadowRays(settings));
         }
         if (!context.stopped()) {
             bake.direct = std::move(direct);
@@ -196,15 +189,37 @@ void Baker::passOn(int step, const std::vector<char>& changed) {
     }
 }
 
-bool Baker::bakeNextPatch(const BakeContext& context) {
-    for (auto& [id, bake] : scene_.patches) {
+bool Baker::bakeSurfaces(const BakeContext& context, const QDeadlineTimer& enough) {
+    std::vector<SurfaceBake*> due;
+    for (auto& [id, bake] : scene_.surfaces) {
         if (!bake.isCurrent(scene_.clusters)) {
-            BakedPatch made = bakePatch(context, scene_, bake, threads_);
+            due.push_back(&bake);
+        }
+    }
+    const Illumination illumination{scene_.input().settings, scene_.clusters, scene_.sources(), scene_.sun(),
+                                    scene_.sky()};
+    inParallel(static_cast<int>(due.size()), threads_, [&](int turn) {
+        if (turn > 0 && (enough.hasExpired() || context.stopped())) {
+            return;
+        }
+        SurfaceBake& bake = *due[turn];
+        BakedSurface made = bakeSurface(context, illumination, bake, due.size() == 1 ? threads_ : 1);
+        if (!context.stopped()) {
+            bake.result = std::make_shared<BakedSurface>(std::move(made));
+            bake.around = resultsOf(scene_.clusters, bake.clusters);
+        }
+    });
+    return !due.empty();
+}
+
+bool Baker::bakeNextLayer(const BakeContext& context) {
+    for (auto& [id, bake] : scene_.layers) {
+        if (!bake.isCurrent(scene_.clusters)) {
+            BakedLayer made = bakeLayer(context, scene_, bake.lamp, threads_);
             if (context.stopped()) {
                 return false;
             }
-            bake.result = std::make_shared<BakedPatch>(std::move(made));
-            bake.around = bake.resultsAround(scene_.clusters);
+            bake.take(std::make_shared<BakedLayer>(std::move(made)), scene_.clusters);
             return true;
         }
     }
@@ -234,7 +249,7 @@ bool Baker::advance(const std::vector<CellPos>& focus, const std::function<bool(
     const BakeContext context{scene_.tracer(), scene_.bouncePoints(), world.cellSize(), scene_.input().settings.seed,
                               [&] { return stopped() && grace.hasExpired(); }};
     if (batch.empty()) {
-        return bakeNextPatch(context);
+        return bakeSurfaces(context, enough) || bakeNextLayer(context);
     }
     std::vector<char> changed(scene_.clusters.size());
     std::atomic<bool> composed = false;

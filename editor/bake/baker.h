@@ -3,6 +3,8 @@
 
 #include "bake/bake_scene.h"
 
+#include <QDeadlineTimer>
+
 namespace corbel {
 
 class Baker {
@@ -39,8 +41,9 @@ private:
     Batch earliest(const std::vector<int>& among, bool inView) const;
     /// Returns whether what other clusters read has changed.
     bool take(int stage, int index, const BakeContext& context);
-    /// Once the clusters are finished.
-    bool bakeNextPatch(const BakeContext& context);
+    // These come once the clusters are finished, and return whether they baked anything.
+    bool bakeSurfaces(const BakeContext& context, const QDeadlineTimer& enough);
+    bool bakeNextLayer(const BakeContext& context);
     /// Has the clusters that see a changed one take the steps after `step` again.
     void passOn(int step, const std::vector<char>& changed);
 

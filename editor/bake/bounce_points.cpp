@@ -81,7 +81,7 @@ void BouncePoints::set(ObjectId owner, const Occluder& occluder) {
     const auto forEachSample = [&](const auto& visit) {
         const auto spacing = static_cast<float>(world_.cellSize() / 2);
         for (std::size_t triangle = 0; triangle < occluder.albedos.size(); ++triangle) {
-            const std::span<const glm::vec3, 3> corners(&occluder.corners[3 * triangle], 3);
+            const std::span<const glm::vec3, 3> corners(&occluder.opaque.corners[3 * triangle], 3);
             const glm::vec3 across = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
             const int sides = occluder.isThin ? 2 : 1;
             for (int side = 0; side < sides && glm::length(across) > 0; ++side) {

@@ -1,5 +1,5 @@
 #pragma once
-// Where patches and static props take light in and send it back in their own colour. They have no charts, so each gets
+// Where patches and static props take light in and send it back in their own colour. They have no nodes, so each gets
 // a point for every cube of space that it passes through and every way that it faces there. A cube is a cell wide. The
 // points over a cluster join its nodes, after those of its charts, and go through the bounces as any node does.
 
@@ -19,8 +19,9 @@ struct BouncePoint {
 
 /// An object's triangles as the baker takes them.
 struct Occluder {
-    std::vector<glm::vec3> corners; ///< Three to a triangle.
-    std::vector<glm::vec3> albedos; ///< One for each triangle.
+    FilmedTriangles opaque;
+    FilmedTriangles glass;
+    std::vector<glm::vec3> albedos; ///< One for each opaque triangle.
     bool isThin = false;            ///< It has no inside, so both of its sides count.
 };
 

@@ -129,19 +129,36 @@ void ClusterBake::setBouncePoints(std::vector<BouncePoint> points) {
     splitFirstBounce();
 }
 
+DirectLight ClusterBake::directLight(const BakeContext& context, const std::vector<Reach>& sources,
+                                     const std::optional<SunEmitter>& sun, int rays) const {
+    DirectLight light = lightDirectly(context, atlas(), probes, sources, sun, rays);
+    std::vector<const Emitter*> emitters;
+    for (const BouncePoint& point : bouncePoints) {
+        if (context.stopped()) {
+            break;
+        }
+        emitters.clear();
+        for (const Reach& source : sources) {
+            if (source.cells.contains(cellHolding(ground(point.site.point) / context.cellSize))) {
+                emitters.push_back(source.emitter);
+            }
+        }
+        light.nodes.push_back(lightSite(context, point.site, emitters, sun, hashOf({context.seed}, point.key)).light);
+    }
+    return light;
+}
+
 void ClusterBake::splitFirstBounce() {
     hot = sent.empty() ? HotSpots() : findHotSpots(atlas(), sent[0]);
 }
 
-void ClusterBake::receive(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky) {
+void ClusterBake::receive(const AllClusters& all, const Tracer& tracer, const SkyZones& sky) {
     received.resize(bounces() + 1);
     NodeLight& light = received[step];
     light.resize(nodeCount());
     if (step == 0) {
         for (std::size_t node = 0; node < light.size(); ++node) {
-            const float share = links.nodes[node].sky;
-            const float error = brightness(sky) * std::sqrt(share * (1 - share) / static_cast<float>(links.rays));
-            light[node] = {direct.nodes[node] + sky * share, error};
+            light[node] = links.skylightOn(node, sky) + glm::vec4(direct.nodes[node], 0);
         }
         return;
     }
@@ -162,7 +179,7 @@ void ClusterBake::receive(const AllClusters& all, const Tracer& tracer, const gl
     }
 }
 
-bool ClusterBake::gather(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky, float tolerance) {
+bool ClusterBake::gather(const AllClusters& all, const Tracer& tracer, const SkyZones& sky, float tolerance) {
     receive(all, tracer, sky);
     const NodeLight& light = received[step];
     const bool last = step == bounces();
@@ -171,7 +188,7 @@ bool ClusterBake::gather(const AllClusters& all, const Tracer& tracer, const glm
     bool changed = false;
     const auto takeNode = [&](std::size_t node, const glm::vec3& albedo) {
         if (last) {
-            fresh[node] = {sky * links.nodes[node].sky, received[0][node].w};
+            fresh[node] = links.skylightOn(node, sky);
             for (int bounce = 1; bounce <= step; ++bounce) {
                 fresh[node] += received[bounce][node];
             }
@@ -204,15 +221,18 @@ bool ClusterBake::gather(const AllClusters& all, const Tracer& tracer, const glm
     return changed;
 }
 
-void ClusterBake::filter(const AllClusters& all, const glm::vec3& sky) {
+void ClusterBake::filter(const AllClusters& all, const SkyZones& sky) {
     const LinkedValues around(all, links, [](const ClusterBake& other) -> const NodeLight& { return other.indirect; });
     filtered.resize(indirect.size());
     for (std::size_t node = 0; node < indirect.size(); ++node) {
         filtered[node] = filterNode(links.nodes[node], indirect[node], around);
     }
     std::vector<glm::vec3> arriving(links.probeTargets.size());
-    std::ranges::transform(links.probeTargets, arriving.begin(),
-                           [&](Link link) { return link == skyLink ? sky : glm::vec3(); });
+    for (std::size_t ray = 0; ray < arriving.size(); ++ray) {
+        if (links.probeTargets[ray] == skyLink) {
+            arriving[ray] = sky[skyZoneOf(probeDirection(static_cast<int>(ray % probeRays)))];
+        }
+    }
     for (int bounce = 0; bounce < bounces(); ++bounce) {
         const LinkedValues values(all, links,
                                   [&](const ClusterBake& other) -> const NodeLight& { return other.sent[bounce]; });
@@ -250,11 +270,16 @@ void ClusterBake::compose() {
     atlas().pad(made.page.directions);
     if (probeIndirect.size() != probes.size()) {
         made.probes = result->probes;
+        made.fillLight = result->fillLight;
     }
     for (std::size_t index = 0; index < probeIndirect.size(); ++index) {
         Probe& probe = made.probes.emplace_back(Probe{probes[index]});
-        std::ranges::transform(direct.probes[index], probeIndirect[index], probe.light.begin(),
-                               [](const glm::vec3& a, const glm::vec3& b) { return packLight(a + b); });
+        PackedCube& fill = made.fillLight.emplace_back();
+        for (int face = 0; face < 6; ++face) {
+            const glm::vec3 light = probeIndirect[index][face] + direct.glowOnProbes[index][face];
+            fill[face] = packLight(light);
+            probe.light[face] = packLight(light + direct.probes[index][face]);
+        }
     }
     // The checkpoint is the indirect light, what is sent at each bounce, and the clusters that are seen.
     const auto keep = [&](const NodeLight& lights) {

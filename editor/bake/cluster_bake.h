@@ -22,6 +22,7 @@ using AllClusters = std::vector<ClusterBake>; ///< By World::clusterIndex.
 struct ClusterBake {
     std::shared_ptr<const ClusterMesh> mesh; ///< Null for rock.
     std::vector<Reflectance> reflectances;   ///< For each chart.
+    std::size_t cutOuts = 0;                 ///< Films::hash() of those among its faces.
     std::vector<BouncePoint> bouncePoints;   ///< Their nodes come after the atlas's.
     std::vector<glm::vec3> probes;
 
@@ -51,18 +52,21 @@ struct ClusterBake {
     void setBounces(int count);
     /// They start dark.
     void setBouncePoints(std::vector<BouncePoint> points);
+    /// On its texels, its probes and its bounce points. `rays` is how many a texel in a penumbra sends.
+    DirectLight directLight(const BakeContext& context, const std::vector<Reach>& sources,
+                            const std::optional<SunEmitter>& sun, int rays) const;
     /// Takes the step in hand, up to the last bounce. What other clusters read is replaced only if some node changed
     /// by more than `tolerance` of its light; says whether it was.
-    bool gather(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky, float tolerance);
+    bool gather(const AllClusters& all, const Tracer& tracer, const SkyZones& sky, float tolerance);
     /// Takes the last step.
-    void filter(const AllClusters& all, const glm::vec3& sky);
+    void filter(const AllClusters& all, const SkyZones& sky);
     /// Makes the result from the direct and the filtered light as they stand.
     void compose();
     /// Takes a stored result as finished, if it fits. Its rays are cast again only when something near it changes.
     bool resume(const std::shared_ptr<const BakedCluster>& stored, int clusterCount);
 
 private:
-    void receive(const AllClusters& all, const Tracer& tracer, const glm::vec3& sky);
+    void receive(const AllClusters& all, const Tracer& tracer, const SkyZones& sky);
     void splitFirstBounce();
 };
 

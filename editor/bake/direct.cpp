@@ -1,5 +1,6 @@
 #include "bake/direct.h"
 #include "bake/hot_spots.h"
+#include "bake/shadow_rays.h"
 #include <glm/gtc/packing.hpp>
 #include <numeric>
 
@@ -10,34 +11,6 @@ namespace {
 /// The steps of the most even two-dimensional sequence, as shares of 2^32.
 constexpr std::uint32_t evenStepX = 0xC13FA9A9;
 constexpr std::uint32_t evenStepY = 0x91E10DA5;
-
-/// Sends a batch of shadow rays.
-class ShadowRays {
-public:
-    explicit ShadowRays(const Tracer& tracer) : tracer_(tracer) {}
-
-    std::vector<Segment> segments;
-
-    /// 1 for each segment that reaches the light, else 0.
-    template <typename Kind>
-    const std::vector<float>& send(Blockers blockers) {
-        if constexpr (std::is_same_v<Kind, SunEmitter>) { // Past the sky a ray may meet the back of a taller room.
-            tracer_.trace(segments, blockers, hits_);
-            clear_.resize(segments.size());
-            std::ranges::transform(hits_, clear_.begin(), [](const TraceHit& hit) {
-                return hit.chart && hit.chart->sky && !hit.fromBehind ? 1.0F : 0.0F;
-            });
-        } else {
-            tracer_.findClear(segments, blockers, clear_);
-        }
-        return clear_;
-    }
-
-private:
-    const Tracer& tracer_;
-    std::vector<TraceHit> hits_;
-    std::vector<float> clear_;
-};
 
 /// Sums the direct light on one chart after another, light by light.
 class ChartLighter {
@@ -120,6 +93,9 @@ public:
 private:
     enum State : std::uint8_t { Unlit, Glanced, Queued };
 
+    /// By more than the rounding in a sum of tints.
+    static bool differ(const glm::vec3& a, const glm::vec3& b) { return brightness(glm::abs(a - b)) > 1e-5F; }
+
     /// One ray for each texel, to a point on the light's rim that is far from those of its neighbours.
     template <typename Kind>
     void glance(const Kind& emitter) {
@@ -132,7 +108,7 @@ private:
             shadows_.segments[ray] = {sites_[index].point,
                                       aboveFace(emitter.aimFrom(sites_[index].point)(rim), normal)};
         }
-        const std::vector<float>& clear = shadows_.send<Kind>(Blockers::LevelAndProps);
+        const std::vector<glm::vec3>& clear = shadows_.send<Kind>(Blockers::LevelAndProps);
         states_.assign(sites_.size(), Unlit);
         seen_.resize(sites_.size());
         for (std::size_t ray = 0; ray < lit_.size(); ++ray) {
@@ -153,7 +129,7 @@ private:
     void refine(const Kind& emitter) {
         for (const auto& [index, light] : lit_) {
             for (const int next : {(index + 1) % size_.x == 0 ? index : index + 1, index + size_.x}) {
-                if (next < std::ssize(states_) && states_[next] != Unlit && seen_[next] != seen_[index]) {
+                if (next < std::ssize(states_) && states_[next] != Unlit && differ(seen_[next], seen_[index])) {
                     enqueue(index);
                     enqueue(next);
                 }
@@ -166,7 +142,7 @@ private:
             if (queue_.size() % 64 == 63 && context_.stopped()) {
                 queue_.clear();
             }
-            if (const float share = sample(emitter, texel); share != seen_[index]) {
+            if (const glm::vec3 share = sample(emitter, texel); differ(share, seen_[index])) {
                 seen_[index] = share;
                 for (const CellPos next : CellRect::of(texel).grown(1).intersected({0, 0, size_.x, size_.y})) {
                     enqueue(next.z * size_.x + next.x);
@@ -187,7 +163,7 @@ private:
 
     /// The share of the light that a texel sees, over its whole area.
     template <typename Kind>
-    float sample(const Kind& emitter, CellPos texel) {
+    glm::vec3 sample(const Kind& emitter, CellPos texel) {
         const int index = texel.z * size_.x + texel.x;
         const Site& site = sites_[index];
         const glm::vec3 normal(chart_->normal);
@@ -202,8 +178,8 @@ private:
             const glm::vec3 shift = area * (glm::vec2(spot) / 4294967296.0F - 0.5F);
             shadows_.segments[ray] = {site.point + shift, aboveFace(aim(spiralPoint(ray, rays_, key)), normal) - shift};
         }
-        const std::vector<float>& clear = shadows_.send<Kind>(Blockers::LevelAndProps);
-        float seen = 0;
+        const std::vector<glm::vec3>& clear = shadows_.send<Kind>(Blockers::LevelAndProps);
+        glm::vec3 seen;
         float total = 0;
         for (int ray = 0; ray < rays_; ++ray) {
             float weight = 1;
@@ -229,7 +205,7 @@ private:
     // The light in hand.
     std::vector<std::pair<int, glm::vec3>> lit_;
     std::vector<State> states_;
-    std::vector<float> seen_;
+    std::vector<glm::vec3> seen_;
     std::vector<int> queue_;
 };
 
@@ -243,15 +219,14 @@ void lightProbes(const Kind& emitter, std::span<const glm::vec3> probes, ShadowR
         for (int face = 0; face < 6; ++face) {
             cube[face] = emitter.on(probes[probe], cubeAxis(face));
         }
-        float share = 1;
+        glm::vec3 share(1);
         if (emitter.shadows && cube != AmbientCube{}) {
             const auto aim = emitter.aimFrom(probes[probe]);
             shadows.segments.resize(rays);
             for (int ray = 0; ray < rays; ++ray) {
                 shadows.segments[ray] = {probes[probe], aim(spiralPoint(ray, rays, std::uint64_t{1} << 63))};
             }
-            const std::vector<float>& clear = shadows.send<Kind>(Blockers::Level);
-            share = std::reduce(clear.begin(), clear.end()) / rays;
+            share = shadows.meanShare<Kind>(Blockers::Level);
         }
         for (int face = 0; face < 6; ++face) {
             cubes[probe][face] += cube[face] * share;
@@ -271,8 +246,7 @@ DirectAt lightSite(const BakeContext& context, const Site& site, std::span<const
         for (int ray = 0; ray < rays; ++ray) {
             shadows.segments[ray] = {site.point, aboveFace(aim(spiralPoint(ray, rays, key)), site.normal)};
         }
-        const std::vector<float>& clear = shadows.send<Kind>(Blockers::LevelAndProps);
-        return std::reduce(clear.begin(), clear.end()) / static_cast<float>(rays);
+        return shadows.meanShare<Kind>(Blockers::LevelAndProps);
     };
     const auto add = [&](const auto& emitter) {
         constexpr int firstRays = 8;
@@ -281,12 +255,12 @@ DirectAt lightSite(const BakeContext& context, const Site& site, std::span<const
         if (light == glm::vec3()) {
             return;
         }
-        float share = emitter.shadows ? shareSeen(emitter, firstRays) : 1;
-        if (share > 0 && share < 1) {
+        glm::vec3 share = emitter.shadows ? shareSeen(emitter, firstRays) : glm::vec3(1);
+        if (share != glm::vec3() && share != glm::vec3(1)) {
             share = shareSeen(emitter, penumbraRays);
         }
         sum.light += light * share;
-        sum.towards += emitter.towards(site.point) * (brightness(light) * share);
+        sum.towards += emitter.towards(site.point) * brightness(light * share);
     };
     for (const Emitter* emitter : emitters) {
         std::visit(add, *emitter);
@@ -312,6 +286,7 @@ DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::s
     DirectLight result{.texels = std::vector<std::uint32_t>(atlas.pageTexels()),
                        .nodes = std::vector<glm::vec3>(atlas.nodes),
                        .probes = std::vector<AmbientCube>(probes.size()),
+                       .glowOnProbes = std::vector<AmbientCube>(probes.size()),
                        .directions = std::vector<std::uint32_t>(atlas.pageTexels())};
     ChartLighter lighter(context, rays);
     for (const Chart& chart : atlas.charts) {
@@ -322,7 +297,9 @@ DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::s
         }
     }
     ShadowRays shadows(context.tracer);
-    forEachEmitter([&](const auto& emitter, const CellRect&) { lightProbes(emitter, probes, shadows, result.probes); });
+    forEachEmitter([&]<typename Kind>(const Kind& emitter, const CellRect&) {
+        lightProbes(emitter, probes, shadows, std::is_same_v<Kind, GlowEmitter> ? result.glowOnProbes : result.probes);
+    });
     return result;
 }
 

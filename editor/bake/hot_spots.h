@@ -5,15 +5,12 @@
 
 #include "bake/emitters.h"
 #include "bake/links.h"
+#include "lighting/light_page.h"
 
 namespace corbel {
 
 /// Light at each node. The fourth number of a value is for judging noise.
 using NodeLight = std::vector<glm::vec4>;
-
-inline float brightness(const glm::vec3& light) {
-    return (light.x + light.y + light.z) / 3;
-}
 
 /// With its brightness squared, so that one sum gives the mean and the variance.
 inline glm::vec4 toSend(const glm::vec3& light) {

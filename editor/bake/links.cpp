@@ -15,6 +15,21 @@ glm::vec3 probeDirection(int ray) {
     return {around.x, y, around.y};
 }
 
+glm::vec4 Links::skylightOn(std::size_t node, const SkyZones& sky) const {
+    if (nodes[node].sky < 0) {
+        return {};
+    }
+    const SkyView& view = skyViews[nodes[node].sky];
+    glm::vec3 light;
+    float share = 0;
+    for (int zone = 0; zone < skyZoneCount; ++zone) {
+        const float shareOfZone = static_cast<float>(view.rays[zone]) / static_cast<float>(rays);
+        light += sky[zone] * view.tint * shareOfZone;
+        share += shareOfZone;
+    }
+    return {light, brightness(light) * std::sqrt(std::max(1 - share, 0.0F) / (share * static_cast<float>(rays)))};
+}
+
 namespace {
 
 class Linker {
@@ -125,6 +140,28 @@ private:
         return static_cast<Link>(cluster_) << nodeBits | chart.nodes.index(node.x, node.z);
     }
 
+    /// Of the rays in hand. Returns its place, or -1 if none left by the sky.
+    int noteSkyView() {
+        const bool hasGlass = context_.tracer.hasGlass();
+        SkyView view;
+        glm::vec3 tints;
+        float count = 0;
+        for (std::size_t ray = 0; ray < hits_.size(); ++ray) {
+            const Segment& segment = segments_[ray];
+            if (const TraceHit& hit = hits_[ray]; hit.chart && hit.chart->sky && !hit.fromBehind) {
+                ++view.rays[skyZoneOf(segment.way)];
+                tints += hasGlass ? context_.tracer.tintAlong({segment.from, segment.way * hit.along}) : glm::vec3(1);
+                ++count;
+            }
+        }
+        if (count == 0) {
+            return -1;
+        }
+        view.tint = tints / count;
+        links_.skyViews.push_back(view);
+        return static_cast<int>(links_.skyViews.size()) - 1;
+    }
+
     /// The rays are spread by the cosine, so each brings an equal share.
     /// `normal` is that of the flat face, and `key` turns the pattern.
     Links::Node gather(const Site& site, const glm::vec3& normal, std::uint64_t key) {
@@ -136,21 +173,17 @@ private:
             segments_[ray] = {site.point, aboveFace(across * sample.xy() + site.normal * rise, normal) * endless};
         }
         context_.tracer.trace(segments_, Blockers::LevelAndProps, hits_);
-        int sky = 0;
         int behind = 0;
         for (int ray = 0; ray < links_.rays; ++ray) {
             const TraceHit& hit = hits_[ray];
             const Link link = hit.prop != 0 ? linkToProp(hit, segments_[ray]) : linkTo(hit, segments_[ray]);
-            sky += link == skyLink ? 1 : 0;
+
             behind += hit.fromBehind ? 1 : 0;
             if (link < skyLink) {
                 links_.targets.push_back(link);
             }
         }
-        return {.site = site,
-                .end = links_.targets.size(),
-                .sky = static_cast<float>(sky) / static_cast<float>(links_.rays),
-                .buried = behind > links_.rays / 2};
+        return {.site = site, .end = links_.targets.size(), .sky = noteSkyView(), .buried = behind > links_.rays / 2};
     }
 
     /// Beyond the chart each is found as a foot would find it: forward, and then down.

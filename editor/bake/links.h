@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bake/direct.h"
+#include "lighting/sky_dome.h"
 
 namespace corbel {
 
@@ -17,12 +18,18 @@ inline constexpr int probeRays = 96;
 /// Spread evenly over the sphere.
 glm::vec3 probeDirection(int ray);
 
+/// The rays of one node that left by the sky. They are kept by zone, so that another sky casts none again.
+struct SkyView {
+    std::array<std::uint16_t, skyZoneCount> rays{};
+    glm::vec3 tint{1}; ///< The mean of the glass in their way.
+};
+
 struct Links {
     int rays = 0; ///< For each node.
     struct Node {
         Site site;
         std::size_t end = 0; ///< Of its stretch of `targets`.
-        float sky = 0;       ///< The share of its rays that left by the sky.
+        int sky = -1;        ///< Its place in `skyViews`, if it sees the sky.
         bool buried = false; ///< Inside a prop.
         int twin = -1; ///< An earlier node at the same place, whose bounced light it takes. It then has no targets.
         /// The nodes around it on the same smooth surface, in any chart, as four opposite pairs.
@@ -30,8 +37,12 @@ struct Links {
     };
     std::vector<Node> nodes;
     std::vector<Link> targets;
+    std::vector<SkyView> skyViews;
     std::vector<Link> probeTargets; ///< `probeRays` for each.
     std::vector<int> sees;          ///< Every cluster that a ray hit, sorted.
+
+    /// What a node receives from the sky, with the standard error of its brightness.
+    glm::vec4 skylightOn(std::size_t node, const SkyZones& sky) const;
 };
 
 Links findLinks(const BakeContext& context, int cluster, const Atlas& atlas, std::span<const BouncePoint> bouncePoints,

@@ -1,7 +1,6 @@
 #include "bake/sources.h"
 
 #include "geometry/beams.h"
-#include "lighting/lamps.h"
 #include "lighting/lumels.h"
 
 namespace corbel {
@@ -49,17 +48,16 @@ void Sources::put(const World& world, const Key& key, Source source) {
     noteReach(sources_.insert_or_assign(key, std::move(source)).first->second);
 }
 
-void Sources::setLamps(const World& world) {
-    const std::vector<Lamp> baked = lampsOf(world, LightMode::Baked);
+void Sources::setLamps(const World& world, const std::vector<Lamp>& lamps) {
     std::erase_if(lamps_, [&](const auto& entry) {
-        const auto now = std::ranges::lower_bound(baked, entry.first, {}, &Lamp::id);
-        const bool gone = now == baked.end() || *now != entry.second;
+        const auto now = std::ranges::lower_bound(lamps, entry.first, {}, &Lamp::id);
+        const bool gone = now == lamps.end() || *now != entry.second;
         if (gone) {
             noteReach(sources_.extract({-1, entry.first}).mapped());
         }
         return gone;
     });
-    for (const Lamp& light : baked) {
+    for (const Lamp& light : lamps) {
         if (!lamps_.try_emplace(light.id, light).second) {
             continue;
         }

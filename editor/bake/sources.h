@@ -20,7 +20,8 @@ struct Reach {
 /// Each change notes the clusters whose direct light it can affect.
 class Sources {
 public:
-    void setLamps(const World& world);
+    /// `lamps` are in order of id.
+    void setLamps(const World& world, const std::vector<Lamp>& lamps);
     void setGlows(const World& world, int cluster, const std::vector<GlowEmitter>& glows);
     /// The shape of these clusters has changed, and with it perhaps the shadows and the reach of what lights them.
     void reshape(const World& world, const std::set<int>& clusters);

@@ -64,20 +64,45 @@ void intersect(const Lanes& lanes, RTCScene scene, RTCRayHit8& rays) {
 }
 #endif
 
+/// Embree's filter for a geometry whose user data is its cut-outs.
+void passThroughHoles(const RTCFilterFunctionNArguments* arguments) {
+    const Films& films = *static_cast<const Films*>(arguments->geometryUserPtr);
+    for (unsigned lane = 0; lane < arguments->N; ++lane) {
+        if (arguments->valid[lane] == 0) {
+            continue;
+        }
+        const unsigned triangle = RTCHitN_primID(arguments->hit, arguments->N, lane);
+        const float u = RTCHitN_u(arguments->hit, arguments->N, lane);
+        const float v = RTCHitN_v(arguments->hit, arguments->N, lane);
+        if (const Film* film = films.on(triangle); film && film->hasHoleAt(films.texturePoint(triangle, u, v))) {
+            arguments->valid[lane] = 0;
+        }
+    }
+}
+
 } // namespace
 
 struct Tracer::State {
+    /// The objects in one of Embree's scenes.
+    struct Objects {
+        struct Entry {
+            ObjectId id = 0;
+            bool isThin = false;
+            std::unique_ptr<Films> films;
+        };
+
+        RTCScene scene;
+        std::map<ObjectId, unsigned> numbers;
+        std::vector<Entry> byNumber;
+    };
+
     // One thread builds the trees, so that they, and ties between two triangles, never depend on timing.
     RTCDevice device = rtcNewDevice("threads=1");
     RTCScene level = newScene();
-    RTCScene props = newScene();
     std::vector<std::shared_ptr<const ClusterMesh>> meshes;
-    std::map<ObjectId, unsigned> propIds;
-    struct Prop {
-        ObjectId id = 0;
-        bool isThin = false;
-    };
-    std::vector<Prop> propOfGeometry;
+    std::map<int, Films> cutOutsOfClusters;
+    Objects props{newScene()};
+    Objects glass{newScene()};
 
     RTCScene newScene() const {
         RTCScene scene = rtcNewScene(device);
@@ -87,15 +112,39 @@ struct Tracer::State {
         return scene;
     }
 
-    RTCGeometry newGeometry(const std::vector<glm::vec3>& points, std::span<const std::uint32_t> indices) const {
+    RTCGeometry newGeometry(const std::vector<glm::vec3>& points, std::span<const std::uint32_t> indices,
+                            Films* cutOuts) const {
         RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
         std::memcpy(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, 12, points.size()),
                     &points[0].x, points.size() * 12);
         std::memcpy(
             rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 12, indices.size() / 3),
             indices.data(), indices.size() * 4);
+        if (cutOuts && !cutOuts->empty()) {
+            rtcSetGeometryUserData(geometry, cutOuts);
+            rtcSetGeometryIntersectFilterFunction(geometry, passThroughHoles);
+            rtcSetGeometryOccludedFilterFunction(geometry, passThroughHoles);
+        }
         rtcCommitGeometry(geometry);
         return geometry;
+    }
+
+    void put(Objects& objects, ObjectId id, const FilmedTriangles& triangles, bool isThin) const {
+        if (const auto old = objects.numbers.extract(id)) {
+            rtcDetachGeometry(objects.scene, old.mapped());
+        }
+        if (triangles.corners.empty()) {
+            return;
+        }
+        std::vector<std::uint32_t> indices(triangles.corners.size());
+        std::iota(indices.begin(), indices.end(), 0);
+        auto films = std::make_unique<Films>(triangles.films);
+        RTCGeometry geometry = newGeometry(triangles.corners, indices, &objects == &props ? films.get() : nullptr);
+        const unsigned number = rtcAttachGeometry(objects.scene, geometry);
+        objects.numbers[id] = number;
+        objects.byNumber.resize(std::max<std::size_t>(objects.byNumber.size(), number + 1));
+        objects.byNumber[number] = {id, isThin, std::move(films)};
+        rtcReleaseGeometry(geometry);
     }
 
     void tracePacket(std::span<const Segment> segments, Blockers blockers, TraceHit* hits) const {
@@ -112,14 +161,14 @@ struct Tracer::State {
                        static_cast<int>(rays.hit.geomID[lane]), rays.ray.tfar[lane]};
             }
         }
-        if (blockers == Blockers::LevelAndProps && !propIds.empty()) {
-            intersect(lanes, props, rays);
+        if (blockers == Blockers::LevelAndProps && !props.numbers.empty()) {
+            intersect(lanes, props.scene, rays);
         }
         for (std::size_t lane = 0; lane < count; ++lane) {
             const glm::vec3 normal(rays.hit.Ng_x[lane], rays.hit.Ng_y[lane], rays.hit.Ng_z[lane]);
             bool isThin = false;
             if (rays.ray.tfar[lane] < hits[lane].along) {
-                const Prop& prop = propOfGeometry[rays.hit.geomID[lane]];
+                const Objects::Entry& prop = props.byNumber[rays.hit.geomID[lane]];
                 hits[lane] = {.along = rays.ray.tfar[lane], .prop = prop.id, .propNormal = normal};
                 isThin = prop.isThin;
             }
@@ -132,11 +181,12 @@ Tracer::Tracer() : state_(std::make_unique<State>()) {}
 
 Tracer::~Tracer() {
     rtcReleaseScene(state_->level);
-    rtcReleaseScene(state_->props);
+    rtcReleaseScene(state_->props.scene);
+    rtcReleaseScene(state_->glass.scene);
     rtcReleaseDevice(state_->device);
 }
 
-void Tracer::setCluster(int index, std::shared_ptr<const ClusterMesh> mesh) {
+void Tracer::setCluster(int index, std::shared_ptr<const ClusterMesh> mesh, Films cutOuts) {
     auto& meshes = state_->meshes;
     meshes.resize(std::max<std::size_t>(meshes.size(), index + 1));
     if (meshes[index]) {
@@ -145,33 +195,59 @@ void Tracer::setCluster(int index, std::shared_ptr<const ClusterMesh> mesh) {
     if (mesh) {
         std::vector<glm::vec3> points;
         std::ranges::transform(mesh->vertices, std::back_inserter(points), &MeshVertex::position);
+        Films& kept = state_->cutOutsOfClusters[index];
+        kept = std::move(cutOuts);
         RTCGeometry geometry =
-            state_->newGeometry(points, std::span(mesh->indices).first(mesh->chartOfTriangle.size() * 3));
+            state_->newGeometry(points, std::span(mesh->indices).first(mesh->chartOfTriangle.size() * 3), &kept);
         rtcAttachGeometryByID(state_->level, geometry, index);
         rtcReleaseGeometry(geometry);
     }
     meshes[index] = std::move(mesh);
 }
 
-void Tracer::setProp(ObjectId id, const std::vector<glm::vec3>& triangles, bool thin) {
-    if (const auto old = state_->propIds.extract(id)) {
-        rtcDetachGeometry(state_->props, old.mapped());
+void Tracer::setProp(ObjectId id, const FilmedTriangles& triangles, bool thin) {
+    state_->put(state_->props, id, triangles, thin);
+}
+
+void Tracer::setGlass(ObjectId id, const FilmedTriangles& triangles, bool thin) {
+    state_->put(state_->glass, id, triangles, thin);
+}
+
+bool Tracer::hasGlass() const {
+    return !state_->glass.numbers.empty();
+}
+
+glm::vec3 Tracer::tintAlong(const Segment& segment) const {
+    constexpr int mostFaces = 32;
+    constexpr float onward = 0.0005F; // Metres past a face from which the next is looked for.
+    glm::vec3 tint(1);
+    float from = 0;
+    std::optional<ObjectId> inside;
+    for (int face = 0; face < mostFaces && from < 1; ++face) {
+        RTCRayHit8 rays{};
+        const Lanes lanes = fill(rays.ray, {&segment, 1});
+        rays.ray.tnear[0] = from;
+        intersect(lanes, state_->glass.scene, rays);
+        if (rays.ray.tfar[0] >= 1) {
+            break;
+        }
+        const State::Objects::Entry& piece = state_->glass.byNumber[rays.hit.geomID[0]];
+        const bool leaves = glm::dot(glm::vec3(rays.hit.Ng_x[0], rays.hit.Ng_y[0], rays.hit.Ng_z[0]), segment.way) > 0;
+        if (piece.isThin || !leaves || inside != piece.id) { // A piece tints once, as it does in the picture.
+            const unsigned triangle = rays.hit.primID[0];
+            tint *=
+                piece.films->on(triangle)->tintAt(piece.films->texturePoint(triangle, rays.hit.u[0], rays.hit.v[0]));
+        }
+        inside = leaves ? std::nullopt : std::optional(piece.id);
+        from = rays.ray.tfar[0] + onward / glm::length(segment.way);
     }
-    if (!triangles.empty()) {
-        std::vector<std::uint32_t> indices(triangles.size());
-        std::iota(indices.begin(), indices.end(), 0);
-        RTCGeometry geometry = state_->newGeometry(triangles, indices);
-        const unsigned number = rtcAttachGeometry(state_->props, geometry);
-        state_->propIds[id] = number;
-        state_->propOfGeometry.resize(std::max<std::size_t>(state_->propOfGeometry.size(), number + 1));
-        state_->propOfGeometry[number] = {id, thin};
-        rtcReleaseGeometry(geometry);
-    }
+    return tint;
 }
 
 void Tracer::commit() {
     rtcCommitScene(state_->level);
-    rtcCommitScene(state_->props);
+    rtcCommitScene(state_->props.scene);
+    rtcCommitScene(state_->glass.scene);
 }
 
 void Tracer::findClear(std::span<const Segment> segments, Blockers blockers, std::vector<float>& clear) const {
@@ -180,8 +256,8 @@ void Tracer::findClear(std::span<const Segment> segments, Blockers blockers, std
     for (std::size_t first = 0; first < segments.size(); first += packetSize) {
         const Lanes lanes = fill(rays, segments.subspan(first));
         occlude(lanes, state_->level, rays);
-        if (blockers == Blockers::LevelAndProps && !state_->propIds.empty()) {
-            occlude(lanes, state_->props, rays);
+        if (blockers == Blockers::LevelAndProps && !state_->props.numbers.empty()) {
+            occlude(lanes, state_->props.scene, rays);
         }
         for (std::size_t lane = 0; lane < std::min(packetSize, segments.size() - first); ++lane) {
             clear[first + lane] = rays.tfar[lane] < 0 ? 0 : 1;

@@ -76,6 +76,8 @@ struct KindEditing {
     std::function<Result<>(const Editor&, World&, const EditTrace&)> afterEdit;
     /// Readies one that has been put on a lift or a door.
     std::function<void(T&)> startRiding;
+    /// It moves by itself, so the view plays while one is selected.
+    bool isLively = false;
 };
 
 /// Each kind defines its own. One that does not is refused by the linker.

@@ -46,11 +46,7 @@ QString follow(QString path, const QStringList& steps, bool anyEnding) {
 
 /// A PNG or a JPEG file, which every engine can use.
 struct UsableImage {
-    static UsableImage of(const QImage& image) {
-        QBuffer png;
-        image.save(&png, "PNG");
-        return {"png", png.data()};
-    }
+    static UsableImage of(const QImage& image) { return {"png", pngOf(image)}; }
 
     QImage decoded() const { return QImage::fromData(bytes); }
 

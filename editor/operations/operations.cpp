@@ -2,6 +2,7 @@
 
 #include "operations/arranging/entity_scatter.h"
 #include "operations/merging/conflicts.h"
+#include "operations/sky_commands.h"
 
 namespace corbel {
 
@@ -11,8 +12,8 @@ void addOperations(Editor& editor) {
           addPieceCommands,      addClipboardCommands, addSelectionCommands, addCarveCommands,    addHeightCommands,
           addSlabCommands,       addSculptCommands,    addPaintCommands,     addMaterialCommands, addBrushCommands,
           addImageImportCommand, addCorridorCommands,  addPlacingCommands,   addObjectCommands,   addArrangeMenu,
-          addHidingCommands,     addScatterCommand,    addRayCommands,       addWorldCommands,    addRandomCommands,
-          addProblemCommands,    addCameraCommands}) {
+          addHidingCommands,     addScatterCommand,    addRayCommands,       addWorldCommands,    addSkyCommands,
+          addRandomCommands,     addProblemCommands,   addCameraCommands}) {
         add(editor);
     }
 }

@@ -5,6 +5,7 @@
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "operations/regrid.h"
+#include "operations/sky_commands.h"
 
 namespace corbel {
 
@@ -14,12 +15,13 @@ const Property<WorldSettings>& settingNamed(const Value& name) {
     return propertyNamed<WorldSettings>(name.text().toStdString());
 }
 
-Result<Value> setSetting(World& world, const Arguments& arguments) {
+Result<Value> setSetting(const Editor& editor, World& world, const Arguments& arguments) {
     const Property<WorldSettings>& setting = settingNamed(arguments["name"]);
     const Result<Value> value = readChecked(setting.field, arguments["value"].text());
     CORBEL_TRY(value);
     if (setting.field.name != "cell-size") {
         setting.set(world.editSettings(), *value);
+        followSetting(world.editSettings(), setting.field.name, editor.document.folder());
         return {};
     }
     CORBEL_TRY(checkMayRegrid(world));
@@ -67,7 +69,7 @@ void addWorldCommands(Editor& editor) {
                     .title = Text::tr("Change World"),
                     .help = Text::tr("Changes one of: %1.").arg(name.choices.join(", ")),
                     .parameters = {name, textField("value")}},
-                   setSetting);
+                   std::bind_front(setSetting, std::cref(editor)));
     editor.addEdit({.id = "world sky",
                     .title = Text::tr("Raise the Sky…"),
                     .help = Text::tr("Raises the ceiling of each cell that is open to the sky to at least this height, "

@@ -141,7 +141,7 @@ private:
         studio.scene.assetRevision = revision_;
         const Overlay overlay{.models = {studio.stand(model, name, model->restSkin())}};
         offscreen_->draw(studio.scene, cameraOn(overlay.models[0].bounds(), frontYaw(*model), -15, 1),
-                         {.fullBright = true, .background = {0.24F, 0.26F, 0.3F}}, overlay);
+                         {.shading = Shading::FullBright, .background = {0.24F, 0.26F, 0.3F}}, overlay);
         const QPixmap pixmap =
             QPixmap::fromImage(offscreen_->image().scaled(iconSize, Qt::KeepAspectRatio, Qt::SmoothTransformation));
         QIcon icon(pixmap);

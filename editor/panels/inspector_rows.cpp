@@ -72,6 +72,9 @@ std::vector<InspectorRow> settingRows(const World& world, const std::vector<std:
     std::vector<InspectorRow> rows;
     for (const std::string& name : names) {
         const Property<WorldSettings>& setting = propertyNamed<WorldSettings>(name);
+        if (!setting.isShown(world.settings())) {
+            continue;
+        }
         rows.push_back({setting.field, setting.get(world.settings()), [name](const Value& value, int) {
                             return std::vector<Call>{{"world set", {{"name", name.c_str()}, {"value", toText(value)}}}};
                         }});

@@ -1,4 +1,4 @@
-// The Lighting dock: the bake's state and settings, and the daylight.
+// The Lighting dock: the bake's state and settings, the daylight, the air and the exposure.
 #include "core/text.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
@@ -16,10 +16,33 @@ namespace {
 
 using State = BakeStatus::State;
 
+const std::array shadingCommands{"view bright", "view light", "view texels",
+                                 "view brightness"}; ///< In the order of Shading.
+
+/// The sun's two rows move it as a drag does, so that the sky follows.
+InspectorSection sunSection(const World& world) {
+    InspectorSection section{Text::tr("Daylight"), settingRows(world, {"sun-yaw", "sun-pitch", "sun-strength",
+                                                                       "sun-color", "sky", "ambient"})};
+    const Arguments place{{"yaw", world.settings().sunYaw}, {"pitch", world.settings().sunPitch}};
+    for (const std::string name : {"yaw", "pitch"}) {
+        section.rowNamed("sun-" + name)->change = [=](const Value& value, int) {
+            Call call{"sky sun", place};
+            call.arguments.set(name, value);
+            return std::vector{call};
+        };
+    }
+    if (world.settings().skyKind == SkyKind::Panorama) {
+        section.rows.erase(section.rowNamed("sun-pitch"));
+    }
+    return section;
+}
+
 std::vector<InspectorSection> lightingSections(const World& world) {
-    return {{Text::tr("Bake"), settingRows(world, {"bake-density", "bake-samples", "bake-bounces"})},
-            {Text::tr("Daylight and exposure"),
-             settingRows(world, {"exposure", "ambient", "sky", "sun-color", "sun-strength", "sun-yaw", "sun-pitch"})}};
+    return {{Text::tr("Sky"), settingRows(world, {"sky-kind", "hour", "clouds", "haze", "panorama", "panorama-yaw"})},
+            sunSection(world),
+            {Text::tr("Air"), settingRows(world, {"fog", "mist", "mist-level", "mist-fade", "fog-color", "shafts"})},
+            {Text::tr("Picture"), settingRows(world, {"exposure", "tone-curve", "bloom"})},
+            {Text::tr("Bake"), settingRows(world, {"bake-density", "bake-samples", "bake-bounces"})}};
 }
 
 QString describe(const BakeStatus& status) {
@@ -52,7 +75,7 @@ public:
         view_->setObjectName("view");
         view_->setToolTip(Text::tr("What the 3D view shows"));
         view_->addItem(Text::tr("Lit Materials"));
-        for (const char* id : {"view bright", "view light", "view texels"}) {
+        for (const char* id : shadingCommands) {
             view_->addItem(workspace.editor.commands.find(id)->title, id);
         }
         progress_->setRange(0, 100);
@@ -70,6 +93,13 @@ public:
         column->insertWidget(1, progress_);
         column->insertWidget(2, refusal_);
         column->insertLayout(3, buttons);
+        auto* presets = new QHBoxLayout;
+        for (const char* id : {"sky noon", "sky dusk", "sky night", "sky overcast"}) {
+            QPushButton* preset = button(id);
+            preset->setMinimumWidth(1); // The four share the panel's width.
+            presets->addWidget(preset);
+        }
+        column->insertLayout(4, presets);
 
         const auto later = lazily(this, [this] { refresh(); });
         connect(&workspace.bake, &LiveBake::changed, this, later);
@@ -94,22 +124,11 @@ private:
         return made;
     }
 
-    /// In the order of the list.
-    static int viewIndexOf(const DrawOptions& options) {
-        if (options.fullBright) {
-            return 1;
-        }
-        if (options.lightOnly) {
-            return 2;
-        }
-        return options.texels ? 3 : 0;
-    }
-
     void refresh() {
         const BakeStatus status = workspace_.bake.status();
-        const DrawOptions& options = workspace_.drawOptions;
+
         quality_->setCurrentIndex(static_cast<int>(workspace_.bake.quality()));
-        view_->setCurrentIndex(viewIndexOf(options));
+        view_->setCurrentIndex(static_cast<int>(workspace_.drawOptions.shading));
         const bool isPartlyDone = status.state == State::Baking || status.state == State::Stale;
         progress_->setValue(isPartlyDone ? static_cast<int>(status.done * 100) : 0);
         progress_->setFormat(describe(status));

@@ -4,6 +4,7 @@
 #include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
+#include "world/ray_cast.h"
 
 namespace corbel {
 
@@ -36,6 +37,29 @@ void hoverLight(const Editor& editor, const Arguments& settings, const Pointer& 
         overlay.lines.push_back({pointer.aim.seenPoint(), *spot, guideColour});
         overlay.handles.push_back({*spot, Rgba(glm::sqrt(withArguments(Light(), settings).hue()), 0.7), 5});
     }
+}
+
+/// It is there under the open sky, and wherever the sun can be seen.
+void addSunGrip(std::vector<Grip>& grips, const Editor& editor, const PickRay& view) {
+    constexpr double farAway = 1000;
+    const WorldSettings& settings = editor.world().settings();
+    const Ray toSun{editor.camera.eye, heading(settings.sunYaw, settings.sunPitch)};
+    const std::optional<Hit> overhead = castRay(editor.world(), {editor.camera.eye, {0, 1, 0}});
+    const std::optional<Hit> towards = castRay(editor.world(), toSun);
+    if (view.isParallel() || (overhead && !overhead->sky && towards && !towards->sky)) {
+        return;
+    }
+    const auto plan = [](const Pointer& now) {
+        const Vec3& way = now.pick.ray.direction;
+        const double pitch = std::max(snapped(pitchOf(way), 0.5), propertyNamed<WorldSettings>("sun-pitch").field.min);
+        return now.dragged ? Preview{.calls = {{"sky sun", {{"yaw", snapped(yawOf(way), 0.5)}, {"pitch", pitch}}}}}
+                           : Preview();
+    };
+    const auto start = [plan](const Pointer&) {
+        return Gesture{.title = Text::tr("Move the Sun"), .hint = Text::tr("Esc: cancel"), .plan = plan};
+    };
+    grips.push_back(
+        {.point = toSun.at(farAway), .colour = selectedColour, .hint = Text::tr("Drag: move the sun"), .start = start});
 }
 
 } // namespace
@@ -91,12 +115,13 @@ void markAimedLight(Overlay& overlay, const Editor& editor) {
 Tool lightTool() {
     Tool tool{.id = "light",
               .title = Text::tr("Light"),
-              .hint = Text::tr("Click: add a light"),
+              .hint = Text::tr("Click: add a light  ·  Drag the sun: move it"),
               .key = "7",
               .press = pressLight,
               .hover = hoverLight,
               .picksObjects = true,
-              .placesOnObjects = true};
+              .placesOnObjects = true,
+              .addGrips = addSunGrip};
     for (const char* name : {"kind", "color", "power", "range", "mode"}) {
         const Property<Light>& property = propertyNamed<Light>(name);
         tool.options.push_back(property.field.optional(property.get(Light())));

@@ -28,7 +28,7 @@ void MaterialView::paintWith(Renderer& renderer, const Target& target) {
     scene_.time = static_cast<double>(clock_.elapsed()) / 1000;
     Camera camera = orbit_;
     camera.eye = showroomMiddle + Vec3(0, 0.7, 0) - camera.forward() * distance_;
-    renderer.draw(scene_, camera, {}, target, {.quality = Quality::High});
+    renderer.draw(scene_, camera, {}, target, {.quality = Quality::High, .mayDefer = false});
     // In software a frame is dear, and the level's own view should stay quick.
     QTimer::singleShot(renderer.suggestedQuality() == Quality::Low ? 200 : 10, this, qOverload<>(&QWidget::update));
 }

@@ -5,6 +5,7 @@
 #include "game/hud.h"
 #include "input/key_layout.h"
 #include "render/renderer.h"
+#include "render/tone_curve.h"
 #include "tools/highlights.h"
 #include "views/annotations.h"
 
@@ -67,6 +68,18 @@ QString hiddenText(const Workspace& workspace) {
         parts.append(Text::tr("%1: show all").arg(key));
     }
     return parts.join(QStringLiteral("  ·  "));
+}
+
+void addBrightnessLegend(std::vector<std::pair<Rgba, QString>>& card) {
+    const int middle = static_cast<int>(brightnessBands.size()) / 2;
+    for (int band = middle; band >= -middle; --band) {
+        const QString stops = QLocale().toString(std::abs(band) * stopsToABand);
+        QString text = Text::tr("Middle grey");
+        if (band != 0) {
+            text = band > 0 ? Text::tr("%1 stops brighter").arg(stops) : Text::tr("%1 stops darker").arg(stops);
+        }
+        card.emplace_back(Rgba(brightnessBands[middle + band], 1), text);
+    }
 }
 
 /// What only the editor shows: figures, cells that block bodies, and the selection.
@@ -206,7 +219,7 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
         options.hiding = workspace_.editor.hiding();
     }
     workspace_.lastFrame = renderer.draw(scene, navigator_.camera(), overlay, target, options);
-    if (workspace_.animates && workspace_.lastFrame.moving) {
+    if ((workspace_.isAnimated() && workspace_.lastFrame.moving) || workspace_.lastFrame.hasDeferred) {
         QTimer::singleShot(10, this, qOverload<>(&QWidget::update));
     }
     workspace_.bake.focusOn(workspace_.lastFrame.clusters);
@@ -220,6 +233,9 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
     std::vector<std::pair<Rgba, QString>> card;
     if (workspace_.showsWalkability) {
         card = Survey::legend();
+    }
+    if (workspace_.drawOptions.shading == Shading::Brightness) {
+        addBrightnessLegend(card);
     }
     if (latched_ && navigator_.walking()) {
         card.emplace_back(Rgba(0), Text::tr("E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing"));

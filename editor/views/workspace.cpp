@@ -1,5 +1,7 @@
 #include "views/workspace.h"
 
+#include "document/kind_editing.h"
+#include "operations/objects.h"
 #include "operations/operations.h"
 
 namespace corbel {
@@ -12,8 +14,10 @@ Editor& Workspace::withOperations(Editor& bare) {
 Workspace::Workspace() {
     addPluginCommands(editor, plugins);
     comparison.addCommands();
+    addShadingCommands();
     addViewCommands();
     addQualityCommands();
+    addScreenshotCommand();
     animationClock_.start();
     QObject::connect(&editor.document, &Document::worldChanged, [this] { stale_ = true; });
     QObject::connect(&editor.document, &Document::replaced, [this] {
@@ -31,9 +35,19 @@ Workspace::Workspace() {
 bool Workspace::hasNewLight() const {
     const std::shared_ptr<const Lightmap> latest = bake.status().lightmap;
     if (latest && lightmap_) {
-        return latest->clusters != lightmap_->clusters || latest->patches != lightmap_->patches;
+        return latest->clusters != lightmap_->clusters || latest->surfaces != lightmap_->surfaces ||
+               latest->layers != lightmap_->layers;
     }
     return latest != lightmap_;
+}
+
+bool Workspace::isAnimated() const {
+    bool isLively = false;
+    forEachKindEditing([&]<typename T>(const KindEditing<T>& editing) {
+        isLively =
+            isLively || (editing.isLively && !editor.world().all<T>().empty() && !selectedOfKind<T>(editor).empty());
+    });
+    return animates || isLively;
 }
 
 const Scene& Workspace::scene() {
@@ -41,15 +55,15 @@ const Scene& Workspace::scene() {
         scene_.setStage(walk ? std::optional(walk->stage()) : std::nullopt);
     }
     if (!walk) {
-        scene_.time = animates ? static_cast<double>(animationClock_.elapsed() + 1) / 1000 : 0;
+        scene_.time = isAnimated() ? static_cast<double>(animationClock_.elapsed() + 1) / 1000 : 0;
     }
     scene_.setModels(editor.models());
+    scene_.folder = editor.document.folder();
     const std::shared_ptr<const Lightmap> before = std::exchange(lightmap_, bake.status().lightmap);
     if (stale_ || before != lightmap_) {
         stale_ = false;
         scene_.show(editor.document.shown(), lightmap_);
     }
-    scene_.folder = editor.document.folder();
     return scene_;
 }
 

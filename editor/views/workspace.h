@@ -27,6 +27,8 @@ public:
     const Scene& scene();
     /// Whether the baker has light that the scene does not show yet.
     bool hasNewLight() const;
+    /// Whether time passes in the view: while animations play, or something that moves by itself is selected.
+    bool isAnimated() const;
     /// Runs a command for the user, and tells them if it fails.
     bool trigger(const Call& call) { return editor.succeeded(toolbox.trigger(call)); }
 
@@ -56,6 +58,8 @@ private:
     static Editor& withOperations(Editor& bare);
     void addViewCommands();
     void addQualityCommands();
+    void addShadingCommands();
+    void addScreenshotCommand();
 
     Scene scene_{editor.world()};
     std::shared_ptr<const Lightmap> lightmap_; ///< The one that the scene shows.

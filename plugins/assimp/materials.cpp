@@ -1,8 +1,7 @@
 // A part's material from a 3DS, OBJ or Collada file.
+#include "assets/image_file.h"
 #include "core/text.h"
 #include "reading.h"
-
-#include <QBuffer>
 
 namespace corbel::assimp {
 
@@ -12,11 +11,8 @@ QByteArray bytesOf(const aiTexture& texture) {
     if (texture.mHeight == 0) { // It is a file, as long as its width says.
         return {reinterpret_cast<const char*>(texture.pcData), texture.mWidth};
     }
-    QBuffer png;
-    QImage(reinterpret_cast<const uchar*>(texture.pcData), static_cast<int>(texture.mWidth),
-           static_cast<int>(texture.mHeight), QImage::Format_ARGB32)
-        .save(&png, "PNG");
-    return png.data();
+    return pngOf(QImage(reinterpret_cast<const uchar*>(texture.pcData), static_cast<int>(texture.mWidth),
+                        static_cast<int>(texture.mHeight), QImage::Format_ARGB32));
 }
 
 /// Assimp's keys are three values each, which its macros spell out.

@@ -1,11 +1,11 @@
 // A material for each texture slot: the game's own image, or a built-in stand-in.
+#include "assets/image_file.h"
 #include "assets/materials.h"
 #include "core/git_lfs.h"
 #include "core/text.h"
 #include "cube/conversion.h"
 #include "formats/files.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QPainter>
 #include <QRegularExpression>
@@ -68,9 +68,7 @@ Vec3 tintOf(int slot) {
 QByteArray squared(const QImage& image, int side) {
     QImage square(side, side, QImage::Format_RGB32);
     QPainter(&square).fillRect(square.rect(), QBrush(image));
-    QBuffer buffer;
-    square.save(&buffer, "png");
-    return buffer.data();
+    return pngOf(square);
 }
 
 std::optional<Finish> realTexture(const TextureSlot& slot, const QString& assets, ImportedWorld& result) {

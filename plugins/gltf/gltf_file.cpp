@@ -1,11 +1,10 @@
 #include "gltf/gltf_file.h"
 
+#include "assets/image_file.h"
 #include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "core/text.h"
 #include "formats/files.h"
-
-#include <QBuffer>
 
 #include <sstream>
 
@@ -74,9 +73,7 @@ int File::addTexture(const QByteArray& encoded, const char* mimeType, const QStr
 }
 
 int File::addTexture(const QImage& image, const QString& name) {
-    QBuffer buffer;
-    image.save(&buffer, "png");
-    return addTexture(buffer.data(), "image/png", name);
+    return addTexture(pngOf(image), "image/png", name);
 }
 
 int File::textureOf(const QString& image) {

@@ -113,7 +113,7 @@ Sheet addLightmap(File& file, const Scene& scene) {
         pages.push_back(scene.baked().page(cluster).get());
     }
     for (const ObjectSurface& surface : scene.surfaces()) {
-        pages.push_back(scene.pageOf(surface.owner).get());
+        pages.push_back(scene.pageOf(surface).get());
     }
     std::erase_if(pages, [](const LightPage* page) { return page && page->texels.empty(); });
     Sheet sheet = arranged(pages);

@@ -113,7 +113,7 @@ void addSun(File& file, const World& world) {
     }
 }
 
-/// The meshes of surfaces. Copies of a model share one.
+/// The meshes of surfaces. Copies of a model share one, unless each has its own place on the lightmap.
 class SurfaceMeshes {
 public:
     SurfaceMeshes(File& file, const Scene& scene, const Sheet& sheet) : file_(file), scene_(scene), sheet_(sheet) {}
@@ -122,7 +122,8 @@ public:
     int of(ObjectId id) {
         for (const ObjectSurface& surface : scene_.surfaces().of(id)) {
             if (surface.shown == Shown::Always && !surface.form->figure) {
-                const auto [entry, isNew] = known_.try_emplace({surface.form.get(), surface.material});
+                const auto [entry, isNew] =
+                    known_.try_emplace({surface.form.get(), surface.material, scene_.pageOf(surface).get()});
                 if (isNew) {
                     entry->second = add(surface);
                 }
@@ -138,21 +139,28 @@ private:
         if (form.model && !form.model->clips().empty()) {
             file_.report.append(Text::tr("“%1” is exported in one pose, without its clips.").arg(form.modelName));
         }
-        std::vector<glm::vec2> lightPoints;
-        if (const LightPage* page = scene_.pageOf(surface.owner).get(); sheet_.corners.contains(page)) {
-            const Vec2 front(page->width, page->height() * 0.5); // That is the page's upper half.
-            for (const glm::vec2& share : form.mesh().lightPoints) {
-                lightPoints.push_back(sheet_.pointOf(page, Vec2(share) * (front - 1.0) + 0.5));
-            }
-        }
         const QString name = form.model ? form.modelName : titleOf(scene_.world(), surface.owner);
-        return addMesh(file_, name, form.mesh(), surface.parts(), lightPoints);
+        const LightPage* page = scene_.pageOf(surface).get();
+        if (!sheet_.corners.contains(page)) {
+            return addMesh(file_, name, form.mesh(), surface.parts());
+        }
+
+        // The front of a patch is its page's upper half, with a texel on each edge.
+        const std::shared_ptr<const ChartedMesh> charts = form.patch ? nullptr : scene_.chartsOf(surface);
+        const TriangleMesh& mesh = charts ? charts->mesh : form.mesh();
+        const Vec2 size(page->width, page->height());
+        std::vector<glm::vec2> lightPoints;
+        for (const Vec2 share : mesh.lightPoints) {
+            lightPoints.push_back(
+                sheet_.pointOf(page, charts ? share * size : share * (size * Vec2(1, 0.5) - 1.0) + 0.5));
+        }
+        return addMesh(file_, name, mesh, surface.parts(), lightPoints);
     }
 
     File& file_;
     const Scene& scene_;
     const Sheet& sheet_;
-    std::map<std::pair<const SurfaceForm*, QString>, int> known_;
+    std::map<std::tuple<const SurfaceForm*, QString, const LightPage*>, int> known_;
 };
 
 } // namespace

@@ -29,7 +29,8 @@ bool writeMaps(const Recipe& recipe, const QDir& folder) {
     }
     const auto heightAt = [&](int x, int y) { return texels[(y + side) % side * side + (x + side) % side].height; };
 
-    QImage colour(side, side, QImage::Format_RGB32);
+    const bool isOpaque = std::ranges::min(texels, {}, &Texel::alpha).alpha == 1;
+    QImage colour(side, side, isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32);
     QImage normals(side, side, QImage::Format_RGB32);
     QImage heights(side, side, QImage::Format_Grayscale8);
     QImage shines(side, side, QImage::Format_Grayscale8);
@@ -43,8 +44,10 @@ bool writeMaps(const Recipe& recipe, const QDir& folder) {
             const float around =
                 (heightAt(x - 4, y) + heightAt(x + 4, y) + heightAt(x, y - 4) + heightAt(x, y + 4)) / 4;
             const float hollow = glm::clamp((around - heightAt(x, y)) * recipe.relief * 16, -0.05F, 0.25F);
-            colour.setPixel(x, y,
-                            toRgb(texels[y * side + x].colour * (1 - hollow + 0.2F * normal.y - 0.08F * normal.x)));
+            const QRgb shaded = toRgb(texels[y * side + x].colour * (1 - hollow + 0.2F * normal.y - 0.08F * normal.x));
+            colour.setPixel(
+                x, y,
+                qRgba(qRed(shaded), qGreen(shaded), qBlue(shaded), qRed(toRgb(vec3(texels[y * side + x].alpha)))));
             glows.setPixel(x, y, toRgb(texels[y * side + x].colour * texels[y * side + x].glow));
             shines.scanLine(y)[x] = static_cast<uchar>(255 * recipe.polish * ramp(0.25F, 0.6F, heightAt(x, y)));
             normals.setPixel(x, y, toRgb(normal * 0.5F + 0.5F));
@@ -69,7 +72,7 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QString folder = QDir(QString::fromLocal8Bit(argv[1])).absolutePath();
     std::vector<std::future<bool>> jobs;
-    for (const std::vector<Recipe>& recipes : {masonry(), finishes(), nature(), lamps()}) {
+    for (const std::vector<Recipe>& recipes : {masonry(), finishes(), nature(), lamps(), decals()}) {
         for (const Recipe& recipe : recipes) {
             jobs.push_back(std::async(std::launch::async, writeMaps, recipe, QDir(folder)));
         }

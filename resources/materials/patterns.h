@@ -19,6 +19,7 @@ struct Texel {
     vec3 colour;    ///< sRGB.
     float height;   ///< From 0 to 1.
     float glow = 0; ///< The share of its colour that it gives off.
+    float alpha = 1;
 };
 
 struct Recipe {
@@ -32,6 +33,7 @@ std::vector<Recipe> masonry();
 std::vector<Recipe> finishes();
 std::vector<Recipe> nature();
 std::vector<Recipe> lamps();
+std::vector<Recipe> decals();
 
 vec3 rgb(unsigned hex);
 /// From 0 to 1, by chance but always the same.

@@ -17,10 +17,10 @@ Weights = Callable[[Vector], dict[str, float]]
 Motion = Callable[[float], dict[str, Point]]
 
 COLOURS: dict[str, Point] = {
-    "steel": (0.48, 0.52, 0.58),
-    "iron": (0.05, 0.05, 0.06),
+    "steel": (0.62, 0.65, 0.7),
+    "iron": (0.11, 0.11, 0.12),
     "tabard": (0.5, 0.05, 0.04),
-    "brass": (0.75, 0.5, 0.12),
+    "brass": (0.85, 0.6, 0.2),
     "leather": (0.16, 0.08, 0.035),
     "boards": (0.4, 0.24, 0.1),
     "frame": (0.15, 0.08, 0.04),
@@ -34,6 +34,7 @@ COLOURS: dict[str, Point] = {
     "rune": (0.1, 0.55, 0.95),
     "flame": (1, 0.7, 0.3),
 }
+METAL_ROUGHNESS: dict[str, float] = {"steel": 0.3, "iron": 0.5, "brass": 0.32, "gold": 0.25}
 
 
 class Builder:
@@ -55,7 +56,8 @@ class Builder:
         if material not in materials:
             materials.append(bpy.data.materials.new(material))
             materials[material].diffuse_color = (*COLOURS[material], 1)
-            materials[material].roughness = 1
+            materials[material].roughness = METAL_ROUGHNESS.get(material, 1)
+            materials[material].metallic = material in METAL_ROUGHNESS
         rows = [[self.mesh.verts.new(point) for point in ring] for ring in rings]
         for vertex in (vertex for row in rows for vertex in row if weights):
             for bone, weight in weights(vertex.co).items():

@@ -5,6 +5,7 @@
 #define GEOMETRY_LEVEL 0
 #define GEOMETRY_MODEL 1
 #define GEOMETRY_PATCH 2
+#define GEOMETRY_PROP 3
 #define VIEW_LIT 0
 #define VIEW_FULL_BRIGHT 1
 #define VIEW_TEXELS 2
@@ -15,6 +16,24 @@
 #define LIGHTS_ONE 1
 #define LIGHTS_MANY 3
 #define SHADOWS_WIDE 2
+#define COAT_DECAL 2
+#define OUTPUT_LINEAR 0
+#define OUTPUT_FILMIC 2
+#define OUTPUT_FALSE_COLOUR 3
+#define AIR_MIST 2
+#define AIR_WATER 3
+#define KEY_LIGHTS_SHADOWED 2
+#define SKY_PLAIN 0
+#define SKY_PHYSICAL 2
+
+// Models and props are drawn many copies at a time.
+#define HAS_COPIES (GEOMETRY == GEOMETRY_MODEL || GEOMETRY == GEOMETRY_PROP)
+
+const float pi = 3.14159265;
+
+float brightness(vec3 light) {
+    return dot(light, vec3(1.0 / 3.0));
+}
 
 vec3 decode(vec3 shown) {
     return shown * (shown * (shown * 0.3053 + 0.6822) + 0.0125);
@@ -31,8 +50,27 @@ vec3 encode(vec3 light) {
     return min(12.92 * light, max(1.185 * sqrt(light) - 0.173 * light - 0.012, 0.0));
 }
 
-vec4 display(vec3 light) {
-    return vec4(encode(toneMap(light)), 1.0);
+// A toe, middle grey where it was, and a shoulder of four stops, along which each colour fades to white as on film. The
+// sRGB curve is part of it. lightShownAs() in tone_curve.cpp has the same numbers.
+vec3 filmic(vec3 light) {
+    return light * (1.05 * light + 0.026) / (light * (light + 0.262) + 0.00145);
+}
+
+// What the target takes for that light.
+vec3 stored(vec3 light) {
+#if OUTPUT == OUTPUT_LINEAR
+    const float largestHalfFloat = 60000.0;
+    return clamp(light, 0.0, largestHalfFloat);
+#elif OUTPUT == OUTPUT_FILMIC
+    return filmic(light);
+#else
+    return encode(toneMap(light));
+#endif
+}
+
+// What multiplies the target so that the screen shows that share of what it did.
+vec4 darkening(float share) {
+    return vec4(OUTPUT == OUTPUT_LINEAR ? decode(vec3(share)) : vec3(share), 1.0);
 }
 
 // What a surface receives, given what those that face +X, -X, +Y, -Y, +Z and -Z do.

@@ -1,4 +1,7 @@
 // A plain colour under the light around it.
+#include "air.glsl"
+
+in vec3 point;
 in vec3 facing;
 
 uniform vec3 tint;
@@ -7,5 +10,5 @@ uniform vec3 cube[6];
 out vec4 pixel;
 
 void main() {
-    pixel = display(tint * fromCube(cube, normalize(facing)));
+    pixel = display(tint * fromCube(cube, normalize(facing)), point);
 }

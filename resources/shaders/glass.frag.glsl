@@ -6,6 +6,7 @@
 #include "spot.glsl"
 #include "lights.glsl"
 #include "behind.glsl"
+#include "rooms.glsl"
 
 uniform sampler2D extra; // What glass_back.frag.glsl drew.
 uniform float refraction;
@@ -48,17 +49,21 @@ void main() {
     Spot spot = spotHere();
     vec3 view = normalize(point - viewer);
     vec3 normal = bumped(spot, coordinates.xy);
-    vec3 seen = exactDecode(textureLod(behind, refracted(view, normal, spot.normal), 0.0).rgb) *
-                decode(texture(image, coordinates.xy).rgb) * tint;
+    vec3 seen = textureLod(behind, refracted(view, normal, spot.normal), 0.0).rgb;
+    vec3 colour = decode(texture(image, coordinates.xy).rgb) * tint;
 
     float straightOn = (refraction - 1.0) / (refraction + 1.0);
     float reflected = fresnel(straightOn * straightOn, -dot(view, normal)) * min(specular, 1.0);
+    #if ROOMS
+    vec3 shine = fromRoom(point, spot.normal, reflect(view, normal), 0.0, fromCube(cube, normal)) * reflected;
+#else
     vec3 shine = fromCube(cube, reflect(view, normal)) * reflected;
+#endif
     for (int index = 0; index < lightCount; ++index) {
         vec3 toLight;
         vec3 light = arriving(index, point, spot.normal, toLight);
         shine += light * specular * highlight(normal, toLight, -view, gloss);
     }
-    pixel = underHighlight(seen * (1.0 - 0.5 * reflected), shine);
+    pixel = throughClear(seen, colour * (1.0 - reflected), shine, point);
     discardIfHidden(point, facing);
 }

@@ -15,5 +15,5 @@ void main() {
         float above = 1.0 - smoothstep(0.6, 1.0, (point.y - spot.y) / spot.w);
         darkest = max(darkest, across * below * above);
     }
-    pixel = vec4(vec3(1.0 - 0.45 * darkest), 1.0);
+    pixel = darkening(1.0 - 0.45 * darkest);
 }

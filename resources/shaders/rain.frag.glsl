@@ -40,7 +40,7 @@ vec3 blurred(vec3 view, mat2x3 across, float angle) {
     for (int tap = 0; tap < taps; ++tap) {
         float turn = goldenAngle * float(tap);
         vec2 uv = middle + spread * vec2(cos(turn), sin(turn)) * sqrt(float(tap) / float(taps));
-        sum += decode(textureLod(behind, uv, level).rgb);
+        sum += textureLod(behind, uv, level).rgb;
     }
     return sum / float(taps);
 }
@@ -92,15 +92,16 @@ void main() {
 #endif
     vec3 colour = decode(texture(image, coordinates.xy).rgb) * tint;
     vec3 around = fromCube(cube, normal);
-    seen = mix(seen, around * 0.5, 0.07 * wet.w) * colour;
+    float milkiness = 0.07 * wet.w;
+    vec3 passed = colour * (1.0 - milkiness);
 
-    vec3 shine = vec3(0.0);
+    vec3 shine = around * 0.5 * milkiness * colour;
 #if HALOS
     shine += halos(normalize(view + bend), normal, angle) * colour;
 #endif
 #if SHINE
     vec3 dome = normalize(normal + slope * 1.5);
-    seen *= 1.0 - 0.55 * wet.z * smoothstep(0.25, 0.8, dot(wet.xy, wet.xy));
+    passed *= 1.0 - 0.55 * wet.z * smoothstep(0.25, 0.8, dot(wet.xy, wet.xy));
     shine += (around + fromCube(cube, -normal)) * wet.z * 0.25 * highlight(dome, normalize(normal - down * 1.5), normal, 60.0);
 #endif
 #if SHINE == 2
@@ -110,6 +111,6 @@ void main() {
         shine += light * (0.03 + 0.4 * wet.z) * highlight(dome, toLight, -view, 150.0);
     }
 #endif
-    pixel = underHighlight(seen, shine);
+    pixel = throughClear(seen, passed, shine, point);
     discardIfHidden(point, facing);
 }

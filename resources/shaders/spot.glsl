@@ -1,4 +1,5 @@
 // What a pixel of any geometry knows of the spot that it shows.
+#include "air.glsl"
 #include "hiding.glsl"
 #include "spline.glsl"
 
@@ -8,7 +9,6 @@ in vec3 facing;
 in vec4 tangent;
 in vec2 more;
 
-uniform vec3 viewer;
 uniform vec3 pixelSize;
 uniform sampler2D image;
 uniform sampler2D normalMap;
@@ -16,7 +16,7 @@ uniform vec3 tint;
 uniform float bump;
 
 // The light around it.
-#if GEOMETRY == GEOMETRY_MODEL
+#if HAS_COPIES
 flat in vec3 cube[6];
 #else
 uniform vec3 cube[6];

@@ -2,17 +2,14 @@
 #include "spot.glsl"
 #include "lights.glsl"
 #include "physical.glsl"
+#include "baked.glsl"
+#include "rooms.glsl"
+#include "mirror.glsl"
 
-uniform sampler2D light;
-uniform sampler2D directions;
 uniform sampler2D heightMap;
 uniform sampler2D specularMap;
 uniform sampler2D glowMap;
 uniform sampler2D detailMap;
-uniform sampler2DArray extra; // A picture for each mirror plane.
-uniform bool baked;
-uniform vec3 ambient; // What the page leaves out.
-uniform float exposure;
 uniform vec4 glow; // And 1 if it glows in its own colour.
 uniform float opacity;
 uniform float cutOff;
@@ -21,8 +18,6 @@ uniform float specular;
 uniform float gloss;
 uniform float detailRepeats;
 uniform float reflection;
-uniform int mirrorCount;
-uniform vec4 mirrorPlanes[4];
 
 uniform vec3 background;
 out vec4 pixel;
@@ -44,8 +39,6 @@ vec2 uvOf(vec2 first, float isSecond) {
 }
 #endif
 
-const float storedZero = 0.502; // The byte 128.
-
 // Follows the view down through the height map, from white, until it meets it.
 vec2 parallaxed(Spot spot, vec2 uv, vec3 toViewer) {
     const int steps = 8;
@@ -60,48 +53,14 @@ vec2 parallaxed(Spot spot, vec2 uv, vec3 toViewer) {
     return uv + slant * depth;
 }
 
-struct Baked {
-    vec3 flatLight; // What the surface would receive without its bumps.
-    vec3 received;
-    float directed; // The share of it that comes from one side.
-    vec3 toLight;
-};
-
-bool hasPage() {
-    return GEOMETRY == GEOMETRY_LEVEL || (GEOMETRY == GEOMETRY_PATCH && baked);
-}
-
-// A page knows where its light comes from, which gives bumps their relief and a highlight its place.
-Baked bakedLight(Spot spot, vec3 normal) {
-    if (!hasPage()) {
-        vec3 around = fromCube(cube, normal);
-        return Baked(around, around, 0.0, normal);
+vec3 mirrored(vec3 own, Spot spot, vec3 normal, vec3 toViewer) {
+    int mirror = mirrorHere(spot.normal);
+    if (mirror < 0) {
+        return own;
     }
-    bool backOfPatch = GEOMETRY == GEOMETRY_PATCH && !gl_FrontFacing; // It has the lower half of the page.
-    vec2 onPage = coordinates.zw + vec2(0.0, backOfPatch ? 0.5 : 0.0);
-    vec3 received = (texture(light, onPage).rgb + ambient) * exposure;
-    Baked found = Baked(received, received, 0.0, normal);
-#if BUMP || SPECULAR
-    vec4 stored = texture(directions, onPage);
-    vec3 gradient = (stored.xyz - storedZero) * 6.0; // See packDirection() in light_page.h.
-    found.directed = stored.w;
-    found.toLight = normalize(gradient + spot.normal * 0.05);
-    gradient += (1.0 - stored.w) * (spot.normal * 0.6 + vec3(0.2, 0.55, 0.12)); // Light from all round comes more from above.
-    found.received *= max(1.0 + dot(normal - spot.normal, gradient), 0.1);
-#endif
-    return found;
-}
-
-vec3 mirrored(vec3 shown, Spot spot, vec3 normal, vec3 toViewer) {
-    for (int index = 0; index < mirrorCount; ++index) {
-        if (abs(dot(mirrorPlanes[index], vec4(point, 1.0))) < 0.004 && dot(mirrorPlanes[index].xyz, spot.normal) > 0.9) {
-            vec3 tilt = normal - spot.normal;
-            vec2 uv = gl_FragCoord.xy * pixelSize.xy + clamp(vec2(tilt.x + tilt.z, tilt.y) * 60.0, -14.0, 14.0) * pixelSize.xy;
-            float share = mix(reflection, fresnel(reflection, dot(spot.normal, toViewer)), min(reflection * 4.0, 1.0));
-            return mix(shown, decode(textureLod(extra, vec3(uv, index), 0.0).rgb), share);
-        }
-    }
-    return shown;
+    vec3 tilt = normal - spot.normal;
+    float share = mix(reflection, fresnel(reflection, dot(spot.normal, toViewer)), min(reflection * 4.0, 1.0));
+    return mix(own, inMirror(mirror, vec2(tilt.x + tilt.z, tilt.y) * 60.0), share);
 }
 
 #if SPECULAR == SPECULAR_PHYSICAL
@@ -111,15 +70,19 @@ vec3 reflected(Spot spot, vec2 uv, vec3 colour, vec3 normal, vec3 toViewer) {
 #if PAINT
     maps.r = texture(specularMap, uvOf(uv, occlusionOnSecondUv)).r;
 #endif
-    Finish finish = finishOf(colour, maps);
+    Finish finish = finishOf(colour, maps, dot(normal, toViewer));
     Baked found = bakedLight(spot, normal);
-    vec3 around = found.received * (1.0 - found.directed);
-    if (!hasPage()) {
-        around = fromCube(cube, normalize(mix(reflect(-toViewer, normal), normal, finish.roughness * finish.roughness)));
-    }
+    // The middle of a rough surface's lobe lies nearer to its normal.
+    vec3 way = normalize(mix(reflect(-toViewer, normal), normal, pow(finish.roughness, 3.0)));
+    vec3 indirect = found.flatLight * (1.0 - found.directed);
+#if ROOMS
+    vec3 around = fromRoom(point, spot.normal, way, finish.roughness, indirect);
+#else
+    vec3 around = hasPage() ? indirect : fromCube(cube, way);
+#endif
     Finish blurred = finish; // A page's direction is a mean, and too coarse for a sharp highlight.
     blurred.roughness = max(finish.roughness, 0.35);
-    vec3 sum = finish.matte * found.received + around * mirroredShare(finish, dot(normal, toViewer)) +
+    vec3 sum = finish.matte * found.received + around * finish.mirrored +
                found.flatLight * found.directed * microfacets(blurred, normal, found.toLight, toViewer);
     sum *= finish.openness;
 #if LIGHTS
@@ -154,10 +117,14 @@ vec3 reflected(Spot spot, vec2 uv, vec3 colour, vec3 normal, vec3 toViewer) {
         shine += added * highlight(normal, toLight, toViewer, gloss);
     }
 #endif
+#if SPECULAR
+    vec3 strength = vec3(specular);
 #if SPECULAR == SPECULAR_MAPPED
-    return colour * received + shine * specular * texture(specularMap, uvOf(uv, onSecondUv.z)).rgb;
-#elif SPECULAR
-    return colour * received + shine * specular;
+    strength *= texture(specularMap, uvOf(uv, onSecondUv.z)).rgb;
+#endif
+    // A highlight of strength 1 takes a quarter of the light, and the colour can have no more than the rest.
+    strength = min(strength, 4.0);
+    return min(colour, max(colour, 1.0) - 0.25 * strength) * received + shine * strength;
 #else
     return colour * received;
 #endif
@@ -182,19 +149,19 @@ vec3 shaded(Spot spot, vec2 uv, vec3 colour, vec3 toViewer) {
 #endif
     vec3 sum = reflected(spot, uv, colour, normal, toViewer) + emitted(uv, colour);
 #if MIRROR
-    return mirrored(toneMap(sum), spot, normal, toViewer);
+    return mirrored(sum, spot, normal, toViewer);
 #else
-    return toneMap(sum);
+    return sum;
 #endif
 }
 
 // The lightmap's texels as a chequerboard, over a hint of their light.
 vec3 chequered(Spot spot) {
-    vec2 texel = coordinates.zw * vec2(textureSize(light, 0));
-    vec2 wave = sin(texel * 3.14159265);
+    vec2 texel = onPage * vec2(textureSize(light, 0)) / vec2(1, FLICKER == 0 ? 1 : flickerCount + 1);
+    vec2 wave = sin(texel * pi);
     float contrast = clamp(1.5 - 2.0 * length(fwidth(texel)), 0.0, 1.0); // Far away it would shimmer.
     vec3 square = mix(vec3(0.1, 0.2, 0.4), vec3(0.55), 0.5 + 0.5 * contrast * sign(wave.x * wave.y));
-    return square * (0.5 + dot(spot.normal, vec3(0.15, 0.2, 0.07)) + min(texture(light, coordinates.zw).g, 0.6));
+    return square * (0.5 + dot(spot.normal, vec3(0.15, 0.2, 0.07)) + min(pageAt(onPage).g, 0.6));
 }
 
 // From blue through green to red. What the bone does not move stays dim.
@@ -214,9 +181,10 @@ float opacityOfCoat(vec3 painted, vec2 uv) {
 
 // The back of a leaf is lit from its own side. This does not go by the winding, which artists often leave wrong.
 Spot seenSideOf(Spot spot) {
-#if GEOMETRY == GEOMETRY_MODEL
+#if HAS_COPIES
     vec3 plane = cross(dFdx(point), dFdy(point));
     if (dot(plane, spot.normal) * dot(plane, viewer - point) < 0.0) {
+        isSeenFromBehind = true;
         return Spot(-spot.normal, -spot.right, -spot.down);
     }
 #endif
@@ -231,6 +199,10 @@ void main() {
 #else
     vec2 uv = coordinates.xy;
 #endif
+#if COAT == COAT_DECAL
+    vec2 halfTexel = 0.5 / vec2(textureSize(image, 0)); // Images repeat, and a decal must not.
+    uv = clamp(uv, halfTexel, 1.0 - halfTexel);
+#endif
     vec4 painted = texture(image, uvOf(uv, onSecondUv.x));
     vec3 colour = decode(painted.rgb) * tint;
     float alpha = painted.a * opacity;
@@ -239,15 +211,17 @@ void main() {
     alpha *= mix(1.0, paint.a, vertexColours);
 #endif
 #if VIEW == VIEW_LIT
-    pixel = vec4(encode(shaded(spot, uv, colour, toViewer)), 1.0);
+    pixel = display(shaded(spot, uv, colour, toViewer), point);
 #elif VIEW == VIEW_FULL_BRIGHT
-    pixel = display(colour * (0.8 + dot(spot.normal, vec3(0.2, 0.25, 0.1)))); // Just enough shade to read shapes by.
+    pixel = display(colour * (0.8 + dot(spot.normal, vec3(0.2, 0.25, 0.1))), point); // Just enough shade to read shapes by.
 #elif VIEW == VIEW_TEXELS
-    pixel = display(chequered(spot));
+    pixel = display(chequered(spot), point);
 #else
-    pixel = display(weighed(more.x) * fromCube(cube, spot.normal));
+    pixel = display(weighed(more.x) * fromCube(cube, spot.normal), point);
 #endif
-    #if COAT
+#if COAT == COAT_DECAL
+    pixel.a = alpha * more.x;
+#elif COAT
     pixel.a = opacityOfCoat(painted.rgb, uv);
 #endif
 #if INSIDE

@@ -1,4 +1,4 @@
-// Whatever has a material: the grid's faces, a skinned model or a patch.
+// Whatever has a material: the grid's faces, a skinned model, a prop with a lightmap or a patch.
 #include "spline.glsl"
 
 uniform mat4 viewProjection;
@@ -7,11 +7,55 @@ uniform vec4 clipPlane;
 uniform sampler2D light;
 uniform bool baked;
 
-out vec4 coordinates; // In the image; then in the light page, or a model's second ones.
+uniform int flickerCount; // The pages that lie under the first in `light`.
+
+out vec4 coordinates; // In the image, and then a model's second ones.
+// From 0 to 1. A sample off the triangle's middle must not read another chart.
+centroid out vec2 onPage;
 out vec3 point;       // Relative to the eye.
 out vec3 facing;
 out vec4 tangent; // How fast the image's u grows along each axis; and -1 where the image is mirrored.
 out vec2 more;    // A patch's parameters, a coat's cover, or the weight of a model's weighed bone.
+
+vec2 pageSize() {
+    return vec2(textureSize(light, 0)) / vec2(1, FLICKER == 0 ? 1 : flickerCount + 1);
+}
+
+#if HAS_COPIES
+
+// What differs between the copies of a model. dataOfCopy() in render_frame.cpp packs it.
+#if GEOMETRY == GEOMETRY_MODEL
+layout(location = 8) in vec4 modelRows[3];
+layout(location = 11) in vec4 packedLight[5];
+#else
+layout(location = 6) in vec4 modelRows[3];
+layout(location = 9) in vec4 packedLight[5];
+#endif
+
+flat out vec3 cube[6];
+
+#if PAINT
+out vec4 paint;
+#endif
+
+// `skin` takes the vertex into the model's own space.
+void placeCopy(mat4x3 skin, vec3 ownPlace, vec3 ownNormal, vec4 ownTangent) {
+    mat4 model = transpose(mat4(modelRows[0], modelRows[1], modelRows[2], vec4(0.0, 0.0, 0.0, 1.0)));
+    for (int face = 0; face < 5; ++face) {
+        cube[face] = packedLight[face].xyz;
+    }
+    cube[5] = vec3(packedLight[0].w, packedLight[1].w, packedLight[2].w);
+
+    mat3 axes = mat3(model) * mat3(skin);
+    // The cofactors turn a normal rightly under any scale, and need no division.
+    mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+    float handedness = sign(dot(axes[0], cofactors[0]));
+    point = (model * vec4(skin * vec4(ownPlace, 1.0), 1.0)).xyz;
+    facing = normalize(cofactors * ownNormal * handedness);
+    tangent = vec4(normalize(axes * ownTangent.xyz) * 0.5, ownTangent.w * handedness);
+}
+
+#endif
 
 #if GEOMETRY == GEOMETRY_LEVEL
 
@@ -23,11 +67,36 @@ layout(location = 4) in vec4 vertexTangent;
 layout(location = 5) in float cover;
 
 void place() {
-    coordinates = vec4(imagePoint, (baked ? lightPoints.zw : lightPoints.xy) / vec2(textureSize(light, 0)));
+    coordinates = vec4(imagePoint, 0.0, 0.0);
+    onPage = (baked ? lightPoints.zw : lightPoints.xy) / pageSize();
     point = position - eye;
     facing = normal;
     tangent = vertexTangent;
     more = vec2(COAT == 0 ? 0.0 : cover, 0.0);
+}
+
+#elif GEOMETRY == GEOMETRY_PROP
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 imagePoints;
+layout(location = 3) in vec4 vertexTangent;
+layout(location = 4) in vec4 vertexColour;
+layout(location = 5) in vec2 lightPoint;
+layout(location = 14) in vec4 pageRect; // On the sheet.
+layout(location = 15) in vec4 copyFlicker;
+
+flat out vec3 flicker;
+
+void place() {
+    placeCopy(mat4x3(1.0), position, normal, vertexTangent);
+    coordinates = imagePoints;
+    onPage = pageRect.xy + lightPoint * pageRect.zw;
+    flicker = copyFlicker.rgb;
+    more = vec2(0.0);
+#if PAINT
+    paint = vertexColour;
+#endif
 }
 
 #elif GEOMETRY == GEOMETRY_MODEL
@@ -39,19 +108,9 @@ layout(location = 3) in vec4 vertexTangent;
 layout(location = 4) in vec4 joints[2];
 layout(location = 6) in vec4 weights[2];
 
-// What differs between the copies of a model. dataOfCopy() in render_frame.cpp packs it.
-layout(location = 8) in vec4 modelRows[3];
-layout(location = 11) in vec4 packedLight[5];
-
-flat out vec3 cube[6];
-
-#if PAINT
-out vec4 paint;
-#endif
-
 uniform sampler2D extras; // See GpuModel.
 
-// addSkin() in draws.cpp lays out the table. These do what assets/models/deforming.cpp does.
+// addSkin() in model_draws.cpp lays out the table. These do what assets/models/deforming.cpp does.
 int jointEntry(int slot) {
     return int(packedLight[3].w) + int(joints[slot / 4][slot % 4]) * 4;
 }
@@ -101,12 +160,6 @@ void morph(inout vec3 place, inout vec3 way) {
 }
 
 void place() {
-    mat4 model = transpose(mat4(modelRows[0], modelRows[1], modelRows[2], vec4(0.0, 0.0, 0.0, 1.0)));
-    for (int face = 0; face < 5; ++face) {
-        cube[face] = packedLight[face].xyz;
-    }
-    cube[5] = vec3(packedLight[0].w, packedLight[1].w, packedLight[2].w);
-
     vec3 ownPlace = position.xyz;
     vec3 ownNormal = normal;
     morph(ownPlace, ownNormal);
@@ -115,18 +168,13 @@ void place() {
     if (position.w > 0.0) {
         skin += position.w * (dualBlend() - skin);
     }
-    mat3 axes = mat3(model) * mat3(skin);
-    // The cofactors turn a normal rightly under any scale, and need no division.
-    mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
-    float handedness = sign(dot(axes[0], cofactors[0]));
+    placeCopy(skin, ownPlace, ownNormal, vertexTangent);
     coordinates = vec4(imagePoint.xy, 0.0, 0.0);
+    onPage = vec2(0.0);
 #if PAINT
     paint = entry(extras, 2 * gl_VertexID);
     coordinates.zw = entry(extras, 2 * gl_VertexID + 1).xy;
 #endif
-    point = (model * vec4(skin * vec4(ownPlace, 1.0), 1.0)).xyz;
-    facing = normalize(cofactors * ownNormal * handedness);
-    tangent = vec4(normalize(axes * vertexTangent.xyz) * 0.5, vertexTangent.w * handedness);
     more = vec2(sum[3].x);
 }
 
@@ -136,8 +184,9 @@ layout(location = 0) in vec2 parameters;
 
 void place() {
     vec2 share = vec2(shareAlong(0, parameters.x), shareAlong(1, parameters.y));
-    vec2 size = vec2(textureSize(light, 0)) * vec2(1.0, 0.5);
-    coordinates = vec4(share * repeats.xy, (share * (size - 1.0) + 0.5) / size * vec2(1.0, 0.5));
+    vec2 size = pageSize() * vec2(1.0, 0.5);
+    coordinates = vec4(share * repeats.xy, 0.0, 0.0);
+    onPage = (share * (size - 1.0) + 0.5) / size * vec2(1.0, 0.5);
     point = splinePosition(parameters) - eye;
     facing = vec3(0.0);
     tangent = vec4(0.0);

@@ -1,9 +1,10 @@
 #include "assets/image_file.h"
 
-#include "assets/tga.h"
+#include "assets/stb_images.h"
 #include "core/git_lfs.h"
 #include "core/text.h"
 
+#include <QBuffer>
 #include <QDateTime>
 #include <QDir>
 #include <QHash>
@@ -21,7 +22,7 @@ constexpr qint64 imageHeadSize = 64;
 
 /// These are known without loading Qt's image plugins, which a program that needs none of them is spared.
 const QStringList& usualEndings() {
-    static const QStringList endings{"png", "jpg", "jpeg", "bmp", "tga"};
+    static const QStringList endings{"png", "jpg", "jpeg", "bmp", "tga", "hdr"};
     return endings;
 }
 
@@ -78,12 +79,13 @@ QByteArray formatNamedBy(const QString& name) {
 }
 
 /// Qt's own reader for TGA takes neither compressed files nor those without the footer of version 2.
-std::optional<QSize> sizeAsTga(QIODevice& device, const QString& name) {
+std::optional<QSize> sizeByStb(QIODevice& device, const QString& name) {
+    constexpr qint64 longestHeader = 4096; // That of an HDR file is lines of text.
     const QByteArray format = formatNamedBy(name);
-    if (format != "tga" && !format.isEmpty()) {
+    if (format != "tga" && format != "hdr" && !format.isEmpty()) {
         return std::nullopt;
     }
-    return tgaSize(device.peek(imageHeadSize));
+    return stbImageSize(device.peek(longestHeader));
 }
 
 } // namespace
@@ -121,7 +123,7 @@ QString findImageFile(const QString& stem) {
 
 Result<> checkImage(QIODevice& device, const QString& name) {
     CORBEL_TRY(refuseLfsPointer(device.peek(imageHeadSize), name));
-    std::optional<QSize> size = sizeAsTga(device, name);
+    std::optional<QSize> size = sizeByStb(device, name);
     if (!size) {
         QImageReader reader(&device);
         if (!reader.canRead()) {
@@ -141,8 +143,8 @@ Result<QImage> readImage(QIODevice& device, const QString& name) {
     std::call_once(once, QImageReader::setAllocationLimit, imageMegabyteLimit);
 
     CORBEL_TRY(checkImage(device, name));
-    if (sizeAsTga(device, name)) {
-        return readTga(device).map_error([&](const Error& cause) { return unreadableImage(name, cause.message); });
+    if (sizeByStb(device, name)) {
+        return readStbImage(device).map_error([&](const Error& cause) { return unreadableImage(name, cause.message); });
     }
     QImageReader reader(&device);
     QImage image = reader.read();
@@ -166,6 +168,12 @@ Result<> checkImageFile(const QString& path) {
         return fail(unreadableImage(QDir::toNativeSeparators(path), file.errorString()));
     }
     return checkImage(file, QDir::toNativeSeparators(path));
+}
+
+QByteArray pngOf(const QImage& image) {
+    QBuffer png;
+    image.save(&png, "PNG");
+    return png.data();
 }
 
 } // namespace corbel

@@ -1,4 +1,4 @@
-// Reads image files, for levels and for models alike: every format that Qt has a reader for, and TGA.
+// Reads image files, for levels and for models alike: every format that Qt has a reader for, TGA and Radiance HDR.
 #pragma once
 
 #include "core/result.h"
@@ -24,5 +24,7 @@ Result<QImage> loadImage(const QString& path);
 /// These give the error that reading would, as far as the header shows it, at a small part of the cost.
 Result<> checkImage(QIODevice& device, const QString& name);
 Result<> checkImageFile(const QString& path);
+
+QByteArray pngOf(const QImage& image);
 
 } // namespace corbel

@@ -89,6 +89,19 @@ Material resolveMaterial(const World& world, const QString& name, const QString&
     return paired(own ? withStrengthsForPairs(*own, folder) : imageMaterial(name, folder), folder);
 }
 
+Vec3 meanGlowOf(const Material& material, const QString& folder) {
+    if (material.glow == 0) {
+        return {};
+    }
+    const auto meanOf = [&](const QString& image) {
+        return image.isEmpty() ? Vec3(1) : meanColour(materialImage(image, folder));
+    };
+    if (material.glowsInOwnColour()) {
+        return material.colour * meanOf(material.image) * material.glowFactor();
+    }
+    return meanOf(material.glowMap) * material.glowFactor();
+}
+
 QStringList imagesOf(const Material& material) {
     QStringList images{material.image};
     for (const MapKind& kind : mapKinds()) {

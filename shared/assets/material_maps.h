@@ -29,6 +29,9 @@ Material imageMaterial(const QString& image, const QString& folder);
 /// A model's part gives its `own`, which stands in for the image's.
 Material resolveMaterial(const World& world, const QString& name, const QString& folder,
                          const std::optional<Material>& own = {});
+/// What a face of it gives off, on average. It reads images only for a material that glows.
+Vec3 meanGlowOf(const Material& material, const QString& folder);
+
 /// The colour image and the maps that it names.
 QStringList imagesOf(const Material& material);
 void renameImages(Material& material, const std::function<QString(const QString&)>& newNameOf);

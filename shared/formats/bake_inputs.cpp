@@ -94,7 +94,10 @@ private:
             if (hasPage) { // The lightmap files its page under its id.
                 stream_ << qint64{object.id};
             }
-            isBaked = isBaked || hasPage || (recipe.role.isStatic && !world_.seesThrough(recipe.material));
+            isBaked = isBaked || hasPage || recipe.role.isStatic;
+        }
+        if (lamp && lamp->isSwitched) { // So does it that lamp's layer.
+            stream_ << qint64{object.id};
         }
         if (isBaked) {
             stream_ << T::word;

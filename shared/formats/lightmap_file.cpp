@@ -5,6 +5,7 @@
 #include "formats/files.h"
 #include "formats/property_json.h"
 #include "formats/sealed_file.h"
+#include "lighting/lamps.h"
 
 #include <QDir>
 #include <QFile>
@@ -25,16 +26,31 @@ bool inRange(const BakeSettings& settings) {
     return checkProperties(world).has_value();
 }
 
-void writePatches(BodyStream& stream, const Lightmap& lightmap) {
-    stream << static_cast<quint32>(lightmap.patches.size());
-    for (const auto& [id, patch] : lightmap.patches) {
-        stream << qint64{id} << quint64{patch->shape} << patch->page.width;
-        stream.writeArray(patch->page.texels);
-        stream.writeArray(patch->page.directions);
+void writeSurfaces(BodyStream& stream, const BakedSurfaces& surfaces) {
+    stream << static_cast<quint32>(surfaces.size());
+    for (const auto& [id, surface] : surfaces) {
+        stream << qint64{id} << quint64{surface->shape} << surface->page.width;
+        stream.writeArray(surface->page.texels);
+        stream.writeArray(surface->page.directions);
     }
 }
 
-ObjectId readPatchId(BodyStream& stream, int version) {
+void writeLayers(BodyStream& stream, const Lightmap& lightmap) {
+    stream << static_cast<quint32>(lightmap.layers.size());
+    for (const auto& [lamp, layer] : lightmap.layers) {
+        stream << qint64{lamp} << static_cast<quint32>(layer->clusters.size());
+        for (const auto& [index, cluster] : layer->clusters) {
+            stream << static_cast<quint32>(index) << quint64{cluster->layout} << cluster->page.width;
+            stream.writeArray(cluster->page.texels);
+            stream.writeArray(cluster->page.directions);
+            stream.writeArray(cluster->probes);
+            stream.writeArray(cluster->fillLight);
+        }
+        writeSurfaces(stream, layer->surfaces);
+    }
+}
+
+ObjectId readOwner(BodyStream& stream, int version) {
     if (version < 3) {
         qint32 id = 0;
         stream >> id;
@@ -45,9 +61,9 @@ ObjectId readPatchId(BodyStream& stream, int version) {
     return id;
 }
 
-bool readPatches(BodyStream& stream, int version, Lightmap& lightmap) {
+bool readSurfaces(BodyStream& stream, int version, BakedSurfaces& surfaces) {
     for (quint32 left = stream.readCount(1); left > 0; --left) {
-        const ObjectId id = readPatchId(stream, version);
+        const ObjectId id = readOwner(stream, version);
         quint64 shape = 0;
         LightPage page;
         stream >> shape >> page.width;
@@ -56,7 +72,45 @@ bool readPatches(BodyStream& stream, int version, Lightmap& lightmap) {
         if (page.width < 1 || page.height() < 2 || page.directions.size() != page.texels.size()) {
             return false;
         }
-        lightmap.patches[id] = std::make_shared<BakedPatch>(BakedPatch{shape, std::move(page)});
+        surfaces[id] = std::make_shared<BakedSurface>(BakedSurface{shape, std::move(page)});
+    }
+    return stream.ok();
+}
+
+/// Whether what it may have for each texel and each probe is there for all or for none.
+bool isWhole(const BakedCluster& cluster) {
+    const LightPage& page = cluster.page;
+    return (page.directions.empty() || page.directions.size() == page.texels.size()) &&
+           (cluster.fillLight.empty() || cluster.fillLight.size() == cluster.probes.size());
+}
+
+bool readLayers(BodyStream& stream, int version, const World& world, Lightmap& lightmap) {
+    const std::vector<Lamp> lamps = switchedLampsOf(world);
+    for (quint32 left = stream.readCount(1); left > 0; --left) {
+        const auto lamp = std::ranges::lower_bound(lamps, readOwner(stream, version), {}, &Lamp::id);
+        if (lamp == lamps.end()) {
+            return false;
+        }
+        BakedLayer layer{layerLampOf(*lamp)};
+        for (quint32 clusters = stream.readCount(1); clusters > 0; --clusters) {
+            quint32 index = 0;
+            quint64 layout = 0;
+            BakedCluster cluster;
+            stream >> index >> layout >> cluster.page.width;
+            stream.readArray(cluster.page.texels);
+            stream.readArray(cluster.page.directions);
+            stream.readArray(cluster.probes);
+            stream.readArray(cluster.fillLight);
+            cluster.layout = layout;
+            if (!stream.ok() || index >= lightmap.clusters.size() || !isWhole(cluster)) {
+                return false;
+            }
+            layer.clusters[static_cast<int>(index)] = std::make_shared<BakedCluster>(std::move(cluster));
+        }
+        if (!readSurfaces(stream, version, layer.surfaces)) {
+            return false;
+        }
+        lightmap.layers[lamp->id] = std::make_shared<BakedLayer>(std::move(layer));
     }
     return stream.ok();
 }
@@ -101,9 +155,16 @@ std::optional<Lightmap> readBody(BodyStream& stream, int version, const World& w
         }
         if (version >= 3) {
             stream.readArray(cluster->objectCheckpoint);
+            stream.readArray(cluster->fillLight);
+        }
+        if (!isWhole(*cluster)) {
+            return std::nullopt;
         }
     }
-    if (!readPatches(stream, version, lightmap)) {
+    if (!readSurfaces(stream, version, lightmap.surfaces)) {
+        return std::nullopt;
+    }
+    if (version >= 3 && !readLayers(stream, version, world, lightmap)) {
         return std::nullopt;
     }
     return lightmap;
@@ -155,9 +216,11 @@ Result<QByteArray> writeLightmap(const Lightmap& lightmap, const World& world, c
         if (cluster) {
             stream.writeArray(cluster->page.directions);
             stream.writeArray(cluster->objectCheckpoint);
+            stream.writeArray(cluster->fillLight);
         }
     }
-    writePatches(stream, lightmap);
+    writeSurfaces(stream, lightmap.surfaces);
+    writeLayers(stream, lightmap);
     if (body.size() > sealedBodyLimit) {
         return fail(Text::tr("The baked light takes more than the %1 MB that its file can hold. Lower the density.")
                         .arg(sealedBodyLimit / megabyte));

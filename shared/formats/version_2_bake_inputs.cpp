@@ -58,6 +58,9 @@ QByteArray hashOfVersion2Inputs(const World& world, const QString& folder) {
         stream << QJsonDocument(cells.row(z)).toJson(QJsonDocument::Compact);
     }
     const WorldSettings& settings = world.settings();
+    if (settings.skyKind != SkyKind::Plain) {
+        return {};
+    }
     stream << settings.cellSize << settings.sky << settings.sunColour << settings.sunStrength << settings.sunYaw
            << settings.sunPitch << settings.bakeDensity << settings.bakeSamples << settings.bakeBounces;
     for (const QString& name : world.usedMaterials()) {
@@ -70,6 +73,9 @@ QByteArray hashOfVersion2Inputs(const World& world, const QString& folder) {
         }
     }
     for (const Light& light : world.all<Light>()) {
+        if (light.isSwitched()) {
+            return {};
+        }
         if (light.isBaked()) {
             stream << static_cast<int>(light.kind) << light.position << light.colour << light.power << light.range
                    << light.size << static_cast<int>(light.mode) << light.shadows << light.yaw << light.pitch

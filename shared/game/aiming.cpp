@@ -1,8 +1,8 @@
 // What the player looks at, uses and shoots, and what an actor can see.
 #include "assets/models/box_model.h"
-#include "game/decals.h"
 #include "game/entity_passage.h"
 #include "game/game.h"
+#include "game/shot_marks.h"
 #include "scene/surfaces.h"
 #include "world/ray_cast.h"
 
@@ -81,9 +81,9 @@ ObjectId usableBy(const Game& game, const Camera& view) {
     return best;
 }
 
-std::vector<DecalVertex> decalOnPatches(Game& game, const Vec3& point, const Vec3& normal) {
+std::vector<ShotMarkVertex> shotMarkOnPatches(Game& game, const Vec3& point, const Vec3& normal) {
     std::vector<glm::vec3> corners;
-    const CellRect cells = game.world.cellsUnder({point - decalRadius, point + decalRadius});
+    const CellRect cells = game.world.cellsUnder({point - shotMarkRadius, point + shotMarkRadius});
     for (const Props::Triangle* triangle : game.props().over(cells)) {
         if (game.find(game.props().ownerOf(triangle))) { // It belongs to a thing.
             continue;
@@ -92,39 +92,39 @@ std::vector<DecalVertex> decalOnPatches(Game& game, const Vec3& point, const Vec
             corners.emplace_back((*triangle)[corner]);
         }
     }
-    return decalOn(corners, point, normal);
+    return shotMarkOn(corners, point, normal);
 }
 
 /// A walker takes no mark, since that would not follow its skin.
-Decal decalOnThing(const Game& game, const Thing& thing, const Vec3& point, const Vec3& normal) {
+ShotMark shotMarkOnThing(const Game& game, const Thing& thing, const Vec3& point, const Vec3& normal) {
     if (thing.body == BodyKind::Walker) {
         return {};
     }
     SurfaceRecipes recipes;
     thing.entity.addSurfaces(game.world.settings(), recipes);
-    Decal decal{thing.entity.id};
+    ShotMark mark{thing.entity.id};
     for (const ObjectSurface& surface : Surfaces(recipes, game.models)) {
         if (surface.shown == Shown::Always && surface.form->model) {
-            std::ranges::copy(decalOn(surface.corners(), point, normal), std::back_inserter(decal.vertices));
+            std::ranges::copy(shotMarkOn(surface.corners(), point, normal), std::back_inserter(mark.vertices));
         }
     }
     const glm::dmat4 intoThing = glm::inverse(thing.entity.matrix());
-    for (DecalVertex& vertex : decal.vertices) {
+    for (ShotMarkVertex& vertex : mark.vertices) {
         vertex.position = intoThing * glm::dvec4(vertex.position, 1);
     }
-    return decal;
+    return mark;
 }
 
 /// Leaves the mark of a shot on a thing, or with none on the level.
 void mark(Game& game, const Vec3& point, const Vec3& normal, const Thing* thing) {
-    Decal decal;
+    ShotMark mark;
     if (thing) {
-        decal = decalOnThing(game, *thing, point, normal);
+        mark = shotMarkOnThing(game, *thing, point, normal);
     } else {
-        decal.vertices = decalOnLevel(game.world, point, normal);
-        std::ranges::copy(decalOnPatches(game, point, normal), std::back_inserter(decal.vertices));
+        mark.vertices = shotMarkOnLevel(game.world, point, normal);
+        std::ranges::copy(shotMarkOnPatches(game, point, normal), std::back_inserter(mark.vertices));
     }
-    game.addDecal(std::move(decal));
+    game.addShotMark(std::move(mark));
 }
 
 void fire(Game& game, const Ray& ray) {

@@ -154,11 +154,11 @@ void Game::say(const QString& text) {
     }
 }
 
-void Game::addDecal(Decal decal) {
-    constexpr std::size_t mostDecals = 64;
-    decals_.push_back(std::move(decal));
-    if (decals_.size() > mostDecals) {
-        decals_.pop_front();
+void Game::addShotMark(ShotMark mark) {
+    constexpr std::size_t mostShotMarks = 64;
+    shotMarks_.push_back(std::move(mark));
+    if (shotMarks_.size() > mostShotMarks) {
+        shotMarks_.pop_front();
     }
 }
 

@@ -42,9 +42,9 @@ struct PlayerState {
     bool dead() const { return health <= 0; }
 };
 
-struct Decal {
+struct ShotMark {
     ObjectId on = 0; ///< If it is on a thing, its vertices are in that thing's own space.
-    std::vector<DecalVertex> vertices;
+    std::vector<ShotMarkVertex> vertices;
 };
 
 struct Message {
@@ -91,7 +91,7 @@ public:
     // Only the latest of these are kept.
     void say(const QString& text);
     const std::deque<Message>& messages() const { return messages_; }
-    void addDecal(Decal decal);
+    void addShotMark(ShotMark mark);
 
     /// Ends the level. `nextWorld` may be empty.
     void finish(const QString& nextWorld) { exit_ = nextWorld; }
@@ -124,7 +124,7 @@ private:
     Props props_;
     long steps_ = 0;
     std::map<std::pair<ObjectId, QString>, long> timers_; ///< The step at which each rings.
-    std::deque<Decal> decals_;
+    std::deque<ShotMark> shotMarks_;
     std::deque<Message> messages_;
     std::optional<QString> exit_;
     std::optional<Pathfinder> pathfinder_;

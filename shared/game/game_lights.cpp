@@ -3,7 +3,8 @@
 namespace corbel {
 
 GameLights::GameLights(const World& world) {
-    std::ranges::copy_if(world.all<Light>(), std::back_inserter(lights_), &Light::isDynamic);
+    std::ranges::copy_if(world.all<Light>(), std::back_inserter(lights_),
+                         [](const Light& light) { return light.isDynamic() || light.isSwitched(); });
 }
 
 Light* GameLights::find(ObjectId id) {
@@ -14,13 +15,15 @@ Light* GameLights::find(ObjectId id) {
 void GameLights::toggle(ObjectId id) {
     if (Light* light = find(id)) {
         light->on = !light->on;
+    } else if (std::erase(toggled_, id) == 0) {
+        toggled_.insert(std::ranges::upper_bound(toggled_, id), id);
     }
 }
 
 std::vector<Lamp> GameLights::lamps() const {
     std::vector<Lamp> shining;
     for (const Light& light : lights_) {
-        if (const std::optional<Lamp> lamp = light.lamp(); lamp && light.isDynamic()) {
+        if (const std::optional<Lamp> lamp = light.lamp(); lamp && (light.isDynamic() || lamp->isSwitched)) {
             shining.push_back(*lamp);
         }
     }

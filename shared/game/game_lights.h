@@ -1,5 +1,5 @@
 #pragma once
-// The dynamic lights of a running game, which its scripts can switch and change.
+// The dynamic and the switched lights of a running game, which its scripts can switch and change.
 
 #include "world/world.h"
 
@@ -12,13 +12,14 @@ public:
     const std::vector<Light>& all() const { return lights_; }
     /// Null if there is no such light.
     Light* find(ObjectId id);
-    /// Does nothing if there is no such light.
     void toggle(ObjectId id);
-    /// Of those that shine.
+    /// The other objects, such as particles, that have been toggled an odd number of times. Sorted.
+    const std::vector<ObjectId>& toggled() const { return toggled_; }
     std::vector<Lamp> lamps() const;
 
 private:
     std::vector<Light> lights_;
+    std::vector<ObjectId> toggled_;
 };
 
 } // namespace corbel

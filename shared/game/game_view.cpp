@@ -7,17 +7,17 @@ namespace corbel {
 namespace {
 
 /// A mark on a thing goes with it, and is not shown without it.
-void showDecal(Stage& stage, const Decal& decal) {
+void showShotMark(Stage& stage, const ShotMark& mark) {
     glm::dmat4 placement(1);
-    if (decal.on != 0) {
-        const auto owner = std::ranges::lower_bound(stage.entities, decal.on, {}, &Object::id);
-        if (owner == stage.entities.end() || owner->id != decal.on) {
+    if (mark.on != 0) {
+        const auto owner = std::ranges::lower_bound(stage.entities, mark.on, {}, &Object::id);
+        if (owner == stage.entities.end() || owner->id != mark.on) {
             return;
         }
         placement = owner->matrix();
     }
-    for (const DecalVertex& vertex : decal.vertices) {
-        stage.decals.push_back({placement * glm::dvec4(vertex.position, 1), vertex.offset});
+    for (const ShotMarkVertex& vertex : mark.vertices) {
+        stage.shotMarks.push_back({placement * glm::dvec4(vertex.position, 1), vertex.offset});
     }
 }
 
@@ -59,6 +59,7 @@ Stage Game::stage(double share) const {
     }
     Stage stage{.time = std::max(time() + (share - 1) * tick, 0.0)};
     stage.lamps = lights.lamps();
+    stage.toggled = lights.toggled();
     for (const auto& [id, thing] : things) {
         if (!thing.entity.showsInPlay()) {
             continue;
@@ -68,8 +69,8 @@ Stage Game::stage(double share) const {
             stage.playbacks.emplace_hint(stage.playbacks.end(), id, thing.playback);
         }
     }
-    for (const Decal& decal : decals_) {
-        showDecal(stage, decal);
+    for (const ShotMark& mark : shotMarks_) {
+        showShotMark(stage, mark);
     }
     if (state.torch) {
         stage.lamps.push_back(torchLight(camera(share)));

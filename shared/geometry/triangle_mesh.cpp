@@ -81,7 +81,10 @@ TriangleMesh meshOf(const Model& model, const QString& name, const Skin& skin) {
     const std::vector<MorphOffset> offsets = morphOffsetsOf(content, skin);
     for (std::size_t index = 0; index < content.vertices.size(); ++index) {
         const ModelVertex& vertex = content.vertices[index];
-        const glm::mat3 turn = glm::transpose(glm::inverse(glm::mat3(vertexMatrixOf(content, skin, index))));
+        const glm::mat3 axes(vertexMatrixOf(content, skin, index));
+        const glm::mat3 turn = glm::transpose(glm::inverse(axes));
+        mesh.tangents.emplace_back(axes * glm::vec3(vertex.tangent),
+                                   vertex.tangent.w * glm::sign(glm::determinant(axes)));
         mesh.normals.push_back(turn * (vertex.normal + (offsets.empty() ? glm::vec3() : offsets[index].normal)));
         mesh.texturePoints.push_back(vertex.uv);
     }
@@ -95,7 +98,8 @@ TriangleMesh meshOf(const Model& model, const QString& name, const Skin& skin) {
             const ModelPart& part = content.parts[submesh.part];
             mesh.parts.push_back({.firstIndex = static_cast<int>(mesh.indices.size()),
                                   .material = materialOf(model, name, part),
-                                  .own = ownMaterialOf(model, name, part)});
+                                  .own = ownMaterialOf(model, name, part),
+                                  .modelPart = submesh.part});
         }
         addOutwardIndices(content, skin, submesh, mesh.indices);
         mesh.parts.back().indexCount += submesh.indexCount;

@@ -15,6 +15,7 @@ struct TriangleMesh {
         QString material;
         /// What it is made of, unless the world stores a material of that name. Without it, the name is an image's.
         std::optional<Material> own;
+        int modelPart = 0; ///< Which of its model's parts it is.
     };
 
     std::vector<glm::vec3> positions;
@@ -26,6 +27,7 @@ struct TriangleMesh {
     /// Three to a triangle, anticlockwise from the side that its normals are on.
     std::vector<std::uint32_t> indices;
     std::vector<Part> parts;
+    std::vector<glm::vec4> tangents; ///< As a model's vertices have them. Empty for any other mesh.
 
     /// Three points to a triangle. They stay anticlockwise even if the matrix mirrors them.
     std::vector<glm::vec3> corners(const glm::dmat4& matrix) const;

@@ -31,8 +31,9 @@ struct GameReport {
     double time = 0;
     StageObjects entities;
     std::vector<Lamp> lamps;
+    std::vector<ObjectId> toggled;
     std::vector<std::pair<ObjectId, Playback>> playbacks; ///< Those that have changed.
-    std::vector<DecalVertex> decals;
+    std::vector<ShotMarkVertex> shotMarks;
     QString heldModel;
     glm::dmat4 heldPlacement{1};
     std::vector<std::pair<int, Vec3>> newTrail; ///< Points, each with the number of its stretch.
@@ -48,8 +49,8 @@ auto partsOf(MaybeConst<StageObjects> auto& objects) {
 
 auto partsOf(MaybeConst<Lamp> auto& lamp) {
     return std::tie(lamp.id, lamp.kind, lamp.position, lamp.colour, lamp.power, lamp.range, lamp.size, lamp.mode,
-                    lamp.shadows, lamp.yaw, lamp.pitch, lamp.roll, lamp.cone, lamp.projects, lamp.flicker, lamp.path,
-                    lamp.speed);
+                    lamp.shadows, lamp.yaw, lamp.pitch, lamp.roll, lamp.cone, lamp.projects, lamp.isSwitched,
+                    lamp.flicker, lamp.pulse, lamp.period, lamp.path, lamp.speed);
 }
 
 auto partsOf(MaybeConst<Playback> auto& playback) {
@@ -68,7 +69,7 @@ auto partsOf(MaybeConst<Hud> auto& hud) {
 
 auto partsOf(MaybeConst<GameReport> auto& report) {
     return std::tie(report.fault, report.printed, report.view, report.playerCamera, report.hud, report.time,
-                    report.entities, report.lamps, report.playbacks, report.decals, report.heldModel,
+                    report.entities, report.lamps, report.toggled, report.playbacks, report.shotMarks, report.heldModel,
                     report.heldPlacement, report.newTrail);
 }
 

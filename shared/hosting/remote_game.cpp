@@ -59,10 +59,11 @@ Result<> RemoteGame::takeReport(const HostProcess::KeepWaiting& keepWaiting) {
     stage_.time = report.time;
     applyChange(stage_.entities, report.entities);
     stage_.lamps = std::move(report.lamps);
+    stage_.toggled = std::move(report.toggled);
     for (const auto& [id, playback] : report.playbacks) {
         stage_.playbacks[id] = playback;
     }
-    stage_.decals = std::move(report.decals);
+    stage_.shotMarks = std::move(report.shotMarks);
     stage_.held.reset();
     if (const std::shared_ptr<const Model> model = models_.find(report.heldModel)) {
         stage_.held = {

@@ -70,13 +70,14 @@ private:
         report_.time = stage_.time;
         report_.entities = changeBetween(before.entities, stage_.entities);
         report_.lamps = stage_.lamps;
+        report_.toggled = stage_.toggled;
         for (const auto& [id, playback] : stage_.playbacks) {
             const auto old = before.playbacks.find(id);
             if (old == before.playbacks.end() || old->second != playback) {
                 report_.playbacks.emplace_back(id, playback);
             }
         }
-        report_.decals = stage_.decals;
+        report_.shotMarks = stage_.shotMarks;
         if (stage_.held) {
             report_.heldModel = stage_.held->name;
             report_.heldPlacement = stage_.held->placement;

@@ -1,5 +1,6 @@
 #include "lighting/baked_light.h"
 #include "lighting/detail_lumels.h"
+#include "lighting/lamps.h"
 
 #include <span>
 
@@ -12,6 +13,7 @@ BakedCluster carried(const Atlas& from, const BakedCluster& old, const ClusterMe
                      CellPos cluster, const LightPage& draft) {
     const Atlas& to = *mesh.atlas;
     BakedCluster result{to.hash, {std::vector<std::uint32_t>(to.pageTexels()), to.page.x}, old.probes};
+    result.fillLight = old.fillLight;
     const glm::vec3 ambient(world.settings().ambient);
     carryOver(from, old.page.texels, to, result.page.texels, &Chart::texels, [&](const Chart& chart) {
         const Lattice& texels = chart.texels;
@@ -50,12 +52,80 @@ bool holds(const Chart& chart, const Vec3& point, const Vec3& normal) {
     return inItsPlane && chart.outsideBy(point) < planeTolerance;
 }
 
+template <typename Baked>
+LayerPages pagesOf(const Layered<Baked>& light) {
+    LayerPages pages;
+    for (const auto& [lamp, layer] : light.layers()) {
+        if (light.base() && layer->page.texels.size() == light.base()->page.texels.size()) {
+            pages[lamp] = {layer, &layer->page};
+        }
+    }
+    return pages;
+}
+
+void addProbe(AmbientCube& sum, const BakedCluster& light, std::size_t probe, bool isFillOnly,
+              const glm::vec3& weight) {
+    if (probe >= (isFillOnly ? light.fillLight.size() : light.probes.size())) {
+        return;
+    }
+    const PackedCube& cube = isFillOnly ? light.fillLight[probe] : light.probes[probe].light;
+    for (int face = 0; face < 6; ++face) {
+        sum[face] += unpackLight(cube[face]) * weight;
+    }
+}
+
 } // namespace
 
+void BakedLight::takeLayers(const LevelMesh& meshes, const Lightmap& lightmap, const std::vector<Lamp>& switched) {
+    const auto stillFits = [&](const auto& entry) {
+        const std::shared_ptr<const ClusterMesh>& mesh = meshes.mesh(entry.first);
+        const std::shared_ptr<const BakedCluster>& base = clusters_[entry.first].light.base();
+        return mesh && base && fits(*entry.second, *mesh->atlas);
+    };
+    std::map<int, Layered<BakedCluster>::Layers> ofClusters;
+    std::map<ObjectId, Layered<BakedSurface>::Layers> ofSurfaces;
+    levels_.clear();
+    for (const Lamp& lamp : switched) {
+        const auto found = lightmap.layers.find(lamp.id);
+        if (found == lightmap.layers.end()) {
+            continue;
+        }
+        const BakedLayer& layer = *found->second;
+        if (layer.lamp != layerLampOf(lamp) || !std::ranges::all_of(layer.clusters, stillFits)) {
+            continue;
+        }
+        levels_[lamp.id] = levelOf(lamp);
+        for (const auto& [index, light] : layer.clusters) {
+            ofClusters[index][lamp.id] = light;
+        }
+        for (const auto& [owner, light] : layer.surfaces) {
+            ofSurfaces[owner][lamp.id] = light;
+        }
+    }
+
+    for (int index = 0; index < std::ssize(clusters_); ++index) {
+        if (Layered<BakedCluster>& light = clusters_[index].light;
+            ofClusters.contains(index) || !light.layers().empty()) {
+            light.set(light.base(), ofClusters[index]);
+        }
+    }
+    std::erase_if(surfaces_, [&](const auto& entry) { return !lightmap.surfaces.contains(entry.first); });
+    for (const auto& [owner, light] : lightmap.surfaces) {
+        surfaces_[owner].set(light, ofSurfaces[owner]);
+    }
+}
+
+void BakedLight::setLevels(const std::vector<Lamp>& lamps) {
+    for (auto& [id, level] : levels_) {
+        const auto lamp = std::ranges::find(lamps, id, &Lamp::id);
+        level = lamp == lamps.end() ? glm::vec3() : levelOf(*lamp);
+    }
+}
+
 void BakedLight::update(const World& world, const LevelMesh& meshes, const DraftLightmap& draft,
-                        const Lightmap* lightmap) {
+                        const Lightmap* lightmap, const std::vector<Lamp>& switched) {
     if (!lightmap || lightmap->grid != world.bounds() || lightmap->clusters.empty()) {
-        clusters_.clear();
+        *this = {};
         return;
     }
     if (grid_ != world.bounds()) {
@@ -72,21 +142,39 @@ void BakedLight::update(const World& world, const LevelMesh& meshes, const Draft
             continue;
         }
         const auto& atlas = meshes.mesh(index)->atlas;
+        const std::shared_ptr<const BakedCluster> old = cluster.light.base();
         if (baked && fits(*baked, *atlas)) {
-            cluster = {atlas, baked};
-        } else if (cluster.light && cluster.light->layout != atlas->hash) {
-            cluster = {atlas,
-                       std::make_shared<BakedCluster>(carried(*cluster.atlas, *cluster.light, *meshes.mesh(index),
-                                                              world, pos, *draft.page(index)))};
+            cluster.light.set(baked, cluster.light.layers());
+        } else if (old && old->layout != atlas->hash) {
+            const BakedCluster moved =
+                carried(*cluster.atlas, *old, *meshes.mesh(index), world, pos, *draft.page(index));
+            cluster.light.set(std::make_shared<BakedCluster>(moved), {});
         }
+        cluster.atlas = atlas;
     }
+    takeLayers(meshes, *lightmap, switched);
 }
 
 std::shared_ptr<const LightPage> BakedLight::page(int index) const {
-    if (clusters_.empty() || !clusters_[index].light) {
+    if (clusters_.empty() || !clusters_[index].light.base()) {
         return nullptr;
     }
-    return {clusters_[index].light, &clusters_[index].light->page};
+    const std::shared_ptr<const BakedCluster>& light = clusters_[index].light.at(levels_);
+    return {light, &light->page};
+}
+
+LayerPages BakedLight::layersOf(int index) const {
+    return clusters_.empty() ? LayerPages() : pagesOf(clusters_[index].light);
+}
+
+std::shared_ptr<const BakedSurface> BakedLight::surface(ObjectId owner) const {
+    const auto found = surfaces_.find(owner);
+    return found == surfaces_.end() ? nullptr : found->second.at(levels_);
+}
+
+LayerPages BakedLight::layersOfSurface(ObjectId owner) const {
+    const auto found = surfaces_.find(owner);
+    return found == surfaces_.end() ? LayerPages() : pagesOf(found->second);
 }
 
 std::optional<Vec3> BakedLight::on(const World& world, const Vec3& point, const Vec3& normal) const {
@@ -96,10 +184,11 @@ std::optional<Vec3> BakedLight::on(const World& world, const Vec3& point, const 
     const CellRect nearby = CellRect::of(world.cellAt(point)).grown(1).intersected(world.bounds());
     for (const CellPos pos : clustersOf(nearby)) {
         const Cluster& cluster = clusters_[world.clusterIndex(pos)];
-        if (!cluster.light) {
+        const std::shared_ptr<const BakedCluster>& light = cluster.light.at(levels_);
+        if (!light) {
             continue;
         }
-        const auto texelAt = [&](int index) { return unpackLight(cluster.light->page.texels[index]); };
+        const auto texelAt = [&](int index) { return unpackLight(light->page.texels[index]); };
         for (const Chart& chart : cluster.atlas->charts) {
             if (!chart.sky && holds(chart, point, normal)) {
                 return chart.texels.blend(chart.uvOf(point), texelAt);
@@ -109,7 +198,8 @@ std::optional<Vec3> BakedLight::on(const World& world, const Vec3& point, const 
     return std::nullopt;
 }
 
-std::optional<AmbientCube> BakedLight::around(const World& world, const DraftLightmap& draft, const Vec3& point) const {
+std::optional<AmbientCube> BakedLight::around(const World& world, const DraftLightmap& draft, const Vec3& point,
+                                              const ProbeQuery& query) const {
     if (clusters_.empty()) {
         return std::nullopt;
     }
@@ -118,11 +208,13 @@ std::optional<AmbientCube> BakedLight::around(const World& world, const DraftLig
     AmbientCube sum{};
     float total = 0;
     for (const CellPos pos : clustersOf(nearby.intersected(world.bounds()))) {
-        const auto& light = clusters_[world.clusterIndex(pos)].light;
-        if (!light) {
+        const Layered<BakedCluster>& layered = clusters_[world.clusterIndex(pos)].light;
+        const std::shared_ptr<const BakedCluster>& light = layered.at(levels_);
+        if (!light || (query.isFillOnly && light->fillLight.empty())) {
             continue;
         }
-        for (const Probe& probe : light->probes) {
+        for (std::size_t index = 0; index < light->probes.size(); ++index) {
+            const Probe& probe = light->probes[index];
             const glm::vec3 offset = (probe.position - glm::vec3(point)) / static_cast<float>(reach);
             const float nearness = 1 - glm::dot(offset, offset);
             if (nearness <= 0 || !draft.inSight(point, probe.position)) {
@@ -130,8 +222,11 @@ std::optional<AmbientCube> BakedLight::around(const World& world, const DraftLig
             }
             const float weight = nearness * nearness * nearness;
             total += weight;
-            for (int face = 0; face < 6; ++face) {
-                sum[face] += unpackLight(probe.light[face]) * weight;
+            addProbe(sum, *light, index, query.isFillOnly, glm::vec3(weight));
+            for (const auto& [lamp, layer] : layered.layers()) {
+                if (query.wavering && query.wavering->contains(lamp)) {
+                    addProbe(sum, *layer, index, query.isFillOnly, query.wavering->at(lamp) * weight);
+                }
             }
         }
     }
@@ -139,15 +234,16 @@ std::optional<AmbientCube> BakedLight::around(const World& world, const DraftLig
         return std::nullopt;
     }
     for (glm::vec3& face : sum) {
-        face /= total;
+        face = glm::max(face / total, 0.0F);
     }
     return sum;
 }
 
 Lightmap BakedLight::asShown(Lightmap lightmap) const {
     for (std::size_t index = 0; index < clusters_.size(); ++index) {
-        lightmap.clusters[index] = clusters_[index].light;
+        lightmap.clusters[index] = clusters_[index].light.base();
     }
+    std::erase_if(lightmap.layers, [this](const auto& entry) { return !levels_.contains(entry.first); });
     return lightmap;
 }
 

@@ -113,6 +113,11 @@ bool DraftLightmap::skyNear(const CellRect& cells) const {
     return false;
 }
 
+bool DraftLightmap::inSun(const Vec3& point) const {
+    const WorldSettings& settings = world_->settings();
+    return gapAround(*world_, point) && shadows_.seesSun(point, heading(settings.sunYaw, settings.sunPitch));
+}
+
 double DraftLightmap::lowestFloorNear(const CellRect& cells) const {
     Mm lowest = heightLimitMm;
     for (const CellPos cluster : clustersOf(cells.intersected(world_->bounds()))) {
@@ -248,13 +253,17 @@ void DraftLightmap::relight(CellPos cluster, const std::vector<const LampReach*>
     pages_[index] = std::make_shared<LightPage>(std::move(page));
 }
 
-int DraftLightmap::update(const Masonry& masonry, const LevelMesh* meshes) {
+int DraftLightmap::update(const Masonry& masonry, const LevelMesh* meshes,
+                          const SharedValue<std::vector<Lamp>>& glows) {
     const World& world = masonry.world();
     const bool fresh = !world_ || world_->bounds() != world.bounds() || !litAlike(world_->settings(), world.settings());
     const std::vector<CellRect> changed = fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_);
     const SharedValue<std::vector<Lamp>> oldLamps = lamps_;
-    if (fresh || !world.sharesObjectsWith(*world_)) {
-        lamps_ = SharedValue(lampsOf(world, LightMode::Baked));
+    if (fresh || !world.sharesObjectsWith(*world_) || glows != glows_) {
+        glows_ = glows;
+        std::vector<Lamp> all = *glows;
+        std::ranges::move(lampsOf(world, LightMode::Baked), std::back_inserter(all));
+        lamps_ = SharedValue(std::move(all));
     }
     const std::vector<Affected> affected =
         fresh ? std::vector<Affected>{{world.bounds()}} : affectedCells(masonry, changed, *oldLamps);

@@ -15,12 +15,14 @@ public:
     explicit DraftLightmap(int threads = 0) : threads_(threads) {}
     /// Lights again the clusters that the changes since the last call can affect, and returns how many those were.
     /// The meshes must be up to date with the masonry. Without them, details get no light.
-    int update(const Masonry& masonry, const LevelMesh* meshes = nullptr);
+    /// `glows` are GlowLamps::lamps().
+    int update(const Masonry& masonry, const LevelMesh* meshes = nullptr,
+               const SharedValue<std::vector<Lamp>>& glows = {});
 
     /// By World::clusterIndex. Null for a cluster of rock. A page never changes; it is replaced.
     const std::shared_ptr<const LightPage>& page(int index) const { return pages_[index]; }
 
-    /// The baked lamps that it shows.
+    /// The baked lamps that it shows, with those that stand for glowing faces.
     const std::vector<Lamp>& lamps() const { return *lamps_; }
 
     /// What the floor under `point` receives. Ambient light inside rock.
@@ -39,6 +41,10 @@ public:
     bool inSight(const Vec3& from, const Vec3& to) const {
         return world_->bounds().contains(world_->cellAt(from)) && shadows_.sees(from, to);
     }
+    /// Whether the sun shines on a point, past rock and masonry.
+    bool inSun(const Vec3& point) const;
+    /// Whether daylight may reach these cells.
+    bool skyNear(const CellRect& cells) const;
     /// The tint of something that stands at `point`.
     Vec3 around(const Vec3& point) const;
 
@@ -61,7 +67,6 @@ private:
     Vec3 onFlat(const Vec3& point, bool ceiling) const;
     /// Notes whether a cluster has sky, and how low its floors go.
     void survey(CellPos cluster);
-    bool skyNear(const CellRect& cells) const;
     /// In the clusters that these cells touch.
     double lowestFloorNear(const CellRect& cells) const;
     /// The cells whose light may differ between the last world and `world`.
@@ -80,6 +85,7 @@ private:
     int threads_;
     std::optional<World> world_;
     SharedValue<std::vector<Lamp>> lamps_;
+    SharedValue<std::vector<Lamp>> glows_; ///< Those among them.
     ShadowGrid shadows_;
     std::vector<bool> hasSky_;
     std::vector<PageForm> forms_;

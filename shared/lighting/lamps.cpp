@@ -3,6 +3,8 @@
 #include "core/hash.h"
 #include "geometry/path.h"
 
+#include <numbers>
+
 namespace corbel {
 
 namespace {
@@ -28,12 +30,10 @@ Vec3 positionAfter(const Path& path, double metres) {
     return path.at(path.length() - std::abs(glm::mod(metres, 2 * path.length()) - path.length()));
 }
 
-} // namespace
-
-std::vector<Lamp> lampsOf(const World& world, LightMode mode) {
+std::vector<Lamp> lampsWhere(const World& world, LightMode mode, bool isSwitched) {
     std::vector<Lamp> lamps;
     world.forEachObject([&](const auto& object) {
-        if (std::optional<Lamp> lamp = object.lamp(); lamp && lamp->mode == mode) {
+        if (std::optional<Lamp> lamp = object.lamp(); lamp && lamp->mode == mode && lamp->isSwitched == isSwitched) {
             lamps.push_back(std::move(*lamp));
         }
     });
@@ -43,12 +43,38 @@ std::vector<Lamp> lampsOf(const World& world, LightMode mode) {
     return lamps;
 }
 
+constexpr double layerPower = 100;
+
+} // namespace
+
+std::vector<Lamp> lampsOf(const World& world, LightMode mode) {
+    return lampsWhere(world, mode, false);
+}
+
+std::vector<Lamp> switchedLampsOf(const World& world) {
+    return lampsWhere(world, LightMode::Baked, true);
+}
+
+Lamp layerLampOf(Lamp lamp) {
+    lamp.colour = Vec3(1);
+    lamp.power = layerPower;
+    lamp.flicker = 0;
+    lamp.pulse = 0;
+    lamp.period = 0;
+    return lamp;
+}
+
+glm::vec3 levelOf(const Lamp& lamp) {
+    return lamp.colour * (lamp.power / layerPower);
+}
+
 std::vector<Lamp> liveLamps(const World& world, std::vector<Lamp> lamps, double time) {
     for (Lamp& lamp : lamps) {
         if (time > 0) {
             lamp.power *= 1 - lamp.flicker * flickerAt(shortIdOf(lamp.id), time);
+            lamp.power *= 1 - lamp.pulse * (1 - std::cos(2 * std::numbers::pi * time / lamp.period)) / 2;
         }
-        if (const std::optional<Path> path = Path::find(world, lamp.path)) {
+        if (const std::optional<Path> path = Path::find(world, lamp.path); path && lamp.mode == LightMode::Dynamic) {
             lamp.position = positionAfter(*path, time * lamp.speed);
         }
     }

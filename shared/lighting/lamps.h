@@ -5,10 +5,17 @@
 
 namespace corbel {
 
-/// In order of id.
+/// In order of id. The baked ones leave out those that are switched.
 std::vector<Lamp> lampsOf(const World& world, LightMode mode);
 
-/// Each of these dynamic lamps moved along its path, and with its flicker in its power.
+std::vector<Lamp> switchedLampsOf(const World& world);
+
+/// What the layer of a switched lamp is baked from: the same lamp, white and steady, with a fixed power.
+Lamp layerLampOf(Lamp lamp);
+/// What that layer is multiplied by to give the lamp's own light.
+glm::vec3 levelOf(const Lamp& lamp);
+
+/// Each of these lamps with its flicker and its pulse in its power. A dynamic one has also moved along its path.
 std::vector<Lamp> liveLamps(const World& world, std::vector<Lamp> lamps, double time);
 
 } // namespace corbel

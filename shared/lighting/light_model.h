@@ -18,7 +18,7 @@ public:
         : position_(light.position), intensity_(light.colour * light.power / (4 * std::numbers::pi * std::numbers::pi)),
           axis_(heading(light.yaw, light.pitch)), range_(static_cast<float>(light.range)),
           nearest_(static_cast<float>(std::max({nearest, light.size, 0.001}))), spot_(light.kind == LightKind::Spot),
-          coneEdge_(static_cast<float>(std::cos(glm::radians(light.cone / 2)))),
+          face_(light.isFace), coneEdge_(static_cast<float>(std::cos(glm::radians(light.cone / 2)))),
           coneCore_(static_cast<float>(std::cos(glm::radians(light.cone / 2 * fadeStart)))) {}
 
     const glm::vec3& position() const { return position_; }
@@ -40,6 +40,8 @@ public:
         }
         if (spot_) {
             share *= glm::smoothstep(coneEdge_, coneCore_, -glm::dot(toLight, axis_) / distance);
+        } else if (face_) {
+            share *= std::max(-glm::dot(toLight, axis_) / distance, 0.0F);
         }
         return intensity_ * share;
     }
@@ -51,6 +53,7 @@ private:
     float range_;
     float nearest_;
     bool spot_;
+    bool face_;
     float coneEdge_;
     float coneCore_;
 };

@@ -7,6 +7,10 @@
 
 namespace corbel {
 
+inline float brightness(const glm::vec3& light) {
+    return (light.x + light.y + light.z) / 3;
+}
+
 /// Each channel has 9 bits, and the top 5 hold an exponent with a bias of 15. The powers of two are built from a
 /// float's own bits, whose exponent starts at bit 23 and has a bias of 127.
 inline std::uint32_t packLight(const glm::vec3& light) {
@@ -40,6 +44,19 @@ struct LightPage {
     std::vector<std::uint32_t> directions; ///< One for each texel, or none.
 
     int height() const { return static_cast<int>(texels.size() / width); }
+
+    /// Filtered as the GPU does, at a point that runs from 0 to 1 each way.
+    glm::vec3 at(const glm::vec2& point) const {
+        const glm::vec2 last(width - 1, height() - 1);
+        const glm::vec2 steps = glm::clamp(point * (last + 1.0F) - 0.5F, glm::vec2(), last);
+        const glm::ivec2 low(steps);
+        const glm::ivec2 high(glm::ceil(steps));
+        const auto row = [&](int y) {
+            return glm::mix(unpackLight(texels[y * width + low.x]), unpackLight(texels[y * width + high.x]),
+                            glm::fract(steps.x));
+        };
+        return glm::mix(row(low.y), row(high.y), glm::fract(steps.y));
+    }
 
     /// Of a draft page: filtered as the GPU does, at a point given in cells from the cluster's corner.
     glm::vec3 sample(const Vec2& local, int layer) const {

@@ -4,6 +4,7 @@
 
 #include "core/object_id.h"
 #include "lighting/light_page.h"
+#include "world/lamp.h"
 
 #include <map>
 #include <memory>
@@ -37,14 +38,25 @@ inline glm::vec3 cubeAxis(int face) {
     return glm::mat3(face % 2 == 0 ? 1 : -1)[face / 2];
 }
 
+/// What a surface with this normal receives. fromCube() in common.glsl agrees.
+inline glm::vec3 lightFacing(const AmbientCube& cube, const glm::vec3& normal) {
+    glm::vec3 sum;
+    for (int axis = 0; axis < 3; ++axis) {
+        sum += cube[2 * axis + (normal[axis] < 0 ? 1 : 0)] * (normal[axis] * normal[axis]);
+    }
+    return sum;
+}
+
 /// How many cells apart probes stand: about a metre, and a whole number of them to a cluster.
 inline int probeStride(double cellSize) {
     return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp(1.2 / cellSize, 1.0, 16.0))));
 }
 
+using PackedCube = std::array<std::uint32_t, 6>;
+
 struct Probe {
     glm::vec3 position;
-    std::array<std::uint32_t, 6> light{}; ///< A packed AmbientCube.
+    PackedCube light{};
 
     bool operator==(const Probe&) const = default;
 };
@@ -57,12 +69,23 @@ struct BakedCluster {
     std::vector<std::uint32_t> checkpoint;
     /// Likewise, for the light that the objects over it send back.
     std::vector<std::uint32_t> objectCheckpoint;
+    /// For each probe, its light without what comes straight from lamps and the sun. Files before version 3 have none.
+    std::vector<PackedCube> fillLight;
 };
 
-/// Its page is spread evenly over the patch, and has the front above the back.
-struct BakedPatch {
-    std::uint64_t shape = 0; ///< Patch::shape() as it was baked.
+/// A prop's page is laid out as its charts are. A patch's is spread evenly over it, and has the front above the back.
+struct BakedSurface {
+    std::uint64_t shape = 0; ///< ObjectSurface::lightShape() as it was baked.
     LightPage page;
+};
+
+using BakedSurfaces = std::map<ObjectId, std::shared_ptr<const BakedSurface>>; ///< By their owners.
+
+/// All the light that one switched lamp gives, with its bounces. See layerLampOf().
+struct BakedLayer {
+    Lamp lamp;                                                   ///< As it was baked. Files leave it out.
+    std::map<int, std::shared_ptr<const BakedCluster>> clusters; ///< By World::clusterIndex.
+    BakedSurfaces surfaces;
 };
 
 struct Lightmap {
@@ -71,7 +94,9 @@ struct Lightmap {
     bool finished = false;
     /// By World::clusterIndex, and null where nothing is baked. Empty at draft quality.
     std::vector<std::shared_ptr<const BakedCluster>> clusters;
-    std::map<ObjectId, std::shared_ptr<const BakedPatch>> patches; ///< By id.
+    BakedSurfaces surfaces;
+    /// By their lamps, whose light is not in the rest.
+    std::map<ObjectId, std::shared_ptr<const BakedLayer>> layers;
 };
 
 } // namespace corbel

@@ -17,6 +17,15 @@ struct Posed {
     int firstJoint = -1;              ///< In the frame's table, once it is drawn.
     std::optional<AmbientCube> light; ///< Likewise.
     ObjectId owner = 0;               ///< Of a loose body.
+    bool isKeyLit = false;            ///< See key_lights.h.
+
+    // For a prop with a lightmap.
+    std::shared_ptr<const ChartedMesh> charts;
+    glm::vec4 pageRect;   ///< On its sheet.
+    glm::vec3 flicker{1}; ///< What its page is multiplied by.
+
+    /// Whether the baked light knows nothing of it.
+    bool moves() const { return surface && !surface->isStatic; }
 };
 
 /// From this alpha on, a pixel of a material that blends hides what is behind it.
@@ -25,7 +34,7 @@ inline constexpr double opaqueAlpha = 0.98;
 /// The triangles that are not drawn, by how they wind on the screen.
 enum class Culled { None, Backs, Fronts };
 
-/// Triangles of one material: of a cluster, a model or a patch.
+/// Triangles of one material: of a cluster, a model or a patch. Or else a surface of water, or a source of particles.
 struct Draw {
     const GlMesh* mesh = nullptr;
     int first = 0;
@@ -35,20 +44,31 @@ struct Draw {
     glm::vec3 tint{1};
     const GpuPage* page = nullptr;
     const GpuCluster* cluster = nullptr;
+    const MeshBatch* batch = nullptr; ///< Of that cluster.
     Posed* posed = nullptr;
     const GpuModel* model = nullptr;
     const GpuPatch* patch = nullptr;
-    bool isCoat = false;
+    const GpuProp* prop = nullptr; ///< In place of `model`.
+    const Water* water = nullptr;
+    const Particles* particles = nullptr;
+    Coating coating = Coating::None;
     bool blends = false;
     bool isOpaqueCore = false; ///< It is the opaque part of one that blends.
     Culled culled = Culled::None;
     /// Where the editor hides something, masonry can be looked into. Its inside then shows dark, as rock does.
     bool showsInside = false;
-    std::vector<int> lights; ///< Of the frame's.
+    std::vector<int> lights;              ///< Of the frame's.
+    std::vector<int> shadowedBy;          ///< Key lights among those, whose light its page has.
+    std::array<int, 3> rooms{-1, -1, -1}; ///< The slots of the pictures that it reflects.
+
+    bool isCoat() const { return coating != Coating::None; }
+    bool moves() const { return posed && posed->moves(); }
+    /// Whether it is drawn over what lies behind it, by a shader of its own.
+    bool isClear() const { return water || particles || (!cluster && !isCoat() && material->source.seeThrough()); }
 
     Geometry geometry() const {
         if (posed) {
-            return Geometry::Model;
+            return prop ? Geometry::Prop : Geometry::Model;
         }
         return patch ? Geometry::Patch : Geometry::Level;
     }
@@ -61,7 +81,8 @@ struct Draw {
     bool isCopyOf(const Draw& other) const {
         return posed && mesh == other.mesh && first == other.first && count == other.count && culled == other.culled &&
                isOpaqueCore == other.isOpaqueCore && material == other.material && tint == other.tint &&
-               lights == other.lights && showsBoneWeights() == other.showsBoneWeights();
+               lights == other.lights && shadowedBy == other.shadowedBy && rooms == other.rooms && page == other.page &&
+               blends == other.blends && showsBoneWeights() == other.showsBoneWeights();
     }
     bool showsBoneWeights() const { return posed && posed->instance->weighedBone >= 0; }
 };
@@ -69,9 +90,9 @@ struct Draw {
 struct Draws {
     std::vector<Draw> solid; ///< With the coats, and those that blend.
     std::vector<Draw> sky;
-    std::vector<Draw> glass;
+    std::vector<Draw> clear; ///< Glass, water and particles.
     std::vector<const Posed*> figures;
-    std::vector<Box> groundShadows;
+    std::vector<const Posed*> groundShadows;
     int entities = 0;
 };
 
@@ -82,6 +103,7 @@ Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxT
                   const Hiding& hiding = {});
 /// Brings together the draws that one call can make: the same part of the same model, under the same lights.
 void groupCopies(std::span<Draw> draws);
-void addModel(Frame& frame, Posed& posed, Draws& draws);
+/// Sets its material and tint as the view's options have them, and lists it for its pass.
+void addDraw(Frame& frame, Draw draw, const GpuMaterial& material, Draws& draws);
 
 } // namespace corbel

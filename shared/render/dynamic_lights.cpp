@@ -32,14 +32,16 @@ QImage faceOf(const QImage& image, int face) {
 
 /// The lamps that may show in a pane besides those that light it, nearest first. Glass shows the glint of baked lamps,
 /// and rain the halo of any that is seen through it.
-std::vector<const Lamp*> lampsNear(const Scene& scene, const Box& pane, bool rain, const std::vector<Lamp>& live) {
+std::vector<const Lamp*> lampsNear(const Scene& scene, const Box& pane, bool rain, const std::vector<Lamp>& live,
+                                   const std::vector<Lamp>& layered) {
     std::vector<const Lamp*> nearby;
     const auto addIfNear = [&](const Lamp& light) {
-        if (pane.distanceTo(light.position) < (rain ? glintReach : light.range)) {
+        if (!light.isFace && pane.distanceTo(light.position) < (rain ? glintReach : light.range)) {
             nearby.push_back(&light);
         }
     };
     std::ranges::for_each(scene.light().lamps(), addIfNear);
+    std::ranges::for_each(layered, addIfNear);
     for (const Lamp& light : live) {
         if (rain && light.kind != LightKind::Directional) {
             addIfNear(light);
@@ -53,7 +55,8 @@ std::vector<const Lamp*> lampsNear(const Scene& scene, const Box& pane, bool rai
 void addGlints(Frame& frame, Draw& draw, std::map<ObjectId, int>& known, const std::vector<Lamp>& live) {
     constexpr int mostTried = 3 * uniformLights;
     const bool rain = draw.material->source.kind == MaterialKind::Rain;
-    const std::vector<const Lamp*> nearby = lampsNear(frame.scene, draw.bounds, rain, live);
+    const std::vector<Lamp> layered = frame.scene.layeredLamps();
+    const std::vector<const Lamp*> nearby = lampsNear(frame.scene, draw.bounds, rain, live, layered);
     draw.lights.resize(rain ? 0 : std::min<std::size_t>(draw.lights.size(), uniformLights));
     for (const Lamp* light : std::span(nearby).first(std::min<std::size_t>(nearby.size(), mostTried))) {
         if (draw.lights.size() >= uniformLights ||
@@ -69,15 +72,9 @@ void addGlints(Frame& frame, Draw& draw, std::map<ObjectId, int>& known, const s
     }
 }
 
-Box boundsOfAll(std::span<const View> views) {
+Box boundsOfAll(std::span<View> views) {
     Box all;
-    for (const View& view : views) {
-        for (const std::vector<Draw>* draws : {&view.draws.solid, &view.draws.glass}) {
-            for (const Draw& draw : *draws) {
-                all.add(draw.bounds);
-            }
-        }
-    }
+    forEachDraw(views, [&](const Draw& draw) { all.add(draw.bounds); });
     return all;
 }
 
@@ -91,16 +88,6 @@ std::map<CellPos, CellRect> cellsInSight(const World& world, const Lamp& light) 
         }
     });
     return cells;
-}
-
-/// Gives a directional light a sphere around what it lights. That changes in steps, so that its shadows seldom have to
-/// be drawn again as the camera moves.
-void enclose(Lamp& light, const Box& lit) {
-    constexpr double positionStep = 4;
-    constexpr double farthestOff = 3.5; // Half the diagonal of a cube of that size.
-    const double radius = glm::distance(lit.min, lit.max) / 2 + farthestOff;
-    light.position = snapped(lit.centre(), positionStep);
-    light.range = std::exp2(std::ceil(2 * std::log2(radius)) / 2);
 }
 
 /// How a light's rays spread. lights.glsl has the same numbers.
@@ -129,16 +116,12 @@ bool projectsPicture(const ActiveLight& active) {
 /// Gives the light to the draws that it reaches, and returns the box around those.
 Box shareOut(const Frame& frame, const ActiveLight& light, std::span<View> views) {
     Box lit;
-    for (View& view : views) {
-        for (std::vector<Draw>* draws : {&view.draws.solid, &view.draws.glass}) {
-            for (Draw& draw : *draws) {
-                if (light.reaches(frame.scene.world(), draw.bounds)) {
-                    draw.lights.push_back(static_cast<int>(frame.lights.size()));
-                    lit.add(draw.bounds);
-                }
-            }
+    forEachDraw(views, [&](Draw& draw) {
+        if (light.reaches(frame.scene.world(), draw.bounds)) {
+            draw.lights.push_back(static_cast<int>(frame.lights.size()));
+            lit.add(draw.bounds);
         }
-    }
+    });
     return lit;
 }
 
@@ -171,6 +154,14 @@ bool ActiveLight::reaches(const World& world, const Box& box) const {
     }
     const CellRect under = world.cellsUnder(box).grown(1);
     return !cells || std::ranges::any_of(*cells, [&](const auto& entry) { return entry.second.overlaps(under); });
+}
+
+void enclose(Lamp& light, const Box& lit) {
+    constexpr double positionStep = 4;
+    constexpr double farthestOff = 3.5; // Half the diagonal of a cube of that size.
+    const double radius = glm::distance(lit.min, lit.max) / 2 + farthestOff;
+    light.position = snapped(lit.centre(), positionStep);
+    light.range = std::exp2(std::ceil(2 * std::log2(radius)) / 2);
 }
 
 void noteNeeds(Frame& frame, const ActiveLight& active) {
@@ -208,14 +199,16 @@ void findLights(Frame& frame, std::span<View> views) {
         if (light.kind == LightKind::Directional) {
             enclose(active.light, lit);
         }
-        frame.stats.moving = frame.stats.moving || light.flicker > 0 || light.path != 0;
+        frame.stats.moving = frame.stats.moving || light.flicker > 0 || light.pulse > 0 || light.path != 0;
         frame.lights.push_back(std::move(active));
     }
     frame.stats.lights = static_cast<int>(frame.lights.size());
     std::map<ObjectId, int> glints;
     for (View& view : views) {
-        for (Draw& draw : view.draws.glass) {
-            addGlints(frame, draw, glints, live);
+        for (Draw& draw : view.draws.clear) {
+            if (!draw.particles) {
+                addGlints(frame, draw, glints, live);
+            }
         }
     }
 }
@@ -235,7 +228,8 @@ void describeLights(Frame& frame) {
                        glm::vec4(active.axes[0], active.shadowLayer),
                        glm::vec4(active.axes[1], pictures[index]),
                        glm::vec4(active.axes[2], static_cast<int>(spread)),
-                       glm::vec4(coneOf(light), scale, texel)};
+                       glm::vec4(coneOf(light), scale, texel),
+                       glm::vec4(active.movingLayer, 0, 0, 0)};
     }
 }
 

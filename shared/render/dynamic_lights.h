@@ -24,9 +24,16 @@ struct ActiveLight {
     glm::dmat3 axes; ///< Right, up and forward.
     /// By cluster, the cells that rock does not hide from it. Nothing where that does not count.
     std::optional<std::map<CellPos, CellRect>> cells;
+    /// See key_lights.h. What moves casts its shadow into a layer of its own, and the first has the rest.
+    bool isKey = false;
     int shadowLayer = -1;
-    std::array<glm::vec4, 6> data; ///< See lights.glsl.
+    int movingLayer = -1;
+    std::array<glm::vec4, 7> data; ///< See lights.glsl.
 };
+
+/// Gives a directional light a sphere around what it lights. That changes in steps, so that its shadows seldom have to
+/// be drawn again as the camera moves.
+void enclose(Lamp& light, const Box& lit);
 
 /// Adds what shaders need for a light to the frame's settings. Those out of view count too, which keeps variants few.
 void noteNeeds(Frame& frame, const ActiveLight& active);

@@ -16,12 +16,22 @@ inline QStringList qualityWords() {
     return {"low", "medium", "high"};
 }
 
+enum class Shading {
+    Lit,
+    FullBright,
+    LightOnly,
+    Texels,     ///< The lightmap's texels as a chequerboard.
+    Brightness, ///< False colours, one for each of brightnessBands.
+};
+
 struct DrawOptions {
     std::optional<Quality> quality; ///< Without one, what suits the machine.
     bool culling = true;
-    bool fullBright = false;
-    bool lightOnly = false;
-    bool texels = false; ///< Shows the lightmap's texels as a chequerboard.
+    Shading shading = Shading::Lit;
+    /// The plain tone curve and no bloom, whatever the level has, so that light can be read back from the pixels.
+    bool isPlain = false;
+    /// A frame may leave work on reflections to those after it.
+    bool mayDefer = true;
     bool wireframe = false;
     bool tintClusters = false;
     glm::vec3 background{0.09F, 0.1F, 0.115F};
@@ -40,11 +50,13 @@ struct FrameStats {
     int drawCalls = 0;
     int triangles = 0;
     int entities = 0;
-    bool moving = false; ///< Whether a later frame may differ by time alone.
+    bool moving = false;      ///< Whether a later frame may differ by time alone.
+    bool hasDeferred = false; ///< Whether the next one would be better.
     std::vector<CellPos> clusters;
     int lights = 0; ///< Dynamic ones.
     int shadowsDrawn = 0;
     int mirrors = 0;
+    int roomsPictured = 0; ///< For reflections.
     int meshUploads = 0;
 };
 

@@ -40,12 +40,28 @@ bool GlTexture::define(GLint inside, const glm::ivec3& size, GLenum format, GLen
     return true;
 }
 
-void GlTexture::attach(GLenum attachment, int layer) const {
+void GlTexture::write(const glm::ivec2& corner, const glm::ivec2& size, GLenum format, GLenum type,
+                      const void* data) const {
+    bind();
+    gl_.glTexSubImage2D(target_, 0, corner.x, corner.y, size.x, size.y, format, type, data);
+}
+
+void GlTexture::attach(GLenum attachment, int layer, int level) const {
     if (target_ == GL_TEXTURE_2D) {
-        gl_.glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, target_, id_, 0);
+        gl_.glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, target_, id_, level);
     } else {
-        gl_.glFramebufferTextureLayer(GL_FRAMEBUFFER, attachment, id_, 0, layer);
+        gl_.glFramebufferTextureLayer(GL_FRAMEBUFFER, attachment, id_, level, layer);
     }
+}
+
+void GlSamples::attach(GLenum attachment, GLenum inside, const glm::ivec2& size) {
+    constexpr int samples = 4; // OpenGL 3.3 promises as many.
+    if (size != size_) {
+        size_ = size;
+        gl_.glBindRenderbuffer(GL_RENDERBUFFER, id_);
+        gl_.glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, inside, size.x, size.y);
+    }
+    gl_.glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, id_);
 }
 
 void GlTable::upload(std::vector<glm::vec4> entries) {
@@ -118,9 +134,10 @@ void GlMesh::drawCopies(int first, int count, std::span<const glm::vec4> vectors
 void GlProgram::assignUnits() const {
     use();
     int unit = 0;
-    for (const char* name : {"image", "light", "directions", "normalMap", "heightMap", "specularMap", "glowMap",
-                             "detailMap", "table", "lightTable", "shadowMaps", "projectors", "extra", "behind",
-                             "behindDepth", "water", "hiddenCells", "extras"}) {
+    for (const char* name : {"image",   "light",     "directions",  "normalMap",  "heightMap",   "specularMap",
+                             "glowMap", "detailMap", "table",       "lightTable", "shadowMaps",  "projectors",
+                             "extra",   "behind",    "behindDepth", "water",      "hiddenCells", "extras",
+                             "rooms",   "skyImage",  "clouds",      "bloom",      "shafts"}) {
         set(name, unit++);
     }
 }

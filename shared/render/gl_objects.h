@@ -39,6 +39,11 @@ enum class Unit {
     Water,
     HiddenCells,
     Extras, ///< Those of a model's vertices.
+    Rooms,
+    SkyImage,
+    Clouds,
+    Bloom,
+    Shafts,
 };
 
 class GlTexture {
@@ -53,9 +58,13 @@ public:
     /// Leaves it filtered linearly and clamped. With no `data`, it does nothing if the size is the same, and says so.
     bool define(GLint inside, const glm::ivec3& size, GLenum format = GL_RGBA, GLenum type = GL_UNSIGNED_BYTE,
                 const void* data = nullptr);
+    /// For light: four half floats to a texel.
+    bool defineLinear(const glm::ivec3& size) { return define(GL_RGBA16F, size, GL_RGBA, GL_HALF_FLOAT); }
+    /// Replaces a rectangle of a flat one.
+    void write(const glm::ivec2& corner, const glm::ivec2& size, GLenum format, GLenum type, const void* data) const;
     void set(GLenum parameter, GLint value) const { gl_.glTexParameteri(target_, parameter, value); }
     /// To the bound framebuffer.
-    void attach(GLenum attachment, int layer = 0) const;
+    void attach(GLenum attachment, int layer = 0, int level = 0) const;
     const glm::ivec3& size() const { return size_; }
 
 private:
@@ -80,6 +89,22 @@ public:
 private:
     Gl& gl_;
     GLuint id_ = 0;
+};
+
+/// Several samples to a pixel, which can be drawn into and copied from.
+class GlSamples {
+public:
+    explicit GlSamples(Gl& gl) : gl_(gl) { gl.glGenRenderbuffers(1, &id_); }
+    ~GlSamples() { gl_.glDeleteRenderbuffers(1, &id_); }
+    Q_DISABLE_COPY_MOVE(GlSamples)
+
+    /// Gives it that size, and attaches it to the bound framebuffer.
+    void attach(GLenum attachment, GLenum inside, const glm::ivec2& size);
+
+private:
+    Gl& gl_;
+    GLuint id_ = 0;
+    glm::ivec2 size_;
 };
 
 /// A list of any length that a shader reads with `entry`.

@@ -4,7 +4,7 @@
 
 namespace corbel {
 
-void GlassPass::drawBack(Frame& frame, const View& view, const Draw& piece, const QRect& rect) {
+void GlassBack::draw(Frame& frame, const View& view, const Draw& piece, const QRect& rect) {
     const glm::ivec3 size(view.target.width, view.target.height, 1);
     backDepth_.define(GL_DEPTH_COMPONENT24, size, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT);
     back_.define(GL_RGBA32F, size, GL_RGBA, GL_FLOAT);
@@ -22,51 +22,6 @@ void GlassPass::drawBack(Frame& frame, const View& view, const Draw& piece, cons
     }
     gl_.glBindFramebuffer(GL_FRAMEBUFFER, view.target.framebuffer);
     back_.bind();
-}
-
-void GlassPass::draw(Frame& frame, View& view) {
-    std::vector<Draw>& pieces = view.draws.glass;
-    if (pieces.empty()) {
-        return;
-    }
-    const Vec3 viewer = frame.camera.eye + view.viewer;
-    std::ranges::stable_sort(pieces, std::greater(), [&](const Draw& piece) {
-        return piece.bounds.distanceTo(viewer) + 0.01 * glm::distance(piece.bounds.centre(), viewer);
-    });
-    const auto copy = [this](const GlTexture& texture, const QRect& rect) {
-        texture.bind();
-        gl_.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, rect.x(), rect.y(), rect.x(), rect.y(), rect.width(), rect.height());
-    };
-    const glm::ivec3 size(view.target.width, view.target.height, 1);
-    behind_.define(GL_RGBA8, size);
-    if (behindDepth_.define(GL_DEPTH_COMPONENT24, size, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT)) {
-        behindDepth_.set(GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        behindDepth_.set(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    }
-    QRect changed(0, 0, size.x, size.y);
-    copy(behindDepth_, changed);
-    gl_.glEnable(GL_SCISSOR_TEST);
-    for (const Draw& piece : pieces) {
-        const QRect rect = view.rectOf(piece.bounds, frame.camera.eye);
-        const bool rain = piece.material->source.kind == MaterialKind::Rain;
-        if (rect.isEmpty()) {
-            continue;
-        }
-        copy(behind_, changed);
-        changed = rect;
-        behind_.set(GL_TEXTURE_MIN_FILTER, rain ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
-        cullBackFaces(gl_, !piece.patch);
-        if (rain) {
-            gl_.glGenerateMipmap(GL_TEXTURE_2D);
-            gl_.glScissor(rect.x(), rect.y(), rect.width(), rect.height());
-            frame.gpu.rain.bind(frame.scene.time);
-            frame.stats.moving = true;
-        } else {
-            drawBack(frame, view, piece, rect);
-        }
-        frame.submit(view, {&piece, 1}, rain ? ShaderKind::Rain : ShaderKind::Glass);
-    }
-    gl_.glDisable(GL_SCISSOR_TEST);
 }
 
 void RainMap::bind(double time) {

@@ -1,6 +1,5 @@
+// What the shaders of glass and rainy glass read, besides the picture behind them.
 #pragma once
-// Glass and rainy glass. Each piece is drawn, from the farthest to the nearest, with a copy of the picture so far to
-// look into. So what one piece has bent and tinted, the next bends and tints again, to any depth.
 
 #include "assets/rain.h"
 #include "render/draws.h"
@@ -11,20 +10,16 @@ namespace corbel {
 
 struct View;
 
-class GlassPass {
+/// Where a ray leaves a piece of glass, and the normal there.
+class GlassBack {
 public:
-    explicit GlassPass(Gl& gl) : gl_(gl) {}
+    explicit GlassBack(Gl& gl) : gl_(gl) {}
 
-    /// Over the view's solid things.
-    void draw(Frame& frame, View& view);
+    /// Within `rect`, which becomes the scissor box. It leaves the view's target and its own picture bound.
+    void draw(Frame& frame, const View& view, const Draw& piece, const QRect& rect);
 
 private:
-    /// Notes where a ray leaves the piece, and the normal there.
-    void drawBack(Frame& frame, const View& view, const Draw& piece, const QRect& rect);
-
     Gl& gl_;
-    GlTexture behind_{gl_, Unit::Behind};
-    GlTexture behindDepth_{gl_, Unit::BehindDepth};
     GlTexture back_{gl_, Unit::Extra};
     GlTexture backDepth_{gl_, Unit::Extra};
     GlFramebuffer framebuffer_{gl_};
@@ -34,7 +29,6 @@ private:
 class RainMap {
 public:
     explicit RainMap(Gl& gl) : gl_(gl), texture_(gl, Unit::Water) {}
-
     /// At time 0 it is always the same.
     void bind(double time);
 

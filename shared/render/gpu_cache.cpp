@@ -1,6 +1,7 @@
 
 #include "render/gpu_cache.h"
 #include "assets/material_maps.h"
+#include "scene/decal_mesh.h"
 
 #include <QOpenGLContext>
 
@@ -44,25 +45,6 @@ ShaderSettings settingsOf(const Material& source, Quality quality) {
 
 } // namespace
 
-void GpuPage::take(const std::shared_ptr<const LightPage>& page, bool withDirections) {
-    const glm::ivec3 size(page->width, page->height(), 1);
-    if (source.lock() != page) {
-        source = page;
-        light.define(GL_RGB9_E5, size, GL_RGB, GL_UNSIGNED_INT_5_9_9_9_REV, page->texels.data());
-        hasDirections = false;
-    }
-    if (!withDirections || hasDirections) {
-        return;
-    }
-    hasDirections = true;
-    if (page->directions.empty()) {
-        const std::uint32_t none = packDirection({}, {});
-        directions.define(GL_RGBA8, glm::ivec3(1), GL_RGBA, GL_UNSIGNED_BYTE, &none);
-    } else {
-        directions.define(GL_RGBA8, size, GL_RGBA, GL_UNSIGNED_BYTE, page->directions.data());
-    }
-}
-
 void GpuCache::beginFrame(const Scene& scene, Quality quality) {
     if (folder_ != scene.folder || assetRevision_ != scene.assetRevision || quality_ != quality) {
         folder_ = scene.folder;
@@ -78,7 +60,12 @@ void GpuCache::beginFrame(const Scene& scene, Quality quality) {
         partMaterials_.clear();
         materials_.clear();
     }
+    wavering_ = scene.wavering();
     clusters_.resize(scene.world().clusterCount());
+    std::erase_if(props_, [](const auto& entry) { return entry.first.expired(); });
+    std::erase_if(decals_, [&](const auto& entry) {
+        return entry.second.under.expired() || !scene.world().find<Decal>(entry.first.first);
+    });
     std::erase_if(models_, [](const auto& entry) { return entry.first.expired(); });
     std::erase_if(partMaterials_, [](const auto& entry) { return entry.first.expired(); });
     std::erase_if(patches_, [&](const auto& entry) { return scene.surfaces().of(entry.first).empty(); });
@@ -90,11 +77,35 @@ GpuModel& GpuCache::model(const std::shared_ptr<const ModelContent>& content) {
     return entry->second;
 }
 
+GpuProp& GpuCache::prop(const std::shared_ptr<const ChartedMesh>& charts) {
+    const auto [entry, fresh] = props_.try_emplace(charts, gl_, *charts, serial_ + 1);
+    serial_ += fresh ? 1 : 0;
+    meshUploads += fresh ? 1 : 0;
+    return entry->second;
+}
+
+const GlMesh& GpuCache::decal(const Scene& scene, const Decal& decal, int cluster) {
+    GpuDecal& copy = decals_.try_emplace({decal.id, cluster}, gl_).first->second;
+    if (const auto& mesh = scene.meshes().mesh(cluster); copy.under.lock() != mesh || copy.decal != decal) {
+        copy.under = mesh;
+        copy.decal = decal;
+        copy.mesh.upload(decalMeshOn(decal, *mesh));
+        ++meshUploads;
+    }
+    return copy.mesh;
+}
+
+LayerPages GpuCache::flickering(LayerPages layers) const {
+    std::erase_if(layers, [this](const auto& entry) { return !wavering_.contains(entry.first); });
+    return layers;
+}
+
 const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {
     if (!clusters_[index]) {
         clusters_[index] = std::make_unique<GpuCluster>(gl_);
     }
     GpuCluster& copy = *clusters_[index];
+    copy.index = index;
     if (const auto& mesh = scene.meshes().mesh(index); copy.source.lock() != mesh) {
         copy.source = mesh;
         copy.mesh.upload(mesh->vertices, mesh->indices);
@@ -103,7 +114,8 @@ const GpuCluster& GpuCache::cluster(const Scene& scene, int index) {
     }
     const auto baked = scene.baked().page(index);
     copy.page.baked = baked != nullptr;
-    copy.page.take(baked ? baked : scene.light().page(index), quality_ != Quality::Low);
+    copy.page.take(baked ? baked : scene.light().page(index), quality_ != Quality::Low,
+                   flickering(scene.baked().layersOf(index)));
     return copy;
 }
 
@@ -132,10 +144,10 @@ const GpuPatch& GpuCache::patch(const Scene& scene, const ObjectSurface& surface
             ++meshUploads;
         }
     }
-    const std::shared_ptr<const LightPage> page = scene.pageOf(surface.owner);
+    const std::shared_ptr<const LightPage> page = scene.pageOf(surface);
     copy.page.baked = page != nullptr;
     if (page) {
-        copy.page.take(page, quality_ != Quality::Low);
+        copy.page.take(page, quality_ != Quality::Low, flickering(scene.baked().layersOfSurface(surface.owner)));
     }
     return copy;
 }

@@ -6,26 +6,19 @@
 #include "render/frame.h"
 #include "render/gl_objects.h"
 #include "render/gpu_model.h"
+#include "render/gpu_prop.h"
 #include "render/shader_variants.h"
 #include "scene/scene.h"
 
 namespace corbel {
 
-struct GpuPage {
-    explicit GpuPage(Gl& gl) : light(gl, Unit::Light), directions(gl, Unit::Directions) {}
-
-    /// The directions go up only if they are wanted.
-    void take(const std::shared_ptr<const LightPage>& page, bool withDirections);
-
-    GlTexture light;
-    GlTexture directions;
-    std::weak_ptr<const LightPage> source;
-    bool hasDirections = false;
-    bool baked = true; ///< Otherwise it is the draft's.
-};
+/// The floats in each attribute of a MeshVertex.
+inline constexpr std::initializer_list<int> meshVertexLayout{3, 3, 2, 4, 4, 1};
 
 struct GpuCluster {
-    explicit GpuCluster(Gl& gl) : mesh(gl, {3, 3, 2, 4, 4, 1}), page(gl) {}
+    explicit GpuCluster(Gl& gl) : mesh(gl, meshVertexLayout), page(gl) {}
+
+    int index = 0; ///< Its World::clusterIndex.
 
     GlMesh mesh;
     GpuPage page;
@@ -43,6 +36,15 @@ struct GpuPatch {
     std::int64_t serial = 0;
 };
 
+/// What a decal has on one cluster.
+struct GpuDecal {
+    explicit GpuDecal(Gl& gl) : mesh(gl, meshVertexLayout) {}
+
+    GlMesh mesh;
+    Decal decal;
+    std::weak_ptr<const ClusterMesh> under;
+};
+
 struct GpuMaterial {
     Material source;
     ShaderSettings settings; ///< At the present quality.
@@ -54,11 +56,15 @@ public:
 
     /// Drops whatever does not belong to this scene or this quality.
     void beginFrame(const Scene& scene, Quality quality);
+    /// Scene::wavering() in this frame.
+    const LampLevels& wavering() const { return wavering_; }
 
     // These may change the bound textures.
     const GpuCluster& cluster(const Scene& scene, int index);
     const GpuPatch& patch(const Scene& scene, const ObjectSurface& surface);
     GpuModel& model(const std::shared_ptr<const ModelContent>& content);
+    GpuProp& prop(const std::shared_ptr<const ChartedMesh>& charts);
+    const GlMesh& decal(const Scene& scene, const Decal& decal, int cluster);
 
     /// The empty name is plain white, here and for an image.
     const GpuMaterial& material(const Scene& scene, const QString& name);
@@ -73,12 +79,17 @@ public:
 
 private:
     void upload(GlTexture& texture, const QImage& image);
+    /// Those of them whose lamps waver in this frame.
+    LayerPages flickering(LayerPages layers) const;
 
     Gl& gl_;
     bool software_;
     std::vector<std::unique_ptr<GpuCluster>> clusters_;
     std::map<ObjectId, GpuPatch> patches_;
     std::map<std::weak_ptr<const ModelContent>, GpuModel, std::owner_less<>> models_;
+    std::map<std::weak_ptr<const ChartedMesh>, GpuProp, std::owner_less<>> props_;
+    std::map<std::pair<ObjectId, int>, GpuDecal> decals_;
+    LampLevels wavering_;
     std::unordered_map<QString, GlTexture> images_;
     std::unordered_map<QString, GpuMaterial> materials_;
     std::map<PackedMaps, GlTexture> packedImages_;

@@ -1,6 +1,7 @@
 #include "render/mirrors.h"
 
 #include "geometry/triangle_mesh.h"
+#include "render/effect_draws.h"
 #include "render/render_frame.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -27,6 +28,13 @@ std::vector<glm::vec3> flatTrianglesOf(const Draw& draw) {
         for (const std::uint32_t index : std::span(mesh->indices).subspan(draw.first, draw.count)) {
             corners.push_back(mesh->vertices[index].position);
         }
+    } else if (draw.water) { // From both sides.
+        for (const int corner : {0, 1, 2, 0, 2, 3, 2, 1, 0, 3, 2, 0}) {
+            corners.emplace_back(draw.water->corners()[corner]);
+        }
+    } else if (draw.prop && draw.count <= 3 * mostFlatTriangles) {
+        corners = draw.posed->charts->mesh.corners(draw.posed->instance->placement);
+        corners = std::vector(corners.begin() + draw.first, corners.begin() + draw.first + draw.count);
     } else if (draw.posed && draw.count <= 3 * mostFlatTriangles) {
         const ModelInstance& instance = *draw.posed->instance;
         const Model& model = *instance.model;
@@ -45,10 +53,15 @@ std::vector<MirrorPlane> planesIn(const Frame& frame, const View& main) {
     const Vec3& eye = frame.camera.eye;
     const Frustum frustum(glm::translate(main.viewProjection, -eye));
     std::vector<MirrorPlane> planes;
-    for (const Draw& draw : main.draws.solid) {
-        if (draw.material->source.reflection <= 0) {
-            continue;
-        }
+    const auto reflectionOf = [](const Draw& draw) {
+        constexpr double ofWater = 0.3; // It is mostly seen at a slant.
+        return draw.water ? ofWater : draw.material->source.reflection;
+    };
+    std::vector<Draw> mirrors;
+    std::ranges::copy_if(main.draws.solid, std::back_inserter(mirrors),
+                         [&](const Draw& draw) { return reflectionOf(draw) > 0; });
+    std::ranges::copy_if(main.draws.clear, std::back_inserter(mirrors), &Draw::water);
+    for (const Draw& draw : mirrors) {
         const std::vector<glm::vec3> corners = flatTrianglesOf(draw);
         for (std::size_t first = 0; first < corners.size(); first += 3) {
             const std::array<Vec3, 3> points{corners[first], corners[first + 1], corners[first + 2]};
@@ -69,7 +82,7 @@ std::vector<MirrorPlane> planesIn(const Frame& frame, const View& main) {
                 known = planes.insert(known, {{normal, -glm::dot(normal, points[0])}});
             }
             known->bounds.add(box);
-            known->weight += draw.material->source.reflection * glm::dot(area, eye - points[0]) /
+            known->weight += reflectionOf(draw) * glm::dot(area, eye - points[0]) /
                              std::pow(glm::distance(eye, box.centre()) + 1, 3);
         }
     }
@@ -110,7 +123,8 @@ std::vector<View> Mirrors::find(Frame& frame, const View& main) {
 
         const int shrink = frame.quality == Quality::Low ? 2 : 1;
         const Vec2 size(std::max(main.target.width / shrink, 1), std::max(main.target.height / shrink, 1));
-        View view{.target = {0, static_cast<int>(size.x), static_cast<int>(size.y)},
+        View view{.kind = ViewKind::Mirror,
+                  .target = {0, static_cast<int>(size.x), static_cast<int>(size.y)},
                   .viewProjection = main.viewProjection * reflection,
                   .viewer = reflection[3],
                   .mirror = glm::dvec4(normal, height - clearOfThePlane)};
@@ -131,6 +145,7 @@ std::vector<View> Mirrors::find(Frame& frame, const View& main) {
             return farthestOut > clearOfThePlane && visibility.mayShow(box);
         };
         view.draws = gatherDraws(frame, visibility.clusters(), mayShow, frame.options.hiding);
+        addEffects(frame, mayShow, frame.options.hiding, view.draws);
         frame.mirrorPlanes.emplace_back(normal, height);
         views.push_back(std::move(view));
     }
@@ -140,8 +155,8 @@ std::vector<View> Mirrors::find(Frame& frame, const View& main) {
 void Mirrors::draw(Frame& frame, std::span<View> views) {
     for (int layer = 0; layer < std::ssize(views); ++layer) {
         Target& target = views[layer].target;
-        pictures_.define(GL_RGBA8,
-                         {target.width, target.height, std::max(static_cast<int>(views.size()), pictures_.size().z)});
+        pictures_.defineLinear(
+            {target.width, target.height, std::max(static_cast<int>(views.size()), pictures_.size().z)});
         depth_.define(GL_DEPTH_COMPONENT24, {target.width, target.height, 1}, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT);
         target.framebuffer = framebuffer_.bind();
         pictures_.attach(GL_COLOR_ATTACHMENT0, layer);

@@ -32,4 +32,8 @@ private:
     std::unique_ptr<Renderer> renderer_;
 };
 
+/// One frame, as the bytes of a PNG file. It leaves no OpenGL context current.
+Result<QByteArray> screenshotOf(const Scene& scene, const Camera& camera, const QSize& size,
+                                const DrawOptions& options);
+
 } // namespace corbel

@@ -55,7 +55,7 @@ void setMaterial(const Frame& frame, const GlProgram& program, const Material& s
 }
 
 void setGeometry(const Frame& frame, const GlProgram& program, const Draw& draw) {
-    if (draw.posed) {
+    if (draw.model) {
         frame.gpu.joints.bind();
         draw.model->extras.bind();
     } else if (draw.patch) {
@@ -76,6 +76,12 @@ void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, co
         if (draw.page->hasDirections) {
             draw.page->directions.bind();
         }
+        std::vector<glm::vec4> levels;
+        for (const ObjectId lamp : draw.page->flickers) {
+            levels.emplace_back(frame.gpu.cache.wavering().at(lamp), 0);
+        }
+        program.set("flickerCount", static_cast<int>(levels.size()));
+        program.set("flickers", levels);
     } else if (!draw.posed) {
         program.set("cube", frame.lightOn(draw.bounds));
     }
@@ -84,12 +90,19 @@ void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, co
     program.set("ambient", baked ? ambient : Vec3()); // The draft's pages hold it already.
     program.set("tint", glm::vec3(draw.material->source.colour) * draw.tint);
 
-    std::vector<glm::vec4> lights;
-    for (const int index : draw.lights) {
-        lights.insert(lights.end(), frame.lights[index].data.begin(), frame.lights[index].data.end());
+    if (variant.settings[Setting::Rooms] > 0) {
+        frame.gpu.reflections.setRooms(frame, program, draw);
     }
+
+    std::vector<glm::vec4> lights;
+    for (const std::vector<int>* indices : {&draw.lights, &draw.shadowedBy}) {
+        for (const int index : *indices) {
+            lights.insert(lights.end(), frame.lights[index].data.begin(), frame.lights[index].data.end());
+        }
+    }
+    program.set("shadowerCount", static_cast<int>(draw.shadowedBy.size()));
     program.set("lightCount", static_cast<int>(draw.lights.size()));
-    if (draw.lights.size() > uniformLights) {
+    if (draw.lights.size() + draw.shadowedBy.size() > uniformLights) {
         frame.gpu.lightTable.upload(lights);
     } else if (!lights.empty()) {
         program.set("lights", lights);
@@ -112,15 +125,6 @@ std::array<glm::vec4, vectorsOfAModelCopy> dataOfCopy(const Posed& posed, const 
             glm::vec4(cube[4], 0)};
 }
 
-void setHiding(const Frame& frame, const GlProgram& program) {
-    const World& world = frame.scene.world();
-    const Hiding& hiding = frame.options.hiding;
-    constexpr double leeway = 0.001; // A floor that lies just at the cut stays.
-    frame.gpu.cache.bindHiddenCells(hiding.cells, world.bounds());
-    program.set("eyeInCells", Vec3(ground(frame.camera.eye), 1) / world.cellSize());
-    program.set("cut", std::min(hiding.cut, 2 * heightLimit) + leeway - frame.camera.eye.y);
-}
-
 /// The alpha below which a pixel is left out. For one that blends, that from which its core has drawn it.
 double cutOffOf(const Draw& draw, ShaderKind kind) {
     const Material& source = draw.material->source;
@@ -132,11 +136,29 @@ void cull(Gl& gl, Culled culled) {
     gl.glCullFace(culled == Culled::Fronts ? GL_FRONT : GL_BACK);
 }
 
-LightCount lightCountOf(const Draw& draw) {
-    if (draw.lights.size() == 1) {
-        return LightCount::One;
+/// What `around` gives in the middle of a box, with the exposure applied.
+std::optional<AmbientCube> cubeOver(const Frame& frame, const Box& bounds,
+                                    const std::function<std::optional<AmbientCube>(const Vec3&)>& around) {
+    const Masonry& masonry = frame.scene.masonry();
+    const auto inAir = [&](Vec3 point) { // A door may have slid into the rock.
+        constexpr double clearance = 0.05;
+        if (const std::optional<Gap> gap = nearestGap(masonry.world(), point)) {
+            point.y = std::max(std::min(point.y, gap->ceiling - clearance), gap->floor + clearance);
+        }
+        return point;
+    };
+    std::optional<AmbientCube> cube = around(inAir(bounds.centre()));
+    const Vec3 half = bounds.max - bounds.centre();
+    const bool likeAWall =
+        std::min(half.x, half.z) < half.y && half.x + half.z > 0.9; // It has another light on each side.
+    for (int face = 0; cube && face < 6; ++face) {
+        const Vec3 outside = bounds.centre() + Vec3(cubeAxis(face)) * (half + 0.3);
+        if (likeAWall && nearestGap(masonry.world(), outside) && !masonry.contains(outside)) {
+            (*cube)[face] = around(inAir(outside)).value_or(*cube)[face];
+        }
+        (*cube)[face] *= static_cast<float>(frame.exposure);
     }
-    return draw.lights.size() <= uniformLights ? LightCount::Few : LightCount::Many;
+    return cube;
 }
 
 } // namespace
@@ -167,59 +189,19 @@ void Frame::drawCopies(std::span<const Draw> copies, bool needsLight) {
     std::vector<glm::vec4> data;
     data.reserve(copies.size() * vectorsOfAModelCopy);
     for (const Draw& copy : copies) {
-        if (needsLight && !copy.posed->light) {
-            copy.posed->light = lightOn(copy.bounds);
+        Posed& model = *copy.posed;
+        if (needsLight && !model.light) {
+            model.light = lightOn(copy.bounds);
         }
-        std::ranges::copy(dataOfCopy(*copy.posed, camera.eye), std::back_inserter(data));
+        std::ranges::copy(dataOfCopy(model, camera.eye), std::back_inserter(data));
+        if (copy.prop) {
+            data.insert(data.end(), {model.pageRect, glm::vec4(model.flicker, 0)});
+        }
     }
     const Draw& first = copies.front();
     first.mesh->drawCopies(first.first, first.count, data);
     ++stats.drawCalls;
     stats.triangles += first.count / 3 * static_cast<int>(copies.size());
-}
-
-const GlProgram* Frame::use(const Variant& variant, const View& view) const {
-    const GlProgram* program = gpu.shaders.program(variant);
-    if (program) {
-        program->use();
-        program->set("viewProjection", glm::mat4(view.viewProjection));
-        program->set("eye", camera.eye);
-        program->set("viewer", view.viewer);
-        program->set("clipPlane", glm::vec4(view.mirror.value_or(glm::dvec4(0, 0, 0, 1))));
-        program->set("exposure", unlit ? 1 : exposure);
-        program->set("pixelSize", glm::vec3(1.0 / view.target.width, 1.0 / view.target.height, 0));
-        program->set("mirrorCount", view.mirror ? 0 : static_cast<int>(mirrorPlanes.size()));
-        program->set("mirrorPlanes", mirrorPlanes);
-        program->set("background", options.background);
-        if (variant.settings[Setting::Hiding] > 0) {
-            setHiding(*this, *program);
-        }
-    }
-    return program;
-}
-
-SurfaceView Frame::viewOf(const Draw& draw) const {
-    if (draw.showsBoneWeights()) {
-        return SurfaceView::Weights;
-    }
-    if (unlit) {
-        return SurfaceView::FullBright;
-    }
-    return options.texels && draw.page ? SurfaceView::Texels : SurfaceView::Lit;
-}
-
-Variant Frame::variantOf(const Draw& draw, ShaderKind kind) const {
-    ShaderSettings settings = draw.material ? draw.material->settings : ShaderSettings();
-    const SurfaceView view = viewOf(draw);
-    if (kind == ShaderKind::Surface && view != SurfaceView::Lit) {
-        settings = ShaderSettings().with(Setting::View, view).with(Setting::Paint, settings[Setting::Paint]);
-    } else if (!draw.lights.empty()) {
-        settings = settings | lightSettings.with(Setting::Lights, lightCountOf(draw));
-    }
-    settings = settings.with(Setting::Coat, draw.isCoat)
-                   .with(Setting::Inside, draw.showsInside)
-                   .with(Setting::CutOut, draw.alpha());
-    return Variant(kind, settings.with(Setting::Geometry, draw.geometry()) | viewSettings());
 }
 
 void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kind) {
@@ -231,7 +213,7 @@ void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kin
     for (auto first = draws.begin(), end = first; first != draws.end(); first = end) {
         const Draw& each = *first;
         end = std::find_if_not(first + 1, draws.end(), [&](const Draw& next) { return next.isCopyOf(each); });
-        if (const Variant variant = variantOf(each, kind); variant != current) {
+        if (const Variant variant = variantOf(each, kind, view); variant != current) {
             current = variant;
             program = use(variant, view);
             material = nullptr;
@@ -255,7 +237,9 @@ void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kin
             setLight(*this, *program, each, *current);
         }
         if (each.posed) {
-            drawCopies({first, end}, !shapeOnly);
+            // The cube of a prop lights only the backs of its triangles.
+            const bool isLitByPage = each.prop && each.posed->charts->isClosed && kind == ShaderKind::Surface;
+            drawCopies({first, end}, !shapeOnly && !isLitByPage);
         } else {
             draw(*each.mesh, each.first, each.count);
         }
@@ -266,31 +250,20 @@ void Frame::submit(const View& view, std::span<const Draw> draws, ShaderKind kin
 }
 
 AmbientCube Frame::lightOn(const Box& bounds, float least) const {
-    if (options.fullBright) {
+    if (options.shading == Shading::FullBright) {
         return evenLight(Vec3(1));
     }
-    const auto around = [&](Vec3 point) { // A door may have slid into the rock.
-        constexpr double clearance = 0.05;
-        if (const std::optional<Gap> gap = nearestGap(scene.masonry().world(), point)) {
-            point.y = std::max(std::min(point.y, gap->ceiling - clearance), gap->floor + clearance);
-        }
-        return scene.lightAround(point);
-    };
-    AmbientCube cube = around(bounds.centre());
-    const Vec3 half = bounds.max - bounds.centre();
-    const bool likeAWall = std::min(half.x, half.z) < half.y && half.x + half.z > 0.9;
-    if (likeAWall) { // It has another light on each side.
-        for (int face = 0; face < 6; ++face) {
-            const Vec3 outside = bounds.centre() + Vec3(cubeAxis(face)) * (half + 0.3);
-            if (nearestGap(scene.masonry().world(), outside) && !scene.masonry().contains(outside)) {
-                cube[face] = around(outside)[face];
-            }
-        }
-    }
+    AmbientCube cube =
+        *cubeOver(*this, bounds, [this](const Vec3& point) { return scene.lightAround(point, &gpu.cache.wavering()); });
     for (glm::vec3& face : cube) {
-        face = glm::max(face * static_cast<float>(exposure), least);
+        face = glm::max(face, least);
     }
     return cube;
+}
+
+std::optional<AmbientCube> Frame::fillOn(const Box& bounds) const {
+    return cubeOver(*this, bounds,
+                    [this](const Vec3& point) { return scene.fillAround(point, &gpu.cache.wavering()); });
 }
 
 } // namespace corbel

@@ -28,7 +28,8 @@ void darken(Frame& frame) {
 
 void drawFigures(Frame& frame, const View& view, const std::vector<Figure>& figures, float leastLight) {
     frame.gpu.gl.glEnable(GL_CULL_FACE); // The marks that follow count on this too.
-    const GlProgram* program = figures.empty() ? nullptr : frame.use(Variant(ShaderKind::Figure), view);
+    const GlProgram* program =
+        figures.empty() ? nullptr : frame.use(Variant(ShaderKind::Figure, frame.settingsOf(view)), view);
     if (!program) {
         return;
     }
@@ -50,16 +51,23 @@ void drawMarks(Frame& frame, const View& view) {
     }
     drawFigures(frame, view, figures, 0);
 
-    const GroundShadows shadows = meshGroundShadows(world, view.draws.groundShadows);
-    if (!shadows.vertices.empty() && !frame.options.wireframe && frame.use(Variant(ShaderKind::GroundShadow), view)) {
+    std::vector<Box> casters;
+    for (const Posed* posed : view.draws.groundShadows) {
+        // Beside true shadows, the spot stands only for the bounced light that is kept off right under it.
+        const Vec3 inset = (posed->bounds.max - posed->bounds.min) * Vec3(1, 0, 1) * (posed->isKeyLit ? 0.15 : 0.0);
+        casters.push_back({posed->bounds.min + inset, posed->bounds.max - inset});
+    }
+    const GroundShadows shadows = meshGroundShadows(world, casters);
+    if (!shadows.vertices.empty() && !frame.options.wireframe &&
+        frame.use(Variant(ShaderKind::GroundShadow, frame.settingsOf(view)), view)) {
         frame.gpu.shadowSpots.upload(shadows.spots);
         frame.gpu.markMesh.upload(shadows.vertices);
         darken(frame);
     }
     if (const std::optional<Stage>& stage = frame.scene.stage();
-        stage && !stage->decals.empty() && frame.use(Variant(ShaderKind::Decal), view)) {
+        stage && !stage->shotMarks.empty() && frame.use(Variant(ShaderKind::ShotMark, frame.settingsOf(view)), view)) {
         frame.gpu.gl.glDisable(GL_CULL_FACE);
-        frame.gpu.markMesh.upload(stage->decals);
+        frame.gpu.markMesh.upload(stage->shotMarks);
         darken(frame);
     }
 }

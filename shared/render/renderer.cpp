@@ -3,6 +3,8 @@
 #include "assets/resources.h"
 #include "core/text.h"
 #include "lighting/lamps.h"
+#include "render/effect_draws.h"
+#include "render/model_draws.h"
 #include "render/render_frame.h"
 
 #include <QOpenGLContext>
@@ -25,6 +27,11 @@ Frame beginFrame(Gpu& gpu, const Scene& scene, const Camera& camera, const DrawO
     for (const ModelInstance& instance : models) {
         frame.others.push_back({.instance = instance, .bounds = instance.bounds()});
     }
+    if (scene.stage() && scene.stage()->held) {
+        frame.held = {.instance = scene.stage()->held, .bounds = scene.stage()->held->bounds()};
+    }
+    frame.submerged = waterAround(scene, camera.eye);
+    frame.stats.moving = !gpu.cache.wavering().empty();
     Gl& gl = gpu.gl;
     gl.glDisable(GL_BLEND);
     gl.glDisable(GL_SCISSOR_TEST);
@@ -52,15 +59,34 @@ Visibility visibilityOf(const Scene& scene, const Camera& camera, const Target& 
     return {scene.masonry().world(), scene.meshes(), camera, aspect, options.culling};
 }
 
-/// The camera's view is the last.
-void drawViews(Frame& frame, std::span<View> views) {
+/// At low quality the surfaces apply the tone curve themselves, unless something must see their light.
+bool needsLinearTarget(const Frame& frame, const View& view) {
+    return frame.quality != Quality::Low || frame.options.shading == Shading::Brightness || !view.draws.clear.empty() ||
+           std::ranges::any_of(view.draws.solid, &Draw::blends);
+}
+
+/// Those of rooms come first, then those of mirrors, and the camera's is the last. That ends up on its own target.
+void drawViews(Frame& frame, std::span<View> views, bool handsOnDepth) {
     Gpu& gpu = frame.gpu;
     gpu.shadowMaps.prepare(frame);
     describeLights(frame);
     gpu.joints.upload(frame.joints);
     gpu.shadowMaps.draw(frame);
-    gpu.mirrors.draw(frame, views.first(views.size() - 1));
-    drawView(frame, views.back());
+    const auto ofRooms = static_cast<std::size_t>(std::ranges::count(views, ViewKind::Room, &View::kind));
+    gpu.reflections.draw(frame, views.first(ofRooms));
+    gpu.mirrors.draw(frame, views.subspan(ofRooms, views.size() - ofRooms - 1));
+
+    View& main = views.back();
+    const Target screen = main.target;
+    if (main.isLinear) {
+        main.target = gpu.finishing.prepare(frame, screen);
+    }
+    drawView(frame, main);
+    if (main.isLinear) {
+        gpu.finishing.draw(frame, main, screen, handsOnDepth);
+    }
+    main.target = screen;
+    main.isLinear = false;
 }
 
 void endFrame(Gl& gl) {
@@ -134,26 +160,31 @@ FrameStats Renderer::draw(const Scene& scene, const Camera& camera, const Overla
     const auto mayShow = std::bind_front(&Visibility::mayShow, &visibility);
     View main = mainView(camera, target);
     main.draws = gatherDraws(frame, visibility.clusters(), mayShow, options.hiding);
-    std::ranges::transform(overlay.models, std::back_inserter(main.draws.groundShadows), &ModelInstance::bounds);
-    Posed held{.instance = scene.stage() ? scene.stage()->held : std::nullopt};
-    if (held.instance) {
-        held.bounds = held.instance->bounds();
-        addModel(frame, held, main.draws);
+    addEffects(frame, mayShow, options.hiding, main.draws);
+    for (std::size_t index = frame.others.size() - overlay.models.size(); index < frame.others.size(); ++index) {
+        main.draws.groundShadows.push_back(&frame.others[index]);
     }
+    if (frame.held.instance) {
+        addModel(frame, frame.held, main.draws);
+    }
+    main.isLinear = needsLinearTarget(frame, main);
     frame.stats.clusters = visibility.clusters();
     frame.stats.entities = main.draws.entities;
 
     std::vector<View> views = Mirrors::find(frame, main);
     views.push_back(std::move(main));
+    frame.stats.mirrors = static_cast<int>(views.size()) - 1;
+    std::vector<View> ofRooms = gpu_->reflections.find(frame, views);
+    views.insert(views.begin(), std::make_move_iterator(ofRooms.begin()), std::make_move_iterator(ofRooms.end()));
     findLights(frame, views);
-    drawViews(frame, views);
+    findKeyLights(frame, views, mayShow);
 
     std::vector<Figure> figures;
     std::ranges::copy_if(overlay.figures, std::back_inserter(figures), mayShow, &Figure::bounds);
+    drawViews(frame, views, !figures.empty() || !overlay.lines.empty() || !overlay.fills.empty());
     drawFigures(frame, views.back(), figures, 0.2F); // An editor's figures can be found in the dark.
     drawOverlay(frame, views.back(), overlay);
     endFrame(gpu_->gl);
-    frame.stats.mirrors = static_cast<int>(views.size()) - 1;
     frame.stats.meshUploads = static_cast<int>(gpu_->cache.meshUploads);
     return std::move(frame.stats);
 }
@@ -162,20 +193,24 @@ void Renderer::warm(const Scene& scene, const Target& target, const DrawOptions&
     const Camera camera{{0, 2 * heightLimit, 0}, 0, 90}; // It sees nothing, so no pixel is filled.
     Frame frame = beginFrame(*gpu_, scene, camera, options, options.quality.value_or(suggestedQuality()), {});
     View view = mainView(camera, target);
-    const Draws all = gatherDraws(frame, sampleClusters(scene), [](const Box&) { return true; });
+    const auto everywhere = [](const Box&) { return true; };
+    Draws all = gatherDraws(frame, sampleClusters(scene), everywhere);
+    addDecals(frame, everywhere, {}, all);
+    view.isLinear = frame.quality != Quality::Low;
     for (const Lamp& light : liveLamps(scene.world(), scene.dynamicLamps(), 0)) {
         noteNeeds(frame, ActiveLight(light));
         if (frame.lights.size() < 2 || (light.shadows && !frame.lights[0].light.shadows)) {
             frame.lights.insert(frame.lights.begin(), ActiveLight(light));
         }
     }
-    std::set<Variant> done;
     // One triangle for each variant that it has with no light, with one, and with a few.
+    std::set<Variant> done;
     const auto addVariants = [&](Draw draw, ShaderKind kind, std::vector<Draw>& to) {
         draw.count = std::min(draw.count, 3);
+        draw.bounds = Box{camera.eye, camera.eye}; // Or glass would be left out, as it is off the screen.
         for (std::size_t lights = 0; lights <= std::min<std::size_t>(frame.lights.size(), 2); ++lights) {
             draw.lights.assign(lights, 0);
-            if (done.insert(frame.variantOf(draw, kind)).second) {
+            if (done.insert(frame.variantOf(draw, kind, view)).second) {
                 to.push_back(draw);
             }
         }
@@ -183,12 +218,15 @@ void Renderer::warm(const Scene& scene, const Target& target, const DrawOptions&
     for (const Draw& draw : all.solid) {
         addVariants(draw, ShaderKind::Surface, view.draws.solid);
     }
-    for (const Draw& draw : all.glass) {
+    for (const Draw& draw : all.clear) {
         const bool rain = draw.material->source.kind == MaterialKind::Rain;
-        addVariants(draw, rain ? ShaderKind::Rain : ShaderKind::Glass, view.draws.glass);
+        addVariants(draw, rain ? ShaderKind::Rain : ShaderKind::Glass, view.draws.clear);
     }
     view.draws.sky = all.sky;
-    drawViews(frame, {&view, 1});
+    if (!view.isLinear) { // At low quality most frames have no glass, and those are the ones to be quick.
+        view.draws.clear.clear();
+    }
+    drawViews(frame, {&view, 1}, false);
     endFrame(gpu_->gl);
 }
 

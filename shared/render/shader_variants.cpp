@@ -25,27 +25,34 @@ struct Declaration {
 const Declaration& declarationOf(ShaderKind kind) {
     using enum Setting;
     static const std::vector<Declaration> all{
-        {"surface",
-         "surface",
-         {Geometry, View, Bump, Parallax, Specular, Glow, Detail, CutOut, Mirror, Lights, CubeLights, FlatLights,
-          Shadows, Projectors, Hiding, Coat, Inside, Paint}},
-        {"surface", "glass", {Geometry, Bump, Shadows, Hiding}},
-        {"surface", "rain", {Geometry, Drops, Refraction, Blur, Halos, Shine, Hiding}},
+        {"surface", "surface", {Geometry, View,   Bump,       Parallax,   Specular, Glow,       Detail,   CutOut,
+                                Mirror,   Lights, CubeLights, FlatLights, Shadows,  Projectors, Hiding,   Coat,
+                                Inside,   Paint,  Output,     Air,        Flicker,  Rooms,      KeyLights}},
+        {"surface", "glass", {Geometry, Bump, Shadows, Hiding, Air, Rooms}},
+        {"surface", "rain", {Geometry, Drops, Refraction, Blur, Halos, Shine, Hiding, Air}},
+        {"surface", "water", {Shadows, Hiding, Air, Rooms}},
         {"surface", "caster", {Geometry, CutOut}},
         {"surface", "glass_back", {Geometry}},
-        {"surface", "sky", {Hiding}},
-        {"figure", "figure"},
-        {"ground_shadow", "ground_shadow"},
-        {"decal", "decal"},
+        {"surface", "sky", {Hiding, Output, Air, Sky}},
+        {"particle", "particle", {Air}},
+        {"figure", "figure", {Output, Air}},
+        {"ground_shadow", "ground_shadow", {Output}},
+        {"shot_mark", "shot_mark", {Output}},
+        {"screen", "room_blur"},
+        {"screen", "bloom_blur"},
+        {"screen", "shafts"},
+        {"screen", "finish", {Output, Edges, Bloom, Shafts, Depth}},
         {"overlay", "overlay"},
     };
     return all[static_cast<int>(kind)];
 }
 
-constexpr std::array macros{"GEOMETRY", "VIEW",       "BUMP",   "PARALLAX",   "SPECULAR",    "GLOW",
-                            "DETAIL",   "CUT_OUT",    "MIRROR", "LIGHTS",     "CUBE_LIGHTS", "FLAT_LIGHTS",
-                            "SHADOWS",  "PROJECTORS", "DROPS",  "REFRACTION", "BLUR",        "HALOS",
-                            "SHINE",    "HIDING",     "COAT",   "INSIDE",     "PAINT"};
+constexpr std::array macros{"GEOMETRY", "VIEW",       "BUMP",   "PARALLAX",    "SPECULAR",    "GLOW",    "DETAIL",
+                            "CUT_OUT",  "MIRROR",     "LIGHTS", "CUBE_LIGHTS", "FLAT_LIGHTS", "SHADOWS", "PROJECTORS",
+                            "DROPS",    "REFRACTION", "BLUR",   "HALOS",       "SHINE",       "HIDING",  "COAT",
+                            "INSIDE",   "PAINT",      "OUTPUT", "AIR",         "FLICKER",     "ROOMS",   "KEY_LIGHTS",
+                            "SKY",      "EDGES",      "BLOOM",  "SHAFTS",      "DEPTH"};
+static_assert(macros.size() == settingCount);
 
 Result<QString> expanded(const QString& name, const QStringList& folders, QStringList& files, int depth = 0) {
     const auto folder =

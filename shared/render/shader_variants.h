@@ -1,6 +1,6 @@
 #pragma once
 // Each kind of shader declares the settings that it responds to. A variant is a kind with values for just those, so
-// changing any other setting leaves it as it is. In GLSL a setting is a macro, such as CUT_OUT, from 0 to 3.
+// changing any other setting leaves it as it is. In GLSL a setting is a macro, such as CUT_OUT.
 
 #include "assets/rain.h"
 #include "core/result.h"
@@ -8,6 +8,8 @@
 #include "scene/overlay.h"
 
 #include <QStringList>
+
+#include <array>
 
 namespace corbel {
 
@@ -31,14 +33,33 @@ enum class Setting {
     Blur,
     Halos,
     Shine,
-    Hiding, ///< Whether the editor hides cells, or all above some height.
-    Coat,
-    Inside, ///< Whether the backs of faces show, in the colour of the background.
-    Paint,  ///< Whether a model's vertex colours and second texture coordinates are read.
+    Hiding,    ///< Whether the editor hides cells, or all above some height.
+    Coat,      ///< A Coating.
+    Inside,    ///< Whether the backs of faces show, in the colour of the background.
+    Paint,     ///< Whether a model's vertex colours and second texture coordinates are read.
+    Output,    ///< An Output.
+    Air,       ///< An Air.
+    Flicker,   ///< Whether the light page has those of flickering lamps under it.
+    Rooms,     ///< Whether it reflects the pictures of rooms.
+    KeyLights, ///< A KeyLighting.
+    Sky,       ///< A SkyLook.
+    Edges,     ///< Whether the finishing pass smooths them.
+    Bloom,
+    Shafts,
+    Depth, ///< Whether it hands the depth on, for the overlay.
 };
+inline constexpr int settingCount = static_cast<int>(Setting::Depth) + 1;
 
 // common.glsl has names for the same numbers.
-enum class Geometry { Level, Model, Patch };
+/// A prop is a model with a lightmap.
+enum class Geometry { Level, Model, Patch, Prop };
+enum class Coating { None, Coat, Decal };
+/// What a pixel gets: light as it is, or the colour that a screen shows for it.
+enum class Output { Linear, Plain, Filmic, FalseColour };
+enum class Air { Clear, Fog, Mist, Water };
+/// Whether a draw is lit by key lights, or has their light in its page and gets only the shadows of what moves.
+enum class KeyLighting { None, Lit, Shadowed };
+enum class SkyLook { Plain, Panorama, Physical };
 enum class SurfaceView { Lit, FullBright, Texels, Weights };
 enum class Highlights { None, Even, Mapped, Physical };
 enum class Glowing { None, Even, Mapped };
@@ -51,28 +72,44 @@ inline constexpr int uniformLights = 16; ///< lights.glsl agrees.
 
 class ShaderSettings {
 public:
-    int operator[](Setting setting) const { return static_cast<int>(bits_ >> shift(setting) & 3); }
+    int operator[](Setting setting) const { return levels_[static_cast<int>(setting)]; }
     template <typename Level>
     ShaderSettings with(Setting setting, Level level) const {
-        ShaderSettings changed;
-        changed.bits_ = (bits_ & ~(std::uint64_t{3} << shift(setting))) | static_cast<std::uint64_t>(level)
-                                                                              << shift(setting);
+        ShaderSettings changed = *this;
+        changed.levels_[static_cast<int>(setting)] = static_cast<std::uint8_t>(level);
         return changed;
     }
     /// The two must not both have a value for one setting.
     ShaderSettings operator|(ShaderSettings other) const {
-        other.bits_ |= bits_;
+        for (int index = 0; index < settingCount; ++index) {
+            other.levels_[index] |= levels_[index];
+        }
         return other;
     }
     auto operator<=>(const ShaderSettings&) const = default;
 
 private:
-    static int shift(Setting setting) { return 2 * static_cast<int>(setting); }
-
-    std::uint64_t bits_ = 0;
+    std::array<std::uint8_t, settingCount> levels_{};
 };
 
-enum class ShaderKind { Surface, Glass, Rain, Caster, GlassBack, Sky, Figure, GroundShadow, Decal, Overlay };
+enum class ShaderKind {
+    Surface,
+    Glass,
+    Rain,
+    Water,
+    Caster,
+    GlassBack,
+    Sky,
+    Particle,
+    Figure,
+    GroundShadow,
+    ShotMark,
+    RoomBlur,
+    BloomBlur,
+    Shafts,
+    Finish,
+    Overlay
+};
 
 struct Variant {
     explicit Variant(ShaderKind of, ShaderSettings wanted = {});

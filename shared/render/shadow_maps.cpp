@@ -54,10 +54,13 @@ std::vector<Draw> castersOf(Frame& frame, const ActiveLight& active) {
     return casters;
 }
 
-/// Changes with each upload of the draw's cluster or patch. A model's mesh never changes.
+/// Changes with each upload of the draw's cluster, prop or patch. A model's mesh never changes.
 std::int64_t serialOf(const Draw& draw) {
     if (draw.cluster) {
         return draw.cluster->serial;
+    }
+    if (draw.prop) {
+        return draw.prop->serial;
     }
     return draw.patch ? draw.patch->serial : 0;
 }
@@ -120,46 +123,67 @@ void ShadowMaps::resize(int wanted, Quality quality) {
 void ShadowMaps::prepare(Frame& frame) {
     ++frame_;
     outdated_.clear();
-    std::vector<std::size_t> shadowed;
-    for (std::size_t index = 0; index < frame.lights.size() && shadowed.size() < mostLayers; ++index) {
-        if (frame.lights[index].light.shadows) {
-            shadowed.push_back(index);
+    std::vector<Shadow> shadows;
+    for (std::size_t index = 0; index < frame.lights.size() && shadows.size() < mostLayers; ++index) {
+        const ActiveLight& active = frame.lights[index];
+        if (!active.light.shadows) {
+            continue;
+        }
+        std::vector<Draw> casters = castersOf(frame, active);
+        std::vector<Draw> moving;
+        if (active.isKey) {
+            // A baked lamp that stands in a model, as in a torch, was meant to shine out of it.
+            constexpr double margin = 0.1;
+            const bool isLamp = active.light.kind != LightKind::Directional;
+            std::ranges::copy_if(casters, std::back_inserter(moving), [&](const Draw& draw) {
+                return draw.moves() && !(isLamp && draw.bounds.distanceTo(active.light.position) < margin);
+            });
+            std::erase_if(casters, std::mem_fn(&Draw::moves));
+        }
+        shadows.push_back({index, false, std::move(casters)});
+        if (!moving.empty() && shadows.size() < mostLayers) {
+            shadows.push_back({index, true, std::move(moving)});
         }
     }
-    if (shadowed.empty()) {
+    if (shadows.empty()) {
         return;
     }
-    resize(static_cast<int>(shadowed.size()), frame.quality);
+    resize(static_cast<int>(shadows.size()), frame.quality);
+
     // Those that have a layer keep it, and the others take the longest unused.
-    for (const std::size_t index : shadowed) {
-        const auto kept = std::ranges::find(layers_, frame.lights[index].light.id, &Layer::light);
-        if (kept != layers_.end()) {
-            giveLayer(frame, index, *kept);
+    for (Shadow& shadow : shadows) {
+        const std::pair owner(frame.lights[shadow.light].light.id, shadow.isOfMoving);
+        if (const auto kept = std::ranges::find(layers_, owner, &Layer::owner); kept != layers_.end()) {
+            giveLayer(frame, shadow, *kept);
         }
     }
-    for (const std::size_t index : shadowed) {
-        if (frame.lights[index].shadowLayer < 0) {
-            giveLayer(frame, index, *std::ranges::min_element(layers_, {}, &Layer::usedAt));
+    for (Shadow& shadow : shadows) {
+        if (shadow.layer < 0) {
+            giveLayer(frame, shadow, *std::ranges::min_element(layers_, {}, &Layer::usedAt));
         }
     }
 }
 
-void ShadowMaps::giveLayer(Frame& frame, std::size_t light, Layer& layer) {
-    ActiveLight& active = frame.lights[light];
-    std::vector<Draw> casters = castersOf(frame, active);
-    const std::uint64_t content = contentOf(frame, active, casters);
-    active.shadowLayer = static_cast<int>(&layer - layers_.data());
-    if (layer.content != content) {
-        outdated_.emplace_back(light, std::move(casters));
+void ShadowMaps::giveLayer(Frame& frame, Shadow& shadow, Layer& layer) {
+    ActiveLight& active = frame.lights[shadow.light];
+    const std::uint64_t content = contentOf(frame, active, shadow.casters);
+    shadow.layer = static_cast<int>(&layer - layers_.data());
+    if (shadow.isOfMoving) {
+        active.movingLayer = shadow.layer;
+    } else {
+        active.shadowLayer = shadow.layer;
     }
-    layer = {active.light.id, content, frame_};
+    if (layer.content != content) {
+        outdated_.push_back({shadow.light, shadow.isOfMoving, std::move(shadow.casters), shadow.layer});
+    }
+    layer = {{active.light.id, shadow.isOfMoving}, content, frame_};
 }
 
 void ShadowMaps::draw(Frame& frame) {
-    for (const auto& [index, casters] : outdated_) {
-        const ActiveLight& active = frame.lights[index];
+    for (const Shadow& shadow : outdated_) {
+        const ActiveLight& active = frame.lights[shadow.light];
         framebuffer_.bind();
-        texture_.attach(GL_DEPTH_ATTACHMENT, active.shadowLayer);
+        texture_.attach(GL_DEPTH_ATTACHMENT, shadow.layer);
         gl_.glDrawBuffer(GL_NONE);
         gl_.glReadBuffer(GL_NONE);
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
@@ -171,10 +195,11 @@ void ShadowMaps::draw(Frame& frame) {
         for (int face = 0; face < (active.isCube() ? 6 : 1); ++face) {
             const Frustum frustum(matrixOf(active, face, {}));
             std::vector<Draw> seen;
-            std::ranges::copy_if(casters, std::back_inserter(seen),
+            std::ranges::copy_if(shadow.casters, std::back_inserter(seen),
                                  [&](const Draw& each) { return frustum.mayContain(each.bounds); });
             gl_.glViewport(face % 3 * unit_, face / 3 * unit_, side, side);
-            frame.submit({.viewProjection = matrixOf(active, face, frame.camera.eye)}, seen, ShaderKind::Caster);
+            frame.submit({.kind = ViewKind::Light, .viewProjection = matrixOf(active, face, frame.camera.eye)}, seen,
+                         ShaderKind::Caster);
         }
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
         ++frame.stats.shadowsDrawn;

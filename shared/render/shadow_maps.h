@@ -1,7 +1,7 @@
 #pragma once
-// The dynamic lights' shadows. Each light has one layer of a depth texture, three units wide and two high: a cube's
-// six faces take a unit each, and any other light four for its one. A layer is drawn again only when its light, or
-// something in that light's reach, has changed.
+// The shadows of dynamic lights and key lights. Each light has one layer of a depth texture, and a key light a second
+// for what moves. A layer is three units wide and two high: a cube's six faces take a unit each, and any other light
+// four for its one. It is drawn again only when its light, or something that casts into it, has changed.
 
 #include "render/dynamic_lights.h"
 
@@ -24,14 +24,21 @@ public:
     int unit() const { return unit_; }
 
 private:
+    /// One layer that the frame needs.
+    struct Shadow {
+        std::size_t light = 0;
+        bool isOfMoving = false;
+        std::vector<Draw> casters;
+        int layer = -1;
+    };
     struct Layer {
-        ObjectId light = 0;
+        std::pair<ObjectId, bool> owner; ///< A light's id, and whether it is for what moves.
         std::uint64_t content = 0;
         long usedAt = -1;
     };
 
     void resize(int wanted, Quality quality);
-    void giveLayer(Frame& frame, std::size_t light, Layer& layer);
+    void giveLayer(Frame& frame, Shadow& shadow, Layer& layer);
 
     Gl& gl_;
     GlTexture texture_;
@@ -39,7 +46,7 @@ private:
     int unit_ = 0;
     long frame_ = 0;
     std::vector<Layer> layers_;
-    std::vector<std::pair<std::size_t, std::vector<Draw>>> outdated_; ///< A light, and its casters.
+    std::vector<Shadow> outdated_;
 };
 
 } // namespace corbel

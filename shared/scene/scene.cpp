@@ -1,29 +1,19 @@
 #include "scene/scene.h"
 
-#include "assets/models/box_model.h"
 #include "geometry/glass_slabs.h"
 #include "lighting/lamps.h"
 #include "world/objects/layers.h"
 #include "world/ray_cast.h"
 
+#include <atomic>
+
 namespace corbel {
 
 namespace {
 
-LooseBody looseBodyOf(ObjectId owner, const std::vector<glm::vec3>& triangles, const QString& material) {
-    const std::shared_ptr<const Model> model = facetedModel(triangles, Collision::None);
-    return {owner, {.model = model, .skin = model->restSkin(), .material = material}};
-}
-
-/// One for each material.
-void addLooseBodies(std::vector<LooseBody>& bodies, ObjectId owner, const Mass& mass) {
-    std::map<QString, std::vector<Facet>> byMaterial;
-    for (const Facet& facet : mass.facets()) {
-        byMaterial[facet.material].push_back(facet);
-    }
-    for (const auto& [material, facets] : byMaterial) {
-        bodies.push_back(looseBodyOf(owner, trianglesOf(facets), material));
-    }
+std::uint64_t nextSceneRevision() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
 }
 
 /// A world with nothing but the masonry that `played` lacks.
@@ -76,6 +66,15 @@ void Scene::setStage(std::optional<Stage> stage) {
     stage_ = std::move(stage);
     time = stage_ ? stage_->time : 0;
     updateSurfaces();
+    updateLevels();
+}
+
+void Scene::updateLevels() {
+    const LampLevels before = baked_.levels();
+    baked_.setLevels(switchedLamps());
+    if (baked_.levels() != before) {
+        revision_ = nextSceneRevision();
+    }
 }
 
 void Scene::setModels(const Models& models) {
@@ -110,10 +109,7 @@ void Scene::updateSurfaces() {
 void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
     if (!world.clustersChangedSince(world_).empty() || world.materials() != world_.materials() ||
         world.cellSize() != world_.cellSize()) {
-        glassSlabs_.clear();
-        for (const GlassBody& body : glassBodies(world)) {
-            glassSlabs_.push_back(looseBodyOf(0, body.triangles, body.material));
-        }
+        glassSlabs_ = glassSlabsOf(world);
     }
     const bool hasOtherObjects = !world.sharesObjectsWith(world_) || world.settings() != world_.settings();
     const Masonry before = masonry_;
@@ -126,49 +122,21 @@ void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
     if (hasOtherObjects) {
         updateSurfaces();
         dynamicLamps_ = lampsOf(masonry_.world(), LightMode::Dynamic);
+        switchedLamps_ = switchedLampsOf(masonry_.world());
         holds_ = holdsOf(world_);
     }
     lightmap_ = std::move(lightmap);
     meshes_.update(masonry_, lightmap_ && !lightmap_->clusters.empty() ? lightmap_->settings.density : 0);
-    light_.update(masonry_, &meshes_);
-    baked_.update(masonry_.world(), meshes_, light_, lightmap_.get());
+    glows_.update(masonry_.world(), meshes_, folder);
+    light_.update(masonry_, &meshes_, glows_.lamps());
+    baked_.update(masonry_.world(), meshes_, light_, lightmap_.get(), switchedLamps_);
+    updateLevels();
+    revision_ = nextSceneRevision();
 }
 
-std::shared_ptr<const LightPage> Scene::pageOf(ObjectId patch) const {
-    if (!lightmap_ || !lightmap_->patches.contains(patch)) {
-        return nullptr;
-    }
-    return {lightmap_->patches.at(patch), &lightmap_->patches.at(patch)->page};
-}
-
-std::optional<Vec3> Scene::lightOn(const Vec3& point, const Vec3& normal) const {
-    constexpr double leeway = 0.1;
-    const auto bakedOr = [&](const Vec3& onFace, const Vec3& facing, const auto& draft) -> Vec3 {
-        const std::optional<Vec3> baked = baked_.on(world_, onFace, facing);
-        return baked ? *baked + world_.settings().ambient : draft();
-    };
-    for (const auto& [off, reach] : {std::pair(0.01, leeway + 0.01), std::pair(leeway, leeway)}) {
-        const Ray ray{point + normal * off, -normal};
-        const std::optional<Hit> hit = castRay(masonry_.world(), ray, reach);
-        if (const auto detail = light_.onDetail(ray, hit ? hit->distance + planeTolerance : reach)) {
-            return bakedOr(detail->point, detail->normal, [&] { return detail->light; });
-        }
-        if (hit && !hit->sky) {
-            return bakedOr(hit->point, hit->normal, [&] { return light_.onFace(*hit); });
-        }
-    }
-    return std::nullopt;
-}
-
-AmbientCube Scene::lightAround(const Vec3& point) const {
-    std::optional<AmbientCube> cube = baked_.around(world_, light_, point);
-    if (!cube) {
-        return evenLight(light_.around(point));
-    }
-    for (glm::vec3& face : *cube) {
-        face += world_.settings().ambient;
-    }
-    return *cube;
+const SkyDome& Scene::sky() const {
+    sky_.update(world_.settings(), folder, assetRevision);
+    return sky_;
 }
 
 ModelInstance Scene::instanceOf(const ObjectSurface& surface) const {
@@ -205,6 +173,12 @@ Placement Scene::placementOf(const Object& object) const {
 
 std::vector<Lamp> Scene::dynamicLamps() const {
     std::vector<Lamp> lamps = stage_ ? stage_->lamps : dynamicLamps_;
+    if (!stage_) {
+        lamps.insert(lamps.end(), switchedLamps_.begin(), switchedLamps_.end());
+    }
+    std::erase_if(lamps, [this](const Lamp& lamp) {
+        return lamp.isSwitched && (lamp.power == 0 || baked_.levels().contains(lamp.id));
+    });
     for (Lamp& lamp : lamps) {
         if (const std::optional<glm::dmat4> matrix = heldMatrixOf(lamp.id)) {
             const Placement held = Placement::of(*matrix);

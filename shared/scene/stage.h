@@ -8,17 +8,18 @@
 
 namespace corbel {
 
-struct DecalVertex {
+struct ShotMarkVertex {
     glm::vec3 position;
     glm::vec2 offset; ///< From the mark's middle, in radii.
 };
 
 struct Stage {
     double time = 0;
-    std::vector<Entity> entities;      ///< In order of id.
-    std::vector<DecalVertex> decals;   ///< Three to a triangle.
-    std::optional<ModelInstance> held; ///< The player's weapon.
-    std::vector<Lamp> lamps;           ///< The dynamic ones that are on, and the torch.
+    std::vector<Entity> entities;          ///< In order of id.
+    std::vector<ShotMarkVertex> shotMarks; ///< Three to a triangle.
+    std::optional<ModelInstance> held;     ///< The player's weapon.
+    std::vector<Lamp> lamps;               ///< The dynamic and the switched ones, and the torch.
+    std::vector<ObjectId> toggled;         ///< What links have switched over, besides lights. Sorted.
     /// Of walkers, and of the entities whose clip has changed. Any other has played its clip since time 0.
     std::map<ObjectId, Playback> playbacks;
 };

@@ -57,6 +57,20 @@ const TriangleMesh& SurfaceForm::collisionMesh() const {
     return collision_;
 }
 
+std::shared_ptr<const ChartedMesh> SurfaceForm::charts(const Vec3& texelsPerUnit) const {
+    // Densities go in steps of half an octave, so that copies of about one size share their charts.
+    const glm::ivec3 steps(glm::round(2.0 * glm::log2(texelsPerUnit)));
+    const std::lock_guard lock(chartsMutex_);
+    const auto [entry, isNew] = charts_.try_emplace({steps.x, steps.y, steps.z});
+    if (!isNew) {
+        return entry->second;
+    }
+    if (std::optional<ChartedMesh> made = chartsOf(mesh(), glm::exp2(Vec3(steps) / 2.0))) {
+        entry->second = std::make_shared<ChartedMesh>(std::move(*made));
+    }
+    return entry->second;
+}
+
 const TriangleTree& SurfaceForm::tree() const {
     std::call_once(hasTree_, [this] { tree_ = std::make_unique<TriangleTree>(mesh()); });
     return *tree_;

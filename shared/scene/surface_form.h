@@ -4,8 +4,10 @@
 
 #include "geometry/masonry/body.h"
 #include "geometry/patch.h"
+#include "geometry/prop_charts.h"
 #include "geometry/triangle_tree.h"
 
+#include <map>
 #include <mutex>
 
 namespace corbel {
@@ -36,6 +38,8 @@ public:
     const TriangleTree& tree() const;
     /// What bodies run into.
     const TriangleMesh& collisionMesh() const;
+    /// See chartsOf(). Null where that gives nothing.
+    std::shared_ptr<const ChartedMesh> charts(const Vec3& texelsPerUnit) const;
 
 private:
     mutable std::once_flag isMeshed_;
@@ -44,6 +48,8 @@ private:
     mutable TriangleMesh collision_;
     mutable std::once_flag hasTree_;
     mutable std::unique_ptr<TriangleTree> tree_;
+    mutable std::mutex chartsMutex_;
+    mutable std::map<std::array<int, 3>, std::shared_ptr<const ChartedMesh>> charts_;
 };
 
 } // namespace corbel

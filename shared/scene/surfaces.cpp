@@ -1,4 +1,5 @@
 #include "scene/surfaces.h"
+#include "core/hash.h"
 
 namespace corbel {
 
@@ -63,6 +64,37 @@ std::vector<TriangleMesh::Part> ObjectSurface::parts() const {
     return all;
 }
 
+std::shared_ptr<const ChartedMesh> ObjectSurface::charts(double density) const {
+    constexpr double smallest = 0.3; // Metres across, as is the next.
+    constexpr double largestFine = 4;
+    const Model* model = form->model.get();
+    if (!isStatic || !model || !model->clips().empty() || model->triangles() > chartedTriangleLimit) {
+        return nullptr;
+    }
+    const Vec3 growth = glm::abs(placement.stretch) * placement.scale;
+    const double extent = glm::length((model->restBounds().max - model->restBounds().min) * growth);
+    if (model->restBounds().empty() || extent < smallest) {
+        return nullptr;
+    }
+    return form->charts(growth * density * (extent < largestFine ? 2.0 : 1.0));
+}
+
+std::uint64_t ObjectSurface::lightShape(double density) const {
+    if (form->patch) {
+        return form->patch->shape();
+    }
+    const std::shared_ptr<const ChartedMesh> charted = charts(density);
+    if (!charted) {
+        return 0;
+    }
+    std::uint64_t hash = hashOf({charted->page.x, charted->page.y, std::ssize(charted->mesh.positions)});
+    for (int column = 0; column < 4; ++column) {
+        const Vec3 rounded = Vec3(matrix[column]) * 997.0;
+        hash = hashOf({std::llround(rounded.x), std::llround(rounded.y), std::llround(rounded.z)}, hash);
+    }
+    return hash;
+}
+
 std::optional<Figure> ObjectSurface::figure() const {
     if (!form->figure) {
         return std::nullopt;
@@ -112,7 +144,8 @@ std::optional<SurfaceHit> castRay(const ObjectSurface& surface, const Ray& ray, 
     SurfaceHit hit{.owner = surface.owner,
                    .distance = found->distance,
                    .point = ray.at(found->distance),
-                   .normal = glm::faceforward(normal, ray.direction, normal)};
+                   .normal = glm::faceforward(normal, ray.direction, normal),
+                   .firstIndex = static_cast<int>(found->firstIndex)};
     for (const TriangleMesh::Part& part : mesh.parts) {
         if (found->firstIndex >= part.firstIndex && found->firstIndex < part.firstIndex + part.indexCount) {
             hit.material = surface.material.isEmpty() ? part.material : surface.material;

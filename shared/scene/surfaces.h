@@ -36,8 +36,11 @@ struct ObjectSurface : SurfaceRole {
     bool standsForCells() const { return form->body && form->body->standsForCells; }
     /// It has no inside, so both of its sides count.
     bool isThin() const { return form->patch != nullptr; }
-    /// It has baked light of its own, and is not lit by the probes around it.
-    bool isLightmapped() const { return form->patch != nullptr; }
+    /// Those of a static model, in a bake of that many texels a metre. Null for one that is lit by the probes around
+    /// it, since it has clips, or is small or dense.
+    std::shared_ptr<const ChartedMesh> charts(double density) const;
+    /// A hash of what its own page of baked light is laid out for. 0 if it gets none.
+    std::uint64_t lightShape(double density) const;
 
     /// Nothing unless that is its form.
     std::optional<Figure> figure() const;
@@ -53,6 +56,8 @@ struct SurfaceHit {
     QString material;
     /// For masonry, the facet that was hit.
     std::optional<Facet> facet;
+    /// For any other surface, where the triangle starts among the indices of its mesh.
+    int firstIndex = 0;
 };
 
 /// The nearest within `reach`.

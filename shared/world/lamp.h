@@ -26,10 +26,19 @@ struct Lamp {
     double roll = 0;
     double cone = 70; ///< A spot's whole opening angle.
 
+    /// It is baked, into a layer of its own, so that it can be switched and dimmed afterwards.
+    bool isSwitched = false;
+    /// It stands for a piece of a glowing face, and so shines by the cosine of the angle to its axis.
+    bool isFace = false;
+
+    // Only for a dynamic or a switched one.
+    double flicker = 0; ///< The share of its power that comes and goes at random.
+    double pulse = 0;   ///< The share that does so evenly.
+    double period = 2;  ///< Of that, in seconds.
+
     // Only for a dynamic one.
-    QString projects;   ///< An image's name.
-    double flicker = 0; ///< The share of its power that comes and goes.
-    ObjectId path = 0;  ///< A curve that it travels along.
+    QString projects;  ///< An image's name.
+    ObjectId path = 0; ///< A curve that it travels along.
     double speed = 1;
 
     bool operator==(const Lamp&) const = default;

@@ -26,9 +26,9 @@ const Properties<Material>& Material::properties() {
                  &Material::kind)
             .baked(),
         map("image", Text::tr("Colour image"), &Material::image).baked(),
-        property(flagField("cut-out", Text::tr("Cut out by alpha")), &Material::cutOut),
-        property(numberField("cut-off", Text::tr("Least alpha"), 0, 1, {}, 0.05), &Material::cutOff),
-        property(flagField("blend", Text::tr("Blend by alpha")), &Material::blends),
+        property(flagField("cut-out", Text::tr("Cut out by alpha")), &Material::cutOut).baked(),
+        property(numberField("cut-off", Text::tr("Least alpha"), 0, 1, {}, 0.05), &Material::cutOff).baked(),
+        property(flagField("blend", Text::tr("Blend by alpha")), &Material::blends).baked(),
         property(numberField("opacity", Text::tr("Opacity"), 0, 1, {}, 0.05), &Material::opacity).baked(),
         property(numberField("roughness", Text::tr("Roughness"), 0, 1, {}, 0.05), &Material::roughness),
         map("roughness-map", Text::tr("Roughness map"), &Material::roughnessMap),

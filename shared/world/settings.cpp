@@ -9,6 +9,17 @@ const Properties<WorldSettings>& WorldSettings::properties() {
     const auto metres = [](std::string name, QString label, double min, double max) {
         return numberField(std::move(name), std::move(label), min, max, Text::tr("m"), 0.05);
     };
+    const auto density = [](std::string name, QString label) {
+        return numberField(std::move(name), std::move(label), 0, 2, Text::tr("/m"), 0.005);
+    };
+    const auto isPhysical = [](const S& settings) { return settings.skyKind == SkyKind::Physical; };
+    const auto isPanorama = [](const S& settings) { return settings.skyKind == SkyKind::Panorama; };
+    const auto hasMist = [](const S& settings) { return settings.mist > 0; };
+    const Field skyKindField = titledChoiceField(
+        "sky-kind", Text::tr("Sky"),
+        {{"plain", Text::tr("Plain")}, {"physical", Text::tr("Physical")}, {"panorama", Text::tr("Panorama")}});
+    const Field toneCurveField = titledChoiceField("tone-curve", Text::tr("Tone curve"),
+                                                   {{"plain", Text::tr("Plain")}, {"filmic", Text::tr("Filmic")}});
     static const Properties<S> all{
         property(textField("title", Text::tr("Title")), &S::title),
         property(metres("cell-size", Text::tr("Cell size"), 0.1, 4), &S::cellSize).baked(),
@@ -18,7 +29,28 @@ const Properties<WorldSettings>& WorldSettings::properties() {
         property(numberField("sun-strength", Text::tr("Sun strength"), 0, 100), &S::sunStrength).baked(),
         property(angleField("sun-yaw", Text::tr("Sun yaw")), &S::sunYaw).baked(),
         property(numberField("sun-pitch", Text::tr("Sun pitch"), 1, 90, QStringLiteral("°"), 5), &S::sunPitch).baked(),
+        property(skyKindField, &S::skyKind).baked(),
+        property(numberField("hour", Text::tr("Hour"), 0, 24, {}, 0.25), &S::hour).shown(isPhysical),
+        property(numberField("clouds", Text::tr("Clouds"), 0, 1, {}, 0.05), &S::clouds)
+            .baked(isPhysical)
+            .shown(isPhysical),
+        property(numberField("haze", Text::tr("Haze"), 0, 1, {}, 0.05), &S::haze).baked(isPhysical).shown(isPhysical),
+        property(typedField("panorama", Text::tr("Panorama"), FieldType::Material).optional(), &S::panorama)
+            .naming(AssetKind::Image)
+            .baked(isPanorama)
+            .shown(isPanorama),
+        property(angleField("panorama-yaw", Text::tr("Panorama yaw")), &S::panoramaYaw)
+            .baked(isPanorama)
+            .shown(isPanorama),
+        property(density("fog", Text::tr("Fog")), &S::fog),
+        property(density("mist", Text::tr("Ground mist")), &S::mist),
+        property(heightField("mist-level", Text::tr("Mist level")), &S::mistLevel).shown(hasMist),
+        property(metres("mist-fade", Text::tr("Mist fades in"), 0.05, 1000), &S::mistFade).shown(hasMist),
+        property(typedField("fog-color", Text::tr("Fog colour"), FieldType::Colour), &S::fogColour),
+        property(density("shafts", Text::tr("Sun shafts")), &S::shafts),
         property(numberField("exposure", Text::tr("Exposure"), -10, 10, Text::tr("EV"), 0.25), &S::exposure),
+        property(toneCurveField, &S::toneCurve),
+        property(numberField("bloom", Text::tr("Bloom"), 0, 1, {}, 0.01), &S::bloom),
         property(numberField("bake-density", Text::tr("Texels a metre"), 0.25, 1024, {}, 2), &S::bakeDensity).baked(),
         property(integerField("bake-samples", Text::tr("Samples"), 16, 16384), &S::bakeSamples).baked(),
         property(integerField("bake-bounces", Text::tr("Bounces"), 0, 1000), &S::bakeBounces).baked(),

@@ -5,6 +5,11 @@
 
 namespace corbel {
 
+/// How the sky's light is spread over it.
+enum class SkyKind { Plain, Physical, Panorama };
+/// How light becomes the colours of a screen. The plain curve leaves all below 0.6 as it is.
+enum class ToneCurve { Plain, Filmic };
+
 struct WorldSettings {
     QString title;
     double cellSize = 0.5;
@@ -14,7 +19,28 @@ struct WorldSettings {
     double sunStrength = 1.3; ///< What a surface that faces the sun receives.
     double sunYaw = 50;       ///< The heading towards the sun.
     double sunPitch = 50;
-    double exposure = 0;    ///< Stops.
+
+    // The five above always say how much daylight there is. These say how it looks, and lighting/daylight.h works out
+    // those five from them.
+    SkyKind skyKind = SkyKind::Plain;
+    double hour = 12;
+    double clouds = 0; ///< The share of the sky that they cover.
+    double haze = 0.2;
+    QString panorama; ///< An image's name.
+    double panoramaYaw = 0;
+
+    // A density is the share of light that is lost in a metre.
+    double fog = 0;
+    double mist = 0; ///< Its density at its level. It is that dense below, and thins out above.
+    double mistLevel = 0;
+    double mistFade = 2;              ///< The metres in which it thins to 1/e.
+    Vec3 fogColour{0.55, 0.62, 0.72}; ///< What thick fog or mist shows.
+    double shafts = 0;                ///< The density of the dust that sunbeams show in.
+
+    double exposure = 0; ///< Stops.
+    ToneCurve toneCurve = ToneCurve::Filmic;
+    double bloom = 0.05; ///< The share of light that is spread around where it belongs.
+
     double bakeDensity = 8; ///< Texels to a metre.
     int bakeSamples = 256;
     int bakeBounces = 3;

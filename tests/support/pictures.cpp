@@ -13,7 +13,8 @@ Offscreen& testScreen() {
 }
 
 Picture::Picture(const Scene& scene, const Camera& view, Quality quality)
-    : camera(view), stats(testScreen().draw(scene, view, {.quality = quality})), image(testScreen().image()) {
+    : camera(view), stats(testScreen().draw(scene, view, {.quality = quality, .isPlain = true})),
+      image(testScreen().image()) {
     QCOMPARE(testScreen().renderer().shaders().error(), "");
 }
 

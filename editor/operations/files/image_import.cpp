@@ -6,19 +6,12 @@
 #include "formats/files.h"
 #include "operations/operations.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QDirIterator>
 #include <QFile>
 
 namespace corbel {
 namespace {
-
-QByteArray pngOf(const QImage& image) {
-    QBuffer png;
-    image.save(&png, "PNG");
-    return png.data();
-}
 
 /// What pairs a map with its image.
 QString endingFor(MapUse use) {

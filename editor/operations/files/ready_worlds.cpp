@@ -1,9 +1,25 @@
 #include "operations/files/ready_worlds.h"
+#include "lighting/daylight.h"
 
 namespace corbel {
 
+namespace {
+
+/// The sun stands behind the player's start, so that it lights what the mapper looks at.
+void giveFairWeather(WorldSettings& settings) {
+    settings.skyKind = SkyKind::Physical;
+    settings.clouds = 0.25;
+    settings.hour = 10;
+    settings.sunYaw = -150;
+    settings.sunPitch = 40;
+    fitDaylight(settings);
+}
+
+} // namespace
+
 World starterWorld(int width, int depth) {
     World world(width, depth);
+    giveFairWeather(world.editSettings());
     const auto fit = [](int side) { return side <= 3 ? side : std::min(side - 2, 16); };
     const CellRect room{(width - fit(width)) / 2, (depth - fit(depth)) / 2, fit(width), fit(depth)};
     const MaterialId floor = *world.materialId("stone/flagstones");
@@ -21,8 +37,7 @@ World starterWorld(int width, int depth) {
 
 World openGround(int width, int depth) {
     World world(width, depth);
-    world.editSettings().sunYaw = -150; // From behind the player's start, so that it lights what the mapper looks at.
-    world.editSettings().sunPitch = 40;
+    giveFairWeather(world.editSettings());
     const MaterialId grass = *world.materialId("ground/grass");
     const Paint paint = Paint::of(grass, *world.materialId("plaster/white"), *world.materialId("stone/rock"));
     Cell ground = Cell::open(0, toMm(skyHeight), paint);

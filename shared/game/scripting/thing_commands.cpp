@@ -338,7 +338,8 @@ void addEvents(const ThingCommands& commands, Game& game) {
                  });
     commands.add(
         "signal",
-        Text::tr("Sends a trigger event to all that it links to, and switches the dynamic lights among those over."),
+        Text::tr(
+            "Sends a trigger event to all that it links to, and switches the lights and particles among those over."),
         {by}, [&game](Thing& thing, const Arguments& arguments) {
             for (const ObjectId id : thing.entity.targets) {
                 if (const Thing* target = game.find(id)) {

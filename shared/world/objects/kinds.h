@@ -3,6 +3,7 @@
 // resources/docs/architecture.md says how to add one.
 
 #include "world/objects/bookmark.h"
+#include "world/objects/decal.h"
 #include "world/objects/entity.h"
 #include "world/objects/group.h"
 #include "world/objects/instance.h"
@@ -10,6 +11,7 @@
 #include "world/objects/light.h"
 #include "world/objects/moulding.h"
 #include "world/objects/opening.h"
+#include "world/objects/particles.h"
 #include "world/objects/repeat.h"
 #include "world/objects/roof.h"
 #include "world/objects/shape.h"
@@ -17,6 +19,7 @@
 #include "world/objects/spiral.h"
 #include "world/objects/spline.h"
 #include "world/objects/wall.h"
+#include "world/objects/water.h"
 
 #include <tuple>
 
@@ -31,7 +34,7 @@ struct KindList {
     static void forEach(auto&& visit) { (visit.template operator()<Kind>(), ...); }
 };
 
-using Kinds = KindList<Light, Entity, Spline, Shape, Solid, Wall, Opening, Roof, Spiral, Moulding, Group, Repeat,
-                       Instance, Layer, Bookmark>;
+using Kinds = KindList<Light, Entity, Spline, Shape, Solid, Wall, Opening, Roof, Spiral, Moulding, Water, Particles,
+                       Decal, Group, Repeat, Instance, Layer, Bookmark>;
 
 } // namespace corbel

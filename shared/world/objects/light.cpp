@@ -45,8 +45,8 @@ Field lightModeField() {
 Light::Light(const Lamp& lamp)
     : Holdable{{{.position = lamp.position, .yaw = lamp.yaw, .pitch = lamp.pitch, .roll = lamp.roll}, lamp.id}},
       kind(lamp.kind), colour(lamp.colour), power(lamp.power), range(lamp.range), size(lamp.size), mode(lamp.mode),
-      shadows(lamp.shadows), cone(lamp.cone), projects(lamp.projects), flicker(lamp.flicker), path(lamp.path),
-      speed(lamp.speed) {}
+      shadows(lamp.shadows), cone(lamp.cone), projects(lamp.projects), flicker(lamp.flicker), pulse(lamp.pulse),
+      period(lamp.period), path(lamp.path), speed(lamp.speed) {}
 
 const Properties<Light>& Light::properties() {
     static const Properties<Light> all = withHold<Light>({
@@ -76,7 +76,13 @@ const Properties<Light>& Light::properties() {
         property(typedField("projects", Text::tr("Projects"), FieldType::Material).optional(), &Light::projects)
             .naming(AssetKind::Image)
             .shown(isLocalAndDynamic),
-        property(numberField("flicker", Text::tr("Flicker"), 0, 1), &Light::flicker).shown(&Light::isDynamic),
+        property(flagField("switchable", Text::tr("Switchable in play")), &Light::switchable)
+            .baked()
+            .shown(std::not_fn(&Light::isDynamic)),
+        property(numberField("flicker", Text::tr("Flicker"), 0, 1), &Light::flicker).baked(),
+        property(numberField("pulse", Text::tr("Pulse"), 0, 1), &Light::pulse).baked(),
+        property(numberField("period", Text::tr("Period"), 0.05, 3600, Text::tr("s"), 0.25), &Light::period)
+            .shown([](const Light& light) { return light.pulse > 0; }),
         property(idField("path", Text::tr("Travels along")), &Light::path).shown(isLocalAndDynamic),
         property(numberField("speed", Text::tr("Speed"), 0, 100, Text::tr("m/s"), 0.5), &Light::speed)
             .shown([](const Light& light) { return isLocalAndDynamic(light) && light.path != 0; }),
@@ -101,14 +107,14 @@ void Light::addSurfaces(const WorldSettings& /*settings*/, SurfaceRecipes& recip
 }
 
 std::optional<Lamp> Light::lamp() const {
-    if (!on) {
+    if (!on && !isSwitched()) {
         return std::nullopt;
     }
     return Lamp{.id = id,
                 .kind = kind,
                 .position = position,
                 .colour = colour,
-                .power = power,
+                .power = on ? power : 0,
                 .range = range,
                 .size = size,
                 .mode = isDynamic() ? LightMode::Dynamic : LightMode::Baked,
@@ -117,8 +123,11 @@ std::optional<Lamp> Light::lamp() const {
                 .pitch = pitch,
                 .roll = roll,
                 .cone = cone,
-                .projects = projects,
+                .isSwitched = isSwitched(),
                 .flicker = flicker,
+                .pulse = pulse,
+                .period = period,
+                .projects = projects,
                 .path = path,
                 .speed = speed};
 }

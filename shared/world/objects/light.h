@@ -23,7 +23,10 @@ struct Light : Holdable {
     double cone;
     bool on = true;
     QString projects;
+    bool switchable = false;
     double flicker;
+    double pulse;
+    double period;
     ObjectId path;
     double speed;
 
@@ -32,12 +35,13 @@ struct Light : Holdable {
     /// One that is scaled lights what is scaled with it as before.
     void transform(const Motion& motion);
     void addSurfaces(const WorldSettings& settings, SurfaceRecipes& recipes) const;
-    /// Nothing while it is off.
+    /// Nothing while it is off, unless it is switched: that gives one with no power, since it is baked anyway.
     std::optional<Lamp> lamp() const;
 
     /// Its colour at full brightness.
     Vec3 hue() const;
     bool isDynamic() const { return mode == LightMode::Dynamic || kind == LightKind::Directional; }
+    bool isSwitched() const { return !isDynamic() && (switchable || flicker > 0 || pulse > 0); }
     bool isBaked() const { return on && !isDynamic(); }
     bool operator==(const Light&) const = default;
 };

@@ -92,6 +92,11 @@ void relinkAll(World& world, const Relinking& relinking) {
 
 std::vector<AssetUse> assetUsesIn(const World& world) {
     std::vector<AssetUse> uses;
+    for (const Property<WorldSettings>& setting : WorldSettings::properties()) {
+        for (const QString& name : setting.assetsIn(world.settings())) {
+            uses.push_back({0, *setting.asset, name});
+        }
+    }
     world.forEachObject([&]<typename T>(const T& object) {
         for (const Property<T>& property : T::properties()) {
             for (const QString& name : property.assetsIn(object)) {
@@ -118,6 +123,11 @@ void renameAssetUses(World& world, AssetKind kind, const std::map<QString, QStri
             name = names.at(name);
         }
     };
+    for (const Property<WorldSettings>& setting : WorldSettings::properties()) {
+        if (setting.asset == kind && names.contains(world.settings().*setting.text)) {
+            rename(world.editSettings().*setting.text);
+        }
+    }
     ObjectId renamed = 0;
     for (const AssetUse& use : assetUsesIn(world)) {
         if (use.kind != kind || !names.contains(use.name) || use.user == renamed) {

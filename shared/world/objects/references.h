@@ -38,7 +38,7 @@ void relinkObject(World& world, ObjectId id, const Relinking& relinking);
 void relinkAll(World& world, const Relinking& relinking);
 
 struct AssetUse {
-    ObjectId user = 0;
+    ObjectId user = 0; ///< 0 for the world's settings.
     AssetKind kind = AssetKind::Material;
     QString name;
 };

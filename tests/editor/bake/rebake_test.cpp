@@ -192,7 +192,7 @@ private Q_SLOTS:
         const World world = loadWorld(path).value();
         const StoredLight light = loadLightmap(world, path, {});
         QCOMPARE(light.state, LightmapState::Fresh);
-        QCOMPARE(light.lightmap->patches.size(), 1U);
+        QCOMPARE(light.lightmap->surfaces.size(), 1U);
         COMPARE_NEAR(relativeDifference(Scene(world, {}, light.lightmap), bakedScene(world, light.lightmap->settings)),
                      0, 0.1);
     }
@@ -202,7 +202,7 @@ private Q_SLOTS:
         const World world = loadWorld(path).value();
         const StoredLight light = loadLightmap(world, path, {});
         QCOMPARE(light.state, LightmapState::Fresh);
-        QVERIFY(light.lightmap->patches.contains(world.all<Spline>().at(0).id));
+        QVERIFY(light.lightmap->surfaces.contains(world.all<Spline>().at(0).id));
         COMPARE_NEAR(relativeDifference(Scene(world, {}, light.lightmap), bakedScene(world, light.lightmap->settings)),
                      0, 0.1);
     }

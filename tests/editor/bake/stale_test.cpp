@@ -24,7 +24,7 @@ std::vector<std::uint32_t> allTexels(const Lightmap& lightmap) {
             std::ranges::copy(cluster->page.texels, std::back_inserter(texels));
         }
     }
-    for (const auto& [id, patch] : lightmap.patches) {
+    for (const auto& [id, patch] : lightmap.surfaces) {
         std::ranges::copy(patch->page.texels, std::back_inserter(texels));
     }
     return texels;

@@ -155,9 +155,9 @@ private Q_SLOTS:
     void aShotLeavesAMarkOnTheWallThatStopsAtItsEdge() {
         Played played(corridor);
         played.play(QString("0.1 fire yaw=0 pitch=%1").arg(glm::degrees(std::atan(-1.59))));
-        const std::vector<DecalVertex> marks = played.game().stage().decals;
+        const std::vector<ShotMarkVertex> marks = played.game().stage().shotMarks;
         QVERIFY(!marks.empty());
-        for (const DecalVertex& vertex : marks) {
+        for (const ShotMarkVertex& vertex : marks) {
             COMPARE_NEAR(Vec3(vertex.position), Vec3(3, 0.03, 4), 0.12);
             QVERIFY(vertex.position.y >= -1e-5);
         }

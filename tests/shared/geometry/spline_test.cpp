@@ -169,7 +169,7 @@ private Q_SLOTS:
     void aPatchIsBakedOnBothSidesAndCastsAShadow() {
         const Scene scene = bakedScene(
             greyWorld(yard + "light add point 10 4 10 -size 0; patch make sheet 10 0 10 2 2 2"), {.bounces = 0});
-        const LightPage& page = *scene.pageOf(3);
+        const LightPage& page = *scene.pageOf(scene.surfaces().of(3).front());
         const auto middleOf = [&](int side) {
             return unpackLight(
                        page.texels[(page.height() / 4 + side * page.height() / 2) * page.width + page.width / 2])

@@ -217,7 +217,7 @@ private Q_SLOTS:
         }
         QVERIFY(separate.view() == same.camera());
         QVERIFY(separate.stage().entities == same.stage().entities);
-        QCOMPARE(separate.stage().decals.size(), same.stage().decals.size());
+        QCOMPARE(separate.stage().shotMarks.size(), same.stage().shotMarks.size());
         QCOMPARE(separate.stage().playbacks.size(), 1U);
         QVERIFY(separate.stage().playbacks == same.stage().playbacks);
         QVERIFY(separate.trail() == same.trail());

@@ -118,7 +118,7 @@ private Q_SLOTS:
 
     void aMissingMaterialShowsThePlaceholder() {
         const Scene scene(built("cells open 0 0 16 16; cells paint 0 0 16 16 all no/such"));
-        const QColor mean = picture(scene, {{4, 1.5, 4}}, {.fullBright = true})
+        const QColor mean = picture(scene, {{4, 1.5, 4}}, {.shading = Shading::FullBright})
                                 .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                                 .pixelColor(0, 0);
         QVERIFY(mean.red() > 2 * mean.green() && mean.blue() > 2 * mean.green());

@@ -65,7 +65,7 @@ private Q_SLOTS:
         std::set<Variant> variants;
         for (int trial = 0; trial < 200; ++trial) {
             ShaderSettings settings;
-            for (int setting = 0; setting <= static_cast<int>(Setting::Paint); ++setting) {
+            for (int setting = 0; setting < settingCount; ++setting) {
                 settings = settings.with(static_cast<Setting>(setting), random.integer(0, 2));
             }
             settings = settings.with(Setting::Specular, random.integer(0, 3));

@@ -1,4 +1,4 @@
-#include "game/decals.h"
+#include "game/shot_marks.h"
 
 #include "world/faces.h"
 
@@ -6,9 +6,9 @@ namespace corbel {
 
 namespace {
 
-/// The part of a convex polygon that lies no farther than the decal's radius from `point` along `axis`.
+/// The part of a convex polygon that lies no farther than the mark's radius from `point` along `axis`.
 std::vector<Vec3> clipped(const std::vector<Vec3>& polygon, const Vec3& point, const Vec3& axis) {
-    const auto beyond = [&](const Vec3& corner) { return glm::dot(corner - point, axis) - decalRadius; };
+    const auto beyond = [&](const Vec3& corner) { return glm::dot(corner - point, axis) - shotMarkRadius; };
     std::vector<Vec3> kept;
     for (std::size_t index = 0; index < polygon.size(); ++index) {
         const Vec3& from = polygon[index];
@@ -25,11 +25,11 @@ std::vector<Vec3> clipped(const std::vector<Vec3>& polygon, const Vec3& point, c
 
 } // namespace
 
-std::vector<DecalVertex> decalOn(const std::vector<glm::vec3>& triangles, const Vec3& point, const Vec3& normal) {
+std::vector<ShotMarkVertex> shotMarkOn(const std::vector<glm::vec3>& triangles, const Vec3& point, const Vec3& normal) {
     // Turned by where it lands, so that no two look alike.
     const Vec3 right = glm::normalize(glm::cross(normal, glm::sin(point * 913.0 + Vec3(0.3, 1.1, 2.3))));
     const Vec3 up = glm::cross(normal, right);
-    std::vector<DecalVertex> vertices;
+    std::vector<ShotMarkVertex> vertices;
     for (std::size_t first = 0; first < triangles.size(); first += 3) {
         std::vector<Vec3> polygon{triangles[first], triangles[first + 1], triangles[first + 2]};
         const Vec3 facing = glm::cross(polygon[1] - polygon[0], polygon[2] - polygon[0]);
@@ -41,17 +41,18 @@ std::vector<DecalVertex> decalOn(const std::vector<glm::vec3>& triangles, const 
         }
         for (std::size_t last = 2; last < polygon.size(); ++last) {
             for (const Vec3& corner : {polygon[0], polygon[last - 1], polygon[last]}) {
-                vertices.push_back({corner + normal * 0.001,
-                                    Vec2(glm::dot(corner - point, right), glm::dot(corner - point, up)) / decalRadius});
+                vertices.push_back(
+                    {corner + normal * 0.001,
+                     Vec2(glm::dot(corner - point, right), glm::dot(corner - point, up)) / shotMarkRadius});
             }
         }
     }
     return vertices;
 }
 
-std::vector<DecalVertex> decalOnLevel(const World& world, const Vec3& point, const Vec3& normal) {
+std::vector<ShotMarkVertex> shotMarkOnLevel(const World& world, const Vec3& point, const Vec3& normal) {
     std::vector<glm::vec3> triangles;
-    for (const CellPos pos : world.cellsUnder({point - 2 * decalRadius, point + 2 * decalRadius})) {
+    for (const CellPos pos : world.cellsUnder({point - 2 * shotMarkRadius, point + 2 * shotMarkRadius})) {
         for (const FacePolygon& polygon : facesAround(world, pos)) {
             for (int last = 2; last < polygon.points.size() && !polygon.sky; ++last) {
                 for (const int corner : {0, last - 1, last}) {
@@ -60,7 +61,7 @@ std::vector<DecalVertex> decalOnLevel(const World& world, const Vec3& point, con
             }
         }
     }
-    return decalOn(triangles, point, normal);
+    return shotMarkOn(triangles, point, normal);
 }
 
 } // namespace corbel
