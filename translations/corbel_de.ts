@@ -1091,24 +1091,8 @@
         <translation>Noclip</translation>
     </message>
     <message>
-        <source>There is no dynamic light with the id %1.</source>
-        <translation>Es gibt kein dynamisches Licht mit der ID %1.</translation>
-    </message>
-    <message>
-        <source>Switches a dynamic light on, off, or over, and returns whether it is on.</source>
-        <translation>Schaltet ein dynamisches Licht ein, aus oder um und liefert, ob es an ist.</translation>
-    </message>
-    <message>
-        <source>Changes a dynamic light.</source>
-        <translation>Ändert ein dynamisches Licht.</translation>
-    </message>
-    <message>
         <source>A dict of a light&apos;s properties.</source>
         <translation>Ein Dict der Eigenschaften eines Lichts.</translation>
-    </message>
-    <message>
-        <source>The ids of the dynamic lights with this name, or of them all.</source>
-        <translation>Die IDs der dynamischen Lichter mit diesem Namen oder von allen.</translation>
     </message>
     <message>
         <source>Switches the player&apos;s torch on, off, or over.</source>
@@ -1217,10 +1201,6 @@
     <message>
         <source>Sends it an event, which it gets once the present handler is done.</source>
         <translation>Sendet ihm ein Ereignis, das es nach dem laufenden Handler erhält.</translation>
-    </message>
-    <message>
-        <source>Sends a trigger event to all that it links to, and switches the dynamic lights among those over.</source>
-        <translation>Sendet allem, womit es verknüpft ist, ein trigger-Ereignis und schaltet die dynamischen Lichter darunter um.</translation>
     </message>
     <message>
         <source>Sends it a hit event with the damage as its detail. The player also loses that much health.</source>
@@ -3686,10 +3666,6 @@
         <translation>Backen</translation>
     </message>
     <message>
-        <source>Daylight and exposure</source>
-        <translation>Tageslicht und Belichtung</translation>
-    </message>
-    <message>
         <source>Draft: direct light only, nothing is baked</source>
         <translation>Entwurf: nur direktes Licht, nichts gebacken</translation>
     </message>
@@ -4530,10 +4506,6 @@
         <translation>Ziehen: die Blickrichtung  ·  Esc: abbrechen</translation>
     </message>
     <message>
-        <source>Click: add a light</source>
-        <translation>Klick: Licht hinzufügen</translation>
-    </message>
-    <message>
         <source>Entity</source>
         <translation>Entität</translation>
     </message>
@@ -4762,14 +4734,6 @@
         <translation>Zeichnet keine Normal-, Glanz- oder Detail-Maps.</translation>
     </message>
     <message>
-        <source>Draws normal, specular and detail maps.</source>
-        <translation>Zeichnet Normal-, Glanz- und Detail-Maps.</translation>
-    </message>
-    <message>
-        <source>Adds parallax, and finer shadows and filtering.</source>
-        <translation>Dazu Parallaxe sowie feinere Schatten und Filterung.</translation>
-    </message>
-    <message>
         <source>Full Bright</source>
         <translation>Volle Helligkeit</translation>
     </message>
@@ -4804,10 +4768,6 @@
     <message>
         <source>Play Animations</source>
         <translation>Animationen abspielen</translation>
-    </message>
-    <message>
-        <source>Has models play their clips, lights flicker and rain fall in the editor.</source>
-        <translation>Lässt im Editor Modelle ihre Clips spielen, Lichter flackern und Regen fallen.</translation>
     </message>
     <message>
         <source>Control Nets</source>
@@ -8281,6 +8241,384 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>Let it only ride along</source>
         <translation>Nur mitfahren lassen</translation>
+    </message>
+    <message>
+        <source>There is no dynamic or switchable light with the id %1.</source>
+        <translation>Es gibt kein dynamisches oder schaltbares Licht mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>Switches a dynamic or switchable light on, off, or over, and returns whether it is on.</source>
+        <translation>Schaltet ein dynamisches oder schaltbares Licht ein, aus oder um und gibt zurück, ob es an ist.</translation>
+    </message>
+    <message>
+        <source>Changes a dynamic light, or the colour, power, flicker and pulse of a switchable one.</source>
+        <translation>Ändert ein dynamisches Licht oder Farbe, Leistung, Flackern und Pulsieren eines schaltbaren.</translation>
+    </message>
+    <message>
+        <source>The ids of the dynamic and switchable lights with this name, or of them all.</source>
+        <translation>Die IDs der dynamischen und schaltbaren Lichter mit diesem Namen oder aller.</translation>
+    </message>
+    <message>
+        <source>Sends a trigger event to all that it links to, and switches the lights and particles among those over.</source>
+        <translation>Sendet ein Auslöseereignis an alles Verknüpfte und schaltet die Lichter und Partikel darunter um.</translation>
+    </message>
+    <message>
+        <source>Switchable in play</source>
+        <translation>Im Spiel schaltbar</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Pulsieren</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <comment>flames</comment>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Rauch</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Funken</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Staub</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Extent</source>
+        <translation>Ausdehnung</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Klarheit</translation>
+    </message>
+    <message>
+        <source>Murk</source>
+        <translation>Trübung</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>/m</source>
+        <translation>/m</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <translation>Physikalisch</translation>
+    </message>
+    <message>
+        <source>Panorama</source>
+        <translation>Panorama</translation>
+    </message>
+    <message>
+        <source>Tone curve</source>
+        <translation>Tonkurve</translation>
+    </message>
+    <message>
+        <source>Filmic</source>
+        <translation>Filmisch</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Dunst</translation>
+    </message>
+    <message>
+        <source>Panorama yaw</source>
+        <translation>Panoramadrehung</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Ground mist</source>
+        <translation>Bodennebel</translation>
+    </message>
+    <message>
+        <source>Mist level</source>
+        <translation>Höhe des Bodennebels</translation>
+    </message>
+    <message>
+        <source>Mist fades in</source>
+        <translation>Bodennebel verliert sich in</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>Nebelfarbe</translation>
+    </message>
+    <message>
+        <source>Sun shafts</source>
+        <translation>Sonnenstrahlen</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Überstrahlung</translation>
+    </message>
+    <message>
+        <source>Add Decal</source>
+        <translation>Decal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lays a material on the faces round a point, and returns its id. It is cast the way that its yaw and pitch look.</source>
+        <translation>Legt ein Material auf die Flächen um einen Punkt und gibt seine ID zurück. Es wird in Richtung seiner Drehung und Neigung geworfen.</translation>
+    </message>
+    <message>
+        <source>Change Decal</source>
+        <translation>Decal ändern</translation>
+    </message>
+    <message>
+        <source>Drag: its size</source>
+        <translation>Ziehen: die Größe</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Decal</translation>
+    </message>
+    <message>
+        <source>Decals: %1</source>
+        <translation>Decals: %1</translation>
+    </message>
+    <message>
+        <source>Add Particles</source>
+        <translation>Partikel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a source of particles with the preset of its kind, and returns its id.</source>
+        <translation>Fügt eine Partikelquelle mit der Vorgabe ihrer Art hinzu und gibt ihre ID zurück.</translation>
+    </message>
+    <message>
+        <source>Change Particles</source>
+        <translation>Partikel ändern</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. Another kind brings its preset.</source>
+        <translation>Ändert eine oder eine Liste davon. Eine andere Art bringt ihre Vorgabe mit.</translation>
+    </message>
+    <message>
+        <source>Particles: %1</source>
+        <translation>Partikel: %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of water</comment>
+        <translation>Pegel</translation>
+    </message>
+    <message>
+        <source>Add Water</source>
+        <translation>Wasser hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fills a rectangle of cells with water up to a level, and returns its id.</source>
+        <translation>Füllt ein Rechteck aus Zellen bis zu einem Pegel mit Wasser und gibt dessen ID zurück.</translation>
+    </message>
+    <message>
+        <source>Change Water</source>
+        <translation>Wasser ändern</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. The level is the Y of its position.</source>
+        <translation>Ändert eines oder eine Liste davon. Der Pegel ist das Y seiner Position.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Waters: %1</source>
+        <translation>Gewässer: %1</translation>
+    </message>
+    <message>
+        <source>Change Sky</source>
+        <translation>Himmel ändern</translation>
+    </message>
+    <message>
+        <source>Noon</source>
+        <translation>Mittag</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Abend</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Bedeckt</translation>
+    </message>
+    <message>
+        <source>Sets the sky, the air and the exposure for a fair day.</source>
+        <translation>Stellt Himmel, Luft und Belichtung auf einen heiteren Tag ein.</translation>
+    </message>
+    <message>
+        <source>Sets them for a low, golden sun.</source>
+        <translation>Stellt sie auf eine tiefe, goldene Sonne ein.</translation>
+    </message>
+    <message>
+        <source>Sets them for moonlight and mist.</source>
+        <translation>Stellt sie auf Mondlicht und Bodennebel ein.</translation>
+    </message>
+    <message>
+        <source>Sets them for a grey day with no shadows.</source>
+        <translation>Stellt sie auf einen grauen Tag ohne Schatten ein.</translation>
+    </message>
+    <message>
+        <source>Move the Sun</source>
+        <translation>Sonne bewegen</translation>
+    </message>
+    <message>
+        <source>Moves the sun. A physical sky takes its colours from that, and a panorama turns.</source>
+        <translation>Bewegt die Sonne. Ein physikalischer Himmel nimmt daraus seine Farben, und ein Panorama dreht sich mit.</translation>
+    </message>
+    <message>
+        <source>Sky from a Panorama…</source>
+        <translation>Himmel aus einem Panorama…</translation>
+    </message>
+    <message>
+        <source>Copies an image into the level&apos;s folder, and makes it the sky and the daylight.</source>
+        <translation>Kopiert ein Bild in den Ordner des Levels und macht es zum Himmel und zum Tageslicht.</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Wheel: turn  ·  Esc: cancel</source>
+        <translation>Mausrad: drehen  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click: lay a stain or a sign on a face</source>
+        <translation>Klick: einen Fleck oder ein Schild auf eine Fläche legen</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>Click: add fire, smoke, sparks, dust or rain</source>
+        <translation>Klick: Feuer, Rauch, Funken, Staub oder Regen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click: fill a hollow  ·  Drag: fill a rectangle</source>
+        <translation>Klick: eine Mulde füllen  ·  Ziehen: ein Rechteck füllen</translation>
+    </message>
+    <message>
+        <source>Deepest</source>
+        <translation>Größte Tiefe</translation>
+    </message>
+    <message>
+        <source>Drag: move the sun</source>
+        <translation>Ziehen: die Sonne bewegen</translation>
+    </message>
+    <message>
+        <source>Click: add a light  ·  Drag the sun: move it</source>
+        <translation>Klick: ein Licht hinzufügen  ·  Sonne ziehen: sie bewegen</translation>
+    </message>
+    <message>
+        <source>Adds those maps, reflections, shadows of what moves, bloom and smooth edges.</source>
+        <translation>Fügt diese Maps, Spiegelungen, Schatten von Beweglichem, Überstrahlung und glatte Kanten hinzu.</translation>
+    </message>
+    <message>
+        <source>Adds parallax, shafts of sunlight, and finer shadows, edges and filtering.</source>
+        <translation>Fügt Parallaxe, Sonnenstrahlen sowie feinere Schatten, Kanten und Filterung hinzu.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Shows how bright the picture is, in false colours.</source>
+        <translation>Zeigt in Falschfarben, wie hell das Bild ist.</translation>
+    </message>
+    <message>
+        <source>Save Screenshot…</source>
+        <translation>Bildschirmfoto speichern…</translation>
+    </message>
+    <message>
+        <source>Draws what the camera sees into a PNG file of any size, without the editor&apos;s marks.</source>
+        <translation>Zeichnet, was die Kamera sieht, ohne die Markierungen des Editors in eine PNG-Datei beliebiger Größe.</translation>
+    </message>
+    <message>
+        <source>Has models play their clips, lights flicker, and water and particles move in the editor.</source>
+        <translation>Lässt im Editor Modelle ihre Clips spielen, Lichter flackern und Wasser und Partikel sich bewegen.</translation>
+    </message>
+    <message>
+        <source>Middle grey</source>
+        <translation>Mittleres Grau</translation>
+    </message>
+    <message>
+        <source>%1 stops brighter</source>
+        <translation>%1 Blenden heller</translation>
+    </message>
+    <message>
+        <source>%1 stops darker</source>
+        <translation>%1 Blenden dunkler</translation>
     </message>
 </context>
 </TS>

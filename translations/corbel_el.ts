@@ -1091,24 +1091,8 @@
         <translation>Χωρίς σύγκρουση</translation>
     </message>
     <message>
-        <source>There is no dynamic light with the id %1.</source>
-        <translation>Δεν υπάρχει δυναμικό φως με αναγνωριστικό %1.</translation>
-    </message>
-    <message>
-        <source>Switches a dynamic light on, off, or over, and returns whether it is on.</source>
-        <translation>Ανάβει, σβήνει ή εναλλάσσει ένα δυναμικό φως και επιστρέφει αν είναι αναμμένο.</translation>
-    </message>
-    <message>
-        <source>Changes a dynamic light.</source>
-        <translation>Αλλάζει ένα δυναμικό φως.</translation>
-    </message>
-    <message>
         <source>A dict of a light&apos;s properties.</source>
         <translation>Λεξικό με τις ιδιότητες ενός φωτός.</translation>
-    </message>
-    <message>
-        <source>The ids of the dynamic lights with this name, or of them all.</source>
-        <translation>Τα αναγνωριστικά των δυναμικών φώτων με αυτό το όνομα ή όλων.</translation>
     </message>
     <message>
         <source>Switches the player&apos;s torch on, off, or over.</source>
@@ -1217,10 +1201,6 @@
     <message>
         <source>Sends it an event, which it gets once the present handler is done.</source>
         <translation>Του στέλνει ένα συμβάν, που το λαμβάνει μόλις τελειώσει ο τρέχων χειριστής.</translation>
-    </message>
-    <message>
-        <source>Sends a trigger event to all that it links to, and switches the dynamic lights among those over.</source>
-        <translation>Στέλνει συμβάν trigger σε ό,τι είναι συνδεδεμένο και εναλλάσσει όσα από αυτά είναι δυναμικά φώτα.</translation>
     </message>
     <message>
         <source>Sends it a hit event with the damage as its detail. The player also loses that much health.</source>
@@ -3686,10 +3666,6 @@
         <translation>Ψήσιμο</translation>
     </message>
     <message>
-        <source>Daylight and exposure</source>
-        <translation>Φως ημέρας και έκθεση</translation>
-    </message>
-    <message>
         <source>Draft: direct light only, nothing is baked</source>
         <translation>Πρόχειρο: μόνο άμεσο φως, χωρίς ψήσιμο</translation>
     </message>
@@ -4530,10 +4506,6 @@
         <translation>Σύρσιμο: ο προσανατολισμός  ·  Esc: ακύρωση</translation>
     </message>
     <message>
-        <source>Click: add a light</source>
-        <translation>Κλικ: προσθήκη φωτός</translation>
-    </message>
-    <message>
         <source>Entity</source>
         <translation>Οντότητα</translation>
     </message>
@@ -4762,14 +4734,6 @@
         <translation>Δεν σχεδιάζει χάρτες καθέτων, γυαλάδας ή λεπτομέρειας.</translation>
     </message>
     <message>
-        <source>Draws normal, specular and detail maps.</source>
-        <translation>Σχεδιάζει χάρτες καθέτων, γυαλάδας και λεπτομέρειας.</translation>
-    </message>
-    <message>
-        <source>Adds parallax, and finer shadows and filtering.</source>
-        <translation>Προσθέτει παράλλαξη και καλύτερες σκιές και φιλτράρισμα.</translation>
-    </message>
-    <message>
         <source>Full Bright</source>
         <translation>Πλήρης φωτεινότητα</translation>
     </message>
@@ -4804,10 +4768,6 @@
     <message>
         <source>Play Animations</source>
         <translation>Αναπαραγωγή κινήσεων</translation>
-    </message>
-    <message>
-        <source>Has models play their clips, lights flicker and rain fall in the editor.</source>
-        <translation>Κάνει τα μοντέλα να παίζουν τα κλιπ τους, τα φώτα να τρεμοπαίζουν και τη βροχή να πέφτει στον επεξεργαστή.</translation>
     </message>
     <message>
         <source>Control Nets</source>
@@ -8281,6 +8241,384 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>Let it only ride along</source>
         <translation>Απλώς να ακολουθεί</translation>
+    </message>
+    <message>
+        <source>There is no dynamic or switchable light with the id %1.</source>
+        <translation>Δεν υπάρχει δυναμικό φως ή φως με διακόπτη με το αναγνωριστικό %1.</translation>
+    </message>
+    <message>
+        <source>Switches a dynamic or switchable light on, off, or over, and returns whether it is on.</source>
+        <translation>Ανάβει, σβήνει ή εναλλάσσει ένα δυναμικό φως ή φως με διακόπτη και επιστρέφει αν είναι αναμμένο.</translation>
+    </message>
+    <message>
+        <source>Changes a dynamic light, or the colour, power, flicker and pulse of a switchable one.</source>
+        <translation>Αλλάζει ένα δυναμικό φως, ή το χρώμα, την ισχύ, το τρεμόπαιγμα και τον παλμό ενός φωτός με διακόπτη.</translation>
+    </message>
+    <message>
+        <source>The ids of the dynamic and switchable lights with this name, or of them all.</source>
+        <translation>Τα αναγνωριστικά των δυναμικών φώτων και των φώτων με διακόπτη που έχουν αυτό το όνομα, ή όλων.</translation>
+    </message>
+    <message>
+        <source>Sends a trigger event to all that it links to, and switches the lights and particles among those over.</source>
+        <translation>Στέλνει συμβάν ενεργοποίησης σε όλα με τα οποία συνδέεται και εναλλάσσει τα φώτα και τα σωματίδια ανάμεσά τους.</translation>
+    </message>
+    <message>
+        <source>Switchable in play</source>
+        <translation>Με διακόπτη στο παιχνίδι</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Παλμός</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Περίοδος</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <comment>flames</comment>
+        <translation>Φωτιά</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Καπνός</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Σπίθες</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Σκόνη</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Βροχή</translation>
+    </message>
+    <message>
+        <source>Extent</source>
+        <translation>Έκταση</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Ρυθμός</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Διάρκεια ζωής</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Διασπορά</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Βαρύτητα</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>Στροβιλισμός</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Αύξηση</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Διαύγεια</translation>
+    </message>
+    <message>
+        <source>Murk</source>
+        <translation>Θολότητα</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>Κυματισμός</translation>
+    </message>
+    <message>
+        <source>/m</source>
+        <translation>/m</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Απλό</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <translation>Φυσικός</translation>
+    </message>
+    <message>
+        <source>Panorama</source>
+        <translation>Πανόραμα</translation>
+    </message>
+    <message>
+        <source>Tone curve</source>
+        <translation>Καμπύλη τόνων</translation>
+    </message>
+    <message>
+        <source>Filmic</source>
+        <translation>Κινηματογραφική</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Ώρα</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Σύννεφα</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Αχλή</translation>
+    </message>
+    <message>
+        <source>Panorama yaw</source>
+        <translation>Στροφή πανοράματος</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Ομίχλη</translation>
+    </message>
+    <message>
+        <source>Ground mist</source>
+        <translation>Χαμηλή ομίχλη</translation>
+    </message>
+    <message>
+        <source>Mist level</source>
+        <translation>Ύψος χαμηλής ομίχλης</translation>
+    </message>
+    <message>
+        <source>Mist fades in</source>
+        <translation>Η χαμηλή ομίχλη σβήνει σε</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>Χρώμα ομίχλης</translation>
+    </message>
+    <message>
+        <source>Sun shafts</source>
+        <translation>Ηλιαχτίδες</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Λάμψη φακού</translation>
+    </message>
+    <message>
+        <source>Add Decal</source>
+        <translation>Προσθήκη χαλκομανίας</translation>
+    </message>
+    <message>
+        <source>Lays a material on the faces round a point, and returns its id. It is cast the way that its yaw and pitch look.</source>
+        <translation>Απλώνει ένα υλικό στις έδρες γύρω από ένα σημείο και επιστρέφει το αναγνωριστικό του. Προβάλλεται προς την κατεύθυνση της στροφής και της κλίσης του.</translation>
+    </message>
+    <message>
+        <source>Change Decal</source>
+        <translation>Αλλαγή χαλκομανίας</translation>
+    </message>
+    <message>
+        <source>Drag: its size</source>
+        <translation>Σύρσιμο: το μέγεθος</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Χαλκομανία</translation>
+    </message>
+    <message>
+        <source>Decals: %1</source>
+        <translation>Χαλκομανίες: %1</translation>
+    </message>
+    <message>
+        <source>Add Particles</source>
+        <translation>Προσθήκη σωματιδίων</translation>
+    </message>
+    <message>
+        <source>Adds a source of particles with the preset of its kind, and returns its id.</source>
+        <translation>Προσθέτει μια πηγή σωματιδίων με την προρύθμιση του είδους της και επιστρέφει το αναγνωριστικό της.</translation>
+    </message>
+    <message>
+        <source>Change Particles</source>
+        <translation>Αλλαγή σωματιδίων</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. Another kind brings its preset.</source>
+        <translation>Αλλάζει μία ή μια λίστα από αυτές. Άλλο είδος φέρνει και την προρύθμισή του.</translation>
+    </message>
+    <message>
+        <source>Particles: %1</source>
+        <translation>Σωματίδια: %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of water</comment>
+        <translation>Στάθμη</translation>
+    </message>
+    <message>
+        <source>Add Water</source>
+        <translation>Προσθήκη νερού</translation>
+    </message>
+    <message>
+        <source>Fills a rectangle of cells with water up to a level, and returns its id.</source>
+        <translation>Γεμίζει ένα ορθογώνιο κελιών με νερό ως μια στάθμη και επιστρέφει το αναγνωριστικό του.</translation>
+    </message>
+    <message>
+        <source>Change Water</source>
+        <translation>Αλλαγή νερού</translation>
+    </message>
+    <message>
+        <source>Changes one or a list of them. The level is the Y of its position.</source>
+        <translation>Αλλάζει ένα ή μια λίστα από αυτά. Η στάθμη είναι το Y της θέσης του.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Νερό</translation>
+    </message>
+    <message>
+        <source>Waters: %1</source>
+        <translation>Νερά: %1</translation>
+    </message>
+    <message>
+        <source>Change Sky</source>
+        <translation>Αλλαγή ουρανού</translation>
+    </message>
+    <message>
+        <source>Noon</source>
+        <translation>Μεσημέρι</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Δειλινό</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Νύχτα</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Συννεφιά</translation>
+    </message>
+    <message>
+        <source>Sets the sky, the air and the exposure for a fair day.</source>
+        <translation>Ρυθμίζει τον ουρανό, τον αέρα και την έκθεση για μια αίθρια μέρα.</translation>
+    </message>
+    <message>
+        <source>Sets them for a low, golden sun.</source>
+        <translation>Τα ρυθμίζει για χαμηλό, χρυσό ήλιο.</translation>
+    </message>
+    <message>
+        <source>Sets them for moonlight and mist.</source>
+        <translation>Τα ρυθμίζει για φεγγαρόφωτο και χαμηλή ομίχλη.</translation>
+    </message>
+    <message>
+        <source>Sets them for a grey day with no shadows.</source>
+        <translation>Τα ρυθμίζει για μια γκρίζα μέρα χωρίς σκιές.</translation>
+    </message>
+    <message>
+        <source>Move the Sun</source>
+        <translation>Μετακίνηση του ήλιου</translation>
+    </message>
+    <message>
+        <source>Moves the sun. A physical sky takes its colours from that, and a panorama turns.</source>
+        <translation>Μετακινεί τον ήλιο. Ο φυσικός ουρανός παίρνει από αυτόν τα χρώματά του, ενώ το πανόραμα στρέφεται.</translation>
+    </message>
+    <message>
+        <source>Sky from a Panorama…</source>
+        <translation>Ουρανός από πανόραμα…</translation>
+    </message>
+    <message>
+        <source>Copies an image into the level&apos;s folder, and makes it the sky and the daylight.</source>
+        <translation>Αντιγράφει μια εικόνα στον φάκελο της πίστας και την κάνει ουρανό και φως της ημέρας.</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Φως της ημέρας</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Αέρας</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Εικόνα</translation>
+    </message>
+    <message>
+        <source>Wheel: turn  ·  Esc: cancel</source>
+        <translation>Ροδέλα: στροφή  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Click: lay a stain or a sign on a face</source>
+        <translation>Κλικ: λεκές ή πινακίδα πάνω σε μια έδρα</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Σωματίδια</translation>
+    </message>
+    <message>
+        <source>Click: add fire, smoke, sparks, dust or rain</source>
+        <translation>Κλικ: προσθήκη φωτιάς, καπνού, σπινθήρων, σκόνης ή βροχής</translation>
+    </message>
+    <message>
+        <source>Click: fill a hollow  ·  Drag: fill a rectangle</source>
+        <translation>Κλικ: γέμισμα κοιλώματος  ·  Σύρσιμο: γέμισμα ορθογωνίου</translation>
+    </message>
+    <message>
+        <source>Deepest</source>
+        <translation>Μέγιστο βάθος</translation>
+    </message>
+    <message>
+        <source>Drag: move the sun</source>
+        <translation>Σύρσιμο: μετακίνηση του ήλιου</translation>
+    </message>
+    <message>
+        <source>Click: add a light  ·  Drag the sun: move it</source>
+        <translation>Κλικ: προσθήκη φωτός  ·  Σύρσιμο του ήλιου: μετακίνησή του</translation>
+    </message>
+    <message>
+        <source>Adds those maps, reflections, shadows of what moves, bloom and smooth edges.</source>
+        <translation>Προσθέτει αυτούς τους χάρτες, αντανακλάσεις, σκιές όσων κινούνται, λάμψη φακού και ομαλές ακμές.</translation>
+    </message>
+    <message>
+        <source>Adds parallax, shafts of sunlight, and finer shadows, edges and filtering.</source>
+        <translation>Προσθέτει παράλλαξη, ηλιαχτίδες και λεπτότερες σκιές, ακμές και φιλτράρισμα.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Φωτεινότητα</translation>
+    </message>
+    <message>
+        <source>Shows how bright the picture is, in false colours.</source>
+        <translation>Δείχνει με ψευδοχρώματα πόσο φωτεινή είναι η εικόνα.</translation>
+    </message>
+    <message>
+        <source>Save Screenshot…</source>
+        <translation>Αποθήκευση στιγμιότυπου…</translation>
+    </message>
+    <message>
+        <source>Draws what the camera sees into a PNG file of any size, without the editor&apos;s marks.</source>
+        <translation>Σχεδιάζει ό,τι βλέπει η κάμερα σε αρχείο PNG οποιουδήποτε μεγέθους, χωρίς τα σημάδια του επεξεργαστή.</translation>
+    </message>
+    <message>
+        <source>Has models play their clips, lights flicker, and water and particles move in the editor.</source>
+        <translation>Κάνει τα μοντέλα να παίζουν τα κλιπ τους, τα φώτα να τρεμοπαίζουν και το νερό και τα σωματίδια να κινούνται στον επεξεργαστή.</translation>
+    </message>
+    <message>
+        <source>Middle grey</source>
+        <translation>Μεσαίο γκρι</translation>
+    </message>
+    <message>
+        <source>%1 stops brighter</source>
+        <translation>%1 στοπ φωτεινότερα</translation>
+    </message>
+    <message>
+        <source>%1 stops darker</source>
+        <translation>%1 στοπ σκοτεινότερα</translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,7 @@ public:
     void update(const World& world, const QString& folder, bool reload);
 
     Reflectance reflectanceOf(const Chart& chart);
+    glm::vec3 albedoOf(const QString& material) { return find(material).reflectance.albedo; }
     Films cutOutsOf(const ClusterMesh& mesh);
     /// Adds a mesh whose parts are these, placed by that matrix.
     void addTo(Occluder& occluder, const TriangleMesh& mesh, const std::vector<TriangleMesh::Part>& parts,

@@ -3,6 +3,7 @@
 #include "assets/figures.h"
 #include "geometry/glass_slabs.h"
 #include "lighting/lamps.h"
+#include "scene/outskirts.h"
 #include "world/objects/layers.h"
 
 namespace corbel {
@@ -237,13 +238,18 @@ void BakeScene::takeSun(const BakeInput& old, const Disturbance& disturbance) {
 
     const SunEmitter before(old.world.settings());
     const SunEmitter after(settings);
-    const SkyZones oldSky = sky_.zones;
-    sky_.update(settings, input_->folder, input_->assetRevision);
+    dome_.update(settings, input_->folder, input_->assetRevision);
+    const SkyZones oldSky = std::exchange(sky_, dome_.zones);
+    if (const std::optional<Outskirts> land = outskirtsOf(input_->world);
+        land && dome_.image) { // It hides the lower half.
+        const glm::vec3 received = glm::vec3(settings.sky) + after.on({}, {0, 1, 0});
+        sky_.back() = received * materials_.albedoOf(input_->world.materialName(land->finish.material));
+    }
     for (int index = 0; index < std::ssize(clusters); ++index) {
         if (before.toSun != after.toSun || before.light != after.light) {
             relight(index);
         }
-        if (sky_.zones != oldSky) {
+        if (sky_ != oldSky) {
             clusters[index].step = 0;
         }
     }

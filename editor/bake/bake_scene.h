@@ -35,7 +35,7 @@ public:
     /// Nothing if no cell is open to the sky.
     const std::optional<SunEmitter>& sun() const { return sun_; }
 
-    const SkyZones& sky() const { return sky_.zones; }
+    const SkyZones& sky() const { return sky_; }
 
     AllClusters clusters;
     std::map<ObjectId, SurfaceBake> surfaces;
@@ -78,7 +78,8 @@ private:
     std::map<ObjectId, Footprint> occluders_;
     BouncePoints bouncePoints_;
     BakeMaterials materials_;
-    SkyDome sky_;
+    SkyDome dome_;
+    SkyZones sky_{};
     World level_{1, 1};      ///< With its glass slabs.
     int glassSlabCount_ = 0; ///< They have the ids from -1 down.
 };

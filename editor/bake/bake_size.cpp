@@ -3,6 +3,8 @@
 #include "bake/links.h"
 #include "core/system.h"
 #include "core/text.h"
+#include "lighting/lamps.h"
+#include "lighting/lumels.h"
 
 #include <QLocale>
 
@@ -37,6 +39,16 @@ Result<BakeSize> measureBake(const World& world, const LevelMesh& meshes, const 
             pagesFit = pagesFit && std::max(atlas.page.x, atlas.page.y) <= pageSideLimit && atlas.nodes <= nodeLimit;
         }
     }
+    // A layer has a page and its directions, here and on the GPU, for each cluster that its lamp may reach.
+    constexpr std::int64_t bytesALayerTexel = 12;
+    for (const Lamp& lamp : switchedLampsOf(world)) {
+        for (const CellPos cluster : clustersOf(cellsInRange(world, lamp))) {
+            if (const auto& mesh = meshes.mesh(world.clusterIndex(cluster))) {
+                size.bytes += static_cast<std::int64_t>(mesh->atlas->pageTexels()) * bytesALayerTexel;
+            }
+        }
+    }
+
     const auto shown = [](std::int64_t bytes) {
         return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
     };

@@ -65,13 +65,15 @@ glm::vec3 filterNode(const Links::Node& node, const glm::vec4& own, const Linked
     return sum / total;
 }
 
-/// For each face of a cube, how much each of a probe's rays counts.
-const std::array<std::array<float, probeRays>, 6>& probeWeights() {
-    static const auto all = [] {
-        std::array<std::array<float, probeRays>, 6> weights{};
-        for (int face = 0; face < 6; ++face) {
+using ProbeWeights = std::array<std::array<float, probeRays>, std::tuple_size_v<ProbeLight>>;
+
+/// For each of a probe's normals, how much each of its rays counts.
+const ProbeWeights& probeWeights() {
+    static const ProbeWeights all = [] {
+        ProbeWeights weights{};
+        for (int face = 0; face < std::ssize(weights); ++face) {
             for (int ray = 0; ray < probeRays; ++ray) {
-                weights[face][ray] = std::max(glm::dot(probeDirection(ray), cubeAxis(face)), 0.0F) * 4 / probeRays;
+                weights[face][ray] = std::max(glm::dot(probeDirection(ray), probeNormal(face)), 0.0F) * 4 / probeRays;
             }
         }
         return weights;
@@ -244,7 +246,7 @@ void ClusterBake::filter(const AllClusters& all, const SkyZones& sky) {
     }
     probeIndirect.assign(probes.size(), {});
     for (std::size_t probe = 0; probe < probes.size(); ++probe) {
-        for (int face = 0; face < 6; ++face) {
+        for (std::size_t face = 0; face < probeWeights().size(); ++face) {
             probeIndirect[probe][face] = std::inner_product(probeWeights()[face].begin(), probeWeights()[face].end(),
                                                             &arriving[probe * probeRays], glm::vec3());
         }
@@ -274,11 +276,13 @@ void ClusterBake::compose() {
     }
     for (std::size_t index = 0; index < probeIndirect.size(); ++index) {
         Probe& probe = made.probes.emplace_back(Probe{probes[index]});
-        PackedCube& fill = made.fillLight.emplace_back();
-        for (int face = 0; face < 6; ++face) {
+        PackedProbeLight& fill = made.fillLight.emplace_back();
+        for (std::size_t face = 0; face < fill.size(); ++face) {
             const glm::vec3 light = probeIndirect[index][face] + direct.glowOnProbes[index][face];
             fill[face] = packLight(light);
-            probe.light[face] = packLight(light + direct.probes[index][face]);
+            if (face < probe.light.size()) {
+                probe.light[face] = packLight(light + direct.probes[index][face]);
+            }
         }
     }
     // The checkpoint is the indirect light, what is sent at each bounce, and the clusters that are seen.

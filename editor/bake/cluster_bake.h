@@ -33,7 +33,7 @@ struct ClusterBake {
     HotSpots hot;                    ///< The first of those, split.
     NodeLight indirect;              ///< The sky's light and all bounces, with the standard error.
     std::vector<glm::vec3> filtered; ///< Empty until it has been baked once.
-    std::vector<AmbientCube> probeIndirect;
+    std::vector<ProbeLight> probeIndirect;
     std::shared_ptr<const BakedCluster> result;
 
     // What is left to do.

@@ -212,15 +212,15 @@ private:
 /// Props are left out, or one would stand in its own shadow.
 template <typename Kind>
 void lightProbes(const Kind& emitter, std::span<const glm::vec3> probes, ShadowRays& shadows,
-                 std::vector<AmbientCube>& cubes) {
+                 std::vector<ProbeLight>& cubes) {
     constexpr int rays = 8;
     for (std::size_t probe = 0; probe < probes.size(); ++probe) {
-        AmbientCube cube;
-        for (int face = 0; face < 6; ++face) {
-            cube[face] = emitter.on(probes[probe], cubeAxis(face));
+        ProbeLight cube;
+        for (int face = 0; face < std::ssize(cube); ++face) {
+            cube[face] = emitter.on(probes[probe], probeNormal(face));
         }
         glm::vec3 share(1);
-        if (emitter.shadows && cube != AmbientCube{}) {
+        if (emitter.shadows && cube != ProbeLight{}) {
             const auto aim = emitter.aimFrom(probes[probe]);
             shadows.segments.resize(rays);
             for (int ray = 0; ray < rays; ++ray) {
@@ -228,7 +228,7 @@ void lightProbes(const Kind& emitter, std::span<const glm::vec3> probes, ShadowR
             }
             share = shadows.meanShare<Kind>(Blockers::Level);
         }
-        for (int face = 0; face < 6; ++face) {
+        for (int face = 0; face < std::ssize(cube); ++face) {
             cubes[probe][face] += cube[face] * share;
         }
     }
@@ -285,8 +285,8 @@ DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::s
     };
     DirectLight result{.texels = std::vector<std::uint32_t>(atlas.pageTexels()),
                        .nodes = std::vector<glm::vec3>(atlas.nodes),
-                       .probes = std::vector<AmbientCube>(probes.size()),
-                       .glowOnProbes = std::vector<AmbientCube>(probes.size()),
+                       .probes = std::vector<ProbeLight>(probes.size()),
+                       .glowOnProbes = std::vector<ProbeLight>(probes.size()),
                        .directions = std::vector<std::uint32_t>(atlas.pageTexels())};
     ChartLighter lighter(context, rays);
     for (const Chart& chart : atlas.charts) {

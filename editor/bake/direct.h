@@ -20,10 +20,10 @@ struct BakeContext {
 };
 
 struct DirectLight {
-    std::vector<std::uint32_t> texels;     ///< Packed, and laid out as the page.
-    std::vector<glm::vec3> nodes;          ///< The mean over the texels that are nearest to each. Bounce points follow.
-    std::vector<AmbientCube> probes;       ///< From lamps and the sun.
-    std::vector<AmbientCube> glowOnProbes; ///< From glowing faces.
+    std::vector<std::uint32_t> texels;    ///< Packed, and laid out as the page.
+    std::vector<glm::vec3> nodes;         ///< The mean over the texels that are nearest to each. Bounce points follow.
+    std::vector<ProbeLight> probes;       ///< From lamps and the sun.
+    std::vector<ProbeLight> glowOnProbes; ///< From glowing faces.
     /// For each texel, the mean of the directions to its sources, each by its share of that light. Four signed bytes.
     std::vector<std::uint32_t> directions;
 };

@@ -63,7 +63,7 @@ public:
         std::map<std::uint64_t, std::vector<Site>> groups;
         for (const std::optional<Site>& site : sites.texels) {
             if (site) {
-                const glm::ivec3 facing(glm::round(site->normal * 2.3F));
+                const glm::ivec3 facing(glm::round(site->normal * 3.6F));
                 groups[hashOf({facing.x, facing.y, facing.z}, keyOf(cubeOf(*site)))].push_back(*site);
             }
         }
@@ -89,10 +89,10 @@ public:
     }
 
     glm::vec3 at(const Site& site) const {
-        constexpr float leastLikeness = 0.8F;
-        constexpr float reach = 1.6F; // In spacings.
+        constexpr float leastLikeness = 0.93F; // Nodes that are turned farther count only where there are no others.
+        constexpr float reach = 1.6F;          // In spacings.
         glm::vec3 sum;
-        float total = 1e-12F;
+        float total = 1e-24F;
         for (int step = 0; step < 27; ++step) {
             const auto found = byCube_.find(keyOf(cubeOf(site) + glm::ivec3(step % 3, step / 3 % 3, step / 9) - 1));
             if (found == byCube_.end()) {
@@ -100,10 +100,11 @@ public:
             }
             for (const std::size_t index : found->second) {
                 const Node& node = nodes_[index];
-                const float likeness = glm::dot(node.site.normal, site.normal) - leastLikeness;
-                if (likeness <= 0 || !node.light) {
+                const float facing = glm::dot(node.site.normal, site.normal);
+                if (facing <= 0 || !node.light) {
                     continue;
                 }
+                const float likeness = std::max(facing - leastLikeness, 1e-4F * facing);
                 const glm::vec3 way = (node.site.point - site.point) / (spacing_ * reach);
                 const float offPlane = 3 * glm::dot(way, site.normal);
                 const float nearness = std::max(1 - glm::dot(way, way) - offPlane * offPlane, 0.01F);

@@ -50,11 +50,17 @@ void addPresetCommands(Editor& editor) {
 
 } // namespace
 
-void followSetting(WorldSettings& settings, const std::string& name, const QString& folder) {
-    if (name == "hour") {
+void followSetting(WorldSettings& settings, const WorldSettings& before, const std::string& name,
+                   const QString& folder) {
+    const bool isPanorama = settings.skyKind == SkyKind::Panorama;
+    if (name == "hour" && !isPanorama) {
         placeSunByHour(settings);
     }
-    if (std::ranges::count(std::array{"sky-kind", "hour", "clouds", "haze", "panorama", "panorama-yaw"}, name) > 0) {
+    if (name == "panorama-yaw" && isPanorama) {
+        settings.sunYaw = wrapDegrees(snapped(settings.sunYaw + settings.panoramaYaw - before.panoramaYaw));
+    }
+    const bool isWeather = name == "hour" || name == "clouds" || name == "haze";
+    if (name == "sky-kind" || (isPanorama ? name == "panorama" : isWeather)) {
         fitDaylight(settings, folder);
     }
 }

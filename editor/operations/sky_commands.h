@@ -5,8 +5,9 @@
 
 namespace corbel {
 
-/// Brings the daylight into step with one of the world's settings that has just been changed.
-void followSetting(WorldSettings& settings, const std::string& name, const QString& folder);
+/// Brings the daylight into step with the setting of that name, which has just been changed from what `before` has.
+void followSetting(WorldSettings& settings, const WorldSettings& before, const std::string& name,
+                   const QString& folder);
 
 void addSkyCommands(Editor& editor);
 

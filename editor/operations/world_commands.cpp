@@ -20,8 +20,9 @@ Result<Value> setSetting(const Editor& editor, World& world, const Arguments& ar
     const Result<Value> value = readChecked(setting.field, arguments["value"].text());
     CORBEL_TRY(value);
     if (setting.field.name != "cell-size") {
+        const WorldSettings before = world.settings();
         setting.set(world.editSettings(), *value);
-        followSetting(world.editSettings(), setting.field.name, editor.document.folder());
+        followSetting(world.editSettings(), before, setting.field.name, editor.document.folder());
         return {};
     }
     CORBEL_TRY(checkMayRegrid(world));

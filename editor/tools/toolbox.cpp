@@ -295,15 +295,14 @@ std::vector<Grip> Toolbox::grips(const PickRay& view) const {
         all = gizmoGrips(editor_, selectSettings(), current_ == 0 ? GizmoExtent::Whole : GizmoExtent::Arrows, view);
     }
     const std::vector<ObjectId>& selected = editor_.document.selection().objects;
-    if (selected.size() != 1) {
-        return all;
-    }
-    visitWithEditing(editor_.world(), selected[0], [&]<typename T>(const KindEditing<T>& editing, const T& object) {
-        // One that describes cells is picked by a tool of its own, which drags no objects.
-        if (editing.addGrips && (tool().picksObjects || tool().showsGrips || T::anchor == Anchor::Cells)) {
-            editing.addGrips(all, editor_, object, view);
-        }
-    });
+    visitWithEditing(editor_.world(), selected.size() == 1 ? selected[0] : 0,
+                     [&]<typename T>(const KindEditing<T>& editing, const T& object) {
+                         // One that describes cells is picked by a tool of its own, which drags no objects.
+                         if (editing.addGrips &&
+                             (tool().picksObjects || tool().showsGrips || T::anchor == Anchor::Cells)) {
+                             editing.addGrips(all, editor_, object, view);
+                         }
+                     });
     if (tool().addGrips) {
         tool().addGrips(all, editor_, view);
     }

@@ -4,6 +4,7 @@
 #include "assets/material_maps.h"
 #include "scene/scene.h"
 
+#include <QJsonObject>
 #include <tiny_gltf.h>
 
 namespace corbel::gltf {
@@ -74,6 +75,10 @@ struct Sheet {
 Sheet addLightmap(File& file, const Scene& scene);
 /// With the masonry, and the glass of both.
 void addCells(File& file, const Scene& scene, const Sheet& sheet);
+/// Decals, the surfaces of water, and a node for each source of particles.
+void addScenery(File& file, const Scene& scene, const Sheet& sheet);
+/// An object's properties as extras, or with an id of 0 the world's.
+tinygltf::Value extrasFrom(const QJsonObject& properties, ObjectId id);
 /// A node for each object that has a surface, a lamp or a class.
 void addObjects(File& file, const Scene& scene, const Sheet& sheet);
 /// `lightPoints` are on the lightmap, and empty for a mesh that has no place on it.

@@ -12,6 +12,7 @@ Result<QStringList> exportScene(const Scene& scene, const QString& path) {
     const Sheet sheet = addLightmap(file, scene);
     addCells(file, scene, sheet);
     addObjects(file, scene, sheet);
+    addScenery(file, scene, sheet);
     bool hasPaths = false;
     scene.world().forEachObject([&]<typename T>(const T& object) {
         if constexpr (std::derived_from<T, Net>) {

@@ -165,6 +165,17 @@ private:
 
 } // namespace
 
+tinygltf::Value extrasFrom(const QJsonObject& properties, ObjectId id) {
+    Json::Object extras;
+    if (id != 0) {
+        extras["id"] = idJson(id);
+    }
+    for (auto entry = properties.begin(); entry != properties.end(); ++entry) {
+        extras[entry.key().toStdString()] = jsonOf(entry.value());
+    }
+    return Json(extras);
+}
+
 int addMesh(File& file, const QString& name, const TriangleMesh& mesh, const std::vector<TriangleMesh::Part>& parts,
             const std::vector<glm::vec2>& lightPoints) {
     std::vector<tinygltf::Primitive> primitives;

@@ -16,9 +16,8 @@ proc lamp {x y z power {color {1 0.72 0.42}} {range 9}} {
 
 world set title Courtyard
 world set ambient {0.035 0.033 0.038}
-world set sun-yaw -125
-world set sun-pitch 48
-world set sun-strength 1.5
+sky noon
+sky sun -125 44
 
 # The courtyard, with lawns, a pool, and an arcade down each side.
 room {30 34 30 30} 0 5.5 stone/cobbles stone/sandstone stone/sandstone
@@ -33,6 +32,7 @@ cells paint 41 45 8 8 floor stone/cobbles
 cells raise 42 46 6 6 floor 0.3
 cells paint 42 46 6 6 all stone/marble
 cells raise 43 47 4 4 floor -0.2
+cells open 43 47 4 4 -floor -0.35
 cells paint 43 47 4 4 floor tile/blue
 foreach {aisle piers} {24 29 61 60} {
     room [list $aisle 34 5 30] 0 3.75 tile/terracotta plaster/ochre wood/dark
@@ -115,3 +115,16 @@ foreach {x y z yaw} {57.6 0 35.4 8  55.7 0 35.2 -5  56.8 0.8 35.3 25  85 -1.1 43
 foreach {x y z} {58.6 0 37.4  76 -1.1 55.5  77.6 -1.1 56.4} { prop barrel $x $y $z }
 entity add prop 20.2 1 17.25 -yaw 180 -model models/warden -clip idle -name Warden
 entity add prop 25.1 0.1 26.9 -yaw 150 -model models/warden -clip idle -name Gardener
+
+# Water in the pool and in the pit, polished floors, and the marks of weather.
+water add 43 47 4 4 -level 0.22 -ripples 0.25
+water add 8 38 8 22 -level -1.6 -color {0.25 0.5 0.35}
+material set tile/checker -roughness 0.16
+material set stone/marble -roughness 0.3
+foreach {x width} {16.6 2.4 27.6 3} { decal add decal/streaks $x 4.05 17 -width $width -height 2.2 }
+foreach {x z size} {20.4 25.6 1.6 24.6 22.3 1.3 22.9 29.6 1.8} {
+    decal add decal/moss $x 0 $z -pitch -90 -width $size -height $size -depth 0.1
+}
+decal add decal/cracks 18.4 1.6 17 -width 2 -height 2
+decal add decal/stain 38.6 -1.1 25.6 -pitch -90 -width 2.5 -height 2.5
+particles add dust 40.5 0.6 24.5 -extent {8 3 10}

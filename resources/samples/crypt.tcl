@@ -70,7 +70,7 @@ foreach side {floor walls} { cells paint 44 51 8 8 $side stone/marble }
 put health 48 0.2 55 -attributes {amount 50}
 foreach {x z} {40 47 56 47 40 63 56 63} {
     put prop $x 0 $z -model models/brazier -static 1
-    glow $x 1.8 $z 75 $fire
+    light set [glow $x 1.8 $z 75 $fire] -flicker 0.35
 }
 
 # West: tombs.
@@ -117,7 +117,18 @@ entity property [door add 45 16 6 1 -opens trigger -name Vault -material metal/p
 carve {42 2 12 12} 0 5 wood/parquet plaster/ochre
 shape dome 42 2 12 12 -rise 1.6 -smooth 1
 glow 48 3 8 130 {1 0.85 0.5}
-material add gold -color {0.95 0.62 0.1}
+material add gold -color {0.95 0.62 0.1} -metallic 1 -roughness 0.22
 put prop 48 0 4.5 -model models/queen -material gold -scale 1.6 -name Prize
 foreach x {44 52} { put prop $x 0 4 -model models/urn -static 1 }
 put exit 48 0 7 -size {3 2.5 1}
+
+# Damp air, in which the moonbeam shows, and wet floors.
+world set fog-color {0.03 0.05 0.06}
+world set fog 0.008
+world set mist 0.12
+world set mist-fade 0.5
+world set shafts 0.04
+material set stone/flagstones -roughness 0.3
+foreach {x z} {20 23.5 28 23.5 20 31.5 28 31.5} { particles add fire $x 1.08 $z }
+particles add dust 24 3.5 27.5 -extent {4 6 4}
+foreach {x y z yaw} {22.5 4.2 49.3 90 25.5 3.9 48.2 -90} { decal add decal/moss $x $y $z -yaw $yaw -width 2.2 -height 2.2 }

@@ -21,11 +21,8 @@ set warm {1 0.8 0.56}
 
 world set title Gallery
 world set ambient {0.025 0.027 0.035}
-world set sky {0.12 0.16 0.32}
-world set sun-color {1 0.62 0.34}
-world set sun-yaw -130
-world set sun-pitch 38
-world set sun-strength 1.1
+sky dusk
+sky sun -130 20
 
 material add bumpy -image brick/buff -bump 1.6 -specular 0.8 -gloss 30
 material add deep -image stone/cobbles -parallax 0.05 -bump 1.3 -specular 0.5 -gloss 25
@@ -36,7 +33,7 @@ material add clear -kind glass -color {0.93 0.97 0.97}
 material add amber -kind glass -color {1 0.66 0.22}
 material add azure -kind glass -color {0.4 0.72 1}
 material add rainy -kind rain -rain-refraction full -rain-shine full
-material add copper -color {0.7 0.3 0.14} -specular 1.5 -gloss 60
+material add copper -color {0.92 0.55 0.38} -metallic 1 -roughness 0.3
 
 # The promenade, with three bays to its north.
 room {8 27 62 9} 4.5 wood/parquet plaster/white
@@ -68,7 +65,7 @@ cells set 57 14 8 8 -clip 1
 foreach {model x z material scale} {
     queen 30.25 8.25 azure 1.3   pawn 30.75 9.25 amber 1.2   orb 29.45 9.6 clear 1   pawn 31.75 8.25 clear 1.2
     queen 31.5 9.9 clear 1.1     pawn 29.25 7.75 amber 1.2
-} { piece $model $x 0.602 $z $material -scale $scale }
+} { piece $model $x 0.602 $z $material -scale $scale -static 1 }
 light add point 28 3.6 11.5 -power 170 -color {1 0.93 0.84}
 light add point 33 3.4 6 -power 170 -color {0.8 0.9 1}
 
@@ -119,3 +116,7 @@ set flight [curve add bspline {
     19.7 1.8 17  19.7 1.8 14.5  24 1.8 15.5  29 2 15  30.5 2 12.5  30.5 1.6 10
 } -name Flight]
 entity add switch 22.5 0 17.4 -targets [entity add camera 19.5 1.7 17 -targets $flight -attributes {starts trigger}]
+
+particles add fire 19 1.08 26.5
+particles add smoke 19 1.6 26.5 -opacity 0.15
+particles add rain 41 5 15.75 -extent {10 0 13} -life 0.7

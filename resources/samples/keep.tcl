@@ -21,7 +21,8 @@ proc prop {model x y z {yaw 0}} {
 }
 proc brazier {x y z} {
     prop brazier $x $y $z
-    lamp $x [expr {$y + 1.75}] $z 55 {1 0.55 0.22} 8
+    light set [lamp $x [expr {$y + 1.75}] $z 55 {1 0.55 0.22} 8] -flicker 0.35
+    lappend ::fires [list [expr {$x / 2.0}] [expr {$y + 1.08}] [expr {$z / 2.0}]]
 }
 # A warden who walks from each of the points to the next, and round again.
 proc patrol {y points} {
@@ -31,13 +32,9 @@ proc patrol {y points} {
 }
 
 world set title "The Keep"
-world set exposure 0.25
 world set ambient {0.04 0.04 0.055}
-world set sky {0.26 0.3 0.5}
-world set sun-color {1 0.66 0.36}
-world set sun-yaw 118
-world set sun-pitch 32
-world set sun-strength 1.9
+sky dusk
+sky sun 118 24
 
 # The garden where it starts, and the gate.
 room {42 104 20 18} 0 6 ground/grass stone/ashlar stone/ashlar
@@ -175,6 +172,15 @@ shape stairs 92 32 6 8 -along z -from 12 -to 10
 cells open 92 40 6 2 -floor 10
 lamp 95 12.5 38 30 {0.4 1 0.6}
 put exit 95 10 40.5 -size {3 3 1.5} -attributes {world crypt}
+
+foreach place $fires {
+    particles add fire {*}$place
+    particles add sparks {*}$place -rate 4 -speed 1.2 -gravity -0.3 -life 1.5 -swirl 0.25
+}
+water add 50 76 4 4 -level 0.24 -ripples 0.25
+material set tile/checker -roughness 0.16
+foreach x {22.6 29.4} { decal add decal/streaks $x 4.8 52 -width 2.6 -height 2.4 }
+foreach x {22.2 29.9} { decal add decal/moss $x 0.2 52 -width 2.2 -height 2 }
 
 level-code set {on player spawn {
     game message "Find the brass key, and get into the keep."

@@ -7,6 +7,7 @@ uniform sampler2D directions;
 uniform bool baked;
 uniform vec3 ambient; // What the page leaves out.
 uniform float exposure;
+uniform vec3 crossed[3]; // See FillLight in lightmap.h.
 uniform int flickerCount;
 uniform vec4 flickers[8]; // What each page under the first is multiplied by.
 
@@ -50,6 +51,9 @@ vec3 pageAt(vec2 place) {
 Baked bakedLight(Spot spot, vec3 normal) {
     if (!hasPage()) {
         vec3 around = fromCube(cube, normal);
+#if KEY_LIGHTS && GEOMETRY == GEOMETRY_MODEL
+        around = max(around + mat3(crossed[0], crossed[1], crossed[2]) * (normal * normal.yzx), 0.5 * around);
+#endif
         return Baked(around, around, 0.0, normal);
     }
     bool backOfPatch = GEOMETRY == GEOMETRY_PATCH && !gl_FrontFacing; // It has the lower half of the page.

@@ -53,7 +53,7 @@ vec3 encode(vec3 light) {
 // A toe, middle grey where it was, and a shoulder of four stops, along which each colour fades to white as on film. The
 // sRGB curve is part of it. lightShownAs() in tone_curve.cpp has the same numbers.
 vec3 filmic(vec3 light) {
-    return light * (1.05 * light + 0.026) / (light * (light + 0.262) + 0.00145);
+    return light * (1.06 * light + 0.02) / (light * (light + 0.262) + 0.0015);
 }
 
 // What the target takes for that light.
@@ -73,12 +73,15 @@ vec4 darkening(float share) {
     return vec4(OUTPUT == OUTPUT_LINEAR ? decode(vec3(share)) : vec3(share), 1.0);
 }
 
-// What a surface receives, given what those that face +X, -X, +Y, -Y, +Z and -Z do.
+// What a surface receives, given what those that face +X, -X, +Y, -Y, +Z and -Z do. Along each axis a parabola runs
+// through the two, which is exact for light that changes smoothly with direction.
 vec3 fromCube(vec3 cube[6], vec3 normal) {
-    vec3 plus = max(normal, 0.0) * normal;
-    vec3 minus = min(normal, 0.0) * normal;
-    return cube[0] * plus.x + cube[1] * minus.x + cube[2] * plus.y + cube[3] * minus.y + cube[4] * plus.z +
-           cube[5] * minus.z;
+    vec3 plus = 0.5 * normal * (normal + 1.0);
+    vec3 minus = 0.5 * normal * (normal - 1.0);
+    vec3 sum = cube[0] * plus.x + cube[1] * minus.x + cube[2] * plus.y + cube[3] * minus.y + cube[4] * plus.z +
+               cube[5] * minus.z;
+    // Behind a strong lamp the parabolas dip too far.
+    return max(sum, 0.7 * min(min(min(cube[0], cube[1]), min(cube[2], cube[3])), min(cube[4], cube[5])));
 }
 
 // One entry of a GlTable.

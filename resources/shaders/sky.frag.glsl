@@ -69,7 +69,7 @@ vec4 cloudsAlong(vec3 direction) {
     // The side towards the sun is bright, and thick parts are dark from below.
     float towardsSun = texture(clouds, place + normalize(toSun.xz + 1e-5) * 0.012).r + frayed;
     float shade = 1.0 + (thickness - towardsSun) * 1.3 * (1.05 - cloud.w) - (thickness - 1.0 + cloud.w / 2.0) * mix(1.5, 0.3, sqrt(cloud.w));
-    float glare = 0.92 + 0.8 * pow(max(dot(direction, toSun), 0.0), 8.0);
+    float glare = mix(0.92 + 0.8 * pow(max(dot(direction, toSun), 0.0), 8.0), 1.0, cloud.w * cloud.w);
     float haziness = 1.0 - smoothstep(0.0, 0.14, direction.y);
     return mix(vec4(cloud.rgb * max(shade, 0.3) * glare, opacity), cloud, haziness);
 }

@@ -58,18 +58,29 @@ float runTowards(vec3 place) {
     return uv == clamp(uv, 0.0, 1.0) ? run : -1.0;
 }
 
-// Only what is on screen can be seen. So the bend is followed as far towards `bent` as that shows something which lies
-// beyond the surface.
-vec3 farthestShown(vec3 straight, vec3 bent) {
-    float share = 1.0;
-    if (runTowards(bent) < 0.0) {
-        share = 0.0;
-        for (float step = 0.5; step > 0.02; step /= 2.0) {
-            share += runTowards(mix(straight, bent, share + step)) < 0.0 ? 0.0 : step;
-        }
-        share *= share; // What is left of the picture there is spread out, and not smeared from its edge.
+// The metres from a place on to what is seen there. Negative if that lies before it.
+float gapAt(vec3 place) {
+    return solidDepthAt(onScreen(place)) - depthOf(place);
+}
+
+// Follows the bent line of sight from the surface towards `end`, until it meets what is drawn. Only what is on screen
+// can be seen. Where the line goes out of sight, the picture that is left is spread out, and not smeared from its edge.
+vec3 placeMet(vec3 end) {
+    const float steps = 8.0;
+    float reached = 0.0;
+    for (float step = 1.0; step <= steps && reached == (step - 1.0) / steps; ++step) {
+        vec3 place = mix(point, end, step / steps);
+        reached = gapAt(place) > 0.0 && runTowards(place) >= 0.0 ? step / steps : reached;
     }
-    return mix(straight, bent, share);
+    float stride = 1.0 / steps;
+    for (int halving = 0; halving < 5; ++halving) {
+        stride /= 2.0;
+        vec3 place = mix(point, end, reached + stride);
+        reached += gapAt(place) > 0.0 && runTowards(place) >= 0.0 ? stride : 0.0;
+    }
+    vec3 beyond = mix(point, end, reached + stride);
+    bool hasMet = runTowards(beyond) >= 0.0 && gapAt(beyond) > -0.15;
+    return mix(point, end, max(hasMet ? reached : reached * min(reached * 1.25, 1.0), 1e-3));
 }
 
 vec3 mirroredLight(vec3 view, vec3 normal, vec3 level) {
@@ -101,15 +112,15 @@ void main() {
     float cosine = max(-dot(view, normal), 0.01);
     float reflected = reflectedShare(cosine, ratio * sqrt(1.0 - cosine * cosine), ratio);
 
-    // What the straight line of sight meets is taken to be a level bed, at whose depth the bent one ends too.
+    // The bent line of sight should end at about the depth of what the straight one meets.
     vec3 onward = reflected < 1.0 ? refract(view, normal, ratio) : view;
     float rate = abs(view.y) / max(abs(onward.y), 0.05);
     float run = max(runTowards(point + view * 0.01), 0.0);
-    float followed = min(run, longestBend / rate);
-    vec3 straight = point + view * (run + 0.001);
-    vec3 shown = farthestShown(straight, straight + (onward * rate - view) * followed);
+    vec3 shown = placeMet(point + onward * (min(run * rate, longestBend) * 1.25 + 0.01));
     vec3 seen = textureLod(behind, onScreen(shown), 0.0).rgb;
-    vec3 passed = isAbove ? exp(-density * max(runTowards(shown), 0.0) * rate) : vec3(1.0);
+    vec3 towards = normalize(shown - viewer);
+    float metres = max(runTowards(shown), 0.0) * abs(towards.y) / max(abs(onward.y), 0.05);
+    vec3 passed = isAbove ? exp(-density * metres) : vec3(1.0);
 
     vec3 own = deepColour * (1.0 - passed) * (1.0 - reflected) + mirroredLight(view, normal, level) * reflected;
     for (int index = 0; index < lightCount && isAbove; ++index) {

@@ -11,6 +11,7 @@ constexpr double topOfTheAir = 60;
 constexpr double airHeight = 8;
 constexpr double hazeHeight = 1.2;
 const Vec3 airDensity(0.0058, 0.0135, 0.0331);
+const Vec3 hazeColour(0.72, 1, 1.4); ///< Fine dust scatters blue a little more than red.
 /// What the ozone takes out of a ray that comes straight down. It keeps the sky blue at dusk.
 const Vec3 ozoneThickness(0.0098, 0.0282, 0.0013);
 
@@ -30,7 +31,7 @@ double hazePhase(double cosine) {
 } // namespace
 
 Atmosphere::Atmosphere(double sunPitch, double haze)
-    : toSun_(heading(0, sunPitch)), hazeDensity_(0.004 + 0.12 * haze * haze) {}
+    : toSun_(heading(0, sunPitch)), hazeDensity_(hazeColour * (0.004 + 0.25 * haze * haze)) {}
 
 Vec3 Atmosphere::thicknessToSun(double height, double cosine) const {
     constexpr double flattestThroughOzone = 0.09;
@@ -61,7 +62,7 @@ Vec3 Atmosphere::skyAlong(const Vec3& direction) const {
         const Vec3 point = direction * ((from + to) / 2) + Vec3(0, earthRadius, 0);
         const double height = glm::length(point) - earthRadius;
         const Vec3 air = airDensity * std::exp(-height / airHeight);
-        const double haze = hazeDensity_ * std::exp(-height / hazeHeight);
+        const Vec3 haze = hazeDensity_ * std::exp(-height / hazeHeight);
         const Vec3 sun = glm::exp(-thicknessToSun(height, glm::dot(glm::normalize(point), toSun_)));
         const Vec3 scattered = sun * (air * airShare + haze * hazeShare) / (air + haze) + fromAllRound;
         const Vec3 passed = glm::exp(-(air + haze) * (to - from));

@@ -23,7 +23,7 @@ private:
     Vec3 thicknessToSun(double height, double cosine) const;
 
     Vec3 toSun_;
-    double hazeDensity_;
+    Vec3 hazeDensity_;
 };
 
 } // namespace corbel

@@ -63,14 +63,16 @@ LayerPages pagesOf(const Layered<Baked>& light) {
     return pages;
 }
 
-void addProbe(AmbientCube& sum, const BakedCluster& light, std::size_t probe, bool isFillOnly,
-              const glm::vec3& weight) {
+void addProbe(ProbeLight& sum, const BakedCluster& light, std::size_t probe, bool isFillOnly, const glm::vec3& weight) {
     if (probe >= (isFillOnly ? light.fillLight.size() : light.probes.size())) {
         return;
     }
-    const PackedCube& cube = isFillOnly ? light.fillLight[probe] : light.probes[probe].light;
-    for (int face = 0; face < 6; ++face) {
-        sum[face] += unpackLight(cube[face]) * weight;
+    std::span<const std::uint32_t> values = light.probes[probe].light;
+    if (isFillOnly) {
+        values = light.fillLight[probe];
+    }
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        sum[index] += unpackLight(values[index]) * weight;
     }
 }
 
@@ -198,14 +200,14 @@ std::optional<Vec3> BakedLight::on(const World& world, const Vec3& point, const 
     return std::nullopt;
 }
 
-std::optional<AmbientCube> BakedLight::around(const World& world, const DraftLightmap& draft, const Vec3& point,
-                                              const ProbeQuery& query) const {
+std::optional<ProbeLight> BakedLight::around(const World& world, const DraftLightmap& draft, const Vec3& point,
+                                             const ProbeQuery& query) const {
     if (clusters_.empty()) {
         return std::nullopt;
     }
     const double reach = 1.5 * std::max(probeStride(world.cellSize()) * world.cellSize(), 1.0);
     const CellRect nearby = world.cellsUnder({point - reach, point + reach});
-    AmbientCube sum{};
+    ProbeLight sum{};
     float total = 0;
     for (const CellPos pos : clustersOf(nearby.intersected(world.bounds()))) {
         const Layered<BakedCluster>& layered = clusters_[world.clusterIndex(pos)].light;

@@ -40,8 +40,9 @@ public:
     /// What is baked at a point of a face. Nothing where the draft stands in.
     std::optional<Vec3> on(const World& world, const Vec3& point, const Vec3& normal) const;
     /// From the probes that are near `point` and in sight of it. Nothing if there are none.
-    std::optional<AmbientCube> around(const World& world, const DraftLightmap& draft, const Vec3& point,
-                                      const ProbeQuery& query) const;
+    /// Only fill light has more than the six of a cube.
+    std::optional<ProbeLight> around(const World& world, const DraftLightmap& draft, const Vec3& point,
+                                     const ProbeQuery& query) const;
 
     /// Hands over a lightmap whose pages are those that are shown.
     Lightmap asShown(Lightmap lightmap) const;

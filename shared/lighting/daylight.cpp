@@ -41,7 +41,7 @@ void fitToPanorama(WorldSettings& settings, const QString& folder) {
 Weather::Weather(const WorldSettings& settings, const SkyImage& clear) {
     // A screen has far less range than the day. So a low sun is brightened, as the eye would adapt to it, and the sky
     // counts for more beside the sun than it really does.
-    constexpr double noonSun = 2.3;
+    constexpr double noonSun = 1.95;
     constexpr double skyOverTruth = 1.7;
     const double rise = std::sin(glm::radians(settings.sunPitch));
     const double source = noonSun * (1 + 0.7 * std::pow(1 - rise, 6));
@@ -97,14 +97,14 @@ void applyPreset(WorldSettings& settings, SkyPreset preset) {
         double bloom;
     };
     constexpr std::array<Preset, 4> presets{{
-        {.hour = 13, .clouds = 0.25, .haze = 0.15, .fog = 0.001, .mist = 0, .shafts = 0, .exposure = 0, .bloom = 0.05},
-        {.hour = 17.25,
+        {.hour = 13, .clouds = 0.25, .haze = 0.15, .fog = 0, .mist = 0, .shafts = 0, .exposure = 0, .bloom = 0.05},
+        {.hour = 17.4,
          .clouds = 0.3,
-         .haze = 0.3,
-         .fog = 0.002,
+         .haze = 0.35,
+         .fog = 0.0005,
          .mist = 0,
-         .shafts = 0.005,
-         .exposure = 0.25,
+         .shafts = 0.003,
+         .exposure = 0,
          .bloom = 0.07},
         {.hour = 23,
          .clouds = 0.15,

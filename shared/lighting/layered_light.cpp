@@ -2,6 +2,8 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include <span>
+
 namespace corbel {
 namespace {
 
@@ -26,7 +28,7 @@ void addPage(LightPage& sum, const LightPage& layer, const glm::vec3& level) {
     }
 }
 
-void addCube(PackedCube& sum, const PackedCube& layer, const glm::vec3& level) {
+void addCube(std::span<std::uint32_t> sum, std::span<const std::uint32_t> layer, const glm::vec3& level) {
     for (std::size_t face = 0; face < sum.size(); ++face) {
         sum[face] = packLight(unpackLight(sum[face]) + unpackLight(layer[face]) * level);
     }

@@ -41,10 +41,13 @@ inline glm::vec3 cubeAxis(int face) {
 /// What a surface with this normal receives. fromCube() in common.glsl agrees.
 inline glm::vec3 lightFacing(const AmbientCube& cube, const glm::vec3& normal) {
     glm::vec3 sum;
-    for (int axis = 0; axis < 3; ++axis) {
-        sum += cube[2 * axis + (normal[axis] < 0 ? 1 : 0)] * (normal[axis] * normal[axis]);
+    glm::vec3 least = cube[0];
+    for (int face = 0; face < 6; ++face) {
+        const float along = glm::dot(normal, cubeAxis(face));
+        sum += cube[face] * (along * (along + 1) / 2);
+        least = glm::min(least, cube[face]);
     }
-    return sum;
+    return glm::max(sum, 0.7F * least);
 }
 
 /// How many cells apart probes stand: about a metre, and a whole number of them to a cluster.
@@ -52,7 +55,22 @@ inline int probeStride(double cellSize) {
     return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp(1.2 / cellSize, 1.0, 16.0))));
 }
 
+/// What the faces of a cube receive, and then three surfaces that each face halfway between two axes. Those nine say
+/// all that a matte surface can show of the light around it, as spherical harmonics of the second order do.
+using ProbeLight = std::array<glm::vec3, 9>;
 using PackedCube = std::array<std::uint32_t, 6>;
+using PackedProbeLight = std::array<std::uint32_t, 9>;
+
+inline glm::vec3 probeNormal(int index) {
+    return index < 6 ? cubeAxis(index) : glm::normalize(cubeAxis(2 * (index % 3)) + cubeAxis(2 * ((index + 1) % 3)));
+}
+
+/// The same light as shaders take it.
+struct FillLight {
+    AmbientCube cube;
+    /// What is added to the cube's light for each of the products xy, yz and zx of a normal's parts.
+    std::array<glm::vec3, 3> crossed;
+};
 
 struct Probe {
     glm::vec3 position;
@@ -70,7 +88,7 @@ struct BakedCluster {
     /// Likewise, for the light that the objects over it send back.
     std::vector<std::uint32_t> objectCheckpoint;
     /// For each probe, its light without what comes straight from lamps and the sun. Files before version 3 have none.
-    std::vector<PackedCube> fillLight;
+    std::vector<PackedProbeLight> fillLight;
 };
 
 /// A prop's page is laid out as its charts are. A patch's is spread evenly over it, and has the front above the back.

@@ -10,10 +10,17 @@ int skyZoneOf(const glm::vec3& direction) {
     if (direction.y <= 0) {
         return skyZoneCount - 1;
     }
-    const int ring = std::min(static_cast<int>(4 * direction.y * direction.y / glm::dot(direction, direction)), 3);
-    const int eighth =
-        (direction.x < 0 ? 1 : 0) + (direction.z < 0 ? 2 : 0) + (std::abs(direction.x) < std::abs(direction.z) ? 4 : 0);
-    return ring * 8 + eighth;
+    // The rings are narrow near the horizon, where the sky changes fastest.
+    constexpr std::array ringTops{0.06F, 0.16F, 0.3F, 0.5F, 0.75F};
+    constexpr float sixteenthSlope = 0.41421F;
+    const auto ring =
+        static_cast<int>(std::ranges::upper_bound(ringTops, direction.y / glm::length(direction)) - ringTops.begin());
+    const float east = std::abs(direction.x);
+    const float south = std::abs(direction.z);
+    const int quarter = (direction.x < 0 ? 1 : 0) + (direction.z < 0 ? 2 : 0);
+    const int within =
+        (east < south ? 1 : 0) + (std::min(east, south) < sixteenthSlope * std::max(east, south) ? 2 : 0);
+    return ring * 16 + quarter * 4 + within;
 }
 
 void SkyDome::loadImage(const WorldSettings& settings, const QString& folder, int assetRevision) {
@@ -44,17 +51,12 @@ void SkyDome::measureZones(const WorldSettings& settings) {
     for (int y = step / 2; y < image->height; y += step) {
         for (int x = 0; x < image->width; x += step) {
             const Vec3 direction = turn * image->directionOf(x, y);
-            const double weight = glm::length(ground(direction)) * std::abs(direction.y);
+            const double weight = glm::length(ground(direction));
             sums[skyZoneOf(direction)] += glm::dvec4(glm::mix(image->skyAt(x, y) * tint, cloud, cover), 1) * weight;
         }
     }
     for (int zone = 0; zone < skyZoneCount; ++zone) {
         zones[zone] = sums[zone].w > 0 ? Vec3(sums[zone]) / sums[zone].w : settings.sky;
-    }
-    if (settings.skyKind == SkyKind::Physical) { // Below the horizon is land.
-        constexpr double landAlbedo = 0.18;
-        const double sunlight = settings.sunStrength * std::sin(glm::radians(settings.sunPitch));
-        zones.back() = (settings.sky + settings.sunColour * sunlight) * landAlbedo;
     }
 }
 

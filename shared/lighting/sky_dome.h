@@ -10,8 +10,8 @@
 
 namespace corbel {
 
-/// Four rings of eight, each of which gives level ground an equal share, and one for all below the horizon.
-inline constexpr int skyZoneCount = 33;
+/// Six rings of sixteen, and last one for all below the horizon.
+inline constexpr int skyZoneCount = 97;
 /// The mean light that comes from each.
 using SkyZones = std::array<glm::vec3, skyZoneCount>;
 

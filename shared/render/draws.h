@@ -14,10 +14,11 @@ struct Posed {
     const ObjectSurface* surface = nullptr; ///< Null for what is not an object's.
     std::optional<ModelInstance> instance;
     Box bounds;
-    int firstJoint = -1;              ///< In the frame's table, once it is drawn.
-    std::optional<AmbientCube> light; ///< Likewise.
-    ObjectId owner = 0;               ///< Of a loose body.
-    bool isKeyLit = false;            ///< See key_lights.h.
+    int firstJoint = -1;                ///< In the frame's table, once it is drawn.
+    std::optional<AmbientCube> light;   ///< Likewise.
+    ObjectId owner = 0;                 ///< Of a loose body.
+    bool isKeyLit = false;              ///< See key_lights.h.
+    std::array<glm::vec3, 3> crossed{}; ///< That of its FillLight, if it is.
 
     // For a prop with a lightmap.
     std::shared_ptr<const ChartedMesh> charts;
@@ -79,7 +80,8 @@ struct Draw {
         return isOpaqueCore || (material && material->source.cutOut) ? Alpha::CutOut : Alpha::Ignored;
     }
     bool isCopyOf(const Draw& other) const {
-        return posed && mesh == other.mesh && first == other.first && count == other.count && culled == other.culled &&
+        return posed && other.posed && !posed->isKeyLit && !other.posed->isKeyLit && mesh == other.mesh &&
+               first == other.first && count == other.count && culled == other.culled &&
                isOpaqueCore == other.isOpaqueCore && material == other.material && tint == other.tint &&
                lights == other.lights && shadowedBy == other.shadowedBy && rooms == other.rooms && page == other.page &&
                blends == other.blends && showsBoneWeights() == other.showsBoneWeights();

@@ -45,12 +45,13 @@ void setAir(const Frame& frame, const GlProgram& program, Air air) {
 
 ShaderSettings lightSettingsOf(const Frame& frame, const Draw& draw) {
     const std::size_t count = draw.lights.size() + draw.shadowedBy.size();
-    if (count == 0) {
+    const bool isKeyLit = draw.posed && draw.posed->isKeyLit;
+    if (count == 0 && !isKeyLit) {
         return {};
     }
     const ShaderSettings settings =
         frame.lightSettings.with(Setting::Lights, count <= uniformLights ? LightCount::Few : LightCount::Many);
-    if (draw.shadowedBy.empty() && !(draw.posed && draw.posed->isKeyLit)) {
+    if (draw.shadowedBy.empty() && !isKeyLit) {
         return count == 1 ? settings.with(Setting::Lights, LightCount::One) : settings;
     }
     // Key lights come and go as models move, so they get one variant that serves for any.

@@ -36,8 +36,9 @@ std::vector<KeyLit> modelsNearEye(Frame& frame, const BoxTest& mayShow) {
 
     std::vector<KeyLit> models;
     const auto add = [&](Posed& posed) {
-        if (const std::optional<AmbientCube> fill = frame.fillOn(posed.bounds)) {
-            posed.light = fill;
+        if (const std::optional<FillLight> fill = frame.fillOn(posed.bounds)) {
+            posed.light = fill->cube;
+            posed.crossed = fill->crossed;
             posed.isKeyLit = true;
             models.push_back({&posed});
         }
@@ -67,10 +68,11 @@ float shareInSight(const Scene& scene, const Box& box, const Lamp& lamp) {
 std::vector<const Lamp*> rankLamps(const Frame& frame, const std::vector<Lamp>& lamps, std::vector<KeyLit>& models) {
     std::vector<std::pair<double, const Lamp*>> scores;
     for (const Lamp& lamp : lamps) {
+        const ActiveLight active(lamp);
         double score = 0;
         for (KeyLit& model : models) {
             const Box& bounds = model.posed->bounds;
-            if (!ActiveLight(lamp).reaches(frame.scene.world(), bounds)) {
+            if (!active.reaches(frame.scene.world(), bounds)) {
                 continue;
             }
             if (const float share = shareInSight(frame.scene, bounds, lamp); share > 0) {

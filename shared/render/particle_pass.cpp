@@ -56,7 +56,8 @@ void drawParticles(Frame& frame, const View& view, const Particles& source) {
     std::ranges::sort(particles, std::greater(),
                       [&](const Particle& each) { return glm::distance(each.position, viewer); });
 
-    const AmbientCube around = frame.lightOn(Box{source.position, source.position});
+    const Vec3 middle = source.reach().centre();
+    const AmbientCube around = frame.lightOn(Box{middle, middle});
     Vec3 light = std::reduce(around.begin(), around.end()) / 6.0F;
     if (source.glow > 0) {
         light = Vec3(source.glow * frame.exposure);

@@ -15,16 +15,6 @@ constexpr int roomFaceSide = 128;
 constexpr int roomPictureSide = 256;
 constexpr int roomPictureLevels = 5;
 
-bool reflectsRoom(const Draw& draw) {
-    constexpr double roughestShine = 0.75; // On anything rougher, the light around it does as well as a picture.
-    const Material& source = draw.material->source;
-    if (draw.water || source.kind == MaterialKind::Glass) {
-        return true;
-    }
-    const bool isShiny = source.roughness < roughestShine || source.metallic > 0 || !source.roughnessMap.isEmpty();
-    return isShiny && draw.material->settings[Setting::Specular] == static_cast<int>(Highlights::Physical);
-}
-
 /// In the order of cubeFace() in cube_face.glsl.
 void addViewsOfRoom(Frame& frame, const Room& room, std::vector<View>& views) {
     const std::array<Vec3, 6> ups{{{0, 1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}, {0, 1, 0}, {0, 1, 0}}};
@@ -55,6 +45,16 @@ void addViewsOfRoom(Frame& frame, const Room& room, std::vector<View>& views) {
 }
 
 } // namespace
+
+bool reflectsRoom(const Draw& draw) {
+    constexpr double roughestShine = 0.75; // On anything rougher, the light around it does as well as a picture.
+    const Material& source = draw.material->source;
+    if (draw.water || source.kind == MaterialKind::Glass) {
+        return true;
+    }
+    const bool isShiny = source.roughness < roughestShine || source.metallic > 0 || !source.roughnessMap.isEmpty();
+    return isShiny && draw.material->settings[Setting::Specular] == static_cast<int>(Highlights::Physical);
+}
 
 std::vector<Room> Reflections::roomsOf(const Scene& scene, const Draw& draw) {
     if (draw.batch) {

@@ -9,6 +9,9 @@ namespace corbel {
 
 struct View;
 
+/// Whether it is shiny enough to show a picture.
+bool reflectsRoom(const Draw& draw);
+
 class Reflections {
 public:
     explicit Reflections(Gl& gl) : gl_(gl) {}

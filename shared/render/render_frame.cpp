@@ -84,6 +84,8 @@ void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, co
         program.set("flickers", levels);
     } else if (!draw.posed) {
         program.set("cube", frame.lightOn(draw.bounds));
+    } else if (draw.posed->isKeyLit) {
+        program.set("crossed", draw.posed->crossed);
     }
     const bool baked = paged && draw.page->baked;
     program.set("baked", baked ? 1 : 0);
@@ -136,27 +138,27 @@ void cull(Gl& gl, Culled culled) {
     gl.glCullFace(culled == Culled::Fronts ? GL_FRONT : GL_BACK);
 }
 
-/// What `around` gives in the middle of a box, with the exposure applied.
-std::optional<AmbientCube> cubeOver(const Frame& frame, const Box& bounds,
-                                    const std::function<std::optional<AmbientCube>(const Vec3&)>& around) {
+/// A door may have slid into the rock.
+Vec3 airNear(const Scene& scene, Vec3 point) {
+    constexpr double clearance = 0.05;
+    if (const std::optional<Gap> gap = nearestGap(scene.masonry().world(), point)) {
+        point.y = std::max(std::min(point.y, gap->ceiling - clearance), gap->floor + clearance);
+    }
+    return point;
+}
+
+/// From the cube in the middle of a box, that for the box, with the exposure applied. One that is like a wall has
+/// another light on each side, which `around` gives.
+AmbientCube cubeOver(const Frame& frame, const Box& bounds, AmbientCube cube, const auto& around) {
     const Masonry& masonry = frame.scene.masonry();
-    const auto inAir = [&](Vec3 point) { // A door may have slid into the rock.
-        constexpr double clearance = 0.05;
-        if (const std::optional<Gap> gap = nearestGap(masonry.world(), point)) {
-            point.y = std::max(std::min(point.y, gap->ceiling - clearance), gap->floor + clearance);
-        }
-        return point;
-    };
-    std::optional<AmbientCube> cube = around(inAir(bounds.centre()));
     const Vec3 half = bounds.max - bounds.centre();
-    const bool likeAWall =
-        std::min(half.x, half.z) < half.y && half.x + half.z > 0.9; // It has another light on each side.
-    for (int face = 0; cube && face < 6; ++face) {
+    const bool likeAWall = std::min(half.x, half.z) < half.y && half.x + half.z > 0.9;
+    for (int face = 0; face < 6; ++face) {
         const Vec3 outside = bounds.centre() + Vec3(cubeAxis(face)) * (half + 0.3);
         if (likeAWall && nearestGap(masonry.world(), outside) && !masonry.contains(outside)) {
-            (*cube)[face] = around(inAir(outside)).value_or(*cube)[face];
+            cube[face] = around(airNear(frame.scene, outside))[face];
         }
-        (*cube)[face] *= static_cast<float>(frame.exposure);
+        cube[face] *= static_cast<float>(frame.exposure);
     }
     return cube;
 }
@@ -253,17 +255,27 @@ AmbientCube Frame::lightOn(const Box& bounds, float least) const {
     if (options.shading == Shading::FullBright) {
         return evenLight(Vec3(1));
     }
-    AmbientCube cube =
-        *cubeOver(*this, bounds, [this](const Vec3& point) { return scene.lightAround(point, &gpu.cache.wavering()); });
+    const auto around = [this](const Vec3& point) { return scene.lightAround(point, &gpu.cache.wavering()); };
+    AmbientCube cube = cubeOver(*this, bounds, around(airNear(scene, bounds.centre())), around);
     for (glm::vec3& face : cube) {
         face = glm::max(face, least);
     }
     return cube;
 }
 
-std::optional<AmbientCube> Frame::fillOn(const Box& bounds) const {
-    return cubeOver(*this, bounds,
-                    [this](const Vec3& point) { return scene.fillAround(point, &gpu.cache.wavering()); });
+std::optional<FillLight> Frame::fillOn(const Box& bounds) const {
+    const std::optional<FillLight> middle = scene.fillAround(airNear(scene, bounds.centre()), &gpu.cache.wavering());
+    if (!middle) {
+        return std::nullopt;
+    }
+    const auto around = [&](const Vec3& point) {
+        return scene.fillAround(point, &gpu.cache.wavering()).value_or(*middle).cube;
+    };
+    FillLight fill{cubeOver(*this, bounds, middle->cube, around), middle->crossed};
+    for (glm::vec3& term : fill.crossed) {
+        term *= static_cast<float>(exposure);
+    }
+    return fill;
 }
 
 } // namespace corbel

@@ -119,7 +119,7 @@ struct Frame {
     /// Of the light in the middle of `bounds`, with the exposure applied.
     AmbientCube lightOn(const Box& bounds, float least = 0) const;
     /// Likewise, for Scene::fillAround().
-    std::optional<AmbientCube> fillOn(const Box& bounds) const;
+    std::optional<FillLight> fillOn(const Box& bounds) const;
 };
 
 /// Clears its target and draws all but the overlay.

@@ -2,15 +2,14 @@
 
 #include "assets/resources.h"
 #include "core/text.h"
-#include "lighting/lamps.h"
 #include "render/effect_draws.h"
 #include "render/model_draws.h"
 #include "render/render_frame.h"
+#include "render/warming.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLVersionFunctionsFactory>
 #include <QStandardPaths>
-#include <set>
 
 namespace corbel {
 
@@ -97,26 +96,6 @@ void endFrame(Gl& gl) {
     gl.glBindVertexArray(0);
 }
 
-/// A cluster for each material that the level has.
-std::vector<CellPos> sampleClusters(const Scene& scene) {
-    std::vector<CellPos> clusters;
-    std::set<QString> materials;
-    for (const CellPos cluster : scene.world().clusters()) {
-        const auto& mesh = scene.meshes().mesh(scene.world().clusterIndex(cluster));
-        if (!mesh) {
-            continue;
-        }
-        const std::size_t before = materials.size();
-        for (const MeshBatch& batch : mesh->batches) {
-            materials.insert(batch.sky ? QString() : batch.material.nameIn(scene.world()));
-        }
-        if (materials.size() > before) {
-            clusters.push_back(cluster);
-        }
-    }
-    return clusters;
-}
-
 } // namespace
 
 Renderer::Renderer(std::unique_ptr<Gpu> gpu) : gpu_(std::move(gpu)) {}
@@ -193,39 +172,8 @@ void Renderer::warm(const Scene& scene, const Target& target, const DrawOptions&
     const Camera camera{{0, 2 * heightLimit, 0}, 0, 90}; // It sees nothing, so no pixel is filled.
     Frame frame = beginFrame(*gpu_, scene, camera, options, options.quality.value_or(suggestedQuality()), {});
     View view = mainView(camera, target);
-    const auto everywhere = [](const Box&) { return true; };
-    Draws all = gatherDraws(frame, sampleClusters(scene), everywhere);
-    addDecals(frame, everywhere, {}, all);
     view.isLinear = frame.quality != Quality::Low;
-    for (const Lamp& light : liveLamps(scene.world(), scene.dynamicLamps(), 0)) {
-        noteNeeds(frame, ActiveLight(light));
-        if (frame.lights.size() < 2 || (light.shadows && !frame.lights[0].light.shadows)) {
-            frame.lights.insert(frame.lights.begin(), ActiveLight(light));
-        }
-    }
-    // One triangle for each variant that it has with no light, with one, and with a few.
-    std::set<Variant> done;
-    const auto addVariants = [&](Draw draw, ShaderKind kind, std::vector<Draw>& to) {
-        draw.count = std::min(draw.count, 3);
-        draw.bounds = Box{camera.eye, camera.eye}; // Or glass would be left out, as it is off the screen.
-        for (std::size_t lights = 0; lights <= std::min<std::size_t>(frame.lights.size(), 2); ++lights) {
-            draw.lights.assign(lights, 0);
-            if (done.insert(frame.variantOf(draw, kind, view)).second) {
-                to.push_back(draw);
-            }
-        }
-    };
-    for (const Draw& draw : all.solid) {
-        addVariants(draw, ShaderKind::Surface, view.draws.solid);
-    }
-    for (const Draw& draw : all.clear) {
-        const bool rain = draw.material->source.kind == MaterialKind::Rain;
-        addVariants(draw, rain ? ShaderKind::Rain : ShaderKind::Glass, view.draws.clear);
-    }
-    view.draws.sky = all.sky;
-    if (!view.isLinear) { // At low quality most frames have no glass, and those are the ones to be quick.
-        view.draws.clear.clear();
-    }
+    view.draws = drawsOfEachVariant(frame, view);
     drawViews(frame, {&view, 1}, false);
     endFrame(gpu_->gl);
 }

@@ -10,8 +10,14 @@ namespace {
 
 /// Points are taken to be in the middle of cubes this many metres wide, and sides to lie on a grid half as fine.
 constexpr double roomStep = 0.5;
-/// A side that is farther than this is open. Open land is shared out in squares of this size.
+/// A side that is farther than this is open.
 constexpr double roomReach = 32;
+/// Open land is shared out in squares of this size.
+constexpr double landStep = 12;
+
+double middleOfLand(double coordinate) {
+    return (std::floor(coordinate / landStep) + 0.5) * landStep;
+}
 
 bool isAir(const Scene& scene, const Vec3& point) {
     return gapAround(scene.masonry().world(), point) && !scene.masonry().contains(point);
@@ -53,7 +59,7 @@ double sideOf(const Scene& scene, const Vec3& point, const Box& guess, int axis,
     }
     std::ranges::sort(distances);
     if (distances.empty() || distances[distances.size() / 2] == infinity) {
-        return (std::floor(point[axis] / roomReach) + 0.5 + 1.5 * sign) * roomReach;
+        return middleOfLand(point[axis]) + sign * (roomReach + landStep);
     }
     return snapped(point[axis] + sign * distances[distances.size() / 2], roomStep / 2);
 }
@@ -63,20 +69,29 @@ Room roomAround(const Scene& scene, const Vec3& point) {
     constexpr double eyeHeight = 1.75;
     Box box = Box{point, point}.grown(roomStep / 4);
     for (int round = 0; round < rounds; ++round) {
-        const Box guess = box;
+        const Box guess{glm::max(box.min, point - landStep / 2), glm::min(box.max, point + landStep / 2)};
         for (int axis = 0; axis < 3; ++axis) {
             box.min[axis] = sideOf(scene, point, guess, axis, -1);
             box.max[axis] = std::max(sideOf(scene, point, guess, axis, 1), box.min[axis] + roomStep / 2);
         }
     }
 
-    // The middle may hold a pillar.
     Vec3 middle = box.centre();
+    for (const int axis : {0, 2}) {
+        if (std::max(box.max[axis] - point[axis], point[axis] - box.min[axis]) > roomReach) {
+            middle[axis] =
+                std::clamp(middleOfLand(point[axis]), box.min[axis] + roomStep / 4, box.max[axis] - roomStep / 4);
+        }
+    }
     middle.y = std::min(middle.y, box.min.y + eyeHeight);
+
+    // The middle may hold a pillar or a house, or lie over a pit.
+    const Vec3 stride = glm::min(box.max - box.min, landStep) / 7.0;
     for (const Vec3& shift : {Vec3(), Vec3(1, 0, 1), Vec3(-1, 0, -1), Vec3(1, 0, -1), Vec3(-1, 0, 1)}) {
-        const Vec3 eye = middle + shift * (box.max - box.min) / 7.0;
+        const Vec3 eye = middle + shift * stride;
         const bool isSheltered = distanceToLevel(scene, {eye, {0, 1, 0}}) < infinity;
-        if (isAir(scene, eye) && isSheltered == (box.max.y - point.y < roomReach)) {
+        const double floor = eye.y - distanceToLevel(scene, {eye, {0, -1, 0}});
+        if (isAir(scene, eye) && isSheltered == (box.max.y - point.y < roomReach) && std::abs(floor - box.min.y) < 1) {
             return {box, eye};
         }
     }

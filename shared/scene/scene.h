@@ -60,7 +60,7 @@ public:
     /// What something at `point` receives, ambient light included.
     AmbientCube lightAround(const Vec3& point, const LampLevels* wavering = nullptr) const;
     /// The same without what comes straight from lamps and the sun. Nothing where no probe knows that.
-    std::optional<AmbientCube> fillAround(const Vec3& point, const LampLevels* wavering = nullptr) const;
+    std::optional<FillLight> fillAround(const Vec3& point, const LampLevels* wavering = nullptr) const;
     /// A surface whose form is a model, posed as at `time`.
     ModelInstance instanceOf(const ObjectSurface& surface) const;
     /// A lightmap that gives another scene of this world the same picture.
@@ -80,7 +80,7 @@ private:
     std::vector<Lamp> switchedLamps() const;
     /// Without the switched lamps that have no layer.
     std::optional<Vec3> steadyLightOn(const Vec3& point, const Vec3& normal) const;
-    std::optional<AmbientCube> probedAround(const Vec3& point, const ProbeQuery& query) const;
+
     /// Nothing unless a socket holds it.
     std::optional<glm::dmat4> heldMatrixOf(ObjectId id) const;
 

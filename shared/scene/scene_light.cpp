@@ -32,6 +32,14 @@ glm::vec2 pointOnPage(const Scene& scene, const ObjectSurface& surface, const Su
     return ((sum / total * (half - 1.0) + 0.5) / half + Vec2(0, isBack ? 1 : 0)) * Vec2(1, 0.5);
 }
 
+AmbientCube cubeOf(const ProbeLight& light, const glm::vec3& ambient) {
+    AmbientCube cube;
+    for (std::size_t face = 0; face < cube.size(); ++face) {
+        cube[face] = light[face] + ambient;
+    }
+    return cube;
+}
+
 } // namespace
 
 std::vector<Lamp> Scene::switchedLamps() const {
@@ -117,21 +125,22 @@ std::optional<Vec3> Scene::lightOn(const Vec3& point, const Vec3& normal) const 
     return light;
 }
 
-std::optional<AmbientCube> Scene::probedAround(const Vec3& point, const ProbeQuery& query) const {
-    std::optional<AmbientCube> cube = baked_.around(world_, light_, point, query);
-    for (std::size_t face = 0; cube && face < cube->size(); ++face) {
-        (*cube)[face] += world_.settings().ambient;
-    }
-    return cube;
-}
-
 AmbientCube Scene::lightAround(const Vec3& point, const LampLevels* wavering) const {
-    const std::optional<AmbientCube> cube = probedAround(point, {.wavering = wavering});
-    return cube ? *cube : evenLight(light_.around(point));
+    const std::optional<ProbeLight> light = baked_.around(world_, light_, point, {.wavering = wavering});
+    return light ? cubeOf(*light, world_.settings().ambient) : evenLight(light_.around(point));
 }
 
-std::optional<AmbientCube> Scene::fillAround(const Vec3& point, const LampLevels* wavering) const {
-    return probedAround(point, {.isFillOnly = true, .wavering = wavering});
+std::optional<FillLight> Scene::fillAround(const Vec3& point, const LampLevels* wavering) const {
+    const std::optional<ProbeLight> light =
+        baked_.around(world_, light_, point, {.isFillOnly = true, .wavering = wavering});
+    if (!light) {
+        return std::nullopt;
+    }
+    FillLight fill{cubeOf(*light, world_.settings().ambient)};
+    for (int pair = 0; pair < 3; ++pair) { // Halfway between two axes, their product is a half.
+        fill.crossed[pair] = 2.0F * ((*light)[6 + pair] - lightFacing(cubeOf(*light, {}), probeNormal(6 + pair)));
+    }
+    return fill;
 }
 
 } // namespace corbel

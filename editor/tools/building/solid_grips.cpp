@@ -53,7 +53,8 @@ void addFaceGrips(std::vector<Grip>& grips, const Editor& editor, const Solid& s
 }
 
 void addCornerGrips(std::vector<Grip>& grips, const Editor& editor, const PickRay& view) {
-    const Solid* solid = editor.world().find<Solid>(editor.document.selection().objects[0]);
+    const std::vector<ObjectId>& selected = editor.document.selection().objects;
+    const Solid* solid = selected.size() == 1 ? editor.world().find<Solid>(selected[0]) : nullptr;
     const std::optional<Block> block = solid ? solid->block() : std::nullopt;
     const std::vector<Vec3> corners = block ? block->corners() : std::vector<Vec3>();
     if (corners.empty() || corners.size() > mostGrippedCorners) {
