@@ -2572,14 +2572,6 @@
         <translation>Es gibt keine Klasse „%1“, daher tut es nichts. Seine Daten bleiben erhalten.</translation>
     </message>
     <message>
-        <source>It links to a baked light, which cannot be switched.</source>
-        <translation>Es ist mit einem gebackenen Licht verknüpft, das sich nicht schalten lässt.</translation>
-    </message>
-    <message>
-        <source>Make it dynamic</source>
-        <translation>Dynamisch machen</translation>
-    </message>
-    <message>
         <source>It links to nothing. Pick it with the Link tool, then its target.</source>
         <translation>Es ist mit nichts verknüpft. Klicken Sie es mit dem Werkzeug Verknüpfen an, dann sein Ziel.</translation>
     </message>
@@ -8619,6 +8611,14 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>%1 stops darker</source>
         <translation>%1 Blenden dunkler</translation>
+    </message>
+    <message>
+        <source>It links to a baked light that is not switchable.</source>
+        <translation>Es ist mit einem gebackenen Licht verknüpft, das nicht schaltbar ist.</translation>
+    </message>
+    <message>
+        <source>Make it switchable</source>
+        <translation>Schaltbar machen</translation>
     </message>
 </context>
 </TS>

@@ -2572,14 +2572,6 @@
         <translation>Δεν υπάρχει κλάση «%1», άρα δεν κάνει τίποτα. Τα δεδομένα του διατηρούνται.</translation>
     </message>
     <message>
-        <source>It links to a baked light, which cannot be switched.</source>
-        <translation>Συνδέεται με ψημένο φως, που δεν αναβοσβήνει.</translation>
-    </message>
-    <message>
-        <source>Make it dynamic</source>
-        <translation>Να γίνει δυναμικό</translation>
-    </message>
-    <message>
         <source>It links to nothing. Pick it with the Link tool, then its target.</source>
         <translation>Δεν συνδέεται με τίποτα. Διαλέξτε το με το εργαλείο Σύνδεση και μετά τον στόχο του.</translation>
     </message>
@@ -8619,6 +8611,14 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>%1 stops darker</source>
         <translation>%1 στοπ σκοτεινότερα</translation>
+    </message>
+    <message>
+        <source>It links to a baked light that is not switchable.</source>
+        <translation>Συνδέεται με προϋπολογισμένο φως που δεν έχει διακόπτη.</translation>
+    </message>
+    <message>
+        <source>Make it switchable</source>
+        <translation>Να αποκτήσει διακόπτη</translation>
     </message>
 </context>
 </TS>

@@ -107,11 +107,11 @@ private:
 
     void checkLinks(const Entity& entity) {
         for (const ObjectId id : entity.targets) {
-            if (const auto* light = world_.find<Light>(id); light && !light->isDynamic()) {
+            if (const auto* light = world_.find<Light>(id); light && !light->isDynamic() && !light->isSwitched()) {
                 Problem& problem =
-                    warn(entity, "baked-light-link", Text::tr("It links to a baked light, which cannot be switched."));
+                    warn(entity, "baked-light-link", Text::tr("It links to a baked light that is not switchable."));
                 problem.fixes.push_back(
-                    {Text::tr("Make it dynamic"), {"light set", {{"ids", List{id}}, {"mode", "dynamic"}}}});
+                    {Text::tr("Make it switchable"), {"light set", {{"ids", List{id}}, {"switchable", true}}}});
             } else if (!world_.contains(id)) {
                 Problem& problem = warn(entity, "broken-link", noSuchObject(id).message);
                 problem.fixes.push_back(

@@ -108,26 +108,6 @@ void findLightsInRock(const World& world, const Models& /*models*/, std::vector<
     }
 }
 
-/// A baked light that something has just been linked to is meant to be switched.
-Result<> makeLinkedSwitchable(const Editor& /*editor*/, World& world, const EditTrace& trace) {
-    std::vector<ObjectId> linked;
-    for (const ObjectId id : trace.written) {
-        world.visitObject(id, [&](const auto& object) {
-            if constexpr (requires { object.targets; }) {
-                linked.insert(linked.end(), object.targets.begin(), object.targets.end());
-            }
-        });
-    }
-    for (const ObjectId id : linked) {
-        if (const Light* light = world.find<Light>(id); light && !light->isDynamic() && !light->isSwitched()) {
-            Light switched = *light;
-            switched.switchable = true;
-            world.put(switched);
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 template <>
@@ -144,7 +124,6 @@ const KindEditing<Light>& editingOf() {
         .addGrips = addAimGrip,
         .inspect = inspectLights,
         .findProblems = findLightsInRock,
-        .afterEdit = makeLinkedSwitchable,
         .startRiding = [](Light& light) { light.mode = LightMode::Dynamic; },
     };
     return editing;

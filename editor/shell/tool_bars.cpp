@@ -66,14 +66,14 @@ private:
 /// Its icons are as large as lets all of them show.
 class SideBar : public QToolBar {
 public:
-    SideBar() { setStyleSheet("QToolBar { spacing: 0 } QToolBar QToolButton { padding: 3px }"); }
+    SideBar() { setStyleSheet("QToolBar { spacing: 0 } QToolBar QToolButton { padding: 2px }"); }
 
 protected:
     void resizeEvent(QResizeEvent* event) override {
         QToolBar::resizeEvent(event);
         const int count = std::max(static_cast<int>(actions().size()), 1);
         const int spare = (height() - sizeHint().height()) / count - (height() < sizeHint().height() ? 1 : 0);
-        const int side = std::clamp(iconSize().height() + spare, 16, 26);
+        const int side = std::clamp(iconSize().height() + spare, 14, 26);
         setIconSize({side, side});
     }
 };

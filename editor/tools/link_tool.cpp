@@ -7,6 +7,19 @@
 namespace corbel {
 namespace {
 
+/// Links the two, or unlinks them if they are linked. A baked light that gets a link is meant to be switched.
+std::vector<Call> linkCalls(const World& world, ObjectId from, ObjectId to, bool isLinked) {
+    std::vector<Call> calls{{isLinked ? "entity unlink" : "entity link", {{"ids", List{from}}, {"to", to}}}};
+    world.visitObject(to, [&](const auto& object) {
+        if constexpr (requires { object.switchable; }) {
+            if (!isLinked && !object.isDynamic() && !object.isSwitched()) {
+                calls.push_back({"light set", {{"ids", List{to}}, {"switchable", true}}});
+            }
+        }
+    });
+    return calls;
+}
+
 std::optional<Gesture> pressLink(Editor& editor, const Arguments& /*settings*/, const Pointer& start) {
     const ObjectId from = start.aim.object;
     std::optional<std::vector<ObjectId>> targets;
@@ -24,8 +37,8 @@ std::optional<Gesture> pressLink(Editor& editor, const Arguments& /*settings*/, 
                        [&editor, from, linked = *targets](const Pointer& now) {
                            Preview preview{.selection = Selection{.objects = {from}}};
                            if (const ObjectId to = now.aim.object; to != 0 && to != from) {
-                               preview.calls = {{std::ranges::count(linked, to) > 0 ? "entity unlink" : "entity link",
-                                                 {{"ids", List{from}}, {"to", to}}}};
+                               preview.calls =
+                                   linkCalls(editor.document.committed(), from, to, std::ranges::count(linked, to) > 0);
                                preview.overlay.labels.push_back({linkEndOf(editor, to), titleOf(editor.world(), to)});
                            } else if (now.aim.cell) {
                                preview.overlay.lines.push_back({linkEndOf(editor, from), now.aim.point, linkColour});

@@ -31,8 +31,7 @@ cells open 41 45 8 8 -floor 0
 cells paint 41 45 8 8 floor stone/cobbles
 cells raise 42 46 6 6 floor 0.3
 cells paint 42 46 6 6 all stone/marble
-cells raise 43 47 4 4 floor -0.2
-cells open 43 47 4 4 -floor -0.35
+cells open 43 47 4 4 -floor -0.04
 cells paint 43 47 4 4 floor tile/blue
 foreach {aisle piers} {24 29 61 60} {
     room [list $aisle 34 5 30] 0 3.75 tile/terracotta plaster/ochre wood/dark
@@ -117,7 +116,7 @@ entity add prop 20.2 1 17.25 -yaw 180 -model models/warden -clip idle -name Ward
 entity add prop 25.1 0.1 26.9 -yaw 150 -model models/warden -clip idle -name Gardener
 
 # Water in the pool and in the pit, polished floors, and the marks of weather.
-water add 43 47 4 4 -level 0.22 -ripples 0.25
+water add 43 47 4 4 -level 0.24 -ripples 0.25 -clarity 1
 water add 8 38 8 22 -level -1.6 -color {0.25 0.5 0.35}
 material set tile/checker -roughness 0.16
 material set stone/marble -roughness 0.3

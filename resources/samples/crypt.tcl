@@ -124,11 +124,11 @@ put exit 48 0 7 -size {3 2.5 1}
 
 # Damp air, in which the moonbeam shows, and wet floors.
 world set fog-color {0.03 0.05 0.06}
-world set fog 0.008
+world set fog 0.004
 world set mist 0.12
 world set mist-fade 0.5
 world set shafts 0.04
 material set stone/flagstones -roughness 0.3
 foreach {x z} {20 23.5 28 23.5 20 31.5 28 31.5} { particles add fire $x 1.08 $z }
 particles add dust 24 3.5 27.5 -extent {4 6 4}
-foreach {x y z yaw} {22.5 4.2 49.3 90 25.5 3.9 48.2 -90} { decal add decal/moss $x $y $z -yaw $yaw -width 2.2 -height 2.2 }
+foreach {x z yaw} {22.5 49.2 90 25.5 48.4 -90} { decal add decal/streaks $x 4.4 $z -yaw $yaw -width 3 -height 2 }

@@ -22,7 +22,7 @@ set warm {1 0.8 0.56}
 world set title Gallery
 world set ambient {0.025 0.027 0.035}
 sky dusk
-sky sun -130 20
+sky sun -130 14
 
 material add bumpy -image brick/buff -bump 1.6 -specular 0.8 -gloss 30
 material add deep -image stone/cobbles -parallax 0.05 -bump 1.3 -specular 0.5 -gloss 25

@@ -34,7 +34,7 @@ proc patrol {y points} {
 world set title "The Keep"
 world set ambient {0.04 0.04 0.055}
 sky dusk
-sky sun 118 24
+sky sun 118 17
 
 # The garden where it starts, and the gate.
 room {42 104 20 18} 0 6 ground/grass stone/ashlar stone/ashlar

@@ -24,3 +24,8 @@ vec4 throughClear(vec3 seen, vec3 passed, vec3 own, vec3 place) {
     Air between = airTo(place);
     return vec4(stored((seen - between.added) * passed + own * between.through + between.added), 1.0);
 }
+
+// The share of what lies behind a highlight that shows. It takes the place of that as far as it is bright.
+float pastHighlight(vec3 glint) {
+    return 1.0 - toneMap(vec3(max(glint.r, max(glint.g, glint.b)))).r;
+}

@@ -59,11 +59,12 @@ void main() {
 #else
     vec3 shine = fromCube(cube, reflect(view, normal)) * reflected;
 #endif
+    vec3 glint = vec3(0.0);
     for (int index = 0; index < lightCount; ++index) {
         vec3 toLight;
         vec3 light = arriving(index, point, spot.normal, toLight);
-        shine += light * specular * highlight(normal, toLight, -view, gloss);
+        glint += light * specular * highlight(normal, toLight, -view, gloss);
     }
-    pixel = throughClear(seen, colour * (1.0 - reflected), shine, point);
+    pixel = throughClear(seen, colour * (1.0 - reflected) * pastHighlight(glint), shine + glint, point);
     discardIfHidden(point, facing);
 }

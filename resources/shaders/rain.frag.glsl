@@ -95,7 +95,7 @@ void main() {
     float milkiness = 0.07 * wet.w;
     vec3 passed = colour * (1.0 - milkiness);
 
-    vec3 shine = around * 0.5 * milkiness * colour;
+    vec3 shine = vec3(0.0);
 #if HALOS
     shine += halos(normalize(view + bend), normal, angle) * colour;
 #endif
@@ -111,6 +111,6 @@ void main() {
         shine += light * (0.03 + 0.4 * wet.z) * highlight(dome, toLight, -view, 150.0);
     }
 #endif
-    pixel = throughClear(seen, passed, shine, point);
+    pixel = throughClear(seen, passed * pastHighlight(shine), shine + around * 0.5 * milkiness * colour, point);
     discardIfHidden(point, facing);
 }

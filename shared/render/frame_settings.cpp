@@ -69,6 +69,9 @@ bool Frame::wantsShafts() const {
 }
 
 glm::vec3 Frame::backgroundOf(const View& view) const {
+    if (view.kind != ViewKind::Camera) { // It stands for no light, and nothing must reflect it.
+        return {};
+    }
     return view.isLinear ? lightShownAs(options.background, toneCurve()) : options.background;
 }
 

@@ -58,10 +58,11 @@ Visibility visibilityOf(const Scene& scene, const Camera& camera, const Target& 
     return {scene.masonry().world(), scene.meshes(), camera, aspect, options.culling};
 }
 
-/// At low quality the surfaces apply the tone curve themselves, unless something must see their light.
+/// At low quality the surfaces apply the tone curve themselves, unless something must see or be mixed with their light.
 bool needsLinearTarget(const Frame& frame, const View& view) {
     return frame.quality != Quality::Low || frame.options.shading == Shading::Brightness || !view.draws.clear.empty() ||
-           std::ranges::any_of(view.draws.solid, &Draw::blends);
+           std::ranges::any_of(view.draws.solid,
+                               [](const Draw& draw) { return draw.blends || draw.coating == Coating::Decal; });
 }
 
 /// Those of rooms come first, then those of mirrors, and the camera's is the last. That ends up on its own target.

@@ -55,6 +55,7 @@ public:
         draw.bounds = Box{frame_.camera.eye, frame_.camera.eye}; // Or glass would be left out, as it is off the screen.
         if (frame_.quality != Quality::Low && reflectsRoom(draw)) {
             draw.rooms[0] = 0;
+            frame_.gpu.shaders.program(Variant(ShaderKind::RoomBlur));
         }
         for (std::size_t lights = 0; lights <= dynamicLights_; ++lights) {
             draw.lights.assign(lights, 0);
@@ -98,8 +99,8 @@ Draws drawsOfEachVariant(Frame& frame, const View& view) {
     VariantDraws variants(frame, view, frame.quality != Quality::Low && std::ranges::any_of(all.solid, &Draw::moves));
     Draws chosen{.sky = all.sky};
     for (const Draw& draw : all.solid) {
-        if (view.isLinear ||
-            !draw.blends) { // What is clear needs a linear picture, which most frames at low quality lack.
+        // These need a linear picture, which most frames at low quality lack.
+        if (view.isLinear || (!draw.blends && draw.coating != Coating::Decal)) {
             variants.add(draw, ShaderKind::Surface, chosen.solid);
         }
     }

@@ -182,7 +182,8 @@ private Q_SLOTS:
         const auto lightBehind = [&](double x, double height) {
             return scene.lightOn({x, 0, southOutside - height}, {0, 1, 0}).value().g;
         };
-        const double sunlit = WorldSettings().sunStrength * std::sqrt(0.5);
+        const double sunlit =
+            scene.world().settings().sunStrength * scene.world().settings().sunColour.g * std::sqrt(0.5);
         COMPARE_NEAR(lightBehind(15, 4), sunlit, 0.03);
         COMPARE_NEAR(lightBehind(14.65, 4), sunlit, 0.03);
         COMPARE_NEAR(lightBehind(14.35, 4), 0, 0.01);

@@ -67,6 +67,14 @@ private Q_SLOTS:
         COMPARE_NEAR(decal.axes()[2], Vec3(0, 0, 1), 1e-6);
     }
 
+    void aBakedLightThatIsLinkedBecomesSwitchable() {
+        mapper_->tcl("entity add switch 29.25 0 34.25; object move [light list] 2.25 0 -2.75");
+        mapper_->key(Qt::Key_0);
+        mapper_->click(mapper_->inGrid({58, 68}));
+        mapper_->click(mapper_->inGrid({68, 58}));
+        QVERIFY(mapper_->world().all<Light>().at(0).switchable);
+    }
+
     void aPresetIsOneClickAndTheSunIsDragged() {
         auto* preset = mapper_->inPanel<QPushButton>("lighting", "sky dusk");
         QTRY_VERIFY(preset->isVisible() && !mapper_->inPanel<QProgressBar>("lighting")->text().isEmpty());

@@ -109,13 +109,14 @@ private Q_SLOTS:
                      "world set sun-yaw 180; world set sun-pitch 45; wall add {1 12 15 12} -top 8 -thickness 0.05\n"
                      "opening add 8 1 12 -width 3 -height 4 -profile round -fill glass"),
                 true, 0);
+        const double passed = scene.world().materials().back().colour.g; // The glass is not quite clear.
         for (const CellPos at : CellRect{0, 0, 25, 30}) {
             const Vec2 place = at.point() * 0.2 + Vec2(-2.4, 0.1);
             const double pastJambsOrSill = std::max(std::abs(place.x) - 1.5, 1 - place.y);
             const double pastRim = place.y > 3.5 ? glm::distance(place, Vec2(0, 3.5)) - 1.5 : pastJambsOrSill;
             if (std::abs(pastRim) > 0.25) {
-                COMPARE_NEAR(lightOn(scene, {8 + place.x, 0, 12 - place.y}, up), pastRim < 0 ? std::sqrt(0.5) : 0,
-                             0.01);
+                COMPARE_NEAR(lightOn(scene, {8 + place.x, 0, 12 - place.y}, up),
+                             pastRim < 0 ? std::sqrt(0.5) * passed : 0, 0.01);
             }
         }
     }

@@ -107,8 +107,6 @@ private Q_SLOTS:
         const Scene scene = bakedScene(level.world(), {.density = 2, .samples = 1024});
         for (const Vec3& normal : {Vec3(0, 1, 0), Vec3(-1, 0, 0), Vec3(1, 0, 0)}) {
             const Vec3 seen = drawnSkyOn(scene, normal);
-            qInfo("%s | %s", qPrintable(shown(*scene.lightOn(Vec3(16, 1, 16) + normal, normal))),
-                  qPrintable(shown(seen)));
             COMPARE_NEAR(*scene.lightOn(Vec3(16, 1, 16) + normal, normal), seen, tolerance * glm::length(seen));
         }
     }

@@ -1,10 +1,12 @@
 // Baked lights that are switched, or that flicker and pulse. Light adds up, so each is held against a plain bake.
 #include "formats/lightmap_file.h"
+#include "formats/world_file.h"
 #include "render/gl_start.h"
 #include "support/baked.h"
 #include "support/checks.h"
 #include "support/pictures.h"
 #include "support/played.h"
+#include "support/programs.h"
 #include "support/scripted.h"
 
 using namespace corbel;
@@ -56,7 +58,8 @@ private Q_SLOTS:
     }
 
     void aLinkFromASwitchSwitchesABakedLightInTheGame() {
-        Played played(rooms + "entity add player-start 4 0 7; entity add switch 4.7 0 6 -targets 1");
+        Played played(rooms +
+                      "entity add player-start 4 0 7; entity add switch 4.7 0 6 -targets 1; light set 1 -switchable 1");
         Scene scene = bakedScene(played.game().world);
         const auto showAfter = [&](const QString& input) {
             played.play(input);
@@ -115,6 +118,18 @@ private Q_SLOTS:
         bakeOn(baker);
         verifySameLight(Scene(scripted.world(), {}, std::make_shared<Lightmap>(baker.lightmap())),
                         bakedScene(built(rooms + move)));
+    }
+
+    void aVersion3LevelOpensWithItsSceneryAndItsLayers() {
+        const QString stem = CORBEL_SOURCE "/tests/shared/formats/version-3-lit";
+        const World world = loadWorld(stem + ".corbel").value();
+        QVERIFY(world == built(contentOf(stem + ".tcl")));
+        const StoredLight stored = loadLightmap(world, stem + ".corbel", {});
+        QCOMPARE(stored.state, LightmapState::Fresh);
+        const Scene scene(world, {}, stored.lightmap);
+        QCOMPARE(scene.baked().levels().size(), 1U);
+        QVERIFY(scene.pageOf(scene.surfaces().of(2).front()) && scene.fillAround({4, 1, 4}));
+        COMPARE_NEAR(relativeDifference(scene, bakedScene(world, stored.lightmap->settings)), 0, 0.1);
     }
 
     void untilItsLayerIsBakedAgainItShinesAsADynamicLight() {

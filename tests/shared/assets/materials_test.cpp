@@ -23,7 +23,7 @@ class MaterialsTest : public QObject {
 
 private Q_SLOTS:
     void everyBuiltInMaterialHasThreeMapsThatTile() {
-        const QStringList names = listImageMaterials({}).filter(QRegularExpression("^(?!light/)"));
+        const QStringList names = listImageMaterials({}).filter(QRegularExpression("^(?!light/|decal/)"));
         QVERIFY(names.size() >= 16);
         for (const QString& name : names) {
             for (const char* map : {"", "_normal", "_height"}) {

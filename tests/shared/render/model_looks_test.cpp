@@ -129,16 +129,15 @@ private Q_SLOTS:
         putImage("veil", QColor(0, 0, 0, 255), QColor(0, 0, 0, 102));
         const auto shown = [&](const Material& material, double x) {
             const Picture picture(sceneWith(square(material), evenLight), above_, Quality::Low);
-            return qGreen(
-                picture.image.pixel(QPointF(picture.pixelOf({x, 2, 8}).x, picture.pixelOf({x, 2, 8}).y).toPoint()));
+            return picture.at(Vec3(x, 2, 8)).y;
         };
-        const int floor = shown({.image = "veil", .cutOut = true}, 8.5);
-        QVERIFY(floor > 50);
+        const double floor = shown({.image = "veil", .cutOut = true}, 8.5);
+        QVERIFY(floor > 0.05);
         QCOMPARE(shown({.image = "veil"}, 8.5), 0);
         QCOMPARE(shown({.image = "veil", .cutOut = true, .cutOff = 0.3}, 8.5), 0);
         QCOMPARE(shown({.image = "veil", .blends = true}, 7.5), 0);
-        COMPARE_NEAR(double(shown({.image = "veil", .blends = true}, 8.5)), 0.6 * floor, 2);
-        COMPARE_NEAR(double(shown({.image = "veil", .blends = true, .opacity = 0.5}, 8.5)), 0.8 * floor, 2);
+        COMPARE_NEAR(shown({.image = "veil", .blends = true}, 8.5), 0.6 * floor, 0.005);
+        COMPARE_NEAR(shown({.image = "veil", .blends = true, .opacity = 0.5}, 8.5), 0.8 * floor, 0.005);
     }
 
     // Lit and seen from straight on, glTF's highlight is F0 / (4 roughness^4) times what white would show.

@@ -20,6 +20,15 @@ class RenderTest : public QObject {
         return offscreen_->image();
     }
 
+    /// Of the pixels, by more than would be seen.
+    static double shareThatDiffers(const QImage& a, const QImage& b) {
+        int count = 0;
+        for (const CellPos pixel : CellRect{0, 0, a.width(), a.height()}) {
+            count += std::abs(qGray(a.pixel(pixel.x, pixel.z)) - qGray(b.pixel(pixel.x, pixel.z))) > 6 ? 1 : 0;
+        }
+        return static_cast<double>(count) / (a.width() * a.height());
+    }
+
     static Camera randomCamera(const Scene& scene, Random& random) {
         Vec3 eye = randomAirPoint(scene.world(), random);
         while (scene.masonry().contains(eye)) {
@@ -54,12 +63,18 @@ private Q_SLOTS:
             Scripted level(randomWorld(seed));
             level.tcl("object delete [lmap id [light list] {\n"
                       "if {[dict get [light get $id] kind] ne {directional}} continue; set id }]");
+            const Scene withScenery(level.world());
+            level.tcl("object delete [concat [water list] [particles list] [decal list]]");
             const Scene scene(level.world());
             Random random(seed);
             for (int view = 0; view < 15; ++view) {
                 Camera camera = randomCamera(scene, random);
                 camera.eye += view % 5 == 0 ? Vec3(random.real(-9, 9), random.real(-3, 20), 0) : Vec3(); // Outside too.
                 QVERIFY2(picture(scene, camera) == picture(scene, camera, {.culling = false}),
+                         qPrintable(QString("seed %1, view %2").arg(seed).arg(view)));
+                // What may be in view decides whether the picture is linear, and so how it is rounded.
+                QVERIFY2(shareThatDiffers(picture(withScenery, camera),
+                                          picture(withScenery, camera, {.culling = false})) < 0.01,
                          qPrintable(QString("seed %1, view %2").arg(seed).arg(view)));
             }
         }
@@ -81,7 +96,7 @@ private Q_SLOTS:
                                 "world set ambient {0.1 0.1 0.1}; light add point 8 4 8 -power 300"));
         const QColor expected =
             displayColour(Vec3(0.8, 0.4, 0.1) * (0.1 + 300 / (4 * std::numbers::pi * std::numbers::pi * 16)));
-        const QColor pixel = picture(scene, {{8, 2, 8}, 0, -90}).pixelColor(120, 80);
+        const QColor pixel = picture(scene, {{8, 2, 8}, 0, -90}, {.isPlain = true}).pixelColor(120, 80);
         COMPARE_NEAR(Vec3(pixel.red(), pixel.green(), pixel.blue()),
                      Vec3(expected.red(), expected.green(), expected.blue()), 4);
     }
