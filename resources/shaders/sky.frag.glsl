@@ -2,8 +2,8 @@
 #include "air.glsl"
 #include "hiding.glsl"
 
-centroid in vec3 point;
-centroid in vec3 facing;
+in vec3 point;
+in vec3 facing;
 
 uniform vec3 skyColour; // That of a plain sky, or what the image of another is multiplied by.
 uniform vec3 sunColour;

@@ -4,8 +4,8 @@
 #include "spline.glsl"
 
 in vec4 coordinates;
-centroid in vec3 point;
-centroid in vec3 facing;
+in vec3 point;
+in vec3 facing;
 in vec4 tangent;
 in vec2 more;
 

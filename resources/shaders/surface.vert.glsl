@@ -10,10 +10,10 @@ uniform bool baked;
 uniform int flickerCount; // The pages that lie under the first in `light`.
 
 out vec4 coordinates; // In the image, and then a model's second ones.
-// With several samples, a pixel's middle may lie off its triangle: in another chart, or behind a wall and in shadow.
-centroid out vec2 onPage; // From 0 to 1.
-centroid out vec3 point;       // Relative to the eye.
-centroid out vec3 facing;
+// From 0 to 1. A sample off the triangle's middle must not read another chart.
+centroid out vec2 onPage;
+out vec3 point;       // Relative to the eye.
+out vec3 facing;
 out vec4 tangent; // How fast the image's u grows along each axis; and -1 where the image is mirrored.
 out vec2 more;    // A patch's parameters, a coat's cover, or the weight of a model's weighed bone.
 

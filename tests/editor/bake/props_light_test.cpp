@@ -92,7 +92,6 @@ private Q_SLOTS:
             }
             const Vec3 light = scene.lightOn(spot.point, spot.normal).value();
             worst = std::max(worst, errorAgainst(light, spot.light));
-            qInfo("%s | %s", qPrintable(shown(light)), qPrintable(shown(spot.light)));
         }
         QVERIFY2(worst < 0.05, qPrintable(shown(worst)));
     }
@@ -116,7 +115,6 @@ private Q_SLOTS:
                 const Picture picture(scene,
                                       {spot.point + spot.normal * 0.5, yawOf(-spot.normal), pitchOf(-spot.normal)});
                 worst = std::max(worst, errorAgainst(picture.at(spot.point) / 0.25, spot.light));
-                qInfo("%s | %s", qPrintable(shown(picture.at(spot.point) / 0.25)), qPrintable(shown(spot.light)));
             }
         }
         QVERIFY2(worst < 0.1, qPrintable(shown(worst)));

@@ -139,7 +139,14 @@ private Q_SLOTS:
             const Camera view{{3, 3, 12}, -70, -15};
             const Picture shadowed(sceneOf(script), view, quality);
             QVERIFY(shadowed.at(Vec3(8, 0, 10)).x > 0.02);
-            QVERIFY(shadowed.image == Picture(sceneOf(script + " -shadows 0"), view, quality).image);
+            const QImage open = Picture(sceneOf(script + " -shadows 0"), view, quality).image;
+            int worst = 0;
+            for (const CellPos at : CellRect{0, 0, open.width(), open.height()}) {
+                worst =
+                    std::max(worst, std::abs(qGray(open.pixel(at.x, at.z)) - qGray(shadowed.image.pixel(at.x, at.z))));
+            }
+            // With several samples, the middle of a pixel in a corner lies a little behind the next wall.
+            QVERIFY2(worst <= (quality == Quality::High ? 10 : 0), qPrintable(QString::number(worst)));
         }
     }
 
