@@ -9,7 +9,7 @@ string(REGEX MATCH "^[0-9]+" embree_major ${embree_VERSION})
 target_compile_definitions(corbel_editing PRIVATE CORBEL_EMBREE=${embree_major})
 
 corbel_library(corbel_editor STATIC FOLDERS views panels shell
-               LINKS corbel_editing corbel_render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+               LINKS corbel_editing corbel_render corbel_devices Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 set_target_properties(corbel_editing corbel_editor PROPERTIES AUTOMOC ON)
 
 add_executable(corbel-script-host script_host.cpp)

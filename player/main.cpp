@@ -25,7 +25,12 @@ Result<> begin(Playthrough& playthrough) {
     const PlayerOptions& options = playthrough.options();
     const Result<Replay> replay = options.replay ? loadReplay(*options.replay) : Replay();
     CORBEL_TRY(replay);
-    CORBEL_TRY(playthrough.start(options.camera || replay->empty() ? options.camera : replay->front().from));
+    if (options.resume) {
+        CORBEL_TRY(playthrough.resume(*options.resume, options.moment));
+    } else {
+        const std::optional<Camera> camera = options.camera || replay->empty() ? options.camera : replay->front().from;
+        CORBEL_TRY(playthrough.start(camera, hasEdits(*replay)));
+    }
     playthrough.session().watch(*replay);
     if (options.replay && !options.watches) {
         playthrough.session().skipToEnd();
@@ -64,7 +69,7 @@ Result<int> run(const PlayerOptions& options, int& argc, char** argv) {
             stage->held.reset(); // It is part of the HUD.
             scene.setStage(stage);
         }
-        const Camera camera = fixedCamera ? *options.camera : playthrough.session().game().camera();
+        const Camera camera = fixedCamera ? *options.camera : playthrough.session().game().view();
         if (options.screenshot) {
             CORBEL_TRY(takeScreenshot(scene, camera, options));
         }

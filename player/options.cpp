@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "formats/files.h"
-#include "game/replay.h"
+#include "game/runs/replay.h"
 #include "scene/used_assets.h"
 
 #include <QCommandLineParser>
@@ -48,8 +48,18 @@ Result<PlayerOptions> readOptions(const QCommandLineParser& parser) {
                                      {"replay", &options.replay},
                                      {"record", &options.record},
                                      {"trail", &options.trail},
-                                     {"follow", &options.follow}}) {
+                                     {"follow", &options.follow},
+                                     {"edits", &options.edits},
+                                     {"runs", &options.runs},
+                                     {"resume", &options.resume}}) {
         *path = parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
+    }
+    if (parser.isSet("at")) {
+        bool isNumber = false;
+        options.moment = parser.value("at").toDouble(&isNumber);
+        if (!isNumber || !(options.moment >= 0) || !options.resume) {
+            return fail(Text::tr("--at needs --resume, and a number of seconds."));
+        }
     }
     options.watches = parser.isSet("watch");
     if (options.watches && !options.replay) {
@@ -87,6 +97,10 @@ tl::expected<PlayerOptions, ExitStatus> parsePlayerOptions(const QStringList& ar
         {"trail", Text::tr("Write the way that the player takes into this file."), "FILE"},
         {"follow", Text::tr("Start the world again whenever this file changes. It is empty, or holds a camera."),
          "FILE"},
+        {"edits", Text::tr("Take the edits that the editor appends to this file, as they come."), "FILE"},
+        {"runs", Text::tr("Record each run, in this folder instead of beside the world."), "DIR"},
+        {"resume", Text::tr("Go on playing a recorded run, in the world as it is now."), "RUN"},
+        {"at", Text::tr("With --resume, from this moment of it instead of its end."), "SECONDS"},
         {"frames", Text::tr("Close the window after this many frames."), "N"},
     });
     if (const std::optional<ExitStatus> status = parseCommandLine(parser, arguments, 1, 1)) {

@@ -20,6 +20,11 @@ struct PlayerOptions {
     std::optional<QString> record;
     std::optional<QString> trail;
     std::optional<QString> follow;
+    std::optional<QString> edits;
+    /// The folder in which each level's folder of runs lies. Without one they lie beside the levels.
+    std::optional<QString> runs;
+    std::optional<QString> resume;
+    double moment = infinity; ///< Of that run.
     bool watches = false;
     bool replaces = false; ///< As in OutputFile.
     int frameLimit = 0;

@@ -1,6 +1,8 @@
 // The player's menu, and the preferences that it sets, which are remembered.
 #pragma once
 
+#include "devices/sound_mixer.h"
+#include "input/game_keys.h"
 #include "render/frame.h"
 
 #include <QRect>
@@ -14,6 +16,9 @@ struct Preferences {
     double fieldOfView = 65;
     std::optional<Quality> quality;
     bool statistics = false;
+    bool recordsRuns = false;
+    Volumes volumes = Volumes::load();
+    GameKeys keys;
 
     static Preferences load();
 };
@@ -31,7 +36,9 @@ public:
     PauseMenu(Preferences& preferences, const Actions& actions);
 
     void paint(QPainter& painter, const QSize& size);
-    void key(int key);
+    /// Gives whether it has dealt with it. It leaves Esc alone on its first page.
+    bool key(int key);
+    bool awaitsKey() const { return rebound_.has_value(); }
     /// A click on the left part of a setting's value lowers it, and anywhere else raises it.
     void point(const QPoint& position, bool clicks);
 
@@ -42,8 +49,16 @@ private:
         std::function<QString()> value; ///< Empty for a plain button.
     };
 
+    void showMainPage();
+    void showKeysPage();
+    void choose(int row, int by);
     QRect boxOf(int row) const;
 
+    Preferences& preferences_;
+    Actions actions_;
+    bool showsKeys_ = false;
+    std::optional<GameAction> rebound_; ///< The one that gets the next key.
+    int rowHeight_ = 0;
     std::vector<Row> rows_;
     int current_ = 0;
     QRect panel_;

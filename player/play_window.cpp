@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 #include "formats/files.h"
-#include "game/game_keys.h"
 #include "game/hud.h"
 #include "input/key_layout.h"
 #include "render/shader_cache.h"
@@ -26,9 +25,16 @@ PlayWindow::PlayWindow(Playthrough& playthrough) : playthrough_(playthrough) {
         }
     });
     connect(&saver_, &QTimer::timeout, this, [this] { playthrough_.writeFiles(); });
-    if (options.record || options.trail) {
-        saver_.start(2000);
-    }
+    saver_.start(2000);
+    connect(&poller_, &QTimer::timeout, this, [this] {
+        const int revision = playthrough_.session().revision();
+        playthrough_.followEditor();
+        pollGamepad();
+        if (playthrough_.session().revision() != revision) {
+            update();
+        }
+    });
+    poller_.start(8);
     connect(&followed_, &QFileSystemWatcher::fileChanged, this, &PlayWindow::follow);
     if (options.follow) {
         followed_.addPath(*options.follow);
@@ -57,10 +63,14 @@ PauseMenu::Actions PlayWindow::menuActions() {
             .toggleNoclip = [this] { playthrough_.session().run("player noclip"); }};
 }
 
+void PlayWindow::showError(const QString& message) {
+    report({message});
+    console_.write(message + '\n', true);
+}
+
 void PlayWindow::restart(const std::optional<Camera>& camera) {
     if (const Result<> started = playthrough_.start(camera); !started) {
-        report(started.error());
-        console_.write(started.error().message + '\n', true);
+        showError(started.error().message);
     }
     clock_.start();
 }
@@ -95,7 +105,10 @@ void PlayWindow::paintGL() {
     const double elapsed = frames_ == 0 ? 0 : milliseconds();
     clock_.start();
     Session& session = playthrough_.session();
-    session.advance(paused_ || console_.open ? 0 : elapsed / 1000, input_);
+    const double seconds = isHalted() ? 0 : elapsed / 1000;
+    playthrough_.recordsRuns = preferences_.recordsRuns;
+    session.turn(pad_.turn * preferences_.sensitivity * std::min(seconds, 0.1));
+    session.advance(seconds, isHalted() ? Input() : input_.joined(pad_.held));
     if (session.fault()) {
         QCoreApplication::exit(Failed);
         return;
@@ -118,18 +131,88 @@ void PlayWindow::paintGL() {
     paintText(renderer_->draw(scene, camera, {}, target, options));
     if (const QString error = renderer_->shaders().error();
         std::exchange(shaderError_, error) != error && !error.isEmpty()) {
-        report({error});
-        console_.write(error + '\n', true);
+        showError(error);
     }
+    playSounds(scene, camera, elapsed / 1000);
     if (const QString name = Text::tr("%1 – Corbel Player").arg(playthrough_.title()); name != title()) {
         setTitle(name);
+    }
+}
+
+void PlayWindow::playSounds(const Scene& scene, const Camera& camera, double seconds) {
+    if (frames_ == 0) {
+        return;
+    }
+    if (!mixer_) {
+        mixer_.emplace(SoundOutput::Speakers, std::bind_front(&PlayWindow::showError, this));
+    }
+    if (std::exchange(heardVisit_, playthrough_.visit()) != playthrough_.visit()) {
+        mixer_->silence();
+    }
+    const Game& game = playthrough_.session().game();
+    Camera ear = camera;
+    if (game.state.viewFrom == 0) { // From behind, it is still the player who hears.
+        ear.eye = game.camera().eye;
+    }
+    mixer_->volumes = preferences_.volumes;
+    mixer_->update(scene, scene.stage()->soundscape, ear, seconds);
+}
+
+void PlayWindow::pollGamepad() {
+    if (frames_ == 0) {
+        return;
+    }
+    if (!gamepad_) {
+        gamepad_.emplace();
+    }
+    using enum Gamepad::Press;
+    static const std::map<Gamepad::Press, int> menuKeys{{Menu, Qt::Key_Escape}, {Accept, Qt::Key_Return},
+                                                        {Up, Qt::Key_Up},       {Down, Qt::Key_Down},
+                                                        {Left, Qt::Key_Left},   {Right, Qt::Key_Right}};
+    pad_ = gamepad_->poll();
+    if (!isActive()) {
+        pad_ = {};
+    }
+    for (const Gamepad::Press press : pad_.pressed) {
+        if (press == Menu || (menuKeys.contains(press) && isHalted() && !menu_.awaitsKey())) {
+            QKeyEvent event(QEvent::KeyPress, menuKeys.at(press), {});
+            keyPressEvent(&event);
+        } else if (!isHalted() && (press == Torch || press == Note)) {
+            act(press == Torch ? GameAction::Torch : GameAction::Note);
+        }
+    }
+}
+
+void PlayWindow::act(GameAction action) {
+    if (action == GameAction::Torch) {
+        playthrough_.session().run("player torch");
+    } else if (action == GameAction::Note) {
+        makeCurrent();
+        paintGL(); // What has been swapped to the screen cannot be read back.
+        note_.emplace(grabFramebuffer(), playthrough_.session().camera());
+        input_ = {};
+    } else {
+        hold(GameKeys::inputOf(action), true);
+    }
+}
+
+void PlayWindow::keyInNote(const QKeyEvent& event) {
+    look_.begin(QCursor::pos());
+    if (event.key() == Qt::Key_Escape) {
+        note_.reset();
+    } else if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) {
+        note_->type(event);
+    } else if (const Result<> saved = note_->save(playthrough_.runsFolder())) {
+        note_.reset();
+    } else {
+        showError(saved.error().message); // The pad stays open, so its text is not lost.
     }
 }
 
 void PlayWindow::paintText(const FrameStats& frame) {
     const Session& session = playthrough_.session();
     QPainter painter(this);
-    paintHud(painter, size(), hudOf(session));
+    paintHud(painter, size(), hudOf(session, preferences_.keys.keyText(GameAction::Use)));
     const auto paintNote = [&](const QString& text, Qt::Alignment corner) {
         const QRect box =
             painter.boundingRect(QRect(QPoint(), size()).adjusted(30, 24, -30, -28), static_cast<int>(corner), text);
@@ -148,10 +231,12 @@ void PlayWindow::paintText(const FrameStats& frame) {
                       .join('\n'),
                   Qt::AlignTop | Qt::AlignLeft);
     }
-    if (paused_) {
+    if (note_) {
+        note_->paint(painter, size());
+    } else if (paused_) {
         menu_.paint(painter, size());
     } else if (!captured_ && !session.watching()) {
-        paintNote(Text::tr("Click to look around  ·  WASD walks  ·  Esc: menu"), Qt::AlignBottom | Qt::AlignRight);
+        paintNote(Text::tr("Click to look around  ·  Esc: menu and keys"), Qt::AlignBottom | Qt::AlignRight);
     }
     console_.paint(painter, size());
 }
@@ -183,7 +268,13 @@ void PlayWindow::pause(bool on) {
 void PlayWindow::keyPressEvent(QKeyEvent* event) {
     const int key = latinKey(*event);
     const bool once = !event->isAutoRepeat();
-    if (key == Qt::Key_QuoteLeft || key == Qt::Key_F1 || (key == Qt::Key_Escape && console_.open)) {
+    const std::optional<GameAction> action = preferences_.keys.actionOf(*event);
+    const bool isReserved = key == Qt::Key_QuoteLeft || key == Qt::Key_F1 || key == Qt::Key_F3 || key == Qt::Key_F11;
+    if (note_) {
+        keyInNote(*event);
+    } else if (paused_ && !console_.open && !isReserved && menu_.key(key)) {
+        // The menu has taken it.
+    } else if (key == Qt::Key_QuoteLeft || key == Qt::Key_F1 || (key == Qt::Key_Escape && console_.open)) {
         console_.open = console_.open != once;
         capture(!console_.open && !paused_);
     } else if (console_.open) {
@@ -194,25 +285,24 @@ void PlayWindow::keyPressEvent(QKeyEvent* event) {
         preferences_.statistics = !preferences_.statistics;
     } else if (key == Qt::Key_F11 && once) {
         setVisibility(visibility() == FullScreen ? Windowed : FullScreen);
+    } else if (action && once && !paused_) {
+        act(*action);
     } else if (key == Qt::Key_N && once) {
         menuActions().toggleNoclip();
-    } else if (key == Qt::Key_T && once) {
-        playthrough_.session().run("player torch");
-    } else if (paused_) {
-        menu_.key(key);
-    } else if (once) {
-        hold(inputOf(*event), true);
     }
     update();
 }
 
 void PlayWindow::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat()) {
-        hold(inputOf(*event), false);
+    if (const std::optional<GameAction> action = preferences_.keys.actionOf(*event); action && !event->isAutoRepeat()) {
+        hold(GameKeys::inputOf(*action), false);
     }
 }
 
 void PlayWindow::mousePressEvent(QMouseEvent* event) {
+    if (note_) {
+        return;
+    }
     if (paused_) {
         menu_.point(event->position().toPoint(), true);
         update();
@@ -229,7 +319,7 @@ void PlayWindow::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PlayWindow::mouseMoveEvent(QMouseEvent* event) {
-    if (captured_) {
+    if (captured_ && !note_) {
         playthrough_.session().turn(look_.move(event->globalPosition().toPoint(), {mapToGlobal(QPoint()), size()}) *
                                     preferences_.sensitivity);
     } else if (paused_) {

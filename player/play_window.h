@@ -1,7 +1,9 @@
 // The window that a level is played in.
 #pragma once
 
+#include "devices/gamepad.h"
 #include "input/mouse_look.h"
+#include "note_pad.h"
 #include "pause_menu.h"
 #include "play_console.h"
 #include "playthrough.h"
@@ -40,6 +42,12 @@ private:
     void restart(const std::optional<Camera>& camera);
     void follow();
     void paintText(const FrameStats& frame);
+    void act(GameAction action);
+    void keyInNote(const QKeyEvent& event);
+    void pollGamepad();
+    void playSounds(const Scene& scene, const Camera& camera, double seconds);
+    void showError(const QString& message);
+    bool isHalted() const { return paused_ || console_.open || note_; }
 
     Playthrough& playthrough_;
     Preferences preferences_ = Preferences::load();
@@ -47,6 +55,13 @@ private:
     PlayConsole console_;
     std::unique_ptr<Renderer> renderer_;
     Input input_;
+    // These two start after the first frame, so that they do not hold that up.
+    std::optional<Gamepad> gamepad_;
+    std::optional<SoundMixer> mixer_;
+    Gamepad::State pad_;
+    int heardVisit_ = 0;
+    std::optional<NotePad> note_;
+    QTimer poller_; ///< For the gamepad and the editor, which are heard while the game is paused too.
     MouseLook look_;
     bool captured_ = false;
     bool paused_ = false;

@@ -8,7 +8,7 @@
 #include "formats/output_file.h"
 #include "formats/property_json.h"
 #include "formats/world_file.h"
-#include "game/trail_file.h"
+#include "game/runs/trail_file.h"
 #include "prefabs/instance_refresh.h"
 #include "scene/used_assets.h"
 #include "world/objects/layers.h"
@@ -54,41 +54,108 @@ QDateTime Playthrough::followedTime() const {
     return QDateTime();
 }
 
-Result<> Playthrough::start(const std::optional<Camera>& camera) {
+Result<World> Playthrough::firstWorld() {
     startedFor_ = followedTime();
-    const Result<World> world = openWorld(options_.world, options_.assets);
-    CORBEL_TRY(world);
-    const auto loadNext = [this](const QString& name) {
+    if (!feed_) {
+        Result<World> world = openWorld(options_.world, options_.assets);
+        if (!world || !options_.edits) {
+            return world;
+        }
+        feed_.emplace(*options_.edits, options_.world, *world);
+    }
+    followEditor();
+    return feed_->world();
+}
+
+Result<Models> Playthrough::loadModels() const {
+    return loadModelsUnder(options_.models).map([this](const ModelTable& standIns) {
+        return Models(options_.assets).with(standIns);
+    });
+}
+
+Session::Loader Playthrough::loader() {
+    return [this](const QString& name) {
         return linkedWorldPath(name, options_.assets).and_then([this](const QString& path) {
             return openWorld(path).map([&](const World& next) {
-                path_ = path;
+                paths_.append(path);
                 return next;
             });
         });
     };
-    const Result<ModelTable> standIns = loadModelsUnder(options_.models);
-    CORBEL_TRY(standIns);
-    const Models models = Models(options_.assets).with(*standIns); // They may have changed on disk too.
-    Result<Session> session =
-        Session::start(*world, models, camera, std::bind_front(&Playthrough::print, this), loadNext);
+}
+
+Result<> Playthrough::take(Result<Session> session, const Models& models) {
     if (!session) {
         return fail(Text::tr("“%1” cannot be played. %2").arg(options_.world, session.error().message));
     }
+    if (session_) {
+        writeFiles(); // The run that ends here is kept.
+        earlierVisits_ = visit() + 1;
+    }
     models_ = models;
-    path_ = options_.world;
+    paths_ = {options_.world};
     session_ = std::move(*session);
-    shownLevel_ = -1;
     return {};
 }
 
+Result<> Playthrough::start(const std::optional<Camera>& camera, bool takesEdits) {
+    const Result<World> world = firstWorld();
+    CORBEL_TRY(world);
+    const Result<Models> models = loadModels(); // They may have changed on disk too.
+    CORBEL_TRY(models);
+    const GameOptions options{camera, takesEdits || feed_};
+    return take(Session::start(*world, *models, options, std::bind_front(&Playthrough::print, this), loader()),
+                *models);
+}
+
+Result<> Playthrough::resume(const QString& path, double moment) {
+    const Result<Run> run = loadRun(path);
+    CORBEL_TRY(run);
+    const Result<World> world = firstWorld();
+    CORBEL_TRY(world);
+    const Result<Models> models = loadModels();
+    CORBEL_TRY(models);
+    CORBEL_TRY(take(Session::start(*run, *models, std::bind_front(&Playthrough::print, this), loader()), *models));
+    session_->skipTo(std::min(moment, run->isFinished ? run->seconds - tick : infinity));
+    session_->stopWatching();
+    if (session_->level() == 0) {
+        session_->edit(*world);
+    }
+    return {};
+}
+
+void Playthrough::followEditor() {
+    if (!feed_) {
+        return;
+    }
+    const QByteArray edits = feed_->takeEdits();
+    if (!session_ || session_->level() > 0) {
+        return;
+    }
+    if (!edits.isEmpty()) {
+        session_->edit(edits);
+    }
+    if (const Result<Models> models = feed_->hasNewAssets() ? loadModels() : fail(Error()); models && scene_) {
+        models_ = *models;
+        session_->setModels(models_);
+        scene_->setModels(models_);
+        ++scene_->assetRevision;
+    }
+    if (feed_->hasNewLight()) { // If more edits have come since, it does not fit, and another will follow.
+        if (const StoredLight light = loadLightmap(feed_->world(), options_.world, options_.assets); light.lightmap) {
+            light_ = light.lightmap;
+            shownRevision_ = -1;
+        }
+    }
+}
+
 Result<> Playthrough::look() {
-    path_ = options_.world;
-    return openWorld(path_, options_.assets).map([this](const World& world) {
+    return openWorld(options_.world, options_.assets).map([this](const World& world) {
         scene_ = sceneOf(withoutOmitted(world));
     });
 }
 
-Scene Playthrough::sceneOf(const World& world) const {
+Scene Playthrough::sceneOf(const World& world) {
     for (const QString& name : world.usedMaterials()) {
         if (!materialExists(world, name, options_.assets)) {
             print(Text::tr("The material “%1” is missing, so a placeholder is shown.").arg(name) + '\n', true);
@@ -97,8 +164,9 @@ Scene Playthrough::sceneOf(const World& world) const {
     for (const QString& sentence : unreadableImages(world, models_)) {
         print(sentence + '\n', true);
     }
-    const StoredLight light = loadLightmap(world, path_, options_.assets);
-    if (!light.warning.isEmpty()) {
+    const StoredLight light = loadLightmap(world, paths_.back(), options_.assets);
+    light_ = light.lightmap;
+    if (!light.warning.isEmpty() && !(feed_ && paths_.size() == 1)) {
         print(light.warning + '\n', true);
     }
     for (const QString& name : modelsUsedBy(world)) {
@@ -112,11 +180,13 @@ Scene Playthrough::sceneOf(const World& world) const {
 }
 
 Scene& Playthrough::scene() {
-    if (session_ && shownLevel_ != session_->level()) {
-        shownLevel_ = session_->level();
-        scene_ = sceneOf(session_->game().level);
-    }
     if (session_) {
+        const bool isEdited = std::exchange(shownRevision_, session_->revision()) != session_->revision();
+        if (std::exchange(shownVisit_, visit()) != visit()) {
+            scene_ = sceneOf(session_->game().level);
+        } else if (isEdited) {
+            scene_->show(session_->game().level, light_);
+        }
         scene_->setStage(session_->stage());
     }
     return *scene_;
@@ -124,7 +194,7 @@ Scene& Playthrough::scene() {
 
 QString Playthrough::title() const {
     const QString& title = session_->game().world.settings().title;
-    return title.isEmpty() ? QFileInfo(path_).completeBaseName() : title;
+    return title.isEmpty() ? QFileInfo(paths_.back()).completeBaseName() : title;
 }
 
 QJsonObject Playthrough::outcome() const {
@@ -136,12 +206,16 @@ QJsonObject Playthrough::outcome() const {
     return {{"position", toJson(game.player().entity.position)},
             {"time", session_->time()},
             {"yaw", game.camera().yaw},
-            {"world", QFileInfo(path_).fileName()},
+            {"world", QFileInfo(paths_.back()).fileName()},
             {"finished", session_->finished()},
             {"health", game.state.health},
             {"deaths", game.state.deaths},
             {"keys", QJsonArray::fromStringList(game.state.keys)},
             {"messages", messages}};
+}
+
+QString Playthrough::runsFolderFor(const QString& worldPath) const {
+    return runsFolderOf(worldPath, options_.runs.value_or(options_.assets));
 }
 
 Result<> Playthrough::writeFiles() const {
@@ -150,7 +224,12 @@ Result<> Playthrough::writeFiles() const {
                                writeReplay(session_->recording()).toUtf8()));
     }
     if (options_.trail) {
-        CORBEL_TRY(writeOutput({*options_.trail, "trail", options_.replaces}, writeTrail(session_->trail())));
+        CORBEL_TRY(writeOutput({*options_.trail, "trail", options_.replaces}, writeTrail(trailOf(session_->path()))));
+    }
+    for (int level = 0; level <= session_->level() && (recordsRuns || options_.runs); ++level) {
+        if (const Run run = session_->runThrough(level); run.isWorthKeeping()) {
+            CORBEL_TRY(saveRun(run, runsFolderFor(paths_[level])));
+        }
     }
     return {};
 }

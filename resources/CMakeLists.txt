@@ -15,7 +15,18 @@ add_custom_command(
     COMMAND ${CMAKE_COMMAND} -E touch materials.stamp
     DEPENDS corbel-materials
     COMMENT "Drawing the built-in materials")
-add_custom_target(corbel_resources ALL DEPENDS materials.stamp)
+
+add_executable(corbel-sounds sounds/main.cpp sounds/synthesis.cpp sounds/effects.cpp sounds/loops.cpp)
+target_link_libraries(corbel-sounds PRIVATE PkgConfig::sndfile)
+link_for_running_at_once(corbel-sounds)
+set_target_properties(corbel-sounds PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} UNITY_BUILD ON)
+add_custom_command(
+    OUTPUT sounds.stamp
+    COMMAND corbel-sounds ${CORBEL_SHARE}/sounds
+    COMMAND ${CMAKE_COMMAND} -E touch sounds.stamp
+    DEPENDS corbel-sounds
+    COMMENT "Synthesising the built-in sounds")
+add_custom_target(corbel_resources ALL DEPENDS materials.stamp sounds.stamp)
 
 # The samples, each with its baked light.
 if(IS_SYMLINK ${CORBEL_SHARE}/samples)

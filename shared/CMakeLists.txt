@@ -5,7 +5,15 @@ corbel_library(corbel_shared SHARED FOLDERS core world assets geometry lighting 
 set_target_properties(corbel_shared PROPERTIES OUTPUT_NAME corbel-shared)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 target_include_directories(corbel_shared SYSTEM PRIVATE ${TCL_INCLUDE_DIR} ${STB_INCLUDE_DIR})
-target_link_libraries(corbel_shared PRIVATE ${TCL_LIBRARY})
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
+target_link_libraries(corbel_shared PRIVATE ${TCL_LIBRARY} PkgConfig::sndfile)
+
+# Speakers and gamepads, which only the two programs with a window link.
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET GLOBAL openal)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+corbel_library(corbel_devices STATIC FOLDERS devices LINKS corbel_shared)
+target_link_libraries(corbel_devices PRIVATE PkgConfig::openal PkgConfig::sdl $<$<PLATFORM_ID:Linux>:asound>)
 
 # The renderer is apart, so that the game, the script host and the command line's edits link none of it.
 corbel_library(corbel_render SHARED FOLDERS render LINKS corbel_shared Qt6::OpenGL)

@@ -14,7 +14,7 @@ target_sources(corbel_test_support PRIVATE ${reader_sources})
 target_compile_definitions(corbel_test_support PUBLIC CORBEL_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(corbel_test_support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <tl/expected.hpp> <deque> <set>)
 
-set(environment LC_ALL=C.UTF-8 LANGUAGE=en QTEST_FUNCTION_TIMEOUT=890000 XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home
+set(environment LC_ALL=C.UTF-8 LANGUAGE=en ALSOFT_DRIVERS=null QTEST_FUNCTION_TIMEOUT=890000 XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home
                 XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home)
 
 # Each *_test.cpp is a Qt Test program. Each *_bench.cpp is a benchmark, which tests/bench/run starts.
@@ -44,6 +44,10 @@ foreach(factor 1.5 2)
     set_tests_properties(picking_test_at_${factor} PROPERTIES RESOURCE_LOCK display
                          ENVIRONMENT "${environment};QT_SCALE_FACTOR=${factor}")
 endforeach()
+
+# SDL's compiler flags would not go with the precompiled headers.
+target_include_directories(controls_test SYSTEM PRIVATE ${sdl_INCLUDE_DIRS})
+target_link_libraries(sound_files_test PRIVATE PkgConfig::sndfile)
 
 find_package(assimp REQUIRED)
 target_link_libraries(models_bench PRIVATE assimp::assimp)

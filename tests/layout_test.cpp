@@ -13,7 +13,7 @@ class LayoutTest : public QObject {
     Q_OBJECT
 
     const QStringList shared_{"core",  "world",    "assets", "geometry", "lighting", "formats", "prefabs",
-                              "scene", "commands", "input",  "game",     "hosting",  "render"};
+                              "scene", "commands", "input",  "game",     "hosting",  "devices", "render"};
 
     /// The folders that the sources under `folder` name in their includes.
     static QStringList includedBy(const QString& folder) {
@@ -105,7 +105,7 @@ private Q_SLOTS:
     void theGameRunsWithoutTheRenderer() {
         const QString libraries = librariesOf("corbel-script-host");
         VERIFY_CONTAINS(libraries, "corbel-shared");
-        QVERIFY2(!libraries.contains(QRegularExpression("corbel-render|Qt6OpenGL")), qPrintable(libraries));
+        QVERIFY2(!libraries.contains(QRegularExpression("corbel-render|Qt6OpenGL|openal|SDL")), qPrintable(libraries));
     }
 };
 

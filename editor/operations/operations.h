@@ -20,6 +20,7 @@ void addPaintCommands(Editor& editor);
 void addMaterialCommands(Editor& editor);
 void addBrushCommands(Editor& editor);
 void addImageImportCommand(Editor& editor);
+void addSoundImportCommands(Editor& editor);
 
 void addCorridorCommands(Editor& editor);
 void addPlacingCommands(Editor& editor);

@@ -2,11 +2,13 @@
 
 #include "assets/material_maps.h"
 #include "assets/materials.h"
+#include "assets/sound_files.h"
 #include "core/text.h"
 #include "document/kind_editing.h"
 #include "game/motion/walker.h"
 #include "game/scripting/entity_classes.h"
 #include "lighting/lamps.h"
+#include "operations/files/entity_assets.h"
 #include "operations/flood.h"
 #include "operations/merging/conflicts.h"
 #include "operations/objects.h"
@@ -34,6 +36,12 @@ void checkStart(const World& world, std::vector<Problem>& problems) {
 void checkModel(const World& world, const Models& models, const AssetUse& use, QStringList& checked,
                 std::vector<Problem>& problems) {
     const auto model = models.load(use.name);
+    if (!model && use.user == 0) {
+        problems.push_back({.kind = "missing-model",
+                            .message = Text::tr("%1: %2").arg(Text::tr("Player"), model.error().message),
+                            .fixes = {{Text::tr("Play without one"), {"player model"}}}});
+        return;
+    }
     if (!model) {
         problems.push_back({.kind = "missing-model",
                             .message = Text::tr("%1: %2").arg(titleOf(world, use.user), model.error().message),
@@ -65,6 +73,28 @@ void checkImage(const QString& image, ObjectId user, const QString& folder, std:
     }
 }
 
+void checkSounds(const World& world, const Models& models, std::vector<Problem>& problems) {
+    const std::vector<AssetUse> uses = assetUsesIn(world);
+    QStringList names = soundsUsedBy(world, models) + soundsOfEntities(world);
+    names.removeDuplicates();
+    for (const QString& name : names) {
+        const auto use = std::ranges::find(uses, name, &AssetUse::name);
+        const auto warn = [&](const char* kind, const QString& message) {
+            problems.push_back(
+                {.kind = kind, .error = false, .message = message, .object = use == uses.end() ? 0 : use->user});
+        };
+        const QStringList paths = findSoundFiles(name, models.folder());
+        if (paths.empty()) {
+            warn("missing-sound", Text::tr("The sound “%1” is missing.").arg(name));
+        }
+        for (const QString& path : paths) {
+            if (const Result<> readable = checkSoundFile(path); !readable) {
+                warn("unreadable-sound", readable.error().message);
+            }
+        }
+    }
+}
+
 /// A material is reported once, with the first object that names it.
 void checkAssetUses(const World& world, const Models& models, std::vector<Problem>& problems) {
     QStringList checked;
@@ -73,7 +103,7 @@ void checkAssetUses(const World& world, const Models& models, std::vector<Proble
             checkModel(world, models, use, checked, problems);
         } else if (use.kind == AssetKind::Image) {
             checkImage(use.name, use.user, models.folder(), problems);
-        } else if (!checked.contains(use.name)) {
+        } else if (use.kind == AssetKind::Material && !checked.contains(use.name)) {
             checked.append(use.name);
             if (!materialExists(world, use.name, models.folder())) {
                 problems.push_back({.kind = "missing-material",
@@ -198,6 +228,18 @@ Problem misplaced(const World& world, ObjectId id, const char* kind, const QStri
     return problem;
 }
 
+std::vector<Problem> noteProblems(const std::vector<Note>& notes) {
+    std::vector<Problem> problems;
+    for (const Note& note : notes) {
+        const QString message = note.text.isEmpty() ? Text::tr("A tester marked this place.")
+                                                    : Text::tr("A tester's note: %1").arg(note.text);
+        const Call close{"playtest close-note", {{"note", QFileInfo(note.path).completeBaseName()}}};
+        problems.push_back(
+            {.kind = "note", .error = false, .message = message, .fixes = {{Text::tr("Done"), close}}, .note = note});
+    }
+    return problems;
+}
+
 std::vector<Problem> findProblems(const World& level, const Models& models, const Walkability& walkability) {
     std::vector<Problem> problems = conflictProblems(level);
     const Masonry masonry(withoutOmitted(level));
@@ -211,17 +253,17 @@ std::vector<Problem> findProblems(const World& level, const Models& models, cons
     checkMasonry(masonry, problems);
     checkMaterials(world, models.folder(), problems);
     checkAssetUses(world, models, problems);
+    checkSounds(world, models, problems);
     for (const QString& sentence : unreadableImages(world, models)) {
         problems.push_back({"unreadable-image", true, sentence});
     }
 
     if (playerStartOf(world)) {
         checkFloors(world, walkability, Walkability::Verdict::Unreachable,
-                    {"unreachable", false, Text::tr("The floor at %1, %2 cannot be reached on foot from the start.")},
+                    {"unreachable", false, Text::tr("The floor at %1, %2 cannot be reached from the start.")},
                     problems);
         checkFloors(world, walkability, Walkability::Verdict::NoWayBack,
-                    {"no-way-back", false, Text::tr("There is no way back on foot from the floor at %1, %2.")},
-                    problems);
+                    {"no-way-back", false, Text::tr("There is no way back from the floor at %1, %2.")}, problems);
     }
     return problems;
 }

@@ -155,6 +155,7 @@ private:
         }
         QMenu menu;
         menu.addAction(Text::tr("Place in the Middle of the View"), [this] { run("place model"); });
+        menu.addAction(editor_.commands.find("player model")->title, [this] { run("player model"); });
         for (QPushButton* button : {edit_, reimport_}) {
             menu.addAction(button->text(), button, &QPushButton::click)->setEnabled(button->isEnabled());
         }

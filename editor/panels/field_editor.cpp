@@ -66,14 +66,15 @@ protected:
     }
 };
 
-class MaterialBox : public Unscrolled<QComboBox> {
+/// It offers the names that a query gives.
+class NameBox : public Unscrolled<QComboBox> {
 public:
-    explicit MaterialBox(const Editor& editor) : editor_(editor) {}
+    NameBox(const Editor& editor, const char* query) : editor_(editor), query_(query) {}
 
     void showPopup() override {
         const QString chosen = currentText();
         clear();
-        const Value names = editor_.run({"material list"}).value_or(List());
+        const Value names = editor_.run({query_}).value_or(List());
         for (const Value& name : names.list()) {
             addItem(name.text());
         }
@@ -83,6 +84,7 @@ public:
 
 private:
     const Editor& editor_;
+    const char* query_;
 };
 
 } // namespace
@@ -130,7 +132,11 @@ FieldEditor::FieldEditor(const Field& field, const Editor& editor, QWidget* pare
         addChoice(field);
         break;
     case FieldType::Material:
-        addMaterial(field, editor);
+        addName(field, editor);
+        break;
+    case FieldType::Sound:
+        addName(field, editor);
+        addTryButton(editor);
         break;
     case FieldType::Colour:
         addColour(field);
@@ -232,9 +238,22 @@ void FieldEditor::addChoice(const Field& field) {
     layout()->addWidget(box);
 }
 
-void FieldEditor::addMaterial(const Field& field, const Editor& editor) {
+void FieldEditor::addTryButton(const Editor& editor) {
+    auto* button = new QPushButton(QIcon("icons:play.svg"), {});
+    button->setAutoDefault(false);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    button->setToolTip(Text::tr("Play it, or stop it"));
+    button->setAccessibleName(button->toolTip());
+    connect(button, &QPushButton::clicked, this, [this, &editor] { editor.run({"sound try", {{"sound", value_}}}); });
+    showers_.emplace_back([=, this] { button->setEnabled(value_.is<QString>() && !value_.text().isEmpty()); });
+    layout()->addWidget(button);
+}
+
+void FieldEditor::addName(const Field& field, const Editor& editor) {
+    const bool isSound = field.type == FieldType::Sound;
+    const QString whenEmpty = isSound && field.name != "footsteps" ? Text::tr("None") : Text::tr("As it comes");
     const bool required = field.required;
-    auto* box = new MaterialBox(editor);
+    auto* box = new NameBox(editor, isSound ? "sound names" : "material list");
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -247,7 +266,7 @@ void FieldEditor::addMaterial(const Field& field, const Editor& editor) {
     connect(box, &QComboBox::activated, this, chosen);
     connect(box->lineEdit(), &QLineEdit::editingFinished, this, chosen);
     showers_.emplace_back([=, this] {
-        box->lineEdit()->setPlaceholderText(value_.isNothing() ? QStringLiteral("—") : Text::tr("As it comes"));
+        box->lineEdit()->setPlaceholderText(value_.isNothing() ? QStringLiteral("—") : whenEmpty);
         box->setEditText(value_.isNothing() ? QString() : value_.text());
     });
     layout()->addWidget(box);

@@ -29,7 +29,9 @@ private:
     void addNumber(const Field& field, int axis);
     void addFlag();
     void addChoice(const Field& field);
-    void addMaterial(const Field& field, const Editor& editor);
+    /// Of a material or a sound.
+    void addName(const Field& field, const Editor& editor);
+    void addTryButton(const Editor& editor);
     void addColour(const Field& field);
     void addText(const Field& field);
     void addBrowseButton(const Field& field, const Editor& editor);

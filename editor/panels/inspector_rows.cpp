@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "document/kind_editing.h"
 #include "operations/objects.h"
+#include "panels/player_rows.h"
 
 namespace corbel {
 
@@ -62,8 +63,7 @@ void addObjects(std::vector<InspectorSection>& sections, const Editor& editor, c
 
 InspectorSection worldSection(const World& world) {
     return {Text::tr("World, %1 × %2 cells").arg(world.bounds().width).arg(world.bounds().depth),
-            settingRows(world, {"title", "cell-size", "player-height", "player-width", "player-speed", "player-step",
-                                "player-slope"})};
+            settingRows(world, {"title", "cell-size", "music", "ambience", "actor-detours"})};
 }
 
 } // namespace
@@ -90,6 +90,7 @@ std::vector<InspectorSection> inspectorSections(const Editor& editor) {
     }
     if (sections.empty()) {
         sections.push_back(worldSection(editor.world()));
+        std::ranges::move(playerSections(editor), std::back_inserter(sections));
     }
     return sections;
 }

@@ -20,6 +20,7 @@ QWidget* texturePanel(Workspace& workspace);
 QWidget* assetPanel(Workspace& workspace);
 QWidget* prefabPanel(Workspace& workspace);
 QWidget* problemsPanel(Workspace& workspace);
+QWidget* playtestsPanel(Workspace& workspace);
 QWidget* changesPanel(Workspace& workspace);
 QWidget* consolePanel(Workspace& workspace);
 QWidget* scriptPanel(Workspace& workspace);

@@ -22,7 +22,10 @@ public:
         header()->setSectionResizeMode(0, QHeaderView::Stretch);
         header()->resizeSection(1, 240);
         showWhenEmpty(this, Text::tr("No problems found. The level is checked again after every edit."));
-        connect(&workspace.survey, &Survey::finished, this, lazily(this, [this] { refresh(); }));
+        const auto later = lazily(this, [this] { refresh(); });
+        connect(&workspace.survey, &Survey::finished, this, later);
+        connect(&workspace.playtests, &Playtests::changed, this, later);
+        setIconSize({96, 54}); // For the pictures of notes. Other icons keep their own size.
         connect(this, &QTreeWidget::itemClicked, this, &ProblemsPanel::goTo);
         connect(this, &QTreeWidget::itemActivated, this, &ProblemsPanel::goTo);
     }
@@ -30,16 +33,30 @@ public:
 private:
     void refresh() {
         constexpr std::size_t mostShown = 200;
-        problems_ = workspace_.survey.problems();
+        problems_ = noteProblems(workspace_.playtests.notes());
+        std::ranges::copy(workspace_.survey.problems(), std::back_inserter(problems_));
         problems_.resize(std::min(problems_.size(), mostShown));
         clear();
         for (const Problem& problem : problems_) {
             auto* item = new QTreeWidgetItem(this, {problem.message});
-            item->setIcon(0, QIcon(problem.error ? "icons:error.svg" : "icons:warning.svg"));
+            if (problem.note) {
+                item->setIcon(0, pictureOf(*problem.note));
+                item->setToolTip(0,
+                                 QStringLiteral("<img width=480 src=\"%1\">").arg(problem.note->path.toHtmlEscaped()));
+            } else {
+                item->setIcon(0, QIcon(problem.error ? "icons:error.svg" : "icons:warning.svg").pixmap(16));
+            }
             if (!problem.fixes.empty()) {
                 setItemWidget(item, 1, buttonsFor(problem.fixes));
             }
         }
+    }
+
+    QIcon pictureOf(const Note& note) {
+        if (!pictures_.contains(note.path)) {
+            pictures_[note.path] = QPixmap(note.path).scaledToHeight(2 * iconSize().height(), Qt::SmoothTransformation);
+        }
+        return pictures_[note.path];
     }
 
     /// Once one has worked, none of them applies any more.
@@ -60,12 +77,19 @@ private:
     void goTo(QTreeWidgetItem* item) {
         const Problem& problem = problems_[indexOfTopLevelItem(item)];
         workspace_.toolbox.cancel();
+        if (problem.note) {
+            Q_EMIT workspace_.editor.framed(corbel::Box{problem.note->camera.eye, problem.note->camera.eye}.grown(8));
+            workspace_.editor.camera = problem.note->camera;
+            Q_EMIT workspace_.editor.viewChanged();
+            return;
+        }
         workspace_.editor.document.select({problem.cells, {problem.object}});
         workspace_.trigger({"camera frame"});
     }
 
     Workspace& workspace_;
     std::vector<Problem> problems_;
+    std::map<QString, QIcon> pictures_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "shell/asset_watcher.h"
 
 #include "assets/materials.h"
+#include "assets/sound_files.h"
 
 #include <QDirIterator>
 
@@ -25,11 +26,12 @@ void AssetWatcher::scan() {
     decltype(files_) files;
     QStringList paths;
     if (!folder_.isEmpty()) {
-        for (const QFileInfo& file : listImageFiles(folder_) + workspace_.editor.models().ownFiles()) {
+        for (const QFileInfo& file :
+             listImageFiles(folder_) + listSoundFiles(folder_) + workspace_.editor.models().ownFiles()) {
             files[paths.emplace_back(file.filePath())] = {file.lastModified(), file.size()};
         }
         paths << folder_ << folder_ + "/scripts";
-        for (const char* inner : {textureFolder, modelFolder}) {
+        for (const char* inner : {textureFolder, modelFolder, soundFolder}) {
             for (QDirIterator folders(paths.emplace_back(folder_ + '/' + inner), QDir::Dirs | QDir::NoDotAndDotDot,
                                       QDirIterator::Subdirectories);
                  folders.hasNext();) {

@@ -1,4 +1,4 @@
-// Notices when the images, models or scripts in the level's folder change on disk.
+// Notices when the images, models, sounds or scripts in the level's folder change on disk.
 #pragma once
 
 #include "views/workspace.h"

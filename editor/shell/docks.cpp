@@ -74,6 +74,7 @@ void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView, Sec
               dock("console", Text::tr("Console"), consolePanel(workspace), "`"),
               dock("script", Text::tr("Script"), scriptPanel(workspace)),
               dock("problems", Text::tr("Problems"), problemsPanel(workspace), "F4"),
+              dock("playtests", Text::tr("Playtests"), playtestsPanel(workspace)),
               dock("changes", Text::tr("Changes"), changesPanel(workspace))},
     };
     QObject::connect(&workspace.comparison, &Comparison::started, &window,

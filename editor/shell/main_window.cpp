@@ -85,6 +85,14 @@ void MainWindow::addCommands() {
         "Ctrl+Shift+P", [this] { showPalette(workspace_, runner_, *this); });
     add("window keys", Text::tr("Keys…"), Text::tr("Lists the keys, and lets you change them."), "edit/settings", "",
         [this] { showKeyDialog(workspace_, *this); });
+    add("play keys", Text::tr("Game Keys and Volume…"),
+        Text::tr("Changes the keys that play the game, here and in the player."), "play/settings", "",
+        [this] { showGameKeysDialog(workspace_, *this); });
+    add("play settings", Text::tr("Player Settings"),
+        Text::tr("Shows the player's model, speeds and jump in the Inspector."), "play/settings", "", [this] {
+            workspace_.editor.document.select({});
+            workspace_.trigger({"panel inspector"});
+        });
     add(
         "menu folder", Text::tr("Open My Scripts Folder"),
         Text::tr("Shows the folder whose scripts run at every start."), "scripts/folder", "",

@@ -103,6 +103,8 @@ Tool lightTool();
 Tool waterTool();
 Tool particlesTool();
 Tool decalTool();
+Tool soundTool();
+Tool ladderTool();
 Tool entityTool();
 Tool doorTool();
 Tool linkTool();

@@ -23,10 +23,11 @@ constexpr qint64 burstPause = 800; ///< Milliseconds that end a run of wheel ste
 
 Toolbox::Toolbox(Editor& editor, const std::vector<Tool>& more)
     : editor_(editor),
-      tools_{selectTool(),        roomTool(),  corridorTool(),  paintTool(), vertexTool(),  shapeTool(),
-             slabTool(),          wallTool(),  openingTool(),   roofTool(),  spiralTool(),  mouldingTool(),
-             solidTool(),         lightTool(), entityTool(),    doorTool(),  linkTool(),    curveTool(),
-             scatterTool(editor), waterTool(), particlesTool(), decalTool(), measureTool(), sectionTool()} {
+      tools_{selectTool(),  roomTool(),          corridorTool(), paintTool(),     vertexTool(), shapeTool(),
+             slabTool(),    wallTool(),          openingTool(),  roofTool(),      spiralTool(), mouldingTool(),
+             solidTool(),   lightTool(),         entityTool(),   doorTool(),      ladderTool(), linkTool(),
+             curveTool(),   scatterTool(editor), waterTool(),    particlesTool(), decalTool(),  soundTool(),
+             measureTool(), sectionTool()} {
     QObject::connect(&editor.document, &Document::stateChanged, &receiver_, [this] {
         aimAgain();
         refreshOptions();

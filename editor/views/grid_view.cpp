@@ -86,15 +86,15 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         }
     }
     paintArea(painter, editor.document.selection().cells, toQColor(selectedColour));
-    if (workspace_.showsTrail) {
-        paintTrail(painter);
-    }
+    const Overlay play = workspace_.playOverlay();
+    paintOverlay(painter, play);
     paintObjects(painter);
     paintSectionLine(painter);
     paintCamera(painter);
     if (!workspace_.scripts.running()) {
-        const Overlay overlay = workspace_.toolbox.overlay(rayAt({}));
+        Overlay overlay = workspace_.toolbox.overlay(rayAt({}));
         paintOverlay(painter, overlay);
+        overlay.labels.insert(overlay.labels.end(), play.labels.begin(), play.labels.end());
         if (underMouse()) {
             paintLabels(painter, overlay, std::bind_front(&GridView::project, this));
         }
@@ -165,22 +165,6 @@ void GridView::paintThing(QPainter& painter, const ObjectSurface& surface, bool 
         return at + QPointF(way.x, way.z);
     };
     painter.drawPolygon(QPolygonF{towards(0, 1.7), towards(135, 1.4), towards(180, 0.4), towards(-135, 1.4)});
-}
-
-void GridView::paintTrail(QPainter& painter) const {
-    const QColor colour(255, 110, 200);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, 1.5));
-    painter.setBrush(colour);
-    const Trail& trail = workspace_.walk ? workspace_.walk->trail() : workspace_.trail;
-    for (const std::vector<Vec3>& stretch : trail) {
-        if (!stretch.empty()) {
-            painter.drawEllipse(project(stretch[0]), 2, 2);
-        }
-        for (std::size_t index = 1; index < stretch.size(); ++index) {
-            painter.drawLine(project(stretch[index - 1]), project(stretch[index]));
-        }
-    }
 }
 
 void GridView::paintCamera(QPainter& painter) const {

@@ -32,7 +32,7 @@ private:
     void paintObjects(QPainter& painter) const;
     /// `isBox` also holds for the marker of an unseen box.
     void paintThing(QPainter& painter, const ObjectSurface& surface, bool isBox) const;
-    void paintTrail(QPainter& painter) const;
+
     void paintSectionLine(QPainter& painter) const;
     void paintCamera(QPainter& painter) const;
     void paintOverlay(QPainter& painter, const Overlay& overlay) const;

@@ -1,7 +1,7 @@
 #include "views/navigator.h"
 
 #include "core/text.h"
-#include "game/replay.h"
+#include "formats/files.h"
 #include <QWidget>
 
 namespace corbel {
@@ -73,12 +73,25 @@ Result<> Navigator::startWalking() {
             Q_EMIT editor_.notice(text);
         }
     };
-    Result<RemoteGame> game = RemoteGame::start(editor_.world(), editor_.models(), editor_.camera, print);
+    GameBeginning beginning{editor_.camera};
+    if (const std::optional<double> moment = workspace_.playtests.moment()) {
+        const Result<QByteArray> run = readBytes(workspace_.playtests.shownPath(), 256 * megabyte);
+        CORBEL_TRY(run);
+        beginning = {.run = *run, .moment = *moment};
+        workspace_.playtests.endReview();
+    }
+    Result<RemoteGame> game = RemoteGame::start(editor_.world(), editor_.models(), beginning, print);
     if (!game) {
         Q_EMIT workspace_.scripts.printed(game.error().message + '\n', true);
         return fail(game.error());
     }
     workspace_.walk = std::move(*game);
+    keys_ = {};
+    workspace_.walk->useKey = keys_.keyText(GameAction::Use);
+    workspace_.listening.restart();
+    if (!gamepad_) {
+        gamepad_.emplace();
+    }
     held_ = {};
     clock_.start();
     timer_.start();
@@ -94,8 +107,11 @@ void Navigator::hold(bool Input::*key, bool down) {
 
 void Navigator::stopWalking() {
     editor_.camera = workspace_.walk->playerCamera();
-    workspace_.trail = workspace_.walk->trail();
+    if (const Result<Run> run = workspace_.walk->recordedRun(); run && run->isWorthKeeping()) {
+        workspace_.playtests.keep(*run);
+    }
     workspace_.walk.reset();
+    workspace_.listening.restart();
     moved();
 }
 
@@ -109,7 +125,7 @@ void Navigator::tick() {
         }
     }
     if (walking()) {
-        advanceGame(seconds, way);
+        advanceGame(seconds);
     } else if (way == Vec3()) {
         timer_.stop();
     } else {
@@ -118,20 +134,20 @@ void Navigator::tick() {
     }
 }
 
-/// `way` is what the keys for flying ask for, which walk too.
-void Navigator::advanceGame(double seconds, const Vec3& way) {
-    Input input;
-    input.forward = way.z > 0;
-    input.back = way.z < 0;
-    input.left = way.x < 0;
-    input.right = way.x > 0;
-    input.jump = way.y > 0;
-    for (const auto& [word, key] : inputWords) {
-        input.*key = input.*key || held_.*key;
+void Navigator::advanceGame(double seconds) {
+    const Gamepad::State pad = gamepad_->poll();
+    if (std::ranges::count(pad.pressed, Gamepad::Press::Menu) > 0) {
+        whenWalkMustEnd();
+        return;
     }
+    if (std::ranges::count(pad.pressed, Gamepad::Press::Torch) > 0) {
+        workspace_.walk->run("player torch");
+    }
+    workspace_.walk->turn(pad.turn * std::min(seconds, 0.1));
+    const Input input = held_.joined(pad.held);
     const Camera before = camera();
     if (const Result<> advanced = workspace_.walk->advance(seconds, input); !advanced) {
-        whenGameFails();
+        whenWalkMustEnd();
         Q_EMIT workspace_.scripts.printed(advanced.error().message + '\n', true);
         Q_EMIT editor_.notice(advanced.error().message);
         return;

@@ -1,7 +1,9 @@
 // Moves the 3D viewport's camera: flying, orbiting, panning, and playing as the player does.
 #pragma once
 
+#include "devices/gamepad.h"
 #include "game/motion/walker.h"
+#include "input/game_keys.h"
 #include "views/pointer_input.h"
 
 #include <QElapsedTimer>
@@ -18,8 +20,10 @@ public:
     Camera camera() const { return walking() ? workspace_.walk->view() : editor_.camera; }
     bool walking() const { return workspace_.walk.has_value(); }
     Result<> startWalking();
-    /// Is called when the level's script has ended a walk. It must stop the walk.
-    std::function<void()> whenGameFails;
+    /// As of the start of the walk.
+    const GameKeys& keys() const { return keys_; }
+    /// Is called when the level's script or the gamepad has ended a walk. It must stop the walk.
+    std::function<void()> whenWalkMustEnd;
 
     /// One of the game's keys or buttons, during a walk.
     void hold(bool Input::*key, bool down);
@@ -36,7 +40,7 @@ public:
 
 private:
     void tick();
-    void advanceGame(double seconds, const Vec3& way);
+    void advanceGame(double seconds);
     void moved();
 
     Workspace& workspace_;
@@ -44,6 +48,8 @@ private:
     PointerInput& input_;
     QWidget& view_;
     Input held_;
+    GameKeys keys_;
+    std::optional<Gamepad> gamepad_;
     Vec3 pivot_;
     double speed_ = 6; ///< Metres a second.
     QTimer timer_;

@@ -11,14 +11,46 @@ namespace {
 const std::array<Rgba, 4> colours{
     {{0.75F, 0.35F, 1, 0.5F}, {1, 0.2F, 0.2F, 0.45F}, {0.2F, 0.6F, 1, 0.5F}, {1, 0.85F, 0.1F, 0.7F}}};
 
+const Rgba crouchColour(0.2F, 0.9F, 0.85F, 0.35F);
+const Rgba jumpColour(0.4F, 1, 0.4F, 0.9F);
+const Rgba climbColour(1, 1, 1, 0.9F);
+
+/// A jump is an arc, and a climb goes up and then over. Each ends in an arrowhead.
+void markLeap(Overlay& overlay, const Walkability::Leap& leap) {
+    constexpr int parts = 10;
+    const bool isJump = leap.move == Move::Jump;
+    const Rgba& colour = isJump ? jumpColour : climbColour;
+    const Vec3 lift(0, 0.05, 0);
+    std::vector<Vec3> points{leap.from, atHeight(ground(leap.from), leap.to.y), leap.to};
+    if (isJump) {
+        const double bulge = 0.15 * glm::distance(leap.from, leap.to) + std::abs(leap.to.y - leap.from.y) / 4;
+        points.clear();
+        for (int part = 0; part <= parts; ++part) {
+            const double share = static_cast<double>(part) / parts;
+            points.push_back(glm::mix(leap.from, leap.to, share) + Vec3(0, 4 * bulge * share * (1 - share), 0));
+        }
+    }
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        overlay.lines.push_back({points[index - 1] + lift, points[index] + lift, colour, 2.5F});
+    }
+    for (const double turn : {-30.0, 30.0}) {
+        const Vec3 barb = heading(yawOf(leap.from - leap.to) + turn) * 0.25;
+        overlay.lines.push_back({leap.to + lift, leap.to + lift + barb, colour, 2.5F});
+    }
+}
+
 Overlay overlayOf(const World& world, const Walkability& walkability) {
     Overlay overlay;
+    for (const Walkability::Leap& leap : walkability.leaps) {
+        markLeap(overlay, leap);
+    }
     std::vector<FacePolygon> polygons;
     for (const Walkability::Floor& floor : walkability.floors) {
-        if (floor.verdict == Walkability::Verdict::Reachable) {
+        const bool isReachable = floor.verdict == Walkability::Verdict::Reachable;
+        if (isReachable && !floor.needsCrouching) {
             continue;
         }
-        const Rgba& colour = colours[static_cast<int>(floor.verdict) - 1];
+        const Rgba& colour = isReachable ? crouchColour : colours[static_cast<int>(floor.verdict) - 1];
         if (floor.isMasonry) {
             GridPolygon square;
             for (const int corner : {3, 2, 1, 0}) {
@@ -71,7 +103,10 @@ std::vector<std::pair<Rgba, QString>> Survey::legend() {
     return {{colours[1], Text::tr("Out of reach")},
             {colours[3], Text::tr("Step too tall")},
             {colours[2], Text::tr("Ceiling too low")},
-            {colours[0], Text::tr("No way back")}};
+            {colours[0], Text::tr("No way back")},
+            {crouchColour, Text::tr("Only by crouching")},
+            {jumpColour, Text::tr("A jump")},
+            {climbColour, Text::tr("A ladder, or a way out of water")}};
 }
 
 void Survey::start() {

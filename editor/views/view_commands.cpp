@@ -1,7 +1,6 @@
 // The View menu's switches and qualities.
 #include "core/text.h"
 #include "formats/output_file.h"
-#include "game/trail_file.h"
 #include "render/offscreen.h"
 #include "views/workspace.h"
 
@@ -119,19 +118,23 @@ void Workspace::addViewCommands() {
     };
 
     toggle("walkability", Text::tr("Walkability"),
-           Text::tr("Marks where the player cannot get to, or back from, without jumping."), "view/overlays", "V",
-           "walkability", showsWalkability);
+           Text::tr("Marks where the player cannot get to, or back from, and where jumps, ladders and water lead."),
+           "view/overlays", "V", "walkability", showsWalkability);
     toggle("animate", Text::tr("Play Animations"),
            Text::tr("Has models play their clips, lights flicker, and water and particles move in the editor."),
            "view/overlays", "J", "animate", animates);
     toggle("nets", Text::tr("Control Nets"),
            Text::tr("Shows the lines between the control points of the selected patch or curve."), "view/overlays",
            "Shift+H", "", editor.showsNets);
-    toggle("trail", Text::tr("Path of the Last Playtest"),
-           Text::tr("Draws the way that the player took on the grid view."), "play/trail", "", "", showsTrail);
-    editor.addQuery("play trail",
-                    Text::tr("The path of the last playtest: a list of stretches, each a list of points."), {},
-                    [this](const World&, const Arguments&) { return trailValue(trail); });
+    toggle("jump", Text::tr("Arc of a Jump"),
+           Text::tr("Draws the player's jump from the pointer, the way that the camera looks."), "view/overlays",
+           "Ctrl+Shift+J", "", showsJump);
+    toggle("trail", Text::tr("Path of the Playtest"),
+           Text::tr("Draws the way that the tester took, and where they died, fell or stuck."), "play/trail", "", "",
+           playtests.showsPath);
+    toggle("heat", Text::tr("Heat Map of All Runs"),
+           Text::tr("Colours each square metre by the time that testers have spent there."), "play/trail", "", "",
+           playtests.showsHeat);
     toggle("wireframe", Text::tr("Wireframe"), Text::tr("Shows the level's triangles."), "view/debug", "", "",
            drawOptions.wireframe);
     toggle("clusters", Text::tr("Visible Clusters"),

@@ -1,7 +1,6 @@
 #include "views/viewport.h"
 
 #include "core/text.h"
-#include "game/game_keys.h"
 #include "game/hud.h"
 #include "input/key_layout.h"
 #include "render/renderer.h"
@@ -107,7 +106,7 @@ void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<Ce
 Viewport::Viewport(Workspace& workspace)
     : workspace_(workspace), input_(*this, workspace, std::bind_front(&Viewport::rayAt, this)),
       navigator_(workspace, input_, *this) {
-    navigator_.whenGameFails = [this] { latch(false); };
+    navigator_.whenWalkMustEnd = [this] { latch(false); };
 
     addCommands();
     const Editor& editor = workspace.editor;
@@ -148,22 +147,23 @@ void Viewport::addCommands() {
                           latch(!latched_);
                           return Value();
                       }});
-    commands.add({.id = "play walk",
-                  .title = Text::tr("Walk Here"),
-                  .help = Text::tr("Plays the level in the viewport, from where the camera is."),
-                  .menu = "play/play",
-                  .key = "E",
-                  .scope = KeyScope::View,
-                  .icon = "walk",
-                  .checked = [this] { return navigator_.walking(); },
-                  .run = [this](const Arguments&) -> Result<Value> {
-                      const bool starts = !navigator_.walking();
-                      if (starts) {
-                          CORBEL_TRY(navigator_.startWalking());
-                      }
-                      latch(starts);
-                      return {};
-                  }});
+    commands.add(
+        {.id = "play walk",
+         .title = Text::tr("Walk Here"),
+         .help = Text::tr("Plays the level in the viewport, from where the camera is or from the moment under review."),
+         .menu = "play/play",
+         .key = "E",
+         .scope = KeyScope::View,
+         .icon = "walk",
+         .checked = [this] { return navigator_.walking(); },
+         .run = [this](const Arguments&) -> Result<Value> {
+             const bool starts = !navigator_.walking();
+             if (starts) {
+                 CORBEL_TRY(navigator_.startWalking());
+             }
+             latch(starts);
+             return {};
+         }});
 }
 
 void Viewport::latch(bool on) {
@@ -202,7 +202,10 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
     clock.start();
     const Scene& scene = workspace_.scene();
     Overlay overlay = workspace_.showsWalkability ? workspace_.survey.walkability() : Overlay();
-    if (!navigator_.walking() && !workspace_.scripts.running()) {
+    if (!navigator_.walking()) {
+        overlay.add(workspace_.playOverlay());
+    }
+    if (!navigator_.walking() && !workspace_.playtests.review() && !workspace_.scripts.running()) {
         addEditorMarks(overlay, workspace_.editor, workspace_.lastFrame.clusters);
         overlay.add(workspace_.comparison.overlay());
         overlay.add(workspace_.toolbox.overlay(rayAt({})));
@@ -237,8 +240,13 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
     if (workspace_.drawOptions.shading == Shading::Brightness) {
         addBrightnessLegend(card);
     }
+    if (!navigator_.walking()) {
+        std::ranges::copy(workspace_.playtests.legend(), std::back_inserter(card));
+    }
     if (latched_ && navigator_.walking()) {
-        card.emplace_back(Rgba(0), Text::tr("E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing"));
+        const auto key = [this](GameAction action) { return navigator_.keys().keyText(action); };
+        card.emplace_back(Rgba(0), Text::tr("%1: use  ·  %2: run  ·  %3: crouch  ·  Esc: back to editing")
+                                       .arg(key(GameAction::Use), key(GameAction::Run), key(GameAction::Crouch)));
     } else if (latched_) {
         card.emplace_back(Rgba(0), Text::tr("Mouse look. Esc lets go."));
     }
@@ -277,19 +285,16 @@ void Viewport::paintText(const Overlay& overlay, double milliseconds) {
 bool Viewport::passKeyToGame(const QKeyEvent& event) {
     const bool isDown = event.type() == QEvent::KeyPress;
     const bool counts = event.type() != QEvent::ShortcutOverride && !event.isAutoRepeat();
-    if (workspace_.keymap.heldCommand(event).starts_with("fly ")) {
-        return false; // The user may have chosen other keys to move with.
+    const std::optional<GameAction> action = navigator_.keys().actionOf(event);
+    if (!action) {
+        return false;
     }
-    if (bool Input::*key = inputOf(event)) {
-        if (counts) {
-            navigator_.hold(key, isDown);
-        }
-        return true;
-    }
-    if (latinKey(event) == Qt::Key_T && isDown && counts) {
+    if (bool Input::*key = GameKeys::inputOf(*action); key && counts) {
+        navigator_.hold(key, isDown);
+    } else if (action == GameAction::Torch && isDown && counts) {
         workspace_.walk->run("player torch");
     }
-    return false;
+    return true;
 }
 
 bool Viewport::event(QEvent* event) {

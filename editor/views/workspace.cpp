@@ -3,6 +3,7 @@
 #include "document/kind_editing.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
+#include "views/jump_guide.h"
 
 namespace corbel {
 
@@ -21,7 +22,6 @@ Workspace::Workspace() {
     animationClock_.start();
     QObject::connect(&editor.document, &Document::worldChanged, [this] { stale_ = true; });
     QObject::connect(&editor.document, &Document::replaced, [this] {
-        trail.clear();
         scene_.show(World(1, 1)); // Or the last level's light would be carried over.
         stale_ = true;
     });
@@ -50,11 +50,23 @@ bool Workspace::isAnimated() const {
     return animates || isLively;
 }
 
-const Scene& Workspace::scene() {
-    if (walk || scene_.stage()) {
-        scene_.setStage(walk ? std::optional(walk->stage()) : std::nullopt);
+Overlay Workspace::playOverlay() const {
+    if (walk) {
+        return playtests.showsPath ? pathOverlay(walk->path()) : Overlay();
     }
-    if (!walk) {
+    Overlay overlay = playtests.overlay();
+    if (showsJump && !scripts.running()) {
+        overlay.add(jumpGuide(editor));
+    }
+    return overlay;
+}
+
+const Scene& Workspace::scene() {
+    const RemoteGame* game = walk ? &*walk : playtests.review();
+    if (game || scene_.stage()) {
+        scene_.setStage(game ? std::optional(game->stage()) : std::nullopt);
+    }
+    if (!game) {
         scene_.time = isAnimated() ? static_cast<double>(animationClock_.elapsed() + 1) / 1000 : 0;
     }
     scene_.setModels(editor.models());

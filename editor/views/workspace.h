@@ -11,6 +11,8 @@
 #include "tools/toolbox.h"
 #include "views/comparison.h"
 #include "views/keymap.h"
+#include "views/listening.h"
+#include "views/playtests.h"
 #include "views/survey.h"
 #include "views/thumbnails.h"
 
@@ -29,6 +31,8 @@ public:
     bool hasNewLight() const;
     /// Whether time passes in the view: while animations play, or something that moves by itself is selected.
     bool isAnimated() const;
+    /// What both views show of playing: recorded runs, the path of a walk, and the arc of a jump.
+    Overlay playOverlay() const;
     /// Runs a command for the user, and tells them if it fails.
     bool trigger(const Call& call) { return editor.succeeded(toolbox.trigger(call)); }
 
@@ -42,14 +46,15 @@ public:
     Survey survey{editor};
     Comparison comparison{editor};
     LiveBake bake{editor, LiveBake::Mode::FollowsEdits};
+    Playtests playtests{editor};
+    Listening listening{*this};
 
     DrawOptions drawOptions;
     bool showsStatistics = false;
     bool showsWalkability = false;
     bool animates = false;
-    bool showsTrail = true;
+    bool showsJump = false;
     std::optional<RemoteGame> walk; ///< The game in the viewport, while there is one.
-    Trail trail;                    ///< Of the last playtest.
     FrameStats lastFrame;
     double viewportAspect = 1.5;
 

@@ -24,6 +24,14 @@ class waypoint {
     property pause number 1 -title "Pause" -unit s -min 0 -max 3600
 }
 
+class ladder {
+    title "Ladder"
+    help "The player climbs it by going forward while looking up, or by walking against the wall behind it."
+    look -size {0.7 3 0.2} -material wood/dark
+    body none
+    passage climbs
+}
+
 # A point moved along a heading, to its right and upward.
 proc offset {point yaw right up} {
     lassign $point x y z

@@ -10,6 +10,7 @@ class door {
     property slides choice up -title "Slides" -choices {up down left right} -titles {"Up" "Down" "Left" "Right"}
     property speed number 2.5 -title "Speed" -unit m/s -min 0.05 -max 20
     property wait number 4 -title "Shuts after (0: never)" -unit s -min 0 -max 3600
+    property sound sound sounds/door -title "Sound"
     passage bars
     passage needs-key key
     passage needs-link opens trigger
@@ -69,7 +70,8 @@ proc door-try {} {
 }
 
 proc door-slide {opening} {
-    upvar 1 self self shut shut slides slides speed speed open open wait wait
+    upvar 1 self self shut shut slides slides speed speed open open wait wait sound sound
+    if {$opening != $open && [info exists sound]} { thing sound $self $sound }
     lassign [thing get $self size] width height depth
     # A lip stays in view. Sideways is along its longer side.
     set across [expr {$opening * (max($width, $depth) - 0.06) * (($slides eq "right") - ($slides eq "left"))}]
@@ -91,6 +93,7 @@ class lift {
     property moves choice ride -title "Moves" -choices {ride trigger always} -titles {"When stood on" "By a link" "Always"}
     property speed number 1.5 -title "Speed" -unit m/s -min 0.05 -max 20
     property wait number 2 -title "Waits" -unit s -min 0 -max 3600
+    property sound sound sounds/lift -title "Sound"
     passage carries
     passage rises travel
     passage moves-ridden moves ride
@@ -127,7 +130,8 @@ class lift {
 }
 
 proc lift-go {out} {
-    upvar 1 self self home home speed speed away away
+    upvar 1 self self home home speed speed away away sound sound
+    if {[info exists sound]} { thing sound $self $sound }
     set away $out
     set start [thing carried $self $home]
     thing timer $self -1

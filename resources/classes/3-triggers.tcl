@@ -6,12 +6,14 @@ class switch {
     look -model models/lever -clip off
     property once flag 0 -title "Only once"
     property message text "" -title "Message"
+    property sound sound sounds/switch -title "Sound"
     state on 0
 
     on spawn { thing set $self -prompt "Pull" }
     on use {
         if {$on && $once} return
         set on [expr {!$on}]
+        thing sound $self $sound
         thing set $self -clip [expr {$on ? "on" : "off"}]
         game message $message
         thing signal $self -by $other
@@ -46,6 +48,7 @@ class trigger {
     property leaving flag 0 -title "Also on leaving"
     property checkpoint flag 0 -title "Checkpoint"
     property message text "" -title "Message"
+    passage takes-weight by anything
     state inside 0
     state spent 0
 
@@ -88,6 +91,7 @@ class hazard {
     body none
     property damage number 40 -title "Damage a second" -min 0 -max 10000
     property active flag 1 -title "Active"
+    passage hurts active
     state burning 0
 
     on touch {

@@ -248,6 +248,73 @@ def strike(phase: float) -> dict[str, Point]:
     }
 
 
+def leg(side: str, ahead: float, up: float, hips: float) -> dict[str, Point]:
+    """Puts the ankle that many metres ahead of the hip and above its rest, with the hips raised by `hips`."""
+    down = 0.8 + hips - up
+    bend = math.degrees(math.acos(min(math.hypot(ahead, down) / 0.8, 1)))
+    swing = math.degrees(math.atan2(ahead, down))
+    return {
+        f"thigh.{side}": (-swing - bend, 0, 0),
+        f"shin.{side}": (2 * bend, 0, 0),
+        f"foot.{side}": (swing - bend + 150 * up, 0, 0),
+    }
+
+
+def stride(phase: float, reach: float, stance: float, lift: float, hips: float) -> dict[str, Point]:
+    """Each foot is planted for the share `stance` of the cycle, and goes back at an even speed meanwhile."""
+    pose = {"hips shift": (0.0, 0.0, hips)}
+    for side, offset in (("L", 0.0), ("R", 0.5)):
+        time = (phase / math.tau + offset) % 1
+        swung = max(time - stance, 0) / (1 - stance)
+        ahead = reach * (1 - 2 * time / stance) if time < stance else -reach * math.cos(math.pi * swung)
+        pose |= leg(side, ahead, lift * math.sin(math.pi * swung), hips)
+    return pose
+
+
+def arms(swing: float, spread: float, elbow: float, raised: float = 0) -> dict[str, Point]:
+    pose: dict[str, Point] = {}
+    for x, side in ((1, "L"), (-1, "R")):
+        pose |= {f"arm.{side}": (x * swing - raised, -x * spread, 0), f"forearm.{side}": (-elbow, 0, 0)}
+    return pose
+
+
+def run(phase: float) -> dict[str, Point]:
+    hips = -0.08 - 0.025 * math.sin(2 * phase)
+    trunk: dict[str, Point] = {"chest": (13, 0, 10 * math.cos(phase)), "head": (-9, 0, -7 * math.cos(phase))}
+    return stride(phase, 0.39, 0.26, 0.3, hips) | arms(42 * math.cos(phase), 7, 80) | trunk
+
+
+def sneak(phase: float) -> dict[str, Point]:
+    return stride(phase, 0.3, 0.5, 0.1, -0.48) | stooped(phase)
+
+
+def stooped(phase: float) -> dict[str, Point]:
+    return arms(10 * math.cos(phase), 10, 65, 45) | {"chest": (55, 0, 0), "head": (-35, 0, 0)}
+
+
+def crouch(phase: float) -> dict[str, Point]:
+    hips = -0.52 + 0.006 * math.sin(phase)
+    return leg("L", 0.16, 0, hips) | leg("R", -0.08, 0, hips) | stooped(math.pi / 2) | {"hips shift": (0, 0, hips)}
+
+
+def fall(phase: float) -> dict[str, Point]:
+    flail = math.sin(phase)
+    return leg("L", 0.16 + 0.05 * flail, 0.14, 0) | leg("R", -0.1, 0.08, 0) | arms(12 * flail, 55, 35, 15)
+
+
+def climb(phase: float) -> dict[str, Point]:
+    rung = math.sin(phase)
+    legs = leg("L", 0.2, 0.22 + 0.18 * rung, 0) | leg("R", 0.2, 0.22 - 0.18 * rung, 0)
+    return legs | arms(28 * rung, 4, 55, 100) | {"head": (-18, 0, 0)}
+
+
+def swim(phase: float) -> dict[str, Point]:
+    pull, kick = math.sin(phase), math.sin(2 * phase)
+    legs = leg("L", 0.14 * kick, 0.06, 0) | leg("R", -0.14 * kick, 0.06, 0)
+    stroke = arms(0, 30 + 25 * math.cos(phase), 35 - 25 * pull, 115 + 45 * pull)
+    return legs | stroke | {"hips": (62, 0, 0), "head": (-48, 0, 0)}
+
+
 def warden() -> None:
     bones = [("hips", "", (0.0, 0.0, 0.92)), ("chest", "hips", (0, 0, 1.1)), ("head", "chest", (0, 0, 1.51))]
     for x, s in ((1, "L"), (-1, "R")):
@@ -272,7 +339,19 @@ def warden() -> None:
         "Warden",
         warden_mesh(),
         bones,
-        {"idle": (idle, 120), "walk": (walk, 30), "strike": (strike, 30), "fallen": held(fallen)},
+        {
+            "idle": (idle, 120),
+            "walk": (walk, 30),
+            "strike": (strike, 30),
+            "fallen": held(fallen),
+            "run": (run, 20),
+            "jump": held(leg("L", 0.3, 0.32, 0) | leg("R", -0.3, 0.12, 0) | arms(40, 15, 70, 20)),
+            "fall": (fall, 24),
+            "crouch": (crouch, 90),
+            "sneak": (sneak, 24),
+            "climb": (climb, 24),
+            "swim": (swim, 42),
+        },
     )
 
 

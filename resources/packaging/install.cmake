@@ -9,7 +9,7 @@ endfunction()
 
 install_targets(player corbel-player corbel_shared corbel_render)
 install(DIRECTORY resources/classes resources/models resources/samples resources/shaders ${CORBEL_SHARE}/materials
-                  ${CORBEL_SHARE}/translations DESTINATION share/corbel COMPONENT player
+                  ${CORBEL_SHARE}/sounds ${CORBEL_SHARE}/translations DESTINATION share/corbel COMPONENT player
         PATTERN make EXCLUDE PATTERN *.py EXCLUDE)
 install(DIRECTORY ${CORBEL_SHARE}/samples DESTINATION share/corbel COMPONENT player FILES_MATCHING PATTERN *.lightmap)
 install(FILES ${here}/corbel-player.1 DESTINATION share/man/man1 COMPONENT player)

@@ -127,3 +127,7 @@ foreach {x z size} {20.4 25.6 1.6 24.6 22.3 1.3 22.9 29.6 1.8} {
 decal add decal/cracks 18.4 1.6 17 -width 2 -height 2
 decal add decal/stain 38.6 -1.1 25.6 -pitch -90 -width 2.5 -height 2.5
 particles add dust 40.5 0.6 24.5 -extent {8 3 10}
+
+# What is heard.
+world set ambience sounds/wind
+sound add sounds/brook 22.5 0.4 24.5 -range 10 -volume 0.5

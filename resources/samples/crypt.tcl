@@ -132,3 +132,8 @@ material set stone/flagstones -roughness 0.3
 foreach {x z} {20 23.5 28 23.5 20 31.5 28 31.5} { particles add fire $x 1.08 $z }
 particles add dust 24 3.5 27.5 -extent {4 6 4}
 foreach {x z yaw} {22.5 49.2 90 25.5 48.4 -90} { decal add decal/streaks $x 4.4 $z -yaw $yaw -width 3 -height 2 }
+
+# What is heard.
+world set ambience sounds/cave
+world set music sounds/music
+foreach {x z} {20 23.5 28 23.5 20 31.5 28 31.5} { sound add sounds/fire $x 1.2 $z -range 9 -volume 0.7 }

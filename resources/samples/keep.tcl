@@ -185,3 +185,8 @@ foreach x {22.2 29.9} { decal add decal/moss $x 0.2 52 -width 2.2 -height 2 }
 level-code set {on player spawn {
     game message "Find the brass key, and get into the keep."
 }}
+
+# What is heard.
+world set ambience sounds/crickets
+foreach place $fires { sound add sounds/fire {*}$place -range 9 -volume 0.7 }
+sound add sounds/brook 26 0.4 39 -range 8 -volume 0.5

@@ -98,6 +98,7 @@ bool hasType(FieldType type, const Value& value) {
     case FieldType::Text:
     case FieldType::Choice:
     case FieldType::Material:
+    case FieldType::Sound:
     case FieldType::FileToOpen:
     case FieldType::FileToSave:
     case FieldType::Folder:

@@ -29,6 +29,7 @@ enum class FieldType {
     Folder,
     Id,    ///< An object's.
     Texts, ///< A list of texts.
+    Sound, ///< A sound's name.
 };
 
 struct Field {

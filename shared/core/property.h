@@ -12,7 +12,7 @@
 namespace corbel {
 
 /// What a name can stand for, outside the object that holds it.
-enum class AssetKind { Material, Image, Model };
+enum class AssetKind { Material, Image, Model, Sound };
 
 template <typename Owner>
 struct Property {

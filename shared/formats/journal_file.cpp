@@ -19,6 +19,7 @@ namespace {
 constexpr qsizetype lengthSize = 4;
 /// A model's record starts with this, and that of a change, which is JSON, cannot.
 constexpr char modelMark = 'M';
+constexpr char worldMark = 'W';
 
 SealedFormat journalFormat() {
     return {"CORBELJN", 1, Text::tr("“%1” is damaged or cut short."), 0};
@@ -110,6 +111,9 @@ Result<World> changed(World world, const QJsonObject& json) {
 }
 
 Result<> applyRecord(Journal& journal, const QByteArray& body) {
+    if (body.startsWith(worldMark)) {
+        return readWorld(body.mid(1), {}).map([&](const World& next) { journal.world = next; });
+    }
     if (!body.startsWith(modelMark)) {
         return changed(journal.world, QJsonDocument::fromJson(body).object()).map([&](const World& next) {
             journal.world = next;
@@ -150,6 +154,22 @@ QByteArray journalModel(const QString& name, const Model* model) {
     return record(modelMark + name.toUtf8() + '\0' + (model ? writeModel(*model) : QByteArray()));
 }
 
+QByteArray journalWorld(const World& world) {
+    return record(worldMark + writeWorld(world));
+}
+
+qsizetype continueJournal(Journal& journal, QByteArrayView records) {
+    QByteArrayView rest = records;
+    qsizetype applied = 0;
+    while (const Result<QByteArray> body = takeRecord(rest, {})) {
+        if (!applyRecord(journal, *body)) {
+            break;
+        }
+        applied = records.size() - rest.size();
+    }
+    return applied;
+}
+
 Result<Journal> readJournal(const QByteArray& bytes, const QString& name) {
     QByteArrayView rest = bytes;
     const Result<QByteArray> start = takeRecord(rest, name);
@@ -159,11 +179,7 @@ Result<Journal> readJournal(const QByteArray& bytes, const QString& name) {
     CORBEL_TRY(world);
 
     Journal journal{QString::fromUtf8(start->left(pathEnd)), *world};
-    while (const Result<QByteArray> body = takeRecord(rest, name)) {
-        if (!applyRecord(journal, *body)) {
-            break;
-        }
-    }
+    continueJournal(journal, rest);
     return journal;
 }
 

@@ -15,6 +15,9 @@ QByteArray journalChange(const World& before, const World& after);
 /// A model with edits that its own file lacks. Null says that it has none any more.
 QByteArray journalModel(const QString& name, const Model* model);
 
+/// Any other world, whatever its grid.
+QByteArray journalWorld(const World& world);
+
 struct Journal {
     QString path;
     World world; ///< As of the last whole record.
@@ -22,5 +25,7 @@ struct Journal {
 };
 
 Result<Journal> readJournal(const QByteArray& bytes, const QString& name);
+/// Applies the whole records among those that follow a journal's start, and gives how many bytes they are.
+qsizetype continueJournal(Journal& journal, QByteArrayView records);
 
 } // namespace corbel

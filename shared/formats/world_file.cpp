@@ -146,6 +146,9 @@ Result<World> readContent(const QJsonObject& file) {
     const Result<WorldSettings> settings = readProperties<WorldSettings>(file["settings"].toObject());
     CORBEL_TRY(settings);
     world.editSettings() = *settings;
+    if (file["version"].toInt() < 3) { // Its replays must give the results that they gave.
+        world.editSettings().actorDetours = false;
+    }
     const QJsonArray rows = file["rows"].toArray();
     if (rows.size() != depth) {
         return fail(Text::tr("It has %1 rows for a grid of %2.").arg(rows.size()).arg(depth));

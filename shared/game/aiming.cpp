@@ -2,11 +2,10 @@
 #include "assets/models/box_model.h"
 #include "game/entity_passage.h"
 #include "game/game.h"
+#include "game/orbit_camera.h"
 #include "game/shot_marks.h"
+#include "game/tracing.h"
 #include "scene/surfaces.h"
-#include "world/ray_cast.h"
-
-#include <glm/gtx/intersect.hpp>
 
 namespace corbel {
 
@@ -15,51 +14,6 @@ namespace {
 constexpr double shotDamage = 25;
 constexpr double shotRange = 200;
 constexpr long reloadSteps = stepsPerSecond / 3;
-
-struct ShotHit {
-    double distance = 0;
-    Vec3 normal; ///< Zero for the sky, or for nothing in reach.
-    ObjectId thing = 0;
-};
-
-/// The nearest of the level, its scenery and the things that `stops` accepts.
-template <typename Stops>
-ShotHit trace(const Game& game, const Ray& ray, double reach, Stops stops) {
-    ShotHit nearest{reach};
-    if (const std::optional<Hit> hit = castRay(game.world, ray, reach)) {
-        nearest = {hit->distance, hit->sky ? Vec3() : hit->normal};
-    }
-    const double cellSize = game.world.cellSize();
-    walkCells(ground(ray.origin) / cellSize, ground(ray.direction) / cellSize, nearest.distance,
-              [&](CellPos cell, double enter, double) {
-                  for (const Props::Triangle* triangle : game.props().over(CellRect::of(cell))) {
-                      const auto& [a, b, c] = *triangle;
-                      Vec2 unused;
-                      double distance = 0;
-                      if (glm::intersectRayTriangle(ray.origin, ray.direction, a, b, c, unused, distance) &&
-                          distance > 0 && distance < nearest.distance) {
-                          const Vec3 normal = glm::normalize(glm::cross(b - a, c - a));
-                          nearest = {distance, glm::faceforward(normal, ray.direction, normal),
-                                     game.props().ownerOf(triangle)};
-                      }
-                  }
-                  return enter < nearest.distance;
-              });
-    for (const auto& [id, thing] : game.things) {
-        if (id == game.playerId || !stops(thing)) {
-            continue;
-        }
-        const auto hit = thing.shape.hitBy(ray);
-        if (hit && hit->first < nearest.distance) {
-            nearest = {hit->first, hit->second, id};
-        }
-    }
-    return nearest;
-}
-
-Ray rayTo(const Vec3& from, const Vec3& to) {
-    return {from, from == to ? Vec3(0, 1, 0) : glm::normalize(to - from)};
-}
 
 /// What the crosshair is on, or else what is nearest to it: a switch should not need a marksman.
 ObjectId usableBy(const Game& game, const Camera& view) {
@@ -129,7 +83,8 @@ void mark(Game& game, const Vec3& point, const Vec3& normal, const Thing* thing)
 
 void fire(Game& game, const Ray& ray) {
     game.state.firedAt = game.steps();
-    const ShotHit hit = trace(game, ray, shotRange, [](const Thing& thing) {
+    game.sounds.play("sounds/shot", game.player());
+    const GameHit hit = trace(game, ray, shotRange, [](const Thing& thing) {
         return thing.solid || (thing.handles(Event::Hit) && thing.body != BodyKind::Walker);
     });
     Thing* thing = game.find(hit.thing);
@@ -154,8 +109,11 @@ void aimAndAct(Game& game, const Input& input) {
         state.used = state.aimed;
         game.script.send(*game.find(state.aimed), Event::Use, game.playerId);
     }
-    if (input.fire && !state.flight && game.steps() >= state.firedAt + reloadSteps) {
-        fire(game, {view.eye, view.forward()});
+    const bool canFire =
+        game.world.settings().playerWeapon && !state.flight && game.steps() >= state.firedAt + reloadSteps;
+    if (input.fire && canFire) {
+        // From behind, the crosshair lies on the line through the camera's pivot.
+        fire(game, {game.isSeenFromBehind() ? pivotOf(game, view).eye : view.eye, view.forward()});
     }
 }
 
@@ -165,7 +123,7 @@ bool inSight(const Game& game, const Thing& from, const Thing& to) {
         return thing.solid && thing.body != BodyKind::Walker && &thing != &from;
     };
     const double distance = glm::distance(eyeOf(from), eyeOf(to));
-    const ShotHit hit = trace(game, rayTo(eyeOf(from), eyeOf(to)), distance, hides);
+    const GameHit hit = trace(game, rayTo(eyeOf(from), eyeOf(to)), distance, hides);
     return hit.thing == to.entity.id || hit.distance == distance;
 }
 

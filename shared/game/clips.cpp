@@ -26,6 +26,7 @@ void sendClipEvents(Game& game, const Thing& thing) {
         names.append("end");
     }
     for (const QString& name : names) {
+        soundClipEvent(game, thing, {.name = name});
         game.script.send(thing, Event::Clip, 0, name);
     }
 }

@@ -48,7 +48,10 @@ std::map<ObjectId, Mechanism> mechanismsOf(const World& world, const Models& mod
                 .movesRidden = kind.holds(entity, Passage::MovesRidden),
                 .movesAlways = kind.holds(entity, Passage::MovesAlways),
                 .teleports = kind.holds(entity, Passage::Teleports),
-                .ends = kind.holds(entity, Passage::Ends)};
+                .ends = kind.holds(entity, Passage::Ends),
+                .climbs = kind.holds(entity, Passage::Climbs),
+                .hurts = kind.holds(entity, Passage::Hurts),
+                .takesWeight = kind.holds(entity, Passage::TakesWeight)};
         made.reach = reachOf(made, kind);
         if (made.carries) {
             made.travel = travelOf(world, kind, entity);

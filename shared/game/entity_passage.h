@@ -32,6 +32,9 @@ struct Mechanism {
     bool movesAlways = false;
     bool teleports = false;
     bool ends = false;
+    bool climbs = false;
+    bool hurts = false;
+    bool takesWeight = false;
 };
 
 std::map<ObjectId, Mechanism> mechanismsOf(const World& world, const Models& models);

@@ -2,6 +2,7 @@
 
 #include "assets/figures.h"
 #include "core/text.h"
+#include "game/orbit_camera.h"
 #include "world/objects/layers.h"
 
 namespace corbel {
@@ -11,7 +12,10 @@ namespace {
 constexpr long respawnSteps = 2 * stepsPerSecond;
 constexpr std::size_t mostMessages = 100;
 
-/// Walkers are all as large as the player, so that one floor graph serves them.
+/// It is a multiple of 10,000, since scripts spread their timers by the last digits of an id.
+constexpr ObjectId roomForEdits = 1000000;
+
+} // namespace
 Build buildOf(const Thing& thing, const WorldSettings& settings) {
     if (thing.body == BodyKind::Walker) {
         return Build::ofPlayer(settings);
@@ -20,21 +24,20 @@ Build buildOf(const Thing& thing, const WorldSettings& settings) {
     return {.width = std::clamp(std::max(size.x, size.z), 0.1, 8.0), .height = size.y, .step = 0.06, .slope = 30};
 }
 
-} // namespace
+Game::Game(const World& made, Models assets, bool takesEdits, const Print& print)
+    : level(withoutOmitted(made)), masonry(level), models(std::move(assets)),
+      playerId(world.highestId() + 1 + (takesEdits ? roomForEdits : 0)), script(*this, print), props_(masonry, models) {
+}
 
-Game::Game(World made, World carved, Models assets, Props scenery, const Print& print)
-    : level(std::move(made)), world(std::move(carved)), models(std::move(assets)), script(*this, print),
-      props_(std::move(scenery)) {}
-
-Result<std::unique_ptr<Game>> Game::start(const World& level, const Models& models, const std::optional<Camera>& camera,
+Result<std::unique_ptr<Game>> Game::start(const World& level, const Models& models, const GameOptions& options,
                                           const Print& print) {
-    const World played = withoutOmitted(level);
-    const Masonry masonry(played);
-    const World& world = masonry.world();
-    const Props props(masonry, models);
-    const Result<Walker> walker = camera ? Walker::spawn(world, *camera, props) : Walker::spawn(world, props);
+    std::unique_ptr<Game> game(new Game(level, models, options.takesEdits, print));
+    const World& world = game->world;
+    const Props& props = game->props_;
+    const Result<Walker> walker =
+        options.camera ? Walker::spawn(world, *options.camera, props) : Walker::spawn(world, props);
     CORBEL_TRY(walker);
-    std::unique_ptr<Game> game(new Game(played, world, models, props, print));
+
     for (Thing& thing : thingsOf(world, *game->classes, models)) {
         game->add(std::move(thing));
     }
@@ -48,12 +51,37 @@ Result<std::unique_ptr<Game>> Game::start(const World& level, const Models& mode
     game->state.checkpointYaw = walker->camera().yaw;
     game->teleport(player, game->state.checkpoint, game->state.checkpointYaw);
     player.walker = *walker; // Exactly as it was placed, with its pitch.
+    game->chooseCharacter();
     game->script.start();
     game->settle();
+    game->state.health = options.health;
     if (game->script.fault()) {
         return fail(*game->script.fault());
     }
     return game;
+}
+
+void Game::chooseCharacter() {
+    const QString& name = world.settings().playerModel;
+    const double yaw = character ? character->yaw(1) : camera().yaw;
+    character.reset();
+    if (std::shared_ptr<const Model> model = name.isEmpty() ? nullptr : models.find(name)) {
+        character.emplace(world.settings(), std::move(model), yaw);
+    }
+}
+
+void Game::followPlayer() {
+    constexpr double armSpeed = 4; // Metres a second.
+    if (isSeenFromBehind()) {
+        state.cameraArm = std::min(state.cameraArm + armSpeed * tick, roomBehind(*this, pivotOf(*this, camera())));
+    }
+    if (!character || state.flight) {
+        return;
+    }
+    for (const ClipEvent& event : character->follow(*player().walker, state.dead())) {
+        soundClipEvent(*this, player(), event);
+        script.send(player(), Event::Clip, 0, event.name);
+    }
 }
 
 Thing* Game::find(ObjectId id) {
@@ -139,6 +167,7 @@ void Game::hurt(Thing& thing, double damage, ObjectId by) {
     }
     state.health = std::max(state.health - damage, 0.0);
     state.hurtAt = steps_;
+    sounds.play("sounds/hurt", thing);
     if (state.dead()) {
         state.diedAt = steps_;
         ++state.deaths;
@@ -173,7 +202,7 @@ void Game::setTimer(const Thing& thing, const QString& name, double seconds) {
 
 Pathfinder& Game::pathfinder() {
     if (!pathfinder_) {
-        pathfinder_.emplace(world, props_);
+        pathfinder_.emplace(masonry, props_, mechanismsOf(world, models));
     }
     return *pathfinder_;
 }
@@ -211,6 +240,7 @@ void Game::step(const Input& input) {
     }
     ++steps_;
     script.budget.beginStep();
+    sounds.beginStep(time());
     if (state.dead() && steps_ >= state.diedAt + respawnSteps) {
         respawn();
     }
@@ -224,6 +254,8 @@ void Game::step(const Input& input) {
     const Input taken = state.dead() || state.viewFrom != 0 ? Input() : input;
     moveBodies(*this, taken);
     playClips(*this);
+    followPlayer();
+    soundBodies(*this);
     aimAndAct(*this, taken);
     settle();
 }

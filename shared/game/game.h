@@ -3,7 +3,9 @@
 // they act on.
 #pragma once
 
+#include "game/character.h"
 #include "game/game_lights.h"
+#include "game/game_sounds.h"
 #include "game/motion/pathfinder.h"
 #include "game/motion/riders.h"
 #include "game/scripting/game_script.h"
@@ -39,6 +41,10 @@ struct PlayerState {
     ObjectId viewFrom = 0; ///< A thing that the view is from instead.
     ObjectId viewAt = 0;
 
+    Medium medium;
+    Walker::Bearing bearing;     ///< As of the last step.
+    double cameraArm = infinity; ///< Metres. It is cut short at once, and grows back slowly.
+
     bool dead() const { return health <= 0; }
 };
 
@@ -52,22 +58,32 @@ struct Message {
     long step = 0;
 };
 
+struct GameOptions {
+    std::optional<Camera> camera; ///< Where the player starts, if not at the level's start.
+    /// The ids of the player and of what is spawned then leave room for those of objects that are yet to be made.
+    bool takesEdits = false;
+    double health = fullHealth;
+};
+
 class Game {
 public:
-    /// The player starts at the camera if there is one. `print` gets what scripts put, and their errors.
-    static Result<std::unique_ptr<Game>> start(const World& level, const Models& models,
-                                               const std::optional<Camera>& camera, const Print& print);
+    /// `print` gets what scripts put, and their errors.
+    static Result<std::unique_ptr<Game>> start(const World& level, const Models& models, const GameOptions& options,
+                                               const Print& print);
     Q_DISABLE_COPY_MOVE(Game)
     ~Game() = default;
 
     void step(const Input& input);
+    /// Goes on in another state of its level. Whatever has not been edited stays as the game has left it.
+    void takeEdit(const World& edited, const Models& assets);
     long steps() const { return steps_; }
     double time() const { return static_cast<double>(steps_) / stepsPerSecond; }
-    /// These are `share` of the way from the last step but one to the last. The view is the player's camera, or a
-    /// thing's.
+    /// These are `share` of the way from the last step but one to the last. The camera is the player's eye.
+    /// The view is from that, from behind the player, or from a thing.
     Camera camera(double share = 1) const;
     Camera view(double share = 1) const;
     Stage stage(double share = 1) const;
+    bool isSeenFromBehind() const;
 
     Thing* find(ObjectId id);
 
@@ -100,22 +116,31 @@ public:
     /// Hands the events that are waiting to their handlers, and starts the clips that those have chosen.
     void settle();
 
-    const World level; ///< As it was made, without the layers that the game leaves out.
-    const World world; ///< With the cells that masonry has carved, which are what bodies collide with.
-    const Models models;
-    const std::shared_ptr<const Classes> classes = classesOf(world);
-    const Holds holds = holdsOf(world);
-    const ObjectId playerId = world.highestId() + 1;
+    // Only takeEdit() changes these.
+    World level; ///< As it was made, without the layers that the game leaves out.
+    Masonry masonry;
+    World world = masonry.world(); ///< With the cells that masonry has carved, which are what bodies collide with.
+    Models models;
+    std::shared_ptr<const Classes> classes = classesOf(world);
+    Holds holds = holdsOf(world);
+    const ObjectId playerId;
     // What the parts of a step and the script's commands work on.
     std::map<ObjectId, Thing> things;
     GameLights lights{world};
     Riders riders{world, holds};
+    GameSounds sounds{world};
+    std::optional<Character> character; ///< If the level gives the player a model.
     PlayerState state;
     std::set<std::pair<ObjectId, ObjectId>> touches; ///< The thing that senses, and the body.
     GameScript script;
 
 private:
-    Game(World made, World carved, Models assets, Props scenery, const Print& print);
+    Game(const World& made, Models assets, bool takesEdits, const Print& print);
+    void chooseCharacter();
+    void followPlayer();
+    /// Gives the ids of the entities that start anew.
+    std::set<ObjectId> takeEditedEntities(const World& before);
+    void moveBodiesIntoEdit();
     Thing& add(Thing made);
     void respawn();
     void ringTimers();
@@ -128,10 +153,13 @@ private:
     std::deque<Message> messages_;
     std::optional<QString> exit_;
     std::optional<Pathfinder> pathfinder_;
+    std::vector<std::shared_ptr<const Classes>> formerClasses_; ///< The script knows their handlers by address.
 };
 
 // The parts of a step, each in a file of its own.
 
+/// Walkers are all as large as the player, so that one floor graph serves them.
+Build buildOf(const Thing& thing, const WorldSettings& settings);
 /// Walks, pushes and slides all that moves, and notes what touches what.
 void moveBodies(Game& game, const Input& input);
 void faceAlong(Thing& thing, const Vec3& way);
@@ -139,6 +167,8 @@ void faceAlong(Thing& thing, const Vec3& way);
 void planRoutes(Game& game);
 /// The velocity that a walker with an order wants.
 Vec2 steer(Game& game, Thing& walker);
+/// The same for one whose route has come to a lift. Nothing once it has waited too long.
+std::optional<Vec2> rideLift(Game& game, Thing& walker);
 /// Has its playback follow the clip that it has been given.
 void startClip(const Game& game, Thing& thing);
 /// How far its clip drives it in this step. Nothing unless that drives it.

@@ -1,10 +1,16 @@
 #include "game/game_lights.h"
 
+#include "game/kept_edits.h"
+
 namespace corbel {
 
 GameLights::GameLights(const World& world) {
     std::ranges::copy_if(world.all<Light>(), std::back_inserter(lights_),
                          [](const Light& light) { return light.isDynamic() || light.isSwitched(); });
+}
+
+void GameLights::takeEdit(const World& before, const World& after) {
+    lights_ = keptWhereUnedited(lights_, before, GameLights(after).lights_);
 }
 
 Light* GameLights::find(ObjectId id) {

@@ -13,6 +13,8 @@ public:
     /// Null if there is no such light.
     Light* find(ObjectId id);
     void toggle(ObjectId id);
+    /// Those that have not been edited stay as they are.
+    void takeEdit(const World& before, const World& after);
     /// The other objects, such as particles, that have been toggled an odd number of times. Sorted.
     const std::vector<ObjectId>& toggled() const { return toggled_; }
     std::vector<Lamp> lamps() const;

@@ -2,6 +2,7 @@
 #include "game/game.h"
 
 #include "game/held_items.h"
+#include "game/orbit_camera.h"
 
 namespace corbel {
 namespace {
@@ -37,8 +38,17 @@ Camera Game::camera(double share) const {
     return view;
 }
 
+bool Game::isSeenFromBehind() const {
+    return world.settings().playerView == PlayerView::Third && !state.flight;
+}
+
 Camera Game::view(double share) const {
     const auto from = things.find(state.viewFrom);
+    if (from == things.end() && isSeenFromBehind()) {
+        Camera behind = pivotOf(*this, camera(share));
+        behind.eye -= behind.forward() * std::min(state.cameraArm, roomBehind(*this, behind));
+        return behind;
+    }
     if (from == things.end()) {
         return camera(share);
     }
@@ -60,7 +70,18 @@ Stage Game::stage(double share) const {
     Stage stage{.time = std::max(time() + (share - 1) * tick, 0.0)};
     stage.lamps = lights.lamps();
     stage.toggled = lights.toggled();
+    stage.soundscape = sounds.soundscape(riders);
     for (const auto& [id, thing] : things) {
+        if (id == playerId && character && !state.flight) {
+            auto& body = stage.entities.emplace_back(thing.between(share));
+            body.yaw = character->entityYaw(share);
+            body.hidden = false;
+            body.model = world.settings().playerModel;
+            body.clip = character->clip();
+            stage.playbacks[id] = character->playback();
+            stage.playerBody = id;
+            continue;
+        }
         if (!thing.entity.showsInPlay()) {
             continue;
         }
@@ -75,7 +96,8 @@ Stage Game::stage(double share) const {
     if (state.torch) {
         stage.lamps.push_back(torchLight(camera(share)));
     }
-    if (!state.dead() && !state.flight && state.viewFrom == 0) {
+    const bool seesOwnHands = !state.dead() && !state.flight && state.viewFrom == 0 && !isSeenFromBehind();
+    if (seesOwnHands && world.settings().playerWeapon) {
         const double sinceShot = (static_cast<double>(steps_ - state.firedAt) + share) * tick;
         stage.held = heldWeapon(models, camera(share), sinceShot);
     }

@@ -69,7 +69,7 @@ void paintCard(QPainter& painter, const QSize& size, const QString& title, const
 
 } // namespace
 
-Hud hudOf(const Session& session) {
+Hud hudOf(const Session& session, const QString& useKey) {
     constexpr std::size_t mostMessages = 4;
     constexpr qsizetype mostKeys = 8;
     constexpr qsizetype longestKey = 20;
@@ -96,7 +96,6 @@ Hud hudOf(const Session& session) {
         }
     }
 
-    const QString useKey = QStringLiteral("E");
     if (session.finished()) {
         const QString time =
             QTime(0, 0).addSecs(qRound(session.time())).toString(session.time() < 3600 ? "m:ss" : "h:mm:ss");
@@ -112,7 +111,7 @@ Hud hudOf(const Session& session) {
     } else if (state.viewFrom != 0) {
         hud.footnote = Text::tr("%1: skip").arg(useKey);
     } else {
-        hud.showsCrosshair = true;
+        hud.showsCrosshair = game.world.settings().playerWeapon || !game.isSeenFromBehind();
         hud.hasScored = since(state.scoredAt) < scoreSeconds;
         if (const auto aimed = game.things.find(state.aimed); aimed != game.things.end()) {
             const QString prompt = aimed->second.prompt.left(longestText);

@@ -27,7 +27,8 @@ struct Hud {
     QString footnote; ///< At the bottom.
 };
 
-Hud hudOf(const Session& session);
+/// `useKey` is what the prompts call that key.
+Hud hudOf(const Session& session, const QString& useKey);
 
 void paintHud(QPainter& painter, const QSize& size, const Hud& hud);
 

@@ -3,11 +3,16 @@
 // where lifts and teleporters lead. It knows no class by name, only the facts that each declares.
 
 #include "game/entity_passage.h"
-#include "game/motion/floor_graph.h"
+#include "game/motion/player_ways.h"
 
 #include <set>
 
 namespace corbel {
+
+struct Transfer {
+    const Mechanism* by = nullptr;
+    Vec3 to;
+};
 
 class Progress {
 public:
@@ -15,15 +20,28 @@ public:
     Q_DISABLE_COPY_MOVE(Progress)
     ~Progress() = default;
 
-    /// Each lift at each of its stops.
-    std::vector<Obstacle> platforms() const;
+    /// The level's ways, with its ladders and with each lift at each of its stops.
+    PlayerWays waysThrough(const Masonry& masonry, const Props& props) const;
     /// Takes the keys and works the switches that can be got at from a place. Returns whether that may open a new way.
     bool visit(const FloorGraph::Place& place);
-    /// Whether a door that cannot be opened yet stands there.
-    bool bars(const FloorGraph::Place& place) const;
+    /// One that has not been worked yet, can be from there, and may matter. Null if there is none.
+    const Mechanism* workableFrom(const FloorGraph::Place& place,
+                                  const std::function<bool(const Mechanism&)>& counts = {}) const;
+    void work(const Mechanism& mechanism);
+    /// It is not offered again, but opens nothing.
+    void passOver(const Mechanism& mechanism) { worked_.insert(mechanism.id); }
+    /// What they have opened stays open.
+    void forgetWork() { worked_.clear(); }
+    /// A door that stands there and cannot be opened yet, or null.
+    const Mechanism* barrierAt(const FloorGraph::Place& place) const;
+    const Mechanism* barrierBetween(const Vec3& from, const Vec3& to) const;
+    /// It bars the way from now on, until something else has been worked.
+    void noteShut(ObjectId door);
     /// Where a lift or a teleporter takes a player from there, as things stand.
-    std::vector<Vec3> leapsFrom(const FloorGraph::Place& place) const;
-    bool isExit(const FloorGraph::Place& place) const;
+    std::vector<Transfer> transfersFrom(const FloorGraph::Place& place) const;
+    /// Whether the body there touches one for which that fact holds.
+    bool touches(const FloorGraph::Place& place, bool Mechanism::*fact) const;
+    const std::map<ObjectId, Mechanism>& mechanisms() const { return mechanisms_; }
 
 private:
     Obstacle bodyAt(const FloorGraph::Place& place) const;
@@ -37,6 +55,7 @@ private:
     std::set<QString> keys_{QString()}; ///< What needs no key needs the empty one.
     std::set<ObjectId> worked_;
     std::set<ObjectId> triggered_;
+    std::set<ObjectId> shut_;
 };
 
 } // namespace corbel

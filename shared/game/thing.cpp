@@ -42,7 +42,8 @@ Thing thingOf(const Entity& entity, const Classes& classes, const Models& models
             .previousPosition = entity.position,
             .previousYaw = entity.yaw,
             .playback = {entity.clip},
-            .solid = kind.body != BodyKind::None && kind.body != BodyKind::Scenery};
+            .solid = kind.body != BodyKind::None && kind.body != BodyKind::Scenery,
+            .isLadder = kind.holds(entity, Passage::Climbs)};
 }
 
 std::vector<Thing> thingsOf(const World& world, const Classes& classes, const Models& models) {

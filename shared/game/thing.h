@@ -18,19 +18,29 @@ struct Slide {
     bool faces = false;
 };
 
+/// The part of a route that is by lift.
+struct LiftRide {
+    ObjectId lift = 0;
+    Vec3 from; ///< The lift's feet at each stop.
+    Vec3 to;
+    bool comesWhenCalled = false; ///< Otherwise it goes to and fro by itself.
+    int waitedSteps = 0;
+};
+
 /// A walk to another thing, which may be on the move.
 struct WalkOrder {
     ObjectId to = 0;
     double speed = 1;
     double within = 0;
-    std::optional<Vec3> planned; ///< Where that thing was when the route was asked for.
-    std::vector<Vec3> route;     ///< The next point comes last.
-    bool whole = true;           ///< Whether the route goes all the way.
-    bool waiting = false;        ///< For the pathfinder.
-    long replanAt = 0;           ///< The first step at which it may ask again because the other has moved.
-    int stuckSteps = 0;          ///< Goes up while it is held up, and down twice as fast while it is not.
-    int sidesteps = 0;           ///< How many more steps it keeps to the right.
-    bool alongCurve = false;     ///< Then `to` is that, and the route is all there is.
+    std::optional<Vec3> planned;  ///< Where that thing was when the route was asked for.
+    std::vector<Vec3> route;      ///< The next point comes last.
+    bool whole = true;            ///< Whether the route goes all the way.
+    bool waiting = false;         ///< For the pathfinder.
+    long replanAt = 0;            ///< The first step at which it may ask again because the other has moved.
+    int stuckSteps = 0;           ///< Goes up while it is held up, and down twice as fast while it is not.
+    int sidesteps = 0;            ///< How many more steps it keeps to the right.
+    std::optional<LiftRide> ride; ///< It follows at the end of the route.
+    bool alongCurve = false;      ///< Then `to` is that, and the route is all there is.
 };
 
 struct Thing {
@@ -51,6 +61,8 @@ struct Thing {
     bool solid = false;
     bool barred = false; ///< Actors plan no way through it.
     bool removed = false;
+    bool isLadder = false;
+    double paced = 0; ///< Metres since its last footstep.
     double reach = 0; ///< It is touched from this far away.
     double spin = 0;  ///< Degrees a second.
     QString prompt;   ///< What using it would do.

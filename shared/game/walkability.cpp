@@ -1,7 +1,7 @@
 #include "game/walkability.h"
 
+#include "game/exploration.h"
 #include "game/motion/walker.h"
-#include "game/progress.h"
 #include "world/objects/layers.h"
 
 namespace corbel {
@@ -12,22 +12,15 @@ using Verdict = Walkability::Verdict;
 
 constexpr double justAbove = 0.01; ///< Metres.
 
-class Explorer {
+/// Gives each floor of the level its verdict, from those of the places on it.
+class FloorJudge {
 public:
-    Explorer(const Masonry& masonry, const Models& models, const std::atomic<bool>& stop)
+    FloorJudge(const Masonry& masonry, const Models& models, const std::atomic<bool>& stop)
         : stop_(stop), world_(masonry.world()), props_(masonry, models), settings_(world_.settings()),
-          progress_(world_, models), graph_(world_, props_, progress_.platforms()) {}
+          exploration_(masonry, props_, models, stop), graph_(exploration_.graph()) {}
 
     Walkability run() {
-        if (Result<Walker> walker = Walker::spawn(world_, props_)) {
-            for (int step = 0; step < 20 * stepsPerSecond && !walker->grounded(); ++step) {
-                walker->step({});
-            }
-            if (const std::optional<int> start = graph_.placeAt(walker->body().feet)) {
-                explore(*start);
-            }
-        }
-        Walkability result;
+        Walkability result{.leaps = exploration_.leaps()};
         for (const CellPos pos : world_.openBounds()) {
             if (stop_) {
                 return {};
@@ -38,87 +31,18 @@ public:
     }
 
 private:
-    using Ways = std::vector<std::pair<int, int>>; ///< To, from.
-
-    Verdict& verdictOf(int place) {
-        verdicts_.resize(graph_.size(), Verdict::Unreachable);
-        return verdicts_[place];
-    }
-
-    /// Goes as far as it can, and whenever a key or a switch turns up, on from the doors and lifts that it has met.
-    void explore(int start) {
-        Ways ways;
-        std::vector<int> pending{start};
-        std::vector<int> exits{start};
-        std::vector<int> held;
-        const auto follow = [&](int from, int to) {
-            ways.emplace_back(to, from);
-            pending.push_back(to);
-        };
-        for (bool opened = false; !pending.empty() && !stop_;) {
-            const int here = pending.back();
-            pending.pop_back();
-            const FloorGraph::Place place = graph_[here];
-            const bool fresh = verdictOf(here) == Verdict::Unreachable;
-            if (fresh && here != start && progress_.bars(place)) {
-                held.push_back(here);
-            } else if (fresh) {
-                verdictOf(here) = Verdict::NoWayBack;
-                opened = progress_.visit(place) || opened;
-                for (const int there : graph_.waysFrom(here)) {
-                    follow(here, there);
-                }
-                if (progress_.isExit(place)) {
-                    exits.push_back(here);
-                }
-                if (place.on != 0) {
-                    held.push_back(here);
-                }
-            }
-            const bool reached = verdictOf(here) == Verdict::NoWayBack;
-            if (reached && (fresh || place.on != 0) && !leapt_.contains(here)) {
-                for (const Vec3& end : progress_.leapsFrom(place)) {
-                    if (const std::optional<int> there = graph_.placeAt(end)) {
-                        leapt_.insert(here);
-                        follow(here, *there);
-                    }
-                }
-            }
-            if (pending.empty() && opened) {
-                opened = false;
-                pending = held;
-            }
-        }
-        markWaysBack(std::move(ways), std::move(exits));
-    }
-
-    void markWaysBack(Ways ways, std::vector<int> pending) {
-        std::ranges::sort(ways);
-        while (!pending.empty()) {
-            const int to = pending.back();
-            pending.pop_back();
-            if (verdictOf(to) == Verdict::Reachable) {
-                continue;
-            }
-            verdictOf(to) = Verdict::Reachable;
-            for (auto way = std::ranges::lower_bound(ways, std::pair(to, 0)); way != ways.end() && way->first == to;
-                 ++way) {
-                pending.push_back(way->second);
-            }
-        }
-    }
-
     /// A floor counts as reached if the body stands on it, or would with its rim from a cell next to it.
     Verdict verdictOn(CellPos pos, const Gap& gap) {
         const double rim = settings_.playerWidth / 2 * std::tan(glm::radians(settings_.playerSlope));
-        const bool low = gap.ceiling - gap.floor < settings_.playerHeight;
+        const double headroom = gap.ceiling - gap.floor;
+        const bool low = headroom < settings_.playerHeight * crouchShare;
         for (const int reach : {0, graph_.ring()}) {
             Verdict verdict = Verdict::Unreachable;
             for (const CellPos nearby : CellRect::of(pos).grown(reach)) {
                 for (int index = graph_.firstIn(nearby); index >= 0 && !low; index = graph_[index].nextInCell) {
                     const double above = graph_[index].feet.y - gap.floor;
                     if (above >= -settings_.playerStep && above <= std::max(settings_.playerStep, rim) + 0.01) {
-                        verdict = std::min(verdict, verdictOf(index));
+                        verdict = std::min(verdict, exploration_.verdictOf(index));
                     }
                 }
             }
@@ -126,7 +50,7 @@ private:
                 return verdict;
             }
         }
-        return low ? Verdict::LowCeiling : Verdict::Unreachable;
+        return headroom < settings_.playerHeight ? Verdict::LowCeiling : Verdict::Unreachable;
     }
 
     void findTallSteps(CellPos pos, const Gap& gap, Walkability& result) const {
@@ -180,7 +104,12 @@ private:
             if (isBuried || (verdict == Verdict::Unreachable && isTaken)) {
                 continue; // Nobody expects to stand where a crate does.
             }
-            result.floors.push_back({.cell = pos, .height = gap.floor, .slab = gap.below, .verdict = verdict});
+            result.floors.push_back(
+                {.cell = pos,
+                 .height = gap.floor,
+                 .slab = gap.below,
+                 .verdict = verdict,
+                 .needsCrouching = verdict <= Verdict::NoWayBack && gap.ceiling - gap.floor < settings_.playerHeight});
             if (verdict == Verdict::Reachable || verdict == Verdict::NoWayBack) {
                 findTallSteps(pos, gap, result);
             }
@@ -191,17 +120,15 @@ private:
     const World& world_;
     Props props_;
     const WorldSettings& settings_;
-    Progress progress_;
-    FloorGraph graph_;
-    std::vector<Verdict> verdicts_; ///< By place.
-    std::set<int> leapt_;
+    Exploration exploration_;
+    const FloorGraph& graph_;
 };
 
 } // namespace
 
 Walkability findWalkability(const World& world, const Models& models, const std::atomic<bool>& stop) {
     const Masonry played(withoutOmitted(world));
-    return Explorer(played, models, stop).run();
+    return FloorJudge(played, models, stop).run();
 }
 
 } // namespace corbel

@@ -1,8 +1,8 @@
-// Where the player can get to from the start without jumping, found with the player's own collision. It takes
-// doors, keys, switches, lifts and teleporters into account.
+// Where the player can get to from the start, found with the player's own collision. It takes crouching, jumps,
+// ladders, water, doors, keys, switches, lifts and teleporters into account.
 #pragma once
 
-#include "game/motion/props.h"
+#include "game/motion/player_ways.h"
 #include "world/world.h"
 #include <atomic>
 
@@ -23,9 +23,10 @@ struct Walkability {
         int slab = -1;
         Verdict verdict = Verdict::Unreachable;
         bool isMasonry = false;
+        bool needsCrouching = false;
     };
 
-    /// A rise that the player can walk up to but not climb.
+    /// A rise that the player can walk up to but not step onto.
     struct TallStep {
         CellPos cell; ///< The lower one.
         int side = 0;
@@ -33,8 +34,16 @@ struct Walkability {
         double to = 0;
     };
 
+    /// A jump, a climb or a way out of water. Of those that lie side by side, there is only one.
+    struct Leap {
+        Vec3 from;
+        Vec3 to;
+        Move move = Move::Jump;
+    };
+
     std::vector<Floor> floors; ///< Row by row.
     std::vector<TallStep> tallSteps;
+    std::vector<Leap> leaps;
 };
 
 /// Once another thread sets `stop` it returns soon, with a result that means nothing.

@@ -6,15 +6,26 @@
 
 namespace corbel {
 
+/// Where a game begins: at the camera, or else at a moment of a recorded run.
+struct GameBeginning {
+    Camera camera;
+    QByteArray run; ///< The content of its file.
+    double moment = 0;
+    bool isReview = false; ///< The run is only watched. Otherwise it is played on, in the level as it is now.
+};
+
 struct GameRequest {
     double seconds = 0;
     Input held;
     Input tapped; ///< Whatever has been down since the last request.
     Vec2 turn;
     QStringList scripts;
+    QString useKey;
+    double moment = 0; ///< For a review, the time to go to. Getting there may take several requests.
+    bool wantsRun = false;
 };
 
-/// The entities of a stage, as a change from the last report's.
+/// The objects of one kind on a stage, as a change from the last report's.
 struct StageObjects {
     std::vector<ObjectId> ids;
     /// For each that is new or has changed: its place in `ids`, and the values of its properties.
@@ -36,11 +47,32 @@ struct GameReport {
     std::vector<ShotMarkVertex> shotMarks;
     QString heldModel;
     glm::dmat4 heldPlacement{1};
-    std::vector<std::pair<int, Vec3>> newTrail; ///< Points, each with the number of its stretch.
+    ObjectId playerBody = 0;
+    StageObjects loops;
+    std::vector<SoundCue> cues;
+    QString music;
+    QString ambience;
+    std::vector<RunSample> newPath;
+    bool isAtMoment = false;
+    QByteArray run; ///< The content of its file, if that was wanted.
 };
 
+auto partsOf(MaybeConst<GameBeginning> auto& beginning) {
+    return std::tie(beginning.camera, beginning.run, beginning.moment, beginning.isReview);
+}
+
+auto partsOf(MaybeConst<SoundCue> auto& cue) {
+    return std::tie(cue.name, cue.position, cue.isEverywhere, cue.maker, cue.volume, cue.rate, cue.range, cue.serial,
+                    cue.time);
+}
+
+auto partsOf(MaybeConst<ClipShare> auto& share) {
+    return std::tie(share.clip, share.time, share.weight, share.lift);
+}
+
 auto partsOf(MaybeConst<GameRequest> auto& request) {
-    return std::tie(request.seconds, request.held, request.tapped, request.turn, request.scripts);
+    return std::tie(request.seconds, request.held, request.tapped, request.turn, request.scripts, request.useKey,
+                    request.moment, request.wantsRun);
 }
 
 auto partsOf(MaybeConst<StageObjects> auto& objects) {
@@ -55,7 +87,7 @@ auto partsOf(MaybeConst<Lamp> auto& lamp) {
 
 auto partsOf(MaybeConst<Playback> auto& playback) {
     return std::tie(playback.clip, playback.start, playback.fadesIn, playback.previousClip, playback.previousStart,
-                    playback.isInPlace);
+                    playback.isInPlace, playback.mix);
 }
 
 auto partsOf(MaybeConst<Hud::Line> auto& line) {
@@ -70,7 +102,8 @@ auto partsOf(MaybeConst<Hud> auto& hud) {
 auto partsOf(MaybeConst<GameReport> auto& report) {
     return std::tie(report.fault, report.printed, report.view, report.playerCamera, report.hud, report.time,
                     report.entities, report.lamps, report.toggled, report.playbacks, report.shotMarks, report.heldModel,
-                    report.heldPlacement, report.newTrail);
+                    report.heldPlacement, report.playerBody, report.loops, report.cues, report.music, report.ambience,
+                    report.newPath, report.isAtMoment, report.run);
 }
 
 /// Objects are compared place by place, which is right for any lists and quick for those that keep their order.

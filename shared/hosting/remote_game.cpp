@@ -2,12 +2,14 @@
 
 #include "formats/model_file.h"
 #include "formats/world_file.h"
+#include "game/runs/run_file.h"
 
 #include <QDeadlineTimer>
 
 namespace corbel {
 
-Result<RemoteGame> RemoteGame::start(const World& world, const Models& models, const Camera& camera, Print print) {
+Result<RemoteGame> RemoteGame::start(const World& world, const Models& models, const GameBeginning& beginning,
+                                     Print print) {
     Result<std::unique_ptr<HostProcess>> host = HostProcess::start(HostJob::Game);
     CORBEL_TRY(host);
     RemoteGame game;
@@ -19,7 +21,7 @@ Result<RemoteGame> RemoteGame::start(const World& world, const Models& models, c
     for (const auto& [name, model] : models.edited()) {
         edited.emplace_back(name, writeModel(*model));
     }
-    game.host_->send(MessageWriter(MessageKind::StartGame, writeWorld(world), models.folder(), edited, camera));
+    game.host_->send(MessageWriter(MessageKind::StartGame, writeWorld(world), models.folder(), edited, beginning));
     CORBEL_TRY(game.takeReport([] { return true; })); // The host's own limits bound this wait.
     return game;
 }
@@ -29,11 +31,29 @@ Result<> RemoteGame::advance(double seconds, const Input& held) {
     request_.seconds += seconds;
     request_.held = held;
     if (!awaitsReport_) {
-        awaitsReport_ = true;
-        host_->send(MessageWriter(MessageKind::AdvanceGame, std::exchange(request_, {})));
+        sendRequest();
     }
     const QDeadlineTimer deadline(millisecondsToWait);
     return takeReport([&] { return !deadline.hasExpired(); });
+}
+
+void RemoteGame::sendRequest() {
+    awaitsReport_ = true;
+    asked_ = moment_;
+    request_.moment = moment_;
+    request_.useKey = useKey;
+    host_->send(MessageWriter(MessageKind::AdvanceGame, std::exchange(request_, {})));
+}
+
+Result<Run> RemoteGame::recordedRun() {
+    const auto always = [] { return true; }; // The host's own limits bound these waits.
+    if (awaitsReport_) {
+        CORBEL_TRY(takeReport(always));
+    }
+    request_ = {.wantsRun = true};
+    sendRequest();
+    CORBEL_TRY(takeReport(always));
+    return readRun(run_, {});
 }
 
 Result<> RemoteGame::takeReport(const HostProcess::KeepWaiting& keepWaiting) {
@@ -56,10 +76,13 @@ Result<> RemoteGame::takeReport(const HostProcess::KeepWaiting& keepWaiting) {
     view_ = report.view;
     playerCamera_ = report.playerCamera;
     hud_ = std::move(report.hud);
-    stage_.time = report.time;
+    const double earlier = std::exchange(stage_.time, report.time);
     applyChange(stage_.entities, report.entities);
     stage_.lamps = std::move(report.lamps);
     stage_.toggled = std::move(report.toggled);
+    if (report.time < earlier) { // A review has started over.
+        stage_.playbacks.clear();
+    }
     for (const auto& [id, playback] : report.playbacks) {
         stage_.playbacks[id] = playback;
     }
@@ -69,10 +92,14 @@ Result<> RemoteGame::takeReport(const HostProcess::KeepWaiting& keepWaiting) {
         stage_.held = {
             .model = model, .name = report.heldModel, .placement = report.heldPlacement, .skin = model->restSkin()};
     }
-    for (const auto& [stretch, point] : report.newTrail) {
-        trail_.resize(stretch + 1);
-        trail_.back().push_back(point);
-    }
+    stage_.playerBody = report.playerBody;
+    applyChange(stage_.soundscape.loops, report.loops);
+    stage_.soundscape.cues = std::move(report.cues);
+    stage_.soundscape.music = report.music;
+    stage_.soundscape.ambience = report.ambience;
+    path_.insert(path_.end(), report.newPath.begin(), report.newPath.end());
+    run_ = report.run;
+    reached_ = report.isAtMoment ? std::optional(asked_) : std::nullopt;
     return {};
 }
 

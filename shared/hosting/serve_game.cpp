@@ -1,8 +1,11 @@
 // The host's side of a RemoteGame.
 #include "formats/model_file.h"
 #include "formats/world_file.h"
+#include "game/runs/run_file.h"
 #include "hosting/editor_link.h"
 #include "hosting/game_messages.h"
+
+#include <QDeadlineTimer>
 
 namespace corbel {
 namespace {
@@ -31,15 +34,58 @@ private:
             CORBEL_TRY(model);
             edited[name] = std::make_shared<Model>(*model);
         }
-        Result<Session> session = Session::start(*world, files.with(edited), message.take<Camera>(),
-                                                 std::bind_front(&GameService::print, this));
+        models_ = files.with(edited);
+        const auto beginning = message.take<GameBeginning>();
+        if (beginning.run.isEmpty()) {
+            return take(Session::start(*world, models_, {beginning.camera}, printer()));
+        }
+        const Result<Run> run = readRun(beginning.run, {});
+        CORBEL_TRY(run);
+        if (beginning.isReview) {
+            reviewed_ = *run;
+            return seek(0);
+        }
+        CORBEL_TRY(take(Session::start(*run, models_, printer())));
+        session_->skipTo(beginning.moment);
+        session_->stopWatching();
+        session_->edit(*world);
+        return {};
+    }
+
+    Print printer() { return std::bind_front(&GameService::print, this); }
+
+    Result<> take(Result<Session> session) {
         CORBEL_TRY(session);
         session_ = std::move(*session);
         return {};
     }
 
+    /// It stops after a moment wherever it has got to, so that a newer wish can take over.
+    Result<> seek(double moment) {
+        constexpr int milliseconds = 25;
+        constexpr double secondsAtOnce = 0.25;
+        if (!session_ || moment < session_->time() - tick) {
+            CORBEL_TRY(take(Session::start(*reviewed_, models_, [](const QString&, bool) {})));
+        }
+        const QDeadlineTimer deadline(milliseconds);
+        const auto isThere = [&] { return !session_->watching() || session_->time() >= moment - tick / 2; };
+        while (!isThere() && !deadline.hasExpired()) {
+            session_->skipTo(std::min(moment, session_->time() + secondsAtOnce));
+        }
+        report_.isAtMoment = isThere();
+        return {};
+    }
+
     Result<> advance(MessageReader& message) {
         const auto request = message.take<GameRequest>();
+        useKey_ = request.useKey;
+        if (reviewed_) {
+            return seek(request.moment);
+        }
+        if (request.wantsRun) {
+            report_.run = writeRun(session_->runThrough(0));
+            return {};
+        }
         session_->turn(request.turn);
         for (const QString& script : request.scripts) {
             session_->run(script);
@@ -64,7 +110,7 @@ private:
     void describeGame() {
         report_.view = session_->camera();
         report_.playerCamera = session_->game().camera();
-        report_.hud = hudOf(*session_);
+        report_.hud = hudOf(*session_, useKey_);
 
         const Stage before = std::exchange(stage_, session_->stage());
         report_.time = stage_.time;
@@ -73,7 +119,7 @@ private:
         report_.toggled = stage_.toggled;
         for (const auto& [id, playback] : stage_.playbacks) {
             const auto old = before.playbacks.find(id);
-            if (old == before.playbacks.end() || old->second != playback) {
+            if (stage_.time < before.time || old == before.playbacks.end() || old->second != playback) {
                 report_.playbacks.emplace_back(id, playback);
             }
         }
@@ -83,16 +129,13 @@ private:
             report_.heldPlacement = stage_.held->placement;
         }
 
-        const Trail& trail = session_->trail();
-        while (true) {
-            for (; reportedPoints_ < trail[reportedStretch_].size(); ++reportedPoints_) {
-                report_.newTrail.emplace_back(reportedStretch_, trail[reportedStretch_][reportedPoints_]);
-            }
-            if (reportedStretch_ + 1 == std::ssize(trail)) {
-                break;
-            }
-            ++reportedStretch_;
-            reportedPoints_ = 0;
+        report_.playerBody = stage_.playerBody;
+        report_.loops = changeBetween(before.soundscape.loops, stage_.soundscape.loops);
+        report_.cues = stage_.soundscape.cues;
+        report_.music = stage_.soundscape.music;
+        report_.ambience = stage_.soundscape.ambience;
+        if (const std::vector<RunSample>& path = session_->path(); !reviewed_) {
+            report_.newPath.assign(path.begin() + std::exchange(reportedSamples_, std::ssize(path)), path.end());
         }
     }
 
@@ -100,8 +143,10 @@ private:
     GameReport report_; ///< The next one, so far.
     qsizetype printedLength_ = 0;
     Stage stage_; ///< As last reported.
-    int reportedStretch_ = 0;
-    std::size_t reportedPoints_ = 0; ///< Of that stretch.
+    std::ptrdiff_t reportedSamples_ = 0;
+    Models models_;
+    QString useKey_;
+    std::optional<Run> reviewed_;
 };
 
 } // namespace

@@ -109,10 +109,12 @@ void addDraw(Frame& frame, Draw draw, const GpuMaterial& material, Draws& draws)
     draws.solid.push_back(std::move(draw));
 }
 
-Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow, const Hiding& hiding) {
+Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow, const Hiding& hiding,
+                  ObjectId unseen) {
     const Scene& scene = frame.scene;
     const auto isShown = [&](const ObjectSurface& surface) {
-        return surface.shown == Shown::Always && !hiding.hides(surface.owner, surface.bounds);
+        return surface.shown == Shown::Always && surface.owner != unseen &&
+               !hiding.hides(surface.owner, surface.bounds);
     };
     Draws draws;
     for (const CellPos cluster : clusters) {

@@ -101,8 +101,8 @@ struct Draws {
 using BoxTest = std::function<bool(const Box&)>;
 
 /// What those clusters hold and whatever else passes `mayShow`, sorted by the pass that draws it.
-Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow,
-                  const Hiding& hiding = {});
+Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxTest& mayShow, const Hiding& hiding = {},
+                  ObjectId unseen = 0);
 /// Brings together the draws that one call can make: the same part of the same model, under the same lights.
 void groupCopies(std::span<Draw> draws);
 /// Sets its material and tint as the view's options have them, and lists it for its pass.

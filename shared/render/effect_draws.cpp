@@ -1,7 +1,7 @@
 #include "render/effect_draws.h"
 
 #include "render/render_frame.h"
-#include "world/spans.h"
+#include "scene/water_bodies.h"
 
 namespace corbel {
 namespace {
@@ -68,19 +68,7 @@ void addEffects(Frame& frame, const BoxTest& mayShow, const Hiding& hiding, Draw
 }
 
 const Water* waterAround(const Scene& scene, const Vec3& point) {
-    const World& world = scene.masonry().world();
-    for (const Water& water : shownWorldOf(scene).all<Water>()) {
-        if (point.y >= water.position.y || !water.covers(point) || !gapAround(world, point)) {
-            continue;
-        }
-        // A floor between the two holds the water up.
-        const auto holdsItUp = [&](const Gap& gap) { return gap.floor > point.y && gap.floor < water.position.y; };
-        const Vec3 surface = atHeight(ground(point), water.position.y);
-        if (std::ranges::none_of(gapsAt(world, ground(point)), holdsItUp) && !scene.masonry().blocks(point, surface)) {
-            return &water;
-        }
-    }
-    return nullptr;
+    return waterAround(shownWorldOf(scene), scene.masonry(), point);
 }
 
 } // namespace corbel

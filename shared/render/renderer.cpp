@@ -58,6 +58,20 @@ Visibility visibilityOf(const Scene& scene, const Camera& camera, const Target& 
     return {scene.masonry().world(), scene.meshes(), camera, aspect, options.culling};
 }
 
+/// The player's model, if the eye is in its head. It still casts its shadow and shows in mirrors.
+ObjectId bodyAround(const Scene& scene, const Vec3& eye) {
+    constexpr double margin = 0.6;
+    if (!scene.stage()) {
+        return 0;
+    }
+    for (const ObjectSurface& body : scene.surfaces().of(scene.stage()->playerBody)) {
+        if (glm::length(ground(body.placement.position - eye)) < margin && eye.y < body.bounds.max.y + margin) {
+            return body.owner;
+        }
+    }
+    return 0;
+}
+
 /// At low quality the surfaces apply the tone curve themselves, unless something must see or be mixed with their light.
 bool needsLinearTarget(const Frame& frame, const View& view) {
     return frame.quality != Quality::Low || frame.options.shading == Shading::Brightness || !view.draws.clear.empty() ||
@@ -139,7 +153,7 @@ FrameStats Renderer::draw(const Scene& scene, const Camera& camera, const Overla
     const Visibility visibility = visibilityOf(scene, camera, target, options);
     const auto mayShow = std::bind_front(&Visibility::mayShow, &visibility);
     View main = mainView(camera, target);
-    main.draws = gatherDraws(frame, visibility.clusters(), mayShow, options.hiding);
+    main.draws = gatherDraws(frame, visibility.clusters(), mayShow, options.hiding, bodyAround(scene, camera.eye));
     addEffects(frame, mayShow, options.hiding, main.draws);
     for (std::size_t index = frame.others.size() - overlay.models.size(); index < frame.others.size(); ++index) {
         main.draws.groundShadows.push_back(&frame.others[index]);

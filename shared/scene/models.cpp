@@ -14,7 +14,7 @@ namespace corbel {
 struct Models::Cache {
     std::mutex mutex;
     QHash<QString, Result<std::shared_ptr<const Model>>> models;
-    std::map<std::array<double, 3>, std::shared_ptr<const Model>> boxes;
+    std::map<std::tuple<double, double, double, bool>, std::shared_ptr<const Model>> boxes;
     /// For each model, by the submeshes that they hide.
     std::map<std::weak_ptr<const Model>, std::map<QStringList, std::shared_ptr<const Model>>, std::owner_less<>>
         variants;
@@ -99,14 +99,14 @@ Models Models::with(ModelTable edited) const {
     return changed;
 }
 
-std::shared_ptr<const Model> Models::box(const Vec3& size) const {
+std::shared_ptr<const Model> Models::box(const Vec3& size, bool hasRungs) const {
     const std::lock_guard lock(cache_->mutex);
     if (cache_->boxes.size() > 4096) { // Dragging a size makes many.
         cache_->boxes.clear();
     }
-    std::shared_ptr<const Model>& known = cache_->boxes[{size.x, size.y, size.z}];
+    std::shared_ptr<const Model>& known = cache_->boxes[{size.x, size.y, size.z, hasRungs}];
     if (!known) {
-        known = boxModel(size);
+        known = hasRungs ? ladderModel(size) : boxModel(size);
     }
     return known;
 }

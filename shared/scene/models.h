@@ -33,8 +33,8 @@ public:
     Models with(ModelTable edited) const;
     const ModelTable& edited() const { return edited_; }
 
-    /// A plain box of this size.
-    std::shared_ptr<const Model> box(const Vec3& size) const;
+    /// A plain box of this size, or a ladder that fills one.
+    std::shared_ptr<const Model> box(const Vec3& size, bool hasRungs = false) const;
 
     /// Whether every name gives the same model in both.
     bool operator==(const Models&) const = default;

@@ -1,7 +1,8 @@
-// A running game, as far as drawing goes.
+// A running game, as far as it is seen and heard.
 #pragma once
 
 #include "assets/models/posing.h"
+#include "scene/soundscape.h"
 #include "world/objects/entity.h"
 
 #include <map>
@@ -22,6 +23,8 @@ struct Stage {
     std::vector<ObjectId> toggled;         ///< What links have switched over, besides lights. Sorted.
     /// Of walkers, and of the entities whose clip has changed. Any other has played its clip since time 0.
     std::map<ObjectId, Playback> playbacks;
+    ObjectId playerBody = 0; ///< The entity that is the player's model. A camera does not see it from within.
+    Soundscape soundscape;
 };
 
 } // namespace corbel

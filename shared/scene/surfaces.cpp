@@ -176,7 +176,7 @@ ObjectSurface Surfaces::surfaceFrom(const SurfaceRecipe& recipe, const Models& m
     const auto* box = std::get_if<BoxForm>(&recipe.form);
     const ModelForm named = box ? ModelForm() : std::get<ModelForm>(recipe.form);
     const std::shared_ptr<const Model> model =
-        box ? models.box(box->size) : models.find(named.name, named.hidden, named.shown);
+        box ? models.box(box->size, box->hasRungs) : models.find(named.name, named.hidden, named.shown);
     if (!model) {
         const Vec3 magenta(0.8, 0.02, 0.7);
         giveFigure(surface, Figure::marker(recipe.placement, magenta));

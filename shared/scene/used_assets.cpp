@@ -2,6 +2,7 @@
 #include "scene/used_assets.h"
 #include "assets/material_maps.h"
 #include "assets/materials.h"
+#include "assets/sound_files.h"
 #include "world/objects/references.h"
 
 #include <span>
@@ -54,6 +55,23 @@ QStringList materialsUsedBy(const World& world, const Models& models) {
     return tidied(names);
 }
 
+QStringList soundsUsedBy(const World& world, const Models& models) {
+    QStringList names = assetsNamedIn(world, AssetKind::Sound);
+    std::ranges::transform(world.materials(), std::back_inserter(names), &Material::footsteps);
+    for (const QString& name : modelsUsedBy(world)) {
+        const std::shared_ptr<const Model> model = models.find(name);
+        if (!model) {
+            continue;
+        }
+        for (const Clip& clip : model->clips()) {
+            for (const ClipEvent& event : clip.events) {
+                names.append(event.sound());
+            }
+        }
+    }
+    return tidied(names);
+}
+
 QStringList modelsAtHand(const World& world, const Models& models) {
     QStringList used = modelsUsedBy(world);
     used.removeIf([&](const QString& name) { return models.pathOf(name).isEmpty(); });
@@ -82,7 +100,8 @@ QStringList unreadableImages(const World& world, const Models& models) {
 
 MissingAssets missingAssets(const World& world, const Models& models) {
     const QStringList used = modelsUsedBy(world);
-    MissingAssets missing{used, imagesUsedBy(world, models)};
+    MissingAssets missing{used, imagesUsedBy(world, models), soundsUsedBy(world, models)};
+    missing.sounds.removeIf([&](const QString& name) { return !findSoundFiles(name, models.folder()).empty(); });
     missing.models.removeIf([&](const QString& name) { return !models.pathOf(name).isEmpty(); });
     missing.images.removeIf([&](const QString& name) {
         return !findMaterialImage(name, models.folder()).isEmpty() ||

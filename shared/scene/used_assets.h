@@ -17,6 +17,9 @@ QStringList imagesUsedBy(const World& world, const Models& models);
 /// Likewise, for any materials.
 QStringList imagesNeededFor(const World& world, const QStringList& materials, const QString& folder);
 
+/// On its objects, its settings and its materials, and in the events of its models' clips.
+QStringList soundsUsedBy(const World& world, const Models& models);
+
 /// What there is to choose from: those in the usual folders, and those that the world uses from elsewhere.
 QStringList modelsAtHand(const World& world, const Models& models);
 QStringList imagesAtHand(const World& world, const Models& models);
@@ -28,6 +31,9 @@ QStringList unreadableImages(const World& world, const Models& models);
 struct MissingAssets {
     QStringList models;
     QStringList images;
+    QStringList sounds;
+
+    QStringList all() const { return models + images + sounds; }
 };
 
 MissingAssets missingAssets(const World& world, const Models& models);

@@ -54,6 +54,7 @@ const Properties<Material>& Material::properties() {
         amount("rain-blur", Text::tr("Blur"), &Material::rainBlur),
         amount("rain-halos", Text::tr("Halos of lights"), &Material::rainHalos),
         amount("rain-shine", Text::tr("Shine"), &Material::rainShine),
+        property(typedField("footsteps", Text::tr("Footsteps"), FieldType::Sound).optional(), &Material::footsteps),
         property(flagField("two-sided", Text::tr("Two-sided")), &Material::twoSided),
         property(flagField("vertex-colors", Text::tr("Vertex colours")), &Material::vertexColours),
         property(typedField("second-uv", {}, FieldType::Texts), &Material::onSecondUv),

@@ -61,6 +61,8 @@ struct Material {
     Amount rainHalos = Amount::Full;
     Amount rainShine = Amount::Some;
 
+    QString footsteps; ///< A sound's name. Without one, it is guessed from the material's.
+
     static const Properties<Material>& properties();
     bool seeThrough() const { return kind != MaterialKind::Solid; }
     /// Whether its highlights follow from roughness and metal, and not from `specular` and `gloss`.

@@ -4,6 +4,24 @@
 
 namespace corbel {
 
+namespace {
+
+Properties<WorldSettings> withPlayerClips(Properties<WorldSettings> all) {
+    const std::array titles{Text::tr("Standing"), Text::tr("Walking"),  Text::tr("Running"),
+                            Text::tr("Jumping"),  Text::tr("Falling"),  Text::tr("Crouching"),
+                            Text::tr("Sneaking"), Text::tr("Climbing"), Text::tr("Swimming")};
+    for (std::size_t index = 0; index < activityWords.size(); ++index) {
+        all.push_back({.field = textField(std::string("player-clip-") + activityWords[index], titles[index]),
+                       .get = [index](const WorldSettings& settings) { return Value(settings.playerClips[index]); },
+                       .set = [index](WorldSettings& settings,
+                                      const Value& value) { settings.playerClips[index] = value.text(); },
+                       .isShown = [](const WorldSettings& settings) { return !settings.playerModel.isEmpty(); }});
+    }
+    return all;
+}
+
+} // namespace
+
 const Properties<WorldSettings>& WorldSettings::properties() {
     using S = WorldSettings;
     const auto metres = [](std::string name, QString label, double min, double max) {
@@ -20,7 +38,12 @@ const Properties<WorldSettings>& WorldSettings::properties() {
         {{"plain", Text::tr("Plain")}, {"physical", Text::tr("Physical")}, {"panorama", Text::tr("Panorama")}});
     const Field toneCurveField = titledChoiceField("tone-curve", Text::tr("Tone curve"),
                                                    {{"plain", Text::tr("Plain")}, {"filmic", Text::tr("Filmic")}});
-    static const Properties<S> all{
+    const Field viewField = titledChoiceField(
+        "player-view", Text::tr("View"), {{"first", Text::tr("First person")}, {"third", Text::tr("Third person")}});
+    const auto sound = [](const char* name, const QString& label, QString S::*member) {
+        return property(typedField(name, label, FieldType::Sound).optional(), member).naming(AssetKind::Sound);
+    };
+    static const Properties<S> all = withPlayerClips({
         property(textField("title", Text::tr("Title")), &S::title),
         property(metres("cell-size", Text::tr("Cell size"), 0.1, 4), &S::cellSize).baked(),
         property(typedField("ambient", Text::tr("Ambient light"), FieldType::Colour), &S::ambient),
@@ -60,7 +83,16 @@ const Properties<WorldSettings>& WorldSettings::properties() {
         property(metres("player-step", Text::tr("Tallest step"), 0, 2), &S::playerStep),
         property(numberField("player-slope", Text::tr("Steepest slope"), 0, 80, QStringLiteral("°"), 1),
                  &S::playerSlope),
-    };
+        property(numberField("player-run", Text::tr("Running speed"), 0.1, 30, Text::tr("m/s"), 0.5), &S::playerRun),
+        property(metres("player-jump", Text::tr("Jump height"), 0, 20), &S::playerJump),
+        property(numberField("gravity", Text::tr("Gravity"), 0.5, 100, Text::tr("m/s²"), 1), &S::gravity),
+        property(flagField("player-weapon", Text::tr("Has a weapon")), &S::playerWeapon),
+        property(textField("player-model", Text::tr("Model")).optional(), &S::playerModel).naming(AssetKind::Model),
+        property(viewField, &S::playerView),
+        property(flagField("actor-detours", Text::tr("Actors take detours")), &S::actorDetours),
+        sound("music", Text::tr("Music"), &S::music),
+        sound("ambience", Text::tr("Ambience"), &S::ambience),
+    });
     return all;
 }
 

@@ -1,7 +1,9 @@
-// What holds for a whole world: its scale, its daylight and the size of its player.
+// What holds for a whole world: its scale, its daylight, its player and its music.
 #pragma once
 
 #include "core/property.h"
+
+#include <array>
 
 namespace corbel {
 
@@ -9,6 +11,12 @@ namespace corbel {
 enum class SkyKind { Plain, Physical, Panorama };
 /// How light becomes the colours of a screen. The plain curve leaves all below 0.6 as it is.
 enum class ToneCurve { Plain, Filmic };
+
+enum class PlayerView { First, Third };
+
+/// What the player's model has a clip for. To sneak is to walk crouched.
+enum class Activity { Idle, Walk, Run, Jump, Fall, Crouch, Sneak, Climb, Swim };
+inline constexpr std::array activityWords{"idle", "walk", "run", "jump", "fall", "crouch", "sneak", "climb", "swim"};
 
 struct WorldSettings {
     QString title;
@@ -49,6 +57,22 @@ struct WorldSettings {
     double playerSpeed = 4.5;
     double playerStep = 0.35;
     double playerSlope = 46;
+    double playerRun = 7;
+    double playerJump = 1; ///< Metres.
+    double gravity = 20;
+    bool playerWeapon = true;
+    QString playerModel;
+    PlayerView playerView = PlayerView::First;
+    std::array<QString, activityWords.size()> playerClips; ///< By Activity. An empty one is guessed.
+    /// Actors plan round bodies and deep water, and by lifts. It is off in levels from before they could.
+    bool actorDetours = true;
+
+    // Names of sounds, which are heard wherever no area has its own.
+    QString music;
+    QString ambience;
+
+    /// A run is never slower than a walk.
+    double topSpeed() const { return std::max(playerSpeed, playerRun); }
 
     static const Properties<WorldSettings>& properties();
     bool operator==(const WorldSettings&) const = default;

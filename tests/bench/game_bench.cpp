@@ -1,10 +1,11 @@
-// A step of a crowded game, and the player's start.
+// A step of a crowded game, many sounds, and the player's start.
 
 #include "formats/lightmap_file.h"
 #include "formats/world_file.h"
 #include "game/session.h"
 #include "support/baked.h"
 #include "support/bench.h"
+#include "support/heard.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -37,14 +38,36 @@ World crowded(World world) {
 }
 
 void measureSteps(const World& world) {
-    const auto game = Game::start(world, {}, Camera{roomCentre(world, 27)}, [](const QString&, bool) {}).value();
+    const auto game = Game::start(world, {}, {Camera{roomCentre(world, 27)}}, [](const QString&, bool) {}).value();
     const std::vector<double> times = timesMs(60 * stepsPerSecond, [&](int step) {
         game->player().walker->turn(0.5, 0);
         game->step({.forward = true, .fire = step % 600 == 0});
     });
-    reportTimes(QString("A step with %1 entities, 50 of them actors").arg(world.all<Entity>().size()), times, 1);
+    reportTimes(QString("A step with %1 entities, 50 of them actors%2")
+                    .arg(world.all<Entity>().size())
+                    .arg(game->character ? ", from behind" : ""),
+                times, 1);
     reportFigure("  the mean over a minute", std::reduce(times.begin(), times.end()) / 7200, "ms", 1);
     reportFigure("  the slowest but one in a thousand", times[times.size() - 8], "ms");
+}
+
+/// The ear moves, so the room and the walls are measured again and again.
+void measureSounds(World world) {
+    constexpr int seconds = 20;
+    for (int index = 0; index < 64; ++index) {
+        Sound sound{.file = index % 2 == 0 ? "sounds/fire" : "sounds/brook", .range = 60};
+        sound.position = roomCentre(world, 26 + index % 3) + heading(50.0 * index) * 2.0;
+        world.put(sound);
+    }
+    const Scene scene(world);
+    Listener listener;
+    listener.hear(scene, {roomCentre(world, 27)}, 20); // The files are read meanwhile.
+    const double cost = cpuMs([&] {
+        for (int tenth = 0; tenth < 10 * seconds; ++tenth) {
+            listener.hear(scene, {roomCentre(world, 27) + heading(10.0 * tenth) * 2.5}, 0.1);
+        }
+    });
+    reportFigure("64 sounds with walls and reverberation, mixed at 48 kHz", cost / (10 * seconds), "% of a core", 5);
 }
 
 /// The time includes the player's exit. This process has started no other, so the memory is the player's.
@@ -69,6 +92,11 @@ int main(int argc, char** argv) {
     }
     const World world = dungeon();
     measureSteps(crowded(world));
+    World fromBehind = crowded(world);
+    fromBehind.editSettings().playerModel = "models/warden";
+    fromBehind.editSettings().playerView = PlayerView::Third;
+    measureSteps(fromBehind);
+    measureSounds(world);
     const QTemporaryDir folder;
     const QString path = folder.filePath("dungeon.corbel");
     const Result<> saved = saveWorld(world, path).and_then([&] {

@@ -16,8 +16,8 @@ World withScript(World world, const QString& levelScript) {
 
 } // namespace
 
-Played::Played(const QString& script, const QString& levelScript)
-    : session(Session::start(withScript(built(script), levelScript), {}, std::nullopt,
+Played::Played(const QString& script, const QString& levelScript, const Models& models, bool takesEdits)
+    : session(Session::start(withScript(built(script), levelScript), models, {.takesEdits = takesEdits},
                              [this](const QString& text, bool isError) { (isError ? errors : output) += text; })
                   .value()) {}
 

@@ -7,7 +7,8 @@ namespace corbel {
 
 struct Played {
     /// `script` carves 64 x 64 cells of rock, and `levelScript` is stored with them.
-    explicit Played(const QString& script, const QString& levelScript = {});
+    explicit Played(const QString& script, const QString& levelScript = {}, const Models& models = {},
+                    bool takesEdits = false);
 
     /// Lines of a replay, at once.
     void play(const QString& input);

@@ -13,7 +13,7 @@
 #include "formats/sealed_file.h"
 #include "formats/world_file.h"
 #include "game/motion/walker.h"
-#include "game/replay.h"
+#include "game/runs/replay.h"
 #include "game/scripting/entity_classes.h"
 #include "prefabs/instance_cells.h"
 #include "prefabs/instance_following.h"

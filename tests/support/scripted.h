@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/editor.h"
-#include "game/replay.h"
+#include "game/runs/replay.h"
 #include "operations/scripts.h"
 
 namespace corbel {

@@ -106,8 +106,7 @@ private Q_SLOTS:
         QVERIFY2(mapper.gestures < 10, qPrintable(QString::number(mapper.gestures))); // And one more to play.
 
         Session session =
-            Session::start(mapper.world(), mapper.workspace.editor.models(), std::nullopt, [](const QString&, bool) {
-            }).value();
+            Session::start(mapper.world(), mapper.workspace.editor.models(), {}, [](const QString&, bool) {}).value();
         for (int step = 0; step < 2.5 * stepsPerSecond; ++step) {
             session.game().step({});
         }

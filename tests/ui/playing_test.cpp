@@ -77,7 +77,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(mapper.workspace.editor.camera.eye.x > 6, 30000);
         mapper.key(Qt::Key_Escape);
         QVERIFY(mapper.world() == before);
-        QVERIFY(mapper.workspace.trail.back().back().x > 5.5);
+        QVERIFY(mapper.workspace.playtests.shown()->path.back().feet.x > 5.5);
     }
 
     void thePlayerReloadsInPlaceAndItsDeathIsOnlyReported() {

@@ -11,6 +11,7 @@ void renameInMaterials(World& world, const Renaming& renaming) {
     for (Material material : std::vector(world.materials())) {
         const Material before = material;
         renameImages(material, [&](const QString& image) { return renamed(renaming.images, image); });
+        material.footsteps = renamed(renaming.sounds, material.footsteps);
         if (material != before) {
             world.setMaterial(material);
         }
@@ -63,6 +64,7 @@ Result<> renameAssets(World& world, const Renaming& renaming, bool inEveryState)
     renameInMaterials(world, renaming);
     renameAssetUses(world, AssetKind::Image, renaming.images);
     renameAssetUses(world, AssetKind::Model, renaming.models);
+    renameAssetUses(world, AssetKind::Sound, renaming.sounds);
 
     Renaming inText = renaming;
     std::erase_if(inText.images, [&](const auto& entry) { return world.findMaterial(entry.first) != nullptr; });
@@ -74,6 +76,13 @@ ModelEdits withRenamedMaterials(ModelEdits edits, const World& world, const Rena
     for (auto& [part, material] : edits.materials) {
         if (!world.findMaterial(material)) {
             material = renamed(renaming.images, material);
+        }
+    }
+    for (Clip& clip : edits.cuts) {
+        for (ClipEvent& event : clip.events) {
+            if (renaming.sounds.contains(event.sound())) {
+                event.name = "sound " + renaming.sounds.at(event.sound());
+            }
         }
     }
     return edits;

@@ -1,4 +1,4 @@
-// Changes the names by which a world knows its images and models.
+// Changes the names by which a world knows its images, models and sounds.
 #pragma once
 
 #include "scene/models.h"
@@ -11,6 +11,7 @@ namespace corbel {
 struct Renaming {
     std::map<QString, QString> images;
     std::map<QString, QString> models;
+    std::map<QString, QString> sounds;
 };
 
 /// Puts each new material wherever the old one is, on cells and objects.
@@ -19,7 +20,7 @@ Result<> replaceMaterials(World& world, const std::map<QString, QString>& names)
 /// all states of the level, which lets cells stay as they are.
 Result<> renameAssets(World& world, const Renaming& renaming, bool inEveryState = false);
 
-/// The edits of a model, with the images that its parts were given under their new names.
+/// The edits of a model, with the images that its parts were given and the sounds of its clips under their new names.
 ModelEdits withRenamedMaterials(ModelEdits edits, const World& world, const Renaming& renaming);
 
 /// The name itself if it has no new one.

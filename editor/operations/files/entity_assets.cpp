@@ -1,6 +1,7 @@
 #include "operations/files/entity_assets.h"
 
 #include "assets/materials.h"
+#include "assets/sound_files.h"
 #include "commands/script_text.h"
 #include "formats/world_file.h"
 #include "game/scripting/entity_classes.h"
@@ -18,7 +19,7 @@ QString asWholeWord(const QString& word) {
 
 /// A name with no folder is left alone, since it could be any word.
 QString renamedInTcl(QString text, const Renaming& renaming) {
-    for (const std::map<QString, QString>* names : {&renaming.images, &renaming.models}) {
+    for (const std::map<QString, QString>* names : {&renaming.images, &renaming.models, &renaming.sounds}) {
         for (const auto& [from, to] : *names) {
             if (from == to || !from.contains('/') || !text.contains(from)) {
                 continue;
@@ -44,7 +45,11 @@ void renameInAttributes(World& world, const Renaming& renaming) {
             const Field* field = classes->of(entity).findProperty(key);
             const bool mayBeName = value.contains('/') || (field && field->type == FieldType::Material);
             const QString asName = renamed(renaming.models, renamed(renaming.images, value));
-            value = mayBeName && asName != value ? asName : renamedInTcl(value, renaming);
+            if (field && field->type == FieldType::Sound) {
+                value = renamed(renaming.sounds, value);
+            } else {
+                value = mayBeName && asName != value ? asName : renamedInTcl(value, renaming);
+            }
         }
         if (attributes != entity.attributes) {
             changed.emplace_back(entity).attributes = attributes;
@@ -58,6 +63,7 @@ void renameInAttributes(World& world, const Renaming& renaming) {
 } // namespace
 
 World withScriptedAssets(World world, const Models& models) {
+    QStringList sounds = soundsOfEntities(world);
     QString text = world.script();
     for (const Entity& entity : world.all<Entity>()) {
         for (const auto& [key, value] : entity.attributes) {
@@ -76,7 +82,14 @@ World withScriptedAssets(World world, const Models& models) {
             modelNames.append(match.captured());
         } else if (!findMaterialImage(match.captured(), models.folder()).isEmpty()) {
             materials.append(match.captured());
+        } else if (!findSoundFiles(match.captured(), models.folder()).empty()) {
+            sounds.append(match.captured());
         }
+    }
+    std::ranges::copy_if(listSounds(models.folder()), std::back_inserter(sounds), isNamed);
+    sounds.removeDuplicates();
+    for (const QString& name : sounds) {
+        world.put(Sound{.file = name});
     }
     modelNames.removeDuplicates();
     materials.removeDuplicates();
@@ -89,6 +102,22 @@ World withScriptedAssets(World world, const Models& models) {
         }
     }
     return world;
+}
+
+QStringList soundsOfEntities(const World& world) {
+    const std::shared_ptr<const Classes> classes = classesOf(world);
+    QStringList names;
+    for (const Entity& entity : world.all<Entity>()) {
+        const EntityClass& kind = classes->of(entity);
+        for (const Field& field : kind.properties) {
+            if (field.type == FieldType::Sound) {
+                names.append(kind.valueOf(entity, QString::fromStdString(field.name)).text());
+            }
+        }
+    }
+    names.removeDuplicates();
+    names.removeAll(QString());
+    return names;
 }
 
 void renameScriptedAssets(World& world, const Renaming& renaming) {

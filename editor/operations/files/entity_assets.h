@@ -7,8 +7,10 @@
 
 namespace corbel {
 
-/// The world with a stand-in entity for each asset whose whole name stands in its script or in an attribute.
+/// The world with a stand-in object for each asset whose whole name stands in its script or in an attribute.
 World withScriptedAssets(World world, const Models& models);
+/// The values of the properties that their classes declare as sounds, each once.
+QStringList soundsOfEntities(const World& world);
 void renameScriptedAssets(World& world, const Renaming& renaming);
 
 /// The names of the worlds that its exits and its script lead to.

@@ -3,6 +3,7 @@
 #include "assets/material_maps.h"
 #include "assets/materials.h"
 #include "assets/resources.h"
+#include "assets/sound_files.h"
 #include "core/text.h"
 #include "formats/files.h"
 #include "formats/model_file.h"
@@ -50,10 +51,8 @@ QString Plan::addFile(const QString& name, const QString& path, const QString& b
 Result<> Plan::addAssets(LitLevel& level) {
     const Models models = level.models();
     const World needs = withScriptedAssets(level.world, models);
-    if (const MissingAssets missing = missingAssets(needs, models);
-        !missing.images.empty() || !missing.models.empty()) {
-        return fail(Text::tr("“%1” needs assets that are missing: %2")
-                        .arg(level.fileName, (missing.models + missing.images).join(", ")));
+    if (const MissingAssets missing = missingAssets(needs, models); !missing.all().empty()) {
+        return fail(Text::tr("“%1” needs assets that are missing: %2").arg(level.fileName, missing.all().join(", ")));
     }
     Renaming renaming;
     for (const QString& name : imagesUsedBy(needs, models)) {
@@ -62,6 +61,16 @@ Result<> Plan::addAssets(LitLevel& level) {
         } else if (const QString packed = addFile(name, path, findMaterialImage(name, {}), level.folder);
                    packed != name) {
             renaming.images[name] = packed;
+        }
+    }
+    for (const QString& name : soundsUsedBy(needs, models)) {
+        const QStringList builtIn = findSoundFiles(name, {});
+        for (const QString& path : findSoundFiles(name, level.folder)) {
+            const QString variation = tailOfSoundFile(name, path).section('.', 0, -2);
+            addFile(name + variation, path, builtIn.contains(path) ? path : QString(), level.folder);
+        }
+        if (packedName(name) != name) {
+            renaming.sounds[name] = packedName(name);
         }
     }
     for (const QString& name : modelsUsedBy(needs)) {

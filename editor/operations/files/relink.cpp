@@ -1,8 +1,10 @@
 // Finding assets that have moved.
 #include "assets/materials.h"
+#include "assets/sound_files.h"
 #include "core/text.h"
 #include "formats/model_file.h"
 #include "operations/files/asset_names.h"
+#include "operations/files/entity_assets.h"
 #include "operations/operations.h"
 #include "scene/used_assets.h"
 
@@ -48,8 +50,8 @@ std::map<QString, QString> namesOf(const Value& pairs) {
 
 /// With the models' own images too, which can be mended by giving their parts others.
 MissingAssets allMissingAssets(const Editor& editor) {
-    MissingAssets missing{missingAssets(editor.world(), editor.models()).models,
-                          imagesUsedBy(editor.world(), editor.models())};
+    MissingAssets missing = missingAssets(withScriptedAssets(editor.world(), editor.models()), editor.models());
+    missing.images = imagesUsedBy(editor.world(), editor.models());
     missing.images.removeIf(
         [&](const QString& name) { return !findMaterialImage(name, editor.document.folder()).isEmpty(); });
     return missing;
@@ -81,27 +83,32 @@ Result<Value> relink(Editor& editor, const Arguments& arguments) {
     const QString found = QDir(models.folder()).relativeFilePath(file.absolutePath() + '/' + file.completeBaseName());
     const MissingAssets missing = allMissingAssets(editor);
     std::vector<std::pair<QString, QString>> moves;
-    const QStringList& candidates = file.fileName().endsWith(modelEnding) ? missing.models : missing.images;
-    for (const QString& name : candidates) {
-        moves = std::max(moves, movesOf(name, found), [](const auto& a, const auto& b) { return a.size() < b.size(); });
+    const bool isSound = soundEndings().contains(file.suffix().toLower());
+    const QStringList& others = isSound ? missing.sounds : missing.images;
+    for (const QString& name : file.fileName().endsWith(modelEnding) ? missing.models : others) {
+        const bool isVariation = isSound && file.completeBaseName().section('-', 0, -2) == name.section('/', -1);
+        moves = std::max(moves, movesOf(name, isVariation ? found.section('-', 0, -2) : found),
+                         [](const auto& a, const auto& b) { return a.size() < b.size(); });
     }
     if (moves.empty() || !file.isFile()) {
         return fail(Text::tr("“%1” is none of the missing assets: %2")
-                        .arg(file.fileName(), (missing.models + missing.images).mid(0, 20).join(", ")));
+                        .arg(file.fileName(), missing.all().mid(0, 20).join(", ")));
     }
     const List images = pairsOf(missing.images, moves, [&](const QString& name) {
         return !findMaterialImage(name, models.folder()).isEmpty();
     });
     const List moved =
         pairsOf(missing.models, moves, [&](const QString& name) { return !models.pathOf(name).isEmpty(); });
+    const List sounds = pairsOf(missing.sounds, moves,
+                                [&](const QString& name) { return !findSoundFiles(name, models.folder()).empty(); });
     Transaction transaction(editor.document, Text::tr("Relink"));
-    CORBEL_TRY(editor.run({"asset rename", {{"images", images}, {"models", moved}}}));
+    CORBEL_TRY(editor.run({"asset rename", {{"images", images}, {"models", moved}, {"sounds", sounds}}}));
     Q_EMIT editor.assetsChanged();
     relinkModelParts(editor, namesOf(images));
     CORBEL_TRY(transaction.commit());
 
     const MissingAssets left = allMissingAssets(editor);
-    const auto count = static_cast<int>((missing.models + missing.images).size() - (left.models + left.images).size());
+    const auto count = static_cast<int>(missing.all().size() - left.all().size());
     Q_EMIT editor.notice(Text::tr("Assets found again: %1").arg(count));
     return count;
 }
@@ -115,24 +122,25 @@ void addRelinkCommands(Editor& editor) {
     editor.addEdit(
         {.id = "asset rename",
          .title = Text::tr("Relink"),
-         .help = Text::tr("Has the level use other images and models. Each option is a dict of old and new names."),
-         .parameters = {names("images"), names("models")}},
+         .help =
+             Text::tr("Has the level use other images, models and sounds. Each option is a dict of old and new names."),
+         .parameters = {names("images"), names("models"), names("sounds")}},
         [](World& world, const Arguments& arguments) {
-            return renameAssets(world, {namesOf(arguments["images"]), namesOf(arguments["models"])}).map([] {
-                return Value();
-            });
+            return renameAssets(world, {namesOf(arguments["images"]), namesOf(arguments["models"]),
+                                        namesOf(arguments["sounds"])})
+                .map([] { return Value(); });
         });
-    editor.addQuery("asset missing", Text::tr("The names of the images and models that the level needs and lacks."), {},
-                    [&editor](const World& world, const Arguments&) {
-                        const MissingAssets missing = missingAssets(world, editor.models());
-                        return Value(listOf(missing.models + missing.images));
-                    });
+    editor.addQuery(
+        "asset missing", Text::tr("The names of the images, models and sounds that the level needs and lacks."), {},
+        [&editor](const World& world, const Arguments&) {
+            return Value(listOf(missingAssets(withScriptedAssets(world, editor.models()), editor.models()).all()));
+        });
     editor.commands.add(
         {.id = "asset relink",
          .title = Text::tr("Relink Assets…"),
-         .help = Text::tr("Takes one missing image or model in its new place. The rest of its folder follows."),
-         .parameters = {fileField(Text::tr("Images and models"), FieldType::FileToOpen,
-                                  imageEndings().join(' ') + " cmodel")},
+         .help = Text::tr("Takes one missing image, model or sound in its new place. The rest of its folder follows."),
+         .parameters = {fileField(Text::tr("Images, models and sounds"), FieldType::FileToOpen,
+                                  (imageEndings() + soundEndings()).join(' ') + " cmodel")},
          .capability = Capability::File,
          .menu = "file/assets",
          .run = std::bind_front(relink, std::ref(editor))});

@@ -1,6 +1,7 @@
 #include "operations/files/relocation.h"
 
 #include "assets/material_maps.h"
+#include "assets/sound_files.h"
 #include "core/text.h"
 #include "formats/conflict_json.h"
 #include "formats/files.h"
@@ -73,6 +74,12 @@ Relocation::Relocation(const World& world, const Models& models, const QString& 
     images.removeDuplicates();
     for (const QString& name : images) {
         planImage(name);
+    }
+    const QStringList neededSounds = soundsUsedBy(needs, models) + soundsUsedBy(theirs, models);
+    QStringList sounds = neededSounds + listSounds(from_);
+    sounds.removeDuplicates();
+    for (const QString& name : sounds) {
+        planSound(name, neededSounds.contains(name));
     }
     for (const QString& name : all) {
         planModel(name, needed.contains(name));
@@ -159,6 +166,39 @@ void Relocation::planImage(const QString& name) {
     }
     if (newName != name) {
         noteRenamed(name, newName);
+    }
+}
+
+void Relocation::planSound(const QString& name, bool isNeeded) {
+    const QStringList files = findSoundFiles(name, from_);
+    const auto isFoundAs = [&](const QString& newName) {
+        return std::ranges::equal(files, findSoundFiles(newName, to_), haveSameContent);
+    };
+    if (files.empty() || isFoundAs(name)) {
+        return;
+    }
+    if (isShared(files[0])) {
+        const QString variation = tailOfSoundFile(name, files[0]).section('.', 0, -2);
+        renaming_.sounds[name] = nameFromNewFolder(files[0]).chopped(variation.size());
+        return;
+    }
+    // A built-in sound takes up no name, since the level's own comes first.
+    const auto isTaken = [&](const QString& newName) {
+        return findSoundFiles(newName, to_) != findSoundFiles(newName, {});
+    };
+    QString newName = name;
+    for (int attempt = 1; isTaken(newName) && !isFoundAs(newName); ++attempt) {
+        newName = nameInOwnFolder(name, soundFolder, attempt);
+    }
+    if (newName != name) {
+        if (!isNeeded) {
+            return;
+        }
+        renaming_.sounds[name] = newName;
+        noteRenamed(name, newName);
+    }
+    for (const QString& file : files) {
+        copies_[newName + tailOfSoundFile(name, file)] = file;
     }
 }
 
@@ -324,7 +364,7 @@ Result<> Relocation::apply(World& world) {
     }
     world.setEditedModels(std::move(edited));
     renamePrefabs(world, std::bind_front(&Relocation::newPrefabPath, this));
-    if (renaming_.images.empty() && renaming_.models.empty()) {
+    if (renaming_.images.empty() && renaming_.models.empty() && renaming_.sounds.empty()) {
         return {};
     }
     return renameAssets(world, renaming_, true);

@@ -31,6 +31,7 @@ public:
 
 private:
     void planImage(const QString& name);
+    void planSound(const QString& name, bool isNeeded);
     void planModel(const QString& name, bool isNeeded);
     void planPrefab(const QString& path);
     QString newPrefabPath(const QString& path) const;

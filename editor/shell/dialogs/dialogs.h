@@ -14,6 +14,9 @@ namespace corbel {
 void showPalette(Workspace& workspace, CommandRunner& runner, QWidget& window);
 /// Lists every command with its key, which can be changed. It starts at the command `first`.
 void showKeyDialog(Workspace& workspace, QWidget& window, const std::string& first = {});
+/// The game's keys and volumes, which the player shares.
+void showGameKeysDialog(Workspace& workspace, QWidget& window);
+
 /// Returns once it is closed, with the name of the model that it has made. That is empty if it made none.
 QString showImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<const StagedModel> staged);
 /// What `model import-all` has returned. This returns at once.

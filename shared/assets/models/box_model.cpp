@@ -1,5 +1,6 @@
 #include "assets/models/box_model.h"
 
+#include "core/placement.h"
 #include "world/cell.h"
 
 namespace corbel {
@@ -24,6 +25,24 @@ std::vector<glm::vec3> boxTriangles(const Box& box, const glm::dmat4& placement)
 std::shared_ptr<const Model> boxModel(const Vec3& size) {
     const Vec3 low = size * Vec3(-0.5, 0, -0.5);
     return facetedModel(boxTriangles({low, low + size}, glm::dmat4(1)), Collision::Box);
+}
+
+std::shared_ptr<const Model> ladderModel(const Vec3& size) {
+    constexpr double usualRail = 0.06;
+    constexpr double rungSpacing = 0.3;
+    const double half = std::max(size.x, size.z) / 2;
+    const double rail = std::min({usualRail, half / 2, size.y / 2});
+    const glm::dmat4 turn(rotationAbout({0, 1, 0}, size.z > size.x ? 90 : 0));
+    std::vector<glm::vec3> triangles;
+    const auto add = [&](const Box& box) { std::ranges::copy(boxTriangles(box, turn), std::back_inserter(triangles)); };
+    add({{-half, 0, -rail / 2}, {rail - half, size.y, rail / 2}});
+    add({{half - rail, 0, -rail / 2}, {half, size.y, rail / 2}});
+    const int rungs = std::max(static_cast<int>(std::lround(size.y / rungSpacing)), 1);
+    for (int rung = 0; rung < rungs; ++rung) {
+        const double height = size.y * (rung + 0.7) / rungs;
+        add({{rail - half, height - rail / 3, -rail / 4}, {half - rail, height + rail / 3, rail / 4}});
+    }
+    return facetedModel(triangles, Collision::Box);
 }
 
 std::shared_ptr<const Model> facetedModel(const std::vector<glm::vec3>& triangles, Collision collision) {

@@ -17,6 +17,13 @@ QStringList wordsForAction(const QString& action) {
         {"walk", {"walk", "run", "jog", "sprint"}},
         {"strike", {"strike", "attack", "punch", "slash", "melee", "kick"}},
         {"fallen", {"fallen", "death", "dying", "die", "dead"}},
+        {"run", {"run", "sprint", "jog"}},
+        {"jump", {"jump", "leap", "hop"}},
+        {"fall", {"fall", "air"}},
+        {"crouch", {"crouch", "duck"}},
+        {"sneak", {"sneak", "crawl", "creep"}},
+        {"climb", {"climb", "ladder"}},
+        {"swim", {"swim", "tread"}},
     };
     return words.contains(action) ? words.at(action) : QStringList{action};
 }

@@ -17,6 +17,9 @@ enum class Travel {
 struct ClipEvent {
     double time = 0;
     QString name;
+    /// An event named "sound NAME" plays that sound. Empty for any other.
+    QString sound() const { return name.startsWith(u"sound ") ? name.section(' ', 1) : QString(); }
+    bool isFootstep() const { return name == u"step" || name == u"footstep"; }
     bool operator==(const ClipEvent&) const = default;
 };
 
@@ -53,7 +56,7 @@ struct Clip {
     bool operator==(const Clip&) const = default;
 };
 
-/// Whether a clip's name says that it is of one of an actor's actions: idle, walk, strike or fallen.
+/// Whether a clip's name says that it is of an action, such as idle, walk, strike or fallen.
 bool namesAction(const QString& clip, const QString& action);
 /// The clip of that name, or else the one that is most plainly of that action. Null if there is none.
 const Clip* clipFor(const std::vector<Clip>& clips, const QString& action);

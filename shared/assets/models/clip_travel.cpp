@@ -7,6 +7,8 @@ namespace corbel {
 
 namespace {
 
+const glm::vec3 levelOnly(1, 0, 1);
+
 /// Of the bones that a take shifts, the innermost that carries most of the skeleton, or else the one that carries most.
 int travellingBone(const Take& take, const std::vector<int>& carried) {
     int found = -1;
@@ -43,7 +45,7 @@ void Model::findJourneys() {
         }
         std::ranges::reverse(journey.chain);
         journey.start = travellerAt(journey, clip.from);
-        const glm::vec3 whole = travellerAt(journey, clip.to) - journey.start;
+        const glm::vec3 whole = (travellerAt(journey, clip.to) - journey.start) * levelOnly;
         if (glm::length(whole) > 1e-3 * extent_) {
             journey.way = glm::normalize(whole);
         }
@@ -59,12 +61,18 @@ glm::vec3 Model::travellerAt(const Journey& journey, double takeTime) const {
         }
         frame = frame.child(content_->bones[bone].inherit, own);
     }
-    return {frame.unscaled[3].x, 0, frame.unscaled[3].z};
+    return frame.unscaled[3];
+}
+
+float Model::riseAt(const Clip& clip, double time) const {
+    const Journey& journey = journeys_[&clip - clips_.data()];
+    return travellerAt(journey, clip.from + std::clamp(time, 0.0, clip.duration())).y - journey.start.y;
 }
 
 glm::vec3 Model::travelAt(const Clip& clip, double time) const {
     const Journey& journey = journeys_[&clip - clips_.data()];
-    const glm::vec3 moved = travellerAt(journey, clip.from + std::clamp(time, 0.0, clip.duration())) - journey.start;
+    const glm::vec3 reached = travellerAt(journey, clip.from + std::clamp(time, 0.0, clip.duration()));
+    const glm::vec3 moved = (reached - journey.start) * levelOnly;
     const glm::vec3 ahead = journey.way * glm::dot(moved, journey.way);
 
     // Hips sway from side to side over feet that stay put, and that much is no travel.

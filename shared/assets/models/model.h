@@ -69,6 +69,8 @@ public:
     Pose pose(const Clip* clip, double time) const;
     /// How far one of its clips has carried it over the ground by that time, in the model's space.
     glm::vec3 travelAt(const Clip& clip, double time) const;
+    /// How many metres it has lifted it.
+    float riseAt(const Clip& clip, double time) const;
     Skin skin(const Pose& pose) const;
     const Skin& restSkin() const { return restSkin_; }
     /// From the space of a socket, or else of a bone of that name, into the model's. It has no scale.

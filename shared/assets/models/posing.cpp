@@ -14,6 +14,25 @@ glm::quat between(const glm::quat& a, const glm::quat& b, float share) {
     return mixRotations(a, b, share);
 }
 
+Pose mixedPose(const Model& model, const std::vector<ClipShare>& mix) {
+    Pose mixed;
+    double total = 0;
+    for (const ClipShare& share : mix) {
+        const Clip* clip = model.findClip(share.clip);
+        Pose pose = model.pose(clip, share.time);
+        const bool travels = clip && glm::length(model.travelAt(*clip, clip->duration())) > 0.01 * model.extent();
+        pose.shift = travels ? -model.travelAt(*clip, share.time) : glm::vec3();
+        pose.shift.y += static_cast<float>(share.lift);
+        total += share.weight;
+        if (&share == mix.data()) {
+            mixed = std::move(pose);
+        } else {
+            blendInto(mixed, pose, static_cast<float>(share.weight / total));
+        }
+    }
+    return mixed;
+}
+
 } // namespace
 
 glm::quat mixRotations(const glm::quat& a, const glm::quat& b, float share) {
@@ -147,6 +166,9 @@ void Playback::play(const QString& next, double now) {
 }
 
 Pose Playback::poseAt(const Model& model, double now) const {
+    if (!mix.empty()) {
+        return mixedPose(model, mix);
+    }
     const auto played = [&](const Clip* which, double since) {
         const double time = which ? which->progressAfter(now - since).time : 0;
         Pose pose = model.pose(which, time);

@@ -15,6 +15,16 @@ void sampleTrack(const Track& track, float time, bool interpolates, Transform& b
 
 void blendInto(Pose& pose, const Pose& other, float share);
 
+/// One of several clips that play at once, in place.
+struct ClipShare {
+    QString clip;
+    double time = 0;
+    double weight = 1;
+    double lift = 0; ///< Metres by which the model is raised.
+
+    bool operator==(const ClipShare&) const = default;
+};
+
 /// A clip that is playing, and fades in from the one before it.
 struct Playback {
 
@@ -30,6 +40,8 @@ struct Playback {
     double previousStart = 0;
     /// Something else moves it along, so no clip's travel is kept.
     bool isInPlace = false;
+    /// If there are any, these are blended and all else is ignored.
+    std::vector<ClipShare> mix;
 };
 
 struct ModelInstance {

@@ -1,5 +1,6 @@
 // The motion in a step: walkers and crates go first, and then doors and lifts, which carry or push them.
 #include "game/game.h"
+#include "scene/water_bodies.h"
 
 namespace corbel {
 
@@ -31,6 +32,9 @@ public:
             if (thing.slide) {
                 movers_.push_back(&thing);
             }
+            if (thing.isLadder) {
+                ladders_.push_back(&thing);
+            }
             if (thing.handles(Event::Touch) || thing.handles(Event::Leave)) {
                 sensors_.push_back(&thing);
             }
@@ -45,7 +49,7 @@ public:
             const bool isPlayer = body->entity.id == game_.playerId;
             const Vec2 wish = wishOf(*body, input);
             if (isPlayer || wish != Vec2() || !body->walker->grounded() || body->walker->standsOn() != 0) {
-                walk(*body, wish, isPlayer && input.jump);
+                walk(*body, wish, input);
             }
         }
         for (Thing* mover : movers_) {
@@ -78,8 +82,8 @@ private:
 
     void fly(const Input& input) {
         const Camera view = game_.camera();
-        const Vec3 way = view.forward() * static_cast<double>(input.forward - input.back) +
-                         view.right() * static_cast<double>(input.right - input.left) + Vec3(0, input.jump, 0);
+        const Vec3 way =
+            view.forward() * input.move().y + view.right() * input.move().x + Vec3(0, input.jump - input.crouch, 0);
         game_.state.flight = {view.eye, view.eye + way * (2 * game_.world.settings().playerSpeed * tick)};
     }
 
@@ -98,12 +102,33 @@ private:
 
     static void follow(Thing& body) {
         body.shape.feet = body.walker->body().feet;
+        if (body.body == BodyKind::Walker) { // It may crouch.
+            body.shape.size = body.walker->body().size;
+        }
         body.entity.position = body.walker->feet();
     }
 
-    void walk(Thing& body, const Vec2& wish, bool jump) {
-        const Obstacles obstacles = around(body, lookAround + glm::length(wish) * tick);
-        body.walker->stepAt(wish, jump, obstacles);
+    Medium mediumOf(const Thing& body) const {
+        constexpr double grasp = 0.05;
+        Medium medium{waterLevelOver(game_.masonry, body.shape.feet + Vec3(0, grasp, 0))};
+        for (const Thing* ladder : ladders_) {
+            if (ladder->shape.reaches(body.shape, grasp) &&
+                (!medium.ladder || ladder->shape.top() > medium.ladder->top())) {
+                medium.ladder = ladder->shape;
+            }
+        }
+        return medium;
+    }
+
+    void walk(Thing& body, const Vec2& wish, const Input& input) {
+        const double headroom = body.walker->build().height - body.walker->body().size.y; // It needs that to stand up.
+        const Obstacles obstacles = around(body, lookAround + headroom + glm::length(wish) * tick);
+        if (body.entity.id == game_.playerId) {
+            game_.state.medium = mediumOf(body);
+            body.walker->step(input, obstacles, game_.state.medium);
+        } else {
+            body.walker->stepAt(wish, false, obstacles);
+        }
         follow(body);
         if (body.body == BodyKind::Walker && wish != Vec2()) {
             pushCrates(body, glm::normalize(wish), obstacles);
@@ -250,6 +275,7 @@ private:
     std::vector<Thing*> solids_;
     std::vector<Thing*> movers_;
     std::vector<Thing*> sensors_;
+    std::vector<const Thing*> ladders_;
     std::vector<Obstacle> near_;
 };
 

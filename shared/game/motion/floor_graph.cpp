@@ -33,8 +33,17 @@ std::optional<int> FloorGraph::placeAt(const Vec3& feet) {
     if (!stance) {
         return std::nullopt;
     }
-    const Vec3 found = atHeight(stance->spot, stance->ground);
-    return add({world_.cellAt(found), found, stance->on});
+    return placeUnder(*stance);
+}
+
+int FloorGraph::placeUnder(const Stance& stance) {
+    const Vec3 feet = atHeight(stance.spot, stance.ground);
+    return add({world_.cellAt(feet), feet, stance.on});
+}
+
+std::optional<int> FloorGraph::walkAs(const Build& build, int from, CellPos target) {
+    const std::optional<Place> there = walk(build, places_[from], target, {});
+    return there ? std::optional(add(*there)) : std::nullopt;
 }
 
 bool FloorGraph::inTheClear(CellPos cell, double height) const {
@@ -53,7 +62,7 @@ bool FloorGraph::inTheClear(CellPos cell, double height) const {
     return !props_.anyBetween(CellRect::of(cell).grown(ring_), height, height + build_.height);
 }
 
-std::optional<FloorGraph::Place> FloorGraph::walk(Place at, CellPos target, Obstacles platform) {
+std::optional<FloorGraph::Place> FloorGraph::walk(const Build& build, Place at, CellPos target, Obstacles platform) {
     const Cell& cell = world_.cell(target);
     const Vec2 goal = (target.point() + centreOf(cell, cell.openHalf())) * world_.cellSize();
     if (cell.solid()) {
@@ -67,7 +76,7 @@ std::optional<FloorGraph::Place> FloorGraph::walk(Place at, CellPos target, Obst
     for (double left = glm::distance(ground(at.feet), goal); left > 1e-3;) {
         const double length = std::min(stride, left);
         const Vec2 spot = ground(at.feet) + (goal - ground(at.feet)) * (length / left);
-        const std::optional<Stance> next = fitBody({world_, props_, platform}, build_, spot, at.feet.y, stepUp, length);
+        const std::optional<Stance> next = fitBody({world_, props_, platform}, build, spot, at.feet.y, stepUp, length);
         ++fittings_;
         if (!next || glm::distance(next->spot, goal) > left - length / 10) {
             break;
@@ -103,7 +112,7 @@ std::span<const int> FloorGraph::waysFrom(int index) {
                 continue;
             }
             for (const Obstacles platform : cases) {
-                if (const std::optional<Place> there = walk(here, target, platform)) {
+                if (const std::optional<Place> there = walk(build_, here, target, platform)) {
                     ways_.push_back(add(*there));
                 }
             }

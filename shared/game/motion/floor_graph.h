@@ -29,6 +29,10 @@ public:
     std::optional<int> placeAt(const Vec3& feet);
     /// The places one cell away that can be walked to. The span lasts until the next call.
     std::span<const int> waysFrom(int index);
+    /// Where a body of another build gets to, if it walks to a cell next to a place's.
+    std::optional<int> walkAs(const Build& build, int from, CellPos target);
+    /// The place on the ground under a body.
+    int placeUnder(const Stance& stance);
     /// Whether all that the body touches in this cell is one level floor with headroom.
     bool inTheClear(CellPos cell, double height) const;
     /// How many cells beyond its own the body reaches from the middle of one.
@@ -39,7 +43,7 @@ public:
 private:
     int indexOf(CellPos cell) const { return (cell.z - open_.z) * open_.width + cell.x - open_.x; }
     int add(const Place& place);
-    std::optional<Place> walk(Place at, CellPos target, Obstacles platform);
+    std::optional<Place> walk(const Build& build, Place at, CellPos target, Obstacles platform);
 
     World world_;
     Props props_;

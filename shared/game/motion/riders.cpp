@@ -38,6 +38,15 @@ Riders::Riders(const World& world, const Holds& holds) {
     std::ranges::stable_sort(order_, {}, [&](ObjectId id) { return ancestorsOf(world, id).size(); });
 }
 
+void Riders::takeOver(const Riders& before, const std::function<bool(ObjectId)>& isUnedited) {
+    for (auto& [id, ride] : rides_) {
+        const auto old = before.rides_.find(id);
+        if (old != before.rides_.end() && old->second.carrier == ride.carrier && isUnedited(id)) {
+            ride = old->second;
+        }
+    }
+}
+
 bool Riders::ridesOn(ObjectId rider, ObjectId carrier) const {
     for (auto ride = rides_.find(rider); ride != rides_.end(); ride = rides_.find(ride->second.carrier)) {
         if (ride->second.carrier == carrier) {

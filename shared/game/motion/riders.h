@@ -13,6 +13,9 @@ public:
     /// What a socket holds is left to that.
     Riders(const World& world, const Holds& holds);
 
+    /// Each that has not been edited goes on from where it has been carried to in `before`.
+    void takeOver(const Riders& before, const std::function<bool(ObjectId)>& isUnedited);
+
     /// Whether it rides on that thing, or on one that does.
     bool ridesOn(ObjectId rider, ObjectId carrier) const;
     /// Where a point that was beside the rider at the start is now.

@@ -14,6 +14,19 @@ void finish(Game& game, Thing& walker, Event event) {
     walker.order.reset();
 }
 
+/// The other bodies near it, but for the one that it is after.
+std::vector<Obstacle> bodiesAround(const Game& game, const Thing& walker) {
+    constexpr double reach = 4;
+    std::vector<Obstacle> bodies;
+    for (const auto& [id, other] : game.things) {
+        if (other.walker && other.solid && &other != &walker && id != walker.order->to &&
+            other.shape.reaches(walker.shape, reach)) {
+            bodies.push_back(other.shape);
+        }
+    }
+    return bodies;
+}
+
 void ask(Game& game, Thing& walker, const Vec3& goal) {
     WalkOrder& order = *walker.order;
     if (order.alongCurve) {
@@ -22,7 +35,13 @@ void ask(Game& game, Thing& walker, const Vec3& goal) {
     order.planned = goal;
     order.waiting = true;
     order.replanAt = game.steps() + stepsPerSecond / 2;
-    game.pathfinder().request(walker.entity.id, walker.shape.feet, goal);
+    const bool goesRound = game.world.settings().actorDetours && order.stuckSteps > 0;
+    const Thing* footing = game.find(walker.walker->standsOn());
+    game.pathfinder().request({.walker = walker.entity.id,
+                               .from = walker.shape.feet,
+                               .to = goal,
+                               .bodies = goesRound ? bodiesAround(game, walker) : std::vector<Obstacle>(),
+                               .byLift = footing && footing->kind->passage.contains(Passage::Carries)});
 }
 
 bool hasArrived(const WalkOrder& order, const Vec3& feet, const Vec3& goal) {
@@ -42,6 +61,13 @@ void dropPassedPoints(WalkOrder& order, const Vec3& feet) {
         }
         order.route.pop_back();
     }
+}
+
+bool plansAgain(const Game& game, const WalkOrder& order) {
+    if (game.world.settings().actorDetours) {
+        return order.stuckSteps % (stepsPerSecond / 2) == stepsPerSecond / 4;
+    }
+    return order.stuckSteps == stepsPerSecond;
 }
 
 /// Whoever is held up keeps to the right for a while, so two that meet get past each other.
@@ -73,6 +99,7 @@ void planRoutes(Game& game) {
         if (Thing* walker = game.find(route.walker); walker && walker->order) {
             walker->order->route = std::move(route.points);
             walker->order->whole = route.whole;
+            walker->order->ride = route.ride;
             walker->order->waiting = false;
         }
     }
@@ -93,6 +120,13 @@ Vec2 steer(Game& game, Thing& walker) {
     }
 
     dropPassedPoints(order, feet);
+    if (order.ride && order.route.empty()) {
+        const std::optional<Vec2> wish = rideLift(game, walker);
+        if (!wish) {
+            finish(game, walker, Event::Blocked);
+        }
+        return wish.value_or(Vec2());
+    }
     const bool goalMoved = order.planned && glm::distance(*order.planned, goal) > 0.5;
     if (order.route.empty() && !order.waiting && !order.whole && !goalMoved) {
         finish(game, walker, Event::Blocked);
@@ -110,7 +144,7 @@ Vec2 steer(Game& game, Thing& walker) {
     const double turn = wrapDegrees(yawOf(atHeight(way, 0)) - walker.entity.yaw);
     walker.entity.yaw = wrapDegrees(walker.entity.yaw + std::clamp(turn, -turnSpeed * tick, turnSpeed * tick));
     noteProgress(order, glm::dot(walker.walker->lastMove(), way));
-    if (order.stuckSteps == stepsPerSecond && !order.waiting) {
+    if (!order.waiting && plansAgain(game, order)) {
         ask(game, walker, goal);
     }
     if (order.sidesteps > 0) {

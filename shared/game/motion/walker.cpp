@@ -10,7 +10,6 @@ namespace {
 constexpr double airControl = 18; ///< Metres a second, each second.
 constexpr double slideSpeed = 3;
 constexpr double terminalSpeed = 50;
-constexpr double eyeShare = 0.9;    ///< Of the body's height.
 constexpr double eyeLagKept = 0.88; ///< From one step to the next.
 
 /// Tries each storey over `spot`, starting with the one nearest to height `y`.
@@ -40,8 +39,12 @@ std::optional<Walker::Footing> roomAt(const World& world, const Props& props, co
 
 } // namespace
 
+double jumpSpeedOf(const WorldSettings& settings) {
+    return std::sqrt(2 * settings.gravity * settings.playerJump);
+}
+
 Walker::Walker(World world, Props props, const Build& build, const Footing& footing, double yaw)
-    : world_(std::move(world)), props_(std::move(props)), build_(build), stance_(footing.stance), base_(footing.base),
+    : world_(std::move(world)), props_(std::move(props)), upright_(build), stance_(footing.stance), base_(footing.base),
       grounded_(base_ <= stance_.ground && stance_.downhill == Vec2()), view_{.yaw = wrapDegrees(yaw)},
       previousEye_(eye()) {}
 
@@ -99,13 +102,34 @@ void Walker::face(std::optional<double> yaw, std::optional<double> pitch) {
 }
 
 Vec2 Walker::wishOf(const Input& input) const {
-    const auto axis = [](bool plus, bool minus) { return (plus ? 1.0 : 0.0) - (minus ? 1.0 : 0.0); };
-    const Vec2 way =
-        ground(heading(view_.yaw) * axis(input.forward, input.back) + view_.right() * axis(input.right, input.left));
+    constexpr double crouchedPace = 0.5;
+    const Vec2 move = input.move();
+    const Vec2 way = ground(heading(view_.yaw) * move.y + view_.right() * move.x);
     if (way == Vec2()) {
         return way;
     }
-    return glm::normalize(way) * world_.settings().playerSpeed;
+    const WorldSettings& settings = world_.settings();
+    double speed = input.run ? settings.topSpeed() : settings.playerSpeed;
+    if (isCrouched()) {
+        speed = settings.playerSpeed * crouchedPace;
+    }
+    return glm::normalize(way) * (speed * std::min(glm::length(move), 1.0));
+}
+
+bool Walker::moveInto(const World& world, const Props& props, const Build& build) {
+    Build present = build;
+    present.height *= isCrouched() ? crouchShare : 1;
+    const std::optional<Footing> room = roomAt(world, props, present, stance_.spot, base_);
+    if (!room) {
+        return false;
+    }
+    world_ = world;
+    props_ = props;
+    upright_ = build;
+    build_ = present;
+    put(*room);
+    grounded_ = false; // Its next step finds out.
+    return true;
 }
 
 std::optional<Walker::Footing> Walker::shifted(const Vec3& by, double leeway, Obstacles obstacles) const {
@@ -127,12 +151,28 @@ Obstacle Walker::body() const {
     return {.feet = atHeight(stance_.spot, base_), .size = {build_.width, build_.height, build_.width}, .round = true};
 }
 
-void Walker::stepAt(const Vec2& wish, bool jump, Obstacles obstacles) {
+void Walker::beginStep(Obstacles obstacles) {
     previousEye_ = eye();
     const bool wasAmongObstacles = std::exchange(amongObstacles_, !obstacles.empty());
     if (wasAmongObstacles || amongObstacles_) { // They may have moved.
         put(shifted({}, 0.1, obstacles).value_or(Footing{stance_, base_}));
     }
+}
+
+void Walker::step(const Input& input, Obstacles obstacles, const Medium& medium) {
+    crouch(input.crouch && posture_ == Posture::OnFoot, obstacles);
+    letGoSteps_ = std::max(letGoSteps_ - 1, 0);
+    if ((medium.ladder && climbLadder(input, *medium.ladder, obstacles)) || climbOut(input, medium, obstacles) ||
+        (medium.waterLevel && swim(input, *medium.waterLevel, obstacles))) {
+        eyeLag_ *= eyeLagKept;
+        return;
+    }
+    posture_ = Posture::OnFoot;
+    stepAt(wishOf(input), input.jump, obstacles);
+}
+
+void Walker::stepAt(const Vec2& wish, bool jump, Obstacles obstacles) {
+    beginStep(obstacles);
     Vec2 run = ground(velocity_);
     const double lacking = glm::distance(wish, run);
     run = grounded_ || lacking <= airControl * tick ? wish : run + (wish - run) * (airControl * tick / lacking);
@@ -141,7 +181,7 @@ void Walker::stepAt(const Vec2& wish, bool jump, Obstacles obstacles) {
     }
     velocity_ = atHeight(run, velocity_.y);
     if (jump && grounded_) {
-        velocity_.y = std::sqrt(2 * gravity * jumpHeight);
+        velocity_.y = jumpSpeedOf(world_.settings());
         grounded_ = false;
     }
 
@@ -175,7 +215,7 @@ void Walker::moveAlong(const Vec2& move, Obstacles obstacles) {
 }
 
 void Walker::fall() {
-    const double speed = std::max(velocity_.y - gravity * tick, -terminalSpeed);
+    const double speed = std::max(velocity_.y - world_.settings().gravity * tick, -terminalSpeed);
     base_ += (velocity_.y + speed) / 2 * tick;
     velocity_.y = speed;
     if (const double highest = stance_.roof - build_.height; base_ > highest) {

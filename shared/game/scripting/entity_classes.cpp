@@ -80,14 +80,14 @@ Result<> readFieldOption(Field& field, const QString& option, const QString& tex
 Result<> readPropertyLine(EntityClass& kind, const QStringList& words) {
     CORBEL_TRY(checkVariable(kind, words[1]));
     const Result<int> type =
-        indexIn({"flag", "integer", "number", "text", "choice", "material", "color", "point"}, words[2]);
+        indexIn({"flag", "integer", "number", "text", "choice", "material", "color", "point", "sound"}, words[2]);
     CORBEL_TRY(type);
     QString title = QString(words[1]).replace('_', ' ');
-    Field field =
-        typedField(words[1].toStdString(), title.replace(0, 1, title.left(1).toUpper()),
-                   std::array{FieldType::Flag, FieldType::Integer, FieldType::Number, FieldType::Text,
-                              FieldType::Choice, FieldType::Material, FieldType::Colour, FieldType::Point}[*type])
-            .optional();
+    Field field = typedField(words[1].toStdString(), title.replace(0, 1, title.left(1).toUpper()),
+                             std::array{FieldType::Flag, FieldType::Integer, FieldType::Number, FieldType::Text,
+                                        FieldType::Choice, FieldType::Material, FieldType::Colour, FieldType::Point,
+                                        FieldType::Sound}[*type])
+                      .optional();
     field.step = field.type == FieldType::Integer ? 1 : 0.25;
     CORBEL_TRY(readOptions(words.mid(4), {"-title", "-unit", "-choices", "-titles", "-min", "-max"},
                            std::bind_front(readFieldOption, std::ref(field))));
@@ -211,6 +211,7 @@ Result<> readClass(Classes& classes, const Statement& statement, const QString& 
     } else {
         if (kind.passage.empty()) { // A level's own door is still a door.
             kind.passage = old->passage;
+            kind.passage.erase(Passage::Climbs); // But its own ladder has its own way of lifting the player.
         }
         *old = kind;
     }
@@ -273,8 +274,9 @@ const QStringList& eventWords() {
 }
 
 const QStringList& passageWords() {
-    static const QStringList words{"bars",         "needs-key",    "needs-link", "gives-key", "carries", "rises",
-                                   "moves-ridden", "moves-always", "teleports",  "ends",      "leads-to"};
+    static const QStringList words{"bars",     "needs-key",    "needs-link",   "gives-key",   "carries",
+                                   "rises",    "moves-ridden", "moves-always", "teleports",   "ends",
+                                   "leads-to", "climbs",       "hurts",        "takes-weight"};
     return words;
 }
 

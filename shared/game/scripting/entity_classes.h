@@ -38,6 +38,9 @@ enum class Passage {
     Teleports, ///< To the first thing that it links to.
     Ends,      ///< Touching it ends the level.
     LeadsTo,   ///< The next world.
+    Climbs,    ///< It is a ladder.
+    Hurts,
+    TakesWeight, ///< A crate sets it off too.
 };
 
 /// In that order.

@@ -28,9 +28,23 @@ Result<Value> noclip(Game& game, const Arguments& arguments) {
     return on;
 }
 
+const char* postureWordOf(const Walker& body) {
+    if (body.posture() != Posture::OnFoot) {
+        return body.posture() == Posture::Climbing ? "climbing" : "swimming";
+    }
+    if (!body.grounded()) {
+        return "airborne";
+    }
+    return body.isCrouched() ? "crouching" : "standing";
+}
+
 void addPlayerCommands(Registry& commands, Game& game) {
     add(commands, "player health", Text::tr("The player's health, out of 100."), {},
         [&game](const Arguments&) { return Value(game.state.health); });
+    add(commands, "player posture", Text::tr("One of standing, crouching, airborne, climbing and swimming."), {},
+        [&game](const Arguments&) { return Value(postureWordOf(*game.player().walker)); });
+    add(commands, "player clip", Text::tr("The clip that has most weight on the player's model. Empty if it has none."),
+        {}, [&game](const Arguments&) { return Value(game.character ? game.character->clip() : QString()); });
     add(commands, "player heal", Text::tr("Gives a living player health, and returns how much it took."),
         {numberField("amount", {}, 0, 1e9)}, [&game](const Arguments& arguments) {
             const double taken =

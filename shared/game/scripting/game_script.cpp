@@ -1,5 +1,6 @@
 #include "game/scripting/game_script.h"
 
+#include "commands/statements.h"
 #include "core/text.h"
 #include "game/game.h"
 
@@ -43,6 +44,7 @@ GameScript::GameScript(Game& game, Print print)
     addThingCommands(commands_, game);
     addGameCommands(commands_, game);
     addLightCommands(commands_, game);
+    addSoundCommands(commands_, game);
     // Tcl would seed rand() from the clock.
     interpreter_.run({.text = "expr {srand(1)}", .variables = {{"player", game.playerId}}});
     for (const ScriptError& error : game.classes->errors) {
@@ -82,14 +84,37 @@ void GameScript::warn(const Thing& thing, const QString& text) {
     print_(Text::tr("%1 (entity %2): %3").arg(title, QString::number(thing.entity.id), text) + '\n', true);
 }
 
+void GameScript::runCode(const ScriptRun& code) {
+    const auto result = limited({code.source}, 0, [&](ScriptRun& limits) {
+        limits.text = code.text;
+        return interpreter_.run(limits);
+    });
+    if (!result && !fault_) {
+        print_(result.error().message() + '\n', true);
+    }
+}
+
 void GameScript::start() {
     for (const ScriptRun& code : game_.classes->code) {
-        const auto result = limited({code.source}, 0, [&](ScriptRun& limits) {
-            limits.text = code.text;
-            return interpreter_.run(limits);
-        });
-        if (!result && !fault_) {
-            print_(result.error().message() + '\n', true);
+        runCode(code);
+    }
+}
+
+void GameScript::takeEdit(const Classes& former) {
+    isWatched_ = isWatched_ || !game_.world.script().isEmpty();
+    switchedOff_.clear();
+    runaways_.clear();
+    for (const ScriptError& error : game_.classes->errors) {
+        print_(error.message() + '\n', true);
+    }
+    std::set<QString> known;
+    for (const Statement& statement : splitScript(former.code.back().text, {}).all) {
+        known.insert(statement.text);
+    }
+    const ScriptRun& code = game_.classes->code.back();
+    for (const Statement& statement : splitScript(code.text, {code.source, 1}).all) {
+        if (!known.contains(statement.text)) {
+            runCode({QString(statement.lines[0] - 1, '\n') + statement.text, code.source});
         }
     }
 }
@@ -108,15 +133,24 @@ std::vector<const Handler*> GameScript::handlersOf(const Thing& thing, Event eve
 }
 
 void GameScript::adopt(Thing& thing) {
+    readopt(thing, {});
+    send(thing, Event::Spawn);
+}
+
+void GameScript::readopt(Thing& thing, const EntityClass& formerKind) {
     for (int event = 0; event < eventWords().size(); ++event) {
         thing.events[event] = !handlersOf(thing, static_cast<Event>(event)).empty();
     }
-    for (const QString& name : variablesOf(*thing.kind)) {
-        const Value value =
-            thing.kind->findProperty(name) ? thing.kind->valueOf(thing.entity, name) : thing.kind->state.at(name);
-        variable(thing, name, value);
+    if (&formerKind == thing.kind) {
+        return;
     }
-    send(thing, Event::Spawn);
+    const QStringList known = variablesOf(formerKind);
+    for (const QString& name : variablesOf(*thing.kind)) {
+        if (!known.contains(name)) {
+            const bool isProperty = thing.kind->findProperty(name) != nullptr;
+            variable(thing, name, isProperty ? thing.kind->valueOf(thing.entity, name) : thing.kind->state.at(name));
+        }
+    }
 }
 
 Result<Value> GameScript::variable(const Thing& thing, const QString& name, const Value& value) {

@@ -19,6 +19,10 @@ public:
     void adopt(Thing& thing);
     /// Runs what the scripts hold besides declarations.
     void start();
+    /// Runs those commands of an edited script that the former one lacked, so its variables keep their values.
+    void takeEdit(const Classes& former);
+    /// For a thing whose class or name may have been edited. It gets only the variables that are new.
+    void readopt(Thing& thing, const EntityClass& formerKind);
     /// Events wait for deliver(), so that no handler runs inside another or in the middle of a move.
     void send(const Thing& thing, Event event, ObjectId other = 0, Value detail = "");
     void deliver();
@@ -45,6 +49,7 @@ private:
     };
 
     std::vector<const Handler*> handlersOf(const Thing& thing, Event event) const;
+    void runCode(const ScriptRun& code);
     /// The name of the procedure that runs a handler with a class's variables.
     QString procedureOf(const Handler& handler, const EntityClass& kind, const ScriptRun& limits);
     /// Has `evaluate` run Tcl under limits that stop it if it runs away, and charges the time beyond `allowance`.
@@ -69,5 +74,6 @@ private:
 void addThingCommands(Registry& commands, Game& game);
 void addGameCommands(Registry& commands, Game& game);
 void addLightCommands(Registry& commands, Game& game);
+void addSoundCommands(Registry& commands, Game& game);
 
 } // namespace corbel

@@ -336,20 +336,19 @@ void addEvents(const ThingCommands& commands, Game& game) {
                                       arguments["by"].id(), arguments["detail"]);
                      return Value();
                  });
-    commands.add(
-        "signal",
-        Text::tr(
-            "Sends a trigger event to all that it links to, and switches the lights and particles among those over."),
-        {by}, [&game](Thing& thing, const Arguments& arguments) {
-            for (const ObjectId id : thing.entity.targets) {
-                if (const Thing* target = game.find(id)) {
-                    game.script.send(*target, Event::Trigger, arguments["by"].id());
-                } else {
-                    game.lights.toggle(id);
-                }
-            }
-            return Value();
-        });
+    commands.add("signal",
+                 Text::tr("Sends a trigger event to all that it links to, and switches the lights, particles and "
+                          "sounds among those over."),
+                 {by}, [&game](Thing& thing, const Arguments& arguments) {
+                     for (const ObjectId id : thing.entity.targets) {
+                         if (const Thing* target = game.find(id)) {
+                             game.script.send(*target, Event::Trigger, arguments["by"].id());
+                         } else if (!game.sounds.trigger(id, std::nullopt, game.riders)) {
+                             game.lights.toggle(id);
+                         }
+                     }
+                     return Value();
+                 });
     commands.add(
         "hurt", Text::tr("Sends it a hit event with the damage as its detail. The player also loses that much health."),
         {numberField("damage", {}, 0, 1e9), by}, [&game](Thing& thing, const Arguments& arguments) {

@@ -102,7 +102,7 @@ void Entity::addSurfaces(const WorldSettings& settings, SurfaceRecipes& recipes)
     SurfaceRecipe& recipe = recipes.emplace_back(SurfaceRecipe{
         .role = {.owner = id, .isStatic = isStatic, .isSolid = true}, .placement = *this, .material = material});
     if (isBox()) {
-        recipe.form = BoxForm{size};
+        recipe.form = BoxForm{size, className == QLatin1String(ladderClass)};
     } else if (model.isEmpty()) {
         recipe.form = figure(settings);
     } else {

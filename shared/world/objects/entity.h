@@ -11,6 +11,7 @@ inline constexpr const char* playerStartClass = "player-start";
 inline constexpr const char* markerClass = "marker";
 inline constexpr const char* propClass = "prop";
 
+inline constexpr const char* ladderClass = "ladder";
 inline constexpr double boxSizeLimit = 1000;
 
 /// Its position is at its feet.

@@ -16,6 +16,7 @@
 #include "world/objects/roof.h"
 #include "world/objects/shape.h"
 #include "world/objects/solid.h"
+#include "world/objects/sound.h"
 #include "world/objects/spiral.h"
 #include "world/objects/spline.h"
 #include "world/objects/wall.h"
@@ -35,6 +36,6 @@ struct KindList {
 };
 
 using Kinds = KindList<Light, Entity, Spline, Shape, Solid, Wall, Opening, Roof, Spiral, Moulding, Water, Particles,
-                       Decal, Group, Repeat, Instance, Layer, Bookmark>;
+                       Decal, Sound, Group, Repeat, Instance, Layer, Bookmark>;
 
 } // namespace corbel

@@ -21,6 +21,7 @@ struct ModelForm {
 /// It stands on the origin.
 struct BoxForm {
     Vec3 size;
+    bool hasRungs = false; ///< It is a ladder that fills the box.
 };
 
 enum class Shown { Always, InEditor, Never };

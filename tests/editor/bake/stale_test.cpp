@@ -46,6 +46,7 @@ Value anotherValue(const Field& field, const Value& value) {
     case FieldType::Point:
         return value.triple() + 0.2;
     case FieldType::Material:
+    case FieldType::Sound:
         return "brick/red";
     case FieldType::Text:
         return "models/crate";

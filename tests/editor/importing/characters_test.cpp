@@ -50,7 +50,7 @@ class CharactersTest : public QObject {
         World world = level_->world();
         world.setScript(levelScript);
         output_.clear();
-        return Session::start(world, level_->editor.models(), std::nullopt,
+        return Session::start(world, level_->editor.models(), {},
                               [this](const QString& text, bool) { output_ += text; })
             .value();
     }

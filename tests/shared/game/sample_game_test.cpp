@@ -16,7 +16,7 @@ namespace {
 
 Session startKeep() {
     return Session::start(
-               loadWorld(resourcePath("samples/keep.corbel")).value(), {}, std::nullopt,
+               loadWorld(resourcePath("samples/keep.corbel")).value(), {}, {},
                [](const QString& text, bool) { QTest::qFail(qPrintable(text), __FILE__, __LINE__); },
                [](const QString& name) { return linkedWorldPath(name, {}).and_then(loadWorld); })
         .value();

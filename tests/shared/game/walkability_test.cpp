@@ -1,4 +1,4 @@
-#include "game/replay.h"
+#include "game/runs/replay.h"
 #include "game/walkability.h"
 #include "support/checks.h"
 #include "support/random_world.h"

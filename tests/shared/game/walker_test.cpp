@@ -1,4 +1,4 @@
-#include "game/replay.h"
+#include "game/runs/replay.h"
 #include "support/checks.h"
 #include "support/random_world.h"
 #include "support/scripted.h"
@@ -55,7 +55,7 @@ private Q_SLOTS:
     void fallsAsGravitySays() {
         Walker walker = Walker::spawn(built("cells open 0 0 8 8 -floor 0 -ceiling 9"), {2, 6, 2}, 0).value();
         play(parseReplay("0.5", "input").value(), walker);
-        COMPARE_NEAR(walker.feet().y, 6 - gravity * 0.5 * 0.5 / 2, 1e-6);
+        COMPARE_NEAR(walker.feet().y, 6 - WorldSettings().gravity * 0.5 * 0.5 / 2, 1e-6);
     }
 
     void jumpsOntoALedgeBelowItsJumpHeight() {

@@ -28,7 +28,7 @@ World levelWith(const QString& script) {
 
 /// The fault that ends a game in its first minute, if any.
 QString faultOfRemoteGame(const World& world) {
-    Result<RemoteGame> game = RemoteGame::start(world, {}, {{5, 1.6, 5}}, [](const QString&, bool) {});
+    Result<RemoteGame> game = RemoteGame::start(world, {}, {Camera{{5, 1.6, 5}}}, [](const QString&, bool) {});
     while (game && game->stage().time < 60) {
         if (const Result<> advanced = game->advance(0.1, {}); !advanced) {
             return errorOf(advanced);
@@ -202,9 +202,9 @@ private Q_SLOTS:
         world.put(Entity{.className = "health", .model = "models/flask"}.at({5, 0, 3}));
         const Camera camera{{5, 1.6, 5}};
         QString printed;
-        Session same = Session::start(world, {}, camera, [](const QString&, bool) {}).value();
+        Session same = Session::start(world, {}, {camera}, [](const QString&, bool) {}).value();
         RemoteGame separate =
-            RemoteGame::start(world, {}, camera, [&](const QString& text, bool) { printed += text; }).value();
+            RemoteGame::start(world, {}, {camera}, [&](const QString& text, bool) { printed += text; }).value();
         for (int frame = 0; frame < 10; ++frame) {
             const Input input{.forward = true, .fire = frame == 3};
             same.turn({-3, -4});
@@ -220,7 +220,7 @@ private Q_SLOTS:
         QCOMPARE(separate.stage().shotMarks.size(), same.stage().shotMarks.size());
         QCOMPARE(separate.stage().playbacks.size(), 1U);
         QVERIFY(separate.stage().playbacks == same.stage().playbacks);
-        QVERIFY(separate.trail() == same.trail());
+        QVERIFY(trailOf(separate.path()) == trailOf(same.path()));
         QCOMPARE(separate.hud().messages.at(0).text, "Hello");
         QCOMPARE(printed, "Ready\n");
     }

@@ -1,4 +1,4 @@
-#include "game/replay.h"
+#include "game/runs/replay.h"
 
 #include "core/text.h"
 #include "formats/files.h"
@@ -22,7 +22,18 @@ Result<double> readNumber(const QString& word) {
     return number;
 }
 
+Result<glm::ivec2> readStick(const QString& text) {
+    const Result<double> right = readNumber(text.section(',', 0, 0));
+    CORBEL_TRY(right);
+    const Result<double> forward = readNumber(text.section(',', 1));
+    CORBEL_TRY(forward);
+    return glm::ivec2(glm::round(glm::clamp(Vec2(*right, *forward), -1.0, 1.0) * double{fullTilt}));
+}
+
 Result<ReplayLine> readLine(const QStringList& words) {
+    if (words[0].toLower() == "edit") {
+        return ReplayLine{.edit = QByteArray::fromBase64(words.mid(1).join(QString()).toLatin1())};
+    }
     if (words[0].toLower() == "from") {
         return parseCamera(words.mid(1).join(QString())).map([](const Camera& camera) {
             return ReplayLine{.from = camera};
@@ -40,14 +51,18 @@ Result<ReplayLine> readLine(const QStringList& words) {
             std::ranges::find_if(inputWords, [&](const auto& each) { return word.toLower() == each.first; });
         if (key != inputWords.end()) {
             line.input.*key->second = true;
+        } else if (name == "stick") {
+            const Result<glm::ivec2> stick = readStick(word.section('=', 1));
+            CORBEL_TRY(stick);
+            line.input.stick = *stick;
         } else if (name == "yaw" || name == "pitch") {
             const Result<double> angle = readNumber(word.section('=', 1));
             CORBEL_TRY(angle);
             std::optional<double>& wanted = name == "yaw" ? line.yaw : line.pitch;
             wanted = *angle;
         } else {
-            return fail(
-                Text::tr("“%1” is none of %2.").arg(word, "forward back left right jump use fire yaw=DEG pitch=DEG"));
+            return fail(Text::tr("“%1” is none of %2.")
+                            .arg(word, "forward back left right jump use fire crouch run stick=X,Y yaw=DEG pitch=DEG"));
         }
     }
     return line;
@@ -56,14 +71,14 @@ Result<ReplayLine> readLine(const QStringList& words) {
 } // namespace
 
 Result<Replay> parseReplay(const QString& text, const QString& name) {
-    static const QRegularExpression aroundEquals(" ?= ?");
+    static const QRegularExpression aroundSign(" ?([=,]) ?");
     Replay replay;
     double total = 0;
     int number = 0;
     for (const QString& raw : text.split('\n')) {
         ++number;
         const QStringList words =
-            raw.section('#', 0, 0).simplified().replace(aroundEquals, "=").split(' ', Qt::SkipEmptyParts);
+            raw.section('#', 0, 0).simplified().replace(aroundSign, "\\1").split(' ', Qt::SkipEmptyParts);
         if (words.empty()) {
             continue;
         }
@@ -97,6 +112,10 @@ QString writeReplay(const Replay& replay) {
             text += (line.from ? "from " + cameraText(*line.from) : "run " + line.script) + '\n';
             continue;
         }
+        if (!line.edit.isEmpty()) {
+            text += "edit " + line.edit.toBase64() + '\n';
+            continue;
+        }
         // A duration is the difference of two rounded times, so that rounding does not add up.
         const double start = std::round(end * 1e4);
         end += line.seconds;
@@ -105,6 +124,9 @@ QString writeReplay(const Replay& replay) {
             if (line.input.*key) {
                 text += ' ' + QString(word);
             }
+        }
+        if (const Vec2 stick = Vec2(line.input.stick) / double{fullTilt}; stick != Vec2()) {
+            text += " stick=" + exactText(stick.x) + ',' + exactText(stick.y);
         }
         if (line.yaw) {
             text += " yaw=" + exactText(*line.yaw);
@@ -115,6 +137,10 @@ QString writeReplay(const Replay& replay) {
         text += '\n';
     }
     return text;
+}
+
+bool hasEdits(const Replay& replay) {
+    return std::ranges::any_of(replay, [](const ReplayLine& line) { return !line.edit.isEmpty(); });
 }
 
 Result<Camera> parseCamera(const QString& text) {

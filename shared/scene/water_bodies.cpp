@@ -1,0 +1,28 @@
+#include "scene/water_bodies.h"
+
+#include "world/spans.h"
+
+namespace corbel {
+
+const Water* waterAround(const World& waters, const Masonry& masonry, const Vec3& point) {
+    const World& world = masonry.world();
+    for (const Water& water : waters.all<Water>()) {
+        if (point.y >= water.position.y || !water.covers(point) || !gapAround(world, point)) {
+            continue;
+        }
+        // A floor between the two holds the water up.
+        const auto holdsItUp = [&](const Gap& gap) { return gap.floor > point.y && gap.floor < water.position.y; };
+        const Vec3 surface = atHeight(ground(point), water.position.y);
+        if (std::ranges::none_of(gapsAt(world, ground(point)), holdsItUp) && !masonry.blocks(point, surface)) {
+            return &water;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<double> waterLevelOver(const Masonry& masonry, const Vec3& point) {
+    const Water* water = waterAround(masonry.world(), masonry, point);
+    return water ? std::optional(water->position.y) : std::nullopt;
+}
+
+} // namespace corbel
