@@ -26,6 +26,7 @@ PlayWindow::PlayWindow(Playthrough& playthrough) : playthrough_(playthrough) {
     });
     connect(&saver_, &QTimer::timeout, this, [this] { playthrough_.writeFiles(); });
     saver_.start(2000);
+    preferences_.recordsRuns = preferences_.recordsRuns || options.runs;
     connect(&poller_, &QTimer::timeout, this, [this] {
         const int revision = playthrough_.session().revision();
         playthrough_.followEditor();

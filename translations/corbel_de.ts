@@ -315,6 +315,18 @@
         <source>At the start</source>
         <translation>Zu Beginn</translation>
     </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>The player climbs it by going forward while looking up, or by walking against the wall behind it.</source>
+        <translation>Der Spieler erklimmt sie, indem er mit dem Blick nach oben vorwärts geht oder gegen die Wand dahinter läuft.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2954,14 +2966,6 @@
         <translation>Stattdessen das Raster</translation>
     </message>
     <message>
-        <source>The floor at %1, %2 cannot be reached on foot from the start.</source>
-        <translation>Der Boden bei %1, %2 ist vom Start aus nicht zu Fuß erreichbar.</translation>
-    </message>
-    <message>
-        <source>There is no way back on foot from the floor at %1, %2.</source>
-        <translation>Vom Boden bei %1, %2 führt zu Fuß kein Weg zurück.</translation>
-    </message>
-    <message>
         <source>The level&apos;s problems, each a dict of its kind, severity and message.</source>
         <translation>Die Probleme des Levels, jedes ein Dict mit Art, Schwere und Meldung.</translation>
     </message>
@@ -2982,24 +2986,8 @@
         <translation>Neu zuordnen</translation>
     </message>
     <message>
-        <source>Has the level use other images and models. Each option is a dict of old and new names.</source>
-        <translation>Lässt das Level andere Bilder und Modelle verwenden. Jede Option ist ein Dict alter und neuer Namen.</translation>
-    </message>
-    <message>
-        <source>The names of the images and models that the level needs and lacks.</source>
-        <translation>Die Namen der Bilder und Modelle, die dem Level fehlen.</translation>
-    </message>
-    <message>
         <source>Relink Assets…</source>
         <translation>Assets neu zuordnen…</translation>
-    </message>
-    <message>
-        <source>Takes one missing image or model in its new place. The rest of its folder follows.</source>
-        <translation>Nimmt ein fehlendes Bild oder Modell an seinem neuen Ort. Der Rest seines Ordners folgt.</translation>
-    </message>
-    <message>
-        <source>Images and models</source>
-        <translation>Bilder und Modelle</translation>
     </message>
     <message>
         <source>Puts a script in the Scripts menu and the palette. -ask is a dict of variables and their defaults, which a form asks for first.</source>
@@ -4686,10 +4674,6 @@
         <translation>Hier laufen</translation>
     </message>
     <message>
-        <source>Plays the level in the viewport, from where the camera is.</source>
-        <translation>Spielt das Level in der Ansicht, ab der Stelle der Kamera.</translation>
-    </message>
-    <message>
         <source>Mouse look. Esc lets go.</source>
         <translation>Mausblick. Esc lässt los.</translation>
     </message>
@@ -4754,10 +4738,6 @@
         <translation>Begehbarkeit</translation>
     </message>
     <message>
-        <source>Marks where the player cannot get to, or back from, without jumping.</source>
-        <translation>Markiert, wohin oder woher der Spieler ohne Springen nicht kommt.</translation>
-    </message>
-    <message>
         <source>Play Animations</source>
         <translation>Animationen abspielen</translation>
     </message>
@@ -4768,14 +4748,6 @@
     <message>
         <source>Shows the lines between the control points of the selected patch or curve.</source>
         <translation>Zeigt die Linien zwischen den Kontrollpunkten des ausgewählten Patches oder der Kurve.</translation>
-    </message>
-    <message>
-        <source>Path of the Last Playtest</source>
-        <translation>Weg des letzten Probespiels</translation>
-    </message>
-    <message>
-        <source>Draws the way that the player took on the grid view.</source>
-        <translation>Zeichnet den Weg des Spielers in die Rasteransicht.</translation>
     </message>
     <message>
         <source>The path of the last playtest: a list of stretches, each a list of points.</source>
@@ -4910,12 +4882,6 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>WASD: walk  ·  Space: jump  ·  E: use  ·  Click: fire
-T: torch  ·  `: console  ·  F11: full screen</source>
-        <translation>WASD: gehen  ·  Leertaste: springen  ·  E: benutzen  ·  Klick: feuern
-T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
-    </message>
-    <message>
         <source>Type a Tcl command. help lists them, Tab completes, and Esc closes this.</source>
         <translation>Geben Sie einen Tcl-Befehl ein. help listet sie auf, Tab ergänzt, Esc schließt.</translation>
     </message>
@@ -4934,10 +4900,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>At: %1 %2 %3</source>
         <translation>Bei: %1 %2 %3</translation>
-    </message>
-    <message>
-        <source>Click to look around  ·  WASD walks  ·  Esc: menu</source>
-        <translation>Klicken zum Umsehen  ·  WASD geht  ·  Esc: Menü</translation>
     </message>
     <message>
         <source>“%1” cannot be played. %2</source>
@@ -5405,10 +5367,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>Triangles: %1  ·  Drag: orbit  ·  Wheel: zoom  ·  Click a joint to choose its bone  ·  Edits are saved with the level</source>
         <translation>Dreiecke: %1  ·  Ziehen: umkreisen  ·  Rad: Zoom  ·  Klick auf ein Gelenk wählt den Knochen  ·  Änderungen werden mit dem Level gespeichert</translation>
-    </message>
-    <message>
-        <source>E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing</source>
-        <translation>E: benutzen  ·  T: Taschenlampe  ·  Klick: feuern  ·  Esc: zurück zum Bearbeiten</translation>
     </message>
     <message>
         <source>Take the models in this folder in place of those of their names.</source>
@@ -8251,10 +8209,6 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
         <translation>Die IDs der dynamischen und schaltbaren Lichter mit diesem Namen oder aller.</translation>
     </message>
     <message>
-        <source>Sends a trigger event to all that it links to, and switches the lights and particles among those over.</source>
-        <translation>Sendet ein Auslöseereignis an alles Verknüpfte und schaltet die Lichter und Partikel darunter um.</translation>
-    </message>
-    <message>
         <source>Switchable in play</source>
         <translation>Im Spiel schaltbar</translation>
     </message>
@@ -8619,6 +8573,708 @@ T: Taschenlampe  ·  `: Konsole  ·  F11: Vollbild</translation>
     <message>
         <source>Make it switchable</source>
         <translation>Schaltbar machen</translation>
+    </message>
+    <message>
+        <source>“%1” is no WAV, Ogg or FLAC sound, or it is damaged or empty.</source>
+        <translation>„%1“ ist kein WAV-, Ogg- oder FLAC-Klang, oder die Datei ist beschädigt oder leer.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long. A sound can last %2 minutes at 48 kHz.</source>
+        <translation>„%1“ ist zu lang. Ein Klang kann bei 48 kHz %2 Minuten dauern.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is missing.</source>
+        <translation>Der Klang „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 does not open.</source>
+        <translation>„%1“ bei %2 öffnet sich nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 needs the key “%3”, which the player could not get.</source>
+        <translation>„%1“ bei %2 braucht den Schlüssel „%3“, an den der Spieler nicht herankam.</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 waits for a link, which the player could not set off.</source>
+        <translation>„%1“ bei %2 wartet auf eine Verknüpfung, die der Spieler nicht auslösen konnte.</translation>
+    </message>
+    <message>
+        <source>The player keeps dying, the last time at %1.</source>
+        <translation>Der Spieler stirbt immer wieder, zuletzt bei %1.</translation>
+    </message>
+    <message>
+        <source>The level has no exit, and nothing that the player did has ended it.</source>
+        <translation>Das Level hat keinen Ausgang, und nichts, was der Spieler tat, hat es beendet.</translation>
+    </message>
+    <message>
+        <source>The player cannot get past %1.</source>
+        <translation>Der Spieler kommt an %1 nicht vorbei.</translation>
+    </message>
+    <message>
+        <source>No way leads to the exit. The nearest that the player can get is %1.</source>
+        <translation>Kein Weg führt zum Ausgang. Am nächsten kommt ihm der Spieler bei %1.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>Der Ordner „%1“ lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no recorded run, or it is damaged.</source>
+        <translation>„%1“ ist kein aufgezeichneter Durchlauf oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be moved into the folder “done”.</source>
+        <translation>„%1“ lässt sich nicht in den Ordner „done“ verschieben.</translation>
+    </message>
+    <message>
+        <source>One of standing, crouching, airborne, climbing and swimming.</source>
+        <translation>Eines von standing, crouching, airborne, climbing und swimming.</translation>
+    </message>
+    <message>
+        <source>The clip that has most weight on the player&apos;s model. Empty if it has none.</source>
+        <translation>Der Clip mit dem größten Gewicht auf dem Modell des Spielers. Leer, wenn er keines hat.</translation>
+    </message>
+    <message>
+        <source>Plays a sound once, which goes with the thing. An empty name plays nothing.</source>
+        <translation>Spielt einmal einen Klang, der sich mit dem Ding bewegt. Ein leerer Name spielt nichts.</translation>
+    </message>
+    <message>
+        <source>Plays a sound once, at a point or else everywhere.</source>
+        <translation>Spielt einmal einen Klang, an einem Punkt oder sonst überall.</translation>
+    </message>
+    <message>
+        <source>Fades the level&apos;s music over to another sound, or with none to silence.</source>
+        <translation>Blendet die Musik des Levels zu einem anderen Klang über, ohne einen zur Stille.</translation>
+    </message>
+    <message>
+        <source>Switches a sound object on, off, or over. One that does not loop plays once.</source>
+        <translation>Schaltet ein Klangobjekt ein, aus oder um. Eines ohne Schleife spielt einmal.</translation>
+    </message>
+    <message>
+        <source>There is no sound with the id %1.</source>
+        <translation>Es gibt keinen Klang mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>The ids of the sound objects with this name, or of them all.</source>
+        <translation>Die IDs der Klangobjekte mit diesem Namen, oder aller.</translation>
+    </message>
+    <message>
+        <source>Sends a trigger event to all that it links to, and switches the lights, particles and sounds among those over.</source>
+        <translation>Sendet ein trigger-Ereignis an alles, womit es verknüpft ist, und schaltet die Lichter, Partikel und Klänge darunter um.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>the key</comment>
+        <translation>Umschalt</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Go left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Go right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Schießen</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Ducken</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>go fast</comment>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Leave a note</source>
+        <translation>Notiz hinterlassen</translation>
+    </message>
+    <message>
+        <source>Footsteps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>From a point</source>
+        <translation>Von einem Punkt</translation>
+    </message>
+    <message>
+        <source>Ambience</source>
+        <translation>Atmosphäre</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stehen</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Jumping</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>Fallen</translation>
+    </message>
+    <message>
+        <source>Crouching</source>
+        <translation>Ducken</translation>
+    </message>
+    <message>
+        <source>Sneaking</source>
+        <translation>Schleichen</translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation>Klettern</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Schwimmen</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>Ich-Perspektive</translation>
+    </message>
+    <message>
+        <source>Third person</source>
+        <translation>Verfolgerperspektive</translation>
+    </message>
+    <message>
+        <source>Running speed</source>
+        <translation>Renntempo</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Sprunghöhe</translation>
+    </message>
+    <message>
+        <source>Has a weapon</source>
+        <translation>Hat eine Waffe</translation>
+    </message>
+    <message>
+        <source>Actors take detours</source>
+        <translation>Akteure nehmen Umwege</translation>
+    </message>
+    <message>
+        <source>Also have a simulated player finish the level.</source>
+        <translation>Das Level auch von einem simulierten Spieler durchspielen lassen.</translation>
+    </message>
+    <message>
+        <source>With --play, write its input into this file, for the player&apos;s --replay.</source>
+        <translation>Mit --play dessen Eingaben in diese Datei schreiben, für --replay des Players.</translation>
+    </message>
+    <message>
+        <source>--record needs --play.</source>
+        <translation>--record braucht --play.</translation>
+    </message>
+    <message>
+        <source>%1: the simulated player finished it in %2 s</source>
+        <translation>%1: der simulierte Spieler hat es in %2 s geschafft</translation>
+    </message>
+    <message>
+        <source>Add Sound</source>
+        <translation>Klang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a sound that is heard from a point or all through an area, and returns its id.</source>
+        <translation>Fügt einen Klang hinzu, der von einem Punkt oder in einem ganzen Bereich zu hören ist, und gibt seine ID zurück.</translation>
+    </message>
+    <message>
+        <source>Change Sound</source>
+        <translation>Klang ändern</translation>
+    </message>
+    <message>
+        <source>Drag: change the range</source>
+        <translation>Ziehen: Reichweite ändern</translation>
+    </message>
+    <message>
+        <source>Sound “%1”</source>
+        <translation>Klang „%1“</translation>
+    </message>
+    <message>
+        <source>Sounds: %1</source>
+        <translation>Klänge: %1</translation>
+    </message>
+    <message>
+        <source>Has the level use other images, models and sounds. Each option is a dict of old and new names.</source>
+        <translation>Lässt das Level andere Bilder, Modelle und Klänge verwenden. Jede Option ist ein Dict aus alten und neuen Namen.</translation>
+    </message>
+    <message>
+        <source>The names of the images, models and sounds that the level needs and lacks.</source>
+        <translation>Die Namen der Bilder, Modelle und Klänge, die das Level braucht und die fehlen.</translation>
+    </message>
+    <message>
+        <source>Takes one missing image, model or sound in its new place. The rest of its folder follows.</source>
+        <translation>Nimmt ein fehlendes Bild, Modell oder einen Klang an seinem neuen Ort. Der Rest des Ordners folgt.</translation>
+    </message>
+    <message>
+        <source>Images, models and sounds</source>
+        <translation>Bilder, Modelle und Klänge</translation>
+    </message>
+    <message>
+        <source>Save the level first, so that it has a folder to keep sounds in.</source>
+        <translation>Speichern Sie zuerst das Level, damit es einen Ordner für Klänge hat.</translation>
+    </message>
+    <message>
+        <source>The name of “%1” must end in .wav, .ogg or .flac.</source>
+        <translation>Der Name von „%1“ muss auf .wav, .ogg oder .flac enden.</translation>
+    </message>
+    <message>
+        <source>The sound is now “%1”.</source>
+        <translation>Der Klang heißt jetzt „%1“.</translation>
+    </message>
+    <message>
+        <source>Import Sound…</source>
+        <translation>Klang importieren…</translation>
+    </message>
+    <message>
+        <source>Copies a WAV, Ogg or FLAC file into the level&apos;s folder, and returns its name.</source>
+        <translation>Kopiert eine WAV-, Ogg- oder FLAC-Datei in den Ordner des Levels und gibt ihren Namen zurück.</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
+    </message>
+    <message>
+        <source>The names of the level&apos;s sounds and the built-in ones.</source>
+        <translation>Die Namen der Klänge des Levels und der eingebauten.</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Shooter</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Abenteuer</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Jump &apos;n&apos; Run</translation>
+    </message>
+    <message>
+        <source>Lifelike</source>
+        <translation>Lebensecht</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Choose a Preset</source>
+        <translation>Vorgabe wählen</translation>
+    </message>
+    <message>
+        <source>Sets the player&apos;s speeds, jump, gravity and weapon for a kind of game.</source>
+        <translation>Stellt Tempo, Sprung, Schwerkraft und Waffe des Spielers für eine Art von Spiel ein.</translation>
+    </message>
+    <message>
+        <source>Play as This Model</source>
+        <translation>Als dieses Modell spielen</translation>
+    </message>
+    <message>
+        <source>Makes a model the player, seen from behind, and guesses its clips. An empty name takes it away.</source>
+        <translation>Macht ein Modell zum Spieler, von hinten gesehen, und errät seine Clips. Ein leerer Name entfernt es.</translation>
+    </message>
+    <message>
+        <source>A dict of the clip that the player&apos;s model plays for each activity.</source>
+        <translation>Ein Dict mit dem Clip, den das Modell des Spielers bei jeder Tätigkeit spielt.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Play without one</source>
+        <translation>Ohne Modell spielen</translation>
+    </message>
+    <message>
+        <source>A tester marked this place.</source>
+        <translation>Diese Stelle wurde beim Testen markiert.</translation>
+    </message>
+    <message>
+        <source>A tester&apos;s note: %1</source>
+        <translation>Notiz aus einem Test: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>The floor at %1, %2 cannot be reached from the start.</source>
+        <translation>Der Boden bei %1, %2 ist vom Start aus nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>There is no way back from the floor at %1, %2.</source>
+        <translation>Vom Boden bei %1, %2 führt kein Weg zurück.</translation>
+    </message>
+    <message>
+        <source>Play it, or stop it</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>The Player&apos;s Clips</source>
+        <translation>Clips des Spielers</translation>
+    </message>
+    <message>
+        <source>Guessed: %1</source>
+        <translation>Erraten: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a playtest</comment>
+        <translation>Durchlauf</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>No runs yet. Each playtest is recorded: press F9, or E in the 3D view.</source>
+        <translation>Noch keine Durchläufe. Jeder Spieltest wird aufgezeichnet: F9 drücken, oder E in der 3D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>Moment of the run</source>
+        <translation>Moment des Durchlaufs</translation>
+    </message>
+    <message>
+        <source>Delete the Run</source>
+        <translation>Durchlauf löschen</translation>
+    </message>
+    <message>
+        <source>Delete this run? That cannot be undone.</source>
+        <translation>Diesen Durchlauf löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Play On from Here</source>
+        <translation>Ab hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>End the Review</source>
+        <translation>Rückschau beenden</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Game Keys and Volume</source>
+        <translation>Spieltasten und Lautstärke</translation>
+    </message>
+    <message>
+        <source>These hold in the player and for a walk in the 3D view.</source>
+        <translation>Sie gelten im Player und beim Gehen in der 3D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Taste drücken</translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation>Spieltests</translation>
+    </message>
+    <message>
+        <source>Game Keys and Volume…</source>
+        <translation>Spieltasten und Lautstärke…</translation>
+    </message>
+    <message>
+        <source>Changes the keys that play the game, here and in the player.</source>
+        <translation>Ändert die Tasten des Spiels, hier und im Player.</translation>
+    </message>
+    <message>
+        <source>Player Settings</source>
+        <translation>Spielereinstellungen</translation>
+    </message>
+    <message>
+        <source>Shows the player&apos;s model, speeds and jump in the Inspector.</source>
+        <translation>Zeigt Modell, Tempo und Sprung des Spielers im Inspektor.</translation>
+    </message>
+    <message>
+        <source>Runs the player from the moment under review, with the game as it then stood.</source>
+        <translation>Startet den Player im betrachteten Moment, mit dem damaligen Spielstand.</translation>
+    </message>
+    <message>
+        <source>Choose a run in the Playtests panel first.</source>
+        <translation>Wählen Sie zuerst einen Durchlauf unter „Spieltests“.</translation>
+    </message>
+    <message>
+        <source>An area has</source>
+        <translation>Ein Bereich hat</translation>
+    </message>
+    <message>
+        <source>Click: a sound from a point  ·  Drag: one that fills an area</source>
+        <translation>Klick: ein Klang von einem Punkt  ·  Ziehen: einer, der einen Bereich füllt</translation>
+    </message>
+    <message>
+        <source>A ladder needs a wall to lean on. Click on one, or on the floor close to it.</source>
+        <translation>Eine Leiter braucht eine Wand. Klicken Sie auf eine oder auf den Boden dicht davor.</translation>
+    </message>
+    <message>
+        <source>Add Ladder</source>
+        <translation>Leiter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Wheel: its height  ·  Esc: cancel</source>
+        <translation>Rad: ihre Höhe  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Click on a wall, or on the floor close to it</source>
+        <translation>Auf eine Wand klicken oder auf den Boden dicht davor</translation>
+    </message>
+    <message>
+        <source>Walking: %1</source>
+        <translation>Gehend: %1</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation>Rennend: %1</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Hören</translation>
+    </message>
+    <message>
+        <source>Plays the level&apos;s sounds as they are heard from the camera.</source>
+        <translation>Spielt die Klänge des Levels, wie sie an der Kamera zu hören sind.</translation>
+    </message>
+    <message>
+        <source>Plays a sound once, or stops it if it is still playing.</source>
+        <translation>Spielt einen Klang einmal, oder hält ihn an, wenn er noch spielt.</translation>
+    </message>
+    <message>
+        <source>There is no note “%1”.</source>
+        <translation>Es gibt keine Notiz „%1“.</translation>
+    </message>
+    <message>
+        <source>The names of the level&apos;s recorded runs, the oldest first.</source>
+        <translation>Die Namen der aufgezeichneten Durchläufe des Levels, der älteste zuerst.</translation>
+    </message>
+    <message>
+        <source>A dict of a run&apos;s seconds, whether it finished, its mishaps and its path.</source>
+        <translation>Ein Dict mit den Sekunden eines Durchlaufs, ob er ans Ziel kam, seinen Missgeschicken und seinem Weg.</translation>
+    </message>
+    <message>
+        <source>There is no run “%1”.</source>
+        <translation>Es gibt keinen Durchlauf „%1“.</translation>
+    </message>
+    <message>
+        <source>The testers&apos; open notes, each a dict of its name, text and position.</source>
+        <translation>Die offenen Notizen aus Tests, jede ein Dict aus Name, Text und Position.</translation>
+    </message>
+    <message>
+        <source>Lays a run over both views, or with no name none.</source>
+        <translation>Legt einen Durchlauf über beide Ansichten, ohne Namen keinen.</translation>
+    </message>
+    <message>
+        <source>Shows the game as the tester saw it at that moment of the run.</source>
+        <translation>Zeigt das Spiel, wie es in diesem Moment des Durchlaufs zu sehen war.</translation>
+    </message>
+    <message>
+        <source>Shows the level as it is being edited again.</source>
+        <translation>Zeigt das Level wieder so, wie es bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>Deletes a run&apos;s file.</source>
+        <translation>Löscht die Datei eines Durchlaufs.</translation>
+    </message>
+    <message>
+        <source>Takes a note off the list. Its picture goes into the folder “done”.</source>
+        <translation>Nimmt eine Notiz von der Liste. Ihr Bild kommt in den Ordner „done“.</translation>
+    </message>
+    <message>
+        <source>Reviewing a run, at %1</source>
+        <translation>Rückschau auf einen Durchlauf, bei %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted.</source>
+        <translation>„%1“ lässt sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>Up to %1 s</source>
+        <translation>Bis %1 s</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>Gestorben</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>Gestürzt</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Festgehangen</translation>
+    </message>
+    <message>
+        <source>Only by crouching</source>
+        <translation>Nur geduckt</translation>
+    </message>
+    <message>
+        <source>A jump</source>
+        <translation>Ein Sprung</translation>
+    </message>
+    <message>
+        <source>A ladder, or a way out of water</source>
+        <translation>Eine Leiter oder ein Weg aus dem Wasser</translation>
+    </message>
+    <message>
+        <source>Marks where the player cannot get to, or back from, and where jumps, ladders and water lead.</source>
+        <translation>Markiert, wohin der Spieler nicht kommt oder von wo nicht zurück, und wohin Sprünge, Leitern und Wasser führen.</translation>
+    </message>
+    <message>
+        <source>Arc of a Jump</source>
+        <translation>Sprungbogen</translation>
+    </message>
+    <message>
+        <source>Draws the player&apos;s jump from the pointer, the way that the camera looks.</source>
+        <translation>Zeichnet den Sprung des Spielers vom Zeiger aus, in Blickrichtung der Kamera.</translation>
+    </message>
+    <message>
+        <source>Path of the Playtest</source>
+        <translation>Weg des Spieltests</translation>
+    </message>
+    <message>
+        <source>Draws the way that the tester took, and where they died, fell or stuck.</source>
+        <translation>Zeichnet den Weg des Tests, mit Toden, Stürzen und Stellen, an denen es nicht weiterging.</translation>
+    </message>
+    <message>
+        <source>Heat Map of All Runs</source>
+        <translation>Heatmap aller Durchläufe</translation>
+    </message>
+    <message>
+        <source>Colours each square metre by the time that testers have spent there.</source>
+        <translation>Färbt jeden Quadratmeter nach der Zeit, die dort beim Testen verbracht wurde.</translation>
+    </message>
+    <message>
+        <source>Plays the level in the viewport, from where the camera is or from the moment under review.</source>
+        <translation>Spielt das Level in der Ansicht, von der Kamera aus oder ab dem betrachteten Moment.</translation>
+    </message>
+    <message>
+        <source>%1: use  ·  %2: run  ·  %3: crouch  ·  Esc: back to editing</source>
+        <translation>%1: benutzen  ·  %2: rennen  ·  %3: ducken  ·  Esc: zurück zum Bearbeiten</translation>
+    </message>
+    <message>
+        <source>A note on this place</source>
+        <translation>Eine Notiz zu dieser Stelle</translation>
+    </message>
+    <message>
+        <source>Enter: save it with a picture  ·  Esc: cancel</source>
+        <translation>Eingabe: mit Bild speichern  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>--at needs --resume, and a number of seconds.</source>
+        <translation>--at braucht --resume und eine Zahl von Sekunden.</translation>
+    </message>
+    <message>
+        <source>Take the edits that the editor appends to this file, as they come.</source>
+        <translation>Die Änderungen, die der Editor an diese Datei anhängt, laufend übernehmen.</translation>
+    </message>
+    <message>
+        <source>Record each run, in this folder instead of beside the world.</source>
+        <translation>Jeden Durchlauf aufzeichnen, in diesem Ordner statt neben der Welt.</translation>
+    </message>
+    <message>
+        <source>Go on playing a recorded run, in the world as it is now.</source>
+        <translation>Einen aufgezeichneten Durchlauf weiterspielen, in der Welt, wie sie jetzt ist.</translation>
+    </message>
+    <message>
+        <source>With --resume, from this moment of it instead of its end.</source>
+        <translation>Mit --resume ab diesem Moment statt ab seinem Ende.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to the last page</comment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Restore the Defaults</source>
+        <translation>Vorgaben wiederherstellen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Record runs</source>
+        <translation>Durchläufe aufzeichnen</translation>
+    </message>
+    <message>
+        <source>%1: jump  ·  %2: run  ·  %3: crouch  ·  %4: use
+%5: torch  ·  %6: note  ·  `: console  ·  F11: full screen</source>
+        <translation>%1: springen  ·  %2: rennen  ·  %3: ducken  ·  %4: benutzen
+%5: Lampe  ·  %6: Notiz  ·  `: Konsole  ·  F11: Vollbild</translation>
+    </message>
+    <message>
+        <source>Click to look around  ·  Esc: menu and keys</source>
+        <translation>Klicken zum Umsehen  ·  Esc: Menü und Tasten</translation>
     </message>
 </context>
 </TS>

@@ -315,6 +315,18 @@
         <source>At the start</source>
         <translation>Στην αρχή</translation>
     </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Ανεμόσκαλα</translation>
+    </message>
+    <message>
+        <source>The player climbs it by going forward while looking up, or by walking against the wall behind it.</source>
+        <translation>Ο παίκτης την ανεβαίνει προχωρώντας με το βλέμμα προς τα πάνω ή περπατώντας προς τον τοίχο πίσω της.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ήχος</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2954,14 +2966,6 @@
         <translation>Χρήση του καννάβου</translation>
     </message>
     <message>
-        <source>The floor at %1, %2 cannot be reached on foot from the start.</source>
-        <translation>Το δάπεδο στο %1, %2 δεν προσεγγίζεται με τα πόδια από την αφετηρία.</translation>
-    </message>
-    <message>
-        <source>There is no way back on foot from the floor at %1, %2.</source>
-        <translation>Δεν υπάρχει επιστροφή με τα πόδια από το δάπεδο στο %1, %2.</translation>
-    </message>
-    <message>
         <source>The level&apos;s problems, each a dict of its kind, severity and message.</source>
         <translation>Τα προβλήματα της πίστας, καθένα ως λεξικό με το είδος, τη σοβαρότητα και το μήνυμά του.</translation>
     </message>
@@ -2982,24 +2986,8 @@
         <translation>Επανασύνδεση</translation>
     </message>
     <message>
-        <source>Has the level use other images and models. Each option is a dict of old and new names.</source>
-        <translation>Βάζει την πίστα να χρησιμοποιεί άλλες εικόνες και μοντέλα. Κάθε επιλογή είναι λεξικό παλιών και νέων ονομάτων.</translation>
-    </message>
-    <message>
-        <source>The names of the images and models that the level needs and lacks.</source>
-        <translation>Τα ονόματα των εικόνων και των μοντέλων που λείπουν από την πίστα.</translation>
-    </message>
-    <message>
         <source>Relink Assets…</source>
         <translation>Επανασύνδεση πόρων…</translation>
-    </message>
-    <message>
-        <source>Takes one missing image or model in its new place. The rest of its folder follows.</source>
-        <translation>Παίρνει μία εικόνα ή ένα μοντέλο που λείπει από τη νέα του θέση. Ο υπόλοιπος φάκελός του ακολουθεί.</translation>
-    </message>
-    <message>
-        <source>Images and models</source>
-        <translation>Εικόνες και μοντέλα</translation>
     </message>
     <message>
         <source>Puts a script in the Scripts menu and the palette. -ask is a dict of variables and their defaults, which a form asks for first.</source>
@@ -4686,10 +4674,6 @@
         <translation>Περπάτημα εδώ</translation>
     </message>
     <message>
-        <source>Plays the level in the viewport, from where the camera is.</source>
-        <translation>Παίζει την πίστα στην προβολή, από τη θέση της κάμερας.</translation>
-    </message>
-    <message>
         <source>Mouse look. Esc lets go.</source>
         <translation>Βλέμμα με ποντίκι. Το Esc το αφήνει.</translation>
     </message>
@@ -4754,10 +4738,6 @@
         <translation>Βατότητα</translation>
     </message>
     <message>
-        <source>Marks where the player cannot get to, or back from, without jumping.</source>
-        <translation>Σημειώνει πού δεν φτάνει ή από πού δεν επιστρέφει ο παίκτης χωρίς άλμα.</translation>
-    </message>
-    <message>
         <source>Play Animations</source>
         <translation>Αναπαραγωγή κινήσεων</translation>
     </message>
@@ -4768,14 +4748,6 @@
     <message>
         <source>Shows the lines between the control points of the selected patch or curve.</source>
         <translation>Δείχνει τις γραμμές ανάμεσα στα σημεία ελέγχου της επιλεγμένης επιφάνειας ή καμπύλης.</translation>
-    </message>
-    <message>
-        <source>Path of the Last Playtest</source>
-        <translation>Διαδρομή της τελευταίας δοκιμής</translation>
-    </message>
-    <message>
-        <source>Draws the way that the player took on the grid view.</source>
-        <translation>Σχεδιάζει τη διαδρομή του παίκτη στην προβολή καννάβου.</translation>
     </message>
     <message>
         <source>The path of the last playtest: a list of stretches, each a list of points.</source>
@@ -4910,12 +4882,6 @@
         <translation>Παύση</translation>
     </message>
     <message>
-        <source>WASD: walk  ·  Space: jump  ·  E: use  ·  Click: fire
-T: torch  ·  `: console  ·  F11: full screen</source>
-        <translation>WASD: βάδισμα  ·  Διάστημα: άλμα  ·  E: χρήση  ·  Κλικ: βολή
-T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translation>
-    </message>
-    <message>
         <source>Type a Tcl command. help lists them, Tab completes, and Esc closes this.</source>
         <translation>Πληκτρολογήστε μια εντολή Tcl. Το help τις απαριθμεί, το Tab συμπληρώνει και το Esc κλείνει.</translation>
     </message>
@@ -4934,10 +4900,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>At: %1 %2 %3</source>
         <translation>Θέση: %1 %2 %3</translation>
-    </message>
-    <message>
-        <source>Click to look around  ·  WASD walks  ·  Esc: menu</source>
-        <translation>Κλικ για να κοιτάξετε γύρω  ·  WASD: βάδισμα  ·  Esc: μενού</translation>
     </message>
     <message>
         <source>“%1” cannot be played. %2</source>
@@ -5405,10 +5367,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>Triangles: %1  ·  Drag: orbit  ·  Wheel: zoom  ·  Click a joint to choose its bone  ·  Edits are saved with the level</source>
         <translation>Τρίγωνα: %1  ·  Σύρσιμο: περιφορά  ·  Ροδέλα: ζουμ  ·  Κλικ σε άρθρωση για επιλογή οστού  ·  Οι αλλαγές αποθηκεύονται μαζί με την πίστα</translation>
-    </message>
-    <message>
-        <source>E: use  ·  T: torch  ·  Click: fire  ·  Esc: back to editing</source>
-        <translation>E: χρήση  ·  T: φακός  ·  Κλικ: βολή  ·  Esc: πίσω στην επεξεργασία</translation>
     </message>
     <message>
         <source>Take the models in this folder in place of those of their names.</source>
@@ -8251,10 +8209,6 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
         <translation>Τα αναγνωριστικά των δυναμικών φώτων και των φώτων με διακόπτη που έχουν αυτό το όνομα, ή όλων.</translation>
     </message>
     <message>
-        <source>Sends a trigger event to all that it links to, and switches the lights and particles among those over.</source>
-        <translation>Στέλνει συμβάν ενεργοποίησης σε όλα με τα οποία συνδέεται και εναλλάσσει τα φώτα και τα σωματίδια ανάμεσά τους.</translation>
-    </message>
-    <message>
         <source>Switchable in play</source>
         <translation>Με διακόπτη στο παιχνίδι</translation>
     </message>
@@ -8619,6 +8573,708 @@ T: φακός  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translat
     <message>
         <source>Make it switchable</source>
         <translation>Να αποκτήσει διακόπτη</translation>
+    </message>
+    <message>
+        <source>“%1” is no WAV, Ogg or FLAC sound, or it is damaged or empty.</source>
+        <translation>Το «%1» δεν είναι ήχος WAV, Ogg ή FLAC, ή είναι κατεστραμμένο ή κενό.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long. A sound can last %2 minutes at 48 kHz.</source>
+        <translation>Το «%1» είναι πολύ μεγάλο. Ένας ήχος μπορεί να διαρκεί %2 λεπτά στα 48 kHz.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is missing.</source>
+        <translation>Ο ήχος «%1» λείπει.</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 does not open.</source>
+        <translation>Το «%1» στο %2 δεν ανοίγει.</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 needs the key “%3”, which the player could not get.</source>
+        <translation>Το «%1» στο %2 χρειάζεται το κλειδί «%3», που ο παίκτης δεν μπόρεσε να πάρει.</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 waits for a link, which the player could not set off.</source>
+        <translation>Το «%1» στο %2 περιμένει μια σύνδεση, που ο παίκτης δεν μπόρεσε να ενεργοποιήσει.</translation>
+    </message>
+    <message>
+        <source>The player keeps dying, the last time at %1.</source>
+        <translation>Ο παίκτης πεθαίνει ξανά και ξανά, την τελευταία φορά στο %1.</translation>
+    </message>
+    <message>
+        <source>The level has no exit, and nothing that the player did has ended it.</source>
+        <translation>Η πίστα δεν έχει έξοδο, και τίποτα από όσα έκανε ο παίκτης δεν την τελείωσε.</translation>
+    </message>
+    <message>
+        <source>The player cannot get past %1.</source>
+        <translation>Ο παίκτης δεν μπορεί να περάσει το %1.</translation>
+    </message>
+    <message>
+        <source>No way leads to the exit. The nearest that the player can get is %1.</source>
+        <translation>Κανένας δρόμος δεν οδηγεί στην έξοδο. Το πλησιέστερο σημείο που φτάνει ο παίκτης είναι το %1.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>Ο φάκελος «%1» δεν μπορεί να δημιουργηθεί.</translation>
+    </message>
+    <message>
+        <source>“%1” is no recorded run, or it is damaged.</source>
+        <translation>Το «%1» δεν είναι καταγεγραμμένη διαδρομή ή είναι κατεστραμμένο.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be moved into the folder “done”.</source>
+        <translation>Το «%1» δεν μπορεί να μετακινηθεί στον φάκελο «done».</translation>
+    </message>
+    <message>
+        <source>One of standing, crouching, airborne, climbing and swimming.</source>
+        <translation>Ένα από τα standing, crouching, airborne, climbing και swimming.</translation>
+    </message>
+    <message>
+        <source>The clip that has most weight on the player&apos;s model. Empty if it has none.</source>
+        <translation>Το κλιπ με το μεγαλύτερο βάρος στο μοντέλο του παίκτη. Κενό αν δεν έχει.</translation>
+    </message>
+    <message>
+        <source>Plays a sound once, which goes with the thing. An empty name plays nothing.</source>
+        <translation>Παίζει μία φορά έναν ήχο που ακολουθεί το πράγμα. Ένα κενό όνομα δεν παίζει τίποτα.</translation>
+    </message>
+    <message>
+        <source>Plays a sound once, at a point or else everywhere.</source>
+        <translation>Παίζει μία φορά έναν ήχο, σε ένα σημείο ή αλλιώς παντού.</translation>
+    </message>
+    <message>
+        <source>Fades the level&apos;s music over to another sound, or with none to silence.</source>
+        <translation>Σβήνει σταδιακά τη μουσική της πίστας σε άλλον ήχο ή, χωρίς ήχο, σε σιωπή.</translation>
+    </message>
+    <message>
+        <source>Switches a sound object on, off, or over. One that does not loop plays once.</source>
+        <translation>Ενεργοποιεί, απενεργοποιεί ή εναλλάσσει ένα αντικείμενο ήχου. Όποιο δεν επαναλαμβάνεται παίζει μία φορά.</translation>
+    </message>
+    <message>
+        <source>There is no sound with the id %1.</source>
+        <translation>Δεν υπάρχει ήχος με αναγνωριστικό %1.</translation>
+    </message>
+    <message>
+        <source>The ids of the sound objects with this name, or of them all.</source>
+        <translation>Τα αναγνωριστικά των αντικειμένων ήχου με αυτό το όνομα, ή όλων.</translation>
+    </message>
+    <message>
+        <source>Sends a trigger event to all that it links to, and switches the lights, particles and sounds among those over.</source>
+        <translation>Στέλνει ένα συμβάν trigger σε ό,τι συνδέεται, και εναλλάσσει τα φώτα, τα σωματίδια και τους ήχους ανάμεσά τους.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>the key</comment>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Εμπρός</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Πίσω</translation>
+    </message>
+    <message>
+        <source>Go left</source>
+        <translation>Αριστερά</translation>
+    </message>
+    <message>
+        <source>Go right</source>
+        <translation>Δεξιά</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Άλμα</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Βολή</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Σκύψιμο</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>go fast</comment>
+        <translation>Τρέξιμο</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Φακός</translation>
+    </message>
+    <message>
+        <source>Leave a note</source>
+        <translation>Σημείωση</translation>
+    </message>
+    <message>
+        <source>Footsteps</source>
+        <translation>Βήματα</translation>
+    </message>
+    <message>
+        <source>From a point</source>
+        <translation>Από σημείο</translation>
+    </message>
+    <message>
+        <source>Ambience</source>
+        <translation>Ατμόσφαιρα</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Μουσική</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ήχος</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Ένταση</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Στάση</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Βάδισμα</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Τρέξιμο</translation>
+    </message>
+    <message>
+        <source>Jumping</source>
+        <translation>Άλμα</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>Πτώση</translation>
+    </message>
+    <message>
+        <source>Crouching</source>
+        <translation>Σκύψιμο</translation>
+    </message>
+    <message>
+        <source>Sneaking</source>
+        <translation>Σκυφτό βάδισμα</translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation>Σκαρφάλωμα</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Κολύμπι</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Προβολή</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>Πρώτο πρόσωπο</translation>
+    </message>
+    <message>
+        <source>Third person</source>
+        <translation>Τρίτο πρόσωπο</translation>
+    </message>
+    <message>
+        <source>Running speed</source>
+        <translation>Ταχύτητα τρεξίματος</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Ύψος άλματος</translation>
+    </message>
+    <message>
+        <source>Has a weapon</source>
+        <translation>Έχει όπλο</translation>
+    </message>
+    <message>
+        <source>Actors take detours</source>
+        <translation>Παρακάμψεις χαρακτήρων</translation>
+    </message>
+    <message>
+        <source>Also have a simulated player finish the level.</source>
+        <translation>Να τελειώσει την πίστα και ένας προσομοιωμένος παίκτης.</translation>
+    </message>
+    <message>
+        <source>With --play, write its input into this file, for the player&apos;s --replay.</source>
+        <translation>Με --play, εγγραφή της εισόδου του σε αυτό το αρχείο, για το --replay του προγράμματος παιχνιδιού.</translation>
+    </message>
+    <message>
+        <source>--record needs --play.</source>
+        <translation>Το --record χρειάζεται το --play.</translation>
+    </message>
+    <message>
+        <source>%1: the simulated player finished it in %2 s</source>
+        <translation>%1: ο προσομοιωμένος παίκτης την τελείωσε σε %2 s</translation>
+    </message>
+    <message>
+        <source>Add Sound</source>
+        <translation>Προσθήκη ήχου</translation>
+    </message>
+    <message>
+        <source>Adds a sound that is heard from a point or all through an area, and returns its id.</source>
+        <translation>Προσθέτει έναν ήχο που ακούγεται από ένα σημείο ή σε μια ολόκληρη περιοχή, και επιστρέφει το αναγνωριστικό του.</translation>
+    </message>
+    <message>
+        <source>Change Sound</source>
+        <translation>Αλλαγή ήχου</translation>
+    </message>
+    <message>
+        <source>Drag: change the range</source>
+        <translation>Σύρσιμο: αλλαγή εμβέλειας</translation>
+    </message>
+    <message>
+        <source>Sound “%1”</source>
+        <translation>Ήχος «%1»</translation>
+    </message>
+    <message>
+        <source>Sounds: %1</source>
+        <translation>Ήχοι: %1</translation>
+    </message>
+    <message>
+        <source>Has the level use other images, models and sounds. Each option is a dict of old and new names.</source>
+        <translation>Βάζει την πίστα να χρησιμοποιεί άλλες εικόνες, μοντέλα και ήχους. Κάθε επιλογή είναι ένα dict παλιών και νέων ονομάτων.</translation>
+    </message>
+    <message>
+        <source>The names of the images, models and sounds that the level needs and lacks.</source>
+        <translation>Τα ονόματα των εικόνων, των μοντέλων και των ήχων που χρειάζεται η πίστα και λείπουν.</translation>
+    </message>
+    <message>
+        <source>Takes one missing image, model or sound in its new place. The rest of its folder follows.</source>
+        <translation>Παίρνει μία εικόνα, ένα μοντέλο ή έναν ήχο που λείπει από τη νέα του θέση. Ο υπόλοιπος φάκελος ακολουθεί.</translation>
+    </message>
+    <message>
+        <source>Images, models and sounds</source>
+        <translation>Εικόνες, μοντέλα και ήχοι</translation>
+    </message>
+    <message>
+        <source>Save the level first, so that it has a folder to keep sounds in.</source>
+        <translation>Αποθηκεύστε πρώτα την πίστα, ώστε να έχει φάκελο για τους ήχους.</translation>
+    </message>
+    <message>
+        <source>The name of “%1” must end in .wav, .ogg or .flac.</source>
+        <translation>Το όνομα του «%1» πρέπει να τελειώνει σε .wav, .ogg ή .flac.</translation>
+    </message>
+    <message>
+        <source>The sound is now “%1”.</source>
+        <translation>Ο ήχος λέγεται τώρα «%1».</translation>
+    </message>
+    <message>
+        <source>Import Sound…</source>
+        <translation>Εισαγωγή ήχου…</translation>
+    </message>
+    <message>
+        <source>Copies a WAV, Ogg or FLAC file into the level&apos;s folder, and returns its name.</source>
+        <translation>Αντιγράφει ένα αρχείο WAV, Ogg ή FLAC στον φάκελο της πίστας και επιστρέφει το όνομά του.</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Ήχοι</translation>
+    </message>
+    <message>
+        <source>The names of the level&apos;s sounds and the built-in ones.</source>
+        <translation>Τα ονόματα των ήχων της πίστας και των ενσωματωμένων.</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Παιχνίδι βολών</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Περιπέτεια</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Παιχνίδι πλατφόρμας</translation>
+    </message>
+    <message>
+        <source>Lifelike</source>
+        <translation>Ρεαλιστικό</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Προεπιλογή</translation>
+    </message>
+    <message>
+        <source>Choose a Preset</source>
+        <translation>Επιλογή προεπιλογής</translation>
+    </message>
+    <message>
+        <source>Sets the player&apos;s speeds, jump, gravity and weapon for a kind of game.</source>
+        <translation>Ορίζει τις ταχύτητες, το άλμα, τη βαρύτητα και το όπλο του παίκτη για ένα είδος παιχνιδιού.</translation>
+    </message>
+    <message>
+        <source>Play as This Model</source>
+        <translation>Παιχνίδι με αυτό το μοντέλο</translation>
+    </message>
+    <message>
+        <source>Makes a model the player, seen from behind, and guesses its clips. An empty name takes it away.</source>
+        <translation>Κάνει ένα μοντέλο παίκτη, ορατό από πίσω, και μαντεύει τα κλιπ του. Ένα κενό όνομα το αφαιρεί.</translation>
+    </message>
+    <message>
+        <source>A dict of the clip that the player&apos;s model plays for each activity.</source>
+        <translation>Ένα dict με το κλιπ που παίζει το μοντέλο του παίκτη σε κάθε δραστηριότητα.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Παίκτης</translation>
+    </message>
+    <message>
+        <source>Play without one</source>
+        <translation>Παιχνίδι χωρίς μοντέλο</translation>
+    </message>
+    <message>
+        <source>A tester marked this place.</source>
+        <translation>Αυτό το σημείο σημειώθηκε σε δοκιμή.</translation>
+    </message>
+    <message>
+        <source>A tester&apos;s note: %1</source>
+        <translation>Σημείωση από δοκιμή: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Έγινε</translation>
+    </message>
+    <message>
+        <source>The floor at %1, %2 cannot be reached from the start.</source>
+        <translation>Το δάπεδο στο %1, %2 δεν είναι προσβάσιμο από την αφετηρία.</translation>
+    </message>
+    <message>
+        <source>There is no way back from the floor at %1, %2.</source>
+        <translation>Δεν υπάρχει επιστροφή από το δάπεδο στο %1, %2.</translation>
+    </message>
+    <message>
+        <source>Play it, or stop it</source>
+        <translation>Αναπαραγωγή ή διακοπή</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Δική σας</translation>
+    </message>
+    <message>
+        <source>The Player&apos;s Clips</source>
+        <translation>Τα κλιπ του παίκτη</translation>
+    </message>
+    <message>
+        <source>Guessed: %1</source>
+        <translation>Εκτίμηση: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a playtest</comment>
+        <translation>Διαδρομή</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Χρόνος</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Ολοκληρώθηκε</translation>
+    </message>
+    <message>
+        <source>No runs yet. Each playtest is recorded: press F9, or E in the 3D view.</source>
+        <translation>Δεν υπάρχουν διαδρομές ακόμη. Κάθε δοκιμή καταγράφεται: πατήστε F9, ή E στην τρισδιάστατη προβολή.</translation>
+    </message>
+    <message>
+        <source>Moment of the run</source>
+        <translation>Στιγμή της διαδρομής</translation>
+    </message>
+    <message>
+        <source>Delete the Run</source>
+        <translation>Διαγραφή διαδρομής</translation>
+    </message>
+    <message>
+        <source>Delete this run? That cannot be undone.</source>
+        <translation>Να διαγραφεί αυτή η διαδρομή; Αυτό δεν αναιρείται.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ναι</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Όχι</translation>
+    </message>
+    <message>
+        <source>Play On from Here</source>
+        <translation>Συνέχεια από εδώ</translation>
+    </message>
+    <message>
+        <source>End the Review</source>
+        <translation>Τέλος ανασκόπησης</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Θερμικός χάρτης</translation>
+    </message>
+    <message>
+        <source>Game Keys and Volume</source>
+        <translation>Πλήκτρα παιχνιδιού και ένταση</translation>
+    </message>
+    <message>
+        <source>These hold in the player and for a walk in the 3D view.</source>
+        <translation>Ισχύουν στο πρόγραμμα παιχνιδιού και στο περπάτημα στην τρισδιάστατη προβολή.</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Πατήστε πλήκτρο</translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation>Δοκιμές</translation>
+    </message>
+    <message>
+        <source>Game Keys and Volume…</source>
+        <translation>Πλήκτρα παιχνιδιού και ένταση…</translation>
+    </message>
+    <message>
+        <source>Changes the keys that play the game, here and in the player.</source>
+        <translation>Αλλάζει τα πλήκτρα του παιχνιδιού, εδώ και στο πρόγραμμα παιχνιδιού.</translation>
+    </message>
+    <message>
+        <source>Player Settings</source>
+        <translation>Ρυθμίσεις παίκτη</translation>
+    </message>
+    <message>
+        <source>Shows the player&apos;s model, speeds and jump in the Inspector.</source>
+        <translation>Δείχνει το μοντέλο, τις ταχύτητες και το άλμα του παίκτη στον Επιθεωρητή.</translation>
+    </message>
+    <message>
+        <source>Runs the player from the moment under review, with the game as it then stood.</source>
+        <translation>Ξεκινά το παιχνίδι από τη στιγμή της ανασκόπησης, όπως ήταν τότε.</translation>
+    </message>
+    <message>
+        <source>Choose a run in the Playtests panel first.</source>
+        <translation>Επιλέξτε πρώτα μια διαδρομή στο πλαίσιο «Δοκιμές».</translation>
+    </message>
+    <message>
+        <source>An area has</source>
+        <translation>Μια περιοχή έχει</translation>
+    </message>
+    <message>
+        <source>Click: a sound from a point  ·  Drag: one that fills an area</source>
+        <translation>Κλικ: ήχος από σημείο  ·  Σύρσιμο: ήχος που γεμίζει μια περιοχή</translation>
+    </message>
+    <message>
+        <source>A ladder needs a wall to lean on. Click on one, or on the floor close to it.</source>
+        <translation>Η ανεμόσκαλα χρειάζεται τοίχο. Κάντε κλικ σε έναν ή στο δάπεδο κοντά του.</translation>
+    </message>
+    <message>
+        <source>Add Ladder</source>
+        <translation>Προσθήκη ανεμόσκαλας</translation>
+    </message>
+    <message>
+        <source>Wheel: its height  ·  Esc: cancel</source>
+        <translation>Ροδέλα: το ύψος της  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Ανεμόσκαλα</translation>
+    </message>
+    <message>
+        <source>Click on a wall, or on the floor close to it</source>
+        <translation>Κλικ σε τοίχο ή στο δάπεδο κοντά του</translation>
+    </message>
+    <message>
+        <source>Walking: %1</source>
+        <translation>Βαδίζοντας: %1</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation>Τρέχοντας: %1</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Ακρόαση</translation>
+    </message>
+    <message>
+        <source>Plays the level&apos;s sounds as they are heard from the camera.</source>
+        <translation>Παίζει τους ήχους της πίστας όπως ακούγονται από την κάμερα.</translation>
+    </message>
+    <message>
+        <source>Plays a sound once, or stops it if it is still playing.</source>
+        <translation>Παίζει έναν ήχο μία φορά ή τον σταματά αν παίζει ακόμη.</translation>
+    </message>
+    <message>
+        <source>There is no note “%1”.</source>
+        <translation>Δεν υπάρχει σημείωση «%1».</translation>
+    </message>
+    <message>
+        <source>The names of the level&apos;s recorded runs, the oldest first.</source>
+        <translation>Τα ονόματα των καταγεγραμμένων διαδρομών της πίστας, με πρώτη την παλαιότερη.</translation>
+    </message>
+    <message>
+        <source>A dict of a run&apos;s seconds, whether it finished, its mishaps and its path.</source>
+        <translation>Ένα dict με τα δευτερόλεπτα μιας διαδρομής, το αν ολοκληρώθηκε, τις ατυχίες και την πορεία της.</translation>
+    </message>
+    <message>
+        <source>There is no run “%1”.</source>
+        <translation>Δεν υπάρχει διαδρομή «%1».</translation>
+    </message>
+    <message>
+        <source>The testers&apos; open notes, each a dict of its name, text and position.</source>
+        <translation>Οι ανοιχτές σημειώσεις των δοκιμών, καθεμία ένα dict με το όνομα, το κείμενο και τη θέση της.</translation>
+    </message>
+    <message>
+        <source>Lays a run over both views, or with no name none.</source>
+        <translation>Δείχνει μια διαδρομή και στις δύο προβολές ή, χωρίς όνομα, καμία.</translation>
+    </message>
+    <message>
+        <source>Shows the game as the tester saw it at that moment of the run.</source>
+        <translation>Δείχνει το παιχνίδι όπως φαινόταν εκείνη τη στιγμή της διαδρομής.</translation>
+    </message>
+    <message>
+        <source>Shows the level as it is being edited again.</source>
+        <translation>Δείχνει ξανά την πίστα όπως την επεξεργάζεστε.</translation>
+    </message>
+    <message>
+        <source>Deletes a run&apos;s file.</source>
+        <translation>Διαγράφει το αρχείο μιας διαδρομής.</translation>
+    </message>
+    <message>
+        <source>Takes a note off the list. Its picture goes into the folder “done”.</source>
+        <translation>Βγάζει μια σημείωση από τη λίστα. Η εικόνα της πηγαίνει στον φάκελο «done».</translation>
+    </message>
+    <message>
+        <source>Reviewing a run, at %1</source>
+        <translation>Ανασκόπηση διαδρομής, στο %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted.</source>
+        <translation>Το «%1» δεν μπορεί να διαγραφεί.</translation>
+    </message>
+    <message>
+        <source>Up to %1 s</source>
+        <translation>Έως %1 s</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>Θάνατος</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>Πτώση</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Κόλλημα</translation>
+    </message>
+    <message>
+        <source>Only by crouching</source>
+        <translation>Μόνο σκυφτά</translation>
+    </message>
+    <message>
+        <source>A jump</source>
+        <translation>Άλμα</translation>
+    </message>
+    <message>
+        <source>A ladder, or a way out of water</source>
+        <translation>Ανεμόσκαλα ή έξοδος από το νερό</translation>
+    </message>
+    <message>
+        <source>Marks where the player cannot get to, or back from, and where jumps, ladders and water lead.</source>
+        <translation>Σημειώνει πού δεν φτάνει ή από πού δεν επιστρέφει ο παίκτης, και πού οδηγούν άλματα, ανεμόσκαλες και νερό.</translation>
+    </message>
+    <message>
+        <source>Arc of a Jump</source>
+        <translation>Τόξο άλματος</translation>
+    </message>
+    <message>
+        <source>Draws the player&apos;s jump from the pointer, the way that the camera looks.</source>
+        <translation>Σχεδιάζει το άλμα του παίκτη από τον δείκτη, προς τα εκεί που κοιτάζει η κάμερα.</translation>
+    </message>
+    <message>
+        <source>Path of the Playtest</source>
+        <translation>Πορεία της δοκιμής</translation>
+    </message>
+    <message>
+        <source>Draws the way that the tester took, and where they died, fell or stuck.</source>
+        <translation>Σχεδιάζει την πορεία της δοκιμής, με τους θανάτους, τις πτώσεις και τα κολλήματα.</translation>
+    </message>
+    <message>
+        <source>Heat Map of All Runs</source>
+        <translation>Θερμικός χάρτης όλων των διαδρομών</translation>
+    </message>
+    <message>
+        <source>Colours each square metre by the time that testers have spent there.</source>
+        <translation>Χρωματίζει κάθε τετραγωνικό μέτρο ανάλογα με τον χρόνο που πέρασαν εκεί οι δοκιμαστές.</translation>
+    </message>
+    <message>
+        <source>Plays the level in the viewport, from where the camera is or from the moment under review.</source>
+        <translation>Παίζει την πίστα στην προβολή, από τη θέση της κάμερας ή από τη στιγμή της ανασκόπησης.</translation>
+    </message>
+    <message>
+        <source>%1: use  ·  %2: run  ·  %3: crouch  ·  Esc: back to editing</source>
+        <translation>%1: χρήση  ·  %2: τρέξιμο  ·  %3: σκύψιμο  ·  Esc: πίσω στην επεξεργασία</translation>
+    </message>
+    <message>
+        <source>A note on this place</source>
+        <translation>Σημείωση για αυτό το σημείο</translation>
+    </message>
+    <message>
+        <source>Enter: save it with a picture  ·  Esc: cancel</source>
+        <translation>Enter: αποθήκευση με εικόνα  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>--at needs --resume, and a number of seconds.</source>
+        <translation>Το --at χρειάζεται το --resume και έναν αριθμό δευτερολέπτων.</translation>
+    </message>
+    <message>
+        <source>Take the edits that the editor appends to this file, as they come.</source>
+        <translation>Λήψη των αλλαγών που προσθέτει ο επεξεργαστής σε αυτό το αρχείο, καθώς έρχονται.</translation>
+    </message>
+    <message>
+        <source>Record each run, in this folder instead of beside the world.</source>
+        <translation>Καταγραφή κάθε διαδρομής, σε αυτόν τον φάκελο αντί δίπλα στον κόσμο.</translation>
+    </message>
+    <message>
+        <source>Go on playing a recorded run, in the world as it is now.</source>
+        <translation>Συνέχιση μιας καταγεγραμμένης διαδρομής, στον κόσμο όπως είναι τώρα.</translation>
+    </message>
+    <message>
+        <source>With --resume, from this moment of it instead of its end.</source>
+        <translation>Με --resume, από αυτή τη στιγμή της αντί από το τέλος της.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to the last page</comment>
+        <translation>Πίσω</translation>
+    </message>
+    <message>
+        <source>Restore the Defaults</source>
+        <translation>Επαναφορά προεπιλογών</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Record runs</source>
+        <translation>Καταγραφή διαδρομών</translation>
+    </message>
+    <message>
+        <source>%1: jump  ·  %2: run  ·  %3: crouch  ·  %4: use
+%5: torch  ·  %6: note  ·  `: console  ·  F11: full screen</source>
+        <translation>%1: άλμα  ·  %2: τρέξιμο  ·  %3: σκύψιμο  ·  %4: χρήση
+%5: φακός  ·  %6: σημείωση  ·  `: κονσόλα  ·  F11: πλήρης οθόνη</translation>
+    </message>
+    <message>
+        <source>Click to look around  ·  Esc: menu and keys</source>
+        <translation>Κλικ για να κοιτάξετε γύρω  ·  Esc: μενού και πλήκτρα</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QSlider>
@@ -67,13 +68,19 @@ public:
         connect(resume_, &QPushButton::clicked, this, [this] { workspace_.trigger({"play resume"}); });
         connect(leave_, &QPushButton::clicked, this, [this] { workspace_.trigger({"playtest leave"}); });
         connect(heat_, &QCheckBox::clicked, this, [this] { workspace_.trigger({"view heat"}); });
-        connect(delete_, &QPushButton::clicked, this, [this] {
-            workspace_.trigger({"playtest delete", {{"run", playtests_.shownName()}}});
-        });
+        connect(delete_, &QPushButton::clicked, this, &PlaytestsPanel::deleteShown);
         refresh();
     }
 
 private:
+    void deleteShown() {
+        const QString name = playtests_.shownName(); // Another run may come while the question is open.
+        if (QMessageBox::warning(this, Text::tr("Delete the Run"), Text::tr("Delete this run? That cannot be undone."),
+                                 QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes) {
+            workspace_.trigger({"playtest delete", {{"run", name}}});
+        }
+    }
+
     void refresh() {
         const QSignalBlocker listBlocker(list_);
         const QSignalBlocker sliderBlocker(slider_);

@@ -94,13 +94,16 @@ StatusLine::StatusLine(Workspace& workspace, CommandRunner& runner)
     connect(&workspace.scripts, &Scripts::runningChanged, this, &StatusLine::refresh);
     connect(stop_, &QToolButton::clicked, &workspace.scripts, &Scripts::stop);
     connect(problems_, &QToolButton::clicked, this, [&runner] { runner.invoke("panel problems"); });
-    connect(&workspace.survey, &Survey::finished, this, [this] {
+    const auto countProblems = [this] {
         const std::vector<Problem>& problems = workspace_.survey.problems();
-        problems_->setVisible(!problems.empty());
-        problems_->setText(QString::number(problems.size()));
+        const std::size_t count = problems.size() + workspace_.playtests.notes().size();
+        problems_->setVisible(count > 0);
+        problems_->setText(QString::number(count));
         problems_->setIcon(
             QIcon(std::ranges::any_of(problems, &Problem::error) ? "icons:error.svg" : "icons:warning.svg"));
-    });
+    };
+    connect(&workspace.survey, &Survey::finished, this, countProblems);
+    connect(&workspace.playtests, &Playtests::changed, this, countProblems);
 }
 
 void StatusLine::refresh() {

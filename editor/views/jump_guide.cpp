@@ -32,6 +32,8 @@ void addJumpArc(Overlay& overlay, const Editor& editor, const Vec3& start, doubl
         }
     }
     overlay.handles.push_back({end, colour, 4});
+    const glm::dmat3 reach(speed * flight);
+    markCircle(overlay, start + Vec3(0, 0.02, 0), reach[0], reach[2], faded(colour, 0.7F));
     overlay.labels.push_back(
         {end + Vec3(0, 0.3, 0), title.arg(metresText(snapped(glm::length(ground(end - start)), 0.05)))});
 }

@@ -6,7 +6,8 @@
 
 namespace corbel {
 
-/// For a jump at a walk and one at a run, the way that the camera looks. Each ends where it meets the level.
+/// For a jump at a walk and one at a run, the way that the camera looks. Each ends where it meets the level,
+/// and a ring shows how far it gets on the level in any direction.
 Overlay jumpGuide(const Editor& editor);
 
 } // namespace corbel

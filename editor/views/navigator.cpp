@@ -86,6 +86,7 @@ Result<> Navigator::startWalking() {
         return fail(game.error());
     }
     workspace_.walk = std::move(*game);
+    walkedIn_ = editor_.world();
     keys_ = {};
     workspace_.walk->useKey = keys_.keyText(GameAction::Use);
     workspace_.listening.restart();

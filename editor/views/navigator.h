@@ -19,6 +19,8 @@ public:
     /// The walker's while walking, and else the editor's.
     Camera camera() const { return walking() ? workspace_.walk->view() : editor_.camera; }
     bool walking() const { return workspace_.walk.has_value(); }
+    /// Whether the level has been edited since the walk began.
+    bool isWalkOutdated() const { return walking() && !(editor_.document.shown() == walkedIn_); }
     Result<> startWalking();
     /// As of the start of the walk.
     const GameKeys& keys() const { return keys_; }
@@ -48,6 +50,7 @@ private:
     PointerInput& input_;
     QWidget& view_;
     Input held_;
+    World walkedIn_;
     GameKeys keys_;
     std::optional<Gamepad> gamepad_;
     Vec3 pivot_;

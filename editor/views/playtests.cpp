@@ -15,7 +15,11 @@ Playtests::Playtests(Editor& editor) : editor_(editor) {
     connect(&pause_, &QTimer::timeout, this, &Playtests::scan);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &pause_, qOverload<>(&QTimer::start));
     connect(&seeking_, &QTimer::timeout, this, &Playtests::catchUp);
-    connect(&editor.document, &Document::worldChanged, this, &Playtests::endReview);
+    connect(&editor.document, &Document::worldChanged, this, [this] {
+        if (review_ && !(editor_.document.shown() == reviewedIn_)) {
+            endReview();
+        }
+    });
     connect(&editor.document, &Document::stateChanged, this, &Playtests::followDocument);
     connect(&editor.document, &Document::aboutToBeReplaced, this, [this] { unsaved_.emplace(); });
     connect(&editor.document, &Document::replaced, this, &Playtests::followDocument);
@@ -158,6 +162,7 @@ Result<> Playtests::seek(double moment) {
                                                     [](const QString&, bool) {});
         CORBEL_TRY(game);
         review_ = std::move(*game);
+        reviewedIn_ = editor_.world();
     }
     moment_ = std::clamp(moment, 0.0, std::max(shown()->seconds - tick, 0.0));
     review_->seek(moment_);

@@ -70,6 +70,7 @@ private:
     Heat heat_;
     Overlay heatMap_;
     std::optional<RemoteGame> review_;
+    World reviewedIn_; ///< An edit ends the review, since that hides the level's own entities.
     double moment_ = 0;
     QTimer seeking_;
 };

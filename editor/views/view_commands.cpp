@@ -86,7 +86,7 @@ void Workspace::addScreenshotCommand() {
         {.id = "view screenshot",
          .title = Text::tr("Save Screenshot…"),
          .help = Text::tr("Draws what the camera sees into a PNG file of any size, without the editor's marks."),
-         .parameters = {fileField(Text::tr("Images"), FieldType::FileToSave, "png"),
+         .parameters = {fileField(Text::tr("Picture"), FieldType::FileToSave, "png"),
                         integerField("width", Text::tr("Width"), 1, longestSide).option().optional(1920),
                         integerField("height", Text::tr("Height"), 1, longestSide).option().optional(1080),
                         quality.option().optional("high"), replaceField()},

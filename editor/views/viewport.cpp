@@ -116,7 +116,7 @@ Viewport::Viewport(Workspace& workspace)
     connect(&editor.document, &Document::replaced, this, [this] { warmed_.reset(); });
     connect(&editor.document, &Document::selectionChanged, this, repaint);
     connect(&editor.document, &Document::worldChanged, this, [this] {
-        if (navigator_.walking()) {
+        if (navigator_.isWalkOutdated()) {
             latch(false);
         }
         update();

@@ -40,9 +40,19 @@ Character::Character(const WorldSettings& settings, std::shared_ptr<const Model>
     }
     if (Part& swim = partFor(Activity::Swim); swim.clip) { // However it lies in its clip, its head is above the water.
         const double top = model_->boundsOf(model_->skin(model_->pose(swim.clip, 0))).max.y;
-        swim.lift = std::max(eyeShare * settings.playerHeight - top, 0.0);
+        swim.lift = std::max(settings.playerHeight - top, 0.0);
     }
     partFor(Activity::Idle).weight = 1;
+}
+
+void Character::takeOver(const Character& other) {
+    for (std::size_t index = 0; index < parts_.size(); ++index) {
+        parts_[index].weight = other.parts_[index].weight;
+        parts_[index].played = other.parts_[index].played;
+    }
+    cycles_ = other.cycles_;
+    yaw_ = other.yaw_;
+    previousYaw_ = other.previousYaw_;
 }
 
 Character::Weights Character::wantedWeights(const Walker& body, double speed) {

@@ -13,6 +13,9 @@ class Character {
 public:
     Character(const WorldSettings& settings, std::shared_ptr<const Model> model, double yaw);
 
+    /// It goes on in the pose that the other is in.
+    void takeOver(const Character& other);
+
     /// Call after each step of the body. Gives the events that its main clip has passed. If that has none for its
     /// footsteps, they are added where its feet land.
     std::vector<ClipEvent> follow(const Walker& body, bool isDead);

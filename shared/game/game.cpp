@@ -63,10 +63,12 @@ Result<std::unique_ptr<Game>> Game::start(const World& level, const Models& mode
 
 void Game::chooseCharacter() {
     const QString& name = world.settings().playerModel;
-    const double yaw = character ? character->yaw(1) : camera().yaw;
-    character.reset();
+    const std::optional<Character> former = std::exchange(character, std::nullopt);
     if (std::shared_ptr<const Model> model = name.isEmpty() ? nullptr : models.find(name)) {
-        character.emplace(world.settings(), std::move(model), yaw);
+        character.emplace(world.settings(), std::move(model), camera().yaw);
+    }
+    if (character && former) {
+        character->takeOver(*former);
     }
 }
 

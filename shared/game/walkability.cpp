@@ -110,7 +110,7 @@ private:
                  .slab = gap.below,
                  .verdict = verdict,
                  .needsCrouching = verdict <= Verdict::NoWayBack && gap.ceiling - gap.floor < settings_.playerHeight});
-            if (verdict == Verdict::Reachable || verdict == Verdict::NoWayBack) {
+            if (verdict <= Verdict::NoWayBack && !result.floors.back().needsCrouching) {
                 findTallSteps(pos, gap, result);
             }
         }

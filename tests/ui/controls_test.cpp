@@ -85,6 +85,7 @@ private Q_SLOTS:
         const Vec3 eye = mapper.workspace.editor.camera.eye;
         QTest::keyPress(mapper.window.windowHandle(), Key_I);
         QTRY_VERIFY_WITH_TIMEOUT(glm::distance(mapper.workspace.editor.camera.eye, eye) > 0.5, 30000);
+        QVERIFY(mapper.workspace.walk);
         mapper.key(Key_Escape);
 
         mapper.tcl("play keys");

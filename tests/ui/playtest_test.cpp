@@ -123,7 +123,8 @@ private Q_SLOTS:
         mapper_->window.viewport().setFocus();
         mapper_->tcl("play walk");
         QTest::keyPress(mapper_->window.windowHandle(), Qt::Key_W);
-        QTRY_VERIFY_WITH_TIMEOUT(mapper_->workspace.walk->playerCamera().eye.y > 3.25 + 0.9 * 1.8, 30000);
+        const std::optional<RemoteGame>& walk = mapper_->workspace.walk;
+        QTRY_VERIFY_WITH_TIMEOUT(walk && walk->playerCamera().eye.y > 3.25 + 0.9 * 1.8, 30000);
         mapper_->key(Qt::Key_Escape);
         QCOMPARE(playtests.runs().size(), 3U);
     }
@@ -134,10 +135,11 @@ private Q_SLOTS:
                      "on player timer {incr ::ticks; thing timer $self 0.1\n"
                      "if {[lindex [thing get $self position] 1] > 0.9 && $::ticks > 1 && [incr ::said] == 1} {puts "
                      "lifted}}}; play start");
-        QTRY_VERIFY_WITH_TIMEOUT(console->toPlainText().contains("began\n"), 60000);
+        const auto timesSaid = [&](const char* line) { return console->toPlainText().split('\n').count(line); };
+        QVERIFY(QTest::qWaitFor([&] { return timesSaid("began") == 1; }, 30000));
         mapper_->tcl("cells raise 0 2 8 8 floor 1");
-        QTRY_VERIFY_WITH_TIMEOUT(console->toPlainText().contains("lifted\n"), 60000);
-        QCOMPARE(console->toPlainText().count("began\n"), 1);
+        QVERIFY2(QTest::qWaitFor([&] { return timesSaid("lifted") == 1; }, 30000), qPrintable(console->toPlainText()));
+        QCOMPARE(timesSaid("began"), 1);
     }
 
     void aSoundIsPlacedSeenAndHeardInTheEditor() {

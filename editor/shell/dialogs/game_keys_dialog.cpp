@@ -45,6 +45,7 @@ public:
             refresh();
         });
         form->addRow(box);
+        box->button(QDialogButtonBox::Close)->setDefault(true);
         refresh();
         open();
     }

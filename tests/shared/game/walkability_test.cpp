@@ -23,14 +23,14 @@ class WalkabilityTest : public QObject {
 private Q_SLOTS:
     void agreesWithThePlayerOnEachObstacle_data() {
         QTest::addColumn<QString>("script");
-        for (const char* height : {"0.3", "0.35", "0.4", "2", "-0.35", "-0.4", "-3"}) {
+        for (const char* height : {"0.35", "0.4", "0.95", "1.1", "-0.4", "-0.95", "-1.1", "-3"}) {
             QTest::addRow("step %s", height) << QString("cells raise 20 0 20 8 floor %1").arg(height);
         }
         for (const char* height : {"1", "2", "2.3", "-2", "-2.3"}) {
             QTest::addRow("ramp %s", height)
                 << QString("shape ramp 16 0 4 8 -along x -from 0 -to %1; cells raise 20 0 20 8 floor %1").arg(height);
         }
-        for (const char* height : {"1.75", "1.8"}) {
+        for (const char* height : {"0.95", "1", "1.8"}) {
             QTest::addRow("beam %s", height) << QString("slab add 20 0 1 8 -bottom %1 -top 5").arg(height);
         }
         QTest::newRow("wide gap") << "cells solid 20 0 1 3; cells solid 20 5 1 3";
@@ -43,9 +43,12 @@ private Q_SLOTS:
         QFETCH(QString, script);
         const World world = hall(script);
         Walker walker = Walker::spawn(world).value();
-        play(parseReplay("8 forward", "input").value(), walker);
+        const auto tryHard = [&](const QString& way) {
+            play(parseReplay(QString("8 %1\n8 %1 jump run\n8 %1 crouch").arg(way), "input").value(), walker);
+        };
+        tryHard("forward");
         const bool arrives = walker.feet().x > 19;
-        play(parseReplay("8 back", "input").value(), walker);
+        tryHard("back");
         const Verdict onceThere = walker.feet().x < 1 ? Verdict::Reachable : Verdict::NoWayBack;
         const Verdict expected = arrives ? onceThere : Verdict::Unreachable;
         QCOMPARE(verdictAt(findWalkability(world), {36, 4}), expected);
@@ -83,7 +86,7 @@ private Q_SLOTS:
 
     void marksTallStepsAndLowCeilings() {
         const Walkability walkability =
-            findWalkability(hall("cells raise 20 0 20 8 floor 0.5; cells flatten 8 0 4 2 ceiling -to 1.5"));
+            findWalkability(hall("cells raise 20 0 20 8 floor 0.5; cells flatten 8 0 4 2 ceiling -to 0.9"));
         QCOMPARE(walkability.tallSteps.size(), 8U);
         QCOMPARE(walkability.tallSteps[0].cell.x, 19);
         QCOMPARE(verdictAt(walkability, {9, 0}), Verdict::LowCeiling);
