@@ -52,8 +52,10 @@ void addSunGrip(std::vector<Grip>& grips, const Editor& editor, const PickRay& v
     const auto plan = [](const Pointer& now) {
         const Vec3& way = now.pick.ray.direction;
         const double pitch = std::max(snapped(pitchOf(way), 0.5), propertyNamed<WorldSettings>("sun-pitch").field.min);
-        return now.dragged ? Preview{.calls = {{"sky sun", {{"yaw", snapped(yawOf(way), 0.5)}, {"pitch", pitch}}}}}
-                           : Preview();
+        if (!now.dragged) {
+            return Preview();
+        }
+        return Preview{.calls = {{"sky sun", {{"yaw", snapped(yawOf(way), 0.5)}, {"pitch", pitch}}}}};
     };
     const auto start = [plan](const Pointer&) {
         return Gesture{.title = Text::tr("Move the Sun"), .hint = Text::tr("Esc: cancel"), .plan = plan};

@@ -134,8 +134,10 @@ std::vector<ClipEvent> Character::follow(const Walker& body, bool isDead) {
     turn(body, isDead ? 0 : speed);
 
     std::vector<ClipEvent> events;
-    for (const QString& name : main.clip ? main.clip->eventsBetween(earlier, main.played) : QStringList()) {
-        events.push_back({.name = name});
+    if (main.clip) {
+        for (const QString& name : main.clip->eventsBetween(earlier, main.played)) {
+            events.push_back({.name = name});
+        }
     }
     if (hasLanded && (!main.clip || std::ranges::none_of(main.clip->events, &ClipEvent::isFootstep))) {
         events.push_back({.name = "step"});

@@ -62,7 +62,10 @@ using PackedCube = std::array<std::uint32_t, 6>;
 using PackedProbeLight = std::array<std::uint32_t, 9>;
 
 inline glm::vec3 probeNormal(int index) {
-    return index < 6 ? cubeAxis(index) : glm::normalize(cubeAxis(2 * (index % 3)) + cubeAxis(2 * ((index + 1) % 3)));
+    if (index < 6) {
+        return cubeAxis(index);
+    }
+    return glm::normalize(cubeAxis(2 * (index % 3)) + cubeAxis(2 * ((index + 1) % 3)));
 }
 
 /// The same light as shaders take it.

@@ -168,6 +168,9 @@ Value randomValue(const Field& field, std::optional<AssetKind> asset, const Worl
     if (asset == AssetKind::Model) {
         return anyOf(QStringList{"", "models/crate", "models/barrel"}, random);
     }
+    if (asset == AssetKind::Sound) {
+        return "sounds/door";
+    }
     if (asset) {
         return asset == AssetKind::Image ? "light/rose" : anyOf(QStringList{"stored", "brick/red"}, random);
     }

@@ -7,6 +7,7 @@
 #include <QSettings>
 
 #define SDL_MAIN_HANDLED
+#include <QDockWidget>
 #include <SDL.h>
 
 using namespace corbel;
@@ -112,7 +113,8 @@ private Q_SLOTS:
 
         Mapper mapper;
         mapper.tcl(QString("world open {%1}; camera set 1 1 1").arg(folder_.filePath("room.corbel")));
-        auto* list = mapper.inPanel<QTreeWidget>("problems");
+        mapper.inPanel<QWidget>("problems");
+        auto* list = mapper.window.findChild<QDockWidget*>("problems")->findChild<QTreeWidget*>();
         QTRY_COMPARE(list->topLevelItemCount(), 1);
         mapper.click(mapper.on(list->viewport(), QPoint(150, 10)));
         QVERIFY(mapper.workspace.editor.camera == camera);

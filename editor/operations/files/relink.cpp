@@ -85,7 +85,8 @@ Result<Value> relink(Editor& editor, const Arguments& arguments) {
     std::vector<std::pair<QString, QString>> moves;
     const bool isSound = soundEndings().contains(file.suffix().toLower());
     const QStringList& others = isSound ? missing.sounds : missing.images;
-    for (const QString& name : file.fileName().endsWith(modelEnding) ? missing.models : others) {
+    const QStringList& candidates = file.fileName().endsWith(modelEnding) ? missing.models : others;
+    for (const QString& name : candidates) {
         const bool isVariation = isSound && file.completeBaseName().section('-', 0, -2) == name.section('/', -1);
         moves = std::max(moves, movesOf(name, isVariation ? found.section('-', 0, -2) : found),
                          [](const auto& a, const auto& b) { return a.size() < b.size(); });

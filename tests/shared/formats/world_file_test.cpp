@@ -28,7 +28,8 @@ private Q_SLOTS:
             const QString stem = CORBEL_SOURCE "/tests/shared/formats/version-" + QString::number(version);
             const Result<World> read = loadWorld(stem + ".corbel");
             VERIFY_OK(read);
-            QVERIFY(*read == built(contentOf(stem + ".tcl")));
+            const QString asItPlayed = version < 3 ? "\nworld set actor-detours 0" : "";
+            QVERIFY(*read == built(contentOf(stem + ".tcl") + asItPlayed));
         }
     }
 

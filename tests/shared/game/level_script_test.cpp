@@ -119,7 +119,8 @@ private Q_SLOTS:
                                               "entity add switch 19 0 7 -targets [door add 26 12 1 4 -opens trigger]"
                                        << false;
         QTest::newRow("lift") << ledge + "entity add lift 11 0 7" << true;
-        QTest::newRow("short lift") << ledge + "entity add lift 11 0 7 -attributes {travel 2}" << false;
+        QTest::newRow("lift and jump") << ledge + "entity add lift 11 0 7 -attributes {travel 2.2}" << true;
+        QTest::newRow("short lift") << ledge + "entity add lift 11 0 7 -attributes {travel 1.5}" << false;
         QTest::newRow("teleporter") << island + "entity add teleporter 5 0 9 -targets [entity add waypoint 18 0 7]"
                                     << true;
         QTest::newRow("island") << island << false;
