@@ -114,7 +114,8 @@ function(reuse_headers target library)
     endif()
 endfunction()
 foreach(target corbel_shared corbel_render corbel_editing corbel_editor corbel_player corbel corbel-player
-               corbel-script-host corbel-assimp corbel-cube corbel-fbx corbel-gltf corbel-terrain corbel-materials)
+               corbel-script-host corbel-assimp corbel-cube corbel-fbx corbel-gltf corbel-quake corbel-terrain
+               corbel-godot corbel_exporting corbel-materials)
     reuse_headers(${target} corbel_common_headers)
 endforeach()
 # The headers must be found even where the compiler cannot use their precompiled form.

@@ -25,10 +25,21 @@ endfunction()
 
 find_package(assimp REQUIRED)
 find_package(ZLIB REQUIRED)
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
+find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
+
+# What the exporters to glTF and to Godot share.
+corbel_library(corbel_exporting STATIC FOLDERS exporting LINKS Corbel::Plugin ${TINYEXR_LIBRARY})
+set_target_properties(corbel_exporting PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
 corbel_plugin(assimp assimp::assimp)
 corbel_plugin(cube ZLIB::ZLIB)
 corbel_plugin(fbx ZLIB::ZLIB)
-corbel_plugin(gltf)
+corbel_plugin(gltf corbel_exporting)
+corbel_plugin(godot corbel_exporting ${RECAST_LIBRARY})
+target_include_directories(corbel-godot SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+corbel_plugin(quake)
 add_subdirectory(terrain)
 set_target_properties(corbel-terrain PROPERTIES UNITY_BUILD ON)
 
@@ -41,15 +52,15 @@ file(CONFIGURE OUTPUT tinygltf.cpp CONTENT [[
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <tiny_gltf.h>
 ]])
-foreach(plugin corbel-assimp corbel-gltf)
-    target_include_directories(${plugin} SYSTEM PRIVATE ${TINYGLTF_INCLUDE_DIR})
+foreach(plugin corbel-assimp corbel_exporting)
+    target_include_directories(${plugin} SYSTEM PUBLIC ${TINYGLTF_INCLUDE_DIR})
     if(TINYGLTF_LIBRARY)
-        target_link_libraries(${plugin} PRIVATE ${TINYGLTF_LIBRARY})
+        target_link_libraries(${plugin} PUBLIC ${TINYGLTF_LIBRARY})
     else()
         target_sources(${plugin} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tinygltf.cpp)
     endif()
 endforeach()
 
-set(plugins corbel-assimp corbel-cube corbel-fbx corbel-gltf corbel-terrain)
+set(plugins corbel-assimp corbel-cube corbel-fbx corbel-gltf corbel-godot corbel-quake corbel-terrain)
 add_custom_target(corbel_plugins DEPENDS ${plugins})
 install(TARGETS ${plugins} DESTINATION lib/corbel/plugins COMPONENT editor)

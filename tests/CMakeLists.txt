@@ -4,7 +4,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 find_package(ZLIB REQUIRED)
 corbel_library(corbel_test_support STATIC FOLDERS support LINKS corbel_editor corbel_player Qt6::Test ZLIB::ZLIB)
-foreach(plugin cube fbx) # The tests and the fuzzer call their readers directly.
+foreach(plugin cube fbx quake) # The tests and the fuzzer call their readers directly.
     file(GLOB sources ${PROJECT_SOURCE_DIR}/plugins/${plugin}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "_plugin\\.cpp$")
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${plugin})
@@ -64,7 +64,7 @@ add_dependencies(kill_test busy_mapper_plugin)
 # The fuzzer takes only the readers, which spares a sanitized build of the editor.
 if(CORBEL_SANITIZE MATCHES fuzzer)
     add_executable(fuzzer fuzz/fuzzer.cpp support/readers.cpp support/cube_fixture.cpp support/fbx_fixtures.cpp
-                          support/programs.cpp ${reader_sources})
+                          support/quake_fixture.cpp support/programs.cpp ${reader_sources})
     target_include_directories(fuzzer PRIVATE .)
     target_compile_definitions(fuzzer PRIVATE CORBEL_SOURCE="${PROJECT_SOURCE_DIR}")
     target_link_libraries(fuzzer PRIVATE corbel_shared corbel_plugin_api ZLIB::ZLIB)

@@ -327,6 +327,14 @@
         <source>Sound</source>
         <translation>Klang</translation>
     </message>
+    <message>
+        <source>Or slides by</source>
+        <translation>Oder gleitet um</translation>
+    </message>
+    <message>
+        <source>Opening triggers its links</source>
+        <translation>Öffnen löst ihre Verknüpfungen aus</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1756,14 +1764,6 @@
         <translation>%1: keine Probleme</translation>
     </message>
     <message>
-        <source>The file to write. Its ending picks the format.</source>
-        <translation>Die Zieldatei. Ihre Endung bestimmt das Format.</translation>
-    </message>
-    <message>
-        <source>Name the file to write with -o OUT.glb.</source>
-        <translation>Geben Sie die Zieldatei mit -o OUT.glb an.</translation>
-    </message>
-    <message>
         <source>Writing %1…</source>
         <translation>%1 wird geschrieben…</translation>
     </message>
@@ -1940,10 +1940,6 @@
         <translation>Backt das Licht einer Welt in ihre .lightmap-Datei.</translation>
     </message>
     <message>
-        <source>Converts a model to a .cmodel file, or a Cube map to a world.</source>
-        <translation>Wandelt ein Modell in eine .cmodel-Datei oder eine Cube-Karte in eine Welt um.</translation>
-    </message>
-    <message>
         <source>The FBX, 3DS, glTF, OBJ, Collada or .cgz file.</source>
         <translation>Die FBX-, 3DS-, glTF-, OBJ-, Collada- oder .cgz-Datei.</translation>
     </message>
@@ -1954,10 +1950,6 @@
     <message>
         <source>The .cmodel file.</source>
         <translation>Die .cmodel-Datei.</translation>
-    </message>
-    <message>
-        <source>Writes a world as glTF.</source>
-        <translation>Schreibt eine Welt als glTF.</translation>
     </message>
     <message>
         <source>Gathers a world and all that it needs into a folder.</source>
@@ -5002,10 +4994,6 @@
         <translation>Die Lizenz der Karte ist %1. Sie gilt auch für diese Kopie.</translation>
     </message>
     <message>
-        <source>The water, at a height of %1 m, is left out.</source>
-        <translation>Das Wasser auf einer Höhe von %1 m ist weggelassen.</translation>
-    </message>
-    <message>
         <source>Corbel&apos;s own sky and sun take the place of the map&apos;s sky box and fog.</source>
         <translation>Corbels Himmel und Sonne ersetzen Skybox und Nebel der Karte.</translation>
     </message>
@@ -5066,16 +5054,8 @@
         <translation>Weggelassene Munition und Rüstung: %1</translation>
     </message>
     <message>
-        <source>Ladders left out: %1</source>
-        <translation>Weggelassene Leitern: %1</translation>
-    </message>
-    <message>
         <source>Flags left out: %1</source>
         <translation>Weggelassene Flaggen: %1</translation>
-    </message>
-    <message>
-        <source>Sounds left out: %1</source>
-        <translation>Weggelassene Klänge: %1</translation>
     </message>
     <message>
         <source>Triggers, teleports, jump pads and monsters left out: %1</source>
@@ -5090,28 +5070,12 @@
         <translation>Das Level ist ganz aus Fels, es gibt nichts zu exportieren.</translation>
     </message>
     <message>
-        <source>Paths and the level&apos;s script are left out.</source>
-        <translation>Pfade und das Levelskript sind weggelassen.</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
         <source>The level has no baked light, so there is no lightmap.</source>
         <translation>Das Level hat kein gebackenes Licht, daher gibt es keine Lightmap.</translation>
     </message>
     <message>
         <source>The lightmap is left out: it would be more than %1 pixels wide.</source>
         <translation>Die Lightmap ist weggelassen: Sie wäre mehr als %1 Pixel breit.</translation>
-    </message>
-    <message>
-        <source>“%1” is exported in one pose, without its clips.</source>
-        <translation>„%1“ wird in einer Pose exportiert, ohne seine Clips.</translation>
-    </message>
-    <message>
-        <source>Sun</source>
-        <translation>Sonne</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -9275,6 +9239,290 @@
     <message>
         <source>Click to look around  ·  Esc: menu and keys</source>
         <translation>Klicken zum Umsehen  ·  Esc: Menü und Tasten</translation>
+    </message>
+    <message>
+        <source>Blocks bodies</source>
+        <translation>Hält Spieler und Akteure auf</translation>
+    </message>
+    <message>
+        <source>Export on each save to</source>
+        <translation>Bei jedem Speichern exportieren nach</translation>
+    </message>
+    <message>
+        <source>Godot scenes for classes</source>
+        <translation>Godot-Szenen für Klassen</translation>
+    </message>
+    <message>
+        <source>The file to write. Its ending picks the format: .tscn, .glb or .map.</source>
+        <translation>Die zu schreibende Datei. Ihre Endung wählt das Format: .tscn, .glb oder .map.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o OUT.tscn, OUT.glb or OUT.map.</source>
+        <translation>Nennen Sie die Zieldatei mit -o OUT.tscn, OUT.glb oder OUT.map.</translation>
+    </message>
+    <message>
+        <source>Converts a model to a .cmodel file, or a Quake or Cube map to a world.</source>
+        <translation>Wandelt ein Modell in eine .cmodel-Datei um oder eine Quake- oder Cube-Karte in eine Welt.</translation>
+    </message>
+    <message>
+        <source>Writes a world for Godot, as glTF or as a Quake map; or a model as glTF.</source>
+        <translation>Schreibt eine Welt für Godot, als glTF oder als Quake-Karte, oder ein Modell als glTF.</translation>
+    </message>
+    <message>
+        <source>Saved. To have each save export to “%1”, export to it once by hand.</source>
+        <translation>Gespeichert. Damit jedes Speichern nach „%1“ exportiert, exportieren Sie einmal von Hand dorthin.</translation>
+    </message>
+    <message>
+        <source>Saved and exported.</source>
+        <translation>Gespeichert und exportiert.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>A single model can be exported only as a .glb file.</source>
+        <translation>Ein einzelnes Modell lässt sich nur als .glb-Datei exportieren.</translation>
+    </message>
+    <message>
+        <source>Export Model…</source>
+        <translation>Modell exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes one model with its skeleton, its blend shapes and its clips.</source>
+        <translation>Schreibt ein Modell mit seinem Skelett, seinen Blendshapes und seinen Clips.</translation>
+    </message>
+    <message>
+        <source>Select some solids first.</source>
+        <translation>Wählen Sie zuerst Körper aus.</translation>
+    </message>
+    <message>
+        <source>Make Entity of Solids</source>
+        <translation>Entität aus Körpern machen</translation>
+    </message>
+    <message>
+        <source>Puts solids under a new entity of that class, such as a door or a lift, which they then move with. Returns its id.</source>
+        <translation>Ordnet Körper einer neuen Entität dieser Klasse unter, etwa einer Tür oder einem Aufzug, mit der sie sich dann bewegen. Gibt deren ID zurück.</translation>
+    </message>
+    <message>
+        <source>Make Door, Lift or Switch…</source>
+        <translation>Tür, Aufzug oder Schalter machen…</translation>
+    </message>
+    <message>
+        <source>Makes the selected solids one entity, which they move with in the game.</source>
+        <translation>Macht die gewählten Körper zu einer Entität, mit der sie sich im Spiel bewegen.</translation>
+    </message>
+    <message>
+        <source>Sound %1</source>
+        <translation>Klang %1</translation>
+    </message>
+    <message>
+        <source>These sounds were not found in the game&apos;s folder. A built-in one stands in where there is one like it: %1</source>
+        <translation>Diese Klänge fehlen im Ordner des Spiels. Wo es einen ähnlichen eingebauten gibt, springt er ein: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is skinned with dual quaternions, which glTF lacks. Its joints will pinch a little.</source>
+        <translation>„%1“ nutzt Skinning mit dualen Quaternionen, das glTF nicht kennt. Seine Gelenke schnüren sich etwas ein.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s script is left out.</source>
+        <translation>Das Levelskript entfällt.</translation>
+    </message>
+    <message>
+        <source>The lightmap takes the second UV set of “%1”, so its maps lie by the first.</source>
+        <translation>Die Lightmap belegt den zweiten UV-Satz von „%1“, daher folgen seine Maps dem ersten.</translation>
+    </message>
+    <message>
+        <source>“%1” shows nothing, so there is nothing to export.</source>
+        <translation>„%1“ zeigt nichts, also gibt es nichts zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Godot Scene</source>
+        <translation>Godot-Szene</translation>
+    </message>
+    <message>
+        <source>The navigation mesh is left out: the level is too large for one.</source>
+        <translation>Das Navigationsnetz entfällt: Das Level ist dafür zu groß.</translation>
+    </message>
+    <message>
+        <source>Godot passes over a file whose name starts with a dot.</source>
+        <translation>Godot übergeht eine Datei, deren Name mit einem Punkt beginnt.</translation>
+    </message>
+    <message>
+        <source>“%1” has been edited, so it stays as it is. Delete it to have it made afresh.</source>
+        <translation>„%1“ wurde bearbeitet und bleibt daher, wie es ist. Löschen Sie es, damit es neu erzeugt wird.</translation>
+    </message>
+    <message>
+        <source>The map is not sealed, so it stands in the open air, and its outside is lit too.</source>
+        <translation>Die Karte ist nicht dicht. Sie steht daher im Freien, und auch ihre Außenseite wird beleuchtet.</translation>
+    </message>
+    <message>
+        <source>It holds no brushes.</source>
+        <translation>Sie enthält keine Brushes.</translation>
+    </message>
+    <message>
+        <source>It is more than %1 m tall.</source>
+        <translation>Sie ist mehr als %1 m hoch.</translation>
+    </message>
+    <message>
+        <source>The entity classes are from “%1”.</source>
+        <translation>Die Entitätsklassen stammen aus „%1“.</translation>
+    </message>
+    <message>
+        <source>Curved patches left out: %1</source>
+        <translation>Ausgelassene gekrümmte Flächen: %1</translation>
+    </message>
+    <message>
+        <source>These link to things of several names, and keep the links to only one name: %1</source>
+        <translation>Diese sind mit Dingen verschiedener Namen verknüpft und behalten nur die Verknüpfungen zu einem Namen: %1</translation>
+    </message>
+    <message>
+        <source>The map has no place for the player to start.</source>
+        <translation>Die Karte hat keinen Startpunkt für den Spieler.</translation>
+    </message>
+    <message>
+        <source>Entities of these classes keep their keys, and have no look or behaviour unless the level&apos;s script gives them one: %1</source>
+        <translation>Entitäten dieser Klassen behalten ihre Schlüssel und haben weder Aussehen noch Verhalten, solange das Levelskript ihnen keines gibt: %1</translation>
+    </message>
+    <message>
+        <source>Triggers that are no boxes, and now fill the box around them: %1</source>
+        <translation>Auslöser, die keine Quader sind und nun den umgebenden Quader füllen: %1</translation>
+    </message>
+    <message>
+        <source>Only a func_wall goes when it is a killtarget. These stay: %1</source>
+        <translation>Nur eine func_wall verschwindet als killtarget. Diese bleiben: %1</translation>
+    </message>
+    <message>
+        <source>These keys have no effect here: %1</source>
+        <translation>Diese Schlüssel haben hier keine Wirkung: %1</translation>
+    </message>
+    <message>
+        <source>A map has only brushes and entities. Cells, patches, the looks of models and the level&apos;s script are left out.</source>
+        <translation>Eine Karte hat nur Brushes und Entitäten. Zellen, Flächen, das Aussehen von Modellen und das Levelskript entfallen.</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: “%3” is missing.</source>
+        <translation>„%1“, Zeile %2: „%3“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” defines no entity classes.</source>
+        <translation>„%1“ definiert keine Entitätsklassen.</translation>
+    </message>
+    <message>
+        <source>Linked groups that are now plain ones: %1</source>
+        <translation>Verknüpfte Gruppen, die nun einfache sind: %1</translation>
+    </message>
+    <message>
+        <source>Other game modes</source>
+        <translation>Andere Spielmodi</translation>
+    </message>
+    <message>
+        <source>Entities of other skills or of deathmatch, put in a layer that is left out of the game: %1</source>
+        <translation>Entitäten anderer Schwierigkeitsgrade oder für Deathmatch, in eine Ebene gelegt, die im Spiel entfällt: %1</translation>
+    </message>
+    <message>
+        <source>Lights that got a brightness to match their power: %1</source>
+        <translation>Lichter, die eine zu ihrer Leistung passende Helligkeit erhielten: %1</translation>
+    </message>
+    <message>
+        <source>These textures glow, in place of the lights that were spread over them: %1</source>
+        <translation>Diese Texturen leuchten anstelle der Lichter, die über sie verteilt waren: %1</translation>
+    </message>
+    <message>
+        <source>Lights that take light away, left out: %1</source>
+        <translation>Ausgelassene Lichter, die Licht wegnehmen: %1</translation>
+    </message>
+    <message>
+        <source>Lights that got a power to match their brightness: %1</source>
+        <translation>Lichter, die eine zu ihrer Helligkeit passende Leistung erhielten: %1</translation>
+    </message>
+    <message>
+        <source>It holds no entities.</source>
+        <translation>Sie enthält keine Entitäten.</translation>
+    </message>
+    <message>
+        <source>Line %1: the file ends where %2 should follow.</source>
+        <translation>Zeile %1: Die Datei endet, wo %2 folgen sollte.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” stands where %3 should.</source>
+        <translation>Zeile %1: „%2“ steht, wo %3 stehen sollte.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a closing quote</source>
+        <translation>ein schließendes Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a face or “}”</source>
+        <translation>eine Fläche oder „}“</translation>
+    </message>
+    <message>
+        <source>a key, a brush or “}”</source>
+        <translation>ein Schlüssel, ein Brush oder „}“</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>„%1“ ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>Entity classes added to the level&apos;s script: %1</source>
+        <translation>Dem Levelskript hinzugefügte Entitätsklassen: %1</translation>
+    </message>
+    <message>
+        <source>Import Entity Classes…</source>
+        <translation>Entitätsklassen importieren…</translation>
+    </message>
+    <message>
+        <source>Declares the classes of an .fgd file in the level&apos;s script, and returns their names.</source>
+        <translation>Deklariert die Klassen einer .fgd-Datei im Levelskript und gibt ihre Namen zurück.</translation>
+    </message>
+    <message>
+        <source>Entity definitions</source>
+        <translation>Entitätsdefinitionen</translation>
+    </message>
+    <message>
+        <source>Quake maps</source>
+        <translation>Quake-Karten</translation>
+    </message>
+    <message>
+        <source>Quake Map</source>
+        <translation>Quake-Karte</translation>
+    </message>
+    <message>
+        <source>Hints and other brushes that only guide the compiler, left out: %1</source>
+        <translation>Ausgelassene Hints und andere Brushes, die nur den Compiler lenken: %1</translation>
+    </message>
+    <message>
+        <source>Brushes that enclose no space or have too many faces are left out, at these lines: %1</source>
+        <translation>Brushes, die keinen Raum umschließen oder zu viele Flächen haben, entfallen in diesen Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Brushes that are too thin to keep, left out: %1</source>
+        <translation>Ausgelassene Brushes, die zu dünn sind: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is passed over. %2</source>
+        <translation>„%1“ wird übergangen. %2</translation>
+    </message>
+    <message>
+        <source>The grid stands in for textures that were not found. Name the folder that holds their WAD files or images: %1</source>
+        <translation>Das Raster ersetzt Texturen, die nicht gefunden wurden. Nennen Sie den Ordner mit ihren WAD-Dateien oder Bildern: %1</translation>
+    </message>
+    <message>
+        <source>It is neither a WAD2 nor a WAD3 file.</source>
+        <translation>Es ist weder eine WAD2- noch eine WAD3-Datei.</translation>
+    </message>
+    <message>
+        <source>Liquids that are no boxes, and now fill the rectangle around them: %1</source>
+        <translation>Flüssigkeiten, die keine Quader sind und nun das umgebende Rechteck füllen: %1</translation>
     </message>
 </context>
 </TS>

@@ -327,6 +327,14 @@
         <source>Sound</source>
         <translation>Ήχος</translation>
     </message>
+    <message>
+        <source>Or slides by</source>
+        <translation>Ή ολισθαίνει κατά</translation>
+    </message>
+    <message>
+        <source>Opening triggers its links</source>
+        <translation>Το άνοιγμα ενεργοποιεί τους συνδέσμους της</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1756,14 +1764,6 @@
         <translation>%1: κανένα πρόβλημα</translation>
     </message>
     <message>
-        <source>The file to write. Its ending picks the format.</source>
-        <translation>Το αρχείο που θα γραφτεί. Η κατάληξή του ορίζει τη μορφή.</translation>
-    </message>
-    <message>
-        <source>Name the file to write with -o OUT.glb.</source>
-        <translation>Δώστε το αρχείο εξόδου με -o OUT.glb.</translation>
-    </message>
-    <message>
         <source>Writing %1…</source>
         <translation>Εγγραφή του %1…</translation>
     </message>
@@ -1940,10 +1940,6 @@
         <translation>Ψήνει τον φωτισμό ενός κόσμου στο αρχείο του .lightmap.</translation>
     </message>
     <message>
-        <source>Converts a model to a .cmodel file, or a Cube map to a world.</source>
-        <translation>Μετατρέπει ένα μοντέλο σε αρχείο .cmodel ή έναν χάρτη Cube σε κόσμο.</translation>
-    </message>
-    <message>
         <source>The FBX, 3DS, glTF, OBJ, Collada or .cgz file.</source>
         <translation>Το αρχείο FBX, 3DS, glTF, OBJ, Collada ή .cgz.</translation>
     </message>
@@ -1954,10 +1950,6 @@
     <message>
         <source>The .cmodel file.</source>
         <translation>Το αρχείο .cmodel.</translation>
-    </message>
-    <message>
-        <source>Writes a world as glTF.</source>
-        <translation>Γράφει έναν κόσμο ως glTF.</translation>
     </message>
     <message>
         <source>Gathers a world and all that it needs into a folder.</source>
@@ -5002,10 +4994,6 @@
         <translation>Η άδεια του χάρτη είναι %1. Ισχύει και για αυτό το αντίγραφο.</translation>
     </message>
     <message>
-        <source>The water, at a height of %1 m, is left out.</source>
-        <translation>Το νερό, σε ύψος %1 m, παραλείπεται.</translation>
-    </message>
-    <message>
         <source>Corbel&apos;s own sky and sun take the place of the map&apos;s sky box and fog.</source>
         <translation>Ο ουρανός και ο ήλιος του Corbel αντικαθιστούν τον ουρανό και την ομίχλη του χάρτη.</translation>
     </message>
@@ -5066,16 +5054,8 @@
         <translation>Πυρομαχικά και πανοπλίες που παραλείφθηκαν: %1</translation>
     </message>
     <message>
-        <source>Ladders left out: %1</source>
-        <translation>Ανεμόσκαλες που παραλείφθηκαν: %1</translation>
-    </message>
-    <message>
         <source>Flags left out: %1</source>
         <translation>Σημαίες που παραλείφθηκαν: %1</translation>
-    </message>
-    <message>
-        <source>Sounds left out: %1</source>
-        <translation>Ήχοι που παραλείφθηκαν: %1</translation>
     </message>
     <message>
         <source>Triggers, teleports, jump pads and monsters left out: %1</source>
@@ -5090,28 +5070,12 @@
         <translation>Η πίστα είναι όλη βράχος και δεν υπάρχει τίποτα για εξαγωγή.</translation>
     </message>
     <message>
-        <source>Paths and the level&apos;s script are left out.</source>
-        <translation>Οι τροχιές και το σενάριο της πίστας παραλείπονται.</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Πίστα</translation>
-    </message>
-    <message>
         <source>The level has no baked light, so there is no lightmap.</source>
         <translation>Η πίστα δεν έχει ψημένο φως, άρα δεν υπάρχει χάρτης φωτισμού.</translation>
     </message>
     <message>
         <source>The lightmap is left out: it would be more than %1 pixels wide.</source>
         <translation>Ο χάρτης φωτισμού παραλείπεται: θα ξεπερνούσε τα %1 εικονοστοιχεία σε πλάτος.</translation>
-    </message>
-    <message>
-        <source>“%1” is exported in one pose, without its clips.</source>
-        <translation>Το «%1» εξάγεται σε μία στάση, χωρίς τα κλιπ του.</translation>
-    </message>
-    <message>
-        <source>Sun</source>
-        <translation>Ήλιος</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -9275,6 +9239,290 @@
     <message>
         <source>Click to look around  ·  Esc: menu and keys</source>
         <translation>Κλικ για να κοιτάξετε γύρω  ·  Esc: μενού και πλήκτρα</translation>
+    </message>
+    <message>
+        <source>Blocks bodies</source>
+        <translation>Εμποδίζει σώματα</translation>
+    </message>
+    <message>
+        <source>Export on each save to</source>
+        <translation>Εξαγωγή σε κάθε αποθήκευση στο</translation>
+    </message>
+    <message>
+        <source>Godot scenes for classes</source>
+        <translation>Σκηνές Godot για κλάσεις</translation>
+    </message>
+    <message>
+        <source>The file to write. Its ending picks the format: .tscn, .glb or .map.</source>
+        <translation>Το αρχείο που θα γραφτεί. Η κατάληξή του ορίζει τη μορφή: .tscn, .glb ή .map.</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o OUT.tscn, OUT.glb or OUT.map.</source>
+        <translation>Ορίστε το αρχείο εξόδου με -o OUT.tscn, OUT.glb ή OUT.map.</translation>
+    </message>
+    <message>
+        <source>Converts a model to a .cmodel file, or a Quake or Cube map to a world.</source>
+        <translation>Μετατρέπει ένα μοντέλο σε αρχείο .cmodel ή έναν χάρτη Quake ή Cube σε κόσμο.</translation>
+    </message>
+    <message>
+        <source>Writes a world for Godot, as glTF or as a Quake map; or a model as glTF.</source>
+        <translation>Γράφει έναν κόσμο για το Godot, ως glTF ή ως χάρτη Quake, ή ένα μοντέλο ως glTF.</translation>
+    </message>
+    <message>
+        <source>Saved. To have each save export to “%1”, export to it once by hand.</source>
+        <translation>Αποθηκεύτηκε. Για να γίνεται εξαγωγή στο «%1» σε κάθε αποθήκευση, κάντε την μία φορά με το χέρι.</translation>
+    </message>
+    <message>
+        <source>Saved and exported.</source>
+        <translation>Αποθηκεύτηκε και εξήχθη.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Εξαγωγή</translation>
+    </message>
+    <message>
+        <source>A single model can be exported only as a .glb file.</source>
+        <translation>Ένα μεμονωμένο μοντέλο εξάγεται μόνο ως αρχείο .glb.</translation>
+    </message>
+    <message>
+        <source>Export Model…</source>
+        <translation>Εξαγωγή μοντέλου…</translation>
+    </message>
+    <message>
+        <source>Writes one model with its skeleton, its blend shapes and its clips.</source>
+        <translation>Γράφει ένα μοντέλο με τον σκελετό, τα σχήματα ανάμειξης και τα κλιπ του.</translation>
+    </message>
+    <message>
+        <source>Select some solids first.</source>
+        <translation>Επιλέξτε πρώτα κάποια στερεά.</translation>
+    </message>
+    <message>
+        <source>Make Entity of Solids</source>
+        <translation>Δημιουργία οντότητας από στερεά</translation>
+    </message>
+    <message>
+        <source>Puts solids under a new entity of that class, such as a door or a lift, which they then move with. Returns its id.</source>
+        <translation>Βάζει στερεά κάτω από μια νέα οντότητα αυτής της κλάσης, όπως πόρτα ή ανελκυστήρα, με την οποία έπειτα κινούνται. Επιστρέφει το id της.</translation>
+    </message>
+    <message>
+        <source>Make Door, Lift or Switch…</source>
+        <translation>Δημιουργία πόρτας, ανελκυστήρα ή διακόπτη…</translation>
+    </message>
+    <message>
+        <source>Makes the selected solids one entity, which they move with in the game.</source>
+        <translation>Κάνει τα επιλεγμένα στερεά μία οντότητα, με την οποία κινούνται στο παιχνίδι.</translation>
+    </message>
+    <message>
+        <source>Sound %1</source>
+        <translation>Ήχος %1</translation>
+    </message>
+    <message>
+        <source>These sounds were not found in the game&apos;s folder. A built-in one stands in where there is one like it: %1</source>
+        <translation>Αυτοί οι ήχοι δεν βρέθηκαν στον φάκελο του παιχνιδιού. Όπου υπάρχει παρόμοιος ενσωματωμένος, παίρνει τη θέση τους: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is skinned with dual quaternions, which glTF lacks. Its joints will pinch a little.</source>
+        <translation>Το «%1» παραμορφώνεται με δυϊκά τετραδόνια, που λείπουν από το glTF. Οι αρθρώσεις του θα στενεύουν λίγο.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s script is left out.</source>
+        <translation>Το σενάριο της πίστας παραλείπεται.</translation>
+    </message>
+    <message>
+        <source>The lightmap takes the second UV set of “%1”, so its maps lie by the first.</source>
+        <translation>Ο χάρτης φωτισμού παίρνει το δεύτερο σύνολο UV του «%1», οπότε οι χάρτες του ακολουθούν το πρώτο.</translation>
+    </message>
+    <message>
+        <source>“%1” shows nothing, so there is nothing to export.</source>
+        <translation>Το «%1» δεν δείχνει τίποτα, άρα δεν υπάρχει κάτι για εξαγωγή.</translation>
+    </message>
+    <message>
+        <source>Godot Scene</source>
+        <translation>Σκηνή Godot</translation>
+    </message>
+    <message>
+        <source>The navigation mesh is left out: the level is too large for one.</source>
+        <translation>Το πλέγμα πλοήγησης παραλείπεται: η πίστα είναι πολύ μεγάλη.</translation>
+    </message>
+    <message>
+        <source>Godot passes over a file whose name starts with a dot.</source>
+        <translation>Το Godot αγνοεί αρχείο που το όνομά του αρχίζει με τελεία.</translation>
+    </message>
+    <message>
+        <source>“%1” has been edited, so it stays as it is. Delete it to have it made afresh.</source>
+        <translation>Το «%1» έχει τροποποιηθεί, οπότε μένει ως έχει. Διαγράψτε το για να δημιουργηθεί ξανά.</translation>
+    </message>
+    <message>
+        <source>The map is not sealed, so it stands in the open air, and its outside is lit too.</source>
+        <translation>Ο χάρτης δεν είναι σφραγισμένος, οπότε στέκεται στο ύπαιθρο και φωτίζεται και απ&apos; έξω.</translation>
+    </message>
+    <message>
+        <source>It holds no brushes.</source>
+        <translation>Δεν περιέχει brushes.</translation>
+    </message>
+    <message>
+        <source>It is more than %1 m tall.</source>
+        <translation>Έχει ύψος πάνω από %1 m.</translation>
+    </message>
+    <message>
+        <source>The entity classes are from “%1”.</source>
+        <translation>Οι κλάσεις οντοτήτων προέρχονται από το «%1».</translation>
+    </message>
+    <message>
+        <source>Curved patches left out: %1</source>
+        <translation>Καμπύλες επιφάνειες που παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>These link to things of several names, and keep the links to only one name: %1</source>
+        <translation>Αυτά συνδέονται με πράγματα διαφορετικών ονομάτων και κρατούν τους συνδέσμους μόνο προς ένα όνομα: %1</translation>
+    </message>
+    <message>
+        <source>The map has no place for the player to start.</source>
+        <translation>Ο χάρτης δεν έχει σημείο εκκίνησης για τον παίκτη.</translation>
+    </message>
+    <message>
+        <source>Entities of these classes keep their keys, and have no look or behaviour unless the level&apos;s script gives them one: %1</source>
+        <translation>Οι οντότητες αυτών των κλάσεων κρατούν τα κλειδιά τους και δεν έχουν όψη ή συμπεριφορά, εκτός αν τους δώσει το σενάριο της πίστας: %1</translation>
+    </message>
+    <message>
+        <source>Triggers that are no boxes, and now fill the box around them: %1</source>
+        <translation>Ενεργοποιητές που δεν είναι κουτιά και τώρα γεμίζουν το κουτί γύρω τους: %1</translation>
+    </message>
+    <message>
+        <source>Only a func_wall goes when it is a killtarget. These stay: %1</source>
+        <translation>Μόνο ένα func_wall φεύγει όταν είναι killtarget. Αυτά μένουν: %1</translation>
+    </message>
+    <message>
+        <source>These keys have no effect here: %1</source>
+        <translation>Αυτά τα κλειδιά δεν έχουν επίδραση εδώ: %1</translation>
+    </message>
+    <message>
+        <source>A map has only brushes and entities. Cells, patches, the looks of models and the level&apos;s script are left out.</source>
+        <translation>Ένας χάρτης έχει μόνο brushes και οντότητες. Κελιά, επιφάνειες, η όψη των μοντέλων και το σενάριο της πίστας παραλείπονται.</translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: “%3” is missing.</source>
+        <translation>«%1», γραμμή %2: λείπει το «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” defines no entity classes.</source>
+        <translation>Το «%1» δεν ορίζει κλάσεις οντοτήτων.</translation>
+    </message>
+    <message>
+        <source>Linked groups that are now plain ones: %1</source>
+        <translation>Συνδεδεμένες ομάδες που έγιναν απλές: %1</translation>
+    </message>
+    <message>
+        <source>Other game modes</source>
+        <translation>Άλλοι τρόποι παιχνιδιού</translation>
+    </message>
+    <message>
+        <source>Entities of other skills or of deathmatch, put in a layer that is left out of the game: %1</source>
+        <translation>Οντότητες άλλης δυσκολίας ή για deathmatch, σε στρώση που μένει εκτός παιχνιδιού: %1</translation>
+    </message>
+    <message>
+        <source>Lights that got a brightness to match their power: %1</source>
+        <translation>Φώτα που πήραν φωτεινότητα ανάλογη με την ισχύ τους: %1</translation>
+    </message>
+    <message>
+        <source>These textures glow, in place of the lights that were spread over them: %1</source>
+        <translation>Αυτές οι υφές λάμπουν στη θέση των φώτων που ήταν απλωμένα πάνω τους: %1</translation>
+    </message>
+    <message>
+        <source>Lights that take light away, left out: %1</source>
+        <translation>Φώτα που αφαιρούν φως και παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>Lights that got a power to match their brightness: %1</source>
+        <translation>Φώτα που πήραν ισχύ ανάλογη με τη φωτεινότητά τους: %1</translation>
+    </message>
+    <message>
+        <source>It holds no entities.</source>
+        <translation>Δεν περιέχει οντότητες.</translation>
+    </message>
+    <message>
+        <source>Line %1: the file ends where %2 should follow.</source>
+        <translation>Γραμμή %1: το αρχείο τελειώνει εκεί που έπρεπε να ακολουθεί %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” stands where %3 should.</source>
+        <translation>Γραμμή %1: το «%2» βρίσκεται εκεί που έπρεπε να είναι %3.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>ένας αριθμός</translation>
+    </message>
+    <message>
+        <source>a closing quote</source>
+        <translation>ένα εισαγωγικό κλεισίματος</translation>
+    </message>
+    <message>
+        <source>a face or “}”</source>
+        <translation>μια έδρα ή «}»</translation>
+    </message>
+    <message>
+        <source>a key, a brush or “}”</source>
+        <translation>ένα κλειδί, ένα brush ή «}»</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>Το «%1» δεν είναι φάκελος.</translation>
+    </message>
+    <message>
+        <source>Entity classes added to the level&apos;s script: %1</source>
+        <translation>Κλάσεις οντοτήτων που προστέθηκαν στο σενάριο της πίστας: %1</translation>
+    </message>
+    <message>
+        <source>Import Entity Classes…</source>
+        <translation>Εισαγωγή κλάσεων οντοτήτων…</translation>
+    </message>
+    <message>
+        <source>Declares the classes of an .fgd file in the level&apos;s script, and returns their names.</source>
+        <translation>Δηλώνει τις κλάσεις ενός αρχείου .fgd στο σενάριο της πίστας και επιστρέφει τα ονόματά τους.</translation>
+    </message>
+    <message>
+        <source>Entity definitions</source>
+        <translation>Ορισμοί οντοτήτων</translation>
+    </message>
+    <message>
+        <source>Quake maps</source>
+        <translation>Χάρτες Quake</translation>
+    </message>
+    <message>
+        <source>Quake Map</source>
+        <translation>Χάρτης Quake</translation>
+    </message>
+    <message>
+        <source>Hints and other brushes that only guide the compiler, left out: %1</source>
+        <translation>Hints και άλλα brushes που μόνο καθοδηγούν τον μεταγλωττιστή και παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>Brushes that enclose no space or have too many faces are left out, at these lines: %1</source>
+        <translation>Brushes που δεν περικλείουν χώρο ή έχουν πάρα πολλές έδρες παραλείπονται, στις γραμμές: %1</translation>
+    </message>
+    <message>
+        <source>Brushes that are too thin to keep, left out: %1</source>
+        <translation>Brushes που είναι υπερβολικά λεπτά και παραλείφθηκαν: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is passed over. %2</source>
+        <translation>Το «%1» αγνοείται. %2</translation>
+    </message>
+    <message>
+        <source>The grid stands in for textures that were not found. Name the folder that holds their WAD files or images: %1</source>
+        <translation>Το πλέγμα αντικαθιστά υφές που δεν βρέθηκαν. Ορίστε τον φάκελο με τα αρχεία WAD ή τις εικόνες τους: %1</translation>
+    </message>
+    <message>
+        <source>It is neither a WAD2 nor a WAD3 file.</source>
+        <translation>Δεν είναι αρχείο WAD2 ούτε WAD3.</translation>
+    </message>
+    <message>
+        <source>Liquids that are no boxes, and now fill the rectangle around them: %1</source>
+        <translation>Υγρά που δεν είναι κουτιά και τώρα γεμίζουν το ορθογώνιο γύρω τους: %1</translation>
     </message>
 </context>
 </TS>

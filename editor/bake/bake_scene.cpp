@@ -155,7 +155,7 @@ void BakeScene::takeGlass(const World& level, const Masonry& before, bool repain
         const bool hasGlass = !body->glass.blocks().empty() || occluders_.contains(body->owner);
         if (hasGlass && (repaint || before.find(body->owner) != body.get())) {
             std::vector<LooseBody> panes;
-            addLooseBodies(panes, body->owner, body->glass);
+            addLooseBodies(panes, *body, body->glass);
             take(body->owner, panes);
         }
     }

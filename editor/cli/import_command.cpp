@@ -17,6 +17,16 @@ namespace corbel {
 
 namespace {
 
+ExitStatus printMapReport(const QCommandLineParser& parser, const Result<ImportedWorld>& map) {
+    if (!map || !parser.isSet("json")) {
+        return printReport(parser, map.map([](const ImportedWorld& imported) { return imported.report; }));
+    }
+    showProgress({});
+    printJson({{"report", QJsonArray::fromStringList(map->report)},
+               {"offset", QJsonArray{map->offset.x, map->offset.y, map->offset.z}}});
+    return Done;
+}
+
 Result<Model> attached(const Plugins& plugins, const QString& source, const QString& target) {
     const Result<Model> model = loadModel(target);
     CORBEL_TRY(model);
@@ -80,9 +90,9 @@ ExitStatus importCommand(QCommandLineParser& parser, const QStringList& words) {
     }
     showProgress(Text::tr("Importing %1…").arg(parser.positionalArguments().first()));
     if (isMap) {
-        return printReport(parser, importMap(plugins, parser.positionalArguments().first(), parser.value("o"),
-                                             parser.value("assets"), withArguments(ModelEdits(), *settings).scale,
-                                             parser.isSet("force")));
+        return printMapReport(parser, importMap(plugins, parser.positionalArguments().first(), parser.value("o"),
+                                                parser.value("assets"), withArguments(ModelEdits(), *settings).scale,
+                                                parser.isSet("force")));
     }
     const Result<Model> model = import(plugins, parser, *settings);
     showProgress({});

@@ -99,6 +99,8 @@ Q_SIGNALS:
     /// Only this model has changed.
     void modelChanged(const QString& name);
     void notice(const QString& text);
+    /// The level has been written to its file. `returnsEarly` is as its job had it.
+    void saved(bool returnsEarly);
     /// A command is waiting. A listener may handle events meanwhile, and may set `givesUp`.
     void waiting(bool* givesUp);
 

@@ -15,14 +15,19 @@ Result<> scaleMap(World& world, double scale) {
     WorldSettings& settings = world.editSettings();
     settings.cellSize *= scale;
     CORBEL_TRY(check(propertyNamed<WorldSettings>("cell-size").field, settings.cellSize));
+    const auto scaleHeights = [&](Surface& surface) {
+        Corners heights = surface.corners();
+        std::ranges::transform(heights, heights.begin(), [&](Mm height) { return toMm(toMetres(height) * scale); });
+        surface = Surface::through(heights);
+    };
     world.changeCells(world.openBounds(), [&](Cell& cell) {
         for (Half& half : cell.halves) {
-            for (Surface* surface : {&half.floor, &half.ceiling}) {
-                Corners heights = surface->corners();
-                std::ranges::transform(heights, heights.begin(),
-                                       [&](Mm height) { return toMm(toMetres(height) * scale); });
-                *surface = Surface::through(heights);
-            }
+            scaleHeights(half.floor);
+            scaleHeights(half.ceiling);
+        }
+        for (Slab& slab : cell.slabs) {
+            scaleHeights(slab.bottom);
+            scaleHeights(slab.top);
         }
     });
     transformAllObjects(world, {.matrix = glm::dmat3(scale), .reshapes = true});
@@ -35,8 +40,8 @@ Result<> scaleMap(World& world, double scale) {
 
 } // namespace
 
-Result<QStringList> importMap(const Plugins& plugins, const QString& source, const QString& target,
-                              const QString& assets, double scale, bool replaces) {
+Result<ImportedWorld> importMap(const Plugins& plugins, const QString& source, const QString& target,
+                                const QString& assets, double scale, bool replaces) {
     const WorldImporter* importer = plugins.worldImporterFor(source);
     if (!importer) {
         return fail(Text::tr("“%1” is not a kind of map that a plugin reads.").arg(QDir::toNativeSeparators(source)));
@@ -45,6 +50,7 @@ Result<QStringList> importMap(const Plugins& plugins, const QString& source, con
     CORBEL_TRY(map);
     if (scale != 1) {
         CORBEL_TRY(scaleMap(map->world, scale));
+        map->offset *= scale;
     }
     const QFileInfo file(target);
     const OutputFile output{target, QFileInfo(source).absoluteFilePath(), replaces};
@@ -59,7 +65,7 @@ Result<QStringList> importMap(const Plugins& plugins, const QString& source, con
     }
     QDir().mkpath(file.absolutePath());
     CORBEL_TRY(writeOutput(output, level));
-    return map->report;
+    return map;
 }
 
 void addMapImportCommand(Editor& editor, const Plugins& plugins) {
@@ -90,14 +96,14 @@ void addMapImportCommand(Editor& editor, const Plugins& plugins) {
              if (!path.endsWith(".corbel")) {
                  return fail(Text::tr("The level's file name must end in .corbel."));
              }
-             const Result<QStringList> report = importMap(plugins, arguments["path"].text(), path,
-                                                          arguments["assets"].text(), 1, arguments["replace"].flag());
-             CORBEL_TRY(report);
+             const Result<ImportedWorld> map = importMap(plugins, arguments["path"].text(), path,
+                                                         arguments["assets"].text(), 1, arguments["replace"].flag());
+             CORBEL_TRY(map);
              CORBEL_TRY(editor.run({"world open", {{"path", path}}}));
              if (editor.jobs.returnsEarly) {
-                 Q_EMIT editor.jobs.reported(Text::tr("Import"), *report);
+                 Q_EMIT editor.jobs.reported(Text::tr("Import"), map->report);
              }
-             return listOf(*report);
+             return listOf(map->report);
          }});
 }
 

@@ -5,9 +5,9 @@
 
 namespace corbel {
 
-/// Writes the world to `target` and its textures beside it, and gives the report. `assets` may be empty.
-Result<QStringList> importMap(const Plugins& plugins, const QString& source, const QString& target,
-                              const QString& assets, double scale, bool replaces);
+/// Writes the world to `target` and its textures beside it. `assets` may be empty.
+Result<ImportedWorld> importMap(const Plugins& plugins, const QString& source, const QString& target,
+                                const QString& assets, double scale, bool replaces);
 
 /// `world import`, if a plugin reads maps.
 void addMapImportCommand(Editor& editor, const Plugins& plugins);

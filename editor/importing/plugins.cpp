@@ -77,6 +77,11 @@ const WorldImporter* Plugins::worldImporterFor(const QString& path) const {
     return byEnding(worldImporters, path);
 }
 
+const Exporter* Plugins::exporterFor(const QString& path) const {
+    const auto found = std::ranges::find(exporters, QFileInfo(path).suffix().toLower(), &Exporter::ending);
+    return found == exporters.end() ? nullptr : &*found;
+}
+
 QStringList Plugins::modelEndings() const {
     QStringList endings;
     for (const ModelImporter& importer : importers) {

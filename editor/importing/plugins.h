@@ -29,6 +29,7 @@ public:
     /// By the file's ending. Null if there is none.
     const ModelImporter* importerFor(const QString& path) const;
     const WorldImporter* worldImporterFor(const QString& path) const;
+    const Exporter* exporterFor(const QString& path) const;
     QStringList modelEndings() const;
 
     std::vector<Entry> entries;
@@ -38,9 +39,6 @@ public:
     std::vector<WorldImporter> worldImporters;
     std::vector<std::function<void(Editor&)>> commandSets;
 };
-
-/// It replaces an earlier export that nobody has changed, and anything else only if it `replaces`.
-Result<QStringList> exportWith(const Exporter& exporter, const LitLevel& level, const QString& path, bool replaces);
 
 /// `plugin list`, `world import`, an `export` command for each exporter, and the plugins' own.
 void addPluginCommands(Editor& editor, const Plugins& plugins);

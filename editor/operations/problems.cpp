@@ -135,7 +135,7 @@ void checkMaterials(const World& world, const QString& folder, std::vector<Probl
 std::pair<bool, bool> whereaboutsOf(const World& world, const Body& body) {
     bool isSeen = false;
     bool isOverSky = false;
-    for (const Mass* mass : {&body.opaque, &body.glass}) {
+    for (const Mass* mass : body.masses()) {
         for (const Facet& facet : mass->facets()) {
             for (const Vec3& corner : facet.points) {
                 constexpr double inset = 0.01;
@@ -150,8 +150,14 @@ std::pair<bool, bool> whereaboutsOf(const World& world, const Body& body) {
     return {isSeen, isOverSky};
 }
 
+bool showsSky(const std::shared_ptr<const Body>& body) {
+    return std::ranges::count(body->opaque.facets(), QLatin1String(skyMaterial), &Facet::material) > 0;
+}
+
 void checkMasonry(const Masonry& masonry, std::vector<Problem>& problems) {
     const World& world = masonry.world();
+    // Where solids are the sky, as in a Quake map, whatever is higher is meant to be hidden.
+    const bool hasOwnSky = std::ranges::any_of(masonry.bodies(), showsSky);
     for (const std::shared_ptr<const Body>& body : masonry.bodies()) {
         if (body->bounds.empty() || !body->carved.empty()) {
             continue;
@@ -163,7 +169,7 @@ void checkMasonry(const Masonry& masonry, std::vector<Problem>& problems) {
                                                  .message = sentence.arg(titleOf(world, body->owner)),
                                                  .object = body->owner});
         };
-        if (isOverSky) {
+        if (isOverSky && !hasOwnSky) {
             const double height = std::min(std::ceil(body->bounds.max.y) + 1, heightLimit);
             warn("over-the-sky", Text::tr("%1 reaches higher than the sky, and is cut off there."))
                 .fixes.push_back({Text::tr("Raise the sky"), {"world sky", {{"height", height}}}});

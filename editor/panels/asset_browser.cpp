@@ -1,5 +1,6 @@
 // The Assets dock: the models that can be placed, each with a picture of itself.
 #include "core/text.h"
+#include "panels/field_editor.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 #include "render/offscreen.h"
@@ -8,6 +9,7 @@
 #include "views/model_view.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QDragEnterEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -74,6 +76,13 @@ private:
     }
     QString chosen() const { return nameOf(list_->selectedItems().value(0)); }
     void run(const char* id) { workspace_.trigger({id, {{"model", chosen()}}}); }
+
+    void exportChosen(const Command& command) {
+        const QString offered = QDir(editor_.document.folder()).filePath(QFileInfo(chosen()).fileName() + ".glb");
+        if (const std::optional<QString> path = askForPath(this, Text::tr("Export"), command.parameters[1], offered)) {
+            workspace_.trigger({command.id, {{"model", chosen()}, {"path", *path}, {"replace", true}}});
+        }
+    }
 
     void enableButtons() {
         const std::shared_ptr<const Model> model = chosen().isEmpty() ? nullptr : editor_.models().find(chosen());
@@ -158,6 +167,9 @@ private:
         menu.addAction(editor_.commands.find("player model")->title, [this] { run("player model"); });
         for (QPushButton* button : {edit_, reimport_}) {
             menu.addAction(button->text(), button, &QPushButton::click)->setEnabled(button->isEnabled());
+        }
+        if (const Command* exports = editor_.commands.find("model export")) {
+            menu.addAction(exports->title, [this, exports] { exportChosen(*exports); });
         }
         menu.exec(list_->viewport()->mapToGlobal(position));
     }

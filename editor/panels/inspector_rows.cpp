@@ -63,7 +63,8 @@ void addObjects(std::vector<InspectorSection>& sections, const Editor& editor, c
 
 InspectorSection worldSection(const World& world) {
     return {Text::tr("World, %1 × %2 cells").arg(world.bounds().width).arg(world.bounds().depth),
-            settingRows(world, {"title", "cell-size", "music", "ambience", "actor-detours"})};
+            settingRows(
+                world, {"title", "cell-size", "music", "ambience", "actor-detours", "export-on-save", "godot-scenes"})};
 }
 
 } // namespace

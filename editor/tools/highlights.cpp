@@ -101,8 +101,16 @@ void markFacet(Overlay& overlay, const Facet& facet, const Rgba& colour) {
     outlineFacet(overlay, facet, colour);
 }
 
+void outlineBody(Overlay& overlay, const Body& body, const Rgba& colour) {
+    for (const Mass* mass : body.masses()) {
+        for (const Facet& facet : mass->facets()) {
+            outlineFacet(overlay, facet, colour);
+        }
+    }
+}
+
 void markBody(Overlay& overlay, const Body& body, const Rgba& colour) {
-    for (const Mass* mass : {&body.opaque, &body.glass}) {
+    for (const Mass* mass : body.masses()) {
         for (const Facet& facet : mass->facets()) {
             if (facet.slot >= 0 || body.carved.empty()) { // Otherwise it is the rock round an opening.
                 fillFacet(overlay, facet, faded(colour, 0.13F));

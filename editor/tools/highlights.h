@@ -18,6 +18,7 @@ void markFace(Overlay& overlay, const World& world, const Face& face, const Rgba
 void markFacet(Overlay& overlay, const Facet& facet, const Rgba& colour);
 /// Tints all that is seen of it. One of a single block has its edges drawn too.
 void markBody(Overlay& overlay, const Body& body, const Rgba& colour);
+void outlineBody(Overlay& overlay, const Body& body, const Rgba& colour);
 /// Tints one surface of an area and outlines it. Rock is marked on its walls, and outlined at height `rockAt`.
 void markArea(Overlay& overlay, const World& world, const Region& area, const Level& level, const Rgba& colour,
               double rockAt = 0);

@@ -127,7 +127,7 @@ void GridView::paintObjects(QPainter& painter) const {
     for (const bool glowing : {false, true}) { // Lights lie on top.
         for (const ObjectSurface& surface : surfaces) {
             if (surface.glows == glowing && surface.shown != Shown::Never && !surface.isFixture &&
-                !hiding.hides(surface.owner, surface.bounds)) {
+                !surface.form->body && !hiding.hides(surface.owner, surface.bounds)) {
                 paintThing(painter, surface, surfaces.of(surface.owner).back().isBox());
             }
         }

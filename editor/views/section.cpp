@@ -109,7 +109,7 @@ private:
     void addBody(const Body& body) {
         Vec2 top(0, -infinity);
         Vec2 extent(infinity, -infinity);
-        for (const Mass* mass : {&body.opaque, &body.glass}) {
+        for (const Mass* mass : body.masses()) {
             for (const Block& block : mass->blocks()) {
                 const Polygon part = partInside(sheet_, -plane_.ahead, block, Tie::VolumeStays);
                 if (part.empty()) {

@@ -19,6 +19,8 @@ namespace corbel {
 
 namespace {
 
+const Rgba unseenColour(0.85F, 0.4F, 0.9F, 0.45F);
+
 /// The figures that only the editor shows, and a box around each thing that is selected or pointed at.
 void markThings(Overlay& overlay, const Editor& editor) {
     const Hiding& hiding = editor.hiding();
@@ -33,6 +35,9 @@ void markThings(Overlay& overlay, const Editor& editor) {
         if (surface.shown == Shown::Never || surface.isFixture || holdsCamera ||
             hiding.hides(surface.owner, surface.bounds)) {
             continue;
+        }
+        if (surface.form->body) { // Unseen in play.
+            outlineBody(overlay, *surface.form->body, unseenColour);
         }
         if (const std::optional<Figure> figure = surface.figure(); figure && surface.shown == Shown::InEditor) {
             overlay.figures.push_back(*figure);

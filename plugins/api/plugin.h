@@ -16,6 +16,7 @@
 namespace corbel {
 
 class Editor;
+class Models;
 class Scene;
 struct Tool;
 
@@ -45,6 +46,7 @@ struct ImportedWorld {
     World world;
     std::map<QString, QByteArray> files; ///< By their paths from the level's folder.
     QStringList report;                  ///< A sentence for each thing that was changed or left out.
+    Vec3 offset;                         ///< Where the map's origin is in the level.
 };
 
 struct WorldImporter {
@@ -63,6 +65,12 @@ struct Exporter {
     std::function<Result<QStringList>(const World& world, const QString& folder, const QString& path)> write;
     /// In its place, for a format that wants the level meshed and lit. Either runs on a thread of its own.
     std::function<Result<QStringList>(const Scene& scene, const QString& path)> writeScene;
+    /// For a format that takes a single model too. `world` has the materials that its parts may have been given.
+    std::function<Result<QStringList>(const World& world, const Models& models, const QString& name,
+                                      const QString& path)>
+        writeModel;
+    /// The level is baked first, unless it has a finished bake.
+    bool needsBake = false;
 };
 
 class PluginHost {

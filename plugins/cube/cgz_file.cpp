@@ -200,7 +200,10 @@ Result<Map> readMap(const QByteArray& bytes) {
     header.take(768);
     if (map.version >= 4) {
         map.water = map.fine(header.next<std::int32_t>(), 10);
-        header.take(8);
+        for (std::uint8_t& part : map.waterColour) {
+            part = header.next<std::uint8_t>();
+        }
+        header.take(4);
         map.ambient = header.next<std::int32_t>() & 0xFFFFFF;
         map.configIsWhole = (header.next<std::int32_t>() & 1) != 0 && map.version == 10;
     }

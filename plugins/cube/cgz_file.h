@@ -47,6 +47,7 @@ struct Map {
     QString licence;
     int ambient = 0; ///< 0xRRGGBB.
     double water = -infinity;
+    std::array<std::uint8_t, 4> waterColour{}; ///< The game's own is meant if its alpha is 0.
     QString config;
     bool configIsWhole = false;
     std::vector<MapThing> things;

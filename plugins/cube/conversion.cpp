@@ -28,9 +28,8 @@ ImportedWorld convert(const Map& map, const Config& config, const QString& asset
     convertCells(map, convertTextures(map, config, assets, result), result);
     convertThings(map, config, result);
 
-    if (std::ranges::any_of(map.cells, [&](const MapCell& cell) { return !cell.solid() && cell.floor < map.water; })) {
-        result.report.append(Text::tr("The water, at a height of %1 m, is left out.").arg(map.water * unit));
-    }
+    convertWater(map, result);
+    convertSounds(map, config, assets, result);
     result.report.append(Text::tr("Corbel's own sky and sun take the place of the map's sky box and fog."));
     if (!config.unknown.empty()) {
         result.report.append(Text::tr("These lines of its config were passed over: %1").arg(config.unknown.join(", ")));

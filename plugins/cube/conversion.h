@@ -1,4 +1,4 @@
-// From a Cube map to a Corbel world, in three parts that each have a file. Seen from above both have x to the east
+// From a Cube map to a Corbel world, in parts that each have a file. Seen from above both have x to the east
 // and the other ground axis to the south, so a cell keeps its numbers and nothing is mirrored.
 #pragma once
 
@@ -20,7 +20,10 @@ void convertCells(const Map& map, const Finishes& finishes, ImportedWorld& resul
 /// After the cells.
 void convertThings(const Map& map, const Config& config, ImportedWorld& result);
 
-/// All three, and what holds for the whole map.
+void convertWater(const Map& map, ImportedWorld& result);
+void convertSounds(const Map& map, const Config& config, const QString& assets, ImportedWorld& result);
+
+/// All of those, and what holds for the whole map.
 ImportedWorld convert(const Map& map, const Config& config, const QString& assets);
 
 } // namespace corbel::cube

@@ -11,8 +11,7 @@ namespace {
 constexpr std::size_t slotLimit = 256;
 
 void take(Config& config, const QStringList& words) {
-    static const QStringList cosmetic{"",          "mapsoundreset", "mapsound",      "loadsky",    "fog",
-                                      "fogcolour", "shadowyaw",     "loadnotexture", "watercolour"};
+    static const QStringList cosmetic{"", "loadsky", "fog", "fogcolour", "shadowyaw", "loadnotexture", "watercolour"};
     static const QRegularExpression modifier("<[^>]*>");
     const auto number = [&](int index) {
         const double value = words.value(index).toDouble();
@@ -23,6 +22,11 @@ void take(Config& config, const QStringList& words) {
         config.textures.clear();
     } else if (verb == "mapmodelreset") {
         config.models.clear();
+    } else if (verb == "mapsoundreset") {
+        config.sounds.clear();
+    } else if (verb == "mapsound") {
+        config.sounds.append(words.value(1).replace('\\', '/'));
+        config.sounds.resize(std::min<qsizetype>(config.sounds.size(), slotLimit));
     } else if (verb == "texture") {
         config.textures.push_back(
             {words.value(2).remove(modifier).replace('\\', '/'), number(1) > 0 && number(1) <= 4 ? number(1) : 1});

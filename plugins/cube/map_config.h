@@ -25,6 +25,7 @@ struct Config {
 
     std::vector<TextureSlot> textures;
     std::vector<ModelSlot> models;
+    QStringList sounds;  ///< Their paths under packages/audio.
     QStringList unknown; ///< The first word of each other kind of line.
 };
 

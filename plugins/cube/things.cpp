@@ -1,4 +1,4 @@
-// Lights, starts, models and clips.
+// Lights, starts, models, ladders and clips.
 #include "core/text.h"
 #include "cube/conversion.h"
 #include "game/motion/walker.h"
@@ -49,6 +49,10 @@ public:
         Entity entity =
             Entity{.hidden = true}.at(raised(thing, map_.fine(thing.values[2], 5) + slot.lift), yawOf(thing));
         entity.name = slot.name.isEmpty() ? Text::tr("Model %1").arg(index) : slot.name;
+        entity.attributes = {{"mapmodel", slot.name},
+                             {"mapmodel-yaw", QString::number(entity.yaw)},
+                             {"mapmodel-pitch", QString::number(map_.fine(thing.values[4], 10))},
+                             {"mapmodel-roll", QString::number(thing.values[5])}};
         if (slot.radius > 0 && slot.height > 0) {
             entity.className = propClass;
             entity.size = snapped(Vec3(2 * slot.radius, slot.height, 2 * slot.radius) * unit);
@@ -67,6 +71,13 @@ public:
         Entity box{.className = propClass, .size = snapped(glm::max(size, 0.1) * unit), .hidden = true};
         box.name = Text::tr("Clip box");
         put(box.at(raised(thing, map_.fine(values[0], 10)), (values[6] & 3) == 3 ? 45.0 : 0.0));
+    }
+
+    /// A model or a texture is what is seen of it.
+    void ladder(const MapThing& thing) {
+        constexpr double width = 1.5;
+        const Vec3 size(width, std::clamp(thing.values[0], 1, 255), width);
+        put(Entity{.className = ladderClass, .size = snapped(size * unit), .hidden = true}.at(raised(thing, 0)));
     }
 
     void health(const MapThing& thing) {
@@ -107,11 +118,9 @@ private:
 
 void convertThings(const Map& map, const Config& config, ImportedWorld& result) {
     using enum ThingKind;
-    static const std::map<ThingKind, void (Placer::*)(const MapThing&)> placings{{Light, &Placer::light},
-                                                                                 {Start, &Placer::start},
-                                                                                 {Model, &Placer::model},
-                                                                                 {Clip, &Placer::clip},
-                                                                                 {Health, &Placer::health}};
+    static const std::map<ThingKind, void (Placer::*)(const MapThing&)> placings{
+        {Light, &Placer::light}, {Start, &Placer::start},   {Model, &Placer::model},
+        {Clip, &Placer::clip},   {Ladder, &Placer::ladder}, {Health, &Placer::health}};
     Placer placer(map, config, result.world);
     std::map<ThingKind, int> counts;
     int outside = 0;
@@ -134,9 +143,9 @@ void convertThings(const Map& map, const Config& config, ImportedWorld& result) 
              {counts[Clip], Text::tr("Clips that became unseen boxes: %1")},
              {placer.tiltedClips, Text::tr("Tilted clips that are now level: %1")},
              {counts[Pickup], Text::tr("Ammunition and armour left out: %1")},
-             {counts[Ladder], Text::tr("Ladders left out: %1")},
+
              {counts[Flag], Text::tr("Flags left out: %1")},
-             {counts[Sound], Text::tr("Sounds left out: %1")},
+
              {counts[Other], Text::tr("Triggers, teleports, jump pads and monsters left out: %1")},
              {outside, Text::tr("Entities outside the map, left out: %1")}}) {
         if (count > 0) {

@@ -1,32 +1,8 @@
-// Exports a level as binary glTF 2.0.
+// Exports a level or a model as binary glTF 2.0.
 #include "api/plugin.h"
-#include "core/text.h"
-#include "gltf/gltf_file.h"
+#include "gltf/gltf_export.h"
 
 namespace corbel::gltf {
-namespace {
-
-Result<QStringList> exportScene(const Scene& scene, const QString& path) {
-    File file(scene);
-    file.report.append(Text::tr("Exported to “%1”.").arg(path));
-    const Sheet sheet = addLightmap(file, scene);
-    addCells(file, scene, sheet);
-    addObjects(file, scene, sheet);
-    addScenery(file, scene, sheet);
-    bool hasPaths = false;
-    scene.world().forEachObject([&]<typename T>(const T& object) {
-        if constexpr (std::derived_from<T, Net>) {
-            hasPaths = hasPaths || !object.hasSurface();
-        }
-    });
-    if (hasPaths || !scene.world().script().isEmpty()) {
-        file.report.append(Text::tr("Paths and the level's script are left out."));
-    }
-    file.report.removeDuplicates();
-    return file.write(path).map([&] { return file.report; });
-}
-
-} // namespace
 
 class GltfPlugin : public QObject, public Plugin {
     Q_OBJECT
@@ -35,7 +11,8 @@ class GltfPlugin : public QObject, public Plugin {
 
 public:
     void registerWith(PluginHost& host) override {
-        host.addExporter({.word = "gltf", .title = "glTF", .ending = "glb", .writeScene = exportScene});
+        host.addExporter(
+            {.word = "gltf", .title = "glTF", .ending = "glb", .writeScene = exportScene, .writeModel = exportModel});
     }
 };
 

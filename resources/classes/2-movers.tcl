@@ -8,8 +8,10 @@ class door {
     property opens choice use -title "Opens" -choices {use near trigger} -titles {"When used" "When approached" "By a link"}
     property key text "" -title "Needs key"
     property slides choice up -title "Slides" -choices {up down left right} -titles {"Up" "Down" "Left" "Right"}
+    property shift point {0 0 0} -title "Or slides by" -unit m
     property speed number 2.5 -title "Speed" -unit m/s -min 0.05 -max 20
     property wait number 4 -title "Shuts after (0: never)" -unit s -min 0 -max 3600
+    property signals flag 0 -title "Opening triggers its links"
     property sound sound sounds/door -title "Sound"
     passage bars
     passage needs-key key
@@ -70,18 +72,26 @@ proc door-try {} {
 }
 
 proc door-slide {opening} {
-    upvar 1 self self shut shut slides slides speed speed open open wait wait sound sound
+    upvar 1 self self shut shut slides slides speed speed open open wait wait sound sound shift shift signals signals
     if {$opening != $open && [info exists sound]} { thing sound $self $sound }
     lassign [thing get $self size] width height depth
     # A lip stays in view. Sideways is along its longer side.
     set across [expr {$opening * (max($width, $depth) - 0.06) * (($slides eq "right") - ($slides eq "left"))}]
     set up [expr {$opening * ($height - 0.06) * (($slides eq "up") - ($slides eq "down"))}]
+    set passesOn [expr {$opening && !$open && [info exists signals] && $signals}]
     set open $opening
+    if {$passesOn} { thing signal $self }
     thing timer $self -1
     thing set $self -barred [expr {!$open && [door-locked $self]}] \
         -prompt [expr {$open && $wait == 0 ? "Shut" : "Open"}]
     set yaw [expr {[thing get $self yaw] - ($depth > $width ? 90 : 0)}]
-    thing move $self [offset [thing carried $self $shut] $yaw $across $up] -speed $speed
+    set to [offset [thing carried $self $shut] $yaw $across $up]
+    if {[info exists shift] && [lsearch -real -not -exact $shift 0] >= 0} {
+        lassign [lmap part $shift {expr {$opening * $part}}] right up back
+        set yaw [thing get $self yaw]
+        set to [offset [offset [thing carried $self $shut] $yaw $right $up] [expr {$yaw - 90}] $back 0]
+    }
+    thing move $self $to -speed $speed
 }
 
 class lift {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <string_view>
 
 namespace corbel {
@@ -162,6 +163,25 @@ List describe(const Owner& owner, const Properties<Owner>& properties) {
         }
     }
     return pairs;
+}
+
+/// For a field of pairs.
+template <typename Owner>
+Property<Owner> pairsProperty(Field field, std::map<QString, QString> Owner::*member) {
+    const auto get = [member](const Owner& owner) {
+        List pairs;
+        for (const auto& [key, value] : owner.*member) {
+            pairs.insert(pairs.end(), {key, value});
+        }
+        return Value(pairs);
+    };
+    const auto set = [member](Owner& owner, const Value& pairs) {
+        (owner.*member).clear();
+        for (std::size_t key = 0; key < pairs.list().size(); key += 2) {
+            (owner.*member)[pairs.list()[key].text()] = pairs.list()[key + 1].text();
+        }
+    };
+    return {std::move(field), get, set};
 }
 
 } // namespace corbel

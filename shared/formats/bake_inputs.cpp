@@ -6,6 +6,7 @@
 #include "formats/files.h"
 #include "formats/model_file.h"
 #include "formats/sealed_file.h"
+#include "world/objects/family.h"
 #include "world/objects/layers.h"
 
 #include <QCryptographicHash>
@@ -86,6 +87,10 @@ private:
     template <typename T>
     void addObject(const T& object) {
         const std::optional<Lamp> lamp = object.lamp();
+        const bool mayMove = canCarrySolids(world_, object.parent);
+        if (isMasonry(object) && mayMove) {
+            stream_ << "carried";
+        }
         bool isBaked = isMasonry(object) || (lamp && lamp->mode == LightMode::Baked);
         SurfaceRecipes recipes;
         object.addSurfaces(world_.settings(), recipes);

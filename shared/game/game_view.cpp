@@ -82,6 +82,9 @@ Stage Game::stage(double share) const {
             stage.playerBody = id;
             continue;
         }
+        if (!level.childrenOf(id).empty()) {
+            stage.carriers[id] = thing.between(share).matrix();
+        }
         if (!thing.entity.showsInPlay()) {
             continue;
         }

@@ -17,14 +17,17 @@ struct MeshPiece {
     const GridPolygon* points = nullptr;
     int detail = -1;
 
-    bool isSky() const { return ofCells && ofCells->polygon.sky; }
+    bool isSky() const { return ofCells ? ofCells->polygon.sky : cut->facet.material == QLatin1String(skyMaterial); }
     ObjectId owner() const { return cut ? cut->owner : 0; }
 
     MaterialRef material() const {
+        if (isSky()) {
+            return {};
+        }
         if (!ofCells) {
             return {.name = cut->facet.material};
         }
-        return {isSky() ? MaterialId{} : ofCells->polygon.finish.material};
+        return {ofCells->polygon.finish.material};
     }
 };
 

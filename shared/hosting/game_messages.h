@@ -47,6 +47,7 @@ struct GameReport {
     std::vector<ShotMarkVertex> shotMarks;
     QString heldModel;
     glm::dmat4 heldPlacement{1};
+    std::vector<std::pair<ObjectId, glm::dmat4>> carriers;
     ObjectId playerBody = 0;
     StageObjects loops;
     std::vector<SoundCue> cues;
@@ -102,8 +103,8 @@ auto partsOf(MaybeConst<Hud> auto& hud) {
 auto partsOf(MaybeConst<GameReport> auto& report) {
     return std::tie(report.fault, report.printed, report.view, report.playerCamera, report.hud, report.time,
                     report.entities, report.lamps, report.toggled, report.playbacks, report.shotMarks, report.heldModel,
-                    report.heldPlacement, report.playerBody, report.loops, report.cues, report.music, report.ambience,
-                    report.newPath, report.isAtMoment, report.run);
+                    report.heldPlacement, report.carriers, report.playerBody, report.loops, report.cues, report.music,
+                    report.ambience, report.newPath, report.isAtMoment, report.run);
 }
 
 /// Objects are compared place by place, which is right for any lists and quick for those that keep their order.

@@ -92,6 +92,7 @@ Result<> RemoteGame::takeReport(const HostProcess::KeepWaiting& keepWaiting) {
         stage_.held = {
             .model = model, .name = report.heldModel, .placement = report.heldPlacement, .skin = model->restSkin()};
     }
+    stage_.carriers = {report.carriers.begin(), report.carriers.end()};
     stage_.playerBody = report.playerBody;
     applyChange(stage_.soundscape.loops, report.loops);
     stage_.soundscape.cues = std::move(report.cues);

@@ -129,6 +129,7 @@ private:
             report_.heldPlacement = stage_.held->placement;
         }
 
+        report_.carriers = {stage_.carriers.begin(), stage_.carriers.end()};
         report_.playerBody = stage_.playerBody;
         report_.loops = changeBetween(before.soundscape.loops, stage_.soundscape.loops);
         report_.cues = stage_.soundscape.cues;

@@ -39,14 +39,15 @@ void Scene::updateLooseMasonry() {
     looseMasonry_.clear();
     for (const Masonry* masonry : {&masonry_, &omitted_}) {
         for (const std::shared_ptr<const Body>& body : masonry->bodies()) {
-            if (masonry == &masonry_ && body->glass.blocks().empty()) {
+            if (body->isUnseen || (masonry == &masonry_ && body->glass.blocks().empty() && body->carrier == 0)) {
                 continue;
             }
             std::vector<LooseBody>& models = modelsOfBodies_[body];
             models = std::move(known[body]);
             if (models.empty()) {
-                addLooseBodies(models, body->owner, body->glass);
-                addLooseBodies(models, body->owner, masonry == &omitted_ ? body->opaque : Mass());
+                addLooseBodies(models, *body, body->glass);
+                addLooseBodies(models, *body, body->apart);
+                addLooseBodies(models, *body, masonry == &omitted_ ? body->opaque : Mass());
             }
             std::ranges::copy(models, std::back_inserter(looseMasonry_));
         }
@@ -56,8 +57,12 @@ void Scene::updateLooseMasonry() {
 void Scene::forEachLooseBody(const std::function<void(const LooseBody&)>& visit) const {
     std::ranges::for_each(glassSlabs_, visit);
     for (const LooseBody& body : looseMasonry_) {
-        if (!stage_ || !omitted_.find(body.owner)) {
+        if (!stage_ || (body.carrier == 0 && !omitted_.find(body.owner))) {
             visit(body);
+        } else if (const auto now = stage_->carriers.find(body.carrier); now != stage_->carriers.end()) {
+            LooseBody moved = body;
+            moved.instance.placement = now->second * glm::inverse(world_.header(body.carrier)->matrix());
+            visit(moved);
         }
     }
 }

@@ -23,6 +23,8 @@ struct Stage {
     std::vector<ObjectId> toggled;         ///< What links have switched over, besides lights. Sorted.
     /// Of walkers, and of the entities whose clip has changed. Any other has played its clip since time 0.
     std::map<ObjectId, Playback> playbacks;
+    /// Where each entity is that has something under it, whether it is seen or not.
+    std::map<ObjectId, glm::dmat4> carriers;
     ObjectId playerBody = 0; ///< The entity that is the player's model. A camera does not see it from within.
     Soundscape soundscape;
 };

@@ -175,8 +175,12 @@ ObjectSurface Surfaces::surfaceFrom(const SurfaceRecipe& recipe, const Models& m
 
     const auto* box = std::get_if<BoxForm>(&recipe.form);
     const ModelForm named = box ? ModelForm() : std::get<ModelForm>(recipe.form);
-    const std::shared_ptr<const Model> model =
-        box ? models.box(box->size, box->hasRungs) : models.find(named.name, named.hidden, named.shown);
+    std::shared_ptr<const Model> model;
+    if (box) {
+        model = models.box(box->size, box->hasRungs);
+    } else {
+        model = models.find(named.name, named.hidden, named.shown);
+    }
     if (!model) {
         const Vec3 magenta(0.8, 0.02, 0.7);
         giveFigure(surface, Figure::marker(recipe.placement, magenta));
@@ -279,7 +283,11 @@ void Surfaces::setMasonry(const Masonry& masonry) {
         all_.resize(std::max(all_.size(), place + 1));
         spheres_.resize(all_.size());
         if (ObjectSurface& surface = all_[place]; !surface.form || surface.form->body != body) {
-            surface = {SurfaceRole{.owner = body->owner, .isStatic = true, .isSolid = true, .isFixture = true}};
+            surface = {SurfaceRole{.owner = body->owner,
+                                   .shown = body->isUnseen ? Shown::InEditor : Shown::Always,
+                                   .isStatic = body->apart.blocks().empty(),
+                                   .isSolid = !body->isPassable,
+                                   .isFixture = !body->isUnseen}};
             surface.form = std::make_shared<SurfaceForm>(body);
             surface.bounds = body->bounds;
             spheres_[place] = sphereAround(body->bounds);

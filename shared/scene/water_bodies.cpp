@@ -20,6 +20,21 @@ const Water* waterAround(const World& waters, const Masonry& masonry, const Vec3
     return nullptr;
 }
 
+double depthOf(const Water& water, const Masonry& masonry) {
+    constexpr int soundings = 8; // Each way.
+    constexpr double step = 0.25;
+    double deepest = step;
+    for (const CellPos place : CellRect{0, 0, soundings, soundings}) {
+        const Vec2 own = ((place.point() + 0.5) / double{soundings} - 0.5) * Vec2(water.width, water.depth);
+        const Vec3 top = water.position + water.axes() * atHeight(own, -planeTolerance);
+        const std::optional<Gap> gap = gapAround(masonry.world(), top);
+        while (gap && top.y - deepest > gap->floor && !masonry.blocks(top, top - Vec3(0, deepest, 0))) {
+            deepest += step;
+        }
+    }
+    return deepest;
+}
+
 std::optional<double> waterLevelOver(const Masonry& masonry, const Vec3& point) {
     const Water* water = waterAround(masonry.world(), masonry, point);
     return water ? std::optional(water->position.y) : std::nullopt;

@@ -10,4 +10,7 @@ const Water* waterAround(const World& waters, const Masonry& masonry, const Vec3
 /// The height of the surface over a point. Nothing if it is dry.
 std::optional<double> waterLevelOver(const Masonry& masonry, const Vec3& point);
 
+/// About how far its deepest floor is under its surface.
+double depthOf(const Water& water, const Masonry& masonry);
+
 } // namespace corbel

@@ -92,6 +92,9 @@ const Properties<WorldSettings>& WorldSettings::properties() {
         property(flagField("actor-detours", Text::tr("Actors take detours")), &S::actorDetours),
         sound("music", Text::tr("Music"), &S::music),
         sound("ambience", Text::tr("Ambience"), &S::ambience),
+        property(textField("export-on-save", Text::tr("Export on each save to")).optional(), &S::exportOnSave),
+        pairsProperty(typedField("godot-scenes", Text::tr("Godot scenes for classes"), FieldType::Pairs),
+                      &S::godotScenes),
     });
     return all;
 }

@@ -4,6 +4,7 @@
 #include "core/property.h"
 
 #include <array>
+#include <map>
 
 namespace corbel {
 
@@ -70,6 +71,11 @@ struct WorldSettings {
     // Names of sounds, which are heard wherever no area has its own.
     QString music;
     QString ambience;
+
+    /// The file that each save exports to again, from the level's folder.
+    QString exportOnSave;
+    /// For entity classes by name: the scene of a Godot project that stands for each.
+    std::map<QString, QString> godotScenes;
 
     /// A run is never slower than a walk.
     double topSpeed() const { return std::max(playerSpeed, playerRun); }

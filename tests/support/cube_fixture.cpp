@@ -64,7 +64,7 @@ QByteArray CubeFixture::bytes() const {
     } else if (version == 7 || version == 8) {
         headerLength = 1108;
     }
-    file = ((file + "A yard").leftJustified(916, 0) + littleEndian(-100000, 4)).leftJustified(headerLength, 0, true) +
+    file = ((file + "A yard").leftJustified(916, 0) + littleEndian(water, 4)).leftJustified(headerLength, 0, true) +
            records;
     for (const Thing& thing : things) {
         for (const int number : {thing.at.x, thing.at.z, thing.z, thing.values[0]}) {

@@ -23,6 +23,7 @@ struct CubeFixture {
     int version = 10;
     QByteArray config;
     QByteArray licence;
+    int water = -100000; ///< As the file has it.
     std::vector<Thing> things;
     std::vector<cube::MapCell> cells = std::vector<cube::MapCell>(4096);
 };

@@ -18,10 +18,13 @@
 #include "prefabs/instance_cells.h"
 #include "prefabs/instance_following.h"
 #include "prefabs/instance_lifting.h"
+#include "quake/conversion.h"
+#include "quake/level_classes.h"
 #include "scene/scene.h"
 #include "support/cube_fixture.h"
 #include "support/fbx_fixtures.h"
 #include "support/programs.h"
+#include "support/quake_fixture.h"
 #include "world/objects/layers.h"
 
 #include <QFile>
@@ -164,6 +167,48 @@ Reader mapReader() {
             }};
 }
 
+Reader quakeReader() {
+    const auto sample = [] {
+        const QString door = quakeBox({64, 64, 0}, {96, 72, 64}, "*a [ 1 0 0 2 ] [ 0 1 1 0 ] 0 1 1");
+        return (quakeEntity("worldspawn", "fog 0.1\n_sunlight 90", quakeRoom("sky1")) +
+                quakeEntity("func_door", "targetname a\nangle 30", door) +
+                quakeEntity("light", "origin 9 9 9\ntarget a"))
+            .toUtf8();
+    };
+    return {"quake", sample, [](const QByteArray& bytes) {
+                static const QTemporaryDir empty;
+                return quake::readMap(QString::fromUtf8(bytes))
+                    .and_then([](const quake::Map& map) { return quake::convert(map, empty.path(), {}); })
+                    .map([](const ImportedWorld& map) { useWorld(map.world); })
+                    .has_value();
+            }};
+}
+
+Reader wadReader() {
+    return {"wad", [] { return quakeWad(3, "a"); },
+            [](const QByteArray& bytes) {
+                return quake::Wad::of(bytes)
+                    .map([](const quake::Wad& wad) { return wad.texture("a").has_value(); })
+                    .value_or(false);
+            }};
+}
+
+Reader fgdReader() {
+    const auto sample = [] {
+        return QByteArray(
+            "@BaseClass = A [ n(integer) : \"N\" : 3 ]\n@PointClass base(A) size(1 1 1) = b : \"B\" + \"c\" "
+            "[ c(choices) : \"C\" : 0 = [ 0 : \"x\" ] spawnflags(flags) = [ 1 : \"y\" : 1 ] ]");
+    };
+    return {
+        "fgd", sample, [](const QByteArray& bytes) {
+            static const QTemporaryDir folder;
+            World world(1, 1);
+            return quake::loadFgd(writeFile(folder.filePath("a.fgd"), bytes))
+                .map([&](const auto& classes) { quake::declareClasses(world, classes, quake::ClassesWanted::Defined); })
+                .has_value();
+        }};
+}
+
 Reader journalReader() {
     const auto change = [] { return journalChange(World(6, 5), smallWorld()).mid(4); };
     return {"journal", [=] { return bodyOf(change()); },
@@ -261,6 +306,9 @@ std::vector<Reader> readers() {
         fbxReader("fbx-6100", [] { return oldFbx("0,0,U,s,0,12,a,0.3,0.4,92372316000,8,C,s,138558474000,1,L"); }),
         lightmapReader(),
         mapReader(),
+        quakeReader(),
+        wadReader(),
+        fgdReader(),
         journalReader(),
         prefabReader(),
         instancesReader(),

@@ -1,6 +1,7 @@
 // The `solid` commands that make solids and change their form.
 
 #include "operations/building/builder_commands.h"
+#include "operations/building/entity_of_solids.h"
 #include "operations/building/solid_edits.h"
 #include "world/masonry/course.h"
 
@@ -169,6 +170,12 @@ Result<Value> moveSolidCorners(World& world, const Arguments& arguments) {
     return putChecked(world, solid).map([](ObjectId) { return Value(); });
 }
 
+Result<Value> makeEntity(World& world, const Arguments& arguments) {
+    const Result<std::vector<ObjectId>> ids = solidsAmong(world, arguments["ids"]);
+    CORBEL_TRY(ids);
+    return addEntityOfSolids(world, *ids, arguments["class"].text());
+}
+
 Result<Value> describeSolid(const World& world, const Arguments& arguments) {
     CORBEL_TRY(checkIds<Solid>(world, List{arguments["id"]}));
     const Solid& solid = *world.find<Solid>(arguments["id"].id());
@@ -252,6 +259,12 @@ void addSolidCommands(Editor& editor) {
          .help = Text::tr("Moves some corners of a solid, numbered from 0 in the order of solid get. It stays convex."),
          .parameters = {idField(), typedField("corners", {}, FieldType::Ids), typedField("by", {}, FieldType::Point)}},
         moveSolidCorners);
+    editor.addEdit({.id = "solid entity",
+                    .title = Text::tr("Make Entity of Solids"),
+                    .help = Text::tr("Puts solids under a new entity of that class, such as a door or a lift, which "
+                                     "they then move with. Returns its id."),
+                    .parameters = {idsField(), textField("class", Text::tr("Class"))}},
+                   makeEntity);
     addSolidFaceCommands(editor);
     addBuilderQueries<Solid>(editor); // The next one takes the place of its `solid get`.
     editor.addQuery("solid get",

@@ -55,8 +55,9 @@ std::vector<Block> blocksInPlaceOf(World& world, const Masonry& masonry, ObjectI
     if (std::optional<std::vector<Block>> blocks = blocksInPlaceOfShape(world, id)) {
         fabric.blocks = std::move(*blocks);
     } else if (body->carved.empty()) {
-        fabric.blocks = body->opaque.blocks();
-        std::ranges::copy(body->glass.blocks(), std::back_inserter(fabric.blocks));
+        for (const Mass* mass : body->masses()) {
+            std::ranges::copy(mass->blocks(), std::back_inserter(fabric.blocks));
+        }
         return fabric.blocks;
     } else {
         fabric = world.find<Opening>(id)->fabric();

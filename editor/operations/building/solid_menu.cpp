@@ -1,5 +1,6 @@
 // The menu items for solids, which act on the selection and on the face under the pointer.
 
+#include "game/scripting/entity_classes.h"
 #include "operations/building/builder_commands.h"
 #include "operations/view/target.h"
 #include "world/objects/layers.h"
@@ -107,6 +108,19 @@ void addSolidMenu(Editor& editor) {
                                  arguments.set("ids", listOf(selectedSolids(editor)));
                                  return runAndSelect(editor, {"solid hollow", arguments});
                              }});
+    const Field classField =
+        titledChoiceField("class", Text::tr("Class"),
+                          {{"door", classText("Door")}, {"lift", classText("Lift")}, {"switch", classText("Switch")}});
+    editor.commands.add({.id = "build entity",
+                         .title = Text::tr("Make Door, Lift or Switch…"),
+                         .help = Text::tr("Makes the selected solids one entity, which they move with in the game."),
+                         .parameters = {classField},
+                         .menu = "build/solids",
+                         .enabled = hasSolids,
+                         .run = [&editor](Arguments arguments) {
+                             arguments.set("ids", listOf(selectedSolids(editor)));
+                             return runAndSelect(editor, {"solid entity", arguments});
+                         }});
     editor.commands.add(
         {.id = "build convert",
          .title = Text::tr("Turn into Solids"),

@@ -157,7 +157,12 @@ Result<QStringList> saveLevel(Editor& editor, const QString& path, bool replaces
     const auto save = std::make_shared<LevelSave>(editor, path, replaces);
     return editor.jobs.run(
         Text::tr("Save"), [save] { return save->write(); },
-        [save, &editor](bool succeeded) { save->finish(editor, succeeded); });
+        [save, &editor, returnsEarly = editor.jobs.returnsEarly](bool succeeded) {
+            save->finish(editor, succeeded);
+            if (succeeded) {
+                Q_EMIT editor.saved(returnsEarly);
+            }
+        });
 }
 
 } // namespace corbel

@@ -71,6 +71,8 @@ public:
     glm::vec3 travelAt(const Clip& clip, double time) const;
     /// How many metres it has lifted it.
     float riseAt(const Clip& clip, double time) const;
+    /// From the space of its outermost bones into its own.
+    const glm::mat4& root() const { return root_; }
     Skin skin(const Pose& pose) const;
     const Skin& restSkin() const { return restSkin_; }
     /// From the space of a socket, or else of a bone of that name, into the model's. It has no scale.

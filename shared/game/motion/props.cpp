@@ -69,7 +69,11 @@ Props::Props(const Masonry& masonry, const Models& models) {
         }
     }
     for (const std::shared_ptr<const Body>& body : masonry.bodies()) {
-        add(body->owner, body->triangles());
+        const BodyKind carrier = classes->of(world, body->carrier).body;
+        const bool goesByBox = carrier != BodyKind::Scenery && carrier != BodyKind::None;
+        if (!body->isPassable && !goesByBox) {
+            add(body->carrier != 0 ? body->carrier : body->owner, body->triangles());
+        }
     }
     if (!index.triangles.empty()) {
         index_ = std::make_shared<Index>(std::move(index));

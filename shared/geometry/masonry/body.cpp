@@ -126,7 +126,7 @@ Mass::Mass(std::vector<Block> blocks, std::vector<Facet> more) : blocks_(std::mo
 }
 
 void Body::build(Fabric fabric, const std::vector<const Body*>& cutters,
-                 const std::function<bool(const QString&)>& seesThrough) {
+                 const std::function<Transparency(const QString&)>& transparencyOf) {
     for (const Body* other : cutters) {
         for (const Block& hole : other->cuts.holes) {
             cutBlocks(fabric.blocks, hole);
@@ -143,15 +143,27 @@ void Body::build(Fabric fabric, const std::vector<const Body*>& cutters,
         }
     }
     bounds = boxAround(fabric.blocks);
+    isUnseen = fabric.isUnseen;
+    isPassable = fabric.isPassable;
+    if (isUnseen || carrier != 0) {
+        apart = Mass(std::move(fabric.blocks), {});
+        return;
+    }
+    const auto isOpen = [&](const Facet& face) {
+        return !face.isInner && transparencyOf(face.material) == Transparency::Openwork;
+    };
 
     const auto isGlass = [&](const Block& block) {
         const auto isOwn = [](const Facet& face) { return !face.isInner && face.cutBy == 0; };
-        const auto isOpaque = [&](const Facet& face) { return isOwn(face) && !seesThrough(face.material); };
+        const auto isOpaque = [&](const Facet& face) {
+            return isOwn(face) && transparencyOf(face.material) != Transparency::Glass;
+        };
         return std::ranges::any_of(block.faces, isOwn) && std::ranges::none_of(block.faces, isOpaque);
     };
     std::vector<Block> opaqueBlocks;
     std::vector<Block> panes;
     for (Block& block : fabric.blocks) {
+        block.isOpenwork = isPassable || std::ranges::any_of(block.faces, isOpen);
         std::vector<Block>& list = isGlass(block) ? panes : opaqueBlocks;
         list.push_back(std::move(block));
     }
@@ -170,14 +182,16 @@ std::vector<glm::vec3> trianglesOf(std::span<const Facet> facets) {
 }
 
 std::vector<glm::vec3> Body::triangles() const {
-    std::vector<glm::vec3> corners = trianglesOf(opaque.facets());
-    std::ranges::copy(trianglesOf(glass.facets()), std::back_inserter(corners));
+    std::vector<glm::vec3> corners;
+    for (const Mass* mass : masses()) {
+        std::ranges::copy(trianglesOf(mass->facets()), std::back_inserter(corners));
+    }
     return corners;
 }
 
 std::optional<FacetHit> castRay(const Body& body, const Ray& ray, double reach) {
     std::optional<FacetHit> nearest;
-    for (const Mass* mass : {&body.opaque, &body.glass}) {
+    for (const Mass* mass : body.masses()) {
         for (const Facet& facet : mass->facets()) {
             const double approach = -glm::dot(ray.direction, facet.plane.normal);
             const double distance = facet.plane.heightOf(ray.origin) / approach;

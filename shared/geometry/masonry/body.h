@@ -24,10 +24,14 @@ private:
     bool isOwnSurface_ = false; ///< It is one block, all of whose faces show.
 };
 
+/// What of a material shapes the bodies that show it.
+enum class Transparency { Opaque, Openwork, Glass };
+
 struct Body {
     ObjectId owner = 0;
     Mass opaque;
     Mass glass; ///< The blocks that show only see-through materials.
+    Mass apart; ///< All of it, if it is unseen or has a carrier.
     Box bounds;
     /// Around its fabric before anything cut that.
     Box reach;
@@ -38,10 +42,16 @@ struct Body {
     CellRect watched;
     /// It is the fine form of some cells, and is picked and painted as those are.
     bool standsForCells = false;
+    bool isUnseen = false;
+    bool isPassable = false;
+    /// The entity that it moves with, or 0.
+    ObjectId carrier = 0;
+
+    std::array<const Mass*, 3> masses() const { return {&opaque, &glass, &apart}; }
 
     /// Takes the cuts of others out of its fabric.
     void build(Fabric fabric, const std::vector<const Body*>& cutters,
-               const std::function<bool(const QString&)>& seesThrough);
+               const std::function<Transparency(const QString&)>& transparencyOf);
 
     /// Three points to a triangle, anticlockwise from outside.
     std::vector<glm::vec3> triangles() const;

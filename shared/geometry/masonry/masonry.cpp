@@ -44,7 +44,7 @@ std::shared_ptr<const Masonry::Site> siteWith(Masonry::Bodies bodies, const Worl
     std::vector<Box> boxes;
     for (const std::shared_ptr<const Body>& body : site->bodies) {
         for (const Block& block : body->opaque.blocks()) {
-            if (block.mayTouch(space)) {
+            if (!block.isOpenwork && block.mayTouch(space)) {
                 site->blocks.push_back({&block, body->owner});
                 boxes.push_back(block.bounds);
             }

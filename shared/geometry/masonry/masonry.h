@@ -21,7 +21,7 @@ public:
         };
 
         Bodies bodies;
-        std::vector<Entry> blocks; ///< The opaque ones.
+        std::vector<Entry> blocks; ///< The opaque ones, without openwork.
         BoxTree tree;              ///< Of those.
     };
 

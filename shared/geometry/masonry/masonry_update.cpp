@@ -3,6 +3,7 @@
 #include "core/parallel.h"
 #include "geometry/masonry/carving.h"
 #include "world/objects/builder.h"
+#include "world/objects/family.h"
 
 namespace corbel {
 
@@ -11,14 +12,23 @@ namespace {
 template <typename T>
 concept MayBeMasonry = Builds<T> || requires(const T& object) { object.hasFineForm(); };
 
-QStringList glassNamesOf(const World& world) {
-    QStringList names;
+Transparency transparencyIn(const World& world, const QString& name) {
+    const Material* material = world.findMaterial(name);
+    if (material && material->seeThrough()) {
+        return Transparency::Glass;
+    }
+    const bool isOpen = name == QLatin1String(skyMaterial) || (material && material->cutOut);
+    return isOpen ? Transparency::Openwork : Transparency::Opaque;
+}
+
+std::map<QString, Transparency> transparenciesOf(const World& world) {
+    std::map<QString, Transparency> all;
     for (const Material& material : world.materials()) {
-        if (material.seeThrough()) {
-            names.append(material.name);
+        if (material.seeThrough() || material.cutOut) {
+            all[material.name] = transparencyIn(world, material.name);
         }
     }
-    return names;
+    return all;
 }
 
 /// Adds the ids of the masonry that is not the same in both lists.
@@ -99,6 +109,7 @@ private:
             body.owner = id;
             if constexpr (Builds<T>) {
                 started->fabric = object.fabric();
+                body.carrier = started->fabric.canRide && canCarrySolids(after_, object.parent) ? object.parent : 0;
                 body.cuts = started->fabric.cuts;
                 body.reach = boxAround(started->fabric.blocks);
                 watchRock(body);
@@ -268,14 +279,14 @@ private:
             }
         }
         const BoxTree tree(boxes);
-        const auto seesThrough = [this](const QString& material) { return after_.seesThrough(material); };
+        const auto transparencyOf = [this](const QString& material) { return transparencyIn(after_, material); };
         inParallel(static_cast<int>(work.size()), threadsFor(work.size()), [&](int index) {
             Body& body = *work[index]->body;
             std::vector<const Body*> nearby;
             for (const int cutter : tree.overlapping(body.reach)) {
                 nearby.push_back(cutters[cutter]);
             }
-            body.build(std::move(work[index]->fabric), nearby, seesThrough);
+            body.build(std::move(work[index]->fabric), nearby, transparencyOf);
         });
         return all;
     }
@@ -293,7 +304,7 @@ private:
 } // namespace
 
 bool haveOneBasis(const World& a, const World& b) {
-    const bool hasSameGlass = &a.materials() == &b.materials() || glassNamesOf(a) == glassNamesOf(b);
+    const bool hasSameGlass = &a.materials() == &b.materials() || transparenciesOf(a) == transparenciesOf(b);
     return a.bounds() == b.bounds() && a.cellSize() == b.cellSize() && a.numbersMaterialsLike(b) && hasSameGlass;
 }
 

@@ -21,6 +21,8 @@ enum class BlockRole {
 struct Block : Volume {
     std::vector<Facet> faces;
     BlockRole role = BlockRole::Structure;
+    /// What lies inside it or behind it may be seen, as with a grille. So it buries no other face.
+    bool isOpenwork = false;
 
     /// All that lies behind these, less those that do not touch that. Nothing if that is flat, empty or endless.
     static std::optional<Block> within(std::vector<Facet> faces);

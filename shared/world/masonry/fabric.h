@@ -20,6 +20,10 @@ struct Fabric {
     /// They are seen in place of the faces of blocks that have only inner ones.
     std::vector<Facet> facets;
     Cuts cuts;
+    bool isUnseen = false;
+    bool isPassable = false;
+    /// Under an entity, it moves with that.
+    bool canRide = false;
 
     void transform(const glm::dmat4& matrix);
 };

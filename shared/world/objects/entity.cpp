@@ -11,22 +11,6 @@ Field sizeField() {
     return field;
 }
 
-Value attributesOf(const Entity& entity) {
-    List pairs;
-    for (const auto& [key, value] : entity.attributes) {
-        pairs.emplace_back(key);
-        pairs.emplace_back(value);
-    }
-    return pairs;
-}
-
-void setAttributes(Entity& entity, const Value& pairs) {
-    entity.attributes.clear();
-    for (std::size_t key = 0; key < pairs.list().size(); key += 2) {
-        entity.attributes[pairs.list()[key].text()] = pairs.list()[key + 1].text();
-    }
-}
-
 /// The player start always looks the same.
 bool hasOwnLook(const Entity& entity) {
     return !entity.isPlayerStart();
@@ -65,7 +49,7 @@ const Properties<Entity>& Entity::properties() {
         submeshes("show", &Entity::shownSubmeshes),
         property(flagField("static", Text::tr("Baked shadow")), &Entity::isStatic).shown(hasOwnLook),
         property(typedField("targets", Text::tr("Links to"), FieldType::Ids), &Entity::targets).shown(hasOwnLook),
-        {typedField("attributes", Text::tr("Attributes"), FieldType::Pairs), attributesOf, setAttributes},
+        pairsProperty(typedField("attributes", Text::tr("Attributes"), FieldType::Pairs), &Entity::attributes),
     });
     return all;
 }

@@ -64,6 +64,12 @@ bool canHaveChildren(const World& world, ObjectId id) {
     return can;
 }
 
+bool canCarrySolids(const World& world, ObjectId id) {
+    bool can = false;
+    world.visitObject(id, [&]<typename T>(const T&) { can = T::carries && !Builds<T>; });
+    return can;
+}
+
 CellRect cellsHeldBy(const World& world, ObjectId id) {
     CellRect cells;
     world.visitObject(id, [&](const auto& object) { cells = object.heldCells(); });

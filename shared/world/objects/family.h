@@ -14,6 +14,8 @@ Anchor anchorOf(const World& world, ObjectId id);
 /// Whether it can be moved and copied by itself.
 bool isMovable(const World& world, ObjectId id);
 bool canHaveChildren(const World& world, ObjectId id);
+/// Whether it can move in the game, and takes the solids among its children along.
+bool canCarrySolids(const World& world, ObjectId id);
 /// Empty for most objects, and for an unknown id.
 CellRect cellsHeldBy(const World& world, ObjectId id);
 

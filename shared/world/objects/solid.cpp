@@ -26,6 +26,8 @@ const Properties<Solid>& Solid::properties() {
     static const Properties<Solid> all = withHeader<Solid>({
         materialProperty("material", Text::tr("Material"), &Solid::material),
         property(flagField("texture-lock", Text::tr("Texture lock")), &Solid::locksTexture),
+        property(flagField("hidden", Text::tr("Unseen in play")), &Solid::isUnseen).baked(),
+        property(flagField("solid", Text::tr("Blocks bodies")), &Solid::blocksBodies).baked(),
         property(coordinatesField("planes"), &Solid::planes).baked().internal(),
         property(coordinatesField("texture"), &Solid::texture).internal(),
         property(coordinatesField("normals"), &Solid::normals).baked().internal(),
@@ -113,7 +115,7 @@ void Solid::transform(const Motion& motion) {
 }
 
 Fabric Solid::fabric() const {
-    Fabric made;
+    Fabric made{.isUnseen = isUnseen, .isPassable = !blocksBodies, .canRide = true};
     addBlock(made.blocks, block());
     return made;
 }

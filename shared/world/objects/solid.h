@@ -8,6 +8,7 @@ namespace corbel {
 inline constexpr int solidFaceLimit = 600;
 
 /// Its lists run over its faces, and over the three pegs of each. They are in the level.
+/// One whose parent is an entity goes where that goes in the game, and is lit as a model is.
 struct Solid : Builder {
     static constexpr const char* word = "solid";
 
@@ -19,6 +20,9 @@ struct Solid : Builder {
     QStringList faceMaterials;
     /// Its materials go along when it moves. Otherwise they stay where they are in the level.
     bool locksTexture = true;
+    /// Only the editor shows it, and it stops no light.
+    bool isUnseen = false;
+    bool blocksBodies = true;
 
     static const Properties<Solid>& properties();
 

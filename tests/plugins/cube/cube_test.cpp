@@ -167,10 +167,27 @@ private Q_SLOTS:
         const Props props(Masonry(result.world), {});
         COMPARE_NEAR(Walker::spawn(result.world, Vec3(12, 4.2, 20) * 0.36, 0, props).value().feet().x, 12 * 0.36, 0.5);
         QVERIFY(props.has(result.world.all<Entity>().at(2).id));
-        for (const char* part :
-             {"cc-by-4.0", "out of the rock: 2", "their names: 2", "Ladders left out: 1", "over: exec"}) {
+        for (const char* part : {"cc-by-4.0", "out of the rock: 2", "their names: 2", "over: exec"}) {
             VERIFY_CONTAINS(result.report.join('\n'), part);
         }
+    }
+
+    void waterLaddersAndSoundsAreKept() {
+        CubeFixture map = yard();
+        map.fill({10, 10, 4, 2}, {CellType::Space, -6, 10});
+        map.water = -15;
+        map.config = "mapsound ambience/wind.ogg -1";
+        map.things = {{12, {16, 16}, 0, {8}}, {14, {18, 12}, 3, {0, 20, 0, 51}}};
+        const World world = converted(map).world;
+        const Box water = world.all<Water>().at(0).bounds();
+        COMPARE_NEAR(water.min, Vec3(10, -1.5, 10) * 0.36, 1e-3);
+        COMPARE_NEAR(water.max, Vec3(14, -1.5, 12) * 0.36, 1e-3);
+        QCOMPARE(world.all<Entity>().at(0).className, "ladder");
+        COMPARE_NEAR(world.all<Entity>()[0].size.y, 8 * 0.36, 1e-9);
+        const Sound& sound = world.all<Sound>().at(0);
+        COMPARE_NEAR(sound.position, Vec3(18, 3, 12) * 0.36, 1e-9);
+        COMPARE_NEAR(Vec2(sound.range, sound.volume), Vec2(20 * 0.36, 0.2), 1e-9);
+        QCOMPARE(sound.file, "sounds/wind");
     }
 
     void theGamesFolderGivesTheRealTexturesAndNothingOutsideIt() {

@@ -3,6 +3,9 @@
 #include "formats/model_file.h"
 #include "formats/world_file.h"
 #include "support/checks.h"
+#include "support/fbx_fixtures.h"
+#include "support/hero_fixture.h"
+#include "support/model_fixtures.h"
 #include "support/programs.h"
 #include "support/scripted.h"
 
@@ -53,6 +56,8 @@ private Q_SLOTS:
                                   "entity add health 5 0 4 -name Flask -attributes {amount 40}\n"
                                   "material add pane -kind glass; material add mirror -reflection 0.9\n"
                                   "foreach m {pane mirror} { entity add prop 3 0 4 -size {0.2 0.2 0.2} -material $m }\n"
+                                  "group add [list [entity add key 3 1 4] [entity add key 3.5 1 4]] -name Pair\n"
+                                  "water add 6 6 2 2 -level 0.2; decal add brick/red 4 0 4 -pitch -90\n"
                                   "patch make sheet 4 3.5 4 1 0 1 -name Roof"),
                             path));
         QCOMPARE(runProgram("corbel", {"bake", path}).status, 0);
@@ -83,13 +88,72 @@ private Q_SLOTS:
         COMPARE_NEAR(loadModel(model).value().restBounds().max, Vec3(10, 6, 10), 1e-3);
     }
 
-    void lightsAreInCandelasAndPointTheirWay() {
+    /// A white surface that faces a lamp a metre away then shows intensity / pi, as the lightmap and glow have it.
+    void lightsAreInTheLightmapsUnitAndPointTheirWay() {
         const QJsonValue lights = QJsonValue(json_)["extensions"]["KHR_lights_punctual"]["lights"];
-        COMPARE_NEAR(lights[0]["intensity"].toDouble(), 200 * 683 / (4 * std::numbers::pi), 1e-3);
+        COMPARE_NEAR(lights[0]["intensity"].toDouble(), 200 / (4 * std::numbers::pi), 1e-3);
         COMPARE_NEAR(lights[1]["spot"]["outerConeAngle"].toDouble(), std::numbers::pi / 6, 1e-6);
         const QJsonValue turn = named("nodes", "Beam")["rotation"];
         const glm::dquat rotation(turn[3].toDouble(), turn[0].toDouble(), turn[1].toDouble(), turn[2].toDouble());
         COMPARE_NEAR(rotation * Vec3(0, 0, -1), Vec3(1, 0, 0), 1e-6);
+    }
+
+    void aModelComesBackInTheSamePoses_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("source");
+        QTest::newRow("hero") << "hero.gltf" << heroGltf();
+        QTest::newRow("centimetres") << "arm.fbx" << ArmFbx{.zUp = true}.bytes();
+        QTest::newRow("scale undone") << "arm.fbx"
+                                      << ArmFbx{.shoulder = "P: \"Lcl Scaling\", \"Lcl Scaling\", \"\", \"A\",1,3,2",
+                                                .elbow = "P: \"InheritType\", \"enum\", \"\", \"\",2"}
+                                             .bytes();
+        FbxScene shaped("0,0,0, 2,0,0, 0,2,0", "0,1,-3");
+        shaped.animate(shaped.addShape(0, {{50, "0,0,1"}, {100, "0,0,3"}}), "DeformPercent", {{0, 0}, {1, 100}});
+        QTest::newRow("in-betweens") << "shaped.fbx" << shaped.text();
+    }
+    void aModelComesBackInTheSamePoses() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, source);
+        const QTemporaryDir folder;
+        const auto imported = [&](const QString& path, const char* model) {
+            runProgram("corbel", {"import", path, "-o", folder.filePath(model), "--front", "none"});
+            return loadModel(folder.filePath(model)).value();
+        };
+        const Model first = imported(writeFile(folder.filePath(name), source), "a.cmodel");
+        QCOMPARE(runProgram("corbel", {"export", folder.filePath("a.cmodel"), "-o", folder.filePath("a.glb")}).err, "");
+        const Model second = imported(folder.filePath("a.glb"), "b.cmodel");
+        QCOMPARE(second.clips().size(), first.clips().size());
+        QCOMPARE(second.content().morphs.empty(), first.content().morphs.empty());
+        const double tolerance = first.extent() * 1e-3;
+        for (const Clip& clip : first.clips()) {
+            const double time = clip.duration() * 0.6;
+            const Box own = first.boundsOf(first.skin(first.pose(&clip, time)));
+            const Box back = second.boundsOf(second.skin(second.pose(second.findClip(clip.name), time)));
+            COMPARE_NEAR(back.min, own.min, tolerance);
+            COMPARE_NEAR(back.max, own.max, tolerance);
+        }
+    }
+
+    void groupsAreTheTreeAndCopiesShareAMesh() {
+        const QJsonArray members = named("nodes", "Pair")["children"].toArray();
+        QCOMPARE(members.size(), 2);
+        QCOMPARE(entry("nodes", members[0])["mesh"], entry("nodes", members[1])["mesh"]);
+        QCOMPARE(entry("nodes", members[1])["translation"][0].toDouble() -
+                     entry("nodes", members[0])["translation"][0].toDouble(),
+                 0.5);
+    }
+
+    void whatIsSolidHasACollisionNodeAndTheLightmapIsBesideIt() {
+        const QJsonValue primitive = entry("meshes", named("nodes", "Level-colonly")["mesh"])["primitives"][0];
+        QCOMPARE(entry("accessors", primitive["attributes"]["POSITION"])["max"], (QJsonArray{6, 3, 5}));
+        QVERIFY(contentOf(folder_.filePath(QJsonValue(json_)["extras"]["lightmap"]["file"].toString()))
+                    .startsWith("v/1\1"));
+    }
+
+    void waterAndDecalsAreMeshesWithTheirProperties() {
+        QCOMPARE(named("nodes", "water")["extras"]["width"].toDouble(), 1);
+        const QJsonValue primitive = entry("meshes", named("nodes", "decal")["mesh"])["primitives"][0];
+        QCOMPARE(entry("materials", primitive["material"])["alphaMode"], "BLEND");
     }
 
     void eachLightsNodeNamesIt() {
