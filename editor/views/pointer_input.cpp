@@ -134,7 +134,7 @@ bool PointerInput::holds(const std::string& command) const {
 
 std::string PointerInput::heldCommandOf(const QKeyEvent& event) const {
     std::string command = workspace_.keymap.heldCommand(event);
-    if (isFlying_ && !suspended && !command.starts_with("fly ")) {
+    if (isFlying_ && !command.starts_with("fly ")) {
         if (keyByPlace(event) == Qt::Key_Q) {
             return "fly down";
         }
@@ -146,6 +146,9 @@ std::string PointerInput::heldCommandOf(const QKeyEvent& event) const {
 }
 
 bool PointerInput::overridesShortcut(const QKeyEvent& event) const {
+    if (suspended) {
+        return false;
+    }
     if (workspace_.toolbox.takesKey(event.text())) {
         return true;
     }
@@ -153,10 +156,14 @@ bool PointerInput::overridesShortcut(const QKeyEvent& event) const {
         return false;
     }
     // A hand that flies brushes the keys around it. On another layout, a held key's place may have a command's letter.
-    return (isFlying_ && !suspended) || (keyByPlace(event) != event.key() && !heldCommandOf(event).empty());
+    return isFlying_ || (keyByPlace(event) != event.key() && !heldCommandOf(event).empty());
 }
 
 bool PointerInput::key(const QKeyEvent& event) {
+    if (suspended) {
+        held_.clear();
+        return false;
+    }
     if (event.type() == QEvent::KeyPress && workspace_.toolbox.takesKey(event.text())) {
         workspace_.toolbox.type(event.text());
         return true;

@@ -25,7 +25,7 @@ public:
 
     /// While set, the tools get this position instead of the mouse's.
     std::optional<QPointF> fixedPosition;
-    /// While set, the tools get nothing.
+    /// While set, the tools get nothing and every key goes on to the view.
     bool suspended = false;
 
     bool holds(const std::string& command) const;

@@ -29,7 +29,7 @@ struct SoundDevice::Handles {
 };
 
 std::unique_ptr<SoundDevice> SoundDevice::open(SoundOutput output) {
-    if (!qEnvironmentVariableIsSet("ALSOFT_LOGLEVEL")) { // Having no device is no error.
+    if (qEnvironmentVariableIntValue("ALSOFT_LOGLEVEL") == 0) { // Having no device is no error.
         qputenv("ALSOFT_LOGLEVEL", "0");
 #ifdef Q_OS_LINUX
         snd_lib_error_set_handler(ignoreAlsaError);

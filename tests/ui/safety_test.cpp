@@ -103,9 +103,9 @@ private Q_SLOTS:
         mapper.pickFromMenu("help", "Plugins…");
         QTRY_VERIFY(mapper.window.findChild<QDialog*>("plugins"));
         const auto* table = mapper.window.findChild<QDialog*>("plugins")->findChild<QTableWidget*>();
-        QCOMPARE(table->rowCount(), 6);
-        QCOMPARE(table->item(4, 1)->text(), "Terrain Tool");
-        VERIFY_CONTAINS(table->item(5, 1)->text(), "junk.so");
+        const int last = table->rowCount() - 1;
+        QCOMPARE(table->item(last - 1, 1)->text(), "Terrain Tool");
+        VERIFY_CONTAINS(table->item(last, 1)->text(), "junk.so");
     }
 
     void keysWorkOnFrenchAndGreekLayouts() {

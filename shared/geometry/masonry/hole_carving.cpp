@@ -20,12 +20,17 @@ std::optional<Block> blockOfVolume(const Volume& volume, const Facing& facing) {
     return Block::within(std::move(faces));
 }
 
+/// Whether it is still under its own sky once it is carved.
+bool keepsItsSky(const Cell& cell) {
+    return cell.sky && !cell.split();
+}
+
 /// What lies over the sky is not there to be cut.
 std::vector<Volume> cuttableRock(const World& world, CellPos pos, double low, double high) {
     const Cell& cell = world.cell(pos);
     std::vector<Volume> volumes;
     addRock(volumes, world, CellRect::of(pos), low, high);
-    if (cell.sky && !cell.split() && !volumes.empty() && !spansOf(cell, 0).empty()) {
+    if (keepsItsSky(cell) && !volumes.empty() && !spansOf(cell, 0).empty()) {
         std::erase_if(volumes, [&](const Volume& volume) { return volume.planes[0] == Plane{{0, 1, 0}, high}; });
     }
     return volumes;
@@ -82,7 +87,7 @@ Cell openedCell(const World& world, CellPos pos, const Box& holes) {
     const Cell& old = world.cell(pos);
     Cell opened = Cell::open(low - toMm(carvingMargin), high + toMm(carvingMargin), old.paint);
     opened.clip = old.clip;
-    if (old.sky && !old.split()) {
+    if (keepsItsSky(old)) {
         opened.sky = true;
         opened.halves[0].ceiling = old.halves[0].ceiling;
     }
@@ -92,9 +97,10 @@ Cell openedCell(const World& world, CellPos pos, const Box& holes) {
 
 /// The faces on the rock of these cells.
 std::vector<Facet> facesOnRockOf(const World& world, const Region& cells) {
-    std::vector<FacePolygon> polygons;
+    std::vector<Facet> facets;
     for (const CellPos pos : cells.cells()) {
         const Cell& cell = world.cell(pos);
+        std::vector<FacePolygon> polygons;
         addFlats(cell, pos, polygons);
         for (int wall = diagonalWall; wall < cell.wallCount(); ++wall) {
             addWalls(world, pos, wall, polygons);
@@ -102,12 +108,15 @@ std::vector<Facet> facesOnRockOf(const World& world, const Region& cells) {
         for (int side = 0; side < 4; ++side) {
             addWalls(world, pos + sideSteps[side], opposite(side), polygons);
         }
-    }
-    std::vector<Facet> facets;
-    for (const FacePolygon& polygon : polygons) {
-        if (!polygon.sky) {
+        for (const FacePolygon& polygon : polygons) {
+            if (polygon.sky && keepsItsSky(cell) && polygon.face.kind != FaceKind::Lower) {
+                continue;
+            }
             facets.push_back(facetOfCell(world, polygon));
             facets.back().slot = -1;
+            if (polygon.sky) {
+                facets.back().material = skyMaterial;
+            }
         }
     }
     return facets;
