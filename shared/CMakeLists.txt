@@ -7,7 +7,8 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 target_include_directories(corbel_shared SYSTEM PRIVATE ${TCL_INCLUDE_DIR} ${STB_INCLUDE_DIR})
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
-target_link_libraries(corbel_shared PRIVATE ${TCL_LIBRARY} PkgConfig::sndfile)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+target_link_libraries(corbel_shared PRIVATE ${TCL_LIBRARY} PkgConfig::sndfile PkgConfig::zstd)
 
 # Speakers and gamepads, which only the two programs with a window link.
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET GLOBAL openal)

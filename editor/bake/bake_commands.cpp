@@ -21,7 +21,7 @@ Result<Value> sampleLight(LiveBake& bake, const Arguments& arguments) {
     }
     const std::optional<Vec3> light = bake.sample(arguments["point"].triple(), glm::normalize(normal));
     if (!light) {
-        return fail(Text::tr("There is no surface at that point that faces that way."));
+        return fail(Text::tr("There is no surface at that point that faces that way. “ray cast” finds one."));
     }
     return glm::round(*light * 1e7) / 1e7;
 }

@@ -36,6 +36,7 @@ void BakeScene::relight(int cluster) {
 
 void BakeScene::redo(int cluster) {
     clusters[cluster].linked = false;
+    clusters[cluster].shadows.clear();
     clusters[cluster].lit = false;
     clusters[cluster].step = 0;
 }
@@ -233,6 +234,7 @@ void BakeScene::takeSun(const BakeInput& old, const Disturbance& disturbance) {
     spread(disturbance);
     sun_ = sun;
     if (!hasSky) {
+        std::ranges::for_each(clusters, [](ClusterBake& bake) { bake.shadows.erase(sunShadowKey); });
         return;
     }
 
@@ -246,6 +248,9 @@ void BakeScene::takeSun(const BakeInput& old, const Disturbance& disturbance) {
         sky_.back() = received * materials_.albedoOf(input_->world.materialName(land->finish.material));
     }
     for (int index = 0; index < std::ssize(clusters); ++index) {
+        if (before.toSun != after.toSun || before.light == glm::vec3() || after.light == glm::vec3()) {
+            clusters[index].shadows.erase(sunShadowKey);
+        }
         if (before.toSun != after.toSun || before.light != after.light) {
             relight(index);
         }
@@ -265,7 +270,11 @@ void BakeScene::spread(const Disturbance& disturbance) {
             bake.step = 0;
         }
         const auto shades = [&](const Box& box) { return mayShade(box, bake.mesh->bounds, sun_->toSun); };
+        if (disturbed(index)) {
+            bake.shadows.clear();
+        }
         if (bake.mesh && (disturbed(index) || (sun_ && std::ranges::any_of(disturbance.boxes, shades)))) {
+            bake.shadows.erase(sunShadowKey);
             relight(index);
         }
     }

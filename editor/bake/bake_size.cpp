@@ -26,8 +26,9 @@ bool isLargeBake(const World& world) {
 
 Result<BakeSize> measureBake(const World& world, const LevelMesh& meshes, const BakeSettings& settings) {
     constexpr int pageSideLimit = 8192;
-    // The direct light, the page and its copy on the GPU; and the links, the neighbours and each bounce's light.
-    constexpr std::int64_t bytesATexel = 24;
+    // The direct light and its shadows, the page and its copy on the GPU; and the links, the neighbours and each
+    // bounce's light.
+    constexpr std::int64_t bytesATexel = 40;
     const std::int64_t bytesANode = (gatherRays(settings) + probeRays / 3) * 4 + 160 + (settings.bounces + 1) * 36;
     BakeSize size;
     bool pagesFit = true;

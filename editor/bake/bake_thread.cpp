@@ -40,6 +40,7 @@ public:
         }
         status = {.size = *size, .lightmap = std::make_shared<Lightmap>(baker_->lightmap())};
         status.state = status.lightmap->finished ? State::Fresh : State::Baking;
+        status.showsEdits = status.lightmap->finished;
         left_ = baker_->workLeft();
         done_ = 0;
         clock_.start();
@@ -49,6 +50,7 @@ public:
         if (baker_->advance(focus, stopped)) {
             status.lightmap = std::make_shared<Lightmap>(baker_->lightmap());
         }
+        status.showsEdits = baker_->showsEdits(focus);
         const double left = baker_->workLeft(); // It grows when light spreads farther than was known.
         done_ += std::max(left_ - left, 0.0);
         left_ = left;
@@ -97,6 +99,7 @@ void BakeThread::submit(BakeRequest request) {
     request_ = std::move(request);
     status_.state = State::Baking;
     status_.done = 0;
+    status_.showsEdits = false;
     status_.secondsLeft.reset();
     paused_ = false;
     interrupted_ = true;

@@ -15,6 +15,7 @@ struct BakeStatus {
     State state = State::Draft;
     double done = 0;                   ///< The share, while it bakes.
     std::optional<double> secondsLeft; ///< Once there is enough to go by.
+    bool showsEdits = false;           ///< Whether the direct light in view is that of the latest request.
     BakeSize size;
     QString refusal;
     std::shared_ptr<const Lightmap> lightmap; ///< The latest. It may be of an earlier world.

@@ -64,6 +64,13 @@ void Baker::redo(const Region& cells) {
     }
 }
 
+bool Baker::showsEdits(const std::vector<CellPos>& focus) const {
+    const World& world = scene_.input().world;
+    return std::ranges::none_of(focus, [&](CellPos cluster) {
+        return world.clusters().contains(cluster) && scene_.clusters[world.clusterIndex(cluster)].wantsGlimpse;
+    });
+}
+
 bool Baker::finished() const {
     const auto isCurrent = [this](const auto& entry) { return entry.second.isCurrent(scene_.clusters); };
     return std::ranges::all_of(scene_.clusters, &ClusterBake::finished) &&
@@ -152,13 +159,18 @@ bool Baker::take(int stage, int index, const BakeContext& context) {
         const std::vector<Reach>& sources = scene_.sources().at(index);
         DirectLight direct;
         if (stage == Glimpse) {
-            direct = lightDirectly(context, bake.atlas(), bake.probes, sources, scene_.sun(), glimpseRays);
+            direct =
+                lightDirectly(context, bake.atlas(), bake.probes, sources, scene_.sun(), glimpseRays, bake.shadows);
         } else {
             direct = bake.directLight(context, sources, scene_.sun(), shadowRays(settings));
         }
         if (!context.stopped()) {
             bake.direct = std::move(direct);
             bake.lit = stage == Lighting;
+            if (bake.lit && followsEdits_) {
+                bake.keepShadows(sources);
+            }
+            bake.direct.found.clear();
             bake.step = 0;
             if (bake.wantsGlimpse) {
                 bake.wantsGlimpse = false;
@@ -269,16 +281,16 @@ bool Baker::advance(const std::vector<CellPos>& focus, const std::function<bool(
     return composed;
 }
 
-Result<Lightmap> bakeWorld(const BakeInput& input, int threads, const std::function<void(double)>& progress) {
+Result<Lightmap> bakeWorld(const BakeInput& input, int threads, const std::function<bool(double)>& progress) {
     if (input.settings.quality == BakeQuality::Draft) {
         return Lightmap{input.settings, input.world.bounds(), true};
     }
-    Baker baker(threads);
+    Baker baker(threads, false);
     CORBEL_TRY(baker.update(input));
     for (const double work = baker.workLeft(); !baker.finished();) {
         baker.advance({}, [] { return false; });
-        if (progress) {
-            progress(1 - baker.workLeft() / work);
+        if (progress && !progress(1 - baker.workLeft() / work)) {
+            break;
         }
     }
     return baker.lightmap();

@@ -10,7 +10,7 @@ namespace corbel {
 class Baker {
 public:
     /// 0 threads is one a core. Their number never changes the result.
-    explicit Baker(int threads = 0) : threads_(threads) {}
+    explicit Baker(int threads = 0, bool followsEdits = true) : threads_(threads), followsEdits_(followsEdits) {}
 
     Result<BakeSize> update(const BakeInput& input);
     /// Call after the first update, with a lightmap of the same world and settings.
@@ -21,6 +21,8 @@ public:
     /// Works for a fraction of a second, or until `stopped`, which any thread may call. `focus` lists the clusters in
     /// view. Returns whether the lightmap changed.
     bool advance(const std::vector<CellPos>& focus, const std::function<bool()>& stopped);
+    /// Whether the direct light on these clusters has followed the last update, if only roughly.
+    bool showsEdits(const std::vector<CellPos>& focus) const;
     bool finished() const;
     /// In a unit that goes in step with time.
     double workLeft() const;
@@ -48,12 +50,14 @@ private:
     void passOn(int step, const std::vector<char>& changed);
 
     int threads_;
+    bool followsEdits_; ///< Otherwise it keeps no shadows.
     BakeScene scene_;
     /// While a whole bake runs every change is passed on, however small, so the order of work does not show in it.
     bool whole_ = true;
 };
 
-/// A whole bake, at once. `progress` gets the share that is done.
-Result<Lightmap> bakeWorld(const BakeInput& input, int threads = 0, const std::function<void(double)>& progress = {});
+/// A whole bake, at once. `progress` gets the share that is done, and stops the bake by returning false. The
+/// lightmap is then not finished.
+Result<Lightmap> bakeWorld(const BakeInput& input, int threads = 0, const std::function<bool(double)>& progress = {});
 
 } // namespace corbel

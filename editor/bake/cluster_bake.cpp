@@ -1,5 +1,7 @@
 #include "bake/cluster_bake.h"
-#include <glm/gtc/packing.hpp>
+
+#include "bake/page_light.h"
+#include "core/vectorised.h"
 
 namespace corbel {
 
@@ -65,20 +67,38 @@ glm::vec3 filterNode(const Links::Node& node, const glm::vec4& own, const Linked
     return sum / total;
 }
 
-using ProbeWeights = std::array<std::array<float, probeRays>, std::tuple_size_v<ProbeLight>>;
+/// For each of a probe's rays, how much it counts for each normal. The rest of a row only fills the vector units.
+using ProbeWeights = std::array<std::array<float, 16>, probeRays>;
 
-/// For each of a probe's normals, how much each of its rays counts.
 const ProbeWeights& probeWeights() {
     static const ProbeWeights all = [] {
         ProbeWeights weights{};
-        for (int face = 0; face < std::ssize(weights); ++face) {
-            for (int ray = 0; ray < probeRays; ++ray) {
-                weights[face][ray] = std::max(glm::dot(probeDirection(ray), probeNormal(face)), 0.0F) * 4 / probeRays;
+        for (int ray = 0; ray < probeRays; ++ray) {
+            for (int face = 0; face < std::ssize(ProbeLight()); ++face) {
+                weights[ray][face] = std::max(glm::dot(probeDirection(ray), probeNormal(face)), 0.0F) * 4 / probeRays;
             }
         }
         return weights;
     }();
     return all;
+}
+
+CORBEL_VECTORISED ProbeLight probeLightOf(std::span<const glm::vec3> arriving) {
+    const ProbeWeights& weights = probeWeights();
+    std::array<ProbeWeights::value_type, 3> sums{};
+    for (int ray = 0; ray < probeRays; ++ray) {
+        const glm::vec3& light = arriving[ray];
+        for (std::size_t face = 0; face < sums[0].size(); ++face) {
+            sums[0][face] += weights[ray][face] * light.r;
+            sums[1][face] += weights[ray][face] * light.g;
+            sums[2][face] += weights[ray][face] * light.b;
+        }
+    }
+    ProbeLight light;
+    for (std::size_t face = 0; face < light.size(); ++face) {
+        light[face] = {sums[0][face], sums[1][face], sums[2][face]};
+    }
+    return light;
 }
 
 } // namespace
@@ -103,6 +123,7 @@ void ClusterBake::layOut(std::shared_ptr<const ClusterMesh> newMesh) {
         carry(filtered);
     }
     links = {};
+    shadows.clear();
     probeIndirect.clear();
     splitFirstBounce();
 }
@@ -133,7 +154,7 @@ void ClusterBake::setBouncePoints(std::vector<BouncePoint> points) {
 
 DirectLight ClusterBake::directLight(const BakeContext& context, const std::vector<Reach>& sources,
                                      const std::optional<SunEmitter>& sun, int rays) const {
-    DirectLight light = lightDirectly(context, atlas(), probes, sources, sun, rays);
+    DirectLight light = lightDirectly(context, atlas(), probes, sources, sun, rays, shadows);
     std::vector<const Emitter*> emitters;
     for (const BouncePoint& point : bouncePoints) {
         if (context.stopped()) {
@@ -148,6 +169,15 @@ DirectLight ClusterBake::directLight(const BakeContext& context, const std::vect
         light.nodes.push_back(lightSite(context, point.site, emitters, sun, hashOf({context.seed}, point.key)).light);
     }
     return light;
+}
+
+void ClusterBake::keepShadows(const std::vector<Reach>& sources) {
+    KeptShadows current = std::exchange(direct.found, {});
+    for (const Reach& source : sources) {
+        current.insert(shadows.extract(source.shadowKey));
+    }
+    current.insert(shadows.extract(sunShadowKey));
+    shadows = std::move(current);
 }
 
 void ClusterBake::splitFirstBounce() {
@@ -170,9 +200,17 @@ void ClusterBake::receive(const AllClusters& all, const Tracer& tracer, const Sk
     };
     gatherBounce(links, {all, links, sentBy}, light);
     if (step == 1) {
-        for (const int other : links.sees) {
-            addHotSpots(tracer, links, all[other].hot.patches, light);
+        std::vector<float> known(light.size());
+        for (std::size_t node = 0; node < light.size(); ++node) {
+            known[node] = brightness(received[0][node] + light[node]);
         }
+        std::vector<const GlowEmitter*> patches;
+        for (const int other : links.sees) {
+            for (const GlowEmitter& patch : all[other].hot.patches) {
+                patches.push_back(&patch);
+            }
+        }
+        addHotSpots(tracer, links, patches, known, light);
     }
     for (std::size_t node = 0; node < light.size(); ++node) {
         if (const int twin = links.nodes[node].twin; twin >= 0) {
@@ -229,10 +267,14 @@ void ClusterBake::filter(const AllClusters& all, const SkyZones& sky) {
     for (std::size_t node = 0; node < indirect.size(); ++node) {
         filtered[node] = filterNode(links.nodes[node], indirect[node], around);
     }
+    std::array<glm::vec3, probeRays> skyAlong;
+    for (int ray = 0; ray < probeRays; ++ray) {
+        skyAlong[ray] = sky[skyZoneOf(probeDirection(ray))];
+    }
     std::vector<glm::vec3> arriving(links.probeTargets.size());
     for (std::size_t ray = 0; ray < arriving.size(); ++ray) {
         if (links.probeTargets[ray] == skyLink) {
-            arriving[ray] = sky[skyZoneOf(probeDirection(static_cast<int>(ray % probeRays)))];
+            arriving[ray] = skyAlong[ray % probeRays];
         }
     }
     for (int bounce = 0; bounce < bounces(); ++bounce) {
@@ -246,10 +288,7 @@ void ClusterBake::filter(const AllClusters& all, const SkyZones& sky) {
     }
     probeIndirect.assign(probes.size(), {});
     for (std::size_t probe = 0; probe < probes.size(); ++probe) {
-        for (std::size_t face = 0; face < probeWeights().size(); ++face) {
-            probeIndirect[probe][face] = std::inner_product(probeWeights()[face].begin(), probeWeights()[face].end(),
-                                                            &arriving[probe * probeRays], glm::vec3());
-        }
+        probeIndirect[probe] = probeLightOf(std::span(arriving).subspan(probe * probeRays, probeRays));
     }
     ++step;
 }
@@ -257,16 +296,7 @@ void ClusterBake::filter(const AllClusters& all, const SkyZones& sky) {
 void ClusterBake::compose() {
     BakedCluster made{atlas().hash, {direct.texels, atlas().page.x, direct.directions}};
     for (const Chart& chart : atlas().charts) {
-        for (const CellPos texel : CellRect{0, 0, chart.texels.size.x, chart.texels.size.y}) {
-            std::uint32_t& packed = made.page.texels[chart.texels.index(texel.x, texel.z)];
-            std::uint32_t& direction = made.page.directions[chart.texels.index(texel.x, texel.z)];
-            const glm::vec3 straight = unpackLight(packed);
-            const glm::vec3 whole = straight + chart.nodes.blend(chart.texels.uvOf(texel.x, texel.z),
-                                                                 [&](int node) { return filtered[node]; });
-            packed = packLight(whole);
-            const float directShare = brightness(straight) / (brightness(whole) + 1e-9F);
-            direction = packDirection(glm::vec3(glm::unpackSnorm4x8(direction)) * directShare, chart.normal);
-        }
+        addBouncedLight(made.page, chart, filtered);
     }
     atlas().pad(made.page.texels);
     atlas().pad(made.page.directions);

@@ -28,6 +28,7 @@ struct ClusterBake {
 
     Links links;
     DirectLight direct;
+    KeptShadows shadows;
     std::vector<NodeLight> received; ///< For each step, with its standard error.
     std::vector<NodeLight> sent;     ///< For each bounce, with its brightness squared.
     HotSpots hot;                    ///< The first of those, split.
@@ -55,6 +56,8 @@ struct ClusterBake {
     /// On its texels, its probes and its bounce points. `rays` is how many a texel in a penumbra sends.
     DirectLight directLight(const BakeContext& context, const std::vector<Reach>& sources,
                             const std::optional<SunEmitter>& sun, int rays) const;
+    /// Keeps the shadows that `direct` was found with, and drops those of any source but these and the sun.
+    void keepShadows(const std::vector<Reach>& sources);
     /// Takes the step in hand, up to the last bounce. What other clusters read is replaced only if some node changed
     /// by more than `tolerance` of its light; says whether it was.
     bool gather(const AllClusters& all, const Tracer& tracer, const SkyZones& sky, float tolerance);

@@ -12,12 +12,20 @@ namespace {
 constexpr std::uint32_t evenStepX = 0xC13FA9A9;
 constexpr std::uint32_t evenStepY = 0x91E10DA5;
 
+/// One source's shadow, while a cluster is being lit.
+struct ShadowInHand {
+    const Shadow* kept = nullptr;
+    std::size_t nextRun = 0; ///< Of that.
+    Shadow found;            ///< If none is kept.
+};
+
 /// Sums the direct light on one chart after another, light by light.
 class ChartLighter {
 public:
     ChartLighter(const BakeContext& context, int rays) : context_(context), rays_(rays), shadows_(context.tracer) {}
 
-    void begin(const Chart& chart) {
+    void begin(const Chart& chart, int number) {
+        number_ = number;
         chart_ = &chart;
         size_ = chart.texels.size;
         sites_.clear();
@@ -29,7 +37,11 @@ public:
 
     /// `cells` is all that the emitter can reach.
     template <typename Kind>
-    void add(const Kind& whole, const CellRect& cells) {
+    void add(const Kind& whole, const CellRect& cells, ShadowInHand& shadow) {
+        if (shadow.kept) {
+            addAgain(whole, shadow);
+            return;
+        }
         const glm::vec2 low((cells.origin().point() - 0.5) * context_.cellSize);
         const glm::vec2 high((Vec2(cells.endX(), cells.endZ()) + 0.5) * context_.cellSize);
         const bool overlaps =
@@ -38,11 +50,7 @@ public:
         if (!emitter) {
             return;
         }
-        if (sites_.empty()) {
-            placeSites(*chart_, chart_->texels, context_.tracer, sites_);
-            sums_.assign(sites_.size(), {});
-            directions_.assign(sites_.size(), {});
-        }
+        placeTexels();
         lit_.clear();
         for (int index = 0; index < std::ssize(sites_); ++index) {
             const Site& site = sites_[index];
@@ -57,9 +65,9 @@ public:
             refine(*emitter);
         }
         for (const auto& [index, light] : lit_) {
-            const glm::vec3 arrived = emitter->shadows ? light * seen_[index] : light;
-            sums_[index] += arrived;
-            directions_[index] += emitter->towards(sites_[index].point) * brightness(arrived);
+            const glm::vec3 share = emitter->shadows ? seen_[index] : glm::vec3(1);
+            take(*emitter, index, light * share);
+            shadow.found.note(number_, index, share);
         }
     }
 
@@ -92,6 +100,41 @@ public:
 
 private:
     enum State : std::uint8_t { Unlit, Glanced, Queued };
+
+    void placeTexels() {
+        if (sites_.empty()) {
+            placeSites(*chart_, chart_->texels, context_.tracer, sites_);
+            sums_.assign(sites_.size(), {});
+            directions_.assign(sites_.size(), {});
+        }
+    }
+
+    template <typename Kind>
+    void take(const Kind& emitter, int index, const glm::vec3& arrived) {
+        if (arrived != glm::vec3()) {
+            sums_[index] += arrived;
+            directions_[index] += emitter.towards(sites_[index].point) * brightness(arrived);
+        }
+    }
+
+    template <typename Kind>
+    void addAgain(const Kind& whole, ShadowInHand& shadow) {
+        const std::vector<Shadow::Run>& runs = shadow.kept->runs;
+        const auto isOnThisChart = [&] {
+            return shadow.nextRun < runs.size() && runs[shadow.nextRun].chart == number_;
+        };
+        if (!isOnThisChart()) {
+            return;
+        }
+        const Kind emitter = whole.facing(*chart_).value_or(whole);
+        placeTexels();
+        for (; isOnThisChart(); ++shadow.nextRun) {
+            const Shadow::Run& run = runs[shadow.nextRun];
+            for (int index = run.first; index < run.first + run.count; ++index) {
+                take(emitter, index, emitter.on(sites_[index].point, sites_[index].normal) * run.share);
+            }
+        }
+    }
 
     /// By more than the rounding in a sum of tints.
     static bool differ(const glm::vec3& a, const glm::vec3& b) { return brightness(glm::abs(a - b)) > 1e-5F; }
@@ -197,6 +240,7 @@ private:
     ShadowRays shadows_;
     // The chart in hand.
     const Chart* chart_ = nullptr;
+    int number_ = 0;
     glm::ivec2 size_;
     Box bounds_;
     std::vector<Site> sites_; ///< Placed when the first light needs them.
@@ -211,22 +255,30 @@ private:
 
 /// Props are left out, or one would stand in its own shadow.
 template <typename Kind>
-void lightProbes(const Kind& emitter, std::span<const glm::vec3> probes, ShadowRays& shadows,
+void lightProbes(const Kind& emitter, std::span<const glm::vec3> probes, ShadowRays& shadows, ShadowInHand& shadow,
                  std::vector<ProbeLight>& cubes) {
     constexpr int rays = 8;
     for (std::size_t probe = 0; probe < probes.size(); ++probe) {
+        if (shadow.kept && shadow.kept->probes[probe] == glm::vec3()) {
+            continue;
+        }
         ProbeLight cube;
         for (int face = 0; face < std::ssize(cube); ++face) {
             cube[face] = emitter.on(probes[probe], probeNormal(face));
         }
-        glm::vec3 share(1);
-        if (emitter.shadows && cube != ProbeLight{}) {
+        glm::vec3 share(cube == ProbeLight{} ? 0 : 1);
+        if (shadow.kept) {
+            share = shadow.kept->probes[probe];
+        } else if (emitter.shadows && cube != ProbeLight{}) {
             const auto aim = emitter.aimFrom(probes[probe]);
             shadows.segments.resize(rays);
             for (int ray = 0; ray < rays; ++ray) {
                 shadows.segments[ray] = {probes[probe], aim(spiralPoint(ray, rays, std::uint64_t{1} << 63))};
             }
             share = shadows.meanShare<Kind>(Blockers::Level);
+        }
+        if (!shadow.kept) {
+            shadow.found.probes.push_back(share);
         }
         for (int face = 0; face < std::ssize(cube); ++face) {
             cubes[probe][face] += cube[face] * share;
@@ -272,15 +324,24 @@ DirectAt lightSite(const BakeContext& context, const Site& site, std::span<const
 }
 
 DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::span<const glm::vec3> probes,
-                          const std::vector<Reach>& sources, const std::optional<SunEmitter>& sun, int rays) {
+                          const std::vector<Reach>& sources, const std::optional<SunEmitter>& sun, int rays,
+                          const KeptShadows& kept) {
+    std::vector<ShadowKey> keys;
+    std::ranges::transform(sources, std::back_inserter(keys), &Reach::shadowKey);
+    if (sun) {
+        keys.push_back(sunShadowKey);
+    }
+    std::vector<ShadowInHand> inHand(keys.size());
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        inHand[index].kept = kept.contains(keys[index]) ? &kept.at(keys[index]) : nullptr;
+    }
     const auto forEachEmitter = [&](const auto& visit) {
-        for (const Reach& source : sources) {
-            if (!context.stopped()) {
-                std::visit([&](const auto& emitter) { visit(emitter, source.cells); }, *source.emitter);
-            }
+        for (std::size_t index = 0; index < sources.size() && (inHand[index].kept || !context.stopped()); ++index) {
+            std::visit([&](const auto& emitter) { visit(emitter, sources[index].cells, inHand[index]); },
+                       *sources[index].emitter);
         }
         if (sun && !context.stopped()) {
-            visit(*sun, CellRect{0, 0, gridLimit, gridLimit});
+            visit(*sun, CellRect{0, 0, gridLimit, gridLimit}, inHand.back());
         }
     };
     DirectLight result{.texels = std::vector<std::uint32_t>(atlas.pageTexels()),
@@ -291,15 +352,24 @@ DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::s
     ChartLighter lighter(context, rays);
     for (const Chart& chart : atlas.charts) {
         if (!chart.sky) {
-            lighter.begin(chart);
-            forEachEmitter([&](const auto& emitter, const CellRect& cells) { lighter.add(emitter, cells); });
+            lighter.begin(chart, static_cast<int>(&chart - atlas.charts.data()));
+            forEachEmitter([&](const auto& emitter, const CellRect& cells, ShadowInHand& shadow) {
+                lighter.add(emitter, cells, shadow);
+            });
             lighter.finish(result);
         }
     }
     ShadowRays shadows(context.tracer);
-    forEachEmitter([&]<typename Kind>(const Kind& emitter, const CellRect&) {
-        lightProbes(emitter, probes, shadows, std::is_same_v<Kind, GlowEmitter> ? result.glowOnProbes : result.probes);
+    forEachEmitter([&]<typename Kind>(const Kind& emitter, const CellRect&, ShadowInHand& shadow) {
+        lightProbes(emitter, probes, shadows, shadow,
+                    std::is_same_v<Kind, GlowEmitter> ? result.glowOnProbes : result.probes);
     });
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        if (!inHand[index].kept) {
+            inHand[index].found.runs.shrink_to_fit();
+            result.found[keys[index]] = std::move(inHand[index].found);
+        }
+    }
     return result;
 }
 

@@ -26,6 +26,7 @@ struct DirectLight {
     std::vector<ProbeLight> glowOnProbes; ///< From glowing faces.
     /// For each texel, the mean of the directions to its sources, each by its share of that light. Four signed bytes.
     std::vector<std::uint32_t> directions;
+    KeptShadows found; ///< Those of the sources that rays were sent to.
 };
 
 struct DirectAt {
@@ -37,8 +38,9 @@ struct DirectAt {
 DirectAt lightSite(const BakeContext& context, const Site& site, std::span<const Emitter* const> emitters,
                    const std::optional<SunEmitter>& sun, std::uint64_t key);
 
-/// `rays` is how many a texel in a penumbra sends.
+/// `rays` is how many a texel in a penumbra sends. None go to a source whose shadow is `kept`.
 DirectLight lightDirectly(const BakeContext& context, const Atlas& atlas, std::span<const glm::vec3> probes,
-                          const std::vector<Reach>& sources, const std::optional<SunEmitter>& sun, int rays);
+                          const std::vector<Reach>& sources, const std::optional<SunEmitter>& sun, int rays,
+                          const KeptShadows& kept);
 
 } // namespace corbel

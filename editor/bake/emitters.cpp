@@ -1,5 +1,7 @@
 #include "bake/emitters.h"
 
+#include "lighting/light_page.h"
+
 namespace corbel {
 
 GlowEmitter::GlowEmitter(const Chart& chart, const glm::vec3& radiance) : normal_(chart.normal), radiance_(radiance) {
@@ -71,6 +73,20 @@ glm::vec3 GlowEmitter::roughlyOn(const glm::vec3& point, const glm::vec3& normal
     }
     const float cosines = std::max(glm::dot(way, normal), 0.0F) * std::max(-glm::dot(way, normal_), 0.0F);
     return radiance_ * (area_ * cosines / (std::numbers::pi_v<float> * squared * squared));
+}
+
+float GlowEmitter::mostOn(const Box& box) const {
+    constexpr float roundingMargin = 1.01F;
+    const glm::vec3 low = glm::vec3(box.min) - hub_;
+    const glm::vec3 high = glm::vec3(box.max) - hub_;
+    const glm::vec3 nearest = glm::clamp(glm::vec3(), low, high);
+    const float squared = glm::dot(nearest, nearest);
+    if (squared < 25 * radius_ * radius_ * roundingMargin) {
+        return std::numeric_limits<float>::infinity();
+    }
+    const float farthestAhead = glm::dot(glm::max(low * normal_, high * normal_), glm::vec3(1));
+    const float cosine = std::clamp(farthestAhead / std::sqrt(squared), 0.0F, 1.0F);
+    return brightness(radiance_) * area_ * cosine * roundingMargin / (std::numbers::pi_v<float> * squared);
 }
 
 float GlowEmitter::formFactor(const glm::vec3& point, const glm::vec3& normal) const {

@@ -80,6 +80,8 @@ public:
     glm::vec3 towards(const glm::vec3& point) const { return (hub_ - point) / (glm::distance(hub_, point) + radius_); }
     /// With no end to its range, and from afar as if it were a point.
     glm::vec3 roughlyOn(const glm::vec3& point, const glm::vec3& normal) const;
+    /// No point of a box gets a greater brightness from roughlyOn(). Infinite if the box is near.
+    float mostOn(const Box& box) const;
     auto aimFrom(const glm::vec3& point) const {
         return [this, point](const DiscPoint& sample) { return pointAt(sample) - point; };
     }

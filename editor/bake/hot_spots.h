@@ -23,7 +23,8 @@ struct HotSpots {
 };
 
 HotSpots findHotSpots(const Atlas& atlas, const NodeLight& sent);
-/// Adds what the patches give each node.
-void addHotSpots(const Tracer& tracer, const Links& links, std::span<const GlowEmitter> patches, NodeLight& received);
+/// Adds what the patches give each node. `known` is how bright each is without them.
+void addHotSpots(const Tracer& tracer, const Links& links, std::span<const GlowEmitter* const> patches,
+                 std::span<const float> known, NodeLight& received);
 
 } // namespace corbel

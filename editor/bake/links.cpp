@@ -5,6 +5,7 @@
 #include "geometry/inner_polygon.h"
 
 #include <bitset>
+#include <numeric>
 #include <unordered_map>
 
 namespace corbel {
@@ -34,12 +35,16 @@ namespace {
 
 class Linker {
 public:
-    Linker(const BakeContext& context, int cluster, const Atlas& atlas, int rays)
-        : context_(context), cluster_(cluster) {
-        links_.rays = rays;
-        seen_[cluster] = true;
+    Linker(const BakeContext& context, int cluster) : context_(context), cluster_(cluster) { seen_[cluster] = true; }
+
+    /// After the probes, and before the nodes. It goes by the probes' rays, since a choice by the nodes' own would
+    /// favour those that happened to miss the sky.
+    void chooseRays(const Atlas& atlas, int most) {
+        constexpr int fewest = 64;
+        const bool isEnclosed = !links_.probeTargets.empty() && std::ranges::count(links_.probeTargets, skyLink) == 0;
+        links_.rays = isEnclosed ? std::max(most / 16 * 8, std::min(most, fewest)) : most;
         links_.nodes.reserve(atlas.nodes);
-        links_.targets.reserve(atlas.nodes * rays);
+        links_.targets.reserve(atlas.nodes * links_.rays);
     }
 
     void addChart(const Chart& chart) {
@@ -142,22 +147,21 @@ private:
 
     /// Of the rays in hand. Returns its place, or -1 if none left by the sky.
     int noteSkyView() {
-        const bool hasGlass = context_.tracer.hasGlass();
         SkyView view;
-        glm::vec3 tints;
-        float count = 0;
+        toSky_.clear();
         for (std::size_t ray = 0; ray < hits_.size(); ++ray) {
             const Segment& segment = segments_[ray];
             if (const TraceHit& hit = hits_[ray]; hit.chart && hit.chart->sky && !hit.fromBehind) {
                 ++view.rays[skyZoneOf(segment.way)];
-                tints += hasGlass ? context_.tracer.tintAlong({segment.from, segment.way * hit.along}) : glm::vec3(1);
-                ++count;
+                toSky_.push_back({segment.from, segment.way * hit.along});
             }
         }
-        if (count == 0) {
+        if (toSky_.empty()) {
             return -1;
         }
-        view.tint = tints / count;
+        tints_.assign(toSky_.size(), glm::vec3(1));
+        context_.tracer.tint(toSky_, tints_);
+        view.tint = std::reduce(tints_.begin(), tints_.end()) / static_cast<float>(tints_.size());
         links_.skyViews.push_back(view);
         return static_cast<int>(links_.skyViews.size()) - 1;
     }
@@ -183,7 +187,11 @@ private:
                 links_.targets.push_back(link);
             }
         }
-        return {.site = site, .end = links_.targets.size(), .sky = noteSkyView(), .buried = behind > links_.rays / 2};
+        return {.site = site,
+                .end = links_.targets.size(),
+                .sky = noteSkyView(),
+                .buried = behind > links_.rays / 2,
+                .luck = static_cast<std::uint32_t>(key >> 16)};
     }
 
     /// Beyond the chart each is found as a foot would find it: forward, and then down.
@@ -228,13 +236,19 @@ private:
     std::vector<Site> sites_;
     std::vector<Segment> segments_;
     std::vector<TraceHit> hits_;
+    std::vector<Segment> toSky_;
+    std::vector<glm::vec3> tints_;
 };
 
 } // namespace
 
 Links findLinks(const BakeContext& context, int cluster, const Atlas& atlas, std::span<const BouncePoint> bouncePoints,
                 std::span<const glm::vec3> probes, int rays) {
-    Linker linker(context, cluster, atlas, rays);
+    Linker linker(context, cluster);
+    for (const glm::vec3& probe : probes) {
+        linker.addProbe(probe);
+    }
+    linker.chooseRays(atlas, rays);
     for (const Chart& chart : atlas.charts) {
         if (!chart.sky) {
             linker.addChart(chart);
@@ -244,9 +258,6 @@ Links findLinks(const BakeContext& context, int cluster, const Atlas& atlas, std
         if (!context.stopped()) {
             linker.addBouncePoint(point);
         }
-    }
-    for (const glm::vec3& probe : probes) {
-        linker.addProbe(probe);
     }
     return linker.finish();
 }

@@ -34,6 +34,7 @@ struct Links {
         int twin = -1; ///< An earlier node at the same place, whose bounced light it takes. It then has no targets.
         /// The nodes around it on the same smooth surface, in any chart, as four opposite pairs.
         std::array<Link, 8> neighbours{};
+        std::uint32_t luck = 0; ///< A random number that depends only on its place and the seed.
     };
     std::vector<Node> nodes;
     std::vector<Link> targets;
@@ -45,6 +46,7 @@ struct Links {
     glm::vec4 skylightOn(std::size_t node, const SkyZones& sky) const;
 };
 
+/// A cluster from which no sky is seen gets fewer than `rays`, since all its light is smooth or has rays of its own.
 Links findLinks(const BakeContext& context, int cluster, const Atlas& atlas, std::span<const BouncePoint> bouncePoints,
                 std::span<const glm::vec3> probes, int rays);
 

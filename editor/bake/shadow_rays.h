@@ -26,11 +26,9 @@ public:
         } else {
             tracer_.findClear(segments, blockers, clear_);
         }
-        const bool hasGlass = tracer_.hasGlass();
         shares_.resize(segments.size());
-        for (std::size_t ray = 0; ray < segments.size(); ++ray) {
-            shares_[ray] = hasGlass && clear_[ray] > 0 ? tracer_.tintAlong(segments[ray]) : glm::vec3(clear_[ray]);
-        }
+        std::ranges::transform(clear_, shares_.begin(), [](float clear) { return glm::vec3(clear); });
+        tracer_.tint(segments, shares_);
         return shares_;
     }
 

@@ -20,6 +20,14 @@ std::vector<Vec2> lookoutsOf(const Lamp& light, double cellSize) {
     return lookouts;
 }
 
+/// Whether both light the same texels, with the same shadows.
+bool differOnlyInLight(const Lamp& before, Lamp after) {
+    const bool bothShine = before.colour * before.power != Vec3() && after.colour * after.power != Vec3();
+    after.colour = before.colour;
+    after.power = before.power;
+    return bothShine && after == before;
+}
+
 } // namespace
 
 void Sources::noteReach(const Source& source) {
@@ -30,6 +38,7 @@ void Sources::noteReach(const Source& source) {
 
 void Sources::put(const World& world, const Key& key, Source source) {
     source.reach.clear();
+    source.shadowKey = ++lastShadowKey_;
     const auto add = [&](const CellRect& strip) {
         const CellRect cells = strip.intersected(source.square);
         for (const CellPos cluster : clustersOf(cells)) {
@@ -49,6 +58,15 @@ void Sources::put(const World& world, const Key& key, Source source) {
 }
 
 void Sources::setLamps(const World& world, const std::vector<Lamp>& lamps) {
+    for (const Lamp& lamp : lamps) {
+        if (const auto old = lamps_.find(lamp.id);
+            old != lamps_.end() && old->second != lamp && differOnlyInLight(old->second, lamp)) {
+            Source& source = sources_.at({-1, lamp.id});
+            source.emitter = LampEmitter(lamp);
+            old->second = lamp;
+            noteReach(source);
+        }
+    }
     std::erase_if(lamps_, [&](const auto& entry) {
         const auto now = std::ranges::lower_bound(lamps, entry.first, {}, &Lamp::id);
         const bool gone = now == lamps.end() || *now != entry.second;
@@ -104,7 +122,7 @@ std::set<int> Sources::settle(const World& world) {
     byCluster_.assign(world.clusterCount(), {});
     for (const auto& [key, source] : sources_) {
         for (const auto& [cluster, cells] : source.reach) {
-            byCluster_[cluster].push_back({&source.emitter, cells});
+            byCluster_[cluster].push_back({&source.emitter, cells, source.shadowKey});
         }
     }
     return std::exchange(noted_, {});

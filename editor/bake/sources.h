@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bake/emitters.h"
+#include "bake/kept_shadows.h"
 
 #include <map>
 #include <set>
@@ -15,6 +16,7 @@ using Emitter = std::variant<LampEmitter, GlowEmitter>;
 struct Reach {
     const Emitter* emitter;
     CellRect cells;
+    ShadowKey shadowKey = 0;
 };
 
 /// Each change notes the clusters whose direct light it can affect.
@@ -36,6 +38,7 @@ private:
         CellRect square;            ///< Around its range.
         std::vector<Vec2> lookouts; ///< In cell units. What none of them sees is in its shadow. None if it casts none.
         std::map<int, CellRect> reach;
+        ShadowKey shadowKey = 0;
     };
     using Key = std::pair<int, std::int64_t>; ///< -1 and a lamp's id, or a cluster and the number of a face.
 
@@ -45,6 +48,7 @@ private:
     std::map<Key, Source> sources_;
     std::map<ObjectId, Lamp> lamps_;
     std::set<int> noted_;
+    ShadowKey lastShadowKey_ = sunShadowKey;
     std::vector<std::vector<Reach>> byCluster_;
 };
 

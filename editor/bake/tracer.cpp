@@ -244,6 +244,26 @@ glm::vec3 Tracer::tintAlong(const Segment& segment) const {
     return tint;
 }
 
+void Tracer::tint(std::span<const Segment> segments, std::span<glm::vec3> shares) const {
+    RTCRay8 rays{};
+    for (std::size_t first = 0; hasGlass() && first < segments.size(); first += packetSize) {
+        Lanes lanes = fill(rays, segments.subspan(first));
+        const std::size_t count = std::min(packetSize, segments.size() - first);
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            lanes.used[lane] = shares[first + lane] == glm::vec3() ? 0 : -1;
+        }
+        if (lanes.used == Lanes().used) {
+            continue;
+        }
+        occlude(lanes, state_->glass.scene, rays);
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            if (rays.tfar[lane] < 0) {
+                shares[first + lane] *= tintAlong(segments[first + lane]);
+            }
+        }
+    }
+}
+
 void Tracer::commit() {
     rtcCommitScene(state_->level);
     rtcCommitScene(state_->props.scene);

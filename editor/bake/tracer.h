@@ -53,6 +53,8 @@ public:
     bool hasGlass() const;
     /// What the glass along a segment leaves of light.
     glm::vec3 tintAlong(const Segment& segment) const;
+    /// Multiplies each of `shares` that is not 0 by that. It is quick for segments that meet no glass.
+    void tint(std::span<const Segment> segments, std::span<glm::vec3> shares) const;
 
 private:
     struct State;

@@ -55,6 +55,7 @@ Result<> bake(const QString& path, const Arguments& options, bool json) {
     clock.start();
     const Result<Lightmap> lightmap = bakeWorld(input, whole("threads", 0), [](double done) {
         showProgress(Text::tr("Baking: %1%").arg(static_cast<int>(done * 100)));
+        return true;
     });
     showProgress({});
     if (!lightmap) {

@@ -90,6 +90,7 @@ void Plan::update(const World& world, const PlanStyle& style, const MaterialColo
     materials_ = materials;
     const bool lit = style.colours == PlanColours::Light && light;
     if (lit) {
+        light->prepareAll();
         for (const CellPos cluster : world.clusters()) {
             const int index = world.clusterIndex(cluster);
             if (!fresh && pages_[index].lock() != light->page(index)) {

@@ -31,13 +31,11 @@ vec3 smoothed(vec3 own) {
                         shadeOf(lightAt(vec2(-0.5, 0.5))), shadeOf(lightAt(vec2(0.5, 0.5))));
     vec2 slope = vec2(dot(corners, vec4(-1.0, 1.0, -1.0, 1.0)), dot(corners, vec4(-1.0, -1.0, 1.0, 1.0)));
     float contrast = length(slope);
-    if (contrast < leastContrast) {
-        return own;
-    }
-    vec2 along = vec2(-slope.y, slope.x) / contrast;
+    vec2 along = vec2(-slope.y, slope.x) / max(contrast, leastContrast);
     along *= min(0.5 / (min(abs(along.x), abs(along.y)) + 1e-3), longestReach);
-    vec4 sum = vec4(0.0);
-    for (int tap = 0; tap < 4; ++tap) {
+    vec4 sum = vec4(0.0, 0.0, 0.0, 1e-9);
+    int taps = contrast < leastContrast ? 0 : 4; // A software rasteriser takes both sides of an if, but leaves a loop.
+    for (int tap = 0; tap < taps; ++tap) {
         vec3 light = lightAt(along * (float(tap) - 1.5) / 1.5);
         sum += vec4(light, 1.0) / (1.0 + light.g); // Or a bright side would swallow the dark one.
     }

@@ -6,6 +6,11 @@
 #include <algorithm>
 #include <atomic>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace corbel {
 
 void inParallel(int count, int threads, const std::function<void(int)>& work) {
@@ -33,6 +38,16 @@ void inParallel(int count, int threads, const std::function<void(int)>& work) {
     }
     drain();
     finished.acquire(helpers);
+}
+
+void lowerThreadPriority() {
+#ifdef Q_OS_LINUX
+    // Here QThread's priorities do nothing, but for the lowest, under which a thread can starve.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, gettid(), niceness);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
 }
 
 } // namespace corbel

@@ -9,4 +9,7 @@ namespace corbel {
 /// one, and returns when all are done. Lower indices start first.
 void inParallel(int count, int threads, const std::function<void(int)>& work);
 
+/// Has the calling thread give way to all others from now on, for work that nobody waits for.
+void lowerThreadPriority();
+
 } // namespace corbel

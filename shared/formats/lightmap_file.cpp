@@ -9,13 +9,18 @@
 
 #include <QDir>
 #include <QFile>
+#include <future>
 
 namespace corbel {
 
 namespace {
 
 SealedFormat lightmapFormat() {
-    return {"CORBELLM", 3, Text::tr("“%1” is not a Corbel lightmap.")};
+    return {.magic = "CORBELLM",
+            .version = 3,
+            .notThis = Text::tr("“%1” is not a Corbel lightmap."),
+            .quickFrom = 3,
+            .zstdFrom = 3};
 }
 
 bool inRange(const BakeSettings& settings) {
@@ -172,6 +177,7 @@ std::optional<Lightmap> readBody(BodyStream& stream, int version, const World& w
 
 Result<Lightmap> readLightmap(const World& world, const QString& path, const QString& folder) {
     const QString name = QDir::toNativeSeparators(path);
+    std::future<QByteArray> hashing = std::async(std::launch::async, [&] { return hashOfBakeInputs(world, folder); });
     const Result<QByteArray> bytes = readBytes(path, sealedBodyLimit);
     CORBEL_TRY(bytes);
     const Result<QByteArray> body = unseal(lightmapFormat(), *bytes, name);
@@ -180,15 +186,16 @@ Result<Lightmap> readLightmap(const World& world, const QString& path, const QSt
     BodyStream stream(*body);
     QByteArray inputs;
     stream >> inputs;
-    const QByteArray present = version < 3 ? hashOfVersion2Inputs(world, folder) : hashOfBakeInputs(world, folder);
+    std::optional<Lightmap> lightmap = readBody(stream, version, world);
+    const QByteArray present = version < 3 ? hashOfVersion2Inputs(world, folder) : hashing.get();
     if (inputs != present) {
         return fail(Text::tr("“%1” is stale: the level has changed since it was baked.").arg(name));
     }
-    const std::optional<Lightmap> lightmap = readBody(stream, version, world);
+
     if (!lightmap) {
         return fail(damagedFile(name));
     }
-    return *lightmap;
+    return std::move(*lightmap);
 }
 
 } // namespace

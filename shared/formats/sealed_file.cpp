@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QtEndian>
+#include <zstd.h>
 
 namespace corbel {
 
@@ -14,13 +15,41 @@ constexpr qsizetype magicSize = 8;
 constexpr qsizetype headerSize = magicSize + 4;
 constexpr qsizetype checksumSize = 16;
 
-constexpr qint64 bestRatio = 1040; ///< zlib never packs tighter.
+constexpr qsizetype sizeFieldSize = 4;
+// Neither ever packs tighter.
+constexpr qint64 bestZlibRatio = 1040;
+constexpr qint64 bestZstdRatio = 32768;
 
 QByteArray checksumOf(const SealedFormat& format, int version, QByteArrayView bytes) {
     if (version >= format.quickFrom) {
         return quickChecksumOf(bytes);
     }
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
+}
+
+/// As qCompress() does, it starts with the body's size.
+QByteArray zstdPacked(const QByteArray& body) {
+    QByteArray packed(sizeFieldSize + static_cast<qsizetype>(ZSTD_compressBound(body.size())), Qt::Uninitialized);
+    qToBigEndian(static_cast<quint32>(body.size()), packed.data());
+    const std::size_t size =
+        ZSTD_compress(packed.data() + sizeFieldSize, packed.size() - sizeFieldSize, body.data(), body.size(), 1);
+    packed.truncate(ZSTD_isError(size) ? 0 : sizeFieldSize + static_cast<qsizetype>(size));
+    return packed;
+}
+
+/// Empty if it is not sound.
+QByteArray unpacked(QByteArrayView packed, bool isZstd) {
+    const qint64 promised = qFromBigEndian<quint32>(packed.data());
+    if (promised > std::min<qint64>(sealedBodyLimit, packed.size() * (isZstd ? bestZstdRatio : bestZlibRatio))) {
+        return {};
+    }
+    if (!isZstd) {
+        return qUncompress(reinterpret_cast<const uchar*>(packed.data()), packed.size());
+    }
+    QByteArray body(promised, Qt::Uninitialized);
+    const std::size_t size =
+        ZSTD_decompress(body.data(), promised, packed.data() + sizeFieldSize, packed.size() - sizeFieldSize);
+    return size == static_cast<std::size_t>(promised) ? body : QByteArray();
 }
 
 } // namespace
@@ -45,7 +74,7 @@ QByteArray quickChecksumOf(QByteArrayView bytes) {
 QByteArray seal(const SealedFormat& format, const QByteArray& body) {
     QByteArray header = QByteArray(format.magic).leftJustified(headerSize);
     qToLittleEndian<qint32>(format.version, header.data() + magicSize);
-    QByteArray bytes = qCompress(body, format.compression);
+    QByteArray bytes = format.version >= format.zstdFrom ? zstdPacked(body) : qCompress(body, format.compression);
     bytes.insert(0, header);
     bytes += checksumOf(format, format.version, bytes);
     return bytes;
@@ -56,25 +85,23 @@ int sealedVersionOf(const QByteArray& bytes) {
 }
 
 Error damagedFile(const QString& name) {
-    return {Text::tr("“%1” is damaged or cut short.").arg(name)};
+    return {Text::tr("“%1” is damaged or cut short. Restore it from a backup, or make it again.").arg(name)};
 }
 
 Result<QByteArray> unseal(const SealedFormat& format, const QByteArray& bytes, const QString& name) {
     if (!bytes.startsWith(format.magic)) {
         return fail(format.notThis.arg(name));
     }
-    if (bytes.size() < headerSize + 4 + checksumSize ||
+    if (bytes.size() < headerSize + sizeFieldSize + checksumSize ||
         checksumOf(format, sealedVersionOf(bytes), QByteArrayView(bytes).chopped(checksumSize)) !=
             bytes.last(checksumSize)) {
         return fail(damagedFile(name));
     }
     if (sealedVersionOf(bytes) > format.version) {
-        return fail(Text::tr("“%1” was saved by a newer Corbel.").arg(name));
+        return fail(Text::tr("“%1” was saved by a newer Corbel. Update Corbel to open it.").arg(name));
     }
-    const QByteArray packed = bytes.sliced(headerSize).chopped(checksumSize);
-    const qint64 promised = qFromBigEndian<quint32>(packed.data());
-    const QByteArray body =
-        promised <= std::min<qint64>(sealedBodyLimit, packed.size() * bestRatio) ? qUncompress(packed) : QByteArray();
+    const QByteArray body = unpacked(QByteArrayView(bytes).sliced(headerSize).chopped(checksumSize),
+                                     sealedVersionOf(bytes) >= format.zstdFrom);
     if (body.isEmpty()) {
         return fail(damagedFile(name));
     }

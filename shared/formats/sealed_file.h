@@ -22,6 +22,8 @@ struct SealedFormat {
     int compression = 1; ///< zlib's level.
     /// From this version on its checksum is a quick one, and not MD5, which takes as long as the rest of reading it.
     int quickFrom = INT_MAX;
+    /// From this version on its body is packed with Zstandard, which unpacks several times as fast as zlib.
+    int zstdFrom = INT_MAX;
 };
 
 /// Sixteen bytes that change when any of these does, by accident. It is ten times as quick as MD5.

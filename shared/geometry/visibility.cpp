@@ -53,8 +53,11 @@ Visibility::Visibility(const World& world, const LevelMesh& meshes, const std::o
     }
     for (const CellPos cluster : candidates) {
         const int index = world.clusterIndex(cluster);
-        const auto& mesh = meshes.mesh(index);
-        if (mesh && (reached_.empty() || reached_[index]) && (!frustum_ || frustum_->mayContain(mesh->bounds))) {
+        if (!reached_.empty() && !reached_[index]) {
+            continue;
+        }
+        if (const Box bounds = meshes.boundsOf(cluster);
+            !bounds.empty() && (!frustum_ || frustum_->mayContain(bounds))) {
             clusters_.push_back(cluster);
         }
     }

@@ -10,12 +10,13 @@ namespace {
 
 /// A cluster's baked light on a new atlas. Faces that the old one lacks take the draft's light.
 BakedCluster carried(const Atlas& from, const BakedCluster& old, const ClusterMesh& mesh, const World& world,
-                     CellPos cluster, const LightPage& draft) {
+                     CellPos cluster, const DraftLightmap& drafts) {
     const Atlas& to = *mesh.atlas;
     BakedCluster result{to.hash, {std::vector<std::uint32_t>(to.pageTexels()), to.page.x}, old.probes};
     result.fillLight = old.fillLight;
     const glm::vec3 ambient(world.settings().ambient);
     carryOver(from, old.page.texels, to, result.page.texels, &Chart::texels, [&](const Chart& chart) {
+        const LightPage& draft = *drafts.page(world.clusterIndex(cluster));
         const Lattice& texels = chart.texels;
         const auto inCells = [&](int x, int y) {
             return ground(chart.pointAt(texels.uvOf(x, y))) / world.cellSize() - cellsOf(cluster).origin().point();
@@ -148,9 +149,8 @@ void BakedLight::update(const World& world, const LevelMesh& meshes, const Draft
         if (baked && fits(*baked, *atlas)) {
             cluster.light.set(baked, cluster.light.layers());
         } else if (old && old->layout != atlas->hash) {
-            const BakedCluster moved =
-                carried(*cluster.atlas, *old, *meshes.mesh(index), world, pos, *draft.page(index));
-            cluster.light.set(std::make_shared<BakedCluster>(moved), {});
+            BakedCluster moved = carried(*cluster.atlas, *old, *meshes.mesh(index), world, pos, draft);
+            cluster.light.set(std::make_shared<BakedCluster>(std::move(moved)), {});
         }
         cluster.atlas = atlas;
     }

@@ -1,6 +1,7 @@
 #include "lighting/draft_lightmap.h"
 
 #include "core/parallel.h"
+#include "core/region.h"
 #include "geometry/smoothing.h"
 #include "lighting/detail_lumels.h"
 #include "lighting/lamps.h"
@@ -106,7 +107,7 @@ CellRect pagesReading(const World& world, const CellRect& cells) {
 
 bool DraftLightmap::skyNear(const CellRect& cells) const {
     for (const CellPos other : clustersOf(cells.grown(daylightReach).intersected(world_->bounds()))) {
-        if (hasSky_[world_->clusterIndex(other)]) {
+        if (clusters_[world_->clusterIndex(other)].hasSky) {
             return true;
         }
     }
@@ -121,7 +122,7 @@ bool DraftLightmap::inSun(const Vec3& point) const {
 double DraftLightmap::lowestFloorNear(const CellRect& cells) const {
     Mm lowest = heightLimitMm;
     for (const CellPos cluster : clustersOf(cells.intersected(world_->bounds()))) {
-        lowest = std::min(lowest, lowestFloors_[world_->clusterIndex(cluster)]);
+        lowest = std::min(lowest, clusters_[world_->clusterIndex(cluster)].lowestFloor);
     }
     return toMetres(lowest);
 }
@@ -166,30 +167,42 @@ void DraftLightmap::addDaylightOfMasonry(std::vector<Affected>& affected, const 
     }
 }
 
-std::vector<Affected> DraftLightmap::affectedCells(const Masonry& masonry, const std::vector<CellRect>& changed,
-                                                   const std::vector<Lamp>& oldLamps) const {
+std::vector<DraftLightmap::Change> DraftLightmap::changesTo(const Masonry& masonry,
+                                                            const std::vector<CellRect>& changed) const {
     const World& world = masonry.world();
-    std::vector<Affected> affected;
     std::vector<Change> changes;
+    changes.reserve(changed.size());
+    for (const CellRect& rect : changed) {
+        changes.push_back({rect, topOfChange(*world_, world, rect)});
+    }
+    for (const Box& box : masonry.changesSince(shadows_.masonry())) {
+        changes.push_back({world.cellsUnder(box), box.max.y, box});
+    }
+    return changes;
+}
+
+std::vector<Affected> DraftLightmap::affectedCells(const World& world, const std::vector<Change>& changes,
+                                                   const std::vector<Lamp>& oldLamps) const {
+    std::vector<Affected> affected;
     const double daySlope =
         std::tan(glm::radians(std::min(lowestSkyPitch, world.settings().sunPitch))) * world.cellSize();
-    for (const CellRect& rect : changed) {
+    for (const Change& change : changes) {
+        const CellRect& rect = change.cells;
+        if (!change.masonry.empty()) {
+            affected.push_back({rect.grown(2)});
+            if (skyNear(rect.grown(daylightReach + clusterSize))) {
+                addDaylightOfMasonry(affected, world, change);
+            }
+            continue;
+        }
         affected.push_back({rect.grown(1)});
-        changes.push_back({rect, topOfChange(*world_, world, rect)});
         bool daylight = skyNear(cellsOf(clusterOf(rect.origin())));
         world.chunk(clusterOf(rect.origin())).forEachKind([&](const Cell& cell, int) {
             daylight = daylight || cell.sky;
         });
         if (daylight) {
-            const double height = changes.back().top - lowestFloorNear(rect.grown(daylightReach));
+            const double height = change.top - lowestFloorNear(rect.grown(daylightReach));
             affected.push_back({rect.grown(std::min(shadowLength(height, daySlope), daylightReach))});
-        }
-    }
-    for (const Box& box : masonry.changesSince(shadows_.masonry())) {
-        changes.push_back({world.cellsUnder(box), box.max.y, box});
-        affected.push_back({changes.back().cells.grown(2)});
-        if (skyNear(changes.back().cells.grown(daylightReach + clusterSize))) {
-            addDaylightOfMasonry(affected, world, changes.back());
         }
     }
     for (const Lamp& light : *lamps_) {
@@ -218,114 +231,186 @@ void DraftLightmap::survey(CellPos cluster) {
             }
         }
     });
-    hasSky_[world_->clusterIndex(cluster)] = sky;
-    lowestFloors_[world_->clusterIndex(cluster)] = lowest;
+    clusters_[world_->clusterIndex(cluster)].hasSky = sky;
+    clusters_[world_->clusterIndex(cluster)].lowestFloor = lowest;
 }
 
-bool DraftLightmap::hasOtherDetails(int index, const LevelMesh* meshes) const {
-    const ClusterMesh* mesh = meshes ? meshes->mesh(index).get() : nullptr;
-    return mesh != detailed_[index].get() && (detailed_[index] || (mesh && !mesh->details.empty()));
-}
-
-void DraftLightmap::relight(CellPos cluster, const std::vector<const LampReach*>& lamps, const LevelMesh* meshes,
-                            const std::vector<Affected>* affected) {
+int DraftLightmap::noteDue(const std::vector<Affected>* affected, const LevelMesh* meshes) {
+    constexpr std::size_t mostParts = 256; // Past these, going through them costs more than it saves.
     const World& world = *world_;
-    const int index = world.clusterIndex(cluster);
-    const std::shared_ptr<const LightPage> oldPage = std::exchange(pages_[index], nullptr);
-    const std::shared_ptr<const ClusterMesh> oldMesh = std::exchange(detailed_[index], nullptr);
-    if (world.chunk(cluster).openCells() == 0) {
-        return;
+    std::vector<bool> isRead(world.clusterCount(), !affected);
+    const std::vector<Affected> none;
+    const std::vector<Affected>& parts = affected ? *affected : none;
+    for (const Affected& part : parts) {
+        for (const CellPos cluster : pagesReading(world, part.cells)) {
+            isRead[world.clusterIndex(cluster)] = true;
+        }
     }
-    const PageForm form{skyNear(cellsOf(cluster)), layerRowsOf(world.chunk(cluster))};
-    EarlierLight earlier;
-    if (affected && oldPage && form == forms_[index]) {
-        earlier = {oldPage.get(), oldMesh.get()};
-        const CellRect around = cellsOf(cluster).grown(clusterSize);
-        std::ranges::copy_if(*affected, std::back_inserter(earlier.affected),
-                             [&](const Affected& part) { return part.cells.overlaps(around); });
+    int count = 0;
+    for (const CellPos pos : world.clusters()) {
+        const int index = world.clusterIndex(pos);
+        Cluster& cluster = clusters_[index];
+        bool isDue = isRead[index];
+        if (const ClusterMesh* mesh = meshes ? meshes->meshSoFar(index).get() : nullptr;
+            mesh != cluster.detailed.get()) {
+            const bool hasDetails = mesh && !mesh->details.empty();
+            isDue = isDue || hasDetails || cluster.detailed;
+            cluster.detailed = hasDetails ? meshes->meshSoFar(index) : nullptr;
+        }
+        // The lumels of a detail may lie a little outside its cluster.
+        const auto isNear = [&](const Affected& part) {
+            return part.cells.overlaps(cellsOf(pos).grown(lumelReachOf(world)));
+        };
+        if (!isDue && !(cluster.detailed && std::ranges::any_of(parts, isNear))) {
+            continue;
+        }
+        ++count;
+        if (!cluster.isDue) {
+            cluster.isDue = true;
+            cluster.affected.emplace();
+        }
+        if (!affected || !cluster.page || (cluster.affected && cluster.affected->size() > mostParts)) {
+            cluster.affected.reset();
+        }
+        if (cluster.affected) {
+            std::ranges::copy_if(parts, std::back_inserter(*cluster.affected), [&](const Affected& part) {
+                return part.cells.overlaps(cellsOf(pos).grown(clusterSize));
+            });
+        }
     }
-    LightPage page = lightCluster(world, shadows_, cluster, lamps, form.hasDaylight, earlier);
-    if (meshes && meshes->mesh(index) && !meshes->mesh(index)->details.empty()) {
-        detailed_[index] = meshes->mesh(index);
-        lightDetails(page, *detailed_[index], cluster, shadows_, lamps, form.hasDaylight, earlier);
-    }
-    forms_[index] = form;
-    pages_[index] = std::make_shared<LightPage>(std::move(page));
+    return count;
+}
+
+void DraftLightmap::forgetReaches(const std::vector<Change>& changes) {
+    std::erase_if(reaches_, [&](const auto& entry) {
+        const CellRect around = entry.second.second->square.grown(2);
+        return std::ranges::any_of(changes, [&](const Change& change) { return change.cells.overlaps(around); });
+    });
 }
 
 int DraftLightmap::update(const Masonry& masonry, const LevelMesh* meshes,
                           const SharedValue<std::vector<Lamp>>& glows) {
     const World& world = masonry.world();
-    const bool fresh = !world_ || world_->bounds() != world.bounds() || !litAlike(world_->settings(), world.settings());
+    const bool fresh = !world_ || world_->bounds() != world.bounds() || world_->cellSize() != world.cellSize();
+    const bool keepsLight = !fresh && litAlike(world_->settings(), world.settings());
     const std::vector<CellRect> changed = fresh ? std::vector{world.bounds()} : world.cellsChangedSince(*world_);
     const SharedValue<std::vector<Lamp>> oldLamps = lamps_;
-    if (fresh || !world.sharesObjectsWith(*world_) || glows != glows_) {
+    if (!keepsLight || !world.sharesObjectsWith(*world_) || glows != glows_) {
         glows_ = glows;
         std::vector<Lamp> all = *glows;
         std::ranges::move(lampsOf(world, LightMode::Baked), std::back_inserter(all));
         lamps_ = SharedValue(std::move(all));
     }
-    const std::vector<Affected> affected =
-        fresh ? std::vector<Affected>{{world.bounds()}} : affectedCells(masonry, changed, *oldLamps);
+    std::vector<Affected> affected;
+    if (fresh) {
+        clusters_.assign(world.clusterCount(), {});
+        reaches_.clear();
+    } else {
+        const std::vector<Change> changes = changesTo(masonry, changed);
+        forgetReaches(changes);
+        if (keepsLight) {
+            affected = affectedCells(world, changes, *oldLamps);
+        }
+    }
     world_ = world;
     shadows_.update(masonry, changed);
-    detailed_.resize(world.clusterCount());
-    forms_.resize(world.clusterCount());
-    pages_.resize(world.clusterCount());
-    hasSky_.resize(world.clusterCount());
-    lowestFloors_.resize(world.clusterCount());
     for (const CellRect& rect : changed) {
         for (const CellPos cluster : clustersOf(rect)) {
             survey(cluster);
         }
     }
-    std::map<CellPos, std::vector<const LampReach*>> pending;
-    CellRect all;
-    for (const Affected& part : affected) {
-        const CellRect pages = pagesReading(world, part.cells);
-        all = all.united(pages);
-        for (const CellPos cluster : pages) {
-            pending.try_emplace(cluster);
+    return noteDue(keepsLight ? &affected : nullptr, meshes);
+}
+
+std::vector<const LampReach*> DraftLightmap::reachesOver(const CellRect& clusters, int threads) const {
+    constexpr std::size_t mostKept = 512;
+    if (reaches_.size() > mostKept) {
+        reaches_.clear();
+    }
+    const World& world = *world_;
+    const int beyond = shadows_.masonry().bodies().empty() ? 0 : lumelReachOf(world);
+    std::vector<std::shared_ptr<const LampReach>*> wanted;
+    std::vector<std::pair<Lamp, std::shared_ptr<const LampReach>>*> missing;
+    for (const Lamp& light : *lamps_) {
+        if (pagesReading(world, cellsInRange(world, light).grown(beyond)).overlaps(clusters)) {
+            auto& kept = reaches_[light.id];
+            if (!kept.second || kept.first != light) {
+                kept.first = light;
+                missing.push_back(&kept);
+            }
+            wanted.push_back(&kept.second);
         }
     }
-    for (const CellPos cluster : world.clusters()) {
-        const int index = world.clusterIndex(cluster);
-        // The lumels of a detail may lie a little outside its cluster.
-        const auto isNear = [&](const Affected& part) {
-            return part.cells.overlaps(cellsOf(cluster).grown(lumelReachOf(world)));
-        };
-        if (hasOtherDetails(index, meshes) ||
-            (detailed_[index] && !pending.contains(cluster) && std::ranges::any_of(affected, isNear))) {
-            pending.try_emplace(cluster);
+    inParallel(static_cast<int>(missing.size()), threads, [&](int index) {
+        missing[index]->second = std::make_shared<LampReach>(world, shadows_, missing[index]->first);
+    });
+    std::vector<const LampReach*> reaches;
+    std::ranges::transform(wanted, std::back_inserter(reaches), [](const auto* reach) { return reach->get(); });
+    return reaches;
+}
+
+void DraftLightmap::relight(CellPos pos, const std::vector<const LampReach*>& lamps) const {
+    const World& world = *world_;
+    Cluster& cluster = clusters_[world.clusterIndex(pos)];
+    const std::shared_ptr<const LightPage> oldPage = std::exchange(cluster.page, nullptr);
+    const std::shared_ptr<const ClusterMesh> oldMesh = std::exchange(cluster.detailedOfPage, cluster.detailed);
+    std::optional<std::vector<Affected>> affected = std::exchange(cluster.affected, std::nullopt);
+    cluster.isDue = false;
+    if (world.chunk(pos).openCells() == 0) {
+        return;
+    }
+    const PageForm form{skyNear(cellsOf(pos)), layerRowsOf(world.chunk(pos))};
+    EarlierLight earlier;
+    if (affected && form == cluster.form) {
+        earlier = {oldPage.get(), oldMesh.get(), std::move(*affected)};
+    }
+    LightPage page = lightCluster(world, shadows_, pos, lamps, form.hasDaylight, earlier);
+    if (cluster.detailed) {
+        lightDetails(page, *cluster.detailed, pos, shadows_, lamps, form.hasDaylight, earlier);
+    }
+    cluster.form = form;
+    cluster.page = std::make_shared<LightPage>(std::move(page));
+}
+
+void DraftLightmap::prepare(const std::vector<CellPos>& clusters) const {
+    const World& world = *world_;
+    std::map<CellPos, std::vector<const LampReach*>> due;
+    CellRect all;
+    for (const CellPos cluster : clusters) {
+        if (clusters_[world.clusterIndex(cluster)].isDue) {
+            due.try_emplace(cluster);
             all = all.united(CellRect::of(cluster));
         }
     }
-    // A small edit of cells is over before a thread has started.
-    const int threads = pending.size() > 4 || !masonry.bodies().empty() ? threads_ : 1;
-    const int beyond = masonry.bodies().empty() ? 0 : lumelReachOf(world);
-    std::vector<const Lamp*> lights;
-    for (const Lamp& light : *lamps_) {
-        if (pagesReading(world, cellsInRange(world, light).grown(beyond)).overlaps(all)) {
-            lights.push_back(&light);
-        }
+    if (due.empty()) {
+        return;
     }
-    std::vector<std::optional<LampReach>> lamps(lights.size());
-    inParallel(static_cast<int>(lights.size()), threads,
-               [&](int index) { lamps[index].emplace(world, shadows_, *lights[index]); });
-    for (const std::optional<LampReach>& lamp : lamps) {
+    const bool hasMasonry = !shadows_.masonry().bodies().empty();
+    const int threads = due.size() > 4 || hasMasonry ? threads_ : 1; // A few cells are lit before a thread has started.
+    const int beyond = hasMasonry ? lumelReachOf(world) : 0;
+    for (const LampReach* lamp : reachesOver(all, threads)) {
         for (const CellPos cluster :
              pagesReading(world, lamp->bounds.empty() ? CellRect() : lamp->bounds.grown(beyond))) {
-            if (const auto found = pending.find(cluster); found != pending.end()) {
-                found->second.push_back(&lamp.value());
+            if (const auto found = due.find(cluster); found != due.end()) {
+                found->second.push_back(lamp);
             }
         }
     }
-    const std::vector<std::pair<CellPos, std::vector<const LampReach*>>> work(pending.begin(), pending.end());
-    inParallel(static_cast<int>(work.size()), threads, [&](int index) {
-        const auto& [cluster, nearby] = work[index];
-        relight(cluster, nearby, meshes, fresh ? nullptr : &affected);
-    });
-    return static_cast<int>(pending.size());
+    const std::vector<std::pair<CellPos, std::vector<const LampReach*>>> work(due.begin(), due.end());
+    inParallel(static_cast<int>(work.size()), threads,
+               [&](int index) { relight(work[index].first, work[index].second); });
+}
+
+void DraftLightmap::prepareAll() const {
+    prepare(Region(world_->clusters()).cells());
+}
+
+const std::shared_ptr<const LightPage>& DraftLightmap::page(int index) const {
+    if (clusters_[index].isDue) {
+        const int across = world_->clusters().width;
+        prepare({{index % across, index / across}});
+    }
+    return clusters_[index].page;
 }
 
 std::optional<DraftLightmap::OnDetail> DraftLightmap::onDetail(const Ray& ray, double reach) const {
@@ -335,10 +420,10 @@ std::optional<DraftLightmap::OnDetail> DraftLightmap::onDetail(const Ray& ray, d
     for (const CellPos cluster :
          clustersOf(world_->cellsUnder(path.grown(planeTolerance)).intersected(world_->bounds()))) {
         const int index = world_->clusterIndex(cluster);
-        if (!detailed_[index]) {
+        if (!clusters_[index].detailed) {
             continue;
         }
-        for (const Detail& detail : detailed_[index]->details) {
+        for (const Detail& detail : clusters_[index].detailed->details) {
             const Chart& chart = detail.chart;
             const double approach = -glm::dot(ray.direction, chart.normal);
             const double distance = glm::dot(ray.origin - chart.origin, chart.normal) / approach;
@@ -346,7 +431,7 @@ std::optional<DraftLightmap::OnDetail> DraftLightmap::onDetail(const Ray& ray, d
                 chart.outsideBy(ray.at(distance)) < planeTolerance) {
                 reach = distance;
                 nearest =
-                    OnDetail{ray.at(distance), chart.normal, lightOnDetail(*pages_[index], detail, ray.at(distance))};
+                    OnDetail{ray.at(distance), chart.normal, lightOnDetail(*page(index), detail, ray.at(distance))};
             }
         }
     }
@@ -374,9 +459,9 @@ Vec3 DraftLightmap::onFace(const Hit& hit) const {
     }
     const CellPos cluster = clusterOf(face.kind == FaceKind::SlabEdge ? face.cell + sideSteps[face.part] : face.cell);
     const FacePolygon polygon = polygonsOf(*world_, face).front();
-    return pages_[world_->clusterIndex(cluster)]->sample(ground(hit.point) / world_->cellSize() -
-                                                             cellsOf(cluster).origin().point(),
-                                                         wallLayer(polygon.wall, polygon.storey));
+    return page(world_->clusterIndex(cluster))
+        ->sample(ground(hit.point) / world_->cellSize() - cellsOf(cluster).origin().point(),
+                 wallLayer(polygon.wall, polygon.storey));
 }
 
 Vec3 DraftLightmap::onFlat(const Vec3& point, bool ceiling) const {
@@ -392,8 +477,8 @@ Vec3 DraftLightmap::onFlat(const Vec3& point, bool ceiling) const {
     const auto storey = static_cast<int>(ceiling ? spans.end() - 1 - span : span - spans.begin());
     const bool straight =
         !cell.split() && isStraightSlope(*world_, {pos, ceiling}, ceiling ? span->ceiling : span->floor);
-    return pages_[world_->clusterIndex(clusterOf(pos))]->sample(spot - cellsOf(clusterOf(pos)).origin().point(),
-                                                                flatLayer(ceiling, straight, storey));
+    return page(world_->clusterIndex(clusterOf(pos)))
+        ->sample(spot - cellsOf(clusterOf(pos)).origin().point(), flatLayer(ceiling, straight, storey));
 }
 
 } // namespace corbel

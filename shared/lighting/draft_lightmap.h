@@ -1,10 +1,12 @@
-// The draft lightmap: direct light at one lumel a cell, quick enough to follow every edit.
+// The draft lightmap: direct light at one lumel a cell, quick enough to follow every edit. A cluster is lit only when
+// its light is asked for, so what is out of view or under baked light costs nothing. For one thread at a time.
 #pragma once
 
 #include "geometry/level_mesh.h"
 #include "lighting/lumels.h"
 #include "world/ray_cast.h"
 
+#include <map>
 #include <memory>
 
 namespace corbel {
@@ -13,14 +15,17 @@ class DraftLightmap {
 public:
     /// 0 is one thread a core.
     explicit DraftLightmap(int threads = 0) : threads_(threads) {}
-    /// Lights again the clusters that the changes since the last call can affect, and returns how many those were.
+    /// Notes the clusters that the changes since the last call can affect, and returns how many those were.
     /// The meshes must be up to date with the masonry. Without them, details get no light.
     /// `glows` are GlowLamps::lamps().
     int update(const Masonry& masonry, const LevelMesh* meshes = nullptr,
                const SharedValue<std::vector<Lamp>>& glows = {});
 
     /// By World::clusterIndex. Null for a cluster of rock. A page never changes; it is replaced.
-    const std::shared_ptr<const LightPage>& page(int index) const { return pages_[index]; }
+    const std::shared_ptr<const LightPage>& page(int index) const;
+    /// Does at once, and on all its threads, the work that page() would do for each of these.
+    void prepare(const std::vector<CellPos>& clusters) const;
+    void prepareAll() const;
 
     /// The baked lamps that it shows, with those that stand for glowing faces.
     const std::vector<Lamp>& lamps() const { return *lamps_; }
@@ -64,34 +69,47 @@ private:
         bool operator==(const PageForm&) const = default;
     };
 
+    struct Cluster {
+        bool hasSky = false;
+        Mm lowestFloor = 0;
+        std::shared_ptr<const ClusterMesh> detailed; ///< Its mesh, if that has details.
+
+        std::shared_ptr<const LightPage> page;
+        std::shared_ptr<const ClusterMesh> detailedOfPage;
+        PageForm form;
+        bool isDue = false;
+        /// While it is due, where the page may be wrong. Nothing if none of it can be kept.
+        std::optional<std::vector<Affected>> affected;
+    };
+
     Vec3 onFlat(const Vec3& point, bool ceiling) const;
     /// Notes whether a cluster has sky, and how low its floors go.
     void survey(CellPos cluster);
     /// In the clusters that these cells touch.
     double lowestFloorNear(const CellRect& cells) const;
     /// The cells whose light may differ between the last world and `world`.
-    std::vector<Affected> affectedCells(const Masonry& masonry, const std::vector<CellRect>& changed,
+    std::vector<Affected> affectedCells(const World& world, const std::vector<Change>& changes,
                                         const std::vector<Lamp>& oldLamps) const;
+    std::vector<Change> changesTo(const Masonry& masonry, const std::vector<CellRect>& changed) const;
 
     void addShadowsOfLamp(std::vector<Affected>& affected, const World& world, const Lamp& light,
                           const std::vector<Change>& changes) const;
     void addDaylightOfMasonry(std::vector<Affected>& affected, const World& world, const Change& change) const;
-    /// Whether its mesh has details now or had some, and is not the one that its page was made for.
-    bool hasOtherDetails(int index, const LevelMesh* meshes) const;
-    /// Without `affected`, none of its light is kept.
-    void relight(CellPos cluster, const std::vector<const LampReach*>& lamps, const LevelMesh* meshes,
-                 const std::vector<Affected>* affected);
+    /// Returns how many clusters that makes due. Without `affected`, all are, and none of their light is kept.
+    int noteDue(const std::vector<Affected>* affected, const LevelMesh* meshes);
+    /// Of the lamps whose range the pages of these clusters read.
+    std::vector<const LampReach*> reachesOver(const CellRect& clusters, int threads) const;
+    void forgetReaches(const std::vector<Change>& changes);
+    void relight(CellPos pos, const std::vector<const LampReach*>& lamps) const;
 
     int threads_;
     std::optional<World> world_;
     SharedValue<std::vector<Lamp>> lamps_;
     SharedValue<std::vector<Lamp>> glows_; ///< Those among them.
     ShadowGrid shadows_;
-    std::vector<bool> hasSky_;
-    std::vector<PageForm> forms_;
-    std::vector<Mm> lowestFloors_;
-    std::vector<std::shared_ptr<const LightPage>> pages_;
-    std::vector<std::shared_ptr<const ClusterMesh>> detailed_; ///< For each page with details, the mesh that has those.
+    mutable std::vector<Cluster> clusters_;
+    /// Those that were worked out lately and still hold, each with its lamp.
+    mutable std::map<ObjectId, std::pair<Lamp, std::shared_ptr<const LampReach>>> reaches_;
 };
 
 } // namespace corbel

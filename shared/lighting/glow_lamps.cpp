@@ -66,17 +66,43 @@ Lamp lampFor(const GlowPiece& piece, ObjectId id) {
 
 } // namespace
 
+Vec3 GlowLamps::glowOf(const World& world, const QString& name) {
+    if (!glows_.contains(name)) {
+        glows_.insert(name, meanGlowOf(resolveMaterial(world, name, folder_), folder_));
+    }
+    return glows_[name];
+}
+
+void GlowLamps::prepareGlowing(const World& world, const LevelMesh& meshes) {
+    std::vector<bool> glows;
+    for (const QString& name : world.materialNames()) {
+        glows.push_back(glowOf(world, name) != Vec3());
+    }
+    if (std::ranges::count(glows, true) == 0) {
+        return;
+    }
+    std::vector<CellPos> clusters;
+    for (const CellPos cluster : world.clusters()) {
+        bool hasGlow = false;
+        world.chunk(cluster).forEachKind([&](const Cell& cell, int) {
+            forEachFinish(cell, [&](const Finish& finish) { hasGlow = hasGlow || glows[finish.material]; });
+        });
+        if (hasGlow) { // The edge of a slab is meshed with the cell that it looks into.
+            for (const CellPos around : CellRect::of(cluster).grown(1).intersected(world.clusters())) {
+                clusters.push_back(around);
+            }
+        }
+    }
+    meshes.prepare(clusters);
+}
+
 std::vector<Lamp> GlowLamps::lampsOn(const World& world, const ClusterMesh& mesh, int cluster) {
     GlowPieces pieces;
     for (const MeshBatch& batch : mesh.batches) {
         if (batch.sky) {
             continue;
         }
-        const QString& name = batch.material.nameIn(world);
-        if (!glows_.contains(name)) {
-            glows_.insert(name, meanGlowOf(resolveMaterial(world, name, folder_), folder_));
-        }
-        const Vec3 glow = glows_[name];
+        const Vec3 glow = glowOf(world, batch.material.nameIn(world));
         const int end = batch.firstIndex + batch.indexCount;
         for (int first = batch.firstIndex; glow != Vec3() && first < end; first += 3) {
             const auto corner = [&](int which) { return Vec3(mesh.vertices[mesh.indices[first + which]].position); };
@@ -101,8 +127,12 @@ void GlowLamps::update(const World& world, const LevelMesh& meshes, const QStrin
         glows_.clear();
         clusters_.assign(world.clusterCount(), {});
     }
+    if (meshes.generation() != generation_ || (hasChanged && generation_ > 0)) {
+        generation_ = meshes.generation();
+        prepareGlowing(world, meshes);
+    }
     for (int index = 0; index < world.clusterCount(); ++index) {
-        if (const std::shared_ptr<const ClusterMesh>& mesh = meshes.mesh(index); mesh != clusters_[index].mesh) {
+        if (const std::shared_ptr<const ClusterMesh>& mesh = meshes.meshSoFar(index); mesh != clusters_[index].mesh) {
             std::vector<Lamp> lamps = mesh ? lampsOn(world, *mesh, index) : std::vector<Lamp>();
             hasChanged = hasChanged || lamps != clusters_[index].lamps;
             clusters_[index] = {mesh, std::move(lamps)};

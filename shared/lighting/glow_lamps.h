@@ -23,10 +23,15 @@ private:
         std::vector<Lamp> lamps;
     };
 
+    Vec3 glowOf(const World& world, const QString& name);
+    /// Has those clusters meshed that were put off and may have a glowing face.
+    void prepareGlowing(const World& world, const LevelMesh& meshes);
     std::vector<Lamp> lampsOn(const World& world, const ClusterMesh& mesh, int cluster);
 
     std::vector<Material> materials_;
     QString folder_;
+    int generation_ = 0; ///< Of the meshes.
+
     QHash<QString, Vec3> glows_; ///< By the material's name.
     std::vector<Cluster> clusters_;
     SharedValue<std::vector<Lamp>> lamps_;

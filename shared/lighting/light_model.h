@@ -23,6 +23,12 @@ public:
 
     const glm::vec3& position() const { return position_; }
 
+    /// Whether its range comes within `margin` metres of anything over a spot on the ground.
+    bool mayReach(const glm::vec2& spot, float margin) const {
+        const glm::vec2 way = spot - glm::vec2(position_.x, position_.z);
+        return glm::dot(way, way) < (range_ + margin) * (range_ + margin);
+    }
+
     /// `colour * P * cos(angle) / (4 pi^2 d^2)`, exact out to 80% of the range and of a spot's cone, and fading
     /// smoothly to nothing at their ends. A surface shows its material's colour times this.
     glm::vec3 on(const glm::vec3& point, const glm::vec3& normal) const {

@@ -36,8 +36,6 @@ namespace {
 constexpr float eyeLevel = 1.6F;
 /// Shadow rays start this many metres off the floor and the ceiling.
 constexpr float lift = 0.02F;
-/// What ShadowGrid::seenFrom() gives if nothing is in the way.
-constexpr unsigned seenAtAllHeights = 0b111;
 
 /// The three heights of a lumel that shadow rays start from.
 enum Level : std::uint8_t { AtFloor, AtWalls, AtCeiling };
@@ -50,6 +48,7 @@ struct Receiver {
     int layer;
     int side = -1; ///< For a wall on a side of the cell; any other receiver spreads to all four corners.
     glm::vec3 light;
+    glm::vec3 unshadowed; ///< From the lamp in hand.
 };
 
 /// The sample of light in one storey of one cell.
@@ -65,10 +64,8 @@ int roomierHalf(const Cell& cell) {
 }
 
 /// Each cell of a 2 x 2 block looks along a different quarter of the sky's directions, and smoothing joins the four.
-std::array<Vec3, 4> skyDirectionsAt(CellPos pos) {
-    const std::array<Vec3, 16>& all = skyDirections();
-    const int first = ((pos.x & 1) + 2 * (pos.z & 1)) * 4;
-    return {all[first], all[first + 1], all[first + 2], all[first + 3]};
+int firstSkyDirectionAt(CellPos pos) {
+    return ((pos.x & 1) + 2 * (pos.z & 1)) * 4;
 }
 
 class ClusterLighter {
@@ -145,6 +142,7 @@ private:
                 half_ = roomierHalf(cell);
                 spans_ = spansOf(cell, half_);
                 plain_ = cell.plain();
+                split_ = cell.split();
             }
             for (int storey = 0; storey < spans_.size(); ++storey) {
                 placeLumel(cell, pos, storey);
@@ -252,36 +250,34 @@ private:
         }
     }
 
-    bool inPlainSight(const LampReach& reach, CellPos pos) const {
-
-        const float y = reach.lamp.position().y;
-        return reach.clear.hold(pos, std::min(y, lumel_.heights[AtFloor]), std::max(y, lumel_.heights[AtCeiling]));
+    /// Of the levels that are `asked`, one bit each, those from which the lamp is seen.
+    unsigned levelsThatSee(const LampReach& reach, CellPos pos, unsigned asked) const {
+        const glm::vec3& lamp = reach.lamp.position();
+        const bool isInPlainSight = reach.clear.hold(pos, std::min(lamp.y, lumel_.heights[AtFloor]),
+                                                     std::max(lamp.y, lumel_.heights[AtCeiling]));
+        unsigned seen =
+            isInPlainSight ? asked : shadows_.seenFrom(lamp, lumel_.spot, lumel_.heights, asked, reach.clear);
+        for (int level = AtFloor; reach.meetsMasonry && level <= AtCeiling; ++level) {
+            if ((seen >> level & 1) != 0 &&
+                shadows_.masonry().blocks(atHeight(lumel_.spot, lumel_.heights[level]), lamp)) {
+                seen &= ~(1U << level);
+            }
+        }
+        return seen;
     }
 
     void addLamp(const LampReach& reach, CellPos pos) {
-        std::optional<unsigned> seen; // Rays are cast only once some receiver faces the lamp.
-        unsigned tried = 0;           // Against masonry.
-        if (!reach.shadows || inPlainSight(reach, pos)) {
-            seen = seenAtAllHeights;
+        if (!reach.lamp.mayReach(lumel_.spot, size_)) {
+            return;
         }
+        unsigned facing = 0;
         for (Receiver& receiver : lumel_.receivers) {
-            const glm::vec3 light = reach.lamp.on(receiver.point, receiver.normal);
-            if (light == glm::vec3()) {
-                continue;
-            }
-            if (!seen) {
-                seen = shadows_.seenFrom(reach.lamp.position(), lumel_.spot, lumel_.heights, reach.clear);
-            }
-            if (reach.meetsMasonry && (tried >> receiver.level & 1) == 0) {
-                tried |= 1U << receiver.level;
-                if (shadows_.masonry().blocks(atHeight(lumel_.spot, lumel_.heights[receiver.level]),
-                                              reach.lamp.position())) {
-                    *seen &= ~(1U << receiver.level);
-                }
-            }
-            if ((*seen >> receiver.level & 1) != 0) {
-                receiver.light += light;
-            }
+            receiver.unshadowed = reach.lamp.on(receiver.point, receiver.normal);
+            facing |= receiver.unshadowed == glm::vec3() ? 0 : 1U << receiver.level;
+        }
+        const unsigned seen = reach.shadows && facing != 0 ? levelsThatSee(reach, pos, facing) : facing;
+        for (Receiver& receiver : lumel_.receivers) {
+            receiver.light += receiver.unshadowed * static_cast<float>(seen >> receiver.level & 1);
         }
     }
 
@@ -290,8 +286,10 @@ private:
         const auto from = [&](Level level) { return atHeight(lumel_.spot, lumel_.heights[level]); };
         float openness = 0;
         const bool isUnderMasonry = shadows_.masonry().touches({from(AtFloor), from(AtWalls)});
-        for (const Vec3& direction : skyDirectionsAt(pos)) {
-            if (shadows_.seesSky(from(isUnderMasonry ? AtFloor : AtWalls), direction)) {
+        const Level skyLevel = isUnderMasonry ? AtFloor : AtWalls;
+        for (int number = firstSkyDirectionAt(pos); number < firstSkyDirectionAt(pos) + 4; ++number) {
+            if (split_ ? shadows_.seesSky(from(skyLevel), skyDirections()[number])
+                       : shadows_.seesSkyFromMiddle(pos, lumel_.heights[skyLevel], number)) {
                 openness += 0.25F;
             }
         }
@@ -304,7 +302,8 @@ private:
                 continue;
             }
             if (!sunlit[receiver.level]) {
-                sunlit[receiver.level] = shadows_.seesSun(from(receiver.level), toSun_);
+                sunlit[receiver.level] = split_ ? shadows_.seesSun(from(receiver.level), toSun_)
+                                                : shadows_.seesSunFromMiddle(pos, lumel_.heights[receiver.level]);
             }
             if (*sunlit[receiver.level]) {
                 receiver.light += settings.sunColour * facing;
@@ -355,6 +354,7 @@ private:
     // The cell in hand.
     int half_ = 0;
     bool plain_ = false;
+    bool split_ = false;
     Spans spans_;
     Lumel lumel_;
 };

@@ -1,5 +1,6 @@
 #include "lighting/shadow_grid.h"
 
+#include <bit>
 #include <span>
 
 namespace corbel {
@@ -26,6 +27,37 @@ ShadowGrid::Clearance ShadowGrid::clearanceOf(const Cell& cell) {
     return {static_cast<float>(toMetres(air.floor.highest()) - graze), static_cast<float>(toMetres(roof) + graze)};
 }
 
+ShadowGrid::Form ShadowGrid::formOf(const Cell& cell) const {
+    const Half& air = cell.halves[0];
+    Form form{.isRock = cell.solid(),
+              .isLevel = !cell.split() && cell.slabs.empty() && air.floor.level() && air.ceiling.level(),
+              .isSky = cell.sky};
+    const Paint& highest = cell.paintAbove(static_cast<int>(cell.slabs.size()) - 1);
+    unsigned sides = 0;
+    for (int side = 0; side < 4; ++side) {
+        sides |= highest.walls[side].lower.material == skyMaterial_ ? 1U << side : 0;
+    }
+    form.skyWalls = sides & 0b1111;
+    return form;
+}
+
+double ShadowGrid::daylightLength(const Vec3& direction) const {
+    const double cellsAMetre = glm::length(ground(direction)) / world_.cellSize();
+    return std::min((daylightReach - 1) / std::max(cellsAMetre, 1e-9), 4 * heightLimit);
+}
+
+ShadowGrid::Course ShadowGrid::courseAlong(const Vec3& direction) const {
+    Course course{direction};
+    walkCells(Vec2(0.5), ground(direction) / world_.cellSize(), daylightLength(direction),
+              [&](CellPos step, double enter, double leave) {
+                  course.crossings.push_back({step, indexOf(step) - indexOf({}),
+                                              static_cast<float>(direction.y * enter),
+                                              static_cast<float>(direction.y * leave)});
+                  return true;
+              });
+    return course;
+}
+
 const std::array<Vec3, 16>& skyDirections() {
     static const std::array<Vec3, 16> all = [] {
         std::array<Vec3, 16> directions;
@@ -43,26 +75,40 @@ void ShadowGrid::update(const Masonry& masonry, const std::vector<CellRect>& cha
     const World& world = masonry.world();
     masonry_ = masonry;
     skyMaterial_ = world.materialNames().indexOf(QLatin1String(skyMaterial));
-    const bool fresh = clearances_.empty() || world.bounds() != world_.bounds();
+    const bool fresh =
+        clearances_.empty() || world.bounds() != world_.bounds() || world.cellSize() != world_.cellSize();
     world_ = world;
     if (fresh) {
         stride_ = world.bounds().width + 2;
         clearances_.assign(static_cast<std::size_t>(stride_) * (world.bounds().depth + 2), {});
+        forms_.assign(clearances_.size(), {});
+        std::ranges::transform(skyDirections(), toSky_.begin(), std::bind_front(&ShadowGrid::courseAlong, this));
+    }
+    if (const Vec3 toSun = heading(world.settings().sunYaw, world.settings().sunPitch);
+        fresh || toSun != toSun_.direction) {
+        toSun_ = courseAlong(toSun);
     }
     skylines_.resize(world.clusterCount());
     const Cell* previous = nullptr;
     Clearance clearance;
+    Form form;
     const std::vector<CellRect> areas = fresh ? std::vector{world.bounds()} : changed;
     for (const CellRect& rect : areas) {
         for (const CellPos cluster : clustersOf(rect)) {
             const Chunk& chunk = world.chunk(cluster);
+            if (fresh && chunk.openCells() == 0) {
+                skylines_[world.clusterIndex(cluster)] = std::numeric_limits<float>::infinity();
+                continue;
+            }
             for (const CellPos pos : cellsOf(cluster).intersected(rect)) {
                 const Cell* cell = &chunk.at(slotOf(pos));
                 if (cell != previous) {
                     previous = cell;
                     clearance = clearanceOf(*cell);
+                    form = formOf(*cell);
                 }
                 clearances_[indexOf(pos)] = clearance;
+                forms_[indexOf(pos)] = form;
             }
             skylines_[world.clusterIndex(cluster)] = skylineOf(cluster);
         }
@@ -84,6 +130,10 @@ float ShadowGrid::skylineOf(CellPos cluster) const {
 }
 
 bool ShadowGrid::isOverSkyline(const Box& points, const Vec3& direction) const {
+    if (const CellPos first = world_.cellAt(points.min);
+        world_.bounds().contains(first) && skylines_[world_.clusterIndex(clusterOf(first))] > points.min.y) {
+        return false;
+    }
     const Vec3 way = wayOverGround(direction, daylightReach * world_.cellSize());
     Box swept = points;
     swept.add({points.min + way, points.max + way});
@@ -123,22 +173,35 @@ ShadowGrid::Clearances ShadowGrid::clearancesFrom(CellPos origin, const CellRect
 
 ShadowGrid::Passage ShadowGrid::pass(CellPos pos, const Vec3& a, const Vec3& b) const {
     const Cell& cell = world_.cell(pos);
-    if (const Half& air = cell.halves[0]; !cell.split() && !air.solid && cell.slabs.empty()) { // Nearly all.
-        const auto over = [&](const Surface& surface, const Vec3& point) {
-            const Vec2 local = ground(point) - pos.point();
-            return point.y -
-                   toMetres(surface.level() ? surface.at(0) : planeAt(cell, 0, surface.corners(), local).at(local));
+    const auto passPlain = [&](int half, const Vec3& from, const Vec3& to) {
+        const Half& air = cell.halves[half];
+        // Whether either end lies beyond a surface: under it if `side` is -1, and over it if that is 1.
+        const auto isBeyond = [&](const Surface& surface, int side) {
+            const double farthest = std::max(from.y * side, to.y * side) - graze;
+            const auto [soonest, latest] =
+                std::minmax({toMetres(surface.lowest()) * side, toMetres(surface.highest()) * side});
+            if (farthest <= soonest || farthest > latest) {
+                return farthest > latest;
+            }
+            const auto isPast = [&](const Vec3& point) {
+                const Vec2 local = ground(point) - pos.point();
+                return (point.y - toMetres(planeAt(cell, half, surface.corners(), local).at(local))) * side > graze;
+            };
+            return isPast(from) || isPast(to);
         };
-        if (over(air.floor, a) < -graze || over(air.floor, b) < -graze) {
+        if (air.solid || isBeyond(air.floor, -1)) {
             return Passage::Blocked;
         }
-        if (over(air.ceiling, a) <= graze && over(air.ceiling, b) <= graze) {
+        if (!isBeyond(air.ceiling, 1)) {
             return Passage::Clear;
         }
         return cell.sky ? Passage::Sky : Passage::Blocked;
-    }
+    };
     const auto passHalf = [&](const Vec3& from, const Vec3& to) {
         const int half = halfAtPoint(cell.diagonal, ground(from + to) / 2.0 - pos.point());
+        if (cell.slabs.empty()) { // Nearly all.
+            return passPlain(half, from, to);
+        }
         const Gaps entry = gapsIn(cell, half, ground(from) - pos.point());
         const Gaps exit = gapsIn(cell, half, ground(to) - pos.point());
         for (int index = 0; index < entry.size(); ++index) {
@@ -167,34 +230,34 @@ ShadowGrid::Passage ShadowGrid::pass(CellPos pos, const Vec3& a, const Vec3& b) 
     return passHalf(a, b);
 }
 
-unsigned ShadowGrid::seenFrom(const glm::vec3& light, const glm::vec2& spot, const glm::vec3& heights,
+unsigned ShadowGrid::seenFrom(const glm::vec3& light, const glm::vec2& spot, const glm::vec3& heights, unsigned asked,
                               const Clearances& known) const {
     const Vec2 from = Vec2(spot) / world_.cellSize();
     // Stopping a hair short spares a light that stands exactly on a wall.
     const Vec2 step = (Vec2(light.x, light.z) / world_.cellSize() - from) * 0.9999;
     const Vec3 start(heights);
     const Vec3 climb = static_cast<double>(light.y) - start;
-    unsigned seen = 0b111;
+    unsigned seen = asked;
+    int lowest = std::countr_zero(seen);
+    int highest = std::bit_width(seen >> 1);
     walkCells(from, step, 1, [&](CellPos pos, double enter, double leave) {
-        const Clearance& clear = clearances_[indexOf(pos)];
-        if (start.x + climb.x * (climb.x > 0 ? enter : leave) >= clear.low &&
-            start.z + climb.z * (climb.z > 0 ? leave : enter) <= clear.high) {
-            return !known.hold(pos, std::min<double>(start.x + climb.x * leave, light.y),
-                               std::max<double>(start.z + climb.z * leave, light.y));
+        const int index = indexOf(pos);
+        const Clearance& clear = clearances_[index];
+        const Vec2 low = start[lowest] + climb[lowest] * Vec2(enter, leave);
+        const Vec2 high = start[highest] + climb[highest] * Vec2(enter, leave);
+        if (std::min(low.x, low.y) >= clear.low && std::max(high.x, high.y) <= clear.high) {
+            return !known.hold(pos, std::min<double>(low.y, light.y), std::max<double>(high.y, light.y));
         }
-        if (world_.cell(pos).solid()) {
-            seen = 0;
-        }
-        for (int ray = 0; ray < 3; ++ray) {
-            const auto at = [&](double along) {
-                return atHeight(from + step * along, start[ray] + climb[ray] * along);
-            };
-            const auto [low, high] = std::minmax({at(enter).y, at(leave).y});
-            if ((seen >> ray & 1) != 0 && (low < clear.low || high > clear.high) &&
-                pass(pos, at(enter), at(leave)) == Passage::Blocked) {
-                seen &= ~(1U << ray);
+        for (int ray = lowest; ray <= highest; ++ray) {
+            const Vec2 ends = start[ray] + climb[ray] * Vec2(enter, leave);
+            Passage passage = passByForm(index, std::min(ends.x, ends.y), std::max(ends.x, ends.y));
+            if (passage == Passage::Unknown && (seen >> ray & 1) != 0) {
+                passage = pass(pos, atHeight(from + step * enter, ends.x), atHeight(from + step * leave, ends.y));
             }
+            seen &= passage == Passage::Blocked ? ~(1U << ray) : ~0U;
         }
+        lowest = std::countr_zero(seen);
+        highest = std::bit_width(seen >> 1);
         return seen != 0;
     });
     return seen;
@@ -206,7 +269,7 @@ bool ShadowGrid::sees(const Vec3& from, const Vec3& to, const Clearances& known)
 }
 
 bool ShadowGrid::sees(const Vec3& from, const Vec3& to, const Clearances& known, const Block*& suspect) const {
-    return !masonry_.blocks(from, to, suspect) && seenFrom(to, ground(from), glm::vec3(Vec3(from.y)), known) != 0;
+    return !masonry_.blocks(from, to, suspect) && seenFrom(to, ground(from), glm::vec3(Vec3(from.y)), 1, known) != 0;
 }
 
 bool ShadowGrid::seesSky(const Vec3& point, const Vec3& direction) const {
@@ -215,6 +278,16 @@ bool ShadowGrid::seesSky(const Vec3& point, const Vec3& direction) const {
 
 bool ShadowGrid::seesSun(const Vec3& point, const Vec3& direction) const {
     return leavesMasonry(point, direction, daylightReach * world_.cellSize()) && leavesRock(point, direction);
+}
+
+bool ShadowGrid::seesSkyFromMiddle(CellPos pos, float height, int number) const {
+    const Vec3 point = atHeight((pos.point() + 0.5) * world_.cellSize(), height);
+    return leavesRock(pos, height, toSky_[number]) && leavesMasonry(point, toSky_[number].direction, masonrySkyReach);
+}
+
+bool ShadowGrid::seesSunFromMiddle(CellPos pos, float height) const {
+    const Vec3 point = atHeight((pos.point() + 0.5) * world_.cellSize(), height);
+    return leavesRock(pos, height, toSun_) && leavesMasonry(point, toSun_.direction, daylightReach * world_.cellSize());
 }
 
 RayBundle::Rays ShadowGrid::seeSky(const RayBundle& bundle, RayBundle::Rays rays, const Vec3& direction,
@@ -249,10 +322,43 @@ bool ShadowGrid::leavesMasonry(const Vec3& point, const Vec3& direction, double 
 }
 
 bool ShadowGrid::showsSky(CellPos pos, CellPos beyond) const {
-    const Cell& cell = world_.cell(pos);
+    const int skyWalls = forms_[indexOf(pos)].skyWalls;
+    if (skyWalls == 0 || !forms_[indexOf(beyond)].isRock) {
+        return false;
+    }
     const auto side = std::ranges::find(sideSteps, beyond - pos) - sideSteps.begin();
-    return side < 4 && world_.cell(beyond).solid() &&
-           cell.paintAbove(static_cast<int>(cell.slabs.size()) - 1).walls[side].lower.material == skyMaterial_;
+    return (skyWalls >> side & 1) != 0;
+}
+
+bool ShadowGrid::leavesRock(CellPos pos, float height, const Course& course) const {
+    const Vec2 middle = pos.point() + 0.5;
+    const Vec3 point = atHeight(middle * world_.cellSize(), height);
+    if (skylines_[world_.clusterIndex(clusterOf(pos))] <= height && isOverSkyline({point, point}, course.direction)) {
+        return true;
+    }
+    const int start = indexOf(pos);
+    const Course::Crossing* previous = course.crossings.data();
+    for (const Course::Crossing& crossing : course.crossings) {
+        const Clearance& clear = clearances_[start + crossing.offset];
+        const float low = height + crossing.enter;
+        const float high = height + crossing.leave;
+        if (low < clear.low || high > clear.high) {
+            if (showsSky(pos + previous->step, pos + crossing.step)) {
+                return true;
+            }
+            Passage passage = passByForm(start + crossing.offset, low, high);
+            if (passage == Passage::Unknown) {
+                const Vec2 cellsAMetre = ground(course.direction) / (world_.cellSize() * course.direction.y);
+                const auto at = [&](double risen) { return atHeight(middle + cellsAMetre * risen, height + risen); };
+                passage = pass(pos + crossing.step, at(crossing.enter), at(crossing.leave));
+            }
+            if (passage != Passage::Clear) {
+                return passage == Passage::Sky;
+            }
+        }
+        previous = &crossing;
+    }
+    return forms_[start + previous->offset].isSky;
 }
 
 bool ShadowGrid::leavesRock(const Vec3& point, const Vec3& direction) const {
@@ -261,19 +367,20 @@ bool ShadowGrid::leavesRock(const Vec3& point, const Vec3& direction) const {
     }
     const Vec2 from = ground(point) / world_.cellSize();
     const Vec2 step = ground(direction) / world_.cellSize();
-    const double last = std::min((daylightReach - 1) / std::max(glm::length(step), 1e-9), 4 * heightLimit);
+
     const auto at = [&](double along) { return atHeight(from + step * along, point.y + direction.y * along); };
     Passage result = Passage::Clear;
     CellPos reached = cellHolding(from);
-    walkCells(from, step, last, [&](CellPos pos, double enter, double leave) {
+    walkCells(from, step, daylightLength(direction), [&](CellPos pos, double enter, double leave) {
         const Clearance& clear = clearances_[indexOf(pos)];
         if (at(enter).y < clear.low || at(leave).y > clear.high) {
-            result = skyMaterial_ >= 0 && showsSky(reached, pos) ? Passage::Sky : pass(pos, at(enter), at(leave));
+            result = showsSky(reached, pos) ? Passage::Sky : passByForm(indexOf(pos), at(enter).y, at(leave).y);
+            result = result == Passage::Unknown ? pass(pos, at(enter), at(leave)) : result;
         }
         reached = pos;
         return result == Passage::Clear;
     });
-    return result == Passage::Sky || (result == Passage::Clear && world_.cell(reached).sky);
+    return result == Passage::Sky || (result == Passage::Clear && forms_[indexOf(reached)].isSky);
 }
 
 } // namespace corbel

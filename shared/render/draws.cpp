@@ -117,7 +117,7 @@ Draws gatherDraws(Frame& frame, const std::vector<CellPos>& clusters, const BoxT
                !hiding.hides(surface.owner, surface.bounds);
     };
     Draws draws;
-    for (const CellPos cluster : clusters) {
+    for (const CellPos cluster : scene.readyToDraw(clusters)) {
         addCluster(frame, cluster, mayShow, hiding, draws);
     }
     for (const ObjectSurface& surface : scene.surfaces()) {

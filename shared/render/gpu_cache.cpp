@@ -1,9 +1,11 @@
 
 #include "render/gpu_cache.h"
 #include "assets/material_maps.h"
+#include "core/parallel.h"
 #include "scene/decal_mesh.h"
 
 #include <QOpenGLContext>
+#include <QThread>
 
 namespace corbel {
 
@@ -194,32 +196,61 @@ QImage halved(const QImage& image) {
     return half;
 }
 
+std::vector<QImage> mipLevelsOf(const QImage& image) {
+    std::vector<QImage> levels{image.convertToFormat(QImage::Format_RGBA8888)};
+    while (levels.back().width() > 1 || levels.back().height() > 1) {
+        levels.push_back(halved(levels.back()));
+    }
+    return levels;
+}
+
+QImage imageOrWhite(const QString& name, const QString& folder) {
+    if (!name.isEmpty()) {
+        return materialImage(name, folder);
+    }
+    QImage white(1, 1, QImage::Format_RGBA8888);
+    white.fill(Qt::white);
+    return white;
+}
+
 } // namespace
 
 void GpuCache::bindImage(const QString& name, Unit unit) {
     const auto [entry, fresh] = images_.try_emplace(name, gl_, unit);
     if (fresh) {
-        QImage white(1, 1, QImage::Format_RGBA8888);
-        white.fill(Qt::white);
-        upload(entry->second, name.isEmpty() ? white : materialImage(name, folder_));
+        upload(entry->second, mipLevelsOf(imageOrWhite(name, folder_)));
     }
     entry->second.bind(unit);
+}
+
+void GpuCache::loadImages(QStringList names) {
+    names.removeDuplicates();
+    const int atOnce = QThread::idealThreadCount(); // More would only take memory.
+    for (qsizetype first = 0; first < names.size(); first += atOnce) {
+        const QStringList some = names.mid(first, atOnce);
+        std::vector<std::vector<QImage>> decoded(some.size());
+        inParallel(static_cast<int>(some.size()), atOnce,
+                   [&](int index) { decoded[index] = mipLevelsOf(imageOrWhite(some[index], folder_)); });
+        for (qsizetype index = 0; index < some.size(); ++index) {
+            upload(images_.try_emplace(some[index], gl_, Unit::Image).first->second, decoded[index]);
+        }
+    }
 }
 
 void GpuCache::bindPacked(const PackedMaps& maps, Unit unit) {
     const auto [entry, fresh] = packedImages_.try_emplace(maps, gl_, unit);
     if (fresh) {
-        upload(entry->second, packedImage(maps, folder_));
+        upload(entry->second, mipLevelsOf(packedImage(maps, folder_)));
     }
     entry->second.bind(unit);
 }
 
-void GpuCache::upload(GlTexture& texture, const QImage& image) {
+void GpuCache::upload(GlTexture& texture, const std::vector<QImage>& mipLevels) {
     // The texels stay sRGB-coded and the shader decodes them: on software rasterisers an sRGB format is much slower.
-    QImage texels = image.convertToFormat(QImage::Format_RGBA8888);
-    texture.define(GL_RGBA8, {texels.width(), texels.height(), 1}, GL_RGBA, GL_UNSIGNED_BYTE, texels.constBits());
-    for (int level = 1; texels.width() > 1 || texels.height() > 1; ++level) {
-        texels = halved(texels);
+    const QImage& whole = mipLevels.front();
+    texture.define(GL_RGBA8, {whole.width(), whole.height(), 1}, GL_RGBA, GL_UNSIGNED_BYTE, whole.constBits());
+    for (int level = 1; level < std::ssize(mipLevels); ++level) {
+        const QImage& texels = mipLevels[level];
         gl_.glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, texels.width(), texels.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
                          texels.constBits());
     }

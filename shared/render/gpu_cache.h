@@ -71,6 +71,9 @@ public:
     /// That of each of its parts.
     const std::vector<GpuMaterial>& materialsOf(const Scene& scene, const ModelInstance& instance);
     void bindImage(const QString& name, Unit unit);
+    /// Decodes those that it lacks on all cores, where bindImage() would take one after the other.
+    void loadImages(QStringList names);
+    bool hasImage(const QString& name) const { return images_.contains(name); }
     void bindPacked(const PackedMaps& maps, Unit unit);
     /// A texel for each cell of the grid, which is 1 for these.
     void bindHiddenCells(const Region& cells, const CellRect& grid);
@@ -78,7 +81,7 @@ public:
     std::int64_t meshUploads = 0;
 
 private:
-    void upload(GlTexture& texture, const QImage& image);
+    void upload(GlTexture& texture, const std::vector<QImage>& mipLevels);
     /// Those of them whose lamps waver in this frame.
     LayerPages flickering(LayerPages layers) const;
 

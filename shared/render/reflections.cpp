@@ -95,7 +95,7 @@ void Reflections::chooseDue(Frame& frame, const std::vector<Room>& wanted) {
     }
     stale.insert(stale.begin(), due_.begin(), due_.end());
     due_.assign(stale.begin(), stale.begin() + static_cast<std::ptrdiff_t>(std::min(stale.size(), budget)));
-    frame.stats.hasDeferred = missing.size() > budget || stale.size() > budget;
+    frame.stats.hasDeferred = frame.stats.hasDeferred || missing.size() > budget || stale.size() > budget;
     for (const int slot : due_) {
         slots_[slot].revision = revision;
         slots_[slot].takenAt = frame_;

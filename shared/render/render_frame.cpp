@@ -77,6 +77,7 @@ void setLight(const Frame& frame, const GlProgram& program, const Draw& draw, co
             draw.page->directions.bind();
         }
         std::vector<glm::vec4> levels;
+        levels.reserve(draw.page->flickers.size());
         for (const ObjectId lamp : draw.page->flickers) {
             levels.emplace_back(frame.gpu.cache.wavering().at(lamp), 0);
         }

@@ -72,6 +72,33 @@ ObjectId bodyAround(const Scene& scene, const Vec3& eye) {
     return 0;
 }
 
+/// Where much of a very large level comes into view at once, the farther parts follow in the next frames.
+std::vector<CellPos> clustersForNow(Frame& frame, std::vector<CellPos> nearestFirst) {
+    constexpr int mostNewInAFrame = 128;
+    int count = 0;
+    std::erase_if(nearestFirst, [&](CellPos cluster) {
+        const bool isNew = frame.scene.meshes().isPutOff(frame.scene.world().clusterIndex(cluster));
+        count += isNew && frame.options.mayDefer ? 1 : 0;
+        return isNew && count > mostNewInAFrame;
+    });
+    frame.stats.hasDeferred = count > mostNewInAFrame;
+    return nearestFirst;
+}
+
+void loadImagesOf(const std::vector<Draw>& draws, GpuCache& cache) {
+    QStringList lacking;
+    for (const Draw& draw : draws) {
+        if (!draw.material || cache.hasImage(draw.material->source.image)) {
+            continue;
+        }
+        lacking.append(draw.material->source.image);
+        if (draw.material->settings[Setting::Bump] > 0 && !cache.hasImage(draw.material->source.normalMap)) {
+            lacking.append(draw.material->source.normalMap);
+        }
+    }
+    cache.loadImages(std::move(lacking));
+}
+
 /// At low quality the surfaces apply the tone curve themselves, unless something must see or be mixed with their light.
 bool needsLinearTarget(const Frame& frame, const View& view) {
     return frame.quality != Quality::Low || frame.options.shading == Shading::Brightness || !view.draws.clear.empty() ||
@@ -91,6 +118,7 @@ void drawViews(Frame& frame, std::span<View> views, bool handsOnDepth) {
     gpu.mirrors.draw(frame, views.subspan(ofRooms, views.size() - ofRooms - 1));
 
     View& main = views.back();
+    loadImagesOf(main.draws.solid, gpu.cache);
     const Target screen = main.target;
     if (main.isLinear) {
         main.target = gpu.finishing.prepare(frame, screen);
@@ -120,7 +148,8 @@ Renderer::~Renderer() = default;
 Result<std::unique_ptr<Renderer>> Renderer::create(const QString& shaderFolder) {
     Gl* gl = QOpenGLVersionFunctionsFactory::get<Gl>(QOpenGLContext::currentContext());
     if (!gl) {
-        return fail(Text::tr("Corbel needs OpenGL 3.3, which this graphics driver does not offer."));
+        return fail(Text::tr(
+            "Corbel needs OpenGL 3.3, which this graphics driver does not offer. Install or update the driver."));
     }
     QStringList folders{shaderFolder, resourcePath("shaders")};
     folders.removeAll(QString());
@@ -153,7 +182,8 @@ FrameStats Renderer::draw(const Scene& scene, const Camera& camera, const Overla
     const Visibility visibility = visibilityOf(scene, camera, target, options);
     const auto mayShow = std::bind_front(&Visibility::mayShow, &visibility);
     View main = mainView(camera, target);
-    main.draws = gatherDraws(frame, visibility.clusters(), mayShow, options.hiding, bodyAround(scene, camera.eye));
+    main.draws = gatherDraws(frame, clustersForNow(frame, visibility.clusters()), mayShow, options.hiding,
+                             bodyAround(scene, camera.eye));
     addEffects(frame, mayShow, options.hiding, main.draws);
     for (std::size_t index = frame.others.size() - overlay.models.size(); index < frame.others.size(); ++index) {
         main.draws.groundShadows.push_back(&frame.others[index]);

@@ -62,7 +62,7 @@ Result<QString> expanded(const QString& name, const QStringList& folders, QStrin
         return fail(Text::tr("The shader “%1” includes itself.").arg(name));
     }
     if (folder == folders.end()) {
-        return fail(Text::tr("The shader “%1” is missing from “%2”.").arg(name, folders.last()));
+        return fail(Text::tr("The shader “%1” is missing from “%2”. Install Corbel again.").arg(name, folders.last()));
     }
     const Result<QString> text = readText(files.emplace_back(*folder + '/' + name), megabyte);
     CORBEL_TRY(text);

@@ -44,7 +44,7 @@ std::vector<Draw> castersOf(Frame& frame, const ActiveLight& active) {
         parallel ? world.bounds() : world.cellsUnder({light.position - light.range, light.position + light.range});
     std::vector<CellPos> clusters;
     for (const CellPos cluster : clustersOf(cells.intersected(world.bounds()))) {
-        if (const auto& mesh = frame.scene.meshes().mesh(world.clusterIndex(cluster)); mesh && casts(mesh->bounds)) {
+        if (const Box bounds = frame.scene.meshes().boundsOf(cluster); !bounds.empty() && casts(bounds)) {
             clusters.push_back(cluster);
         }
     }

@@ -14,7 +14,7 @@ std::vector<CellPos> sampleClusters(const Scene& scene) {
     std::vector<CellPos> clusters;
     std::set<QString> materials;
     for (const CellPos cluster : scene.world().clusters()) {
-        const auto& mesh = scene.meshes().mesh(scene.world().clusterIndex(cluster));
+        const auto& mesh = scene.meshes().meshSoFar(scene.world().clusterIndex(cluster));
         if (!mesh) {
             continue;
         }

@@ -114,7 +114,7 @@ void Rooms::update(const Scene& scene) {
     std::set<int> changed;
     Box where;
     for (int index = 0; index < world.clusterCount(); ++index) {
-        const std::shared_ptr<const ClusterMesh>& mesh = scene.meshes().mesh(index);
+        const std::shared_ptr<const ClusterMesh>& mesh = scene.meshes().meshSoFar(index);
         if (mesh == meshes_[index]) {
             continue;
         }

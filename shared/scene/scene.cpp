@@ -139,6 +139,16 @@ void Scene::show(const World& world, std::shared_ptr<const Lightmap> lightmap) {
     revision_ = nextSceneRevision();
 }
 
+std::vector<CellPos> Scene::readyToDraw(std::vector<CellPos> clusters) const {
+    meshes_.prepare(clusters);
+    std::erase_if(clusters, [this](CellPos cluster) { return !meshes_.mesh(world_.clusterIndex(cluster)); });
+    std::vector<CellPos> unbaked;
+    std::ranges::copy_if(clusters, std::back_inserter(unbaked),
+                         [this](CellPos cluster) { return !baked_.page(world_.clusterIndex(cluster)); });
+    light_.prepare(unbaked);
+    return clusters;
+}
+
 const SkyDome& Scene::sky() const {
     sky_.update(world_.settings(), folder, assetRevision);
     return sky_;

@@ -1,4 +1,5 @@
-// A world together with what drawing it takes on the CPU: meshes and light. No GL here.
+// A world together with what drawing it takes on the CPU: meshes and light. No GL here. Some of that is made when it is
+// first asked for, so a scene is for one thread at a time.
 #pragma once
 
 #include "lighting/baked_light.h"
@@ -51,6 +52,8 @@ public:
     }
     /// Another number whenever the level or its light has changed. No two scenes share one, unless one is a copy.
     std::uint64_t revision() const { return revision_; }
+    /// Makes the meshes and the draft light that these lack, on all cores. Returns those that have a mesh.
+    std::vector<CellPos> readyToDraw(std::vector<CellPos> clusters) const;
     const LevelMesh& meshes() const { return meshes_; }
     const DraftLightmap& light() const { return light_; }
     const BakedLight& baked() const { return baked_; }

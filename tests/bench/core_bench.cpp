@@ -1,4 +1,4 @@
-// Drawing, visibility, meshing and the draft lightmap, on the 256 x 256 dungeon.
+// Drawing, visibility and meshing, on the 256 x 256 dungeon.
 #include "geometry/visibility.h"
 #include "render/gl_start.h"
 #include "render/offscreen.h"
@@ -36,22 +36,11 @@ void measureFrames(const Scene& scene) {
 int main(int argc, char** argv) {
     prepareGraphics();
     const QGuiApplication application(argc, argv);
-    World world = benchLevel(30);
+    const World world = benchLevel(30);
     const Scene scene(world);
     reportTimes(
         "Visibility",
         timesMs(500, [&](int run) { const Visibility seen(world, scene.meshes(), view(world, run), 16.0 / 9); }), 0.5);
     reportTimes("Meshing the whole map", timesMs(40, [&](int) { LevelMesh().update(Masonry(world)); }), 20);
-    reportTimes("The whole draft lightmap, one thread",
-                timesMs(100, [&](int) { DraftLightmap(1).update(Masonry(world)); }), 10);
-    Scene edited(world);
-    reportTimes("A one-cell edit, meshed and lit again",
-                timesMs(256,
-                        [&](int run) {
-                            const CellPos pos = world.cellAt(viewpoint(world, run)) + CellPos{run / 64 - 2, 2};
-                            world.changeCells(CellRect::of(pos), [](Cell& cell) { cell.halves[0].floor.base += 250; });
-                            edited.show(world);
-                        }),
-                2);
     measureFrames(scene);
 }

@@ -1,5 +1,5 @@
 // The same scene, texels and bounces baked by Corbel and by Blender Cycles. The scene is the script that CORBEL_SCENE
-// names, or else the benchmarks' own dungeon of nine rooms.
+// names, or nine-rooms from beside the project, or else the benchmarks' own dungeon of nine rooms.
 #include "assets/materials.h"
 #include "core/terminal.h"
 #include "formats/property_json.h"
@@ -12,6 +12,7 @@
 #include <QJsonDocument>
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 using namespace corbel;
@@ -55,9 +56,10 @@ QJsonObject sceneJson(const Scene& scene, int bounces) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const QString script = qEnvironmentVariable("CORBEL_SCENE");
+    const QString path = qEnvironmentVariable("CORBEL_SCENE", CORBEL_SOURCE "/../shared/data/lighting/nine-rooms.tcl");
+    const QByteArray script = QFileInfo::exists(path) ? contentOf(path) : QByteArray();
     Scripted scripted(script.isEmpty() ? dungeon(96, 30) : World(96, 96));
-    scripted.tcl(script.isEmpty() ? "light set [light list] -range 100" : contentOf(script));
+    scripted.tcl(script.isEmpty() ? "light set [light list] -range 100" : script);
     const World& world = scripted.world();
 
     std::optional<Scene> first;
@@ -65,7 +67,7 @@ int main(int argc, char** argv) {
     const std::vector<glm::vec3> texels = texelsOf(*first);
     reportFigure(QString("Corbel, final quality, %1 texels").arg(texels.size()), seconds, "CPU s");
     reportFigure("  RMS difference between two seeds, over the mean",
-                 relativeDifference(*first, bakedScene(world, {.seed = 2})) * 100, "%", 3);
+                 relativeDifference(*first, bakedScene(world, {.seed = 2})) * 100, "%", 1);
 
     const QTemporaryDir folder;
     const QString file = writeFile(folder.filePath("scene.json"), QJsonDocument(sceneJson(*first, 3)).toJson());
@@ -75,7 +77,8 @@ int main(int argc, char** argv) {
         return report({"Blender did not bake: " + output});
     }
     reportFigure(QString("Cycles, 64 samples, %1 texels").arg(result[2]), result[0].toDouble(), "CPU s");
-    reportFigure("  Corbel's time over Cycles'", seconds / result[0].toDouble(), "x", 0.05);
+    reportFigure("  Corbel's time over Cycles'", 100 * seconds / result[0].toDouble(), "%", 100.0 / 60, 100.0 / 32);
     const double mean = brightness(std::reduce(texels.begin(), texels.end())) / static_cast<double>(texels.size());
-    reportFigure("  Corbel's mean light over Cycles'", mean / result[1].toDouble(), "x");
+    reportFigure("  Corbel's mean light differs from Cycles' by", 100 * std::abs(mean / result[1].toDouble() - 1), "%",
+                 2);
 }

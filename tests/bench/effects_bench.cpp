@@ -61,7 +61,7 @@ void measureFrames() {
     }
     reportFigure("720p frame, bare texture x lightmap", totals[0], "CPU ms");
     reportFigure("  low quality, over that", totals[1] / totals[0], "x", 1.3);
-    reportFigure("  normal maps, specular and a moving shadowed spot", totals[2] / totals[0], "x", 2.8);
+    reportFigure("  normal maps, specular and a moving shadowed spot", totals[2] / totals[0], "x", 2.8, 4);
     reportFigure("  low with about 45 lights out of view, over low", totals[3] / totals[1], "x", 1.05);
 }
 

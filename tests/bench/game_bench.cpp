@@ -76,7 +76,7 @@ void measureLaunch(const QString& path) {
         QProcess::execute(QCoreApplication::applicationDirPath() + "/../bin/corbel-player", {path, "--frames", "1"});
     };
     launch(0);
-    reportTimes("From launch to the first frame, baked 256 x 256", timesMs(9, launch), 500);
+    reportTimes("From launch to the first frame, baked 256 x 256", timesMs(9, launch), 250, 480);
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
     reportFigure("  most memory in use", static_cast<double>(usage.ru_maxrss) / 1000, "MB", 250);

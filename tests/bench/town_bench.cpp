@@ -34,7 +34,11 @@ Camera inStreet(int number) {
 }
 
 void measureOpening(const QString& path) {
-    reportTimes("Opening it, ready to draw", timesMs(9, [&](int) { const Scene scene(loadWorld(path).value()); }), 500);
+    const auto open = [&](int) {
+        const Scene scene(loadWorld(path).value());
+        scene.readyToDraw(Region(scene.world().clusters()).cells());
+    };
+    reportTimes("Opening it, with all of it ready to draw", timesMs(9, open), 500);
 }
 
 /// A step is the tool's work, the overlay and the scene's update: all that comes before drawing.
@@ -47,14 +51,15 @@ void measureDrag(Mapper& mapper) {
         return Pointer{{{atHeight(spot, 50), {0, -1, 0}}, 0.01, 0}, spot * 100.0};
     };
     mapper.tcl(QString("selection set-objects %1").arg(chimney.id));
-    mapper.workspace.scene();
+    const std::vector<CellPos> everywhere = Region(mapper.world().clusters()).cells();
+    mapper.workspace.scene().readyToDraw(everywhere);
     toolbox.press(pointer(0));
     reportTimes("A step of a drag of one solid",
                 timesMs(200,
                         [&](int step) {
                             toolbox.move(pointer(step + 1));
                             toolbox.overlay(pointer(step).pick);
-                            mapper.workspace.scene();
+                            mapper.workspace.scene().readyToDraw(everywhere);
                             mapper.workspace.editor.surfacesOf(mapper.workspace.editor.document.shown());
                         }),
                 4);

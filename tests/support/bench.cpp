@@ -2,11 +2,13 @@
 
 #include "core/terminal.h"
 #include "formats/world_file.h"
+#include "support/programs.h"
 #include "support/scripted.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
 
+#include <QFileInfo>
 #include <ctime>
 
 namespace corbel {
@@ -22,6 +24,19 @@ Vec3 roomCentre(const World& dungeon, int room) {
     const int across = dungeon.bounds().width / 32;
     const int row = room / across;
     return atHeight((Vec2(room % across, row) * 32.0 + 16.0) * dungeon.cellSize(), 1.6);
+}
+
+std::optional<World> importedLevel(const QString& map, const QString& folder) {
+    const QString path = folder + "/level.corbel";
+    QStringList arguments{"import", map, "-o", path, "--force"};
+    if (map.endsWith(".map")) {
+        arguments << "--assets" << QFileInfo(map).path();
+    }
+    if (runProgram("corbel", arguments).status != 0) {
+        print("This is left out, since it cannot be imported: " + map + '\n');
+        return std::nullopt;
+    }
+    return loadWorld(path).value();
 }
 
 World benchLevel(int lights) {
@@ -70,17 +85,21 @@ std::vector<double> timesMs(int runs, const std::function<void(int)>& work) {
     return times;
 }
 
-void reportFigure(const QString& what, double figure, const char* unit, double target) {
+void reportFigure(const QString& what, double figure, const char* unit, double target, double released) {
     QString verdict;
     if (target != 0) {
         verdict = QString("target %1, %2").arg(target).arg(figure <= target ? "met" : "MISSED");
     }
+    if (released != 0) {
+        verdict += QString("; released %1").arg(released);
+    }
     print(QString("%1 %2 %3 %4\n").arg(what, -66).arg(figure, 9, 'f', 3).arg(unit, -6).arg(verdict));
 }
 
-void reportTimes(const QString& what, const std::vector<double>& sorted, double target) {
-    reportFigure(QString("%1 (95%: %2)").arg(what).arg(sorted[sorted.size() * 95 / 100], 0, 'g', 3),
-                 sorted[sorted.size() / 2], "ms", target);
+void reportTimes(const QString& what, std::vector<double> times, double target, double released) {
+    std::ranges::sort(times);
+    reportFigure(QString("%1 (95%: %2)").arg(what).arg(times[times.size() * 95 / 100], 0, 'g', 3),
+                 times[times.size() / 2], "ms", target, released);
 }
 
 } // namespace corbel

@@ -13,6 +13,9 @@ World dungeon(int side = 256, int lights = 30);
 /// At eye height in the room of that number.
 Vec3 roomCentre(const World& dungeon, int room);
 
+/// Imports a map of another program into `folder`. Nothing if it is not there.
+std::optional<World> importedLevel(const QString& map, const QString& folder);
+
 /// The world file that CORBEL_LEVEL names, or else a dungeon with that many lights.
 World benchLevel(int lights);
 /// In one of the dungeon's rooms, or over one of another level's starts.
@@ -27,9 +30,10 @@ double wallMs(const std::function<void()>& work);
 /// Sorted, the wall time of `work(run)` for each run.
 std::vector<double> timesMs(int runs, const std::function<void(int)>& work);
 
-/// Prints a row of the table. A target of 0 is none.
-void reportFigure(const QString& what, double figure, const char* unit, double target = 0);
+/// Prints a row of the table. A target of 0 is none. `released` is what the last release took on the same kind of
+/// machine, for a row that has no other baseline.
+void reportFigure(const QString& what, double figure, const char* unit, double target = 0, double released = 0);
 /// The median, with the 95th percentile beside it.
-void reportTimes(const QString& what, const std::vector<double>& sorted, double target = 0);
+void reportTimes(const QString& what, std::vector<double> times, double target = 0, double released = 0);
 
 } // namespace corbel

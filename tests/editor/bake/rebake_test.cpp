@@ -74,6 +74,40 @@ private Q_SLOTS:
         QVERIFY(baker.lightmap().clusters.back() == farRoom);
     }
 
+    /// Without bounces nothing is left to a threshold, so the kept shadows must give the very same light.
+    void aSeriesOfEditsThatAreCutShortSettlesOnAFreshBakesLight_data() {
+        QTest::addColumn<int>("bounces");
+        QTest::addColumn<double>("tolerance");
+        QTest::newRow("direct") << 0 << 1e-4;
+        QTest::newRow("bounced") << 3 << 0.005;
+    }
+
+    void aSeriesOfEditsThatAreCutShortSettlesOnAFreshBakesLight() {
+        QFETCH(int, bounces);
+        QFETCH(double, tolerance);
+        BakeSettings settings = quick_;
+        settings.bounces = bounces;
+        World world = rooms_;
+        Baker baker;
+        VERIFY_OK(baker.update({world, settings}));
+        bakeOn(baker);
+        int steps = 0;
+        for (const char* script :
+             {"light add point 5 1 5", "light set 1 -position {6 1 3}", "light set 1 -color {0 1 0}",
+              "cells solid 9 7 2 2", "light set 1 -range 4", "light set 1 -range 14 -size 0.4", "sky sun 40 30",
+              "cells raise 20 4 3 3 floor 1", "light set 1 -kind spot -pitch -60", "light set 1 -power 300",
+              "cells open 9 7 2 2", "object delete 2"}) {
+            world = edited(world, script);
+            VERIFY_OK(baker.update({world, settings}));
+            steps = (steps + 1) % 4;
+            for (int step = 0; step < steps && !baker.finished(); ++step) {
+                baker.advance({{0, 0}}, [] { return false; });
+            }
+        }
+        bakeOn(baker);
+        COMPARE_NEAR(relativeDifference(bakedScene(world, settings), sceneOf(world, baker)), 0, tolerance);
+    }
+
     void otherSettingsGiveWhatAFreshBakeDoes() {
         Baker baker;
         World world = rooms_;

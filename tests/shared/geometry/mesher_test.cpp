@@ -26,6 +26,31 @@ class MesherTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aVeryLargeGridGetsTheSameMeshesWhicheverIsAskedForFirst() {
+        World world = randomWorld(3).regridded(544, 544, {});
+        Random random(3);
+        LevelMesh followed;
+        followed.update(Masonry(world));
+        QVERIFY(followed.isPutOff(world.clusterCount() - 1));
+        for (int edit = 0; edit < 20; ++edit) {
+            followed.mesh(world.clusterIndex({random.integer(0, 2), random.integer(0, 2)}));
+            const CellRect cells{random.integer(0, 40), random.integer(0, 40), 5, 3};
+            world.changeCells(cells, [&](Cell& cell) { cell = Cell::open(edit * 125, 6000); });
+            followed.update(Masonry(world));
+        }
+        const World small = world.regridded(96, 96, {});
+        LevelMesh atOnce;
+        atOnce.update(Masonry(small));
+        QVERIFY(!atOnce.isPutOff(0));
+        for (const CellPos cluster : small.clusters()) {
+            const auto& expected = atOnce.mesh(small.clusterIndex(cluster));
+            const auto& mesh = followed.mesh(world.clusterIndex(cluster));
+            QCOMPARE(!mesh, !expected);
+            QVERIFY(!mesh || mesh->indices == expected->indices);
+            QVERIFY(!mesh || std::ranges::equal(mesh->vertices, expected->vertices, {}, &MeshVertex::position,
+                                                &MeshVertex::position));
+        }
+    }
     void aBoxIsTwelveTriangles() { QCOMPARE(trianglesOf(built("cells open 2 2 10 8")).size(), 12U); }
 
     void theMeshEnclosesTheVolumeOfTheAir() {

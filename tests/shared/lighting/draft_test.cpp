@@ -80,6 +80,25 @@ private Q_SLOTS:
         }
     }
 
+    void lightThatIsAskedForLateHasTakenEveryEdit() {
+        for (int seed = 0; seed < 6; ++seed) {
+            World world = randomWorld(seed);
+            Random random(seed);
+            DraftLightmap followed;
+            for (int edit = 0; edit < 25; ++edit) {
+                editAtRandom(world, random);
+                followed.update(Masonry(world));
+                followed.page(random.integer(0, world.clusterCount() - 1));
+            }
+            DraftLightmap fresh;
+            fresh.update(Masonry(world));
+            for (int index = 0; index < world.clusterCount(); ++index) {
+                QCOMPARE(!followed.page(index), !fresh.page(index));
+                QVERIFY(!fresh.page(index) || followed.page(index)->texels == fresh.page(index)->texels);
+            }
+        }
+    }
+
     void followingEditsGivesTheSameLightAsStartingOver() {
         for (int seed = 0; seed < 6; ++seed) {
             World world = randomWorld(seed);
