@@ -4,6 +4,7 @@
 #include "game/session.h"
 
 #include <QElapsedTimer>
+#include <deque>
 
 class QKeyEvent;
 class QPainter;

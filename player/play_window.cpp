@@ -201,7 +201,9 @@ void PlayWindow::keyInNote(const QKeyEvent& event) {
     look_.begin(QCursor::pos());
     if (event.key() == Qt::Key_Escape) {
         note_.reset();
-    } else if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) {
+        return;
+    }
+    if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) {
         note_->type(event);
     } else if (const Result<> saved = note_->save(playthrough_.runsFolder())) {
         note_.reset();

@@ -28,24 +28,48 @@ add_custom_command(
     COMMENT "Synthesising the built-in sounds")
 add_custom_target(corbel_resources ALL DEPENDS materials.stamp sounds.stamp)
 
-# The samples, each with its baked light.
-if(IS_SYMLINK ${CORBEL_SHARE}/samples)
-    file(REMOVE ${CORBEL_SHARE}/samples)
-endif()
-file(GLOB samples CONFIGURE_DEPENDS samples/*)
-file(MAKE_DIRECTORY ${CORBEL_SHARE}/samples)
-set(lightmaps)
-foreach(sample IN LISTS samples)
-    get_filename_component(name ${sample} NAME)
-    file(CREATE_LINK ${sample} ${CORBEL_SHARE}/samples/${name} COPY_ON_ERROR SYMBOLIC)
-    if(name MATCHES "(.*)\\.corbel$")
-        list(APPEND lightmaps ${CORBEL_SHARE}/samples/${CMAKE_MATCH_1}.lightmap)
-        add_custom_command(
-            OUTPUT ${CORBEL_SHARE}/samples/${CMAKE_MATCH_1}.lightmap
-            COMMAND corbel bake ${CORBEL_SHARE}/samples/${name}
-            DEPENDS ${sample} materials.stamp
-            COMMENT "Baking ${name}")
-    endif()
+# The kit, the templates and the showcase are kept as scripts, which are far smaller than what they make.
+foreach(folder kit samples templates)
+    file(MAKE_DIRECTORY ${CORBEL_SHARE}/${folder})
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+    foreach(file IN LISTS files)
+        get_filename_component(name ${file} NAME)
+        file(CREATE_LINK ${file} ${CORBEL_SHARE}/${folder}/${name} COPY_ON_ERROR SYMBOLIC)
+    endforeach()
 endforeach()
-add_custom_target(corbel_samples ALL DEPENDS ${lightmaps})
+
+set(kit_level ${CMAKE_CURRENT_BINARY_DIR}/kit.corbel)
+add_custom_command(
+    OUTPUT ${kit_level}
+    COMMAND corbel new ${kit_level} --solid --size 80x80 --force
+    COMMAND corbel run ${kit_level} kit.tcl --allow-files
+    WORKING_DIRECTORY ${CORBEL_SHARE}/kit
+    DEPENDS kit/kit.tcl materials.stamp
+    COMMENT "Building the starter kit")
+
+# level_from_script(NAME OPTION...): runs NAME.tcl on the level that `corbel new` makes with those options.
+function(level_from_script name)
+    set(level ${CORBEL_SHARE}/${name}.corbel)
+    add_custom_command(
+        OUTPUT ${level}
+        COMMAND corbel new ${level} --force ${ARGN}
+        COMMAND corbel run ${level} ${CORBEL_SHARE}/${name}.tcl --save
+        DEPENDS ${name}.tcl ${kit_level}
+        COMMENT "Building ${name}")
+endfunction()
+level_from_script(templates/indoors --solid --size 128x128)
+level_from_script(templates/outdoors --outdoors --size 128x128)
+level_from_script(samples/hill-town --outdoors --size 160x208)
+
+set(levels ${CORBEL_SHARE}/templates/indoors.corbel ${CORBEL_SHARE}/templates/outdoors.corbel)
+foreach(name hill-town keep crypt gallery colour-room)
+    set(stem ${CORBEL_SHARE}/samples/${name})
+    list(APPEND levels ${stem}.lightmap)
+    add_custom_command(
+        OUTPUT ${stem}.lightmap
+        COMMAND corbel bake ${stem}.corbel
+        DEPENDS ${stem}.corbel materials.stamp
+        COMMENT "Baking ${name}")
+endforeach()
+add_custom_target(corbel_samples ALL DEPENDS ${levels})
 add_dependencies(corbel_samples corbel_resources)

@@ -27,6 +27,9 @@ foreach(source IN LISTS programs)
     add_dependencies(${name} corbel)
     if(name MATCHES "_test$")
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+            target_compile_options(${name} PRIVATE -Og) # A test's own code takes longer to optimise than to run.
+        endif()
         set(own_display)
         if(name STREQUAL real_input_test) # It starts a window manager and moves the real pointer.
             set(own_display xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24 -noreset")
@@ -45,6 +48,9 @@ foreach(factor 1.5 2)
                          ENVIRONMENT "${environment};QT_SCALE_FACTOR=${factor}")
 endforeach()
 
+add_test(NAME window_test_at_2 COMMAND window_test everyLayoutFitsASmallScreen textAndIconsCanBeReadInEitherTheme)
+set_tests_properties(window_test_at_2 PROPERTIES RESOURCE_LOCK display ENVIRONMENT "${environment};QT_SCALE_FACTOR=2")
+
 # SDL's compiler flags would not go with the precompiled headers.
 target_include_directories(controls_test SYSTEM PRIVATE ${sdl_INCLUDE_DIRS})
 target_link_libraries(sound_files_test PRIVATE PkgConfig::sndfile)
@@ -53,7 +59,9 @@ find_package(assimp REQUIRED)
 target_link_libraries(models_bench PRIVATE assimp::assimp)
 
 target_compile_definitions(translations_test PRIVATE CORBEL_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
-add_dependencies(install_test corbel_samples)
+foreach(name help_test install_test manual_test starter_kit_test)
+    add_dependencies(${name} corbel_samples)
+endforeach()
 
 add_library(busy_mapper_plugin MODULE ui/busy_mapper_plugin.cpp)
 target_include_directories(busy_mapper_plugin PRIVATE .)

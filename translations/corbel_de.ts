@@ -339,12 +339,12 @@
 <context>
     <name>Text</name>
     <message>
-        <source>“%1” is more than %2 pixels wide or high.</source>
-        <translation>„%1“ ist mehr als %2 Pixel breit oder hoch.</translation>
+        <source>“%1” is more than %2 pixels wide or high. Scale it down in an image editor.</source>
+        <translation>„%1“ ist mehr als %2 Pixel breit oder hoch. Verkleinern Sie es in einem Bildbearbeitungsprogramm.</translation>
     </message>
     <message>
-        <source>“%1” cannot be read as an image: %2.</source>
-        <translation>„%1“ lässt sich nicht als Bild lesen: %2.</translation>
+        <source>“%1” cannot be read as an image: %2. Save it again as PNG.</source>
+        <translation>„%1“ lässt sich nicht als Bild lesen: %2. Speichern Sie es erneut als PNG.</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -371,24 +371,24 @@
         <translation>Keys interpolieren</translation>
     </message>
     <message>
-        <source>It has %1 triangles, and the limit is %2.</source>
-        <translation>Es hat %1 Dreiecke, erlaubt sind %2.</translation>
+        <source>It has %1 triangles, and the limit is %2. Simplify or split it in the program that made it.</source>
+        <translation>Es hat %1 Dreiecke, erlaubt sind %2. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
-        <source>It has %1 bones in %2 bindings, and the limits are %3 and %4.</source>
-        <translation>Es hat %1 Knochen in %2 Bindungen, erlaubt sind %3 und %4.</translation>
+        <source>It has %1 bones in %2 bindings, and the limits are %3 and %4. Simplify or split it in the program that made it.</source>
+        <translation>Es hat %1 Knochen in %2 Bindungen, erlaubt sind %3 und %4. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
-        <source>Its skeleton is damaged.</source>
-        <translation>Sein Skelett ist beschädigt.</translation>
+        <source>Its skeleton is damaged. Export it again from the program that made it.</source>
+        <translation>Sein Skelett ist beschädigt. Exportieren Sie die Datei erneut aus dem Programm, das sie erstellt hat.</translation>
     </message>
     <message>
-        <source>Its mesh is damaged.</source>
-        <translation>Sein Netz ist beschädigt.</translation>
+        <source>Its mesh is damaged. Export it again from the program that made it.</source>
+        <translation>Sein Netz ist beschädigt. Exportieren Sie die Datei erneut aus dem Programm, das sie erstellt hat.</translation>
     </message>
     <message>
-        <source>Its animation is damaged.</source>
-        <translation>Seine Animation ist beschädigt.</translation>
+        <source>Its animation is damaged. Export it again from the program that made it.</source>
+        <translation>Seine Animation ist beschädigt. Exportieren Sie die Datei erneut aus dem Programm, das sie erstellt hat.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -415,16 +415,16 @@
         <translation>%1 Aufruf: %2</translation>
     </message>
     <message>
-        <source>This script is not allowed to use “%1”.</source>
-        <translation>Dieses Skript darf „%1“ nicht verwenden.</translation>
+        <source>This script is not allowed to use “%1”. Run it from the console, or with --allow-files.</source>
+        <translation>Dieses Skript darf „%1“ nicht verwenden. Führen Sie es in der Konsole oder mit --allow-files aus.</translation>
     </message>
     <message>
         <source>After “%1” comes one of: %2.</source>
         <translation>Auf „%1“ folgt eines von: %2.</translation>
     </message>
     <message>
-        <source>There is no command “%1”.</source>
-        <translation>Es gibt keinen Befehl „%1“.</translation>
+        <source>There is no command “%1”. “help” lists the commands.</source>
+        <translation>Es gibt keinen Befehl „%1“. „help“ listet die Befehle auf.</translation>
     </message>
     <message>
         <source>Type help and one of: %1</source>
@@ -459,8 +459,8 @@
         <translation>Nach einer schließenden Klammer oder einem Anführungszeichen fehlt ein Leerzeichen.</translation>
     </message>
     <message>
-        <source>A script can be at most %1 characters long.</source>
-        <translation>Ein Skript darf höchstens %1 Zeichen lang sein.</translation>
+        <source>A script can be at most %1 characters long. Split it into smaller ones.</source>
+        <translation>Ein Skript darf höchstens %1 Zeichen lang sein. Teilen Sie es in kleinere auf.</translation>
     </message>
     <message>
         <source>A script can nest at most %1 brackets or braces.</source>
@@ -491,8 +491,8 @@
         <translation>Ein Rechteck ist mindestens eine Zelle breit und tief.</translation>
     </message>
     <message>
-        <source>The rectangle %1 %2 %3 %4 leaves the grid.</source>
-        <translation>Das Rechteck %1 %2 %3 %4 ragt aus dem Raster.</translation>
+        <source>The rectangle %1 %2 %3 %4 leaves the grid. Move it, or resize the grid.</source>
+        <translation>Das Rechteck %1 %2 %3 %4 ragt aus dem Raster. Verschieben Sie es oder ändern Sie die Größe des Rasters.</translation>
     </message>
     <message>
         <source>“%1” must be 0 or 1, not “%2”.</source>
@@ -807,28 +807,28 @@
         <translation>„%1“ ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
-        <source>“%1” cannot be opened: %2.</source>
-        <translation>„%1“ lässt sich nicht öffnen: %2.</translation>
+        <source>“%1” cannot be opened: %2. Check the path, and that you may use it.</source>
+        <translation>„%1“ lässt sich nicht öffnen: %2. Prüfen Sie den Pfad und Ihre Zugriffsrechte.</translation>
     </message>
     <message>
-        <source>“%1” is larger than the limit of %2 MB.</source>
-        <translation>„%1“ ist größer als die Grenze von %2 MB.</translation>
+        <source>“%1” is larger than the limit of %2 MB. Split it into smaller ones.</source>
+        <translation>„%1“ ist größer als die Grenze von %2 MB. Teilen Sie es in kleinere auf.</translation>
     </message>
     <message>
-        <source>“%1” cannot be read: %2.</source>
-        <translation>„%1“ lässt sich nicht lesen: %2.</translation>
+        <source>“%1” cannot be read: %2. Check the path, and that you may use it.</source>
+        <translation>„%1“ lässt sich nicht lesen: %2. Prüfen Sie den Pfad und Ihre Zugriffsrechte.</translation>
     </message>
     <message>
-        <source>“%1” cannot be written: %2.</source>
-        <translation>„%1“ lässt sich nicht schreiben: %2.</translation>
+        <source>“%1” cannot be written: %2. Check that the disk has room, and that you may write there.</source>
+        <translation>„%1“ lässt sich nicht schreiben: %2. Prüfen Sie, ob auf dem Datenträger Platz ist und ob Sie dort schreiben dürfen.</translation>
     </message>
     <message>
-        <source>“%1” is not in the level&apos;s own folder.</source>
-        <translation>„%1“ liegt nicht im Ordner des Levels.</translation>
+        <source>“%1” is not in the level&apos;s own folder. Copy it there first.</source>
+        <translation>„%1“ liegt nicht im Ordner des Levels. Kopieren Sie es zuerst dorthin.</translation>
     </message>
     <message>
-        <source>“%1” is damaged or cut short.</source>
-        <translation>„%1“ ist beschädigt oder unvollständig.</translation>
+        <source>“%1” is damaged or cut short. Restore it from a backup, or make it again.</source>
+        <translation>„%1“ ist beschädigt oder unvollständig. Stellen Sie die Datei aus einer Sicherung wieder her, oder erstellen Sie sie neu.</translation>
     </message>
     <message>
         <source>“%1” is not a Corbel lightmap.</source>
@@ -851,8 +851,8 @@
         <translation>„%1“ ist kein Corbel-Modell. Importieren Sie es zuerst.</translation>
     </message>
     <message>
-        <source>The model “%1” is missing.</source>
-        <translation>Das Modell „%1“ fehlt.</translation>
+        <source>The model “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Das Modell „%1“ fehlt. Legen Sie die Datei zurück oder wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>It is not an object.</source>
@@ -867,8 +867,8 @@
         <translation>Seine ID fehlt oder ist doppelt vergeben.</translation>
     </message>
     <message>
-        <source>Its area leaves the grid.</source>
-        <translation>Sein Bereich ragt aus dem Raster.</translation>
+        <source>Its area leaves the grid. Move it, or resize the grid.</source>
+        <translation>Sein Bereich ragt aus dem Raster. Verschieben Sie es oder ändern Sie die Größe des Rasters.</translation>
     </message>
     <message>
         <source>“%1” is out of range.</source>
@@ -911,12 +911,12 @@
         <translation>Es sind mehr als %1 Punkte.</translation>
     </message>
     <message>
-        <source>“%1” is not a Corbel prefab, or it is damaged.</source>
-        <translation>„%1“ ist kein Corbel-Fertigteil oder ist beschädigt.</translation>
+        <source>“%1” is not a Corbel prefab, or it is damaged. Check that it is the right file.</source>
+        <translation>„%1“ ist kein Corbel-Fertigteil oder ist beschädigt. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
-        <source>“%1” was saved by a newer Corbel.</source>
-        <translation>„%1“ wurde von einem neueren Corbel gespeichert.</translation>
+        <source>“%1” was saved by a newer Corbel. Update Corbel to open it.</source>
+        <translation>„%1“ wurde von einem neueren Corbel gespeichert. Aktualisieren Sie Corbel, um die Datei zu öffnen.</translation>
     </message>
     <message>
         <source>“script” must be a list of lines.</source>
@@ -931,40 +931,40 @@
         <translation>Sie hat %1 Reihen für ein Raster mit %2.</translation>
     </message>
     <message>
-        <source>“%1” is empty.</source>
-        <translation>„%1“ ist leer.</translation>
+        <source>“%1” is empty. Restore it from a backup, or make it again.</source>
+        <translation>„%1“ ist leer. Stellen Sie die Datei aus einer Sicherung wieder her, oder erstellen Sie sie neu.</translation>
     </message>
     <message>
-        <source>“%1” is not a Corbel world.</source>
-        <translation>„%1“ ist keine Corbel-Welt.</translation>
+        <source>“%1” is not a Corbel world. Check that it is the right file.</source>
+        <translation>„%1“ ist keine Corbel-Welt. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
-        <source>“%1” is cut short: it ends in the middle of the world.</source>
-        <translation>„%1“ ist unvollständig: Die Datei endet mitten in der Welt.</translation>
+        <source>“%1” is cut short: it ends in the middle of the world. Restore it from a backup, or make it again.</source>
+        <translation>„%1“ ist unvollständig: Die Datei endet mitten in der Welt. Stellen Sie die Datei aus einer Sicherung wieder her, oder erstellen Sie sie neu.</translation>
     </message>
     <message>
-        <source>“%1” is damaged at line %2: %3.</source>
-        <translation>„%1“ ist in Zeile %2 beschädigt: %3.</translation>
+        <source>“%1” is damaged at line %2: %3. Restore it from a backup, or make it again.</source>
+        <translation>„%1“ ist in Zeile %2 beschädigt: %3. Stellen Sie die Datei aus einer Sicherung wieder her, oder erstellen Sie sie neu.</translation>
     </message>
     <message>
-        <source>“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3.</source>
-        <translation>„%1“ wurde von einem neueren Corbel gespeichert: Die Formatversion ist %2, dieses liest bis %3.</translation>
+        <source>“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3. Update Corbel to open it.</source>
+        <translation>„%1“ wurde von einem neueren Corbel gespeichert: Die Formatversion ist %2, dieses liest bis %3. Aktualisieren Sie Corbel, um die Datei zu öffnen.</translation>
     </message>
     <message>
         <source>“%1” is damaged. %2</source>
         <translation>„%1“ ist beschädigt. %2</translation>
     </message>
     <message>
-        <source>The world “%1” is missing.</source>
-        <translation>Die Welt „%1“ fehlt.</translation>
+        <source>The world “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Die Welt „%1“ fehlt. Legen Sie die Datei zurück oder wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>“%1” is none of %2.</source>
         <translation>„%1“ ist keines von %2.</translation>
     </message>
     <message>
-        <source>“%1” cannot be the name of a property.</source>
-        <translation>Eine Eigenschaft kann nicht „%1“ heißen.</translation>
+        <source>“%1” cannot be the name of a property. Choose another name.</source>
+        <translation>Eine Eigenschaft kann nicht „%1“ heißen. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>A class can have at most %1 properties.</source>
@@ -979,8 +979,8 @@
         <translation>Aufruf: %1</translation>
     </message>
     <message>
-        <source>There is no class “%1”.</source>
-        <translation>Es gibt keine Klasse „%1“.</translation>
+        <source>There is no class “%1”. “class list” names those that there are.</source>
+        <translation>Es gibt keine Klasse „%1“. „class list“ nennt die vorhandenen.</translation>
     </message>
     <message>
         <source>A level can have at most %1 classes.</source>
@@ -999,8 +999,8 @@
         <translation>Es hat keinen Platz zum Stehen und bewegt sich daher nicht.</translation>
     </message>
     <message>
-        <source>A world can hold at most %1 objects of a kind.</source>
-        <translation>Eine Welt fasst höchstens %1 Objekte einer Art.</translation>
+        <source>A world can hold at most %1 objects of a kind. Remove or replace some.</source>
+        <translation>Eine Welt fasst höchstens %1 Objekte einer Art. Entfernen oder ersetzen Sie einige.</translation>
     </message>
     <message>
         <source>The player&apos;s health, out of 100.</source>
@@ -1051,12 +1051,12 @@
         <translation>%1 (Entität %2): %3</translation>
     </message>
     <message>
-        <source>The class “%1” has no property “%2”.</source>
-        <translation>Die Klasse „%1“ hat keine Eigenschaft „%2“.</translation>
+        <source>The class “%1” has no property “%2”. “class get” lists its properties.</source>
+        <translation>Die Klasse „%1“ hat keine Eigenschaft „%2“. „class get“ listet ihre Eigenschaften auf.</translation>
     </message>
     <message>
-        <source>It is set off again and again within one step.</source>
-        <translation>Er wird in einem Schritt immer wieder ausgelöst.</translation>
+        <source>It is set off again and again within one step. Look for links or handlers that trigger each other.</source>
+        <translation>Er wird in einem Schritt immer wieder ausgelöst. Suchen Sie nach Verknüpfungen oder Handlern, die einander auslösen.</translation>
     </message>
     <message>
         <source>It ran too long.</source>
@@ -1139,12 +1139,12 @@
         <translation>„%1“ ist keine Kamera: Geben Sie fünf Zahlen an, x,y,z,yaw,pitch.</translation>
     </message>
     <message>
-        <source>There is no thing with the id %1.</source>
-        <translation>Es gibt kein Ding mit der ID %1.</translation>
+        <source>There is no thing with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Es gibt kein Ding mit der ID %1. Prüfen Sie die ID und ob es gelöscht wurde.</translation>
     </message>
     <message>
-        <source>There is no room to stand there.</source>
-        <translation>Dort ist kein Platz zum Stehen.</translation>
+        <source>There is no room to stand there. Choose another place.</source>
+        <translation>Dort ist kein Platz zum Stehen. Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>One of a thing&apos;s facts, or a dict of them all.</source>
@@ -1179,8 +1179,8 @@
         <translation>Nur ein Akteur kann losgeschickt werden.</translation>
     </message>
     <message>
-        <source>There is no curve with the id %1.</source>
-        <translation>Es gibt keine Kurve mit der ID %1.</translation>
+        <source>There is no curve with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Es gibt keine Kurve mit der ID %1. Prüfen Sie die ID und ob es gelöscht wurde.</translation>
     </message>
     <message>
         <source>Whether a curve is closed.</source>
@@ -1239,8 +1239,8 @@
         <translation>Der Spieler kann nicht entfernt werden.</translation>
     </message>
     <message>
-        <source>There is no place in this world with room for the player to stand.</source>
-        <translation>In dieser Welt hat der Spieler nirgends Platz zum Stehen.</translation>
+        <source>There is no place in this world with room for the player to stand. Make a room that is taller and wider than the player.</source>
+        <translation>In dieser Welt hat der Spieler nirgends Platz zum Stehen. Bauen Sie einen Raum, der höher und breiter als der Spieler ist.</translation>
     </message>
     <message>
         <source>Corbel needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver; Mesa&apos;s software driver is enough.</source>
@@ -1255,8 +1255,8 @@
         <translation>Der Grafiktreiber kann kein Bild mit %1 x %2 Pixeln zeichnen.</translation>
     </message>
     <message>
-        <source>Corbel needs OpenGL 3.3, which this graphics driver does not offer.</source>
-        <translation>Corbel braucht OpenGL 3.3, das dieser Grafiktreiber nicht bietet.</translation>
+        <source>Corbel needs OpenGL 3.3, which this graphics driver does not offer. Install or update the driver.</source>
+        <translation>Corbel braucht OpenGL 3.3, das dieser Grafiktreiber nicht bietet. Installieren oder aktualisieren Sie den Treiber.</translation>
     </message>
     <message>
         <source>The shader “%1” does not compile. %2</source>
@@ -1267,8 +1267,8 @@
         <translation>Der Shader „%1“ bindet sich selbst ein.</translation>
     </message>
     <message>
-        <source>The shader “%1” is missing from “%2”.</source>
-        <translation>Der Shader „%1“ fehlt in „%2“.</translation>
+        <source>The shader “%1” is missing from “%2”. Install Corbel again.</source>
+        <translation>Der Shader „%1“ fehlt in „%2“. Installieren Sie Corbel neu.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1616,16 +1616,16 @@
         <translation>Nur eine Kurve lässt sich schließen. Ein Patch schließt sich, wo seine Punkte zusammenfallen.</translation>
     </message>
     <message>
-        <source>A world can name at most %1 materials.</source>
-        <translation>Eine Welt kann höchstens %1 Materialien nennen.</translation>
+        <source>A world can name at most %1 materials. Remove or replace some.</source>
+        <translation>Eine Welt kann höchstens %1 Materialien nennen. Entfernen oder ersetzen Sie einige.</translation>
     </message>
     <message>
         <source>A normal cannot be zero.</source>
         <translation>Eine Normale kann nicht null sein.</translation>
     </message>
     <message>
-        <source>There is no surface at that point that faces that way.</source>
-        <translation>An diesem Punkt zeigt keine Fläche in diese Richtung.</translation>
+        <source>There is no surface at that point that faces that way. “ray cast” finds one.</source>
+        <translation>An diesem Punkt zeigt keine Fläche in diese Richtung. „ray cast“ findet eine.</translation>
     </message>
     <message>
         <source>Draft Light</source>
@@ -1704,8 +1704,8 @@
         <translation>Dieses Level ist groß und startet daher im Entwurfslicht. Das Menü Licht backt es.</translation>
     </message>
     <message>
-        <source>The bake has not finished.</source>
-        <translation>Das Backen ist nicht fertig.</translation>
+        <source>The bake has not finished. “bake wait” goes on with it.</source>
+        <translation>Das Backen ist nicht fertig. „bake wait“ setzt die Berechnung fort.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1964,12 +1964,12 @@
         <translation>„%1“ ist kein Unterbefehl. Siehe --help.</translation>
     </message>
     <message>
-        <source>A script cannot change the level and then leave it.</source>
-        <translation>Ein Skript kann das Level nicht ändern und dann verlassen.</translation>
+        <source>A script cannot change the level and then leave it. Use two scripts.</source>
+        <translation>Ein Skript kann das Level nicht ändern und dann verlassen. Verwenden Sie zwei Skripte.</translation>
     </message>
     <message>
-        <source>The rectangle %1 %2 %3 %4 leaves the grid, which is %5 x %6 cells.</source>
-        <translation>Das Rechteck %1 %2 %3 %4 ragt aus dem Raster von %5 x %6 Zellen.</translation>
+        <source>The rectangle %1 %2 %3 %4 leaves the grid, which is %5 x %6 cells. Move it, or resize the grid.</source>
+        <translation>Das Rechteck %1 %2 %3 %4 ragt aus dem Raster von %5 x %6 Zellen. Verschieben Sie es oder ändern Sie die Größe des Rasters.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -2000,12 +2000,12 @@
         <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
     </message>
     <message>
-        <source>No file can be made in “%1”.</source>
-        <translation>In „%1“ lässt sich keine Datei anlegen.</translation>
+        <source>No file can be made in “%1”. Check that the disk has room, and that you may write there.</source>
+        <translation>In „%1“ lässt sich keine Datei anlegen. Prüfen Sie, ob auf dem Datenträger Platz ist und ob Sie dort schreiben dürfen.</translation>
     </message>
     <message>
-        <source>The model has no clip “%1”.</source>
-        <translation>Das Modell hat keinen Clip „%1“.</translation>
+        <source>The model has no clip “%1”. “model get” lists what it has.</source>
+        <translation>Das Modell hat keinen Clip „%1“. „model get“ listet auf, was es hat.</translation>
     </message>
     <message>
         <source>A clip needs a name that no other has.</source>
@@ -2040,16 +2040,16 @@
         <translation>Kein Plugin liest Dateien mit dieser Endung. Bekannt sind: %1.</translation>
     </message>
     <message>
-        <source>It is empty.</source>
-        <translation>Die Datei ist leer.</translation>
+        <source>It is empty. Check that it is the right file.</source>
+        <translation>Die Datei ist leer. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
-        <source>It is larger than the limit of %1 MB.</source>
-        <translation>Die Datei ist größer als die Grenze von %1 MB.</translation>
+        <source>It is larger than the limit of %1 MB. Simplify or split it in the program that made it.</source>
+        <translation>Die Datei ist größer als die Grenze von %1 MB. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
-        <source>It has neither triangles nor animation.</source>
-        <translation>Die Datei hat weder Dreiecke noch Animation.</translation>
+        <source>It has neither triangles nor animation. Export it again from the program that made it.</source>
+        <translation>Die Datei hat weder Dreiecke noch Animation. Exportieren Sie die Datei erneut aus dem Programm, das sie erstellt hat.</translation>
     </message>
     <message>
         <source>“%1” cannot be imported. %2</source>
@@ -2072,8 +2072,8 @@
         <translation>„%1“ animiert keinen Knochen, der wie einer dieses Modells heißt.</translation>
     </message>
     <message>
-        <source>“%1” is not a kind of map that a plugin reads.</source>
-        <translation>„%1“ ist keine Kartenart, die ein Plugin liest.</translation>
+        <source>“%1” is not a kind of map that a plugin reads. Choose a Quake .map or a Cube .cgz file.</source>
+        <translation>„%1“ ist keine Kartenart, die ein Plugin liest. Wählen Sie eine Quake-Datei (.map) oder eine Cube-Datei (.cgz).</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -2112,8 +2112,8 @@
         <translation>Liest die Quelle eines Modells neu. Seine Änderungen bleiben, und jede platzierte Kopie ändert sich.</translation>
     </message>
     <message>
-        <source>The file that “%1” was imported from is not there: “%2”.</source>
-        <translation>Die Datei, aus der „%1“ importiert wurde, fehlt: „%2“.</translation>
+        <source>The file that “%1” was imported from is not there: “%2”. Import the model again from where it is now.</source>
+        <translation>Die Datei, aus der „%1“ importiert wurde, fehlt: „%2“. Importieren Sie das Modell erneut von seinem jetzigen Ort.</translation>
     </message>
     <message>
         <source>Reimported %1</source>
@@ -2124,16 +2124,16 @@
         <translation>Clips anfügen</translation>
     </message>
     <message>
-        <source>The model has no bone “%1”.</source>
-        <translation>Das Modell hat keinen Knochen „%1“.</translation>
+        <source>The model has no bone “%1”. “model get” lists what it has.</source>
+        <translation>Das Modell hat keinen Knochen „%1“. „model get“ listet auf, was es hat.</translation>
     </message>
     <message>
-        <source>The model has no part “%1”.</source>
-        <translation>Das Modell hat kein Teil „%1“.</translation>
+        <source>The model has no part “%1”. “model get” lists what it has.</source>
+        <translation>Das Modell hat kein Teil „%1“. „model get“ listet auf, was es hat.</translation>
     </message>
     <message>
-        <source>There is no material “%1”.</source>
-        <translation>Es gibt kein Material „%1“.</translation>
+        <source>There is no material “%1”. “material list” names those that there are.</source>
+        <translation>Es gibt kein Material „%1“. „material list“ nennt die vorhandenen.</translation>
     </message>
     <message>
         <source>Models</source>
@@ -2164,8 +2164,8 @@
         <translation>Speichern Sie zuerst das Level, damit es einen Ordner für Modelle hat.</translation>
     </message>
     <message>
-        <source>“%1” is not a name for a model inside the level&apos;s folder.</source>
-        <translation>„%1“ ist kein Name für ein Modell im Ordner des Levels.</translation>
+        <source>“%1” is not a name for a model inside the level&apos;s folder. Choose another name.</source>
+        <translation>„%1“ ist kein Name für ein Modell im Ordner des Levels. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>“%1” holds only animation. Attach it to a model instead.</source>
@@ -2208,8 +2208,8 @@
         <translation>Exportiert.</translation>
     </message>
     <message>
-        <source>“%1” cannot be started: %2.</source>
-        <translation>„%1“ lässt sich nicht starten: %2.</translation>
+        <source>“%1” cannot be started: %2. Install Corbel again.</source>
+        <translation>„%1“ lässt sich nicht starten: %2. Installieren Sie Corbel neu.</translation>
     </message>
     <message>
         <source>“%1” cannot be imported: it made the importer crash. Try exporting it again.</source>
@@ -2320,8 +2320,8 @@
         <translation>Ein Dict mit Zelle, Punkt, Normale, Objekt und Fläche unter dem Zeiger. Was fehlt, ist leer.</translation>
     </message>
     <message>
-        <source>The cell %1 %2 is outside the grid.</source>
-        <translation>Die Zelle %1 %2 liegt außerhalb des Rasters.</translation>
+        <source>The cell %1 %2 is outside the grid. Move it, or resize the grid.</source>
+        <translation>Die Zelle %1 %2 liegt außerhalb des Rasters. Verschieben Sie es oder ändern Sie die Größe des Rasters.</translation>
     </message>
     <message>
         <source>Open Cells</source>
@@ -2432,8 +2432,8 @@
         <translation>Legt ein Fertigteil in die Zwischenablage und liefert seinen Text für piece put.</translation>
     </message>
     <message>
-        <source>There is no rock between these two places.</source>
-        <translation>Zwischen diesen beiden Stellen liegt kein Fels.</translation>
+        <source>There is no rock between these two places. Click two rooms that do not touch.</source>
+        <translation>Zwischen diesen beiden Stellen liegt kein Fels. Klicken Sie zwei Räume an, die sich nicht berühren.</translation>
     </message>
     <message>
         <source>Corridor</source>
@@ -2472,8 +2472,8 @@
         <translation>Speichert das Levelskript, das eigene Klassen enthält und beim Spielen läuft.</translation>
     </message>
     <message>
-        <source>A door needs open cells to fill.</source>
-        <translation>Eine Tür braucht offene Zellen, die sie ausfüllt.</translation>
+        <source>A door needs open cells to fill. Open some cells with the Room tool first.</source>
+        <translation>Eine Tür braucht offene Zellen, die sie ausfüllt. Öffnen Sie zuerst einige Zellen mit dem Raum-Werkzeug.</translation>
     </message>
     <message>
         <source>Add Entity</source>
@@ -2528,8 +2528,8 @@
         <translation>Fügt eine Tür ein, die die offenen Zellen eines Bereichs füllt, und liefert ihre ID. Bei mehreren Etagen gilt die, deren Boden -at am nächsten liegt.</translation>
     </message>
     <message>
-        <source>“%1” cannot be copied to “%2”.</source>
-        <translation>„%1“ lässt sich nicht nach „%2“ kopieren.</translation>
+        <source>“%1” cannot be copied to “%2”. Check that the disk has room, and that you may write there.</source>
+        <translation>„%1“ lässt sich nicht nach „%2“ kopieren. Prüfen Sie, ob auf dem Datenträger Platz ist und ob Sie dort schreiben dürfen.</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -2656,8 +2656,8 @@
         <translation>Gibt jeder Zelle vier Eckhöhen, in der Reihenfolge von cell get.</translation>
     </message>
     <message>
-        <source>A script cannot undo or redo once it has changed the level.</source>
-        <translation>Ein Skript kann nichts rückgängig machen oder wiederholen, nachdem es das Level geändert hat.</translation>
+        <source>A script cannot undo or redo once it has changed the level. Use two scripts.</source>
+        <translation>Ein Skript kann nichts rückgängig machen oder wiederholen, nachdem es das Level geändert hat. Verwenden Sie zwei Skripte.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2680,8 +2680,8 @@
         <translation>Geht zurück oder vor, bis so viele Schritte getan sind.</translation>
     </message>
     <message>
-        <source>The material “%1” is missing.</source>
-        <translation>Das Material „%1“ fehlt.</translation>
+        <source>The material “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Das Material „%1“ fehlt. Legen Sie die Datei zurück oder wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>A dict of a material&apos;s properties, with the maps that it is paired with.</source>
@@ -2752,8 +2752,8 @@
         <translation>Patch</translation>
     </message>
     <message>
-        <source>There is no such object with the id %1.</source>
-        <translation>Es gibt kein solches Objekt mit der ID %1.</translation>
+        <source>There is no such object with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Es gibt kein solches Objekt mit der ID %1. Prüfen Sie die ID und ob es gelöscht wurde.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3098,12 +3098,12 @@
         <translation>Senkt die Decke um eine Stufe.</translation>
     </message>
     <message>
-        <source>No neighbour is higher.</source>
-        <translation>Kein Nachbar ist höher.</translation>
+        <source>No neighbour is higher. Use the wheel instead.</source>
+        <translation>Kein Nachbar ist höher. Nehmen Sie stattdessen das Mausrad.</translation>
     </message>
     <message>
-        <source>No neighbour is lower.</source>
-        <translation>Kein Nachbar ist tiefer.</translation>
+        <source>No neighbour is lower. Use the wheel instead.</source>
+        <translation>Kein Nachbar ist tiefer. Nehmen Sie stattdessen das Mausrad.</translation>
     </message>
     <message>
         <source>Snap Up to Neighbour</source>
@@ -3178,8 +3178,8 @@
         <translation>Die IDs der ausgewählten Objekte.</translation>
     </message>
     <message>
-        <source>A shape needs open cells, and these are all rock.</source>
-        <translation>Eine Form braucht offene Zellen, und diese sind alle Fels.</translation>
+        <source>A shape needs open cells, and these are all rock. Open some cells with the Room tool first.</source>
+        <translation>Eine Form braucht offene Zellen, und diese sind alle Fels. Öffnen Sie zuerst einige Zellen mit dem Raum-Werkzeug.</translation>
     </message>
     <message>
         <source>Slopes the floor from one edge&apos;s height to the other&apos;s. Like every shape it returns an id, and takes what is not given from its neighbours.</source>
@@ -4106,10 +4106,6 @@
         <translation>Startseite</translation>
     </message>
     <message>
-        <source>Offers recent levels, the samples and the tutorial.</source>
-        <translation>Bietet die letzten Level, die Beispiele und die Einführung an.</translation>
-    </message>
-    <message>
         <source>Plugins…</source>
         <translation>Plugins…</translation>
     </message>
@@ -4190,8 +4186,8 @@
         <translation>Erstellt ein einfarbiges oder gläsernes Material, nimmt es als Pinsel und öffnet es.</translation>
     </message>
     <message>
-        <source>There is a material “%1” already.</source>
-        <translation>Es gibt schon ein Material „%1“.</translation>
+        <source>There is a material “%1” already. Choose another name.</source>
+        <translation>Es gibt schon ein Material „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 – Model Editor</source>
@@ -4926,8 +4922,8 @@
         <translation>Einige Vertices hatten mehr als %1 Gewichte und verloren die leichtesten.</translation>
     </message>
     <message>
-        <source>It has more than the limit of %1 bones and other nodes.</source>
-        <translation>Es hat mehr als die erlaubten %1 Knochen und anderen Knoten.</translation>
+        <source>It has more than the limit of %1 bones and other nodes. Simplify or split it in the program that made it.</source>
+        <translation>Es hat mehr als die erlaubten %1 Knochen und anderen Knoten. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
         <source>The clip “%1” moves no bone, and was left out.</source>
@@ -4946,44 +4942,44 @@
         <translation>Zellen, die ein Auslöser öffnen würde und die nun offen stehen: %1</translation>
     </message>
     <message>
-        <source>It is cut short.</source>
-        <translation>Die Datei ist unvollständig.</translation>
+        <source>It is cut short. Try another copy of the file.</source>
+        <translation>Die Datei ist unvollständig. Versuchen Sie es mit einer anderen Kopie der Datei.</translation>
     </message>
     <message>
-        <source>A record runs past the end of its header.</source>
-        <translation>Ein Datensatz reicht über das Ende des Dateikopfs hinaus.</translation>
+        <source>A record runs past the end of its header. Try another copy of the file.</source>
+        <translation>Ein Datensatz reicht über das Ende des Dateikopfs hinaus. Versuchen Sie es mit einer anderen Kopie der Datei.</translation>
     </message>
     <message>
-        <source>The run at cell %1 does not fit.</source>
-        <translation>Die Wiederholung bei Zelle %1 passt nicht.</translation>
+        <source>The run at cell %1 does not fit. Try another copy of the file.</source>
+        <translation>Die Wiederholung bei Zelle %1 passt nicht. Versuchen Sie es mit einer anderen Kopie der Datei.</translation>
     </message>
     <message>
-        <source>Cell %1 is of the unknown type %2.</source>
-        <translation>Zelle %1 hat den unbekannten Typ %2.</translation>
+        <source>Cell %1 is of the unknown type %2. Try another copy of the file.</source>
+        <translation>Zelle %1 hat den unbekannten Typ %2. Versuchen Sie es mit einer anderen Kopie der Datei.</translation>
     </message>
     <message>
-        <source>It unpacks to more than the limit of %1 MB.</source>
-        <translation>Entpackt ist die Datei größer als die Grenze von %1 MB.</translation>
+        <source>It unpacks to more than the limit of %1 MB. Simplify or split it in the program that made it.</source>
+        <translation>Entpackt ist die Datei größer als die Grenze von %1 MB. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
-        <source>It is damaged, or not a gzip file.</source>
-        <translation>Die Datei ist beschädigt oder keine gzip-Datei.</translation>
+        <source>It is damaged, or not a gzip file. Try another copy of the file.</source>
+        <translation>Die Datei ist beschädigt oder keine gzip-Datei. Versuchen Sie es mit einer anderen Kopie der Datei.</translation>
     </message>
     <message>
         <source>It is an AssaultCube Reloaded map, which has a format of its own.</source>
         <translation>Es ist eine Karte von AssaultCube Reloaded, das ein eigenes Format hat.</translation>
     </message>
     <message>
-        <source>It is not a Cube or AssaultCube map.</source>
-        <translation>Es ist keine Cube- oder AssaultCube-Karte.</translation>
+        <source>It is not a Cube or AssaultCube map. Check that it is the right file.</source>
+        <translation>Es ist keine Cube- oder AssaultCube-Karte. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
-        <source>It has version %1, and only 1 to 10 are known.</source>
-        <translation>Sie hat Version %1, bekannt sind nur 1 bis 10.</translation>
+        <source>It has version %1, and only 1 to 10 are known. Check that it is the right file.</source>
+        <translation>Sie hat Version %1, bekannt sind nur 1 bis 10. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
-        <source>Its header gives a size or a count that no map can have.</source>
-        <translation>Ihr Dateikopf nennt eine Größe oder Anzahl, die keine Karte haben kann.</translation>
+        <source>Its header gives a size or a count that no map can have. Try another copy of the file.</source>
+        <translation>Ihr Dateikopf nennt eine Größe oder Anzahl, die keine Karte haben kann. Versuchen Sie es mit einer anderen Kopie der Datei.</translation>
     </message>
     <message>
         <source>The map states no licence. Ask its maker before you pass it on.</source>
@@ -5066,8 +5062,8 @@
         <translation>Weggelassene Entitäten außerhalb der Karte: %1</translation>
     </message>
     <message>
-        <source>The level is all rock, so there is nothing to export.</source>
-        <translation>Das Level ist ganz aus Fels, es gibt nichts zu exportieren.</translation>
+        <source>The level is all rock, so there is nothing to export. Open some cells with the Room tool first.</source>
+        <translation>Das Level ist ganz aus Fels, es gibt nichts zu exportieren. Öffnen Sie zuerst einige Zellen mit dem Raum-Werkzeug.</translation>
     </message>
     <message>
         <source>The level has no baked light, so there is no lightmap.</source>
@@ -5237,8 +5233,8 @@
         <translation>„%1“ wurde seit dem Schreiben geändert.</translation>
     </message>
     <message>
-        <source>The script was stopped. It takes so long that the game cannot go on.</source>
-        <translation>Das Skript wurde angehalten. Es braucht so lange, dass das Spiel nicht weitergehen kann.</translation>
+        <source>The script was stopped. It takes so long that the game cannot go on. Have its handlers do less at a time.</source>
+        <translation>Das Skript wurde angehalten. Es braucht so lange, dass das Spiel nicht weitergehen kann. Lassen Sie seine Handler weniger auf einmal tun.</translation>
     </message>
     <message>
         <source>Its “%1” handler is switched off for every entity. %2</source>
@@ -5281,8 +5277,8 @@
         <translation>Importiert eine Datei in den Modellordner des Levels, unter einem Namen, den kein Modell einer anderen Datei hat, oder als das genannte Modell, und liefert diesen Namen. Ein erneut importiertes Modell behält seine Änderungen.</translation>
     </message>
     <message>
-        <source>Another program has changed “%1” since it was read.</source>
-        <translation>Ein anderes Programm hat „%1“ seit dem Lesen geändert.</translation>
+        <source>Another program has changed “%1” since it was read. Open the level again to take its changes.</source>
+        <translation>Ein anderes Programm hat „%1“ seit dem Lesen geändert. Öffnen Sie das Level erneut, um die Änderungen zu übernehmen.</translation>
     </message>
     <message>
         <source>It is made for “%1”, and this Corbel has “%2”. Build it again.</source>
@@ -5309,8 +5305,8 @@
         <translation>Speichert das Level und die darin geänderten Modelle, in seine Datei oder nach PATH.</translation>
     </message>
     <message>
-        <source>The name of “%1” does not end as an image&apos;s does.</source>
-        <translation>Der Name von „%1“ endet nicht wie der eines Bildes.</translation>
+        <source>The name of “%1” does not end as an image&apos;s does. Choose PNG, JPEG or TGA files.</source>
+        <translation>Der Name von „%1“ endet nicht wie der eines Bildes. Wählen Sie PNG-, JPEG- oder TGA-Dateien.</translation>
     </message>
     <message>
         <source>“%1” was in the folder already, and stays there.</source>
@@ -5590,8 +5586,8 @@
         <translation>Textur verschoben</translation>
     </message>
     <message>
-        <source>There is no conflict %1.</source>
-        <translation>Es gibt keinen Konflikt %1.</translation>
+        <source>There is no conflict %1. “conflict list” gives their numbers.</source>
+        <translation>Es gibt keinen Konflikt %1. „conflict list“ nennt ihre Nummern.</translation>
     </message>
     <message>
         <source>Save the level in a git repository first.</source>
@@ -5646,8 +5642,8 @@
         <translation>Welt: Konflikte von %1 auf %2.</translation>
     </message>
     <message>
-        <source>git could not be run: %1</source>
-        <translation>git ließ sich nicht ausführen: %1</translation>
+        <source>git could not be run: %1. Install git, and try again.</source>
+        <translation>git ließ sich nicht ausführen: %1. Installieren Sie git und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>git says: %1</source>
@@ -5794,8 +5790,8 @@
         <translation>Ein Fertigteil mit Zellen lässt sich nur verschieben, spiegeln und in Vierteln um die Senkrechte drehen.</translation>
     </message>
     <message>
-        <source>“%1” would leave the grid there.</source>
-        <translation>„%1“ würde dort über das Raster hinausragen.</translation>
+        <source>“%1” would leave the grid there. Move it, or resize the grid.</source>
+        <translation>„%1“ würde dort über das Raster hinausragen. Verschieben Sie es oder ändern Sie die Größe des Rasters.</translation>
     </message>
     <message>
         <source>A prefab cannot hold itself: %1.</source>
@@ -5882,8 +5878,8 @@
         <translation>Kopien</translation>
     </message>
     <message>
-        <source>The level has no bookmarks.</source>
-        <translation>Das Level hat keine Lesezeichen.</translation>
+        <source>The level has no bookmarks. Add one in the View menu.</source>
+        <translation>Das Level hat keine Lesezeichen. Fügen Sie im Menü „Ansicht“ eines hinzu.</translation>
     </message>
     <message>
         <source>Add Bookmark</source>
@@ -5938,8 +5934,8 @@
         <translation>Das Level hat noch keinen Ordner. Speichern Sie es oder geben Sie den ganzen Pfad des Fertigteils an.</translation>
     </message>
     <message>
-        <source>The prefab “%1” is missing.</source>
-        <translation>Das Fertigteil „%1“ fehlt.</translation>
+        <source>The prefab “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Das Fertigteil „%1“ fehlt. Legen Sie die Datei zurück oder wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>The level has nothing of “%1”.</source>
@@ -6276,12 +6272,12 @@
         <translation>Ein Dict mit der Ebene eines Objekts, und ob es ausgeblendet, gesperrt und im Spiel ausgelassen ist.</translation>
     </message>
     <message>
-        <source>%1 cannot hold other objects.</source>
-        <translation>%1 kann keine anderen Objekte enthalten.</translation>
+        <source>%1 cannot hold other objects. Put both into a group instead.</source>
+        <translation>%1 kann keine anderen Objekte enthalten. Legen Sie stattdessen beide in eine Gruppe.</translation>
     </message>
     <message>
-        <source>%1 cannot go inside another object.</source>
-        <translation>%1 kann nicht in einem anderen Objekt liegen.</translation>
+        <source>%1 cannot go inside another object. Put both into a group instead.</source>
+        <translation>%1 kann nicht in einem anderen Objekt liegen. Legen Sie stattdessen beide in eine Gruppe.</translation>
     </message>
     <message>
         <source>Upright (Y)</source>
@@ -6712,12 +6708,12 @@
         <translation>Eine Zelle kann höchstens %1 Materialien über ihren Boden mischen.</translation>
     </message>
     <message>
-        <source>Two points in a row lie at the same spot, near %1 %2.</source>
-        <translation>Zwei aufeinanderfolgende Punkte liegen an derselben Stelle, nahe %1 %2.</translation>
+        <source>Two points in a row lie at the same spot, near %1 %2. Move or remove that corner.</source>
+        <translation>Zwei aufeinanderfolgende Punkte liegen an derselben Stelle, nahe %1 %2. Verschieben oder entfernen Sie diese Ecke.</translation>
     </message>
     <message>
-        <source>The path doubles back on itself at %1 %2.</source>
-        <translation>Der Pfad läuft bei %1 %2 in sich selbst zurück.</translation>
+        <source>The path doubles back on itself at %1 %2. Move or remove that corner.</source>
+        <translation>Der Pfad läuft bei %1 %2 in sich selbst zurück. Verschieben oder entfernen Sie diese Ecke.</translation>
     </message>
     <message>
         <source>Masonry must stay within %1 m of the grid&apos;s corner.</source>
@@ -6748,8 +6744,8 @@
         <translation>Ein Zierprofil braucht 2 bis %1 Punkte, jeweils X Y Z.</translation>
     </message>
     <message>
-        <source>A moulding can be at most %1 m long.</source>
-        <translation>Ein Zierprofil kann höchstens %1 m lang sein.</translation>
+        <source>A moulding can be at most %1 m long. Split it into smaller ones.</source>
+        <translation>Ein Zierprofil kann höchstens %1 m lang sein. Teilen Sie es in kleinere auf.</translation>
     </message>
     <message>
         <source>Square</source>
@@ -6905,8 +6901,8 @@
         <translation>Die Wand hat zu viele Kurven. Bauen Sie sie in mehreren Teilen.</translation>
     </message>
     <message>
-        <source>A wall that crosses itself cannot have a floor.</source>
-        <translation>Eine Wand, die sich selbst kreuzt, kann keinen Boden haben.</translation>
+        <source>A wall that crosses itself cannot have a floor. Untick Floor, or move its corners.</source>
+        <translation>Eine Wand, die sich selbst kreuzt, kann keinen Boden haben. Schalten Sie den Boden ab oder verschieben Sie die Ecken.</translation>
     </message>
     <message>
         <source>Open ground under the sky, with no room.</source>
@@ -7067,8 +7063,8 @@
         <translation>Ändert eine oder eine Liste davon. Was in einer Wand sitzt, bleibt darin.</translation>
     </message>
     <message>
-        <source>There is no wall at %1 %2 %3 to cut through.</source>
-        <translation>Bei %1 %2 %3 gibt es keine Wand zum Durchbrechen.</translation>
+        <source>There is no wall at %1 %2 %3 to cut through. Choose a point on a wall.</source>
+        <translation>Bei %1 %2 %3 gibt es keine Wand zum Durchbrechen. Wählen Sie einen Punkt auf einer Wand.</translation>
     </message>
     <message>
         <source>Eaves</source>
@@ -7095,8 +7091,8 @@
         <translation>%1 ist kein Körper. Wände, Dächer und Formen lassen sich vorher in Körper umwandeln.</translation>
     </message>
     <message>
-        <source>Walls that thick would leave no room inside.</source>
-        <translation>So dicke Wände ließen innen keinen Platz.</translation>
+        <source>Walls that thick would leave no room inside. Make them thinner.</source>
+        <translation>So dicke Wände ließen innen keinen Platz. Machen Sie sie dünner.</translation>
     </message>
     <message>
         <source>Add Solid</source>
@@ -7267,8 +7263,8 @@
         <translation>Führt das Material der gewählten Körperfläche auf die Fläche unter dem Zeiger weiter.</translation>
     </message>
     <message>
-        <source>The tower&apos;s wall leaves no room for stairs.</source>
-        <translation>Die Wand des Turms lässt keinen Platz für eine Treppe.</translation>
+        <source>The tower&apos;s wall leaves no room for stairs. Give it a larger radius.</source>
+        <translation>Die Wand des Turms lässt keinen Platz für eine Treppe. Geben Sie ihm einen größeren Radius.</translation>
     </message>
     <message>
         <source>Add Tower</source>
@@ -7536,8 +7532,8 @@
         <translation>Schneiden</translation>
     </message>
     <message>
-        <source>It is past the limit of %1 blend shapes, which together may move %2 vertices.</source>
-        <translation>Es überschreitet die Grenze von %1 Blendshapes, die zusammen %2 Vertices bewegen dürfen.</translation>
+        <source>It is past the limit of %1 blend shapes, which together may move %2 vertices. Simplify or split it in the program that made it.</source>
+        <translation>Es überschreitet die Grenze von %1 Blendshapes, die zusammen %2 Vertices bewegen dürfen. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
         <source>3DS, glTF, OBJ and Collada</source>
@@ -7548,36 +7544,36 @@
         <translation>Es ist eine FBX-Datei in Big-Endian. Exportieren Sie sie erneut aus einem aktuellen Programm.</translation>
     </message>
     <message>
-        <source>One of its compressed arrays is damaged.</source>
-        <translation>Eines ihrer komprimierten Arrays ist beschädigt.</translation>
+        <source>One of its compressed arrays is damaged. Export it again from the program that made it.</source>
+        <translation>Eines ihrer komprimierten Arrays ist beschädigt. Exportieren Sie die Datei erneut aus dem Programm, das sie erstellt hat.</translation>
     </message>
     <message>
-        <source>It is damaged or cut short, at byte %1.</source>
-        <translation>Sie ist beschädigt oder abgeschnitten, bei Byte %1.</translation>
+        <source>It is damaged or cut short, at byte %1. Export it again from the program that made it.</source>
+        <translation>Sie ist beschädigt oder abgeschnitten, bei Byte %1. Exportieren Sie die Datei erneut aus dem Programm, das sie erstellt hat.</translation>
     </message>
     <message>
-        <source>Its arrays unpack to more than the limit of %1 MB.</source>
-        <translation>Ihre Arrays sind entpackt größer als die Grenze von %1 MB.</translation>
+        <source>Its arrays unpack to more than the limit of %1 MB. Simplify or split it in the program that made it.</source>
+        <translation>Ihre Arrays sind entpackt größer als die Grenze von %1 MB. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
         <source>A mesh has several skins, and only the first was kept.</source>
         <translation>Ein Mesh hat mehrere Skins, und nur der erste wurde übernommen.</translation>
     </message>
     <message>
-        <source>It is not an FBX file.</source>
-        <translation>Es ist keine FBX-Datei.</translation>
+        <source>It is not an FBX file. Check that it is the right file.</source>
+        <translation>Es ist keine FBX-Datei. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
         <source>It is FBX version %1, from before 2006. Export it again as version %2 to %3.</source>
         <translation>Es ist FBX-Version %1, von vor 2006. Exportieren Sie sie erneut als Version %2 bis %3.</translation>
     </message>
     <message>
-        <source>It has a polygon with more than the limit of %1 corners.</source>
-        <translation>Sie hat ein Polygon mit mehr als der Grenze von %1 Ecken.</translation>
+        <source>It has a polygon with more than the limit of %1 corners. Simplify or split it in the program that made it.</source>
+        <translation>Sie hat ein Polygon mit mehr als der Grenze von %1 Ecken. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
-        <source>It has more than the limit of %1 triangles.</source>
-        <translation>Sie hat mehr als die Grenze von %1 Dreiecken.</translation>
+        <source>It has more than the limit of %1 triangles. Simplify or split it in the program that made it.</source>
+        <translation>Sie hat mehr als die Grenze von %1 Dreiecken. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
         <source>NURBS were left out. Convert them to polygons before you export.</source>
@@ -7600,32 +7596,32 @@
         <translation>Es ist FBX-Version %1 und wurde als Version %2 gelesen.</translation>
     </message>
     <message>
-        <source>Its records are nested more than %1 deep.</source>
-        <translation>Ihre Einträge sind tiefer als %1 Ebenen verschachtelt.</translation>
+        <source>Its records are nested more than %1 deep. Simplify or split it in the program that made it.</source>
+        <translation>Ihre Einträge sind tiefer als %1 Ebenen verschachtelt. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
-        <source>It has more than the limit of %1 records.</source>
-        <translation>Sie hat mehr als die Grenze von %1 Einträgen.</translation>
+        <source>It has more than the limit of %1 records. Simplify or split it in the program that made it.</source>
+        <translation>Sie hat mehr als die Grenze von %1 Einträgen. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
-        <source>“%1” has more than the limit of %2 layers.</source>
-        <translation>„%1“ hat mehr als die Grenze von %2 Ebenen.</translation>
+        <source>“%1” has more than the limit of %2 layers. Simplify or split it in the program that made it.</source>
+        <translation>„%1“ hat mehr als die Grenze von %2 Ebenen. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
-        <source>“%1” is longer than the limit of %2 s.</source>
-        <translation>„%1“ ist länger als die Grenze von %2 s.</translation>
+        <source>“%1” is longer than the limit of %2 s. Simplify or split it in the program that made it.</source>
+        <translation>„%1“ ist länger als die Grenze von %2 s. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
-        <source>Its animation takes more than the limit of %1 samples.</source>
-        <translation>Ihre Animation braucht mehr als die Grenze von %1 Abtastwerten.</translation>
+        <source>Its animation takes more than the limit of %1 samples. Simplify or split it in the program that made it.</source>
+        <translation>Ihre Animation braucht mehr als die Grenze von %1 Abtastwerten. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
         <source>The animation of these properties was left out: %1.</source>
         <translation>Die Animation dieser Eigenschaften wurde ausgelassen: %1.</translation>
     </message>
     <message>
-        <source>It is damaged or cut short, at line %1.</source>
-        <translation>Sie ist beschädigt oder abgeschnitten, in Zeile %1.</translation>
+        <source>It is damaged or cut short, at line %1. Export it again from the program that made it.</source>
+        <translation>Sie ist beschädigt oder abgeschnitten, in Zeile %1. Exportieren Sie die Datei erneut aus dem Programm, das sie erstellt hat.</translation>
     </message>
     <message>
         <source>Loop from</source>
@@ -7768,12 +7764,12 @@
         </translation>
     </message>
     <message>
-        <source>There is no model among these files.</source>
-        <translation>Unter diesen Dateien ist kein Modell.</translation>
+        <source>There is no model among these files. Choose FBX, glTF or 3DS files.</source>
+        <translation>Unter diesen Dateien ist kein Modell. Wählen Sie FBX-, glTF- oder 3DS-Dateien.</translation>
     </message>
     <message>
-        <source>These are more than the limit of %1 models at once.</source>
-        <translation>Das sind mehr als die Grenze von %1 Modellen auf einmal.</translation>
+        <source>These are more than the limit of %1 models at once. Take fewer at a time.</source>
+        <translation>Das sind mehr als die Grenze von %1 Modellen auf einmal. Nehmen Sie weniger auf einmal.</translation>
     </message>
     <message>
         <source>Imports files and folders. Animations become clips of the characters among them, or else of -model. Several models form a kit, which shares its textures. Returns a dict of the models, the failures and one report.</source>
@@ -7892,20 +7888,20 @@
         <translation>Stellt ein Modell auf den Boden unter dem Zeiger oder in die Mitte der Ansicht und gibt seine ID zurück. Auf einer Figur kommt eine Requisite in den nächsten freien Sockel.</translation>
     </message>
     <message>
-        <source>The model has no submesh “%1”.</source>
-        <translation>Das Modell hat kein Teilnetz „%1“.</translation>
+        <source>The model has no submesh “%1”. “model get” lists what it has.</source>
+        <translation>Das Modell hat kein Teilnetz „%1“. „model get“ listet auf, was es hat.</translation>
     </message>
     <message>
-        <source>The model has no blend shape “%1”.</source>
-        <translation>Das Modell hat keine Mischform „%1“.</translation>
+        <source>The model has no blend shape “%1”. “model get” lists what it has.</source>
+        <translation>Das Modell hat keine Mischform „%1“. „model get“ listet auf, was es hat.</translation>
     </message>
     <message>
         <source>A socket needs a name that no other has.</source>
         <translation>Ein Sockel braucht einen Namen, den kein anderer hat.</translation>
     </message>
     <message>
-        <source>The model has no socket “%1”.</source>
-        <translation>Das Modell hat keinen Sockel „%1“.</translation>
+        <source>The model has no socket “%1”. “model get” lists what it has.</source>
+        <translation>Das Modell hat keinen Sockel „%1“. „model get“ listet auf, was es hat.</translation>
     </message>
     <message>
         <source>“%1” is no clip from another skeleton.</source>
@@ -7948,8 +7944,8 @@
         <translation>Wählen Sie eine Figur mit Sockeln und ein Ding, das sie halten soll.</translation>
     </message>
     <message>
-        <source>All of its sockets hold something.</source>
-        <translation>Alle ihre Sockel halten schon etwas.</translation>
+        <source>All of its sockets hold something. Empty one, or add one in the model editor.</source>
+        <translation>Alle ihre Sockel halten schon etwas. Leeren Sie einen oder fügen Sie im Modelleditor einen hinzu.</translation>
     </message>
     <message>
         <source>Put in Socket</source>
@@ -7984,8 +7980,8 @@
         <translation>Lässt die gewählte Figur auf der gewählten Kurve patrouillieren. Ist nur eine von beiden gewählt, so ist die andere die nächstgelegene.</translation>
     </message>
     <message>
-        <source>There is no image among these files.</source>
-        <translation>Unter diesen Dateien ist kein Bild.</translation>
+        <source>There is no image among these files. Choose PNG, JPEG or TGA files.</source>
+        <translation>Unter diesen Dateien ist kein Bild. Wählen Sie PNG-, JPEG- oder TGA-Dateien.</translation>
     </message>
     <message>
         <source>Add Images</source>
@@ -8113,8 +8109,8 @@
         <translation>Die Erweiterung %1 wurde in seinen Materialien ausgelassen.</translation>
     </message>
     <message>
-        <source>It is not sound glTF 2: %1</source>
-        <translation>Es ist kein gültiges glTF 2: %1</translation>
+        <source>It is not sound glTF 2: %1. Export it again from the program that made it.</source>
+        <translation>Es ist kein gültiges glTF 2: %1. Exportieren Sie die Datei erneut aus dem Programm, das sie erstellt hat.</translation>
     </message>
     <message>
         <source>Vertex colours are not shown on the parts that have a colour map.</source>
@@ -8157,8 +8153,8 @@
         <translation>Nur mitfahren lassen</translation>
     </message>
     <message>
-        <source>There is no dynamic or switchable light with the id %1.</source>
-        <translation>Es gibt kein dynamisches oder schaltbares Licht mit der ID %1.</translation>
+        <source>There is no dynamic or switchable light with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Es gibt kein dynamisches oder schaltbares Licht mit der ID %1. Prüfen Sie die ID und ob es gelöscht wurde.</translation>
     </message>
     <message>
         <source>Switches a dynamic or switchable light on, off, or over, and returns whether it is on.</source>
@@ -8539,8 +8535,8 @@
         <translation>Schaltbar machen</translation>
     </message>
     <message>
-        <source>“%1” is no WAV, Ogg or FLAC sound, or it is damaged or empty.</source>
-        <translation>„%1“ ist kein WAV-, Ogg- oder FLAC-Klang, oder die Datei ist beschädigt oder leer.</translation>
+        <source>“%1” is no WAV, Ogg or FLAC sound, or it is damaged or empty. Convert it to one of those.</source>
+        <translation>„%1“ ist kein WAV-, Ogg- oder FLAC-Klang, oder die Datei ist beschädigt oder leer. Wandeln Sie die Datei in eines dieser Formate um.</translation>
     </message>
     <message>
         <source>“%1” is too long. A sound can last %2 minutes at 48 kHz.</source>
@@ -8579,16 +8575,16 @@
         <translation>Kein Weg führt zum Ausgang. Am nächsten kommt ihm der Spieler bei %1.</translation>
     </message>
     <message>
-        <source>The folder “%1” cannot be made.</source>
-        <translation>Der Ordner „%1“ lässt sich nicht anlegen.</translation>
+        <source>The folder “%1” cannot be made. Check that the disk has room, and that you may write there.</source>
+        <translation>Der Ordner „%1“ lässt sich nicht anlegen. Prüfen Sie, ob auf dem Datenträger Platz ist und ob Sie dort schreiben dürfen.</translation>
     </message>
     <message>
-        <source>“%1” is no recorded run, or it is damaged.</source>
-        <translation>„%1“ ist kein aufgezeichneter Durchlauf oder ist beschädigt.</translation>
+        <source>“%1” is no recorded run, or it is damaged. Check that it is the right file.</source>
+        <translation>„%1“ ist kein aufgezeichneter Durchlauf oder ist beschädigt. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
-        <source>“%1” cannot be moved into the folder “done”.</source>
-        <translation>„%1“ lässt sich nicht in den Ordner „done“ verschieben.</translation>
+        <source>“%1” cannot be moved into the folder “done”. Check that the disk has room, and that you may write there.</source>
+        <translation>„%1“ lässt sich nicht in den Ordner „done“ verschieben. Prüfen Sie, ob auf dem Datenträger Platz ist und ob Sie dort schreiben dürfen.</translation>
     </message>
     <message>
         <source>One of standing, crouching, airborne, climbing and swimming.</source>
@@ -8615,8 +8611,8 @@
         <translation>Schaltet ein Klangobjekt ein, aus oder um. Eines ohne Schleife spielt einmal.</translation>
     </message>
     <message>
-        <source>There is no sound with the id %1.</source>
-        <translation>Es gibt keinen Klang mit der ID %1.</translation>
+        <source>There is no sound with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Es gibt keinen Klang mit der ID %1. Prüfen Sie die ID und ob es gelöscht wurde.</translation>
     </message>
     <message>
         <source>The ids of the sound objects with this name, or of them all.</source>
@@ -9074,8 +9070,8 @@
         <translation>Spielt einen Klang einmal, oder hält ihn an, wenn er noch spielt.</translation>
     </message>
     <message>
-        <source>There is no note “%1”.</source>
-        <translation>Es gibt keine Notiz „%1“.</translation>
+        <source>There is no note “%1”. “playtest list” names the runs, and “playtest notes” the notes.</source>
+        <translation>Es gibt keine Notiz „%1“. „playtest list“ nennt die Läufe und „playtest notes“ die Notizen.</translation>
     </message>
     <message>
         <source>The names of the level&apos;s recorded runs, the oldest first.</source>
@@ -9086,8 +9082,8 @@
         <translation>Ein Dict mit den Sekunden eines Durchlaufs, ob er ans Ziel kam, seinen Missgeschicken und seinem Weg.</translation>
     </message>
     <message>
-        <source>There is no run “%1”.</source>
-        <translation>Es gibt keinen Durchlauf „%1“.</translation>
+        <source>There is no run “%1”. “playtest list” names the runs, and “playtest notes” the notes.</source>
+        <translation>Es gibt keinen Durchlauf „%1“. „playtest list“ nennt die Läufe und „playtest notes“ die Notizen.</translation>
     </message>
     <message>
         <source>The testers&apos; open notes, each a dict of its name, text and position.</source>
@@ -9118,8 +9114,8 @@
         <translation>Rückschau auf einen Durchlauf, bei %1</translation>
     </message>
     <message>
-        <source>“%1” cannot be deleted.</source>
-        <translation>„%1“ lässt sich nicht löschen.</translation>
+        <source>“%1” cannot be deleted. Check that the disk has room, and that you may write there.</source>
+        <translation>„%1“ lässt sich nicht löschen. Prüfen Sie, ob auf dem Datenträger Platz ist und ob Sie dort schreiben dürfen.</translation>
     </message>
     <message>
         <source>Up to %1 s</source>
@@ -9345,8 +9341,8 @@
         <translation>Das Navigationsnetz entfällt: Das Level ist dafür zu groß.</translation>
     </message>
     <message>
-        <source>Godot passes over a file whose name starts with a dot.</source>
-        <translation>Godot übergeht eine Datei, deren Name mit einem Punkt beginnt.</translation>
+        <source>Godot passes over a file whose name starts with a dot. Choose another name.</source>
+        <translation>Godot übergeht eine Datei, deren Name mit einem Punkt beginnt. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>“%1” has been edited, so it stays as it is. Delete it to have it made afresh.</source>
@@ -9357,12 +9353,12 @@
         <translation>Die Karte ist nicht dicht. Sie steht daher im Freien, und auch ihre Außenseite wird beleuchtet.</translation>
     </message>
     <message>
-        <source>It holds no brushes.</source>
-        <translation>Sie enthält keine Brushes.</translation>
+        <source>It holds no brushes. Check that it is the right file.</source>
+        <translation>Sie enthält keine Brushes. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
-        <source>It is more than %1 m tall.</source>
-        <translation>Sie ist mehr als %1 m hoch.</translation>
+        <source>It is more than %1 m tall. Simplify or split it in the program that made it.</source>
+        <translation>Sie ist mehr als %1 m hoch. Vereinfachen oder teilen Sie es in dem Programm, das es erstellt hat.</translation>
     </message>
     <message>
         <source>The entity classes are from “%1”.</source>
@@ -9405,8 +9401,8 @@
         <translation>„%1“, Zeile %2: „%3“ fehlt.</translation>
     </message>
     <message>
-        <source>“%1” defines no entity classes.</source>
-        <translation>„%1“ definiert keine Entitätsklassen.</translation>
+        <source>“%1” defines no entity classes. Check that it is the right file.</source>
+        <translation>„%1“ definiert keine Entitätsklassen. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
         <source>Linked groups that are now plain ones: %1</source>
@@ -9437,8 +9433,8 @@
         <translation>Lichter, die eine zu ihrer Helligkeit passende Leistung erhielten: %1</translation>
     </message>
     <message>
-        <source>It holds no entities.</source>
-        <translation>Sie enthält keine Entitäten.</translation>
+        <source>It holds no entities. Check that it is the right file.</source>
+        <translation>Sie enthält keine Entitäten. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
         <source>Line %1: the file ends where %2 should follow.</source>
@@ -9517,12 +9513,247 @@
         <translation>Das Raster ersetzt Texturen, die nicht gefunden wurden. Nennen Sie den Ordner mit ihren WAD-Dateien oder Bildern: %1</translation>
     </message>
     <message>
-        <source>It is neither a WAD2 nor a WAD3 file.</source>
-        <translation>Es ist weder eine WAD2- noch eine WAD3-Datei.</translation>
+        <source>It is neither a WAD2 nor a WAD3 file. Check that it is the right file.</source>
+        <translation>Es ist weder eine WAD2- noch eine WAD3-Datei. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
         <source>Liquids that are no boxes, and now fill the rectangle around them: %1</source>
         <translation>Flüssigkeiten, die keine Quader sind und nun das umgebende Rechteck füllen: %1</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>The height of the cut</source>
+        <translation>Die Höhe des Schnitts</translation>
+    </message>
+    <message>
+        <source>Which materials are listed</source>
+        <translation>Welche Materialien aufgelistet werden</translation>
+    </message>
+    <message>
+        <source>Next Panel</source>
+        <translation>Nächstes Bedienfeld</translation>
+    </message>
+    <message>
+        <source>Moves the keyboard&apos;s focus on to the next panel that can be seen.</source>
+        <translation>Setzt den Tastaturfokus auf das nächste sichtbare Bedienfeld.</translation>
+    </message>
+    <message>
+        <source>Guided First Level</source>
+        <translation>Geführter Einstieg</translation>
+    </message>
+    <message>
+        <source>Starts a new level, and leads you through building a house in it.</source>
+        <translation>Beginnt ein neues Level und führt Sie durch den Bau eines Hauses.</translation>
+    </message>
+    <message>
+        <source>Look around: drag with the right button in the 3D view. W, A, S and D fly.</source>
+        <translation>Sehen Sie sich um: Ziehen Sie in der 3D-Ansicht mit der rechten Taste. Mit W, A, S und D fliegen Sie.</translation>
+    </message>
+    <message>
+        <source>Take the Wall tool (%1), set Makes to Rectangle, and drag over the ground in either view.</source>
+        <translation>Nehmen Sie das Werkzeug Wand (%1), stellen Sie „Erstellt“ auf „Rechteck“ und ziehen Sie in einer Ansicht über den Boden.</translation>
+    </message>
+    <message>
+        <source>Take the Opening tool (%1), and click the wall in the 3D view. That cuts a door.</source>
+        <translation>Nehmen Sie das Werkzeug Öffnung (%1) und klicken Sie in der 3D-Ansicht auf die Wand. Das schneidet eine Tür.</translation>
+    </message>
+    <message>
+        <source>For a window, drag a rectangle over the wall with the same tool.</source>
+        <translation>Für ein Fenster ziehen Sie mit demselben Werkzeug ein Rechteck über die Wand.</translation>
+    </message>
+    <message>
+        <source>Take the Roof tool (%1), and click the wall.</source>
+        <translation>Nehmen Sie das Werkzeug Dach (%1) und klicken Sie auf die Wand.</translation>
+    </message>
+    <message>
+        <source>Take the Light tool (%1), and click the ground by the door, or the floor inside.</source>
+        <translation>Nehmen Sie das Werkzeug Licht (%1) und klicken Sie vor der Tür oder im Haus auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Drag a bench or a tree from the Assets panel into the 3D view.</source>
+        <translation>Ziehen Sie eine Bank (bench) oder einen Baum (tree) aus „Assets“ in die 3D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>Click Dusk in the Lighting panel.</source>
+        <translation>Klicken Sie im Bedienfeld „Licht“ auf „Abend“.</translation>
+    </message>
+    <message>
+        <source>Point at the 3D view and press %1 to walk in your level. Esc goes back to editing.</source>
+        <translation>Zeigen Sie auf die 3D-Ansicht und drücken Sie %1, um durch Ihr Level zu gehen. Esc führt zurück zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Save the level with %1, in a folder of its own.</source>
+        <translation>Speichern Sie das Level mit %1 in einem eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Schritt %1 von %2. %3</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>That is a level. %1 explains the tool in your hand, and %2 starts the player.</source>
+        <translation>Das ist ein Level. %1 erklärt das Werkzeug in Ihrer Hand, und %2 startet das Spiel.</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <comment>a layout</comment>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Puts a large Grid View beside the 3D view.</source>
+        <translation>Stellt eine große Rasteransicht neben die 3D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>Puts the Lighting panel beside a large 3D view.</source>
+        <translation>Stellt das Bedienfeld „Licht“ neben eine große 3D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>Animating</source>
+        <comment>a layout</comment>
+        <translation>Animieren</translation>
+    </message>
+    <message>
+        <source>Puts the models, the Outliner and the Inspector around a large 3D view.</source>
+        <translation>Ordnet Modelle, Übersicht und Eigenschaften um eine große 3D-Ansicht an.</translation>
+    </message>
+    <message>
+        <source>Offers recent levels, templates, samples and the guided first level.</source>
+        <translation>Bietet die letzten Levels, Vorlagen, Beispiele und den geführten Einstieg an.</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Nothing was found. The manual is in English. Try fewer words.</source>
+        <translation>Nichts gefunden. Das Handbuch ist auf Englisch. Versuchen Sie es mit weniger Wörtern.</translation>
+    </message>
+    <message>
+        <source>Help on This Tool</source>
+        <translation>Hilfe zu diesem Werkzeug</translation>
+    </message>
+    <message>
+        <source>Opens the manual&apos;s page for the tool in your hand.</source>
+        <translation>Öffnet die Seite des Handbuchs zum aktuellen Werkzeug.</translation>
+    </message>
+    <message>
+        <source>Search the Manual…</source>
+        <translation>Im Handbuch suchen…</translation>
+    </message>
+    <message>
+        <source>Finds words in all pages of the manual.</source>
+        <translation>Findet Wörter auf allen Seiten des Handbuchs.</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Hill Town</source>
+        <translation>Bergstadt</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>Die Burg</translation>
+    </message>
+    <message>
+        <source>The Crypt</source>
+        <translation>Die Gruft</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Colour Room</source>
+        <translation>Farbenraum</translation>
+    </message>
+    <message>
+        <source>Indoors</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>Outdoors</source>
+        <translation>Im Freien</translation>
+    </message>
+    <message>
+        <source>New from Template</source>
+        <translation>Neu aus Vorlage</translation>
+    </message>
+    <message>
+        <source>Changes the colours of the window.</source>
+        <translation>Ändert die Farben des Fensters.</translation>
+    </message>
+    <message>
+        <source>Dark Theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Light Theme</source>
+        <translation>Helles Design</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <comment>a group of tools</comment>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <comment>a group of tools</comment>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <comment>a group of tools</comment>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a group of tools</comment>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <comment>a group of tools</comment>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>3D View</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>I Use a Trackpad</source>
+        <translation>Ich nutze ein Trackpad</translation>
+    </message>
+    <message>
+        <source>Has two fingers move the views. With Ctrl, they do what the wheel does.</source>
+        <translation>Zwei Finger bewegen die Ansichten. Mit Strg wirken sie wie das Mausrad.</translation>
+    </message>
+    <message>
+        <source>How It Moves</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Choose clips for standing and for walking. Without them, the model holds one pose.</source>
+        <translation>Wählen Sie Clips für Stehen und Gehen. Ohne sie verharrt das Modell in einer Pose.</translation>
     </message>
 </context>
 </TS>

@@ -339,12 +339,12 @@
 <context>
     <name>Text</name>
     <message>
-        <source>“%1” is more than %2 pixels wide or high.</source>
-        <translation>Το «%1» ξεπερνά τα %2 εικονοστοιχεία σε πλάτος ή ύψος.</translation>
+        <source>“%1” is more than %2 pixels wide or high. Scale it down in an image editor.</source>
+        <translation>Το «%1» ξεπερνά τα %2 εικονοστοιχεία σε πλάτος ή ύψος. Σμικρύνετέ την σε πρόγραμμα επεξεργασίας εικόνας.</translation>
     </message>
     <message>
-        <source>“%1” cannot be read as an image: %2.</source>
-        <translation>Το «%1» δεν διαβάζεται ως εικόνα: %2.</translation>
+        <source>“%1” cannot be read as an image: %2. Save it again as PNG.</source>
+        <translation>Το «%1» δεν διαβάζεται ως εικόνα: %2. Αποθηκεύστε την ξανά ως PNG.</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -371,24 +371,24 @@
         <translation>Παρεμβολή καρέ</translation>
     </message>
     <message>
-        <source>It has %1 triangles, and the limit is %2.</source>
-        <translation>Έχει %1 τρίγωνα και το όριο είναι %2.</translation>
+        <source>It has %1 triangles, and the limit is %2. Simplify or split it in the program that made it.</source>
+        <translation>Έχει %1 τρίγωνα και το όριο είναι %2. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>It has %1 bones in %2 bindings, and the limits are %3 and %4.</source>
-        <translation>Έχει %1 οστά σε %2 δεσμούς και τα όρια είναι %3 και %4.</translation>
+        <source>It has %1 bones in %2 bindings, and the limits are %3 and %4. Simplify or split it in the program that made it.</source>
+        <translation>Έχει %1 οστά σε %2 δεσμούς και τα όρια είναι %3 και %4. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>Its skeleton is damaged.</source>
-        <translation>Ο σκελετός του είναι κατεστραμμένος.</translation>
+        <source>Its skeleton is damaged. Export it again from the program that made it.</source>
+        <translation>Ο σκελετός του είναι κατεστραμμένος. Εξαγάγετε ξανά το αρχείο από το πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>Its mesh is damaged.</source>
-        <translation>Το πλέγμα του είναι κατεστραμμένο.</translation>
+        <source>Its mesh is damaged. Export it again from the program that made it.</source>
+        <translation>Το πλέγμα του είναι κατεστραμμένο. Εξαγάγετε ξανά το αρχείο από το πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>Its animation is damaged.</source>
-        <translation>Η κίνησή του είναι κατεστραμμένη.</translation>
+        <source>Its animation is damaged. Export it again from the program that made it.</source>
+        <translation>Η κίνησή του είναι κατεστραμμένη. Εξαγάγετε ξανά το αρχείο από το πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -415,16 +415,16 @@
         <translation>%1 Χρήση: %2</translation>
     </message>
     <message>
-        <source>This script is not allowed to use “%1”.</source>
-        <translation>Αυτό το σενάριο δεν επιτρέπεται να χρησιμοποιεί το «%1».</translation>
+        <source>This script is not allowed to use “%1”. Run it from the console, or with --allow-files.</source>
+        <translation>Αυτό το σενάριο δεν επιτρέπεται να χρησιμοποιεί το «%1». Εκτελέστε το από την κονσόλα ή με --allow-files.</translation>
     </message>
     <message>
         <source>After “%1” comes one of: %2.</source>
         <translation>Μετά το «%1» ακολουθεί ένα από τα: %2.</translation>
     </message>
     <message>
-        <source>There is no command “%1”.</source>
-        <translation>Δεν υπάρχει εντολή «%1».</translation>
+        <source>There is no command “%1”. “help” lists the commands.</source>
+        <translation>Δεν υπάρχει εντολή «%1». Το «help» απαριθμεί τις εντολές.</translation>
     </message>
     <message>
         <source>Type help and one of: %1</source>
@@ -459,8 +459,8 @@
         <translation>Λείπει ένα κενό μετά από άγκιστρο ή εισαγωγικό που κλείνει.</translation>
     </message>
     <message>
-        <source>A script can be at most %1 characters long.</source>
-        <translation>Ένα σενάριο μπορεί να έχει έως %1 χαρακτήρες.</translation>
+        <source>A script can be at most %1 characters long. Split it into smaller ones.</source>
+        <translation>Ένα σενάριο μπορεί να έχει έως %1 χαρακτήρες. Χωρίστε το σε μικρότερα.</translation>
     </message>
     <message>
         <source>A script can nest at most %1 brackets or braces.</source>
@@ -491,8 +491,8 @@
         <translation>Ένα ορθογώνιο έχει πλάτος και βάθος τουλάχιστον ένα κελί.</translation>
     </message>
     <message>
-        <source>The rectangle %1 %2 %3 %4 leaves the grid.</source>
-        <translation>Το ορθογώνιο %1 %2 %3 %4 βγαίνει από τον κάνναβο.</translation>
+        <source>The rectangle %1 %2 %3 %4 leaves the grid. Move it, or resize the grid.</source>
+        <translation>Το ορθογώνιο %1 %2 %3 %4 βγαίνει από τον κάνναβο. Μετακινήστε το ή αλλάξτε το μέγεθος του καννάβου.</translation>
     </message>
     <message>
         <source>“%1” must be 0 or 1, not “%2”.</source>
@@ -807,28 +807,28 @@
         <translation>Το «%1» είναι φάκελος, όχι αρχείο.</translation>
     </message>
     <message>
-        <source>“%1” cannot be opened: %2.</source>
-        <translation>Το «%1» δεν ανοίγει: %2.</translation>
+        <source>“%1” cannot be opened: %2. Check the path, and that you may use it.</source>
+        <translation>Το «%1» δεν ανοίγει: %2. Ελέγξτε τη διαδρομή και τα δικαιώματά σας.</translation>
     </message>
     <message>
-        <source>“%1” is larger than the limit of %2 MB.</source>
-        <translation>Το «%1» ξεπερνά το όριο των %2 MB.</translation>
+        <source>“%1” is larger than the limit of %2 MB. Split it into smaller ones.</source>
+        <translation>Το «%1» ξεπερνά το όριο των %2 MB. Χωρίστε το σε μικρότερα.</translation>
     </message>
     <message>
-        <source>“%1” cannot be read: %2.</source>
-        <translation>Το «%1» δεν διαβάζεται: %2.</translation>
+        <source>“%1” cannot be read: %2. Check the path, and that you may use it.</source>
+        <translation>Το «%1» δεν διαβάζεται: %2. Ελέγξτε τη διαδρομή και τα δικαιώματά σας.</translation>
     </message>
     <message>
-        <source>“%1” cannot be written: %2.</source>
-        <translation>Το «%1» δεν μπορεί να γραφτεί: %2.</translation>
+        <source>“%1” cannot be written: %2. Check that the disk has room, and that you may write there.</source>
+        <translation>Το «%1» δεν μπορεί να γραφτεί: %2. Ελέγξτε ότι ο δίσκος έχει χώρο και ότι μπορείτε να γράψετε εκεί.</translation>
     </message>
     <message>
-        <source>“%1” is not in the level&apos;s own folder.</source>
-        <translation>Το «%1» δεν βρίσκεται στον φάκελο της πίστας.</translation>
+        <source>“%1” is not in the level&apos;s own folder. Copy it there first.</source>
+        <translation>Το «%1» δεν βρίσκεται στον φάκελο της πίστας. Αντιγράψτε το πρώτα εκεί.</translation>
     </message>
     <message>
-        <source>“%1” is damaged or cut short.</source>
-        <translation>Το «%1» είναι κατεστραμμένο ή ελλιπές.</translation>
+        <source>“%1” is damaged or cut short. Restore it from a backup, or make it again.</source>
+        <translation>Το «%1» είναι κατεστραμμένο ή ελλιπές. Επαναφέρετέ το από αντίγραφο ασφαλείας ή δημιουργήστε το ξανά.</translation>
     </message>
     <message>
         <source>“%1” is not a Corbel lightmap.</source>
@@ -851,8 +851,8 @@
         <translation>Το «%1» δεν είναι μοντέλο του Corbel. Εισαγάγετέ το πρώτα.</translation>
     </message>
     <message>
-        <source>The model “%1” is missing.</source>
-        <translation>Λείπει το μοντέλο «%1».</translation>
+        <source>The model “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Λείπει το μοντέλο «%1». Επαναφέρετε το αρχείο του ή επιλέξτε άλλο.</translation>
     </message>
     <message>
         <source>It is not an object.</source>
@@ -867,8 +867,8 @@
         <translation>Το αναγνωριστικό του λείπει ή χρησιμοποιείται δύο φορές.</translation>
     </message>
     <message>
-        <source>Its area leaves the grid.</source>
-        <translation>Η περιοχή του βγαίνει από τον κάνναβο.</translation>
+        <source>Its area leaves the grid. Move it, or resize the grid.</source>
+        <translation>Η περιοχή του βγαίνει από τον κάνναβο. Μετακινήστε το ή αλλάξτε το μέγεθος του καννάβου.</translation>
     </message>
     <message>
         <source>“%1” is out of range.</source>
@@ -911,12 +911,12 @@
         <translation>Τα σημεία είναι περισσότερα από %1.</translation>
     </message>
     <message>
-        <source>“%1” is not a Corbel prefab, or it is damaged.</source>
-        <translation>Το «%1» δεν είναι προκατασκευή του Corbel ή είναι κατεστραμμένο.</translation>
+        <source>“%1” is not a Corbel prefab, or it is damaged. Check that it is the right file.</source>
+        <translation>Το «%1» δεν είναι προκατασκευή του Corbel ή είναι κατεστραμμένο. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
-        <source>“%1” was saved by a newer Corbel.</source>
-        <translation>Το «%1» αποθηκεύτηκε από νεότερο Corbel.</translation>
+        <source>“%1” was saved by a newer Corbel. Update Corbel to open it.</source>
+        <translation>Το «%1» αποθηκεύτηκε από νεότερο Corbel. Ενημερώστε το Corbel για να το ανοίξετε.</translation>
     </message>
     <message>
         <source>“script” must be a list of lines.</source>
@@ -931,40 +931,40 @@
         <translation>Έχει %1 σειρές για κάνναβο με %2.</translation>
     </message>
     <message>
-        <source>“%1” is empty.</source>
-        <translation>Το «%1» είναι κενό.</translation>
+        <source>“%1” is empty. Restore it from a backup, or make it again.</source>
+        <translation>Το «%1» είναι κενό. Επαναφέρετέ το από αντίγραφο ασφαλείας ή δημιουργήστε το ξανά.</translation>
     </message>
     <message>
-        <source>“%1” is not a Corbel world.</source>
-        <translation>Το «%1» δεν είναι κόσμος του Corbel.</translation>
+        <source>“%1” is not a Corbel world. Check that it is the right file.</source>
+        <translation>Το «%1» δεν είναι κόσμος του Corbel. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
-        <source>“%1” is cut short: it ends in the middle of the world.</source>
-        <translation>Το «%1» είναι ελλιπές: τελειώνει στη μέση του κόσμου.</translation>
+        <source>“%1” is cut short: it ends in the middle of the world. Restore it from a backup, or make it again.</source>
+        <translation>Το «%1» είναι ελλιπές: τελειώνει στη μέση του κόσμου. Επαναφέρετέ το από αντίγραφο ασφαλείας ή δημιουργήστε το ξανά.</translation>
     </message>
     <message>
-        <source>“%1” is damaged at line %2: %3.</source>
-        <translation>Το «%1» είναι κατεστραμμένο στη γραμμή %2: %3.</translation>
+        <source>“%1” is damaged at line %2: %3. Restore it from a backup, or make it again.</source>
+        <translation>Το «%1» είναι κατεστραμμένο στη γραμμή %2: %3. Επαναφέρετέ το από αντίγραφο ασφαλείας ή δημιουργήστε το ξανά.</translation>
     </message>
     <message>
-        <source>“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3.</source>
-        <translation>Το «%1» αποθηκεύτηκε από νεότερο Corbel: έχει έκδοση μορφής %2, ενώ αυτό διαβάζει έως την %3.</translation>
+        <source>“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3. Update Corbel to open it.</source>
+        <translation>Το «%1» αποθηκεύτηκε από νεότερο Corbel: έχει έκδοση μορφής %2, ενώ αυτό διαβάζει έως την %3. Ενημερώστε το Corbel για να το ανοίξετε.</translation>
     </message>
     <message>
         <source>“%1” is damaged. %2</source>
         <translation>Το «%1» είναι κατεστραμμένο. %2</translation>
     </message>
     <message>
-        <source>The world “%1” is missing.</source>
-        <translation>Λείπει ο κόσμος «%1».</translation>
+        <source>The world “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Λείπει ο κόσμος «%1». Επαναφέρετε το αρχείο του ή επιλέξτε άλλο.</translation>
     </message>
     <message>
         <source>“%1” is none of %2.</source>
         <translation>Το «%1» δεν είναι κανένα από τα %2.</translation>
     </message>
     <message>
-        <source>“%1” cannot be the name of a property.</source>
-        <translation>Το «%1» δεν μπορεί να είναι όνομα ιδιότητας.</translation>
+        <source>“%1” cannot be the name of a property. Choose another name.</source>
+        <translation>Το «%1» δεν μπορεί να είναι όνομα ιδιότητας. Επιλέξτε άλλο όνομα.</translation>
     </message>
     <message>
         <source>A class can have at most %1 properties.</source>
@@ -979,8 +979,8 @@
         <translation>Χρήση: %1</translation>
     </message>
     <message>
-        <source>There is no class “%1”.</source>
-        <translation>Δεν υπάρχει κλάση «%1».</translation>
+        <source>There is no class “%1”. “class list” names those that there are.</source>
+        <translation>Δεν υπάρχει κλάση «%1». Το «class list» αναφέρει όσες υπάρχουν.</translation>
     </message>
     <message>
         <source>A level can have at most %1 classes.</source>
@@ -999,8 +999,8 @@
         <translation>Δεν έχει χώρο να σταθεί, άρα δεν θα κινηθεί.</translation>
     </message>
     <message>
-        <source>A world can hold at most %1 objects of a kind.</source>
-        <translation>Ένας κόσμος χωρά έως %1 αντικείμενα από κάθε είδος.</translation>
+        <source>A world can hold at most %1 objects of a kind. Remove or replace some.</source>
+        <translation>Ένας κόσμος χωρά έως %1 αντικείμενα από κάθε είδος. Αφαιρέστε ή αντικαταστήστε μερικά.</translation>
     </message>
     <message>
         <source>The player&apos;s health, out of 100.</source>
@@ -1051,12 +1051,12 @@
         <translation>%1 (οντότητα %2): %3</translation>
     </message>
     <message>
-        <source>The class “%1” has no property “%2”.</source>
-        <translation>Η κλάση «%1» δεν έχει ιδιότητα «%2».</translation>
+        <source>The class “%1” has no property “%2”. “class get” lists its properties.</source>
+        <translation>Η κλάση «%1» δεν έχει ιδιότητα «%2». Το «class get» απαριθμεί τις ιδιότητές της.</translation>
     </message>
     <message>
-        <source>It is set off again and again within one step.</source>
-        <translation>Ενεργοποιείται ξανά και ξανά μέσα σε ένα βήμα.</translation>
+        <source>It is set off again and again within one step. Look for links or handlers that trigger each other.</source>
+        <translation>Ενεργοποιείται ξανά και ξανά μέσα σε ένα βήμα. Αναζητήστε συνδέσμους ή χειριστές που ενεργοποιούν ο ένας τον άλλο.</translation>
     </message>
     <message>
         <source>It ran too long.</source>
@@ -1139,12 +1139,12 @@
         <translation>Το «%1» δεν είναι κάμερα: δώστε πέντε αριθμούς, x,y,z,yaw,pitch.</translation>
     </message>
     <message>
-        <source>There is no thing with the id %1.</source>
-        <translation>Δεν υπάρχει πράγμα με αναγνωριστικό %1.</translation>
+        <source>There is no thing with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Δεν υπάρχει πράγμα με αναγνωριστικό %1. Ελέγξτε το αναγνωριστικό και ότι δεν έχει διαγραφεί.</translation>
     </message>
     <message>
-        <source>There is no room to stand there.</source>
-        <translation>Εκεί δεν υπάρχει χώρος να σταθεί.</translation>
+        <source>There is no room to stand there. Choose another place.</source>
+        <translation>Εκεί δεν υπάρχει χώρος να σταθεί. Επιλέξτε άλλη θέση.</translation>
     </message>
     <message>
         <source>One of a thing&apos;s facts, or a dict of them all.</source>
@@ -1179,8 +1179,8 @@
         <translation>Μόνο ένας χαρακτήρας μπορεί να σταλεί να περπατήσει.</translation>
     </message>
     <message>
-        <source>There is no curve with the id %1.</source>
-        <translation>Δεν υπάρχει καμπύλη με αναγνωριστικό %1.</translation>
+        <source>There is no curve with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Δεν υπάρχει καμπύλη με αναγνωριστικό %1. Ελέγξτε το αναγνωριστικό και ότι δεν έχει διαγραφεί.</translation>
     </message>
     <message>
         <source>Whether a curve is closed.</source>
@@ -1239,8 +1239,8 @@
         <translation>Ο παίκτης δεν μπορεί να αφαιρεθεί.</translation>
     </message>
     <message>
-        <source>There is no place in this world with room for the player to stand.</source>
-        <translation>Σε αυτόν τον κόσμο δεν υπάρχει χώρος να σταθεί ο παίκτης.</translation>
+        <source>There is no place in this world with room for the player to stand. Make a room that is taller and wider than the player.</source>
+        <translation>Σε αυτόν τον κόσμο δεν υπάρχει χώρος να σταθεί ο παίκτης. Φτιάξτε ένα δωμάτιο ψηλότερο και φαρδύτερο από τον παίκτη.</translation>
     </message>
     <message>
         <source>Corbel needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver; Mesa&apos;s software driver is enough.</source>
@@ -1255,8 +1255,8 @@
         <translation>Ο οδηγός γραφικών δεν μπορεί να σχεδιάσει εικόνα %1 x %2 εικονοστοιχείων.</translation>
     </message>
     <message>
-        <source>Corbel needs OpenGL 3.3, which this graphics driver does not offer.</source>
-        <translation>Το Corbel χρειάζεται OpenGL 3.3, που αυτός ο οδηγός γραφικών δεν προσφέρει.</translation>
+        <source>Corbel needs OpenGL 3.3, which this graphics driver does not offer. Install or update the driver.</source>
+        <translation>Το Corbel χρειάζεται OpenGL 3.3, που αυτός ο οδηγός γραφικών δεν προσφέρει. Εγκαταστήστε ή ενημερώστε το πρόγραμμα οδήγησης.</translation>
     </message>
     <message>
         <source>The shader “%1” does not compile. %2</source>
@@ -1267,8 +1267,8 @@
         <translation>Ο σκιαστής «%1» περιλαμβάνει τον εαυτό του.</translation>
     </message>
     <message>
-        <source>The shader “%1” is missing from “%2”.</source>
-        <translation>Ο σκιαστής «%1» λείπει από το «%2».</translation>
+        <source>The shader “%1” is missing from “%2”. Install Corbel again.</source>
+        <translation>Ο σκιαστής «%1» λείπει από το «%2». Εγκαταστήστε ξανά το Corbel.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1616,16 +1616,16 @@
         <translation>Μόνο μια καμπύλη μπορεί να είναι κλειστή. Μια επιφάνεια κλείνει όπου συμπίπτουν τα σημεία της.</translation>
     </message>
     <message>
-        <source>A world can name at most %1 materials.</source>
-        <translation>Ένας κόσμος μπορεί να αναφέρει έως %1 υλικά.</translation>
+        <source>A world can name at most %1 materials. Remove or replace some.</source>
+        <translation>Ένας κόσμος μπορεί να αναφέρει έως %1 υλικά. Αφαιρέστε ή αντικαταστήστε μερικά.</translation>
     </message>
     <message>
         <source>A normal cannot be zero.</source>
         <translation>Ένα κάθετο διάνυσμα δεν μπορεί να είναι μηδέν.</translation>
     </message>
     <message>
-        <source>There is no surface at that point that faces that way.</source>
-        <translation>Σε εκείνο το σημείο δεν υπάρχει επιφάνεια με αυτόν τον προσανατολισμό.</translation>
+        <source>There is no surface at that point that faces that way. “ray cast” finds one.</source>
+        <translation>Σε εκείνο το σημείο δεν υπάρχει επιφάνεια με αυτόν τον προσανατολισμό. Το «ray cast» βρίσκει μία.</translation>
     </message>
     <message>
         <source>Draft Light</source>
@@ -1704,8 +1704,8 @@
         <translation>Η πίστα είναι μεγάλη και ξεκινά με πρόχειρο φωτισμό. Ψήνεται από το μενού Φως.</translation>
     </message>
     <message>
-        <source>The bake has not finished.</source>
-        <translation>Το ψήσιμο δεν έχει τελειώσει.</translation>
+        <source>The bake has not finished. “bake wait” goes on with it.</source>
+        <translation>Το ψήσιμο δεν έχει τελειώσει. Το «bake wait» τον συνεχίζει.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1964,12 +1964,12 @@
         <translation>Το «%1» δεν είναι υποεντολή. Δείτε --help.</translation>
     </message>
     <message>
-        <source>A script cannot change the level and then leave it.</source>
-        <translation>Ένα σενάριο δεν μπορεί να αλλάξει την πίστα και μετά να την αφήσει.</translation>
+        <source>A script cannot change the level and then leave it. Use two scripts.</source>
+        <translation>Ένα σενάριο δεν μπορεί να αλλάξει την πίστα και μετά να την αφήσει. Χρησιμοποιήστε δύο σενάρια.</translation>
     </message>
     <message>
-        <source>The rectangle %1 %2 %3 %4 leaves the grid, which is %5 x %6 cells.</source>
-        <translation>Το ορθογώνιο %1 %2 %3 %4 βγαίνει από τον κάνναβο των %5 x %6 κελιών.</translation>
+        <source>The rectangle %1 %2 %3 %4 leaves the grid, which is %5 x %6 cells. Move it, or resize the grid.</source>
+        <translation>Το ορθογώνιο %1 %2 %3 %4 βγαίνει από τον κάνναβο των %5 x %6 κελιών. Μετακινήστε το ή αλλάξτε το μέγεθος του καννάβου.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -2000,12 +2000,12 @@
         <translation>Δεν υπάρχει μη αποθηκευμένη δουλειά για ανάκτηση.</translation>
     </message>
     <message>
-        <source>No file can be made in “%1”.</source>
-        <translation>Δεν μπορεί να δημιουργηθεί αρχείο στο «%1».</translation>
+        <source>No file can be made in “%1”. Check that the disk has room, and that you may write there.</source>
+        <translation>Δεν μπορεί να δημιουργηθεί αρχείο στο «%1». Ελέγξτε ότι ο δίσκος έχει χώρο και ότι μπορείτε να γράψετε εκεί.</translation>
     </message>
     <message>
-        <source>The model has no clip “%1”.</source>
-        <translation>Το μοντέλο δεν έχει κλιπ «%1».</translation>
+        <source>The model has no clip “%1”. “model get” lists what it has.</source>
+        <translation>Το μοντέλο δεν έχει κλιπ «%1». Το «model get» απαριθμεί ό,τι έχει.</translation>
     </message>
     <message>
         <source>A clip needs a name that no other has.</source>
@@ -2040,16 +2040,16 @@
         <translation>Κανένα πρόσθετο δεν διαβάζει αρχεία με αυτή την κατάληξη. Γνωστές είναι οι: %1.</translation>
     </message>
     <message>
-        <source>It is empty.</source>
-        <translation>Είναι κενό.</translation>
+        <source>It is empty. Check that it is the right file.</source>
+        <translation>Είναι κενό. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
-        <source>It is larger than the limit of %1 MB.</source>
-        <translation>Ξεπερνά το όριο των %1 MB.</translation>
+        <source>It is larger than the limit of %1 MB. Simplify or split it in the program that made it.</source>
+        <translation>Ξεπερνά το όριο των %1 MB. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>It has neither triangles nor animation.</source>
-        <translation>Δεν έχει ούτε τρίγωνα ούτε κίνηση.</translation>
+        <source>It has neither triangles nor animation. Export it again from the program that made it.</source>
+        <translation>Δεν έχει ούτε τρίγωνα ούτε κίνηση. Εξαγάγετε ξανά το αρχείο από το πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>“%1” cannot be imported. %2</source>
@@ -2072,8 +2072,8 @@
         <translation>Το «%1» δεν έχει κίνηση για οστό με τα ονόματα αυτού του μοντέλου.</translation>
     </message>
     <message>
-        <source>“%1” is not a kind of map that a plugin reads.</source>
-        <translation>Το «%1» δεν είναι είδος χάρτη που διαβάζει κάποιο πρόσθετο.</translation>
+        <source>“%1” is not a kind of map that a plugin reads. Choose a Quake .map or a Cube .cgz file.</source>
+        <translation>Το «%1» δεν είναι είδος χάρτη που διαβάζει κάποιο πρόσθετο. Επιλέξτε αρχείο Quake .map ή Cube .cgz.</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -2112,8 +2112,8 @@
         <translation>Ξαναδιαβάζει την πηγή ενός μοντέλου. Οι αλλαγές του μένουν και κάθε τοποθετημένο αντίγραφο ενημερώνεται.</translation>
     </message>
     <message>
-        <source>The file that “%1” was imported from is not there: “%2”.</source>
-        <translation>Το αρχείο από το οποίο εισήχθη το «%1» δεν υπάρχει: «%2».</translation>
+        <source>The file that “%1” was imported from is not there: “%2”. Import the model again from where it is now.</source>
+        <translation>Το αρχείο από το οποίο εισήχθη το «%1» δεν υπάρχει: «%2». Εισαγάγετε ξανά το μοντέλο από τη νέα του θέση.</translation>
     </message>
     <message>
         <source>Reimported %1</source>
@@ -2124,16 +2124,16 @@
         <translation>Προσάρτηση κλιπ</translation>
     </message>
     <message>
-        <source>The model has no bone “%1”.</source>
-        <translation>Το μοντέλο δεν έχει οστό «%1».</translation>
+        <source>The model has no bone “%1”. “model get” lists what it has.</source>
+        <translation>Το μοντέλο δεν έχει οστό «%1». Το «model get» απαριθμεί ό,τι έχει.</translation>
     </message>
     <message>
-        <source>The model has no part “%1”.</source>
-        <translation>Το μοντέλο δεν έχει τμήμα «%1».</translation>
+        <source>The model has no part “%1”. “model get” lists what it has.</source>
+        <translation>Το μοντέλο δεν έχει τμήμα «%1». Το «model get» απαριθμεί ό,τι έχει.</translation>
     </message>
     <message>
-        <source>There is no material “%1”.</source>
-        <translation>Δεν υπάρχει υλικό «%1».</translation>
+        <source>There is no material “%1”. “material list” names those that there are.</source>
+        <translation>Δεν υπάρχει υλικό «%1». Το «material list» αναφέρει όσα υπάρχουν.</translation>
     </message>
     <message>
         <source>Models</source>
@@ -2164,8 +2164,8 @@
         <translation>Αποθηκεύστε πρώτα την πίστα, ώστε να έχει φάκελο για τα μοντέλα.</translation>
     </message>
     <message>
-        <source>“%1” is not a name for a model inside the level&apos;s folder.</source>
-        <translation>Το «%1» δεν είναι όνομα μοντέλου μέσα στον φάκελο της πίστας.</translation>
+        <source>“%1” is not a name for a model inside the level&apos;s folder. Choose another name.</source>
+        <translation>Το «%1» δεν είναι όνομα μοντέλου μέσα στον φάκελο της πίστας. Επιλέξτε άλλο όνομα.</translation>
     </message>
     <message>
         <source>“%1” holds only animation. Attach it to a model instead.</source>
@@ -2208,8 +2208,8 @@
         <translation>Η εξαγωγή έγινε.</translation>
     </message>
     <message>
-        <source>“%1” cannot be started: %2.</source>
-        <translation>Το «%1» δεν ξεκινά: %2.</translation>
+        <source>“%1” cannot be started: %2. Install Corbel again.</source>
+        <translation>Το «%1» δεν ξεκινά: %2. Εγκαταστήστε ξανά το Corbel.</translation>
     </message>
     <message>
         <source>“%1” cannot be imported: it made the importer crash. Try exporting it again.</source>
@@ -2320,8 +2320,8 @@
         <translation>Λεξικό με το κελί, το σημείο, το κάθετο διάνυσμα, το αντικείμενο και την έδρα κάτω από τον δείκτη. Ό,τι δεν υπάρχει είναι κενό.</translation>
     </message>
     <message>
-        <source>The cell %1 %2 is outside the grid.</source>
-        <translation>Το κελί %1 %2 είναι έξω από τον κάνναβο.</translation>
+        <source>The cell %1 %2 is outside the grid. Move it, or resize the grid.</source>
+        <translation>Το κελί %1 %2 είναι έξω από τον κάνναβο. Μετακινήστε το ή αλλάξτε το μέγεθος του καννάβου.</translation>
     </message>
     <message>
         <source>Open Cells</source>
@@ -2432,8 +2432,8 @@
         <translation>Βάζει μια προκατασκευή στο πρόχειρο και επιστρέφει το κείμενό της για το piece put.</translation>
     </message>
     <message>
-        <source>There is no rock between these two places.</source>
-        <translation>Δεν υπάρχει βράχος ανάμεσα σε αυτές τις δύο θέσεις.</translation>
+        <source>There is no rock between these two places. Click two rooms that do not touch.</source>
+        <translation>Δεν υπάρχει βράχος ανάμεσα σε αυτές τις δύο θέσεις. Κάντε κλικ σε δύο δωμάτια που δεν εφάπτονται.</translation>
     </message>
     <message>
         <source>Corridor</source>
@@ -2472,8 +2472,8 @@
         <translation>Αποθηκεύει το σενάριο της πίστας, που περιέχει τις κλάσεις της και εκτελείται στο παιχνίδι.</translation>
     </message>
     <message>
-        <source>A door needs open cells to fill.</source>
-        <translation>Μια πόρτα χρειάζεται ανοιχτά κελιά για να γεμίσει.</translation>
+        <source>A door needs open cells to fill. Open some cells with the Room tool first.</source>
+        <translation>Μια πόρτα χρειάζεται ανοιχτά κελιά για να γεμίσει. Ανοίξτε πρώτα μερικά κελιά με το εργαλείο δωματίου.</translation>
     </message>
     <message>
         <source>Add Entity</source>
@@ -2528,8 +2528,8 @@
         <translation>Προσθέτει πόρτα που γεμίζει τα ανοιχτά κελιά μιας περιοχής και επιστρέφει το αναγνωριστικό της. Από τους ορόφους παίρνει εκείνον με το δάπεδο πιο κοντά στο -at.</translation>
     </message>
     <message>
-        <source>“%1” cannot be copied to “%2”.</source>
-        <translation>Το «%1» δεν αντιγράφεται στο «%2».</translation>
+        <source>“%1” cannot be copied to “%2”. Check that the disk has room, and that you may write there.</source>
+        <translation>Το «%1» δεν αντιγράφεται στο «%2». Ελέγξτε ότι ο δίσκος έχει χώρο και ότι μπορείτε να γράψετε εκεί.</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -2656,8 +2656,8 @@
         <translation>Δίνει σε κάθε κελί τέσσερα ύψη γωνιών, με τη σειρά του cell get.</translation>
     </message>
     <message>
-        <source>A script cannot undo or redo once it has changed the level.</source>
-        <translation>Ένα σενάριο δεν μπορεί να κάνει αναίρεση ή επανάληψη αφού αλλάξει την πίστα.</translation>
+        <source>A script cannot undo or redo once it has changed the level. Use two scripts.</source>
+        <translation>Ένα σενάριο δεν μπορεί να κάνει αναίρεση ή επανάληψη αφού αλλάξει την πίστα. Χρησιμοποιήστε δύο σενάρια.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2680,8 +2680,8 @@
         <translation>Αναιρεί ή επαναλαμβάνει ώσπου να έχουν γίνει τόσα βήματα.</translation>
     </message>
     <message>
-        <source>The material “%1” is missing.</source>
-        <translation>Λείπει το υλικό «%1».</translation>
+        <source>The material “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Λείπει το υλικό «%1». Επαναφέρετε το αρχείο του ή επιλέξτε άλλο.</translation>
     </message>
     <message>
         <source>A dict of a material&apos;s properties, with the maps that it is paired with.</source>
@@ -2752,8 +2752,8 @@
         <translation>Επιφάνεια</translation>
     </message>
     <message>
-        <source>There is no such object with the id %1.</source>
-        <translation>Δεν υπάρχει τέτοιο αντικείμενο με αναγνωριστικό %1.</translation>
+        <source>There is no such object with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Δεν υπάρχει τέτοιο αντικείμενο με αναγνωριστικό %1. Ελέγξτε το αναγνωριστικό και ότι δεν έχει διαγραφεί.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3098,12 +3098,12 @@
         <translation>Κατεβάζει την οροφή κατά ένα βήμα.</translation>
     </message>
     <message>
-        <source>No neighbour is higher.</source>
-        <translation>Κανένα γειτονικό δεν είναι ψηλότερα.</translation>
+        <source>No neighbour is higher. Use the wheel instead.</source>
+        <translation>Κανένα γειτονικό δεν είναι ψηλότερα. Χρησιμοποιήστε τη ροδέλα.</translation>
     </message>
     <message>
-        <source>No neighbour is lower.</source>
-        <translation>Κανένα γειτονικό δεν είναι χαμηλότερα.</translation>
+        <source>No neighbour is lower. Use the wheel instead.</source>
+        <translation>Κανένα γειτονικό δεν είναι χαμηλότερα. Χρησιμοποιήστε τη ροδέλα.</translation>
     </message>
     <message>
         <source>Snap Up to Neighbour</source>
@@ -3178,8 +3178,8 @@
         <translation>Τα αναγνωριστικά των επιλεγμένων αντικειμένων.</translation>
     </message>
     <message>
-        <source>A shape needs open cells, and these are all rock.</source>
-        <translation>Ένα σχήμα χρειάζεται ανοιχτά κελιά και αυτά είναι όλα βράχος.</translation>
+        <source>A shape needs open cells, and these are all rock. Open some cells with the Room tool first.</source>
+        <translation>Ένα σχήμα χρειάζεται ανοιχτά κελιά και αυτά είναι όλα βράχος. Ανοίξτε πρώτα μερικά κελιά με το εργαλείο δωματίου.</translation>
     </message>
     <message>
         <source>Slopes the floor from one edge&apos;s height to the other&apos;s. Like every shape it returns an id, and takes what is not given from its neighbours.</source>
@@ -4106,10 +4106,6 @@
         <translation>Σελίδα υποδοχής</translation>
     </message>
     <message>
-        <source>Offers recent levels, the samples and the tutorial.</source>
-        <translation>Προσφέρει πρόσφατες πίστες, τα δείγματα και τον οδηγό εκμάθησης.</translation>
-    </message>
-    <message>
         <source>Plugins…</source>
         <translation>Πρόσθετα…</translation>
     </message>
@@ -4190,8 +4186,8 @@
         <translation>Φτιάχνει ένα μονόχρωμο ή γυάλινο υλικό, το παίρνει για πινέλο και το ανοίγει.</translation>
     </message>
     <message>
-        <source>There is a material “%1” already.</source>
-        <translation>Υπάρχει ήδη υλικό «%1».</translation>
+        <source>There is a material “%1” already. Choose another name.</source>
+        <translation>Υπάρχει ήδη υλικό «%1». Επιλέξτε άλλο όνομα.</translation>
     </message>
     <message>
         <source>%1 – Model Editor</source>
@@ -4926,8 +4922,8 @@
         <translation>Κάποιες κορυφές είχαν πάνω από %1 βάρη και έχασαν τα ελαφρύτερα.</translation>
     </message>
     <message>
-        <source>It has more than the limit of %1 bones and other nodes.</source>
-        <translation>Ξεπερνά το όριο των %1 οστών και άλλων κόμβων.</translation>
+        <source>It has more than the limit of %1 bones and other nodes. Simplify or split it in the program that made it.</source>
+        <translation>Ξεπερνά το όριο των %1 οστών και άλλων κόμβων. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>The clip “%1” moves no bone, and was left out.</source>
@@ -4946,44 +4942,44 @@
         <translation>Κελιά που θα άνοιγε ένας ενεργοποιητής και τώρα είναι ανοιχτά: %1</translation>
     </message>
     <message>
-        <source>It is cut short.</source>
-        <translation>Είναι ελλιπές.</translation>
+        <source>It is cut short. Try another copy of the file.</source>
+        <translation>Είναι ελλιπές. Δοκιμάστε άλλο αντίγραφο του αρχείου.</translation>
     </message>
     <message>
-        <source>A record runs past the end of its header.</source>
-        <translation>Μια εγγραφή ξεπερνά το τέλος της κεφαλίδας του.</translation>
+        <source>A record runs past the end of its header. Try another copy of the file.</source>
+        <translation>Μια εγγραφή ξεπερνά το τέλος της κεφαλίδας του. Δοκιμάστε άλλο αντίγραφο του αρχείου.</translation>
     </message>
     <message>
-        <source>The run at cell %1 does not fit.</source>
-        <translation>Η επανάληψη στο κελί %1 δεν χωρά.</translation>
+        <source>The run at cell %1 does not fit. Try another copy of the file.</source>
+        <translation>Η επανάληψη στο κελί %1 δεν χωρά. Δοκιμάστε άλλο αντίγραφο του αρχείου.</translation>
     </message>
     <message>
-        <source>Cell %1 is of the unknown type %2.</source>
-        <translation>Το κελί %1 έχει τον άγνωστο τύπο %2.</translation>
+        <source>Cell %1 is of the unknown type %2. Try another copy of the file.</source>
+        <translation>Το κελί %1 έχει τον άγνωστο τύπο %2. Δοκιμάστε άλλο αντίγραφο του αρχείου.</translation>
     </message>
     <message>
-        <source>It unpacks to more than the limit of %1 MB.</source>
-        <translation>Αποσυμπιεσμένο ξεπερνά το όριο των %1 MB.</translation>
+        <source>It unpacks to more than the limit of %1 MB. Simplify or split it in the program that made it.</source>
+        <translation>Αποσυμπιεσμένο ξεπερνά το όριο των %1 MB. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>It is damaged, or not a gzip file.</source>
-        <translation>Είναι κατεστραμμένο ή δεν είναι αρχείο gzip.</translation>
+        <source>It is damaged, or not a gzip file. Try another copy of the file.</source>
+        <translation>Είναι κατεστραμμένο ή δεν είναι αρχείο gzip. Δοκιμάστε άλλο αντίγραφο του αρχείου.</translation>
     </message>
     <message>
         <source>It is an AssaultCube Reloaded map, which has a format of its own.</source>
         <translation>Είναι χάρτης του AssaultCube Reloaded, που έχει δική του μορφή.</translation>
     </message>
     <message>
-        <source>It is not a Cube or AssaultCube map.</source>
-        <translation>Δεν είναι χάρτης Cube ή AssaultCube.</translation>
+        <source>It is not a Cube or AssaultCube map. Check that it is the right file.</source>
+        <translation>Δεν είναι χάρτης Cube ή AssaultCube. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
-        <source>It has version %1, and only 1 to 10 are known.</source>
-        <translation>Έχει έκδοση %1 και γνωστές είναι μόνο οι 1 έως 10.</translation>
+        <source>It has version %1, and only 1 to 10 are known. Check that it is the right file.</source>
+        <translation>Έχει έκδοση %1 και γνωστές είναι μόνο οι 1 έως 10. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
-        <source>Its header gives a size or a count that no map can have.</source>
-        <translation>Η κεφαλίδα του δίνει μέγεθος ή πλήθος που κανένας χάρτης δεν μπορεί να έχει.</translation>
+        <source>Its header gives a size or a count that no map can have. Try another copy of the file.</source>
+        <translation>Η κεφαλίδα του δίνει μέγεθος ή πλήθος που κανένας χάρτης δεν μπορεί να έχει. Δοκιμάστε άλλο αντίγραφο του αρχείου.</translation>
     </message>
     <message>
         <source>The map states no licence. Ask its maker before you pass it on.</source>
@@ -5066,8 +5062,8 @@
         <translation>Οντότητες έξω από τον χάρτη, που παραλείφθηκαν: %1</translation>
     </message>
     <message>
-        <source>The level is all rock, so there is nothing to export.</source>
-        <translation>Η πίστα είναι όλη βράχος και δεν υπάρχει τίποτα για εξαγωγή.</translation>
+        <source>The level is all rock, so there is nothing to export. Open some cells with the Room tool first.</source>
+        <translation>Η πίστα είναι όλη βράχος και δεν υπάρχει τίποτα για εξαγωγή. Ανοίξτε πρώτα μερικά κελιά με το εργαλείο δωματίου.</translation>
     </message>
     <message>
         <source>The level has no baked light, so there is no lightmap.</source>
@@ -5237,8 +5233,8 @@
         <translation>Το «%1» άλλαξε από τότε που γράφτηκε.</translation>
     </message>
     <message>
-        <source>The script was stopped. It takes so long that the game cannot go on.</source>
-        <translation>Το σενάριο σταμάτησε. Αργεί τόσο που το παιχνίδι δεν μπορεί να συνεχίσει.</translation>
+        <source>The script was stopped. It takes so long that the game cannot go on. Have its handlers do less at a time.</source>
+        <translation>Το σενάριο σταμάτησε. Αργεί τόσο που το παιχνίδι δεν μπορεί να συνεχίσει. Κάντε τους χειριστές του να κάνουν λιγότερα κάθε φορά.</translation>
     </message>
     <message>
         <source>Its “%1” handler is switched off for every entity. %2</source>
@@ -5281,8 +5277,8 @@
         <translation>Εισάγει ένα αρχείο στον φάκελο μοντέλων της πίστας, με όνομα που δεν έχει το μοντέλο άλλου αρχείου, ή ως το μοντέλο που δίνεται, και επιστρέφει το όνομα αυτό. Το μοντέλο που εισάγεται ξανά κρατά τις αλλαγές του.</translation>
     </message>
     <message>
-        <source>Another program has changed “%1” since it was read.</source>
-        <translation>Ένα άλλο πρόγραμμα άλλαξε το «%1» από τότε που διαβάστηκε.</translation>
+        <source>Another program has changed “%1” since it was read. Open the level again to take its changes.</source>
+        <translation>Ένα άλλο πρόγραμμα άλλαξε το «%1» από τότε που διαβάστηκε. Ανοίξτε ξανά το επίπεδο για να πάρετε τις αλλαγές του.</translation>
     </message>
     <message>
         <source>It is made for “%1”, and this Corbel has “%2”. Build it again.</source>
@@ -5309,8 +5305,8 @@
         <translation>Αποθηκεύει την πίστα και τα μοντέλα που άλλαξε, στο αρχείο της ή στο PATH.</translation>
     </message>
     <message>
-        <source>The name of “%1” does not end as an image&apos;s does.</source>
-        <translation>Το όνομα του «%1» δεν έχει κατάληξη εικόνας.</translation>
+        <source>The name of “%1” does not end as an image&apos;s does. Choose PNG, JPEG or TGA files.</source>
+        <translation>Το όνομα του «%1» δεν έχει κατάληξη εικόνας. Επιλέξτε αρχεία PNG, JPEG ή TGA.</translation>
     </message>
     <message>
         <source>“%1” was in the folder already, and stays there.</source>
@@ -5590,8 +5586,8 @@
         <translation>μετακινήθηκε η υφή</translation>
     </message>
     <message>
-        <source>There is no conflict %1.</source>
-        <translation>Δεν υπάρχει διένεξη %1.</translation>
+        <source>There is no conflict %1. “conflict list” gives their numbers.</source>
+        <translation>Δεν υπάρχει διένεξη %1. Το «conflict list» δίνει τους αριθμούς τους.</translation>
     </message>
     <message>
         <source>Save the level in a git repository first.</source>
@@ -5646,8 +5642,8 @@
         <translation>Κόσμος: διενέξεις από %1 σε %2.</translation>
     </message>
     <message>
-        <source>git could not be run: %1</source>
-        <translation>Δεν ήταν δυνατή η εκτέλεση του git: %1</translation>
+        <source>git could not be run: %1. Install git, and try again.</source>
+        <translation>Δεν ήταν δυνατή η εκτέλεση του git: %1. Εγκαταστήστε το git και δοκιμάστε ξανά.</translation>
     </message>
     <message>
         <source>git says: %1</source>
@@ -5794,8 +5790,8 @@
         <translation>Μια προκατασκευή με κελιά μπορεί μόνο να μετακινηθεί, να κατοπτριστεί και να στραφεί κατά τέταρτα γύρω από την κατακόρυφο.</translation>
     </message>
     <message>
-        <source>“%1” would leave the grid there.</source>
-        <translation>Το «%1» θα έβγαινε εκεί από το πλέγμα.</translation>
+        <source>“%1” would leave the grid there. Move it, or resize the grid.</source>
+        <translation>Το «%1» θα έβγαινε εκεί από το πλέγμα. Μετακινήστε το ή αλλάξτε το μέγεθος του καννάβου.</translation>
     </message>
     <message>
         <source>A prefab cannot hold itself: %1.</source>
@@ -5882,8 +5878,8 @@
         <translation>Αντίγραφα</translation>
     </message>
     <message>
-        <source>The level has no bookmarks.</source>
-        <translation>Η πίστα δεν έχει σελιδοδείκτες.</translation>
+        <source>The level has no bookmarks. Add one in the View menu.</source>
+        <translation>Η πίστα δεν έχει σελιδοδείκτες. Προσθέστε έναν από το μενού «Προβολή».</translation>
     </message>
     <message>
         <source>Add Bookmark</source>
@@ -5938,8 +5934,8 @@
         <translation>Η πίστα δεν έχει ακόμη φάκελο. Αποθηκεύστε την ή δώστε την πλήρη διαδρομή της προκατασκευής.</translation>
     </message>
     <message>
-        <source>The prefab “%1” is missing.</source>
-        <translation>Η προκατασκευή «%1» λείπει.</translation>
+        <source>The prefab “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Η προκατασκευή «%1» λείπει. Επαναφέρετε το αρχείο του ή επιλέξτε άλλο.</translation>
     </message>
     <message>
         <source>The level has nothing of “%1”.</source>
@@ -6276,12 +6272,12 @@
         <translation>Ένα dict με τη στρώση ενός αντικειμένου, και αν είναι κρυμμένο, κλειδωμένο και εκτός παιχνιδιού.</translation>
     </message>
     <message>
-        <source>%1 cannot hold other objects.</source>
-        <translation>Το %1 δεν μπορεί να περιέχει άλλα αντικείμενα.</translation>
+        <source>%1 cannot hold other objects. Put both into a group instead.</source>
+        <translation>Το %1 δεν μπορεί να περιέχει άλλα αντικείμενα. Βάλτε και τα δύο σε μια ομάδα.</translation>
     </message>
     <message>
-        <source>%1 cannot go inside another object.</source>
-        <translation>Το %1 δεν μπορεί να μπει μέσα σε άλλο αντικείμενο.</translation>
+        <source>%1 cannot go inside another object. Put both into a group instead.</source>
+        <translation>Το %1 δεν μπορεί να μπει μέσα σε άλλο αντικείμενο. Βάλτε και τα δύο σε μια ομάδα.</translation>
     </message>
     <message>
         <source>Upright (Y)</source>
@@ -6712,12 +6708,12 @@
         <translation>Ένα κελί μπορεί να αναμείξει έως %1 υλικά στο δάπεδό του.</translation>
     </message>
     <message>
-        <source>Two points in a row lie at the same spot, near %1 %2.</source>
-        <translation>Δύο διαδοχικά σημεία βρίσκονται στην ίδια θέση, κοντά στο %1 %2.</translation>
+        <source>Two points in a row lie at the same spot, near %1 %2. Move or remove that corner.</source>
+        <translation>Δύο διαδοχικά σημεία βρίσκονται στην ίδια θέση, κοντά στο %1 %2. Μετακινήστε ή αφαιρέστε αυτή τη γωνία.</translation>
     </message>
     <message>
-        <source>The path doubles back on itself at %1 %2.</source>
-        <translation>Η διαδρομή γυρίζει πάνω στον εαυτό της στο %1 %2.</translation>
+        <source>The path doubles back on itself at %1 %2. Move or remove that corner.</source>
+        <translation>Η διαδρομή γυρίζει πάνω στον εαυτό της στο %1 %2. Μετακινήστε ή αφαιρέστε αυτή τη γωνία.</translation>
     </message>
     <message>
         <source>Masonry must stay within %1 m of the grid&apos;s corner.</source>
@@ -6748,8 +6744,8 @@
         <translation>Ένα κυμάτιο δέχεται από 2 έως %1 σημεία, το καθένα X Y Z.</translation>
     </message>
     <message>
-        <source>A moulding can be at most %1 m long.</source>
-        <translation>Ένα κυμάτιο μπορεί να έχει μήκος έως %1 m.</translation>
+        <source>A moulding can be at most %1 m long. Split it into smaller ones.</source>
+        <translation>Ένα κυμάτιο μπορεί να έχει μήκος έως %1 m. Χωρίστε το σε μικρότερα.</translation>
     </message>
     <message>
         <source>Square</source>
@@ -6905,8 +6901,8 @@
         <translation>Ο τοίχος έχει πάρα πολλές καμπύλες. Χτίστε τον σε τμήματα.</translation>
     </message>
     <message>
-        <source>A wall that crosses itself cannot have a floor.</source>
-        <translation>Ένας τοίχος που τέμνει τον εαυτό του δεν μπορεί να έχει δάπεδο.</translation>
+        <source>A wall that crosses itself cannot have a floor. Untick Floor, or move its corners.</source>
+        <translation>Ένας τοίχος που τέμνει τον εαυτό του δεν μπορεί να έχει δάπεδο. Απενεργοποιήστε το δάπεδο ή μετακινήστε τις γωνίες του.</translation>
     </message>
     <message>
         <source>Open ground under the sky, with no room.</source>
@@ -7067,8 +7063,8 @@
         <translation>Αλλάζει ένα ή μια λίστα από αυτά. Όποιο είναι σε τοίχο μένει σε αυτόν.</translation>
     </message>
     <message>
-        <source>There is no wall at %1 %2 %3 to cut through.</source>
-        <translation>Δεν υπάρχει τοίχος για άνοιγμα στο %1 %2 %3.</translation>
+        <source>There is no wall at %1 %2 %3 to cut through. Choose a point on a wall.</source>
+        <translation>Δεν υπάρχει τοίχος για άνοιγμα στο %1 %2 %3. Επιλέξτε ένα σημείο πάνω σε τοίχο.</translation>
     </message>
     <message>
         <source>Eaves</source>
@@ -7095,8 +7091,8 @@
         <translation>Το %1 δεν είναι στερεό. Οι τοίχοι, οι στέγες και τα σχήματα μπορούν πρώτα να μετατραπούν σε στερεά.</translation>
     </message>
     <message>
-        <source>Walls that thick would leave no room inside.</source>
-        <translation>Τόσο παχιά τοιχώματα δεν θα άφηναν χώρο μέσα.</translation>
+        <source>Walls that thick would leave no room inside. Make them thinner.</source>
+        <translation>Τόσο παχιά τοιχώματα δεν θα άφηναν χώρο μέσα. Κάντε τους λεπτότερους.</translation>
     </message>
     <message>
         <source>Add Solid</source>
@@ -7267,8 +7263,8 @@
         <translation>Συνεχίζει το υλικό της επιλεγμένης έδρας στερεού στην έδρα κάτω από τον δείκτη.</translation>
     </message>
     <message>
-        <source>The tower&apos;s wall leaves no room for stairs.</source>
-        <translation>Ο τοίχος του πύργου δεν αφήνει χώρο για σκάλα.</translation>
+        <source>The tower&apos;s wall leaves no room for stairs. Give it a larger radius.</source>
+        <translation>Ο τοίχος του πύργου δεν αφήνει χώρο για σκάλα. Δώστε του μεγαλύτερη ακτίνα.</translation>
     </message>
     <message>
         <source>Add Tower</source>
@@ -7536,8 +7532,8 @@
         <translation>Αποκοπή</translation>
     </message>
     <message>
-        <source>It is past the limit of %1 blend shapes, which together may move %2 vertices.</source>
-        <translation>Ξεπερνά το όριο των %1 σχημάτων ανάμειξης, που μαζί μπορούν να μετακινούν %2 κορυφές.</translation>
+        <source>It is past the limit of %1 blend shapes, which together may move %2 vertices. Simplify or split it in the program that made it.</source>
+        <translation>Ξεπερνά το όριο των %1 σχημάτων ανάμειξης, που μαζί μπορούν να μετακινούν %2 κορυφές. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>3DS, glTF, OBJ and Collada</source>
@@ -7548,36 +7544,36 @@
         <translation>Είναι αρχείο FBX σε big-endian. Εξαγάγετέ το ξανά από ένα σύγχρονο πρόγραμμα.</translation>
     </message>
     <message>
-        <source>One of its compressed arrays is damaged.</source>
-        <translation>Ένας από τους συμπιεσμένους πίνακές του είναι κατεστραμμένος.</translation>
+        <source>One of its compressed arrays is damaged. Export it again from the program that made it.</source>
+        <translation>Ένας από τους συμπιεσμένους πίνακές του είναι κατεστραμμένος. Εξαγάγετε ξανά το αρχείο από το πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>It is damaged or cut short, at byte %1.</source>
-        <translation>Είναι κατεστραμμένο ή κομμένο, στο byte %1.</translation>
+        <source>It is damaged or cut short, at byte %1. Export it again from the program that made it.</source>
+        <translation>Είναι κατεστραμμένο ή κομμένο, στο byte %1. Εξαγάγετε ξανά το αρχείο από το πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>Its arrays unpack to more than the limit of %1 MB.</source>
-        <translation>Οι πίνακές του, αποσυμπιεσμένοι, ξεπερνούν το όριο των %1 MB.</translation>
+        <source>Its arrays unpack to more than the limit of %1 MB. Simplify or split it in the program that made it.</source>
+        <translation>Οι πίνακές του, αποσυμπιεσμένοι, ξεπερνούν το όριο των %1 MB. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>A mesh has several skins, and only the first was kept.</source>
         <translation>Ένα πλέγμα έχει πολλά δέρματα και κρατήθηκε μόνο το πρώτο.</translation>
     </message>
     <message>
-        <source>It is not an FBX file.</source>
-        <translation>Δεν είναι αρχείο FBX.</translation>
+        <source>It is not an FBX file. Check that it is the right file.</source>
+        <translation>Δεν είναι αρχείο FBX. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
         <source>It is FBX version %1, from before 2006. Export it again as version %2 to %3.</source>
         <translation>Είναι FBX έκδοσης %1, από πριν το 2006. Εξαγάγετέ το ξανά ως έκδοση %2 έως %3.</translation>
     </message>
     <message>
-        <source>It has a polygon with more than the limit of %1 corners.</source>
-        <translation>Έχει πολύγωνο που ξεπερνά το όριο των %1 γωνιών.</translation>
+        <source>It has a polygon with more than the limit of %1 corners. Simplify or split it in the program that made it.</source>
+        <translation>Έχει πολύγωνο που ξεπερνά το όριο των %1 γωνιών. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>It has more than the limit of %1 triangles.</source>
-        <translation>Ξεπερνά το όριο των %1 τριγώνων.</translation>
+        <source>It has more than the limit of %1 triangles. Simplify or split it in the program that made it.</source>
+        <translation>Ξεπερνά το όριο των %1 τριγώνων. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>NURBS were left out. Convert them to polygons before you export.</source>
@@ -7600,32 +7596,32 @@
         <translation>Είναι FBX έκδοσης %1 και διαβάστηκε ως έκδοση %2.</translation>
     </message>
     <message>
-        <source>Its records are nested more than %1 deep.</source>
-        <translation>Οι εγγραφές του είναι ένθετες σε βάθος μεγαλύτερο από %1.</translation>
+        <source>Its records are nested more than %1 deep. Simplify or split it in the program that made it.</source>
+        <translation>Οι εγγραφές του είναι ένθετες σε βάθος μεγαλύτερο από %1. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>It has more than the limit of %1 records.</source>
-        <translation>Ξεπερνά το όριο των %1 εγγραφών.</translation>
+        <source>It has more than the limit of %1 records. Simplify or split it in the program that made it.</source>
+        <translation>Ξεπερνά το όριο των %1 εγγραφών. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>“%1” has more than the limit of %2 layers.</source>
-        <translation>Το «%1» ξεπερνά το όριο των %2 στρώσεων.</translation>
+        <source>“%1” has more than the limit of %2 layers. Simplify or split it in the program that made it.</source>
+        <translation>Το «%1» ξεπερνά το όριο των %2 στρώσεων. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>“%1” is longer than the limit of %2 s.</source>
-        <translation>Το «%1» διαρκεί περισσότερο από το όριο των %2 s.</translation>
+        <source>“%1” is longer than the limit of %2 s. Simplify or split it in the program that made it.</source>
+        <translation>Το «%1» διαρκεί περισσότερο από το όριο των %2 s. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
-        <source>Its animation takes more than the limit of %1 samples.</source>
-        <translation>Η κίνησή του ξεπερνά το όριο των %1 δειγμάτων.</translation>
+        <source>Its animation takes more than the limit of %1 samples. Simplify or split it in the program that made it.</source>
+        <translation>Η κίνησή του ξεπερνά το όριο των %1 δειγμάτων. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>The animation of these properties was left out: %1.</source>
         <translation>Η κίνηση αυτών των ιδιοτήτων παραλείφθηκε: %1.</translation>
     </message>
     <message>
-        <source>It is damaged or cut short, at line %1.</source>
-        <translation>Είναι κατεστραμμένο ή κομμένο, στη γραμμή %1.</translation>
+        <source>It is damaged or cut short, at line %1. Export it again from the program that made it.</source>
+        <translation>Είναι κατεστραμμένο ή κομμένο, στη γραμμή %1. Εξαγάγετε ξανά το αρχείο από το πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>Loop from</source>
@@ -7768,12 +7764,12 @@
         </translation>
     </message>
     <message>
-        <source>There is no model among these files.</source>
-        <translation>Δεν υπάρχει μοντέλο σε αυτά τα αρχεία.</translation>
+        <source>There is no model among these files. Choose FBX, glTF or 3DS files.</source>
+        <translation>Δεν υπάρχει μοντέλο σε αυτά τα αρχεία. Επιλέξτε αρχεία FBX, glTF ή 3DS.</translation>
     </message>
     <message>
-        <source>These are more than the limit of %1 models at once.</source>
-        <translation>Ξεπερνούν το όριο των %1 μοντέλων τη φορά.</translation>
+        <source>These are more than the limit of %1 models at once. Take fewer at a time.</source>
+        <translation>Ξεπερνούν το όριο των %1 μοντέλων τη φορά. Πάρτε λιγότερα κάθε φορά.</translation>
     </message>
     <message>
         <source>Imports files and folders. Animations become clips of the characters among them, or else of -model. Several models form a kit, which shares its textures. Returns a dict of the models, the failures and one report.</source>
@@ -7892,20 +7888,20 @@
         <translation>Στήνει ένα μοντέλο στο δάπεδο κάτω από τον δείκτη ή στο κέντρο της προβολής και επιστρέφει το id του. Πάνω σε χαρακτήρα, ένα αντικείμενο μπαίνει στην πλησιέστερη ελεύθερη υποδοχή.</translation>
     </message>
     <message>
-        <source>The model has no submesh “%1”.</source>
-        <translation>Το μοντέλο δεν έχει υποπλέγμα «%1».</translation>
+        <source>The model has no submesh “%1”. “model get” lists what it has.</source>
+        <translation>Το μοντέλο δεν έχει υποπλέγμα «%1». Το «model get» απαριθμεί ό,τι έχει.</translation>
     </message>
     <message>
-        <source>The model has no blend shape “%1”.</source>
-        <translation>Το μοντέλο δεν έχει μορφή ανάμειξης «%1».</translation>
+        <source>The model has no blend shape “%1”. “model get” lists what it has.</source>
+        <translation>Το μοντέλο δεν έχει μορφή ανάμειξης «%1». Το «model get» απαριθμεί ό,τι έχει.</translation>
     </message>
     <message>
         <source>A socket needs a name that no other has.</source>
         <translation>Μια υποδοχή χρειάζεται όνομα που δεν έχει άλλη.</translation>
     </message>
     <message>
-        <source>The model has no socket “%1”.</source>
-        <translation>Το μοντέλο δεν έχει υποδοχή «%1».</translation>
+        <source>The model has no socket “%1”. “model get” lists what it has.</source>
+        <translation>Το μοντέλο δεν έχει υποδοχή «%1». Το «model get» απαριθμεί ό,τι έχει.</translation>
     </message>
     <message>
         <source>“%1” is no clip from another skeleton.</source>
@@ -7948,8 +7944,8 @@
         <translation>Επιλέξτε έναν χαρακτήρα με υποδοχές και ένα πράγμα να κρατά.</translation>
     </message>
     <message>
-        <source>All of its sockets hold something.</source>
-        <translation>Όλες οι υποδοχές του κρατούν κάτι.</translation>
+        <source>All of its sockets hold something. Empty one, or add one in the model editor.</source>
+        <translation>Όλες οι υποδοχές του κρατούν κάτι. Αδειάστε μία ή προσθέστε μία στον επεξεργαστή μοντέλων.</translation>
     </message>
     <message>
         <source>Put in Socket</source>
@@ -7984,8 +7980,8 @@
         <translation>Βάζει τον επιλεγμένο χαρακτήρα να περιπολεί στην επιλεγμένη καμπύλη. Αν έχει επιλεγεί μόνο το ένα, το άλλο είναι το πλησιέστερο.</translation>
     </message>
     <message>
-        <source>There is no image among these files.</source>
-        <translation>Δεν υπάρχει εικόνα σε αυτά τα αρχεία.</translation>
+        <source>There is no image among these files. Choose PNG, JPEG or TGA files.</source>
+        <translation>Δεν υπάρχει εικόνα σε αυτά τα αρχεία. Επιλέξτε αρχεία PNG, JPEG ή TGA.</translation>
     </message>
     <message>
         <source>Add Images</source>
@@ -8113,8 +8109,8 @@
         <translation>Η επέκταση %1 παραλείφθηκε από τα υλικά του.</translation>
     </message>
     <message>
-        <source>It is not sound glTF 2: %1</source>
-        <translation>Δεν είναι έγκυρο glTF 2: %1</translation>
+        <source>It is not sound glTF 2: %1. Export it again from the program that made it.</source>
+        <translation>Δεν είναι έγκυρο glTF 2: %1. Εξαγάγετε ξανά το αρχείο από το πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>Vertex colours are not shown on the parts that have a colour map.</source>
@@ -8157,8 +8153,8 @@
         <translation>Απλώς να ακολουθεί</translation>
     </message>
     <message>
-        <source>There is no dynamic or switchable light with the id %1.</source>
-        <translation>Δεν υπάρχει δυναμικό φως ή φως με διακόπτη με το αναγνωριστικό %1.</translation>
+        <source>There is no dynamic or switchable light with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Δεν υπάρχει δυναμικό φως ή φως με διακόπτη με το αναγνωριστικό %1. Ελέγξτε το αναγνωριστικό και ότι δεν έχει διαγραφεί.</translation>
     </message>
     <message>
         <source>Switches a dynamic or switchable light on, off, or over, and returns whether it is on.</source>
@@ -8539,8 +8535,8 @@
         <translation>Να αποκτήσει διακόπτη</translation>
     </message>
     <message>
-        <source>“%1” is no WAV, Ogg or FLAC sound, or it is damaged or empty.</source>
-        <translation>Το «%1» δεν είναι ήχος WAV, Ogg ή FLAC, ή είναι κατεστραμμένο ή κενό.</translation>
+        <source>“%1” is no WAV, Ogg or FLAC sound, or it is damaged or empty. Convert it to one of those.</source>
+        <translation>Το «%1» δεν είναι ήχος WAV, Ogg ή FLAC, ή είναι κατεστραμμένο ή κενό. Μετατρέψτε το σε μία από αυτές τις μορφές.</translation>
     </message>
     <message>
         <source>“%1” is too long. A sound can last %2 minutes at 48 kHz.</source>
@@ -8579,16 +8575,16 @@
         <translation>Κανένας δρόμος δεν οδηγεί στην έξοδο. Το πλησιέστερο σημείο που φτάνει ο παίκτης είναι το %1.</translation>
     </message>
     <message>
-        <source>The folder “%1” cannot be made.</source>
-        <translation>Ο φάκελος «%1» δεν μπορεί να δημιουργηθεί.</translation>
+        <source>The folder “%1” cannot be made. Check that the disk has room, and that you may write there.</source>
+        <translation>Ο φάκελος «%1» δεν μπορεί να δημιουργηθεί. Ελέγξτε ότι ο δίσκος έχει χώρο και ότι μπορείτε να γράψετε εκεί.</translation>
     </message>
     <message>
-        <source>“%1” is no recorded run, or it is damaged.</source>
-        <translation>Το «%1» δεν είναι καταγεγραμμένη διαδρομή ή είναι κατεστραμμένο.</translation>
+        <source>“%1” is no recorded run, or it is damaged. Check that it is the right file.</source>
+        <translation>Το «%1» δεν είναι καταγεγραμμένη διαδρομή ή είναι κατεστραμμένο. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
-        <source>“%1” cannot be moved into the folder “done”.</source>
-        <translation>Το «%1» δεν μπορεί να μετακινηθεί στον φάκελο «done».</translation>
+        <source>“%1” cannot be moved into the folder “done”. Check that the disk has room, and that you may write there.</source>
+        <translation>Το «%1» δεν μπορεί να μετακινηθεί στον φάκελο «done». Ελέγξτε ότι ο δίσκος έχει χώρο και ότι μπορείτε να γράψετε εκεί.</translation>
     </message>
     <message>
         <source>One of standing, crouching, airborne, climbing and swimming.</source>
@@ -8615,8 +8611,8 @@
         <translation>Ενεργοποιεί, απενεργοποιεί ή εναλλάσσει ένα αντικείμενο ήχου. Όποιο δεν επαναλαμβάνεται παίζει μία φορά.</translation>
     </message>
     <message>
-        <source>There is no sound with the id %1.</source>
-        <translation>Δεν υπάρχει ήχος με αναγνωριστικό %1.</translation>
+        <source>There is no sound with the id %1. Check the id, and that it has not been deleted.</source>
+        <translation>Δεν υπάρχει ήχος με αναγνωριστικό %1. Ελέγξτε το αναγνωριστικό και ότι δεν έχει διαγραφεί.</translation>
     </message>
     <message>
         <source>The ids of the sound objects with this name, or of them all.</source>
@@ -9074,8 +9070,8 @@
         <translation>Παίζει έναν ήχο μία φορά ή τον σταματά αν παίζει ακόμη.</translation>
     </message>
     <message>
-        <source>There is no note “%1”.</source>
-        <translation>Δεν υπάρχει σημείωση «%1».</translation>
+        <source>There is no note “%1”. “playtest list” names the runs, and “playtest notes” the notes.</source>
+        <translation>Δεν υπάρχει σημείωση «%1». Το «playtest list» αναφέρει τις δοκιμές και το «playtest notes» τις σημειώσεις.</translation>
     </message>
     <message>
         <source>The names of the level&apos;s recorded runs, the oldest first.</source>
@@ -9086,8 +9082,8 @@
         <translation>Ένα dict με τα δευτερόλεπτα μιας διαδρομής, το αν ολοκληρώθηκε, τις ατυχίες και την πορεία της.</translation>
     </message>
     <message>
-        <source>There is no run “%1”.</source>
-        <translation>Δεν υπάρχει διαδρομή «%1».</translation>
+        <source>There is no run “%1”. “playtest list” names the runs, and “playtest notes” the notes.</source>
+        <translation>Δεν υπάρχει διαδρομή «%1». Το «playtest list» αναφέρει τις δοκιμές και το «playtest notes» τις σημειώσεις.</translation>
     </message>
     <message>
         <source>The testers&apos; open notes, each a dict of its name, text and position.</source>
@@ -9118,8 +9114,8 @@
         <translation>Ανασκόπηση διαδρομής, στο %1</translation>
     </message>
     <message>
-        <source>“%1” cannot be deleted.</source>
-        <translation>Το «%1» δεν μπορεί να διαγραφεί.</translation>
+        <source>“%1” cannot be deleted. Check that the disk has room, and that you may write there.</source>
+        <translation>Το «%1» δεν μπορεί να διαγραφεί. Ελέγξτε ότι ο δίσκος έχει χώρο και ότι μπορείτε να γράψετε εκεί.</translation>
     </message>
     <message>
         <source>Up to %1 s</source>
@@ -9345,8 +9341,8 @@
         <translation>Το πλέγμα πλοήγησης παραλείπεται: η πίστα είναι πολύ μεγάλη.</translation>
     </message>
     <message>
-        <source>Godot passes over a file whose name starts with a dot.</source>
-        <translation>Το Godot αγνοεί αρχείο που το όνομά του αρχίζει με τελεία.</translation>
+        <source>Godot passes over a file whose name starts with a dot. Choose another name.</source>
+        <translation>Το Godot αγνοεί αρχείο που το όνομά του αρχίζει με τελεία. Επιλέξτε άλλο όνομα.</translation>
     </message>
     <message>
         <source>“%1” has been edited, so it stays as it is. Delete it to have it made afresh.</source>
@@ -9357,12 +9353,12 @@
         <translation>Ο χάρτης δεν είναι σφραγισμένος, οπότε στέκεται στο ύπαιθρο και φωτίζεται και απ&apos; έξω.</translation>
     </message>
     <message>
-        <source>It holds no brushes.</source>
-        <translation>Δεν περιέχει brushes.</translation>
+        <source>It holds no brushes. Check that it is the right file.</source>
+        <translation>Δεν περιέχει brushes. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
-        <source>It is more than %1 m tall.</source>
-        <translation>Έχει ύψος πάνω από %1 m.</translation>
+        <source>It is more than %1 m tall. Simplify or split it in the program that made it.</source>
+        <translation>Έχει ύψος πάνω από %1 m. Απλοποιήστε ή χωρίστε το στο πρόγραμμα που το δημιούργησε.</translation>
     </message>
     <message>
         <source>The entity classes are from “%1”.</source>
@@ -9405,8 +9401,8 @@
         <translation>«%1», γραμμή %2: λείπει το «%3».</translation>
     </message>
     <message>
-        <source>“%1” defines no entity classes.</source>
-        <translation>Το «%1» δεν ορίζει κλάσεις οντοτήτων.</translation>
+        <source>“%1” defines no entity classes. Check that it is the right file.</source>
+        <translation>Το «%1» δεν ορίζει κλάσεις οντοτήτων. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
         <source>Linked groups that are now plain ones: %1</source>
@@ -9437,8 +9433,8 @@
         <translation>Φώτα που πήραν ισχύ ανάλογη με τη φωτεινότητά τους: %1</translation>
     </message>
     <message>
-        <source>It holds no entities.</source>
-        <translation>Δεν περιέχει οντότητες.</translation>
+        <source>It holds no entities. Check that it is the right file.</source>
+        <translation>Δεν περιέχει οντότητες. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
         <source>Line %1: the file ends where %2 should follow.</source>
@@ -9517,12 +9513,247 @@
         <translation>Το πλέγμα αντικαθιστά υφές που δεν βρέθηκαν. Ορίστε τον φάκελο με τα αρχεία WAD ή τις εικόνες τους: %1</translation>
     </message>
     <message>
-        <source>It is neither a WAD2 nor a WAD3 file.</source>
-        <translation>Δεν είναι αρχείο WAD2 ούτε WAD3.</translation>
+        <source>It is neither a WAD2 nor a WAD3 file. Check that it is the right file.</source>
+        <translation>Δεν είναι αρχείο WAD2 ούτε WAD3. Ελέγξτε ότι είναι το σωστό αρχείο.</translation>
     </message>
     <message>
         <source>Liquids that are no boxes, and now fill the rectangle around them: %1</source>
         <translation>Υγρά που δεν είναι κουτιά και τώρα γεμίζουν το ορθογώνιο γύρω τους: %1</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Ακυρώθηκε. Τίποτα δεν άλλαξε.</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>Άνοιγμα του %1</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Έξοδος</translation>
+    </message>
+    <message>
+        <source>The height of the cut</source>
+        <translation>Το ύψος της τομής</translation>
+    </message>
+    <message>
+        <source>Which materials are listed</source>
+        <translation>Ποια υλικά εμφανίζονται</translation>
+    </message>
+    <message>
+        <source>Next Panel</source>
+        <translation>Επόμενος πίνακας</translation>
+    </message>
+    <message>
+        <source>Moves the keyboard&apos;s focus on to the next panel that can be seen.</source>
+        <translation>Μεταφέρει την εστίαση του πληκτρολογίου στον επόμενο ορατό πίνακα.</translation>
+    </message>
+    <message>
+        <source>Guided First Level</source>
+        <translation>Πρώτα βήματα</translation>
+    </message>
+    <message>
+        <source>Starts a new level, and leads you through building a house in it.</source>
+        <translation>Ξεκινά νέο επίπεδο και σας καθοδηγεί στο χτίσιμο ενός σπιτιού.</translation>
+    </message>
+    <message>
+        <source>Look around: drag with the right button in the 3D view. W, A, S and D fly.</source>
+        <translation>Κοιτάξτε γύρω: σύρετε με το δεξί κουμπί στην προβολή 3D. Με τα W, A, S και D πετάτε.</translation>
+    </message>
+    <message>
+        <source>Take the Wall tool (%1), set Makes to Rectangle, and drag over the ground in either view.</source>
+        <translation>Πάρτε το εργαλείο Τοίχος (%1), ορίστε το «Φτιάχνει» σε «Ορθογώνιο» και σύρετε πάνω στο έδαφος σε όποια προβολή θέλετε.</translation>
+    </message>
+    <message>
+        <source>Take the Opening tool (%1), and click the wall in the 3D view. That cuts a door.</source>
+        <translation>Πάρτε το εργαλείο Άνοιγμα (%1) και κάντε κλικ στον τοίχο στην προβολή 3D. Έτσι ανοίγει μια πόρτα.</translation>
+    </message>
+    <message>
+        <source>For a window, drag a rectangle over the wall with the same tool.</source>
+        <translation>Για παράθυρο, σύρετε ένα ορθογώνιο πάνω στον τοίχο με το ίδιο εργαλείο.</translation>
+    </message>
+    <message>
+        <source>Take the Roof tool (%1), and click the wall.</source>
+        <translation>Πάρτε το εργαλείο Στέγη (%1) και κάντε κλικ στον τοίχο.</translation>
+    </message>
+    <message>
+        <source>Take the Light tool (%1), and click the ground by the door, or the floor inside.</source>
+        <translation>Πάρτε το εργαλείο Φως (%1) και κάντε κλικ στο έδαφος δίπλα στην πόρτα ή στο δάπεδο μέσα.</translation>
+    </message>
+    <message>
+        <source>Drag a bench or a tree from the Assets panel into the 3D view.</source>
+        <translation>Σύρετε ένα παγκάκι (bench) ή ένα δέντρο (tree) από τον πίνακα «Πόροι» στην προβολή 3D.</translation>
+    </message>
+    <message>
+        <source>Click Dusk in the Lighting panel.</source>
+        <translation>Κάντε κλικ στο «Δειλινό» στον πίνακα «Φωτισμός».</translation>
+    </message>
+    <message>
+        <source>Point at the 3D view and press %1 to walk in your level. Esc goes back to editing.</source>
+        <translation>Δείξτε την προβολή 3D και πατήστε %1 για να περπατήσετε στο επίπεδό σας. Το Esc επιστρέφει στην επεξεργασία.</translation>
+    </message>
+    <message>
+        <source>Save the level with %1, in a folder of its own.</source>
+        <translation>Αποθηκεύστε το επίπεδο με %1, σε δικό του φάκελο.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Βήμα %1 από %2. %3</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Δείξε μου</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Επόμενο</translation>
+    </message>
+    <message>
+        <source>That is a level. %1 explains the tool in your hand, and %2 starts the player.</source>
+        <translation>Αυτό είναι ένα επίπεδο. Το %1 εξηγεί το εργαλείο που κρατάτε και το %2 ξεκινά το παιχνίδι.</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <comment>a layout</comment>
+        <translation>Δόμηση</translation>
+    </message>
+    <message>
+        <source>Puts a large Grid View beside the 3D view.</source>
+        <translation>Βάζει μια μεγάλη προβολή καννάβου δίπλα στην προβολή 3D.</translation>
+    </message>
+    <message>
+        <source>Puts the Lighting panel beside a large 3D view.</source>
+        <translation>Βάζει τον πίνακα «Φωτισμός» δίπλα σε μια μεγάλη προβολή 3D.</translation>
+    </message>
+    <message>
+        <source>Animating</source>
+        <comment>a layout</comment>
+        <translation>Κίνηση</translation>
+    </message>
+    <message>
+        <source>Puts the models, the Outliner and the Inspector around a large 3D view.</source>
+        <translation>Βάζει τα μοντέλα, τη λίστα και τις ιδιότητες γύρω από μια μεγάλη προβολή 3D.</translation>
+    </message>
+    <message>
+        <source>Offers recent levels, templates, samples and the guided first level.</source>
+        <translation>Προσφέρει πρόσφατα επίπεδα, πρότυπα, δείγματα και τα πρώτα βήματα.</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Αποτελέσματα αναζήτησης</translation>
+    </message>
+    <message>
+        <source>Nothing was found. The manual is in English. Try fewer words.</source>
+        <translation>Δεν βρέθηκε τίποτα. Το εγχειρίδιο είναι στα αγγλικά. Δοκιμάστε λιγότερες λέξεις.</translation>
+    </message>
+    <message>
+        <source>Help on This Tool</source>
+        <translation>Βοήθεια για αυτό το εργαλείο</translation>
+    </message>
+    <message>
+        <source>Opens the manual&apos;s page for the tool in your hand.</source>
+        <translation>Ανοίγει τη σελίδα του εγχειριδίου για το εργαλείο που κρατάτε.</translation>
+    </message>
+    <message>
+        <source>Search the Manual…</source>
+        <translation>Αναζήτηση στο εγχειρίδιο…</translation>
+    </message>
+    <message>
+        <source>Finds words in all pages of the manual.</source>
+        <translation>Βρίσκει λέξεις σε όλες τις σελίδες του εγχειριδίου.</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Γλωσσάρι</translation>
+    </message>
+    <message>
+        <source>Hill Town</source>
+        <translation>Πόλη στον λόφο</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>Το κάστρο</translation>
+    </message>
+    <message>
+        <source>The Crypt</source>
+        <translation>Η κρύπτη</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Γκαλερί</translation>
+    </message>
+    <message>
+        <source>Colour Room</source>
+        <translation>Χρωματιστό δωμάτιο</translation>
+    </message>
+    <message>
+        <source>Indoors</source>
+        <translation>Εσωτερικός χώρος</translation>
+    </message>
+    <message>
+        <source>Outdoors</source>
+        <translation>Υπαίθριος χώρος</translation>
+    </message>
+    <message>
+        <source>New from Template</source>
+        <translation>Νέο από πρότυπο</translation>
+    </message>
+    <message>
+        <source>Changes the colours of the window.</source>
+        <translation>Αλλάζει τα χρώματα του παραθύρου.</translation>
+    </message>
+    <message>
+        <source>Dark Theme</source>
+        <translation>Σκούρο θέμα</translation>
+    </message>
+    <message>
+        <source>Light Theme</source>
+        <translation>Φωτεινό θέμα</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <comment>a group of tools</comment>
+        <translation>Κελιά</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <comment>a group of tools</comment>
+        <translation>Δόμηση</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <comment>a group of tools</comment>
+        <translation>Σκηνικό</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a group of tools</comment>
+        <translation>Παιχνίδι</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <comment>a group of tools</comment>
+        <translation>Άλλα</translation>
+    </message>
+    <message>
+        <source>3D View</source>
+        <translation>Προβολή 3D</translation>
+    </message>
+    <message>
+        <source>I Use a Trackpad</source>
+        <translation>Χρησιμοποιώ trackpad</translation>
+    </message>
+    <message>
+        <source>Has two fingers move the views. With Ctrl, they do what the wheel does.</source>
+        <translation>Δύο δάχτυλα μετακινούν τις προβολές. Με Ctrl κάνουν ό,τι και η ροδέλα.</translation>
+    </message>
+    <message>
+        <source>How It Moves</source>
+        <translation>Πώς κινείται</translation>
+    </message>
+    <message>
+        <source>Choose clips for standing and for walking. Without them, the model holds one pose.</source>
+        <translation>Επιλέξτε κλιπ για τη στάση και το βάδισμα. Χωρίς αυτά, το μοντέλο μένει σε μία πόζα.</translation>
     </message>
 </context>
 </TS>

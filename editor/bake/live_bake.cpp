@@ -32,7 +32,7 @@ LiveBake::LiveBake(Editor& editor, Mode mode)
     const auto reload = [this] {
         ++assetRevision_;
         if (stored_ && opened_ && !submitted_) {
-            stored_ = loadLightmap(*opened_, editor_.document.path(), editor_.document.folder()).lightmap;
+            stored_ = loadLightmap(*opened_, editor_.sourcePath(), editor_.document.folder()).lightmap;
             storedRevision_ =
                 assetRevision_ - 1; // An unsaved model is not among the files that it was checked against.
         }
@@ -46,7 +46,7 @@ LiveBake::LiveBake(Editor& editor, Mode mode)
 
 void LiveBake::open() {
     const World& world = editor_.world();
-    const StoredLight stored = loadLightmap(world, editor_.document.path(), editor_.document.folder());
+    const StoredLight stored = loadLightmap(world, editor_.sourcePath(), editor_.document.folder());
     const bool tooLarge = !stored.lightmap && mode_ == Mode::FollowsEdits && isLargeBake(world);
     worldSettings_ = world.settings();
     if (stored.lightmap && stored.lightmap->settings.quality != BakeQuality::Draft) {
@@ -154,7 +154,7 @@ Result<> LiveBake::wait() {
     }
     while (!thread_.waitFor(std::chrono::milliseconds(25))) {
         if (!editor_.keepWaiting()) {
-            return fail(Text::tr("The bake has not finished."));
+            return fail(Text::tr("The bake has not finished. “bake wait” goes on with it."));
         }
     }
     if (status().state == State::Refused) {

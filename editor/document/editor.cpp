@@ -1,11 +1,25 @@
 #include "document/editor.h"
 
+#include "assets/resources.h"
 #include "core/text.h"
 #include "document/kind_editing.h"
 #include "world/objects/family.h"
 #include "world/objects/layers.h"
 
+#include <QDir>
+
 namespace corbel {
+
+namespace {
+
+bool isShipped(const QString& path) {
+    const QString folder = QFileInfo(path).absoluteDir().canonicalPath();
+    return !path.isEmpty() && std::ranges::any_of(std::array{"samples", "templates"}, [&](const char* name) {
+        return folder == QDir(resourcePath(name)).canonicalPath();
+    });
+}
+
+} // namespace
 
 Editor::Editor() {
     connect(this, &Editor::assetsChanged, this, &Editor::reloadModels);
@@ -87,13 +101,14 @@ bool Editor::keepWaiting() {
 
 Result<Value> Editor::replaceWorld(const World& other, const QString& path, const QByteArray& fileContent) {
     if (document.midEdit()) {
-        return fail(Text::tr("A script cannot change the level and then leave it."));
+        return fail(Text::tr("A script cannot change the level and then leave it. Use two scripts."));
     }
     jobs.finish();
     aim = {};
     cut = infinity;
     section.reset();
-    document.reset(other, path, fileContent);
+    sample_ = isShipped(path) ? path : QString();
+    document.reset(other, sample_.isEmpty() ? path : QString(), fileContent);
     return run({"camera start"});
 }
 
@@ -200,13 +215,14 @@ bool Editor::succeeded(const Result<Value>& result) {
 
 Result<> checkInGrid(const World& world, const CellRect& area) {
     if (const CellRect grid = world.bounds(); !grid.contains(area)) {
-        return fail(Text::tr("The rectangle %1 %2 %3 %4 leaves the grid, which is %5 x %6 cells.")
-                        .arg(area.x)
-                        .arg(area.z)
-                        .arg(area.width)
-                        .arg(area.depth)
-                        .arg(grid.width)
-                        .arg(grid.depth));
+        return fail(
+            Text::tr("The rectangle %1 %2 %3 %4 leaves the grid, which is %5 x %6 cells. Move it, or resize the grid.")
+                .arg(area.x)
+                .arg(area.z)
+                .arg(area.width)
+                .arg(area.depth)
+                .arg(grid.width)
+                .arg(grid.depth));
     }
     return {};
 }

@@ -64,8 +64,12 @@ public:
                   std::function<Result<Value>(const World&, const Arguments&)> handler);
 
     const World& world() const { return document.world(); }
-    /// Starts over with another level. `fileContent` is what it was read from.
+    /// Starts over with another level. `fileContent` is what it was read from. A sample or a template opens as an
+    /// untitled
+    /// copy, so that saving never overwrites what shipped.
     Result<Value> replaceWorld(const World& other, const QString& path, const QByteArray& fileContent = {});
+    /// The file that the level's stored light lies beside: its own, or else the sample that it is a copy of.
+    QString sourcePath() const { return document.path().isEmpty() ? sample_ : document.path(); }
     /// Those of the level's folder as of the last change on disk, with the level's edits.
     const Models& models() const;
     /// Those of any state of the level. The reference lasts until the next call.
@@ -112,6 +116,7 @@ private:
     void announceModels();
 
     ModelTable announced_; ///< The tracked models, as modelChanged() last told of them.
+    QString sample_;
     int lastBurst_ = 0;
     mutable Models models_;
     // A drag asks for those of its start and those of its preview in turn.

@@ -78,6 +78,8 @@ struct KindEditing {
     std::function<void(T&)> startRiding;
     /// It moves by itself, so the view plays while one is selected.
     bool isLively = false;
+    /// The commands that its context menu starts with.
+    std::vector<std::string> menu;
 };
 
 /// Each kind defines its own. One that does not is refused by the linker.

@@ -186,7 +186,8 @@ Result<> Recovery::rewrite() {
     const Document& document = editor_.document;
     const World& world = document.committed();
     if (!QDir().mkpath(folder_) || !(lock_.isLocked() || lock_.tryLock())) {
-        return fail(Text::tr("No file can be made in “%1”.").arg(QDir::toNativeSeparators(folder_)));
+        return fail(Text::tr("No file can be made in “%1”. Check that the disk has room, and that you may write there.")
+                        .arg(QDir::toNativeSeparators(folder_)));
     }
     keptPath_ = document.path();
     keptModels_.clear();

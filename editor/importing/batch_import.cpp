@@ -235,10 +235,11 @@ void addBatchCommand(Editor& editor, ModelShelf& shelf, const QStringList& endin
         }
         const QStringList files = modelFilesAmong(memberFromValue<QStringList>(arguments["paths"], {}), endings);
         if (files.empty()) {
-            return fail(Text::tr("There is no model among these files."));
+            return fail(Text::tr("There is no model among these files. Choose FBX, glTF or 3DS files."));
         }
         if (files.size() > batchLimit) {
-            return fail(Text::tr("These are more than the limit of %1 models at once.").arg(batchLimit));
+            return fail(
+                Text::tr("These are more than the limit of %1 models at once. Take fewer at a time.").arg(batchLimit));
         }
         return Batch(editor, shelf, arguments).run(files);
     };

@@ -11,7 +11,8 @@ namespace {
 Result<std::vector<Clip>::iterator> cutOf(const Model& model, ModelEdits& edits, const Arguments& arguments) {
     const Clip* clip = model.findClip(arguments["clip"].text());
     if (!clip) {
-        return fail(Text::tr("The model has no clip “%1”.").arg(arguments["clip"].text()));
+        return fail(
+            Text::tr("The model has no clip “%1”. “model get” lists what it has.").arg(arguments["clip"].text()));
     }
     const auto cut = std::ranges::find_if(
         edits.cuts, [&](const Clip& each) { return each.name == clip->name && each.take == clip->take; });
@@ -91,7 +92,7 @@ Result<> removeClip(const Model& model, ModelEdits& edits, const Arguments& argu
 Result<> useTake(const Model& model, ModelEdits& edits, const Arguments& arguments) {
     const QString& take = arguments["take"].text();
     if (std::ranges::count(model.content().takes, take, &Take::name) == 0) {
-        return fail(Text::tr("The model has no clip “%1”.").arg(take));
+        return fail(Text::tr("The model has no clip “%1”. “model get” lists what it has.").arg(take));
     }
     if (arguments["used"].flag()) {
         edits.skippedTakes.removeAll(take);

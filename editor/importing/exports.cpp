@@ -12,17 +12,26 @@
 namespace corbel {
 namespace {
 
-Result<QStringList> writeWith(const Exporter& exporter, LitLevel level, const QString& path) {
+Result<QStringList> writeWith(const Exporter& exporter, LitLevel level, const QString& path, WorkProgress* progress) {
     const World world = withoutOmitted(level.world);
     if (!exporter.writeScene) {
         return exporter.write(world, level.folder, path);
     }
     if (exporter.needsBake && (!level.lightmap || level.lightmap->settings.quality != BakeQuality::Final)) {
-        Result<Lightmap> lightmap = bakeWorld({.world = world,
-                                               .settings = BakeSettings::of(world.settings(), BakeQuality::Final),
-                                               .folder = level.folder,
-                                               .unsavedModels = level.unsavedModels});
+        const BakeInput input{.world = world,
+                              .settings = BakeSettings::of(world.settings(), BakeQuality::Final),
+                              .folder = level.folder,
+                              .unsavedModels = level.unsavedModels};
+        Result<Lightmap> lightmap = bakeWorld(input, 0, [progress](double done) {
+            if (progress) {
+                progress->done = done;
+            }
+            return !progress || !progress->isCancelled;
+        });
         CORBEL_TRY(lightmap);
+        if (!lightmap->finished) {
+            return fail(cancelledWork());
+        }
         level.lightmap = std::make_shared<Lightmap>(std::move(*lightmap));
     }
     return exporter.writeScene(Scene(world, level.models(), level.lightmap), path);
@@ -42,6 +51,8 @@ class SaveExporter : public QObject {
 public:
     SaveExporter(Editor& editor, const Plugins& plugins) : QObject(&editor), editor_(editor), plugins_(plugins) {
         connect(&editor, &Editor::saved, this, &SaveExporter::take);
+        connect(&jobs_, &FileJobs::began, &editor.jobs, &FileJobs::began);
+        connect(&jobs_, &FileJobs::failed, &editor.jobs, &FileJobs::failed);
     }
 
 private:
@@ -72,21 +83,19 @@ private:
                                       .arg(QDir::toNativeSeparators(path)));
             return;
         }
-        const auto fault = std::make_shared<QString>();
-        const auto work = [exporter = *exporter, level, path, fault] {
-            return exportWith(exporter, level, path, false).map_error([&](const Error& error) {
-                *fault = error.message;
-                return error;
-            });
+        const auto progress = std::make_shared<WorkProgress>(Text::tr("Export"), true);
+        const auto work = [exporter = *exporter, level, path, progress] {
+            return exportWith(exporter, level, path, false, progress.get());
         };
-        jobs_.run(exporter->title, work, [this, fault](bool succeeded) {
+        const Result<QStringList> result = jobs_.run(progress, work, [this](bool succeeded) {
             if (succeeded) {
                 Q_EMIT editor_.notice(Text::tr("Saved and exported."));
-            } else {
-                Q_EMIT editor_.jobs.failed(Text::tr("Export"), *fault);
             }
             QTimer::singleShot(0, this, &SaveExporter::startNext);
         });
+        if (!result) {
+            Q_EMIT editor_.jobs.failed(progress->title, result.error().message);
+        }
     }
 
     Editor& editor_;
@@ -95,19 +104,20 @@ private:
     FileJobs jobs_;
 };
 
-Result<Value> runExport(Editor& editor, const QString& title, FileJobs::Work work) {
+Result<Value> runExport(Editor& editor, const std::shared_ptr<WorkProgress>& progress, FileJobs::Work work) {
     const auto say = [&editor](bool succeeded) {
         if (succeeded) {
             Q_EMIT editor.notice(Text::tr("Exported."));
         }
     };
-    return editor.jobs.run(title, std::move(work), say).map(listOf<QStringList>);
+    return editor.jobs.run(progress, std::move(work), say).map(listOf<QStringList>);
 }
 
 } // namespace
 
-Result<QStringList> exportWith(const Exporter& exporter, const LitLevel& level, const QString& path, bool replaces) {
-    return writeExport({path, "export", replaces}, [&] { return writeWith(exporter, level, path); });
+Result<QStringList> exportWith(const Exporter& exporter, const LitLevel& level, const QString& path, bool replaces,
+                               WorkProgress* progress) {
+    return writeExport({path, "export", replaces}, [&] { return writeWith(exporter, level, path, progress); });
 }
 
 Result<QStringList> exportModelWith(const Exporter& exporter, const LitLevel& level, const QString& model,
@@ -130,9 +140,10 @@ void addExportCommands(Editor& editor, const Plugins& plugins) {
              .capability = Capability::File,
              .menu = "file/export",
              .run = [&editor, &exporter](const Arguments& arguments) {
-                 return runExport(editor, exporter.title,
+                 const auto progress = std::make_shared<WorkProgress>(Text::tr("Export"), exporter.needsBake);
+                 return runExport(editor, progress,
                                   std::bind_front(exportWith, exporter, editor.snapshot(), arguments["path"].text(),
-                                                  arguments["replace"].flag()));
+                                                  arguments["replace"].flag(), progress.get()));
              }});
     }
     const auto ofModels =
@@ -148,7 +159,7 @@ void addExportCommands(Editor& editor, const Plugins& plugins) {
                         fileField(ofModels->title, FieldType::FileToSave, ofModels->ending), replaceField()},
          .capability = Capability::File,
          .run = [&editor, &exporter = *ofModels](const Arguments& arguments) {
-             return runExport(editor, exporter.title,
+             return runExport(editor, std::make_shared<WorkProgress>(Text::tr("Export")),
                               std::bind_front(exportModelWith, exporter, editor.snapshot(), arguments["model"].text(),
                                               arguments["path"].text(), arguments["replace"].flag()));
          }});

@@ -43,15 +43,16 @@ Result<ImportedModel> readSource(const Plugins& plugins, const QString& source) 
     }
     if (file.size() == 0 || file.size() > sourceSizeLimit) {
         if (file.size() == 0) {
-            return fail(Text::tr("It is empty."));
+            return fail(Text::tr("It is empty. Check that it is the right file."));
         }
-        return fail(Text::tr("It is larger than the limit of %1 MB.").arg(sourceSizeLimit / megabyte));
+        return fail(Text::tr("It is larger than the limit of %1 MB. Simplify or split it in the program that made it.")
+                        .arg(sourceSizeLimit / megabyte));
     }
     Result<ImportedModel> imported = importer->read(file.absoluteFilePath());
     CORBEL_TRY(imported);
     CORBEL_TRY(checkContent(imported->content));
     if (imported->content.indices.empty() && imported->content.takes.empty()) {
-        return fail(Text::tr("It has neither triangles nor animation."));
+        return fail(Text::tr("It has neither triangles nor animation. Export it again from the program that made it."));
     }
     return imported;
 }

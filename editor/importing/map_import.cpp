@@ -1,6 +1,7 @@
 #include "importing/map_import.h"
 
 #include "core/text.h"
+#include "document/waiting.h"
 #include "formats/files.h"
 #include "formats/world_file.h"
 #include "world/objects/family.h"
@@ -38,33 +39,63 @@ Result<> scaleMap(World& world, double scale) {
     return {};
 }
 
+Result<WorldImporter> importerOf(const Plugins& plugins, const QString& source) {
+    if (const WorldImporter* importer = plugins.worldImporterFor(source)) {
+        return *importer;
+    }
+    return fail(Text::tr("“%1” is not a kind of map that a plugin reads. Choose a Quake .map or a Cube .cgz file.")
+                    .arg(QDir::toNativeSeparators(source)));
+}
+
+Result<> writeMap(const ImportedWorld& map, const QString& source, const QString& target, bool replaces) {
+    const QFileInfo file(target);
+    const OutputFile output{target, QFileInfo(source).absoluteFilePath(), replaces};
+    const QByteArray level = writeWorld(map.world);
+    if (digestOfFile(target) != digestOf(level)) {
+        CORBEL_TRY(checkOutput(output));
+    }
+    for (const auto& [name, bytes] : map.files) {
+        if (!file.dir().exists(name)) { // One that is there may have been retouched.
+            CORBEL_TRY(writeInside(file.absolutePath(), name, bytes));
+        }
+    }
+    QDir().mkpath(file.absolutePath());
+    return writeOutput(output, level);
+}
+
+Result<Value> importAndOpen(Editor& editor, const Plugins& plugins, const Arguments& arguments) {
+    const QString source = arguments["path"].text();
+    const QString target = arguments["target"].text();
+    if (!target.endsWith(".corbel")) {
+        return fail(Text::tr("The level's file name must end in .corbel."));
+    }
+    const Result<WorldImporter> importer = importerOf(plugins, source);
+    CORBEL_TRY(importer);
+    const Result<ImportedWorld> map =
+        waitFor(editor, Text::tr("Importing %1…").arg(QFileInfo(source).fileName()),
+                [read = importer->read, source, assets = arguments["assets"].text()] { return read(source, assets); });
+    CORBEL_TRY(map);
+    CORBEL_TRY(writeMap(*map, source, target, arguments["replace"].flag()));
+    CORBEL_TRY(editor.run({"world open", {{"path", target}}}));
+    if (editor.jobs.returnsEarly) {
+        Q_EMIT editor.jobs.reported(Text::tr("Import"), map->report);
+    }
+    return listOf(map->report);
+}
+
 } // namespace
 
 Result<ImportedWorld> importMap(const Plugins& plugins, const QString& source, const QString& target,
                                 const QString& assets, double scale, bool replaces) {
-    const WorldImporter* importer = plugins.worldImporterFor(source);
-    if (!importer) {
-        return fail(Text::tr("“%1” is not a kind of map that a plugin reads.").arg(QDir::toNativeSeparators(source)));
-    }
+    const Result<WorldImporter> importer = importerOf(plugins, source);
+    CORBEL_TRY(importer);
     Result<ImportedWorld> map = importer->read(source, assets);
     CORBEL_TRY(map);
     if (scale != 1) {
         CORBEL_TRY(scaleMap(map->world, scale));
         map->offset *= scale;
     }
-    const QFileInfo file(target);
-    const OutputFile output{target, QFileInfo(source).absoluteFilePath(), replaces};
-    const QByteArray level = writeWorld(map->world);
-    if (digestOfFile(target) != digestOf(level)) {
-        CORBEL_TRY(checkOutput(output));
-    }
-    for (const auto& [name, bytes] : map->files) {
-        if (!file.dir().exists(name)) { // One that is there may have been retouched.
-            CORBEL_TRY(writeInside(file.absolutePath(), name, bytes));
-        }
-    }
-    QDir().mkpath(file.absolutePath());
-    CORBEL_TRY(writeOutput(output, level));
+    CORBEL_TRY(writeMap(*map, source, target, replaces));
     return map;
 }
 
@@ -91,20 +122,7 @@ void addMapImportCommand(Editor& editor, const Plugins& plugins) {
          .menu = "file/exchange",
          .replacesWorld = true,
          .asksInForm = true,
-         .run = [&](const Arguments& arguments) -> Result<Value> {
-             const QString& path = arguments["target"].text();
-             if (!path.endsWith(".corbel")) {
-                 return fail(Text::tr("The level's file name must end in .corbel."));
-             }
-             const Result<ImportedWorld> map = importMap(plugins, arguments["path"].text(), path,
-                                                         arguments["assets"].text(), 1, arguments["replace"].flag());
-             CORBEL_TRY(map);
-             CORBEL_TRY(editor.run({"world open", {{"path", path}}}));
-             if (editor.jobs.returnsEarly) {
-                 Q_EMIT editor.jobs.reported(Text::tr("Import"), map->report);
-             }
-             return listOf(map->report);
-         }});
+         .run = [&](const Arguments& arguments) { return importAndOpen(editor, plugins, arguments); }});
 }
 
 } // namespace corbel

@@ -83,7 +83,8 @@ Result<Value> extractMaterial(Editor& editor, const Arguments& arguments) {
     const std::vector<ModelPart>& parts = (*model)->content().parts;
     const auto part = std::ranges::find(parts, arguments["part"].text(), &ModelPart::name);
     if (part == parts.end()) {
-        return fail(Text::tr("The model has no part “%1”.").arg(arguments["part"].text()));
+        return fail(
+            Text::tr("The model has no part “%1”. “model get” lists what it has.").arg(arguments["part"].text()));
     }
     const std::optional<Material> own = ownMaterialOf(**model, name, *part);
     if (!own || editor.world().findMaterial(own->name)) {
@@ -131,7 +132,9 @@ void addImportCommands(Editor& editor, ModelShelf& shelf, const Field& source) {
              CORBEL_TRY(model);
              const QString path = sourceOf(**model, editor.models().pathOf(name));
              if (stampOf(path).isEmpty()) {
-                 return fail(Text::tr("The file that “%1” was imported from is not there: “%2”.").arg(name, path));
+                 return fail(Text::tr("The file that “%1” was imported from is not there: “%2”. Import the model again "
+                                      "from where it is now.")
+                                 .arg(name, path));
              }
              CORBEL_TRY(shelf.import(path, name, {"model reimport", arguments}));
              Q_EMIT editor.notice(Text::tr("Reimported %1").arg(name));
@@ -152,7 +155,7 @@ void addImportCommands(Editor& editor, ModelShelf& shelf, const Field& source) {
 Result<> setBone(const Model& model, ModelEdits& edits, const Arguments& arguments) {
     const QString& bone = arguments["bone"].text();
     if (std::ranges::count(model.content().bones, bone, &Bone::name) == 0) {
-        return fail(Text::tr("The model has no bone “%1”.").arg(bone));
+        return fail(Text::tr("The model has no bone “%1”. “model get” lists what it has.").arg(bone));
     }
     edits.stillBones.removeAll(bone);
     edits.stillBones += arguments["animated"].flag() ? QStringList() : QStringList{bone};
@@ -163,14 +166,15 @@ Result<> setBone(const Model& model, ModelEdits& edits, const Arguments& argumen
 Result<> setMaterial(const Editor& editor, const Model& model, ModelEdits& edits, const Arguments& arguments) {
     const QString& part = arguments["part"].text();
     if (std::ranges::count(model.content().parts, part, &ModelPart::name) == 0) {
-        return fail(Text::tr("The model has no part “%1”.").arg(part));
+        return fail(Text::tr("The model has no part “%1”. “model get” lists what it has.").arg(part));
     }
     edits.materials.erase(part);
     if (arguments.has("material") && !arguments["material"].text().isEmpty()) {
         const QString& material = arguments["material"].text();
         edits.materials[part] = material;
         if (!materialExists(editor.world(), material, editor.document.folder())) {
-            return fail(Text::tr("There is no material “%1”.").arg(material));
+            return fail(
+                Text::tr("There is no material “%1”. “material list” names those that there are.").arg(material));
         }
     }
     return {};

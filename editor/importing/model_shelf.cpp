@@ -70,7 +70,8 @@ Result<QString> ModelShelf::ownPath(const QString& name) const {
     if (name.isEmpty() || name.endsWith('/') || name.contains('\\') || QDir::isAbsolutePath(name) ||
         name.split('/').contains("..") || !liesInside(folder + '/' + name + modelEnding, folder) ||
         !liesInside(textureFolderOf(folder + '/' + name), folder)) {
-        return fail(Text::tr("“%1” is not a name for a model inside the level's folder.").arg(name));
+        return fail(
+            Text::tr("“%1” is not a name for a model inside the level's folder. Choose another name.").arg(name));
     }
     return folder + '/' + name + modelEnding;
 }
@@ -110,7 +111,8 @@ Result<Model> ModelShelf::withTexturesPut(const StagedModel& staged, const QStri
     const QString path = editor_.document.folder() + '/' + name;
     const QString folder = textureFolderOf(edits, path);
     if (!liesInside(folder, editor_.document.folder())) {
-        return fail(Text::tr("“%1” is not a name for a model inside the level's folder.").arg(name));
+        return fail(
+            Text::tr("“%1” is not a name for a model inside the level's folder. Choose another name.").arg(name));
     }
     std::shared_ptr<const ModelContent> content = staged.model->sharedContent();
     ModelSource source = staged.model->source();
@@ -256,7 +258,9 @@ Result<> ModelShelf::writeImported() {
     ModelTable models = editor_.modelFiles.unsaved(editor_.world());
     std::erase_if(models, [this](const auto& entry) { return !imported_.contains(entry.first); });
     if (const QString name = editor_.modelFiles.changedOutside(models, folder); !name.isEmpty()) {
-        return fail(Text::tr("Another program has changed “%1” since it was read.").arg(name + modelEnding));
+        return fail(
+            Text::tr("Another program has changed “%1” since it was read. Open the level again to take its changes.")
+                .arg(name + modelEnding));
     }
     return editor_.modelFiles.write(models, folder);
 }

@@ -10,7 +10,7 @@ namespace {
 Result<> hideSubmeshes(const Model& model, ModelEdits& edits, const Arguments& arguments) {
     for (const Value& submesh : arguments["submeshes"].list()) {
         if (!model.submeshNames().contains(submesh.text())) {
-            return fail(Text::tr("The model has no submesh “%1”.").arg(submesh.text()));
+            return fail(Text::tr("The model has no submesh “%1”. “model get” lists what it has.").arg(submesh.text()));
         }
         edits.hiddenSubmeshes.removeAll(submesh.text());
         if (arguments["hidden"].flag()) {
@@ -24,7 +24,7 @@ Result<> hideSubmeshes(const Model& model, ModelEdits& edits, const Arguments& a
 Result<> setShapeWeight(const Model& model, ModelEdits& edits, const Arguments& arguments) {
     const QString& shape = arguments["shape"].text();
     if (std::ranges::count(model.content().morphs, shape, &Morph::name) == 0) {
-        return fail(Text::tr("The model has no blend shape “%1”.").arg(shape));
+        return fail(Text::tr("The model has no blend shape “%1”. “model get” lists what it has.").arg(shape));
     }
     edits.morphs.erase(shape);
     if (arguments.has("weight")) {
@@ -43,7 +43,7 @@ Result<> setSocket(const Model& model, ModelEdits& edits, const Arguments& argum
         return fail(Text::tr("A socket needs a name that no other has."));
     }
     if (std::ranges::count(model.content().bones, socket->bone, &Bone::name) == 0) {
-        return fail(Text::tr("The model has no bone “%1”.").arg(socket->bone));
+        return fail(Text::tr("The model has no bone “%1”. “model get” lists what it has.").arg(socket->bone));
     }
     return {};
 }
@@ -65,7 +65,7 @@ Result<Value> editSocket(Editor& editor, ModelShelf& shelf, const Arguments& arg
 Result<> removeSocket(const Model& /*model*/, ModelEdits& edits, const Arguments& arguments) {
     const QString& name = arguments["socket"].text();
     if (std::erase_if(edits.sockets, [&](const Socket& socket) { return socket.name == name; }) == 0) {
-        return fail(Text::tr("The model has no socket “%1”.").arg(name));
+        return fail(Text::tr("The model has no socket “%1”. “model get” lists what it has.").arg(name));
     }
     return {};
 }
@@ -85,7 +85,7 @@ Result<> mapBone(const Model& model, ModelEdits& edits, const Arguments& argumen
     const QString& joint = arguments["joint"].text();
     const QString& bone = arguments["bone"].text();
     if (!bone.isEmpty() && std::ranges::count(skeleton->bones, bone, &Bone::name) == 0) {
-        return fail(Text::tr("The model has no bone “%1”.").arg(bone));
+        return fail(Text::tr("The model has no bone “%1”. “model get” lists what it has.").arg(bone));
     }
     BoneCorrections& corrections = arguments.has("of") ? edits.donorBones : edits.ownBones;
     if (const int before = BoneMap(*skeleton, corrections)[joint]; before >= 0) {

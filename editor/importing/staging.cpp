@@ -18,7 +18,8 @@ Result<std::shared_ptr<const StagedModel>> stageModel(const QString& source, con
     child.start(program.isEmpty() ? QCoreApplication::applicationDirPath() + "/../bin/corbel" : program,
                 {"import", staged->source, "-o", target});
     if (!child.waitForStarted()) {
-        return fail(Text::tr("“%1” cannot be started: %2.").arg(child.program(), child.errorString()));
+        return fail(
+            Text::tr("“%1” cannot be started: %2. Install Corbel again.").arg(child.program(), child.errorString()));
     }
     while (child.state() != QProcess::NotRunning && !child.waitForFinished(20)) {
         if (!keepWaiting()) {

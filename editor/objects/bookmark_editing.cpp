@@ -25,7 +25,7 @@ Result<Value> goToBookmark(Editor& editor, ObjectId id) {
 Result<Value> goToNextBookmark(Editor& editor) {
     const std::vector<Bookmark>& all = editor.world().all<Bookmark>();
     if (all.empty()) {
-        return fail(Text::tr("The level has no bookmarks."));
+        return fail(Text::tr("The level has no bookmarks. Add one in the View menu."));
     }
     const auto isHere = [&camera = editor.camera](const Bookmark& bookmark) {
         return bookmark.position == camera.eye && wrapDegrees(bookmark.yaw) == camera.yaw &&

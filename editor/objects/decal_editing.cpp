@@ -75,6 +75,7 @@ const KindEditing<Decal>& editingOf() {
         .pick = pickDecal,
         .mark = markDecals,
         .addGrips = addDecalGrips,
+        .menu = {"tool decal"},
     };
     return editing;
 }

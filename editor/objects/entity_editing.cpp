@@ -172,6 +172,7 @@ const KindEditing<Entity>& editingOf() {
         .findProblems = findEntityProblems,
         .afterEdit = settleHolds,
         .startRiding = [](Entity& entity) { entity.isStatic = false; },
+        .menu = {"tool link", "arrange hold", "arrange patrol", "selection class", "selection model"},
     };
     return editing;
 }

@@ -49,7 +49,7 @@ Result<Value> attachObjects(const Editor& editor, World& world, const Arguments&
         return fail(noSuchObject(arguments["carrier"].id()));
     }
     if (!socket.isEmpty() && !socketMatrixOf(editor.models(), carrier, socket)) {
-        return fail(Text::tr("The model has no socket “%1”.").arg(socket));
+        return fail(Text::tr("The model has no socket “%1”. “model get” lists what it has.").arg(socket));
     }
     if (!std::ranges::all_of(*ids, [&](ObjectId id) { return findHoldable(world, id) != nullptr; })) {
         return fail(Text::tr("A socket can hold only entities and lights."));
@@ -82,7 +82,7 @@ Result<Value> holdSelection(Editor& editor) {
     items.erase(carrier);
     const QString socket = freeSocketNear(world, editor.models(), character, pivotOf(world, items[0]));
     if (socket.isEmpty()) {
-        return fail(Text::tr("All of its sockets hold something."));
+        return fail(Text::tr("All of its sockets hold something. Empty one, or add one in the model editor."));
     }
     return editor.run({"object attach", {{"ids", listOf(items)}, {"carrier", character.id}, {"socket", socket}}});
 }
@@ -168,12 +168,14 @@ void findLostHolds(const World& world, const Models& models, std::vector<Problem
             continue;
         }
         const Call letGo{"object attach", {{"ids", List{id}}, {"carrier", hold.carrier}, {"socket", ""}}};
-        problems.push_back({.kind = "missing-socket",
-                            .error = false,
-                            .message = Text::tr("%1: %2").arg(
-                                titleOf(world, id), Text::tr("The model has no socket “%1”.").arg(hold.socket)),
-                            .object = id,
-                            .fixes = {{Text::tr("Let it only ride along"), letGo}}});
+        problems.push_back(
+            {.kind = "missing-socket",
+             .error = false,
+             .message = Text::tr("%1: %2").arg(
+                 titleOf(world, id),
+                 Text::tr("The model has no socket “%1”. “model get” lists what it has.").arg(hold.socket)),
+             .object = id,
+             .fixes = {{Text::tr("Let it only ride along"), letGo}}});
     }
 }
 

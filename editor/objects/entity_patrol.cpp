@@ -13,7 +13,8 @@ Result<Value> sendOnPatrol(World& world, const Arguments& arguments) {
     CORBEL_TRY(checkIds<Entity>(world, arguments["ids"]));
     const ObjectId curve = arguments["curve"].id();
     if (!findCurve(world, curve)) {
-        return fail(Text::tr("There is no curve with the id %1.").arg(curve));
+        return fail(
+            Text::tr("There is no curve with the id %1. Check the id, and that it has not been deleted.").arg(curve));
     }
     const std::shared_ptr<const Classes> classes = classesOf(world);
     for (const ObjectId id : idsOf(arguments["ids"])) {

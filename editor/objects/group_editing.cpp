@@ -136,6 +136,7 @@ const KindEditing<Group>& editingOf() {
         .ungroupCommand = "group dissolve",
         .mark = markSelectedGroups,
         .inspect = noteMembers,
+        .menu = {"edit ungroup"},
     };
     return editing;
 }

@@ -37,7 +37,7 @@ struct NewestPrefab {
 
 Result<NewestPrefab> findPrefab(const QString& folder, const World& world, const QString& given) {
     NewestPrefab found{.path = prefabPathFrom(folder, given)};
-    if (prefabFilePath(found.path, folder).isEmpty()) {
+    if (prefabFilePath(found.path, folder).isEmpty() && !isInKit(found.path)) {
         return fail(Text::tr("The level has no folder yet, so save it or give the prefab's whole path."));
     }
     QString fallback;
@@ -50,7 +50,7 @@ Result<NewestPrefab> findPrefab(const QString& folder, const World& world, const
     const Result<QString> text = PrefabUpdater(newestPrefabs(world, folder)).newest(found.path, fallback);
     CORBEL_TRY(text);
     if (text->isEmpty()) {
-        return fail(Text::tr("The prefab “%1” is missing.").arg(found.path));
+        return fail(Text::tr("The prefab “%1” is missing. Put its file back, or choose another.").arg(found.path));
     }
     found.text = *text;
     return found;

@@ -167,7 +167,7 @@ void findPrefabProblems(const World& world, const Models& models, std::vector<Pr
             problem.kind = "prefab-conflict";
             problem.message = Text::tr("“%1” has changed both here and in its file. Save keeps yours.").arg(path);
             problem.fixes = {{Text::tr("Take theirs"), {"instance refresh", {{"discard", path}, {"skip", true}}}}};
-        } else if (!edited.contains(path) && !QFileInfo::exists(file)) {
+        } else if (!edited.contains(path) && !QFileInfo::exists(file) && !isInKit(path)) {
             problem.kind = "missing-prefab";
             problem.error = false;
             problem.message = Text::tr("The prefab “%1” is missing, so its copies stay as they last were.").arg(path);
@@ -196,6 +196,7 @@ const KindEditing<Instance>& editingOf() {
         .inspect = inspectInstances,
         .findProblems = findPrefabProblems,
         .afterEdit = shareEditOfOpenInstance,
+        .menu = {"prefab edit", "prefab apply", "prefab revert", "prefab detach"},
     };
     return editing;
 }

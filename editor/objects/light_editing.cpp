@@ -125,6 +125,7 @@ const KindEditing<Light>& editingOf() {
         .inspect = inspectLights,
         .findProblems = findLightsInRock,
         .startRiding = [](Light& light) { light.mode = LightMode::Dynamic; },
+        .menu = {"tool link", "panel lighting", "arrange ride"},
     };
     return editing;
 }

@@ -47,6 +47,7 @@ const KindEditing<Moulding>& editingOf() {
         .searchWord = &Moulding::material,
         .hasTurnGrip = false,
         .addGrips = addMouldingGrips,
+        .menu = {"tool moulding", "brush apply", "build convert"},
     };
     return editing;
 }

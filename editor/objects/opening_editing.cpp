@@ -150,6 +150,7 @@ const KindEditing<Opening>& editingOf() {
         .mark = markOpenings,
         .addGrips = addOpeningGrips,
         .afterEdit = seatOpenings,
+        .menu = {"tool opening", "brush apply"},
     };
     return editing;
 }

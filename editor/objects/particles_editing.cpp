@@ -68,6 +68,7 @@ const KindEditing<Particles>& editingOf() {
         .hasTurnGrip = false,
         .mark = markSelectedParticles,
         .isLively = true,
+        .menu = {"tool link", "view animate"},
     };
     return editing;
 }

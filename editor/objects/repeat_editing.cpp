@@ -17,7 +17,8 @@ namespace {
 
 Result<> checkRepeat(const World& world, const Repeat& repeat) {
     if (repeat.pattern == Pattern::Curve && !findCurve(world, repeat.curve)) {
-        return fail(Text::tr("There is no curve with the id %1.").arg(repeat.curve));
+        return fail(Text::tr("There is no curve with the id %1. Check the id, and that it has not been deleted.")
+                        .arg(repeat.curve));
     }
     return repeat.checkForm(world.bounds());
 }
@@ -223,6 +224,7 @@ const KindEditing<Repeat>& editingOf() {
         .inspect = inspectRepeats,
         .afterEdit = [](const Editor&, World& world,
                         const EditTrace& edit) { return keepRepeatsInStep(world, edit.written); },
+        .menu = {"edit ungroup"},
     };
     return editing;
 }

@@ -63,6 +63,7 @@ const KindEditing<Roof>& editingOf() {
                 return Call{"roof set", {{"ids", List{roof.id}}, {"eaves", snapped(roof.position.y + metres)}}};
             },
         .wheelHint = Text::tr("Wheel: height"),
+        .menu = {"tool roof", "brush apply", "build convert"},
     };
     return editing;
 }

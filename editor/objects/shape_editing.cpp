@@ -43,6 +43,7 @@ const KindEditing<Shape>& editingOf() {
         .addGrips = addShapeGrips,
         .turnCall = turnedShape,
         .afterCellEdit = detachEditedShapes,
+        .menu = {"tool shape", "build convert"},
     };
     return editing;
 }

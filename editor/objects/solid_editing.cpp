@@ -89,6 +89,7 @@ const KindEditing<Solid>& editingOf() {
                 return Call{"solid push", {{"id", solid.id}, {"face", facet.slot}, {"by", metres}}};
             },
         .wheelHint = Text::tr("Wheel: push the face"),
+        .menu = {"tool solid", "brush apply", "build fit", "build subtract", "build hollow", "build entity"},
     };
     return editing;
 }

@@ -116,6 +116,7 @@ const KindEditing<Sound>& editingOf() {
         .hasTurnGrip = false,
         .mark = markSounds,
         .addGrips = addSoundGrips,
+        .menu = {"tool link", "view sounds"},
     };
     return editing;
 }

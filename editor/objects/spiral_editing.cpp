@@ -37,6 +37,7 @@ const KindEditing<Spiral>& editingOf() {
         .searchWord = &Spiral::material,
         .followsFloor = true,
         .addGrips = addSpiralGrips,
+        .menu = {"tool tower", "brush apply", "build convert"},
     };
     return editing;
 }

@@ -87,6 +87,7 @@ const KindEditing<Spline>& editingOf() {
         .linkEnd = [](const Spline& spline) { return evaluate(spline, 0).position; },
         .mark = markSplines,
         .inspect = addControlPointRow,
+        .menu = {"tool curve", "net insert-column", "net remove-column", "arrange along"},
     };
     return editing;
 }

@@ -121,6 +121,7 @@ const KindEditing<Wall>& editingOf() {
         .addGrips = addWallGrips,
         .wheelCall = wallWheelCall,
         .wheelHint = Text::tr("Wheel: height"),
+        .menu = {"tool wall", "tool opening", "tool roof", "tool moulding", "brush apply", "build convert"},
     };
     return editing;
 }

@@ -121,6 +121,7 @@ const KindEditing<Water>& editingOf() {
         .mark = markWaters,
         .addGrips = addWaterGrips,
         .isLively = true,
+        .menu = {"tool water", "view animate"},
     };
     return editing;
 }

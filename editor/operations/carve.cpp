@@ -126,7 +126,7 @@ std::optional<Mm> heightArgument(const Value& value) {
 Result<Value> describeCell(const World& world, const Arguments& arguments) {
     const CellPos pos{arguments["x"].integer(), arguments["z"].integer()};
     if (!world.bounds().contains(pos)) {
-        return fail(Text::tr("The cell %1 %2 is outside the grid.").arg(pos.x).arg(pos.z));
+        return fail(Text::tr("The cell %1 %2 is outside the grid. Move it, or resize the grid.").arg(pos.x).arg(pos.z));
     }
     const Cell& cell = world.cell(pos);
     const int half = arguments.has("half") && cell.split() ? arguments["half"].integer() : cell.openHalf();

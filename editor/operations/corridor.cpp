@@ -176,7 +176,7 @@ Result<Value> addCorridor(World& world, const Arguments& arguments) {
         first = end;
     }
     if (carved.empty()) {
-        return fail(Text::tr("There is no rock between these two places."));
+        return fail(Text::tr("There is no rock between these two places. Click two rooms that do not touch."));
     }
     return Region(carved);
 }

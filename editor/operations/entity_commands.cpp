@@ -43,7 +43,8 @@ Result<Value> setProperty(World& world, const Arguments& arguments) {
         Entity& entity = changed.emplace_back(*world.find<Entity>(id));
         const Field* field = classes->of(entity).findProperty(name);
         if (!field) {
-            return fail(Text::tr("The class “%1” has no property “%2”.").arg(entity.className, name));
+            return fail(Text::tr("The class “%1” has no property “%2”. “class get” lists its properties.")
+                            .arg(entity.className, name));
         }
         const Result<Value> value = readChecked(*field, arguments["value"].text());
         CORBEL_TRY(value);
@@ -94,7 +95,8 @@ Result<Value> describeClass(const World& world, const Arguments& arguments) {
     const std::shared_ptr<const Classes> classes = classesOf(world);
     const EntityClass* kind = classes->find(arguments["class"].text());
     if (!kind) {
-        return fail(Text::tr("There is no class “%1”.").arg(arguments["class"].text()));
+        return fail(Text::tr("There is no class “%1”. “class list” names those that there are.")
+                        .arg(arguments["class"].text()));
     }
     List defaults;
     for (const Field& field : kind->properties) {
@@ -160,7 +162,7 @@ Result<Box> doorway(const World& world, const CellRect& area, double height) {
         }
     }
     if (box.empty()) {
-        return fail(Text::tr("A door needs open cells to fill."));
+        return fail(Text::tr("A door needs open cells to fill. Open some cells with the Room tool first."));
     }
     return box;
 }

@@ -32,7 +32,7 @@ Result<Value> store(World& world, Material material, const Arguments& arguments)
 
 Result<Material> materialNamed(const Editor& editor, const QString& name) {
     if (!materialExists(editor.world(), name, editor.document.folder())) {
-        return fail(Text::tr("The material “%1” is missing.").arg(name));
+        return fail(Text::tr("The material “%1” is missing. Put its file back, or choose another.").arg(name));
     }
     const Material* stored = editor.world().findMaterial(name);
     if (stored) {

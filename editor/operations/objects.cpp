@@ -107,7 +107,8 @@ std::optional<double> groundUnder(const World& world, const Surfaces& surfaces, 
 }
 
 Error noSuchObject(ObjectId id) {
-    return {Text::tr("There is no such object with the id %1.").arg(id)};
+    return {
+        Text::tr("There is no such object with the id %1. Check the id, and that it has not been deleted.").arg(id)};
 }
 
 Result<std::vector<ObjectId>> idsFrom(const World& world, const Value& ids) {

@@ -56,10 +56,12 @@ void checkModel(const World& world, const Models& models, const AssetUse& use, Q
         }
         checked.append(material);
         if (!materialExists(world, material, models.folder())) {
-            problems.push_back({.kind = "missing-texture",
-                                .error = false,
-                                .message = Text::tr("The material “%1” is missing.").arg(material),
-                                .object = use.user});
+            problems.push_back(
+                {.kind = "missing-texture",
+                 .error = false,
+                 .message =
+                     Text::tr("The material “%1” is missing. Put its file back, or choose another.").arg(material),
+                 .object = use.user});
         }
     }
 }
@@ -106,9 +108,11 @@ void checkAssetUses(const World& world, const Models& models, std::vector<Proble
         } else if (use.kind == AssetKind::Material && !checked.contains(use.name)) {
             checked.append(use.name);
             if (!materialExists(world, use.name, models.folder())) {
-                problems.push_back({.kind = "missing-material",
-                                    .message = Text::tr("The material “%1” is missing.").arg(use.name),
-                                    .object = use.user});
+                problems.push_back(
+                    {.kind = "missing-material",
+                     .message =
+                         Text::tr("The material “%1” is missing. Put its file back, or choose another.").arg(use.name),
+                     .object = use.user});
             }
         }
     }
@@ -123,10 +127,11 @@ void checkMaterials(const World& world, const QString& folder, std::vector<Probl
     for (const QString& name : world.usedMaterials()) {
         if (!materialExists(world, name, folder)) {
             const Call replace{"material replace", {{"old", name}, {"new", defaultMaterial}}};
-            problems.push_back({.kind = "missing-material",
-                                .message = Text::tr("The material “%1” is missing.").arg(name),
-                                .cells = cellsShowing(world, name),
-                                .fixes = {{Text::tr("Use the grid instead"), replace}}});
+            problems.push_back(
+                {.kind = "missing-material",
+                 .message = Text::tr("The material “%1” is missing. Put its file back, or choose another.").arg(name),
+                 .cells = cellsShowing(world, name),
+                 .fixes = {{Text::tr("Use the grid instead"), replace}}});
         }
     }
 }

@@ -38,7 +38,8 @@ Result<Value> addShape(ShapeKind kind, World& world, const Arguments& arguments)
     shape = withArguments(shape, arguments);
     CORBEL_TRY(checkShape(world, shape));
     if (std::ranges::all_of(Region(area).cells(), [&](CellPos pos) { return world.cell(pos).solid(); })) {
-        return fail(Text::tr("A shape needs open cells, and these are all rock."));
+        return fail(
+            Text::tr("A shape needs open cells, and these are all rock. Open some cells with the Room tool first."));
     }
     buildShape(world, shape);
     return world.put(shape);

@@ -52,6 +52,12 @@ Axis likelyAxis(const World& world, ShapeKind kind, const CellRect& area) {
             return start && end ? std::min(*start, *end) : -infinity;
         }
         if (kind == ShapeKind::Ramp || kind == ShapeKind::Stairs) {
+            constexpr double steepest = 1.5;
+            const int run = axis == Axis::X ? area.width : area.depth;
+            const bool isAcrossStrip = 2 * run <= std::max(area.width, area.depth);
+            if (start && end && isAcrossStrip && std::abs(*start - *end) > steepest * run * world.cellSize()) {
+                return -2.0; // Nobody could climb that, as when a stairwell lies along a wall.
+            }
             if (start && end) { // Between the floors that differ most, or else out from one.
                 return std::abs(*start - *end);
             }
@@ -85,6 +91,12 @@ void fitCeiling(const World& world, Shape& shape, double floor, double ceiling) 
 }
 
 } // namespace
+
+bool mayClimbEitherWay(const World& world, const Shape& shape) {
+    const int side = startSide(shape.axis);
+    return (shape.kind == ShapeKind::Ramp || shape.kind == ShapeKind::Stairs) &&
+           floorBeyond(world, shape.area, side) == floorBeyond(world, shape.area, opposite(side));
+}
 
 Shape fitShape(const World& world, ShapeKind kind, const CellRect& area, std::optional<Axis> axis) {
     Shape shape{.kind = kind, .area = area, .axis = axis ? *axis : likelyAxis(world, kind, area)};

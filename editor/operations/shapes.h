@@ -14,6 +14,8 @@ bool shapeUses(ShapeKind kind, const std::string& property);
 
 /// A shape of this kind that suits the area: its ends meet the neighbours, and its crown is the present ceiling.
 Shape fitShape(const World& world, ShapeKind kind, const CellRect& area, std::optional<Axis> axis = {});
+/// Whether it is a ramp or stairs whose two ends have the same neighbours, so that nothing says which way it climbs.
+bool mayClimbEitherWay(const World& world, const Shape& shape);
 
 /// Writes the shape's cells. Doing so twice changes nothing more.
 void buildShape(World& world, const Shape& shape);

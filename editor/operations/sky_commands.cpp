@@ -22,7 +22,7 @@ void moveSun(WorldSettings& settings, const Arguments& arguments) {
 
 Result<Value> importPanorama(Editor& editor, const Arguments& arguments) {
     const QString brush = editor.brush;
-    const Result<Value> name = editor.run({"material import", {{"path", arguments["path"]}}});
+    Result<Value> name = editor.run({"material import", {{"path", arguments["path"]}}});
     CORBEL_TRY(name);
     CORBEL_TRY(editor.run({"brush set", {{"material", brush}}}));
     CORBEL_TRY(editor.runAll(Text::tr("Change Sky"), {{"world set", {{"name", "panorama"}, {"value", *name}}},

@@ -6,6 +6,7 @@
 #include "render/offscreen.h"
 #include "scene/used_assets.h"
 #include "views/file_drop.h"
+#include "views/icons.h"
 #include "views/model_view.h"
 
 #include <QApplication>
@@ -35,7 +36,7 @@ protected:
 class AssetBrowser : public QWidget {
 public:
     explicit AssetBrowser(Workspace& workspace) : workspace_(workspace), editor_(workspace.editor) {
-        showAsTiles(list_, 96);
+        showAsTiles(list_);
         list_->setDragDropMode(QAbstractItemView::DragOnly);
         list_->setContextMenuPolicy(Qt::CustomContextMenu);
         showWhenEmpty(list_, Text::tr("No model matches. Drop FBX, 3DS or glTF files here, or a folder of them."));
@@ -97,7 +98,7 @@ private:
         list_->clear();
         for (const QString& name :
              modelsAtHand(editor_.world(), editor_.models()).filter(search_->text().trimmed(), Qt::CaseInsensitive)) {
-            auto* item = new QListWidgetItem(pictures_.value(name, {{}, 0, QIcon("icons:model.svg")}).icon,
+            auto* item = new QListWidgetItem(pictures_.value(name, {{}, 0, themedIcon("model")}).icon,
                                              name.section('/', -1), list_);
             item->setData(Qt::UserRole, name);
             if (name == before) {
@@ -124,7 +125,7 @@ private:
             picture = {*model, revision_, iconOf(*model, name)};
         }
         const bool outdated = workspace_.shelf.isOutdated(name);
-        item->setIcon(model ? picture.icon : QIcon("icons:error.svg"));
+        item->setIcon(model ? picture.icon : themedIcon("error"));
         item->setText((outdated ? QStringLiteral("↻ ") : QString()) + name.section('/', -1));
         QString note;
         if (!model) {
@@ -143,7 +144,7 @@ private:
             offscreen_ = Offscreen::create(iconSize * 2).value_or(nullptr);
         }
         if (!offscreen_) {
-            return QIcon("icons:model.svg");
+            return themedIcon("model");
         }
         Studio studio(model->restBounds(), editor_.world(), editor_.document.folder());
         studio.scene.show(World(1, 1)); // No floor.

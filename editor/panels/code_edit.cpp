@@ -17,17 +17,17 @@ public:
 protected:
     void highlightBlock(const QString& text) override {
         static const QRegularExpression firstWord(R"((?:^|[\[{;}])\s*([\w-]+))");
-        // Later ones win.
+        // Later ones win. Each colour can be read in either theme.
         static const std::array<std::pair<QRegularExpression, QColor>, 5> rules{{
-            {QRegularExpression(R"((?<![\w$-])-?\d+(\.\d*)?)"), {214, 160, 110}},
-            {QRegularExpression(R"((?<=\s)-[a-z][\w-]*)"), {130, 200, 200}},
-            {QRegularExpression(R"("(\\.|[^"\\])*")"), {150, 200, 130}},
-            {QRegularExpression(R"(\$(\{[^}]*\}|[\w:]+))"), {220, 150, 220}},
+            {QRegularExpression(R"((?<![\w$-])-?\d+(\.\d*)?)"), {195, 115, 45}},
+            {QRegularExpression(R"((?<=\s)-[a-z][\w-]*)"), {40, 150, 150}},
+            {QRegularExpression(R"("(\\.|[^"\\])*")"), {85, 155, 65}},
+            {QRegularExpression(R"(\$(\{[^}]*\}|[\w:]+))"), {190, 100, 195}},
             {QRegularExpression(R"((^|;)\s*#.*)"), {125, 135, 145}},
         }};
         for (const QRegularExpressionMatch& match : firstWord.globalMatch(text)) {
             if (commands_.contains(match.captured(1))) {
-                colour(match, 1, {115, 175, 255});
+                colour(match, 1, {70, 135, 235});
             }
         }
         for (const auto& [pattern, tint] : rules) {
@@ -63,7 +63,7 @@ void CodeEdit::markError(int line) {
     QList<QTextEdit::ExtraSelection> marks;
     if (block.isValid()) {
         QTextEdit::ExtraSelection& mark = marks.emplace_back(QTextEdit::ExtraSelection{QTextCursor(block), {}});
-        mark.format.setBackground(QColor(110, 40, 40));
+        mark.format.setBackground(QColor(230, 60, 60, 80));
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
         setTextCursor(mark.cursor);
     }

@@ -20,6 +20,7 @@ public:
     explicit Console(Workspace& workspace) : workspace_(workspace) {
         setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         log_->setReadOnly(true);
+        log_->setAccessibleName(Text::tr("Output"));
         log_->setMaximumBlockCount(5000);
         log_->setPlaceholderText(Text::tr("Type a Tcl command below. help lists them, and Tab completes."));
         input_->installEventFilter(this);
@@ -29,9 +30,8 @@ public:
         connect(input_, &QLineEdit::returnPressed, this, &Console::submit);
         connect(&workspace.scripts, &Scripts::failed, this,
                 [this](const QString& message) { write(message + '\n', errorColour); });
-        connect(&workspace.scripts, &Scripts::printed, this, [this](const QString& text, bool isError) {
-            write(text, isError ? errorColour : palette().text().color());
-        });
+        connect(&workspace.scripts, &Scripts::printed, this,
+                [this](const QString& text, bool isError) { write(text, isError ? errorColour : QColor()); });
     }
 
 protected:
@@ -52,8 +52,6 @@ protected:
     }
 
 private:
-    inline static const QColor errorColour{255, 120, 110};
-
     /// Output is gathered and shown in batches, so that a script that prints in a loop is not slowed by the widget.
     void write(const QString& text, const QColor& colour) {
         constexpr qsizetype mostKept = 200000;
@@ -75,7 +73,9 @@ private:
         cursor.movePosition(QTextCursor::End);
         for (auto& [text, colour] : std::exchange(unshown_, {})) {
             QTextCharFormat format;
-            format.setForeground(colour);
+            if (colour.isValid()) {
+                format.setForeground(colour);
+            }
             // The last line break is held back, or it would show as an empty line.
             if (lineEnded_) {
                 text.prepend('\n');
@@ -110,7 +110,7 @@ private:
         workspace_.toolbox.cancel();
         const Result<Value> result = workspace_.scripts.run({std::exchange(pending_, {}), Text::tr("Console")});
         if (result && !result->text().isEmpty()) {
-            write(result->text() + '\n', palette().text().color());
+            write(result->text() + '\n', QColor());
         }
     }
 

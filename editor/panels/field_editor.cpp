@@ -3,6 +3,7 @@
 #include "assets/materials.h"
 #include "commands/script_text.h"
 #include "core/text.h"
+#include "views/icons.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -151,7 +152,14 @@ FieldEditor::FieldEditor(const Field& field, const Editor& editor, QWidget* pare
         addText(field);
     }
     setFocusProxy(layout()->itemAt(0)->widget());
-    layout()->itemAt(0)->widget()->setAccessibleName(field.title);
+    for (int index = 0; index < layout()->count(); ++index) {
+        QWidget* part = layout()->itemAt(index)->widget();
+        if (field.type == FieldType::Point) {
+            part->setAccessibleName(field.title + ' ' + "XYZ"[index]);
+        } else {
+            part->setAccessibleName(index == 0 ? field.title : part->toolTip());
+        }
+    }
 }
 
 void FieldEditor::setValue(const Value& value) {
@@ -239,11 +247,11 @@ void FieldEditor::addChoice(const Field& field) {
 }
 
 void FieldEditor::addTryButton(const Editor& editor) {
-    auto* button = new QPushButton(QIcon("icons:play.svg"), {});
+    auto* button = new QPushButton(themedIcon("play"), {});
     button->setAutoDefault(false);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     button->setToolTip(Text::tr("Play it, or stop it"));
-    button->setAccessibleName(button->toolTip());
+
     connect(button, &QPushButton::clicked, this, [this, &editor] { editor.run({"sound try", {{"sound", value_}}}); });
     showers_.emplace_back([=, this] { button->setEnabled(value_.is<QString>() && !value_.text().isEmpty()); });
     layout()->addWidget(button);
@@ -297,7 +305,7 @@ void FieldEditor::addColour(const Field& field) {
 }
 
 void FieldEditor::addBrowseButton(const Field& field, const Editor& editor) {
-    auto* button = new QPushButton(QIcon("icons:open.svg"), {});
+    auto* button = new QPushButton(themedIcon("open"), {});
     button->setAutoDefault(false);
     button->setToolTip(Text::tr("Browse…"));
     connect(button, &QPushButton::clicked, this, [this, field, &editor] {

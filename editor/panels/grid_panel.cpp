@@ -26,6 +26,7 @@ QWidget* gridPanel(Workspace& workspace, GridView* view) {
     height->setSuffix(' ' + Text::tr("m"));
     height->setEnabled(false);
     height->setMinimumWidth(60);
+    height->setToolTip(Text::tr("The height of the cut"));
 
     const auto apply = [=] {
         view->setPlanStyle(

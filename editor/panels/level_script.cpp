@@ -4,6 +4,7 @@
 #include "panels/code_edit.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
+#include "views/icons.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -20,7 +21,7 @@ public:
           code_(new CodeEdit(
               workspace.scripts.completions({}) +
               QString("class on extends title look body property passage state thing game player").split(' '))) {
-        auto* play = new QPushButton(QIcon("icons:play.svg"), Text::tr("Play"));
+        auto* play = new QPushButton(themedIcon("play"), Text::tr("Play"));
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         layOutPanel(this, {switcher, play, status_}, code_);
         static_cast<QBoxLayout*>(layout()->itemAt(0))->setStretchFactor(status_, 1);
@@ -83,7 +84,7 @@ private:
         } else {
             status_->setText(classes->errors[0].message());
         }
-        status_->setStyleSheet(classes->errors.empty() ? "" : "color: #ff786e");
+        status_->setStyleSheet(classes->errors.empty() ? "" : "color: " + errorColour.name());
     }
 
     Workspace& workspace_;

@@ -81,7 +81,7 @@ public:
         progress_->setRange(0, 100);
         progress_->setAlignment(Qt::AlignCenter);
         refusal_->setWordWrap(true);
-        refusal_->setStyleSheet("color: #ff786e");
+        refusal_->setStyleSheet("color: " + errorColour.name());
         layOutPanel(this, {quality_, view_},
                     new RowForm(workspace, [&workspace] { return lightingSections(workspace.editor.world()); }));
         auto* buttons = new QHBoxLayout;
@@ -100,6 +100,13 @@ public:
             presets->addWidget(preset);
         }
         column->insertLayout(4, presets);
+        QWidget* last = view_;
+        for (const QLayout* row : {buttons, presets}) {
+            for (int index = 0; index < row->count(); ++index) {
+                QWidget* next = row->itemAt(index)->widget();
+                setTabOrder(std::exchange(last, next), next);
+            }
+        }
 
         const auto later = lazily(this, [this] { refresh(); });
         connect(&workspace.bake, &LiveBake::changed, this, later);

@@ -27,6 +27,9 @@ QVariant MaterialList::data(const QModelIndex& index, int role) const {
         icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected); // Or the chosen one would be tinted.
         return icon;
     }
+    if (role == Qt::SizeHintRole) { // Or the list would ask for every picture, to learn its size.
+        return view_.gridSize();
+    }
     if (role == Qt::ToolTipRole) {
         return "<nobr>" + name.toHtmlEscaped() + "</nobr>";
     }

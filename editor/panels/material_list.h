@@ -4,12 +4,14 @@
 #include "views/thumbnails.h"
 
 #include <QAbstractListModel>
+#include <QListView>
 
 namespace corbel {
 
 class MaterialList : public QAbstractListModel {
 public:
-    MaterialList(Thumbnails& thumbnails, QObject* parent) : QAbstractListModel(parent), thumbnails_(thumbnails) {}
+    MaterialList(Thumbnails& thumbnails, QListView& view)
+        : QAbstractListModel(&view), thumbnails_(thumbnails), view_(view) {}
 
     const QStringList& names() const { return names_; }
     void setNames(const QStringList& names);
@@ -24,6 +26,7 @@ public:
 
 private:
     Thumbnails& thumbnails_;
+    const QListView& view_;
     QStringList names_;
 };
 

@@ -4,9 +4,11 @@
 #include "document/kind_editing.h"
 #include "operations/arranging/repeat_copies.h"
 #include "operations/objects.h"
+#include "views/icons.h"
 #include "world/objects/layers.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QMimeData>
 #include <QPalette>
 
@@ -130,7 +132,11 @@ int ObjectTree::rowCount(const QModelIndex& parent) const {
 }
 
 QIcon ObjectTree::iconNamed(const QString& name) const {
-    return icons_.try_emplace(name, "icons:" + name + ".svg").first->second;
+    const auto [entry, isNew] = icons_.try_emplace(name);
+    if (isNew) {
+        entry->second = themedIcon(name);
+    }
+    return entry->second;
 }
 
 QVariant ObjectTree::titleData(ObjectId id, int role) const {

@@ -2,7 +2,9 @@
 
 #include "core/text.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QDockWidget>
 #include <QEvent>
 #include <QLineEdit>
 #include <QListView>
@@ -18,7 +20,7 @@ public:
         setSingleShot(true);
         panel->installEventFilter(this);
         connect(this, &QTimer::timeout, this, [this, panel, refresh = std::move(refresh)] {
-            stale_ = !panel->isVisible();
+            stale_ = !canBeSeen(*panel);
             if (!stale_) {
                 refresh();
             }
@@ -34,6 +36,22 @@ protected:
     }
 
 private:
+    /// A dock behind another tab still counts as visible, and gets no event when it comes to the front.
+    bool canBeSeen(const QWidget& panel) {
+        for (QWidget* each = panel.parentWidget(); each && !dock_; each = each->parentWidget()) {
+            dock_ = qobject_cast<QDockWidget*>(each);
+            if (dock_) {
+                connect(dock_, &QDockWidget::visibilityChanged, this, [this](bool isInFront) {
+                    if (isInFront && stale_) {
+                        start();
+                    }
+                });
+            }
+        }
+        return panel.isVisible() && (!dock_ || dock_->isFloating() || dock_->geometry().right() >= 0);
+    }
+
+    QDockWidget* dock_ = nullptr;
     bool stale_ = true;
 };
 
@@ -51,6 +69,9 @@ void layOutPanel(QWidget* panel, const QWidgetList& controls, QWidget* main) {
         auto* row = new QHBoxLayout;
         for (QWidget* control : controls) {
             row->addWidget(control);
+            if (control->accessibleName().isEmpty() && !qobject_cast<QAbstractButton*>(control)) {
+                control->setAccessibleName(control->toolTip());
+            }
         }
         column->addLayout(row);
     }
@@ -61,6 +82,7 @@ void layOutPanel(QWidget* panel, const QWidgetList& controls, QWidget* main) {
 QLineEdit* searchBox() {
     auto* box = new QLineEdit;
     box->setPlaceholderText(Text::tr("Search"));
+    box->setAccessibleName(box->placeholderText());
     box->setClearButtonEnabled(true);
     return box;
 }
@@ -72,12 +94,28 @@ QLabel* plainLabel(const QString& text) {
     return label;
 }
 
-void showAsTiles(QListView* list, int tileWidth) {
+void showAsTiles(QListView* list) {
+    static constexpr int pictureSide = 52;
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
-    list->setIconSize({56, 56});
-    list->setGridSize({tileWidth, 62 + list->fontMetrics().height()});
+    list->setIconSize({pictureSide, pictureSide});
+    list->setTextElideMode(Qt::ElideMiddle);
+    const auto fitNames = [list] {
+        constexpr int widest = 110;
+        constexpr int gap = 12;
+        int width = pictureSide;
+        for (int row = 0; row < list->model()->rowCount() && width < widest; ++row) {
+            const QString name = list->model()->index(row, 0).data().toString();
+            width = std::max(width, list->fontMetrics().horizontalAdvance(name));
+        }
+        list->setGridSize({std::min(width, widest) + gap, pictureSide + 4 + list->fontMetrics().height()});
+        list->scrollTo(list->currentIndex(), QAbstractItemView::PositionAtTop);
+    };
+    fitNames();
+    const std::function<void()> later = lazily(list, fitNames);
+    QObject::connect(list->model(), &QAbstractItemModel::modelReset, list, later);
+    QObject::connect(list->model(), &QAbstractItemModel::rowsInserted, list, later);
 }
 
 void showWhenEmpty(QAbstractItemView* view, const QString& text) {

@@ -17,8 +17,10 @@ void layOutPanel(QWidget* panel, const QWidgetList& controls, QWidget* main);
 QLineEdit* searchBox();
 /// Never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});
-/// Lays a list out as pictures over their names, a row of which fits the bottom dock.
-void showAsTiles(QListView* list, int tileWidth);
+/// Lays a list out as pictures over their names. The tiles are as wide as the longest name needs, within reason.
+void showAsTiles(QListView* list);
+/// For text that tells of an error. It can be read in either theme.
+inline const QColor errorColour(230, 80, 70);
 /// Says what to do next, in the middle of a list, whenever that is empty.
 void showWhenEmpty(QAbstractItemView* view, const QString& text);
 

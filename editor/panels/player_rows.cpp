@@ -40,6 +40,12 @@ InspectorSection clipSection(const World& world, const Model& model) {
         const Clip* guess = playedClip(unchosen, model, static_cast<Activity>(index));
         InspectorRow row = settingRows(world, {std::string("player-clip-") + activityWords[index]}).at(0);
         offerChoices(row, guess ? Text::tr("Guessed: %1").arg(guess->name) : Text::tr("None"), names);
+        const auto activity = static_cast<Activity>(index);
+        if ((activity == Activity::Idle || activity == Activity::Walk) &&
+            !playedClip(world.settings(), model, activity)) {
+            section.note =
+                Text::tr("Choose clips for standing and for walking. Without them, the model holds one pose.");
+        }
         section.rows.push_back(row);
     }
     return section;
@@ -60,7 +66,10 @@ std::vector<InspectorSection> playerSections(const Editor& editor) {
     body.rows.insert(body.rowNamed("player-speed"), presetRow(world.settings()));
     const QString& name = world.settings().playerModel;
     if (const std::shared_ptr<const Model> model = name.isEmpty() ? nullptr : editor.models().find(name)) {
-        return {body, clipSection(world, *model)};
+        const auto firstOfMotion = body.rowNamed("preset");
+        const InspectorSection motion{Text::tr("How It Moves"), {firstOfMotion, body.rows.end()}};
+        body.rows.erase(firstOfMotion, body.rows.end());
+        return {body, clipSection(world, *model), motion};
     }
     return {body};
 }

@@ -51,7 +51,7 @@ public:
         list_->header()->resizeSection(0, 220);
         showWhenEmpty(list_, Text::tr("No runs yet. Each playtest is recorded: press F9, or E in the 3D view."));
         slider_->setAccessibleName(Text::tr("Moment of the run"));
-        slider_->setPageStep(5 * notchesASecond);
+        slider_->setPageStep(qRound(5 * notchesASecond));
         slider_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         layOutPanel(this, {slider_, clock_, resume_, leave_, heat_, delete_}, list_);
 

@@ -1,10 +1,10 @@
-// The Prefabs dock: the prefab files beside the level and in the user's own folder, each with a plan of itself.
+// The Prefabs dock: the prefab files beside the level, in the user's own folder and in the kit, each with a picture.
+#include "assets/resources.h"
 #include "core/text.h"
 #include "formats/prefab_file.h"
-#include "lighting/lamps.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
-#include "views/plan.h"
+#include "panels/prefab_pictures.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -13,37 +13,16 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
-#include <QThreadPool>
+#include <QTimer>
 
 namespace corbel {
 
 namespace {
 
-constexpr int pictureSide = 128;
-
-QImage pictureOf(const Piece& piece) {
-    QImage image(pictureSide, pictureSide, QImage::Format_RGB32);
-    image.fill(qRgb(36, 39, 45));
-    QPainter painter(&image);
-    Plan plan;
-    plan.update(piece.world, {}, {}, nullptr);
-    const PlanFrame frame = PlanFrame::fitting(piece.world.bounds().grown(1), image.size());
-    plan.paint(painter, frame, image.rect());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::black);
-    painter.setBrush(QColor(255, 235, 170));
-    for (const LightMode mode : {LightMode::Baked, LightMode::Dynamic}) {
-        for (const Lamp& lamp : lampsOf(piece.world, mode)) {
-            painter.drawEllipse(frame.toPixel(ground(lamp.position) / piece.world.cellSize()), 5, 5);
-        }
-    }
-    return image;
-}
-
 class PrefabBrowser : public QWidget {
 public:
     explicit PrefabBrowser(Workspace& workspace) : workspace_(workspace) {
-        showAsTiles(list_, 96);
+        showAsTiles(list_);
         showWhenEmpty(list_,
                       Text::tr("Select some cells and save them as a prefab, to paste them again in any level."));
         auto* save = new QPushButton(Text::tr("Save Selection…"));
@@ -54,7 +33,10 @@ public:
         hint->setIndent(12);
         hint->setForegroundRole(QPalette::PlaceholderText);
         layOutPanel(this, {save, linked_, hint}, list_);
-        connect(&workspace.editor, &Editor::assetsChanged, this, lazily(this, [this] { refresh(); }));
+        const auto later = lazily(this, [this] { refresh(); });
+        connect(&workspace.editor, &Editor::assetsChanged, this, later);
+        connect(&workspace.editor.document, &Document::replaced, this, later);
+        connect(&painter_, &QTimer::timeout, this, &PrefabBrowser::paintNext);
         connect(save, &QPushButton::clicked, this, &PrefabBrowser::saveSelection);
         connect(list_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
             const Arguments file{{"path", item->data(Qt::UserRole).toString()}};
@@ -91,34 +73,62 @@ private:
 
     void refresh() {
         const QString level = workspace_.editor.document.folder();
-        pool_.clear();
+
         list_->clear();
         QStringList folders;
         if (!level.isEmpty()) {
-            folders = {level, level + "/prefabs"};
+            folders = {level, level + "/prefabs", level + "/kit"};
         }
-        folders.append(userFolder());
+        folders += {userFolder(), resourcePath("kit")};
         for (const QString& folder : folders) {
             for (const QFileInfo& file : QDir(folder).entryInfoList({"*.cprefab"}, QDir::Files, QDir::Name)) {
-                auto* item = new QListWidgetItem(QIcon("icons:room.svg"), file.completeBaseName(), list_);
-                item->setData(Qt::UserRole, file.filePath());
-                pool_.start([this, path = file.filePath(), row = list_->row(item)] {
-                    const QImage picture = loadPrefab(path).map(pictureOf).value_or(QImage());
-                    QMetaObject::invokeMethod(this, [this, picture, path, row] {
-                        if (QListWidgetItem* listed = list_->item(row); listed && listed->data(Qt::UserRole) == path) {
-                            listed->setIcon(picture.isNull() ? QIcon("icons:error.svg")
-                                                             : QIcon(QPixmap::fromImage(picture)));
-                        }
-                    });
-                });
+                const bool isReplaced =
+                    folder == folders.last() && QFileInfo::exists(level + "/kit/" + file.fileName());
+                if (!isReplaced) {
+                    auto* item = new QListWidgetItem(themedIcon("room"), file.completeBaseName(), list_);
+                    item->setData(Qt::UserRole, file.filePath());
+                }
             }
         }
+        next_ = 0;
+        painter_.start();
     }
+
+    /// One prefab at a time, between events.
+    void paintNext() {
+        QListWidgetItem* item = list_->item(next_);
+        ++next_;
+        if (!item) {
+            painter_.stop();
+            return;
+        }
+        const QString path = item->data(Qt::UserRole).toString();
+        const QDateTime time = QFileInfo(path).lastModified();
+        Picture& picture = shown_[path];
+        if (picture.time != time) {
+            const Result<Piece> piece = loadPrefab(path);
+            picture = {time, themedIcon("error")};
+            if (piece) {
+                const QPixmap pixmap = QPixmap::fromImage(pictures_.of(*piece, workspace_.editor.document.folder()));
+                picture.icon = QIcon(pixmap);
+                picture.icon.addPixmap(pixmap, QIcon::Selected);
+            }
+        }
+        item->setIcon(picture.icon);
+    }
+
+    struct Picture {
+        QDateTime time; ///< Of the file that it shows.
+        QIcon icon;
+    };
 
     Workspace& workspace_;
     QListWidget* list_ = new QListWidget;
     QCheckBox* linked_ = new QCheckBox(Text::tr("Linked"));
-    QThreadPool pool_;
+    PrefabPictures pictures_;
+    QHash<QString, Picture> shown_;
+    int next_ = 0;
+    QTimer painter_;
 };
 
 } // namespace

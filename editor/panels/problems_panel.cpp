@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
+#include "views/icons.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -33,6 +34,7 @@ public:
 private:
     void refresh() {
         constexpr std::size_t mostShown = 200;
+        workspace_.survey.wantWalkability();
         problems_ = noteProblems(workspace_.playtests.notes());
         std::ranges::copy(workspace_.survey.problems(), std::back_inserter(problems_));
         problems_.resize(std::min(problems_.size(), mostShown));
@@ -44,7 +46,7 @@ private:
                 item->setToolTip(0,
                                  QStringLiteral("<img width=480 src=\"%1\">").arg(problem.note->path.toHtmlEscaped()));
             } else {
-                item->setIcon(0, QIcon(problem.error ? "icons:error.svg" : "icons:warning.svg").pixmap(16));
+                item->setIcon(0, themedIcon(problem.error ? "error" : "warning").pixmap(16));
             }
             if (!problem.fixes.empty()) {
                 setItemWidget(item, 1, buttonsFor(problem.fixes));

@@ -4,7 +4,10 @@
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
+#include <QScrollBar>
+#include <QTimer>
 
 namespace corbel {
 
@@ -15,6 +18,24 @@ QString signatureOf(const Field& field) {
     const QStringList parts{QString::fromStdString(field.name), QString::number(static_cast<int>(field.type)),
                             QString::number(field.min), QString::number(field.max), field.title};
     return (parts + field.choices).join('\n');
+}
+
+/// A title that is too long to stand beside its field gets a line of its own, or follows its tick box.
+void addFieldRow(QFormLayout& layout, const Field& field, FieldEditor* editor) {
+    constexpr int widestLabel = 130;
+    if (editor->fontMetrics().horizontalAdvance(field.title) <= widestLabel) {
+        layout.addRow(plainLabel(field.title), editor);
+        return;
+    }
+    editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    if (auto* box = editor->findChild<QCheckBox*>()) {
+        box->setText(QString(field.title).replace('&', "&&"));
+    } else {
+        QLabel* label = plainLabel(field.title);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        layout.addRow(label);
+    }
+    layout.addRow(editor);
 }
 
 } // namespace
@@ -57,6 +78,9 @@ void RowForm::build(const std::vector<InspectorSection>& sections) {
     for (FieldEditor* old : std::exchange(editors_, {})) {
         old->disconnect(this);
     }
+    // A form that only gains or loses rows stays where it was scrolled to.
+    const bool staysOnSubject = !titles_.empty() && !sections.empty() && titles_[0]->text() == sections[0].title;
+    const int scrolled = staysOnSubject ? verticalScrollBar()->value() : 0;
     titles_.clear();
     auto* page = new QWidget;
     auto* layout = new QFormLayout(page);
@@ -75,10 +99,9 @@ void RowForm::build(const std::vector<InspectorSection>& sections) {
         }
         for (const InspectorRow& row : section.rows) {
             const std::size_t index = editors_.size();
-            constexpr int widestLabel = 130;
+
             editors_.push_back(new FieldEditor(row.field, workspace_.editor));
-            layout->addRow(plainLabel(fontMetrics().elidedText(row.field.title, Qt::ElideRight, widestLabel)),
-                           editors_.back());
+            addFieldRow(*layout, row.field, editors_.back());
             connect(editors_.back(), &FieldEditor::edited, this,
                     [this, index](const Value& value, int axis) { change(index, value, axis); });
         }
@@ -87,6 +110,9 @@ void RowForm::build(const std::vector<InspectorSection>& sections) {
         takeWidget()->deleteLater();
     }
     setWidget(page);
+    if (scrolled > 0) {
+        QTimer::singleShot(0, this, [this, scrolled] { verticalScrollBar()->setValue(scrolled); });
+    }
 }
 
 void RowForm::change(std::size_t index, const Value& value, int axis) {

@@ -4,6 +4,7 @@
 #include "panels/code_edit.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
+#include "views/icons.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -21,8 +22,8 @@ class ScriptEditor : public QWidget {
 public:
     ScriptEditor(Workspace& workspace, QWidget* switcher)
         : workspace_(workspace), code_(new CodeEdit(workspace.scripts.completions({}))) {
-        auto* run = new QPushButton(QIcon("icons:play.svg"), Text::tr("Run"));
-        auto* stop = new QPushButton(QIcon("icons:stop.svg"), Text::tr("Stop"));
+        auto* run = new QPushButton(themedIcon("play"), Text::tr("Run"));
+        auto* stop = new QPushButton(themedIcon("stop"), Text::tr("Stop"));
         auto* open = new QPushButton(Text::tr("Open…"));
         auto* save = new QPushButton(Text::tr("Save As…"));
         auto* clear = new QPushButton(Text::tr("New"));

@@ -28,10 +28,10 @@ namespace {
 class TextureBrowser : public QWidget {
 public:
     explicit TextureBrowser(Workspace& workspace)
-        : workspace_(workspace), editor_(workspace.editor), model_(new MaterialList(workspace.thumbnails, this)) {
+        : workspace_(workspace), editor_(workspace.editor), model_(new MaterialList(workspace.thumbnails, *list_)) {
         list_->setModel(model_);
-        showAsTiles(list_, 74);
-        list_->setUniformItemSizes(true);
+        showAsTiles(list_);
+        filter_->setToolTip(Text::tr("Which materials are listed"));
         list_->setDragDropMode(QAbstractItemView::DragOnly);
         list_->setContextMenuPolicy(Qt::CustomContextMenu);
         showWhenEmpty(list_, Text::tr("No material matches. Drop image files here to add your own."));
@@ -122,6 +122,9 @@ private:
         const QModelIndex index = model_->index(static_cast<int>(model_->names().indexOf(editor_.brush)));
         brush_->setText(Text::tr("Brush: %1").arg(editor_.brush));
         if (index != list_->currentIndex()) {
+            if (!list_->viewport()->rect().contains(list_->visualRect(index))) {
+                list_->scrollTo(index, QAbstractItemView::PositionAtTop); // So that the rows in view are whole.
+            }
             list_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
         }
     }
@@ -152,8 +155,8 @@ private:
 
     Workspace& workspace_;
     Editor& editor_;
-    MaterialList* model_;
     QListView* list_ = new QListView;
+    MaterialList* model_;
     QComboBox* filter_ = new QComboBox;
     QLineEdit* search_ = searchBox();
     QLabel* brush_ = plainLabel();

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "panels/panel_parts.h"
+#include "views/icons.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -105,7 +106,7 @@ void Timeline::setClip(std::shared_ptr<const Model> model, const QString& name) 
 }
 
 void Timeline::setPlaying(bool playing) {
-    play_->setIcon(QIcon(playing ? "icons:pause.svg" : "icons:play.svg"));
+    play_->setIcon(themedIcon(playing ? "pause" : "play"));
     clock_.start();
     if (!playing) {
         fadeLeft_ = 0;

@@ -13,7 +13,7 @@ Banners::Banners() {
     column->setContentsMargins({});
     column->setSpacing(1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    setStyleSheet(".QFrame { background: #6b4413 }");
+    setObjectName("banners");
 }
 
 void Banners::post(const QString& name, const QString& text, const std::vector<Button>& buttons) {

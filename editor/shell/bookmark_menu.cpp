@@ -19,7 +19,7 @@ void addBookmarkMenu(QWidget& window, Workspace& workspace, CommandActions& acti
             });
         }
         if (menu->isEmpty()) {
-            menu->addAction(Text::tr("The level has no bookmarks."))->setEnabled(false);
+            menu->addAction(Text::tr("The level has no bookmarks. Add one in the View menu."))->setEnabled(false);
         }
     });
     actions.addSubmenu("view/bookmarks", menu);

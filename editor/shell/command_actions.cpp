@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "input/key_layout.h"
+#include "views/icons.h"
 
 #include <QKeyEvent>
 #include <QMainWindow>
@@ -84,7 +85,7 @@ void CommandActions::describe(QAction& action, const Command& command) const {
     if (command.icon.empty()) {
         action.setIcon(QIcon());
     } else {
-        action.setIcon(QIcon(QString::fromStdString("icons:" + command.icon + ".svg")));
+        action.setIcon(themedIcon(QString::fromStdString(command.icon)));
     }
     action.setShortcuts(workspace_.keymap.keysOf(command));
     action.setShortcutContext(command.scope == KeyScope::View ? Qt::WidgetShortcut : Qt::WindowShortcut);

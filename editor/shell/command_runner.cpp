@@ -90,7 +90,8 @@ bool CommandRunner::invoke(const std::string& id, Arguments given) {
     }
     const QScopedValueRollback early(workspace_.editor.jobs.returnsEarly, true);
     const Result<Value> result = workspace_.toolbox.trigger({id, *arguments});
-    if (!result && command.capability == Capability::File) { // Too important for the status bar.
+    const bool hasFailed = !result && result.error().message != cancelledWork().message;
+    if (hasFailed && command.capability == Capability::File) { // Too important for the status bar.
         showMessage(window_, QMessageBox::Warning, bareTitle(command), result.error().message);
         return false;
     }

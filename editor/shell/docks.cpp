@@ -3,41 +3,27 @@
 #include "core/text.h"
 #include "panels/panels.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
-#include <QToolBar>
 
 namespace corbel {
 
 namespace {
 
-/// Docks in one stack share a place, as tabs.
-using Stack = QList<QDockWidget*>;
-
-void arrange(QMainWindow& window, const std::array<Stack, 3>& stacks) {
-    for (const Stack& stack : stacks) {
-        for (QDockWidget* dock : stack) {
-            window.removeDockWidget(dock);
-            dock->setFloating(false);
+/// Tab cannot do this, since the 3D view and the console have their own uses for it.
+void focusNextPanel(QMainWindow& window) {
+    QWidgetList panels{window.centralWidget()};
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!dock->visibleRegion().isEmpty()) {
+            panels.append(dock->widget());
         }
     }
-    for (const Stack& stack : stacks) {
-        for (QDockWidget* dock : stack) {
-            window.addDockWidget(&stack == &stacks[2] ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, dock);
-            dock->show();
-            if (dock != stack[0]) {
-                window.tabifyDockWidget(stack[0], dock);
-            }
-        }
-        stack[0]->raise();
-    }
-    for (QToolBar* bar : window.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
-        bar->show();
-    }
-    window.resizeDocks({stacks[0][0]}, {std::max(window.width() / 4, 345)}, Qt::Horizontal);
-    window.resizeDocks({stacks[0][0], stacks[1][0]}, {window.height() * 9 / 20, window.height() * 9 / 20},
-                       Qt::Vertical);
-    window.resizeDocks({stacks[2][0]}, {std::max(window.height() / 5, 140)}, Qt::Vertical);
+    const auto present = std::ranges::find_if(
+        panels, [](const QWidget* panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
+    QWidget* next = panels.value(present - panels.begin() + 1, panels.first());
+    next->activateWindow();
+    next->setFocus(Qt::ShortcutFocusReason);
 }
 
 } // namespace
@@ -48,6 +34,11 @@ void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView, Sec
         auto* widget = new QDockWidget(title, &window);
         widget->setObjectName(QString::fromStdString(name));
         widget->setWidget(panel);
+        QWidget* main = panel;
+        while (main->focusProxy()) {
+            main = main->focusProxy();
+        }
+        main->setAccessibleName(title);
         commands.add({.id = "panel " + name,
                       .title = title,
                       .help = Text::tr("Brings up this panel."),
@@ -59,35 +50,30 @@ void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView, Sec
                           widget->widget()->setFocus();
                           return Value();
                       }});
-        return widget;
     };
-    const std::array<Stack, 3> stacks{
-        Stack{dock("grid", Text::tr("Grid View"), gridPanel(workspace, gridView))},
-        Stack{dock("inspector", Text::tr("Inspector"), inspectorPanel(workspace)),
-              dock("lighting", Text::tr("Lighting"), lightingPanel(workspace)),
-              dock("outliner", Text::tr("Outliner"), outlinerPanel(workspace)),
-              dock("history", Text::tr("History"), historyPanel(workspace)),
-              dock("section", Text::tr("Section"), sectionPanel(workspace, sectionView))},
-        Stack{dock("textures", Text::tr("Textures"), texturePanel(workspace)),
-              dock("assets", Text::tr("Assets"), assetPanel(workspace)),
-              dock("prefabs", Text::tr("Prefabs"), prefabPanel(workspace)),
-              dock("console", Text::tr("Console"), consolePanel(workspace), "`"),
-              dock("script", Text::tr("Script"), scriptPanel(workspace)),
-              dock("problems", Text::tr("Problems"), problemsPanel(workspace), "F4"),
-              dock("playtests", Text::tr("Playtests"), playtestsPanel(workspace)),
-              dock("changes", Text::tr("Changes"), changesPanel(workspace))},
-    };
+    dock("grid", Text::tr("Grid View"), gridPanel(workspace, gridView));
+    dock("section", Text::tr("Section"), sectionPanel(workspace, sectionView));
+    dock("inspector", Text::tr("Inspector"), inspectorPanel(workspace));
+    dock("lighting", Text::tr("Lighting"), lightingPanel(workspace));
+    dock("outliner", Text::tr("Outliner"), outlinerPanel(workspace));
+    dock("textures", Text::tr("Textures"), texturePanel(workspace));
+    dock("assets", Text::tr("Assets"), assetPanel(workspace));
+    dock("prefabs", Text::tr("Prefabs"), prefabPanel(workspace));
+    dock("history", Text::tr("History"), historyPanel(workspace));
+    dock("console", Text::tr("Console"), consolePanel(workspace), "`");
+    dock("script", Text::tr("Script"), scriptPanel(workspace));
+    dock("problems", Text::tr("Problems"), problemsPanel(workspace), "F4");
+    dock("playtests", Text::tr("Playtests"), playtestsPanel(workspace));
+    dock("changes", Text::tr("Changes"), changesPanel(workspace));
     QObject::connect(&workspace.comparison, &Comparison::started, &window,
                      [&workspace] { workspace.editor.run({"panel changes"}); });
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    window.setDockNestingEnabled(true);
-    arrange(window, stacks);
-    commands.add({.id = "window reset",
-                  .title = Text::tr("Reset Layout"),
-                  .help = Text::tr("Puts every panel back where it started."),
+    commands.add({.id = "window next",
+                  .title = Text::tr("Next Panel"),
+                  .help = Text::tr("Moves the keyboard's focus on to the next panel that can be seen."),
                   .menu = "window/layout",
-                  .run = [&window, stacks](const Arguments&) {
-                      arrange(window, stacks);
+                  .key = "F6",
+                  .run = [&window](const Arguments&) {
+                      focusNextPanel(window);
                       return Value();
                   }});
 }

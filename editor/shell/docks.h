@@ -8,7 +8,7 @@ class QMainWindow;
 
 namespace corbel {
 
-/// In the default layout. Registers Reset Layout too.
+/// Each dock has its panel's word as its object name. Layouts gives them their places.
 void addDocks(QMainWindow& window, Workspace& workspace, GridView* gridView, SectionView* sectionView);
 
 } // namespace corbel

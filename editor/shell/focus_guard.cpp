@@ -1,8 +1,10 @@
 #include "shell/focus_guard.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QDockWidget>
 #include <QFocusEvent>
+#include <QKeyEvent>
 #include <QWindow>
 
 namespace corbel {
@@ -45,6 +47,14 @@ FocusGuard::FocusGuard(QWidget& window, QWidgetList views) : window_(window), vi
 bool FocusGuard::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FocusIn) {
         reason_ = static_cast<QFocusEvent*>(event)->reason();
+    }
+    // Once a number is entered, the next digit is meant for a tool.
+    const auto* box = event->type() == QEvent::KeyRelease ? qobject_cast<QAbstractSpinBox*>(watched) : nullptr;
+    if (box && box->window() == &window_) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+            focusView();
+        }
     }
     // A key may come before a queued check does. It then goes where it should have.
     if (event->type() == QEvent::KeyPress && watched == window_.windowHandle()) {

@@ -1,24 +1,43 @@
 #include "shell/main_window.h"
 
 #include "core/text.h"
-#include "operations/view/target.h"
 #include "shell/bookmark_menu.h"
+#include "shell/context_menu.h"
 #include "shell/dialogs/dialogs.h"
 #include "shell/docks.h"
+#include "shell/level_pictures.h"
+#include "shell/manual/manual.h"
 #include "shell/recent_files.h"
 #include "shell/status_line.h"
+#include "shell/theme.h"
 #include "shell/tool_bars.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDesktopServices>
 #include <QDir>
-#include <QMenu>
+#include <QDockWidget>
+#include <QLabel>
 #include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QUrl>
 
 namespace corbel {
+
+namespace {
+
+void scrollInspectorTo(const QMainWindow& window, const QString& section) {
+    const auto* form = qobject_cast<QScrollArea*>(window.findChild<QDockWidget*>("inspector")->widget());
+    for (const QLabel* title : form->findChildren<QLabel*>()) {
+        if (title->text() == section) {
+            form->verticalScrollBar()->setValue(title->y());
+        }
+    }
+}
+
+} // namespace
 
 MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     const QSize room = screen()->availableSize() - QSize(0, 32); // Less the title bar.
@@ -29,11 +48,14 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     column->setSpacing(0);
     column->addWidget(banners_);
     column->addWidget(viewport_, 1);
+    centralWidget()->setFocusProxy(viewport_);
     setStatusBar(new StatusLine(workspace, runner_));
     addDocks(*this, workspace, gridView_, sectionView_);
     addCommands();
     addMaterialEditor(workspace, *this);
     addLanguageCommand(workspace.editor);
+    addThemeCommands(workspace.editor);
+    keepLevelPictures(workspace.editor, *viewport_);
     addFileLists(*this, workspace.editor.document, runner_, actions_);
     addBookmarkMenu(*this, workspace, actions_);
     actions_.refresh();
@@ -49,14 +71,15 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
                 showMessage(*this, QMessageBox::Information, title, sentences.mid(0, 24).join('\n'));
             });
     for (const PointerInput* input : {&viewport_->input(), &gridView_->input(), &sectionView_->input()}) {
-        connect(input, &PointerInput::menuRequested, this, &MainWindow::showContextMenu);
+        connect(input, &PointerInput::menuRequested, this,
+                [this](const QPoint& global) { showContextMenu(workspace_.editor, actions_, *this, global); });
     }
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
-    restoreState(QSettings().value("window/layout").toByteArray());
+    layouts_.restore();
     workspace.scripts.loadStartScripts();
     workspace.trigger({"world new"});
     // Not earlier: it delivers events, and whatever they did to the level would be gone by now.
-    scriptGuard_.emplace(workspace.scripts);
+    waitGuard_.emplace(workspace.scripts, workspace.editor.jobs);
     viewport_->setFocus();
 }
 
@@ -92,6 +115,8 @@ void MainWindow::addCommands() {
         Text::tr("Shows the player's model, speeds and jump in the Inspector."), "play/settings", "", [this] {
             workspace_.editor.document.select({});
             workspace_.trigger({"panel inspector"});
+            constexpr int untilLaidOut = 50; // Milliseconds.
+            QTimer::singleShot(untilLaidOut, this, [this] { scrollInspectorTo(*this, Text::tr("Player")); });
         });
     add(
         "menu folder", Text::tr("Open My Scripts Folder"),
@@ -101,11 +126,12 @@ void MainWindow::addCommands() {
             QDesktopServices::openUrl(QUrl::fromLocalFile(Scripts::userFolder()));
         },
         Capability::File);
-    add("window welcome", Text::tr("Welcome Page"), Text::tr("Offers recent levels, the samples and the tutorial."),
-        "help/about", "", [this] { showWelcome(workspace_, runner_, *viewport_); });
+    add("window welcome", Text::tr("Welcome Page"),
+        Text::tr("Offers recent levels, templates, samples and the guided first level."), "help/about", "",
+        [this] { showWelcome(workspace_, runner_, *this); });
     add("window plugins", Text::tr("Plugins…"), Text::tr("Lists the plugins, and why any did not load."), "help/about",
         "", [this] { showPlugins(workspace_.plugins, *this); });
-    addManual(workspace_.editor.commands, *this);
+    addManual(workspace_, *this);
 }
 
 void MainWindow::showTitle() {
@@ -115,38 +141,11 @@ void MainWindow::showTitle() {
     setWindowModified(document.modified());
 }
 
-void MainWindow::showContextMenu(const QPoint& global) {
-    using Groups = std::vector<std::vector<const char*>>;
-    const ObjectId object = clickedObject(workspace_.editor, workspace_.editor.aim.object);
-    if (object != 0 && !workspace_.editor.document.selection().has(object)) {
-        workspace_.editor.document.select({.objects = {object}});
-    }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Groups forObjects{
-        {"place drop", "edit turn", "edit delete"}, {"edit group", "edit ungroup", "prefab edit", "prefab revert"},
-        {"build subtract", "build convert"},        {"view hide", "view isolate", "arrange lock"},
-        {"selection class", "selection model"},     {"edit cut", "edit copy", "camera frame"}};
-    const Groups forCells{{"sculpt solid", "sculpt open", "sculpt diagonal", "sculpt sky"},
-                          {"brush apply", "brush flood", "brush pick"},
-                          {"place light", "place start"},
-                          {"selection connected", "edit copy", "edit paste"},
-                          {"view hide", "view isolate", "view cut"}};
-    const Groups& groups = object != 0 ? forObjects : forCells;
-    for (const auto& group : groups) {
-        menu->addSeparator();
-        for (const char* id : group) {
-            menu->addAction(actions_.action(id));
-        }
-    }
-    menu->popup(global);
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(!workspace_.scripts.running() && runner_.mayLeaveLevel());
     if (event->isAccepted()) {
         QSettings().setValue("window/geometry", saveGeometry());
-        QSettings().setValue("window/layout", saveState());
+        layouts_.remember();
     }
 }
 

@@ -5,11 +5,13 @@
 #include "shell/command_actions.h"
 #include "shell/dialogs/model_windows.h"
 #include "shell/focus_guard.h"
+#include "shell/guide.h"
+#include "shell/layouts.h"
 #include "shell/level_guard.h"
 #include "shell/playtest.h"
 #include "shell/prefab_watcher.h"
-#include "shell/script_guard.h"
 #include "shell/source_watcher.h"
+#include "shell/wait_guard.h"
 #include "views/grid_view.h"
 #include "views/section_view.h"
 #include "views/viewport.h"
@@ -35,7 +37,6 @@ protected:
 private:
     void addCommands();
     void showTitle();
-    void showContextMenu(const QPoint& global);
 
     Workspace& workspace_;
     Viewport* viewport_ = new Viewport(workspace_);
@@ -50,7 +51,9 @@ private:
     AssetWatcher watcher_{workspace_};
     SourceWatcher sourceWatcher_{workspace_};
     PrefabWatcher prefabWatcher_{workspace_, *banners_};
-    std::optional<ScriptGuard> scriptGuard_;
+    Layouts layouts_{*this, workspace_.editor};
+    Guide guide_{workspace_, *banners_};
+    std::optional<WaitGuard> waitGuard_;
     std::optional<FocusGuard> focusGuard_;
 };
 

@@ -171,7 +171,8 @@ Result<Value> Playtest::start(From from) {
     }
     player_->start(QCoreApplication::applicationDirPath() + "/../bin/corbel-player", arguments);
     if (!player_->waitForStarted()) {
-        return fail(Text::tr("“%1” cannot be started: %2.").arg(player_->program(), player_->errorString()));
+        return fail(Text::tr("“%1” cannot be started: %2. Install Corbel again.")
+                        .arg(player_->program(), player_->errorString()));
     }
     return {};
 }

@@ -20,12 +20,17 @@ QStringList recentFiles() {
     return QSettings().value(recentSetting).toStringList();
 }
 
-QStringList sampleFiles() {
-    QStringList paths;
-    for (const QFileInfo& file : QDir(resourcePath("samples")).entryInfoList({"*.corbel"})) {
-        paths.append(file.filePath());
-    }
-    return paths;
+std::vector<ShippedLevel> sampleLevels() {
+    return {{Text::tr("Hill Town"), resourcePath("samples/hill-town.corbel")},
+            {Text::tr("The Keep"), resourcePath("samples/keep.corbel")},
+            {Text::tr("The Crypt"), resourcePath("samples/crypt.corbel")},
+            {Text::tr("Gallery"), resourcePath("samples/gallery.corbel")},
+            {Text::tr("Colour Room"), resourcePath("samples/colour-room.corbel")}};
+}
+
+std::vector<ShippedLevel> templateLevels() {
+    return {{Text::tr("Indoors"), resourcePath("templates/indoors.corbel")},
+            {Text::tr("Outdoors"), resourcePath("templates/outdoors.corbel")}};
 }
 
 void addFileLists(QMainWindow& window, const Document& document, CommandRunner& runner, CommandActions& actions) {
@@ -53,12 +58,16 @@ void addFileLists(QMainWindow& window, const Document& document, CommandRunner& 
             recent->addAction(Text::tr("Levels that you open or save will be listed here"))->setEnabled(false);
         }
     });
-    auto* samples = new QMenu(Text::tr("Open Sample"), &window);
-    for (const QString& path : sampleFiles()) {
-        addEntry(samples, QFileInfo(path).completeBaseName(), path);
-    }
+    const auto addShipped = [&](const QString& title, const std::vector<ShippedLevel>& levels) {
+        auto* menu = new QMenu(title, &window);
+        for (const ShippedLevel& level : levels) {
+            addEntry(menu, level.title, level.path);
+        }
+        actions.addSubmenu("file/open", menu);
+    };
     actions.addSubmenu("file/open", recent);
-    actions.addSubmenu("file/open", samples);
+    addShipped(Text::tr("New from Template"), templateLevels());
+    addShipped(Text::tr("Open Sample"), sampleLevels());
 }
 
 } // namespace corbel

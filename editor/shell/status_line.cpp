@@ -4,7 +4,9 @@
 #include "operations/objects.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
+#include "shell/progress_bar.h"
 #include "tools/highlights.h"
+#include "views/icons.h"
 
 #include <QToolButton>
 
@@ -72,10 +74,14 @@ StatusLine::StatusLine(Workspace& workspace, CommandRunner& runner)
     problems_->setAutoRaise(true);
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems_->setToolTip(Text::tr("Problems"));
+    problems_->setAccessibleName(problems_->toolTip());
     addPermanentWidget(hint_, 1);
     for (QWidget* part : QWidgetList{stop_, cell_, baking_, problems_}) {
         addPermanentWidget(part);
     }
+    QWidget* progress = progressBar(workspace.editor.jobs);
+    insertPermanentWidget(1, progress);
+    progress->hide();
     problems_->hide();
     baking_->setAutoRaise(true);
     baking_->setToolTip(Text::tr("Lighting"));
@@ -99,8 +105,7 @@ StatusLine::StatusLine(Workspace& workspace, CommandRunner& runner)
         const std::size_t count = problems.size() + workspace_.playtests.notes().size();
         problems_->setVisible(count > 0);
         problems_->setText(QString::number(count));
-        problems_->setIcon(
-            QIcon(std::ranges::any_of(problems, &Problem::error) ? "icons:error.svg" : "icons:warning.svg"));
+        problems_->setIcon(themedIcon(std::ranges::any_of(problems, &Problem::error) ? "error" : "warning"));
     };
     connect(&workspace.survey, &Survey::finished, this, countProblems);
     connect(&workspace.playtests, &Playtests::changed, this, countProblems);

@@ -1,9 +1,12 @@
-// The dark theme, and where icons are found.
+// The dark and the light theme.
 #pragma once
 
 namespace corbel {
 
-/// Call once the application exists. After it, QIcon("icons:NAME.svg") works.
+class Editor;
+
+/// Applies the one that the user has chosen. Call it once the application exists.
 void applyTheme();
+void addThemeCommands(Editor& editor);
 
 } // namespace corbel

@@ -3,9 +3,13 @@
 #include "core/text.h"
 #include "panels/field_editor.h"
 #include "panels/panel_parts.h"
+#include "tools/tool_groups.h"
 
+#include <QGridLayout>
 #include <QMainWindow>
+#include <QMenuBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace corbel {
 
@@ -63,22 +67,40 @@ private:
     std::vector<FieldEditor*> editors_;
 };
 
-/// Its icons are as large as lets all of them show.
-class SideBar : public QToolBar {
-public:
-    SideBar() { setStyleSheet("QToolBar { spacing: 0 } QToolBar QToolButton { padding: 2px }"); }
+/// Each group under its title, two tools to a row.
+QWidget* toolPalette(const Registry& commands, const CommandActions& actions) {
+    constexpr int columns = 2;
+    auto* palette = new QWidget;
+    auto* grid = new QGridLayout(palette);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    for (const ToolGroup& group : toolGroups()) {
+        std::vector<QAction*> members;
+        for (const Command& command : commands.all()) {
+            if (command.menu == group.menu) {
+                members.push_back(actions.action(command.id));
+            }
+        }
+        if (!members.empty() && !group.title.isEmpty()) {
+            QLabel* title = plainLabel(group.title);
+            title->setObjectName("groupTitle");
 
-protected:
-    void resizeEvent(QResizeEvent* event) override {
-        QToolBar::resizeEvent(event);
-        const int count = std::max(static_cast<int>(actions().size()), 1);
-        const int spare = (height() - sizeHint().height()) / count - (height() < sizeHint().height() ? 1 : 0);
-        const int side = std::clamp(iconSize().height() + spare, 14, 26);
-        setIconSize({side, side});
+            grid->addWidget(title, grid->rowCount(), 0, 1, columns, Qt::AlignHCenter);
+        }
+        const int firstRow = grid->rowCount();
+        for (int index = 0; index < std::ssize(members); ++index) {
+            auto* button = new QToolButton;
+            button->setDefaultAction(members[index]);
+            button->setIconSize({22, 22});
+            button->setFocusPolicy(Qt::NoFocus); // As in any tool bar: each has a key and a menu entry.
+            grid->addWidget(button, firstRow + index / columns, index % columns);
+        }
     }
-};
+    return palette;
+}
 
-QToolBar* addBar(QMainWindow& window, QToolBar* bar, Qt::ToolBarArea area, const char* name, const QString& title) {
+QToolBar* addBar(QMainWindow& window, Qt::ToolBarArea area, const char* name, const QString& title) {
+    auto* bar = new QToolBar;
     bar->setWindowTitle(title);
     bar->setObjectName(name);
     bar->setMovable(false);
@@ -90,7 +112,7 @@ QToolBar* addBar(QMainWindow& window, QToolBar* bar, Qt::ToolBarArea area, const
 } // namespace
 
 void addToolBars(QMainWindow& window, Workspace& workspace, const CommandActions& actions) {
-    QToolBar* top = addBar(window, new QToolBar, Qt::TopToolBarArea, "mainBar", Text::tr("Main Bar"));
+    QToolBar* top = addBar(window, Qt::TopToolBarArea, "mainBar", Text::tr("Main Bar"));
     for (const std::vector<const char*>& group : {std::vector{"world new", "world open", "world save"},
                                                   {"edit undo", "edit redo"},
                                                   {"view bright", "view walkability", "view animate"},
@@ -102,12 +124,17 @@ void addToolBars(QMainWindow& window, Workspace& workspace, const CommandActions
     }
     top->addWidget(new ToolOptions(workspace));
 
-    QToolBar* side = addBar(window, new SideBar, Qt::LeftToolBarArea, "toolBar", Text::tr("Tools"));
+    QToolBar* side = addBar(window, Qt::LeftToolBarArea, "toolBar", Text::tr("Tools"));
+    side->addWidget(toolPalette(workspace.editor.commands, actions));
+
+    auto* layouts = new QToolBar;
+    layouts->setObjectName("layouts");
     for (const Command& command : workspace.editor.commands.all()) {
-        if (command.menu == "tools/tools") {
-            side->addAction(actions.action(command.id));
+        if (command.menu == "window/layouts") {
+            layouts->addAction(actions.action(command.id));
         }
     }
+    window.menuBar()->setCornerWidget(layouts);
 }
 
 } // namespace corbel

@@ -1,4 +1,5 @@
-// The tool bars: files and play along the top with the current tool's options, and the tools down the side.
+// The tool bars: files and play along the top with the current tool's options, the tools down the side, and the layouts
+// beside the menus.
 #pragma once
 
 #include "shell/command_actions.h"

@@ -13,7 +13,7 @@ std::vector<Call> linkCalls(const World& world, ObjectId from, ObjectId to, bool
     world.visitObject(to, [&](const auto& object) {
         if constexpr (requires { object.switchable; }) {
             if (!isLinked && !object.isDynamic() && !object.isSwitched()) {
-                calls.push_back({"light set", {{"ids", List{to}}, {"switchable", true}}});
+                calls.push_back({"light set", {{"ids", listOf(std::array{to})}, {"switchable", true}}});
             }
         }
     });

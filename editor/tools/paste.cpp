@@ -97,7 +97,7 @@ Result<Gesture> placePrefabGesture(Editor& editor, const QString& path) {
     const Result<std::optional<QString>> text = newestPrefabs(editor.world(), folder)(name);
     CORBEL_TRY(text);
     if (!*text) {
-        return fail(Text::tr("The prefab “%1” is missing.").arg(name));
+        return fail(Text::tr("The prefab “%1” is missing. Put its file back, or choose another.").arg(name));
     }
     return readPrefab((*text)->toUtf8(), name).map([&](const Piece& piece) {
         return ghostGesture(editor, piece, {"instance add", {{"prefab", name}}}, true);

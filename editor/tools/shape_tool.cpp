@@ -28,7 +28,9 @@ const Shape* shapeUnder(const World& world, const Arguments& settings, const Poi
     return shapeAt(world, *pointer.aim.cell, ceiling, face.slab >= 0);
 }
 
-Call buildCall(const World& world, const Arguments& settings, const CellRect& area, int wheel, bool crosswise) {
+/// `start` is the cell at which the drag began.
+Call buildCall(const World& world, const Arguments& settings, const CellRect& area, CellPos start, int wheel,
+               bool crosswise) {
     const ShapeKind kind = kindOf(settings);
     Shape shape = fitShape(world, kind, area);
     Call call{"shape " + shapeWord(kind).toStdString(), {{"area", area}}};
@@ -40,15 +42,27 @@ Call buildCall(const World& world, const Arguments& settings, const CellRect& ar
         call.arguments.set("profile", settings["profile"]);
         call.arguments.set("smooth", settings["smooth"]);
     }
+    const bool isDraggedBack = shape.axis == Axis::X ? start.x > area.x : start.z > area.z;
+    const bool climbsBack = isDraggedBack && mayClimbEitherWay(world, shape);
+    shape.reversed = shape.reversed || climbsBack;
     const double by = wheel * coarseStep;
     if (wheel != 0 && (shapesCeiling(kind) || kind == ShapeKind::Bridge)) {
         call.arguments.set("rise", std::max(snapped(shape.rise + by), 0.0));
-    } else if (wheel != 0 && kind != ShapeKind::Pillar) {
+    } else if ((wheel != 0 || climbsBack) && kind != ShapeKind::Pillar) {
         call.arguments.set("reversed", shape.reversed);
         call.arguments.set("from", snapped(shape.from + (kind == ShapeKind::Balcony ? by : 0)));
         call.arguments.set("to", snapped(shape.to + by));
     }
     return call;
+}
+
+/// In a room, stairs take after the room. In the open they would be made of grass, so they take the brush.
+void paintIfInTheOpen(std::vector<Call>& calls, const World& world, const CellRect& area, const QString& brush) {
+    if (std::ranges::all_of(Region(area).cells(), [&](CellPos pos) { return world.cell(pos).sky; })) {
+        for (const char* surface : {"floor", "walls"}) {
+            calls.push_back({"cells paint", {{"area", area}, {"surface", surface}, {"material", brush}, {"slab", -1}}});
+        }
+    }
 }
 
 std::optional<Gesture> pressShape(Editor& editor, const Arguments& settings, const Pointer& start) {
@@ -63,15 +77,19 @@ std::optional<Gesture> pressShape(Editor& editor, const Arguments& settings, con
     return Gesture{.title = shapeTitle(kindOf(settings)),
                    .hint = Text::tr("Wheel: rise or height  ·  R: the other direction  ·  Esc: cancel"),
                    .plan =
-                       [=, &world, id = picked ? picked->id : 0](const Pointer& now) {
+                       [=, &world, brush = editor.brush, id = picked ? picked->id : 0](const Pointer& now) {
                            if (!now.dragged && !fillsSelection) {
                                return Preview{.selection = Selection{.objects = {id}}};
                            }
                            const CellRect area =
                                now.dragged ? draggedRect(world, start, now, false) : selected.bounds();
-                           Preview preview{{buildCall(world, settings, area, now.wheel, *crosswise)},
+                           const CellPos first = now.dragged ? *start.aim.cell : area.origin();
+                           Preview preview{{buildCall(world, settings, area, first, now.wheel, *crosswise)},
                                            {},
                                            Selection{.objects = {world.nextId()}}};
+                           if (kindOf(settings) == ShapeKind::Stairs) {
+                               paintIfInTheOpen(preview.calls, world, area, brush);
+                           }
                            labelSize(preview.overlay, world, area, start.aim.point.y);
                            return preview;
                        },

@@ -77,7 +77,7 @@ struct Tool {
     std::function<std::vector<Field>(const World&)> optionsIn;
     /// With Shift or Ctrl held, a press comes to `press` even on an object.
     bool takesModifiedPresses = false;
-    /// So does a press on the surface of an object that is not selected.
+    /// So does a press on masonry, or on the surface of an object that is not selected.
     bool placesOnObjects = false;
     /// The selected object's own grips show, though it picks no objects and has no gizmo.
     bool showsGrips = false;

@@ -23,11 +23,10 @@ constexpr qint64 burstPause = 800; ///< Milliseconds that end a run of wheel ste
 
 Toolbox::Toolbox(Editor& editor, const std::vector<Tool>& more)
     : editor_(editor),
-      tools_{selectTool(),  roomTool(),          corridorTool(), paintTool(),     vertexTool(), shapeTool(),
-             slabTool(),    wallTool(),          openingTool(),  roofTool(),      spiralTool(), mouldingTool(),
-             solidTool(),   lightTool(),         entityTool(),   doorTool(),      ladderTool(), linkTool(),
-             curveTool(),   scatterTool(editor), waterTool(),    particlesTool(), decalTool(),  soundTool(),
-             measureTool(), sectionTool()} {
+      tools_{selectTool(), measureTool(), roomTool(),  corridorTool(),      paintTool(),  vertexTool(),    shapeTool(),
+             wallTool(),   openingTool(), slabTool(),  roofTool(),          spiralTool(), mouldingTool(),  solidTool(),
+             curveTool(),  sectionTool(), lightTool(), scatterTool(editor), waterTool(),  particlesTool(), decalTool(),
+             soundTool(),  entityTool(),  doorTool(),  linkTool(),          ladderTool()} {
     QObject::connect(&editor.document, &Document::stateChanged, &receiver_, [this] {
         aimAgain();
         refreshOptions();
@@ -97,8 +96,9 @@ bool Toolbox::pressDragsObject() const {
     }
     const Aim& aim = pointer_->aim;
     const bool isOnItsSurface = aim.surface && aim.surface->owner == aim.object;
-    if (tool().placesOnObjects && isOnItsSurface &&
-        !editor_.document.selection().has(clickedObject(editor_, aim.object))) {
+    const bool isSelected = editor_.document.selection().has(clickedObject(editor_, aim.object));
+    const bool isMasonry = editor_.masonryOf(editor_.document.committed()).find(aim.object) != nullptr;
+    if (tool().placesOnObjects && (isMasonry || (isOnItsSurface && !isSelected))) {
         return false;
     }
     return tool().picksObjects && aim.object != 0;

@@ -1,6 +1,7 @@
 // The toolbox's commands: one for each tool, and those that start or end a gesture.
 #include "core/text.h"
 #include "tools/paste.h"
+#include "tools/tool_groups.h"
 #include "tools/toolbox.h"
 
 namespace corbel {
@@ -10,7 +11,7 @@ void Toolbox::addToolCommand(std::size_t index) {
     Command command{.id = "tool " + tool.id,
                     .title = Text::tr("%1 Tool").arg(tool.title),
                     .help = tool.hint,
-                    .menu = "tools/tools",
+                    .menu = groupOfTool(tool.id).menu,
                     .key = tool.key,
                     .icon = tool.id,
                     .checked = [this, index] { return current_ == index; }};
@@ -21,6 +22,10 @@ void Toolbox::addToolCommand(std::size_t index) {
         command.parameters.push_back(option.option().optional());
     }
     command.run = [this, index](const Arguments& arguments) {
+        // The gizmo of what another tool has left selected would take the click that is meant to place something.
+        if (current_ != index && tools_[index].placesOnObjects) {
+            editor_.document.select({.cells = editor_.document.selection().cells});
+        }
         current_ = index;
         for (const auto& [name, value] : arguments.entries()) {
             tools_[index].settings.set(name, value);

@@ -6,6 +6,13 @@ namespace {
 const QColor backing(18, 20, 24, 205);
 } // namespace
 
+Overlay partBelow(Overlay overlay, double height) {
+    const double limit = height + 0.1; // Marks float a little over their floor.
+    std::erase_if(overlay.fills, [&](const Overlay::Fill& fill) { return fill.corners[0].y > limit; });
+    std::erase_if(overlay.lines, [&](const Overlay::Line& line) { return line.from.y > limit; });
+    return overlay;
+}
+
 QColor toQColor(const Rgba& colour) {
     return QColor::fromRgbF(colour.x, colour.y, colour.z, colour.w);
 }

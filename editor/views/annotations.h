@@ -8,6 +8,8 @@
 namespace corbel {
 
 QColor toQColor(const Rgba& colour);
+/// Without the fills and lines that start above a height.
+Overlay partBelow(Overlay overlay, double height);
 
 /// `project` gives a point's place in the view, if it has one. Labels that would overlap are moved apart.
 void paintLabels(QPainter& painter, const Overlay& overlay,

@@ -77,7 +77,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(frame_.toPixels(hidden), QColor(36, 39, 45, 215));
     }
     if (workspace_.showsWalkability) {
-        paintOverlay(painter, workspace_.survey.walkability());
+        paintOverlay(painter, partBelow(workspace_.survey.walkability(), editor.cut));
     }
     paintOverlay(painter, workspace_.comparison.overlay());
     if (workspace_.drawOptions.tintClusters) {
@@ -152,6 +152,17 @@ void GridView::paintThing(QPainter& painter, const ObjectSurface& surface, bool 
         return;
     }
 
+    if (surface.form->model && !isBox) { // Its footprint.
+        QPolygonF footprint;
+        const Box& box = surface.form->bounds();
+        for (const CellPos corner : cornerSteps) {
+            const Vec2 spot = glm::mix(ground(box.min), ground(box.max), corner.point());
+            footprint.append(project(Vec3(surface.matrix * glm::dvec4(atHeight(spot, box.min.y), 1))));
+        }
+        painter.setPen(QPen(colour, 0));
+        painter.setBrush(QColor(colour.red(), colour.green(), colour.blue(), 70));
+        painter.drawPolygon(footprint);
+    }
     const double radius = std::clamp(frame_.scale * 0.6, 4.0, 8.0);
     painter.setPen(isSelected ? QPen(toQColor(selectedColour), 2.5) : QPen(Qt::black, 1));
     painter.setBrush(colour);
@@ -219,25 +230,43 @@ void GridView::mousePressEvent(QMouseEvent* event) {
 void GridView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - std::exchange(lastPosition_, event->position());
     if (event->buttons().testAnyFlags(Qt::MiddleButton | Qt::RightButton)) {
-        fitted_.reset();
-        frame_.origin += Vec2(moved.x(), moved.y());
-        input_.refresh();
+        pan({moved.x(), moved.y()});
     }
+}
+
+void GridView::pan(const Vec2& pixels) {
+    fitted_.reset();
+    frame_.origin += pixels;
+    input_.refresh();
+    update();
+}
+
+void GridView::zoom(const QPointF& about, double factor) {
+    const Vec2 under = frame_.toGrid(about);
+    frame_.scale = std::clamp(frame_.scale * factor, 0.1, 96.0);
+    pan(Vec2(about.x(), about.y()) - under * frame_.scale - frame_.origin);
+}
+
+bool GridView::event(QEvent* event) {
+    if (const std::optional<double> pinch = pinchOf(*event)) {
+        zoom(static_cast<QNativeGestureEvent*>(event)->position(), 1 + *pinch);
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void GridView::wheelEvent(QWheelEvent* event) {
     const bool dragging = workspace_.toolbox.inGesture() && event->buttons().testFlag(Qt::LeftButton);
-    if (dragging || input_.holds("hold corner") ||
-        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier)) {
+    const bool edits = dragging || input_.holds("hold corner") ||
+                       event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    const std::optional<Vec2> swipe = input_.swipeOf(*event);
+    if (swipe && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        pan(*swipe);
+    } else if (edits && !swipe) {
         input_.sendWheel(*event);
-        return;
+    } else {
+        zoom(event->position(), std::pow(1.25, notchesOf(*event)));
     }
-    const Vec2 under = frame_.toGrid(event->position());
-    fitted_.reset();
-    frame_.scale = std::clamp(frame_.scale * std::pow(1.25, notchesOf(*event)), 0.1, 96.0);
-    frame_.origin = Vec2(event->position().x(), event->position().y()) - under * frame_.scale;
-    input_.refresh();
-    update();
 }
 
 } // namespace corbel

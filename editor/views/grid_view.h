@@ -20,6 +20,7 @@ public:
     QSize sizeHint() const override { return {340, 300}; }
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -28,6 +29,8 @@ protected:
 
 private:
     PickRay rayAt(QPointF position) const;
+    void pan(const Vec2& pixels);
+    void zoom(const QPointF& about, double factor);
     void paintArea(QPainter& painter, const Region& area, const QColor& colour) const;
     void paintObjects(QPainter& painter) const;
     /// `isBox` also holds for the marker of an unseen box.

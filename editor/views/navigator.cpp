@@ -198,6 +198,12 @@ void Navigator::pan(const Vec2& radians) {
     moved();
 }
 
+void Navigator::approach(double share) {
+    grab();
+    editor_.camera.eye = glm::mix(editor_.camera.eye, pivot_, share);
+    moved();
+}
+
 void Navigator::changeSpeed(double notches) {
     speed_ = std::clamp(speed_ * std::pow(1.25, notches), 0.5, 200.0);
     Q_EMIT editor_.notice(Text::tr("Flying at %1 m/s").arg(speed_, 0, 'f', 1));

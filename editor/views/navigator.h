@@ -38,6 +38,8 @@ public:
     void orbit(const Vec2& degrees);
     /// By an angle across the picture, in radians right and down.
     void pan(const Vec2& radians);
+    /// Goes this share of the way to what is pointed at.
+    void approach(double share);
     void changeSpeed(double notches);
 
 private:

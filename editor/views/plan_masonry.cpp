@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include "world/spans.h"
+
 namespace corbel {
 
 namespace {
@@ -10,6 +12,7 @@ struct PlanShape {
     double height = 0;
     QPolygonF pixels;
     QColor colour;
+    Region covered; ///< The cells in which a floor or a slab lies over it.
 };
 
 class MasonryPlanner {
@@ -23,7 +26,7 @@ public:
         const Vec3 toLight = glm::normalize(Vec3(-1, 2, -1.4));
         for (const Facet& facet : body.opaque.facets()) {
             const Polygon part = facet.plane.normal.y > 0.05 ? partBehind(facet.points, cut_) : Polygon();
-            if (part.empty()) {
+            if (part.empty() || facet.material == skyMaterial) {
                 continue;
             }
             // What is higher is brighter, so that a wall stands out from its floor.
@@ -32,7 +35,8 @@ public:
             const double light = (0.35 + 0.75 * glm::dot(facet.plane.normal, toLight)) * (0.85 + 0.6 * rise);
             QColor colour = colourOf(facet.material).lighter(static_cast<int>(std::max(light, 0.3) * 100));
             colour.setAlpha(isRoof ? 120 : 255);
-            shapes_.push_back({height, pixelsOf(part), colour});
+            shapes_.push_back(
+                {height, pixelsOf(part), colour, facet.plane.normal.y > 0.99 ? cellsOver(part) : Region()});
         }
         if (body.bounds.max.y > cut_.offset) {
             addCut(body);
@@ -44,12 +48,41 @@ public:
         painter.setRenderHint(QPainter::Antialiasing, false); // Or the seams between facets would show.
         painter.setPen(Qt::NoPen);
         for (const PlanShape& shape : shapes_) {
+            QRegion clip(shape.pixels.boundingRect().toAlignedRect());
+            for (const CellRect& cells : shape.covered.rects()) {
+                clip -= frame_.toPixels(cells).toRect();
+            }
+            if (!shape.covered.empty()) {
+                painter.setClipRegion(clip);
+            }
             painter.setBrush(shape.colour);
             painter.drawConvexPolygon(shape.pixels);
+            painter.setClipping(false);
         }
     }
 
 private:
+    /// Those whose highest floor under the cut is above a level polygon.
+    Region cellsOver(const Polygon& polygon) const {
+        constexpr double justAbove = 0.02;
+        const World& world = editor_.document.shown();
+        Box bounds;
+        for (const Vec3& point : polygon) {
+            bounds.add(point);
+        }
+        const double height = bounds.max.y + justAbove;
+        const auto covers = [&](const Gap& gap) { return gap.floor > height && gap.floor <= cut_.offset; };
+        std::vector<CellPos> cells;
+        for (const CellPos pos : world.cellsUnder(bounds).intersected(world.bounds())) {
+            const Cell& cell = world.cell(pos);
+            const bool isLow = cell.plain() && toMetres(cell.halves[0].floor.base) <= height;
+            if (!isLow && std::ranges::any_of(gapsIn(cell, cell.openHalf(), Vec2(0.5)), covers)) {
+                cells.push_back(pos);
+            }
+        }
+        return Region(cells);
+    }
+
     QColor colourOf(const QString& material) {
         const auto known = known_.find(material);
         return known != known_.end() ? *known : *known_.insert(material, colours_(material));

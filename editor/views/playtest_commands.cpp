@@ -25,7 +25,8 @@ Result<Value> closeNoteNamed(Playtests& playtests, const Arguments& arguments) {
             return {};
         }
     }
-    return fail(Text::tr("There is no note “%1”.").arg(arguments["note"].text()));
+    return fail(Text::tr("There is no note “%1”. “playtest list” names the runs, and “playtest notes” the notes.")
+                    .arg(arguments["note"].text()));
 }
 
 void addRunQueries(Editor& editor, Playtests& playtests) {
@@ -39,14 +40,16 @@ void addRunQueries(Editor& editor, Playtests& playtests) {
                         playtests.scan();
                         return Value(listOf(QMap(playtests.runs()).keys()));
                     });
-    editor.addQuery("playtest get",
-                    Text::tr("A dict of a run's seconds, whether it finished, its mishaps and its path."),
-                    {textField("run")}, [&playtests](const World&, const Arguments& arguments) -> Result<Value> {
-                        if (!playtests.runs().contains(arguments["run"].text())) {
-                            return fail(Text::tr("There is no run “%1”.").arg(arguments["run"].text()));
-                        }
-                        return describeRun(playtests.runs().at(arguments["run"].text()));
-                    });
+    editor.addQuery(
+        "playtest get", Text::tr("A dict of a run's seconds, whether it finished, its mishaps and its path."),
+        {textField("run")}, [&playtests](const World&, const Arguments& arguments) -> Result<Value> {
+            if (!playtests.runs().contains(arguments["run"].text())) {
+                return fail(
+                    Text::tr("There is no run “%1”. “playtest list” names the runs, and “playtest notes” the notes.")
+                        .arg(arguments["run"].text()));
+            }
+            return describeRun(playtests.runs().at(arguments["run"].text()));
+        });
     editor.addQuery("playtest notes", Text::tr("The testers' open notes, each a dict of its name, text and position."),
                     {}, [&playtests](const World&, const Arguments&) {
                         playtests.scan();

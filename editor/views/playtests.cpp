@@ -141,7 +141,8 @@ std::vector<std::pair<Rgba, QString>> Playtests::legend() const {
 
 Result<> Playtests::choose(const QString& name) {
     if (!name.isEmpty() && !runs_.contains(name)) {
-        return fail(Text::tr("There is no run “%1”.").arg(name));
+        return fail(Text::tr("There is no run “%1”. “playtest list” names the runs, and “playtest notes” the notes.")
+                        .arg(name));
     }
     if (name != shown_) {
         endReview();
@@ -196,7 +197,8 @@ Result<> Playtests::remove(const QString& name) {
     CORBEL_TRY(choose(name));
     endReview();
     if (shown() && !QFile::remove(shownPath())) {
-        return fail(Text::tr("“%1” cannot be deleted.").arg(QDir::toNativeSeparators(shownPath())));
+        return fail(Text::tr("“%1” cannot be deleted. Check that the disk has room, and that you may write there.")
+                        .arg(QDir::toNativeSeparators(shownPath())));
     }
     scan();
     return {};

@@ -28,6 +28,14 @@ double notchesOf(const QWheelEvent& event) {
     return (sideways ? event.angleDelta().x() : event.angleDelta().y()) / 120.0;
 }
 
+std::optional<double> pinchOf(const QEvent& event) {
+    if (event.type() != QEvent::NativeGesture) {
+        return std::nullopt;
+    }
+    const auto& gesture = static_cast<const QNativeGestureEvent&>(event);
+    return gesture.gestureType() == Qt::ZoomNativeGesture ? std::optional(gesture.value()) : std::nullopt;
+}
+
 PointerInput::PointerInput(QWidget& view, Workspace& workspace, std::function<PickRay(QPointF)> rayAt)
     : view_(view), workspace_(workspace), rayAt_(std::move(rayAt)) {
     view.setMouseTracking(true);
@@ -59,6 +67,18 @@ void PointerInput::sendWheel(const QWheelEvent& event) {
     if (!suspended) {
         workspace_.toolbox.wheel(pointer(), notchesOf(event));
     }
+}
+
+std::optional<Vec2> PointerInput::swipeOf(const QWheelEvent& event) const {
+    // Only a trackpad has phases. X11 reports none, and Qt's kinds of device are no guide, so there is a setting too.
+    const bool isTrackpad = workspace_.usesTrackpad || event.phase() != Qt::NoScrollPhase;
+    const bool edits =
+        workspace_.toolbox.inGesture() || holds("hold corner") || event.modifiers().testFlag(Qt::ControlModifier);
+    if (!isTrackpad || edits) {
+        return std::nullopt;
+    }
+    constexpr double pixelsToAnEighth = 0.4; // Of a degree. Under X11, pixelDelta() depends on the driver.
+    return Vec2(event.angleDelta().x(), event.angleDelta().y()) * pixelsToAnEighth;
 }
 
 void PointerInput::click(const QMouseEvent& event) {

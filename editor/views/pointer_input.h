@@ -33,6 +33,9 @@ public:
     /// Call when the view has moved under the pointer.
     void refresh();
     void sendWheel(const QWheelEvent& event);
+    /// The pixels that two fingers have moved on a trackpad, if that is what it is and it should move the view. In a
+    /// drag, or with Ctrl or the key for corners, they work as a wheel.
+    std::optional<Vec2> swipeOf(const QWheelEvent& event) const;
 
     /// For a view with gestures of its own: what a press starts there, in place of the tool's.
     std::function<std::optional<Gesture>(const Pointer&)> ownPress;
@@ -71,5 +74,7 @@ private:
 
 /// Notches of the wheel, upward. A trackpad gives fractions.
 double notchesOf(const QWheelEvent& event);
+/// For a pinch on a trackpad, the share by which the fingers have spread.
+std::optional<double> pinchOf(const QEvent& event);
 
 } // namespace corbel

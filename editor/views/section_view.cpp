@@ -330,10 +330,15 @@ void SectionView::wheelEvent(QWheelEvent* event) {
         input_.sendWheel(*event);
         return;
     }
-    const Vec2 under = toPlace(event->position());
     isFitted_ = false;
-    scale_ = std::clamp(scale_ * std::pow(1.25, notchesOf(*event)), 0.5, 400.0);
-    origin_ = Vec2(event->position().x(), event->position().y()) - under * Vec2(scale_, -scale_);
+    const std::optional<Vec2> swipe = input_.swipeOf(*event);
+    if (swipe && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        origin_ += *swipe;
+    } else {
+        const Vec2 under = toPlace(event->position());
+        scale_ = std::clamp(scale_ * std::pow(1.25, notchesOf(*event)), 0.5, 400.0);
+        origin_ = Vec2(event->position().x(), event->position().y()) - under * Vec2(scale_, -scale_);
+    }
     input_.refresh();
     update();
 }

@@ -1,5 +1,6 @@
 #include "views/survey.h"
 
+#include "core/parallel.h"
 #include "core/text.h"
 #include "tools/highlights.h"
 
@@ -85,11 +86,12 @@ Overlay overlayOf(const World& world, const Walkability& walkability) {
 
 Survey::Survey(Editor& editor) : editor_(editor) {
     pool_.setMaxThreadCount(1);
-    pool_.setThreadPriority(QThread::LowPriority);
+
     pause_.setSingleShot(true);
     pause_.setInterval(300);
     connect(&pause_, &QTimer::timeout, this, &Survey::start);
     connect(&editor.document, &Document::stateChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(&editor.document, &Document::aboutToBeReplaced, this, [this] { isWalkabilityWanted_ = false; });
     connect(&editor, &Editor::assetsChanged, this, &Survey::restart);
     connect(&editor, &Editor::modelChanged, this, &Survey::restart);
 }
@@ -97,6 +99,18 @@ Survey::Survey(Editor& editor) : editor_(editor) {
 void Survey::restart() {
     surveyed_.reset();
     pause_.start();
+}
+
+bool Survey::skipsWalkability() const {
+    constexpr int mostCellsUnasked = 500000;
+    return !isWalkabilityWanted_ && editor_.document.committed().openCells() > mostCellsUnasked;
+}
+
+void Survey::wantWalkability() {
+    if (skipsWalkability()) {
+        restart();
+    }
+    isWalkabilityWanted_ = true;
 }
 
 std::vector<std::pair<Rgba, QString>> Survey::legend() {
@@ -117,8 +131,9 @@ void Survey::start() {
     *stop_ = true;
     stop_ = std::make_shared<std::atomic<bool>>();
     pool_.clear();
-    pool_.start([this, world = *surveyed_, models = editor_.models(), stop = stop_] {
-        const Walkability walkability = findWalkability(world, models, *stop);
+    pool_.start([this, world = *surveyed_, models = editor_.models(), stop = stop_, skips = skipsWalkability()] {
+        lowerThreadPriority();
+        const Walkability walkability = skips ? Walkability() : findWalkability(world, models, *stop);
         if (*stop) {
             return;
         }

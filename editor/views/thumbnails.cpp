@@ -1,6 +1,7 @@
 #include "views/thumbnails.h"
 
 #include "assets/materials.h"
+#include "core/parallel.h"
 
 #include <QThread>
 
@@ -8,7 +9,7 @@ namespace corbel {
 
 Thumbnails::Thumbnails(Editor& editor) : editor_(editor) {
     pool_.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1));
-    pool_.setThreadPriority(QThread::LowPriority);
+
     connect(&editor, &Editor::assetsChanged, this, &Thumbnails::forget);
 }
 
@@ -33,6 +34,7 @@ Thumbnails::Entry Thumbnails::entry(const QString& name) {
     }
     if (!entries_.contains(material)) {
         const auto load = [this, material, folder = editor_.document.folder(), generation = generation_] {
+            lowerThreadPriority();
             const QImage reduced =
                 materialImage(material, folder).scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
             const Entry done{reduced.convertToFormat(QImage::Format_RGB32),

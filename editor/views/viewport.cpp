@@ -113,6 +113,7 @@ Viewport::Viewport(Workspace& workspace)
       navigator_(workspace, input_, *this) {
     navigator_.whenWalkMustEnd = [this] { latch(false); };
 
+    setAccessibleName(Text::tr("3D View"));
     addCommands();
     const Editor& editor = workspace.editor;
     const auto repaint = qOverload<>(&QWidget::update);
@@ -206,7 +207,11 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
     QElapsedTimer clock;
     clock.start();
     const Scene& scene = workspace_.scene();
-    Overlay overlay = workspace_.showsWalkability ? workspace_.survey.walkability() : Overlay();
+    Overlay overlay;
+    if (workspace_.showsWalkability) {
+        workspace_.survey.wantWalkability();
+        overlay = partBelow(workspace_.survey.walkability(), navigator_.walking() ? infinity : workspace_.editor.cut);
+    }
     if (!navigator_.walking()) {
         overlay.add(workspace_.playOverlay());
     }
@@ -231,10 +236,21 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
         QTimer::singleShot(10, this, qOverload<>(&QWidget::update));
     }
     workspace_.bake.focusOn(workspace_.lastFrame.clusters);
+    if (const auto take = std::exchange(frameTaker_, {})) {
+        QImage frame(target.width, target.height, QImage::Format_RGBX8888);
+        context()->functions()->glReadPixels(0, 0, target.width, target.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                                             frame.bits());
+        take(frame.mirrored());
+    }
     if (workspace_.showsStatistics) {
         context()->functions()->glFinish();
     }
     paintText(overlay, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+}
+
+void Viewport::takeNextFrame(std::function<void(const QImage&)> take) {
+    frameTaker_ = std::move(take);
+    update();
 }
 
 void Viewport::paintText(const Overlay& overlay, double milliseconds) {
@@ -303,6 +319,10 @@ bool Viewport::passKeyToGame(const QKeyEvent& event) {
 }
 
 bool Viewport::event(QEvent* event) {
+    if (const std::optional<double> pinch = pinchOf(*event); pinch && !navigator_.walking()) {
+        navigator_.approach(*pinch);
+        return true;
+    }
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease ||
                        event->type() == QEvent::ShortcutOverride;
     if (isKey && navigator_.walking() && passKeyToGame(*static_cast<QKeyEvent*>(event))) {
@@ -364,6 +384,14 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 void Viewport::wheelEvent(QWheelEvent* event) {
     if (event->buttons().testFlag(Qt::RightButton)) { // Flying never edits.
         navigator_.changeSpeed(notchesOf(*event));
+    } else if (const std::optional<Vec2> swipe = input_.swipeOf(*event)) {
+        constexpr double degreesToAPixel = 0.15;
+        navigator_.grab();
+        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+            navigator_.pan(*swipe * navigator_.camera().pixelSpread(height()));
+        } else {
+            navigator_.look(*swipe * degreesToAPixel);
+        }
     } else {
         input_.sendWheel(*event);
     }

@@ -16,6 +16,8 @@ public:
     const Navigator& navigator() const { return navigator_; }
     /// Where a point of the world shows, unless it is behind the camera.
     std::optional<QPointF> project(const Vec3& point) const;
+    /// `take` gets the next frame that is drawn, without the text on it.
+    void takeNextFrame(std::function<void(const QImage&)> take);
     QSize sizeHint() const override { return {960, 540}; }
 
 protected:
@@ -43,6 +45,7 @@ private:
 
     MouseLook look_;
     QPointF lastPosition_;
+    std::function<void(const QImage&)> frameTaker_;
     std::optional<Quality> warmed_; ///< The quality that this level's shaders are ready for.
 };
 

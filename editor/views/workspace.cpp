@@ -1,9 +1,12 @@
 #include "views/workspace.h"
 
+#include "core/text.h"
 #include "document/kind_editing.h"
 #include "operations/objects.h"
 #include "operations/operations.h"
 #include "views/jump_guide.h"
+
+#include <QSettings>
 
 namespace corbel {
 
@@ -19,6 +22,7 @@ Workspace::Workspace() {
     addViewCommands();
     addQualityCommands();
     addScreenshotCommand();
+    addTrackpadCommand();
     animationClock_.start();
     QObject::connect(&editor.document, &Document::worldChanged, [this] { stale_ = true; });
     QObject::connect(&editor.document, &Document::replaced, [this] {
@@ -30,6 +34,24 @@ Workspace::Workspace() {
         Q_EMIT editor.notice(text);
     });
     QObject::connect(&editor, &Editor::assetsChanged, [this] { ++scene_.assetRevision; });
+}
+
+void Workspace::addTrackpadCommand() {
+    static constexpr const char* setting = "trackpad";
+    usesTrackpad = QSettings().value(setting).toBool();
+    editor.commands.add({.id = "window trackpad",
+                         .title = Text::tr("I Use a Trackpad"),
+                         .help = Text::tr("Has two fingers move the views. With Ctrl, they do what the wheel does."),
+                         .parameters = {flagField("on", {}).optional()},
+                         .menu = "edit/settings",
+                         .checked = [this] { return usesTrackpad; },
+                         .run =
+                             [this](const Arguments& arguments) {
+                                 usesTrackpad = arguments.has("on") ? arguments["on"].flag() : !usesTrackpad;
+                                 QSettings().setValue(setting, usesTrackpad);
+                                 Q_EMIT editor.viewChanged();
+                                 return Value();
+                             }});
 }
 
 bool Workspace::hasNewLight() const {

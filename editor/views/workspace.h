@@ -54,6 +54,7 @@ public:
     bool showsWalkability = false;
     bool animates = false;
     bool showsJump = false;
+    bool usesTrackpad = false;      ///< Scrolling then moves the views, and edits only with Ctrl.
     std::optional<RemoteGame> walk; ///< The game in the viewport, while there is one.
     FrameStats lastFrame;
     double viewportAspect = 1.5;
@@ -65,6 +66,7 @@ private:
     void addQualityCommands();
     void addShadingCommands();
     void addScreenshotCommand();
+    void addTrackpadCommand();
 
     Scene scene_{editor.world()};
     std::shared_ptr<const Lightmap> lightmap_; ///< The one that the scene shows.

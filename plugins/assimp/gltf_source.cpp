@@ -65,7 +65,8 @@ Result<GltfFile> readGltfFile(const QString& path, const aiScene& scene, const S
         isRead = loader.LoadASCIIFromFile(&gltf.model, &error, &warning, path.toStdString());
     }
     if (!isRead) {
-        return fail(Text::tr("It is not sound glTF 2: %1").arg(QString::fromStdString(error).trimmed().left(300)));
+        return fail(Text::tr("It is not sound glTF 2: %1. Export it again from the program that made it.")
+                        .arg(QString::fromStdString(error).trimmed().left(300)));
     }
     matchNodes(gltf, scene, skeleton);
     return gltf;

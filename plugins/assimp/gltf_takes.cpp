@@ -127,7 +127,7 @@ public:
                                   widthOf(channel.target_path, bone->second), stored->interpolation == "CUBICSPLINE",
                                   stored->interpolation == "STEP"};
             if (!sampler.isSound()) {
-                return fail(Text::tr("Its animation is damaged."));
+                return fail(Text::tr("Its animation is damaged. Export it again from the program that made it."));
             }
             take.duration = std::max(take.duration, sampler.times.back());
             CORBEL_TRY(checkResampling(take.name, take.duration, budget_));

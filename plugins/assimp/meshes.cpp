@@ -233,7 +233,10 @@ Result<> readMeshes(const aiScene& scene, const GltfFile* gltf, Skeleton& skelet
         }
     }
     if (triangles > triangleLimit) {
-        return fail(Text::tr("It has %1 triangles, and the limit is %2.").arg(triangles).arg(triangleLimit));
+        return fail(
+            Text::tr("It has %1 triangles, and the limit is %2. Simplify or split it in the program that made it.")
+                .arg(triangles)
+                .arg(triangleLimit));
     }
     MeshReader reader(scene, gltf, skeleton, model);
     model.content.indices.reserve(triangles * 3);

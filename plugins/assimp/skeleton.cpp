@@ -73,7 +73,9 @@ Result<Skeleton> readSkeleton(const aiScene& scene, ImportedModel& model) {
             continue;
         }
         if (skeleton.nodes.size() == boneLimit) {
-            return fail(Text::tr("It has more than the limit of %1 bones and other nodes.").arg(boneLimit));
+            return fail(Text::tr("It has more than the limit of %1 bones and other nodes. Simplify or split it in the "
+                                 "program that made it.")
+                            .arg(boneLimit));
         }
         Bone bone{.name = name.empty() ? QStringLiteral("bone") : QString::fromStdString(name),
                   .parent = parent,

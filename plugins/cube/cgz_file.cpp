@@ -12,7 +12,7 @@ namespace corbel::cube {
 namespace {
 
 Error cutShort() {
-    return {Text::tr("It is cut short.")};
+    return {Text::tr("It is cut short. Try another copy of the file.")};
 }
 
 /// Past the end it gives zeros, and remembers that.
@@ -62,7 +62,7 @@ Result<> readRecords(Map& map, QByteArrayView records) {
         const int kind = reader.varint() & 0x3F;
         const QByteArrayView payload = reader.take(length);
         if (reader.overran()) {
-            return fail(Text::tr("A record runs past the end of its header."));
+            return fail(Text::tr("A record runs past the end of its header. Try another copy of the file."));
         }
         if (kind == 1) {
             const QString tag = textUpToNul(payload);
@@ -146,13 +146,16 @@ Result<> readBody(Map& map, ByteReader& reader, int things, int numbering) {
                 if (reader.overran()) {
                     return fail(cutShort());
                 }
-                return fail(Error{Text::tr("The run at cell %1 does not fit.").arg(map.cells.size())});
+                return fail(Error{
+                    Text::tr("The run at cell %1 does not fit. Try another copy of the file.").arg(map.cells.size())});
             }
             map.cells.resize(map.cells.size() + copies, MapCell(map.cells.back()));
         } else if (record <= 5 || record == 253) {
             map.cells.push_back(readCell(reader, record, map.version));
         } else {
-            return fail(Text::tr("Cell %1 is of the unknown type %2.").arg(map.cells.size()).arg(record));
+            return fail(Text::tr("Cell %1 is of the unknown type %2. Try another copy of the file.")
+                            .arg(map.cells.size())
+                            .arg(record));
         }
     }
     if (reader.overran()) {
@@ -176,10 +179,14 @@ Result<QByteArray> gunzip(const QByteArray& packed) {
         bytes.append(piece.data(), std::ssize(piece) - stream.avail_out);
     }
     if (bytes.size() > mapSizeLimit) {
-        return fail(Text::tr("It unpacks to more than the limit of %1 MB.").arg(mapSizeLimit >> 20));
+        return fail(
+            Text::tr("It unpacks to more than the limit of %1 MB. Simplify or split it in the program that made it.")
+                .arg(mapSizeLimit >> 20));
     }
     if (status != Z_STREAM_END) {
-        return fail(status == Z_BUF_ERROR ? cutShort() : Error{Text::tr("It is damaged, or not a gzip file.")});
+        return fail(status == Z_BUF_ERROR
+                        ? cutShort()
+                        : Error{Text::tr("It is damaged, or not a gzip file. Try another copy of the file.")});
     }
     return bytes;
 }
@@ -189,7 +196,7 @@ Result<Map> readMap(const QByteArray& bytes) {
         return fail(Text::tr("It is an AssaultCube Reloaded map, which has a format of its own."));
     }
     if (!bytes.startsWith("CUBE") && !bytes.startsWith("ACMP")) {
-        return fail(Text::tr("It is not a Cube or AssaultCube map."));
+        return fail(Text::tr("It is not a Cube or AssaultCube map. Check that it is the right file."));
     }
     ByteReader header(bytes, 4);
     Map map{.version = header.next<std::int32_t>()};
@@ -220,10 +227,11 @@ Result<Map> readMap(const QByteArray& bytes) {
         return fail(cutShort());
     }
     if (map.version < 1 || map.version > 10) {
-        return fail(Text::tr("It has version %1, and only 1 to 10 are known.").arg(map.version));
+        return fail(Text::tr("It has version %1, and only 1 to 10 are known. Check that it is the right file.")
+                        .arg(map.version));
     }
     if (factor < 6 || factor > 11 || things < 0 || things > 65535 || length > usualLength + (1 << 20)) {
-        return fail(Text::tr("Its header gives a size or a count that no map can have."));
+        return fail(Text::tr("Its header gives a size or a count that no map can have. Try another copy of the file."));
     }
     if (length > bytes.size()) {
         return fail(cutShort());

@@ -38,7 +38,7 @@ QString copySound(const QString& path, const QString& assets, ImportedWorld& res
             continue;
         }
         if (const Result<QByteArray> bytes = readBytes(file, 64 * megabyte)) {
-            const QString name = soundFolder + ("/cube/" + stem);
+            QString name = soundFolder + ("/cube/" + stem);
             result.files[name + '.' + ending] = *bytes;
             return name;
         }

@@ -93,14 +93,16 @@ public:
             }
         });
         if (!isSound) {
-            return fail(Text::tr("One of its compressed arrays is damaged."));
+            return fail(
+                Text::tr("One of its compressed arrays is damaged. Export it again from the program that made it."));
         }
         return std::move(tree_);
     }
 
 private:
     Error damagedAt(std::string_view rest) const {
-        return {Text::tr("It is damaged or cut short, at byte %1.").arg(rest.data() - bytes_.data())};
+        return {Text::tr("It is damaged or cut short, at byte %1. Export it again from the program that made it.")
+                    .arg(rest.data() - bytes_.data())};
     }
 
     std::optional<std::uint64_t> takeSize(std::string_view& data) const {
@@ -155,7 +157,9 @@ private:
         }
         unpackedSize_ += size;
         if (unpackedSize_ > unpackedLimit) {
-            return fail(Text::tr("Its arrays unpack to more than the limit of %1 MB.").arg(unpackedLimit >> 20));
+            return fail(Text::tr("Its arrays unpack to more than the limit of %1 MB. Simplify or split it in the "
+                                 "program that made it.")
+                            .arg(unpackedLimit >> 20));
         }
         record.arrayType = type;
         record.data = stored->substr(0, size);

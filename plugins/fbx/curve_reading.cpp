@@ -110,7 +110,7 @@ public:
         const auto isFinite = [](const Curve::Key& key) { return std::isfinite(key.value); };
         if (!std::ranges::is_sorted(curve_.keys, {}, &Curve::Key::time) ||
             !std::ranges::all_of(curve_.keys, isFinite)) {
-            return fail(Text::tr("Its animation is damaged."));
+            return fail(Text::tr("Its animation is damaged. Export it again from the program that made it."));
         }
         for (std::size_t index = 0; index < curve_.keys.size(); ++index) {
             settleSlopes(index);
@@ -237,7 +237,7 @@ Result<Curve> Curve::ofArrays(const Record& record, const Document& document) {
     const std::vector<int> runs = record["KeyAttrRefCount"].numbers<int>();
     const std::vector<float> attributes = attributesOf(record["KeyAttrDataFloat"], document.version());
     if (times.size() != values.size() || flags.size() != runs.size() || attributes.size() != 4 * runs.size()) {
-        return fail(Text::tr("Its animation is damaged."));
+        return fail(Text::tr("Its animation is damaged. Export it again from the program that made it."));
     }
     CurveMaker maker;
     std::size_t run = 0;
@@ -277,7 +277,7 @@ Result<Curve> Curve::ofKeyList(const Record& record, const Document& document) {
         } else if (way == 'U') {
             tangency = takeCubicKey(list, out, nextIn);
         } else if (way != 'L') {
-            return fail(Text::tr("Its animation is damaged."));
+            return fail(Text::tr("Its animation is damaged. Export it again from the program that made it."));
         }
         maker.add(time, value, tangency, out, nextIn);
     }

@@ -72,7 +72,7 @@ Result<std::unique_ptr<Document>> Document::read(std::string_view bytes) {
     Result<RecordTree> tree = isBinaryFbx(bytes) ? parseBinary(bytes) : parseText(bytes);
     CORBEL_TRY(tree);
     if (tree->version == 0) {
-        return fail(Text::tr("It is not an FBX file."));
+        return fail(Text::tr("It is not an FBX file. Check that it is the right file."));
     }
     if (tree->version < oldestVersion) {
         return fail(Text::tr("It is FBX version %1, from before 2006. Export it again as version %2 to %3.")

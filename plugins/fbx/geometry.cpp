@@ -52,15 +52,16 @@ Result<Geometry> Geometry::of(const Record& record) {
             index + 1 == geometry.corners.size()) { // The last corner of a polygon has its bits turned over.
             const int size = static_cast<int>(index) + 1 - geometry.starts.back();
             if (size > polygonCornerLimit) {
-                return fail(
-                    Text::tr("It has a polygon with more than the limit of %1 corners.").arg(polygonCornerLimit));
+                return fail(Text::tr("It has a polygon with more than the limit of %1 corners. Simplify or split it in "
+                                     "the program that made it.")
+                                .arg(polygonCornerLimit));
             }
             point = point < 0 ? ~point : point;
             geometry.triangles += std::max(size - 2, 0);
             geometry.starts.push_back(static_cast<int>(index) + 1);
         }
         if (point >= std::ssize(geometry.points)) {
-            return fail(Text::tr("Its mesh is damaged."));
+            return fail(Text::tr("Its mesh is damaged. Export it again from the program that made it."));
         }
     }
     return geometry;

@@ -65,7 +65,10 @@ public:
         CORBEL_TRY(geometry);
         triangles_ += geometry->triangles;
         if (triangles_ > triangleLimit) {
-            return fail(Text::tr("It has more than the limit of %1 triangles.").arg(triangleLimit));
+            return fail(
+                Text::tr(
+                    "It has more than the limit of %1 triangles. Simplify or split it in the program that made it.")
+                    .arg(triangleLimit));
         }
         const bool hasLines =
             geometry->triangles + 2 * std::int64_t{geometry->polygonCount()} != std::ssize(geometry->corners);

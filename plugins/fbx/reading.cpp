@@ -93,7 +93,9 @@ Result<> readSkeleton(Reading& reading) {
             continue;
         }
         if (bones.size() == boneLimit) {
-            return fail(Text::tr("It has more than the limit of %1 bones and other nodes.").arg(boneLimit));
+            return fail(Text::tr("It has more than the limit of %1 bones and other nodes. Simplify or split it in the "
+                                 "program that made it.")
+                            .arg(boneLimit));
         }
         Bone bone{node->name.isEmpty() ? QStringLiteral("bone") : node->name, parent, NodeTransform(*node).folded(),
                   inheritOf(*node)};

@@ -41,10 +41,14 @@ std::int64_t wholeOf(double number) {
 
 Result<> checkRecordLimits(int depth, int count) {
     if (depth > nestingLimit) {
-        return fail(Text::tr("Its records are nested more than %1 deep.").arg(nestingLimit));
+        return fail(
+            Text::tr("Its records are nested more than %1 deep. Simplify or split it in the program that made it.")
+                .arg(nestingLimit));
     }
     if (count > recordLimit) {
-        return fail(Text::tr("It has more than the limit of %1 records.").arg(recordLimit));
+        return fail(
+            Text::tr("It has more than the limit of %1 records. Simplify or split it in the program that made it.")
+                .arg(recordLimit));
     }
     return {};
 }

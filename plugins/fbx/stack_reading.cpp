@@ -19,7 +19,8 @@ public:
         const std::vector<const Element*> layers = element.partsOf("AnimationLayer");
         if (layers.size() > layerLimit) {
             return fail(
-                Text::tr("“%1” has more than the limit of %2 layers.").arg(element.name, QString::number(layerLimit)));
+                Text::tr("“%1” has more than the limit of %2 layers. Simplify or split it in the program that made it.")
+                    .arg(element.name, QString::number(layerLimit)));
         }
         for (const Element* each : layers) {
             if (each->number("Mute", 0) == 0) {

@@ -60,8 +60,8 @@ std::optional<Datum> takeTextValue(std::string_view& data) {
 
 Result<RecordTree> parseText(std::string_view bytes) {
     const auto damagedAt = [&](std::string_view token) {
-        return fail(
-            Text::tr("It is damaged or cut short, at line %1.").arg(std::count(bytes.data(), token.data(), '\n') + 1));
+        return fail(Text::tr("It is damaged or cut short, at line %1. Export it again from the program that made it.")
+                        .arg(std::count(bytes.data(), token.data(), '\n') + 1));
     };
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     std::string_view rest = bytes.substr(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
@@ -77,7 +77,7 @@ Result<RecordTree> parseText(std::string_view bytes) {
             open.pop_back();
             latest = nullptr;
         } else if (count == 0) {
-            return fail(Text::tr("It is not an FBX file."));
+            return fail(Text::tr("It is not an FBX file. Check that it is the right file."));
         } else if (!latest || token == "}") {
             return damagedAt(token);
         } else if (token == "{") {

@@ -155,7 +155,7 @@ QImage shownLightmapOf(const FloatImage& light) {
 Result<QString> writeExrBeside(const QString& path, const FloatImage& light) {
     const QFileInfo file(path);
     for (int number = 1;; ++number) {
-        const QString name =
+        QString name =
             file.completeBaseName() + "-lightmap" + (number > 1 ? QString::number(number) : QString()) + ".exr";
         if (const OutputFile output{file.dir().filePath(name), "export"}; checkOutput(output)) {
             return writeOutput(output, exrOf(light)).map([&] { return name; });
@@ -174,7 +174,8 @@ Result<QStringList> finish(GltfFile& file, const QString& path) {
 Result<QStringList> exportScene(const Scene& scene, const QString& path) {
     const LevelTree tree = levelTreeOf(scene, 0);
     if (std::ranges::none_of(tree.nodes, [](const Node& node) { return node.mesh || node.rig; })) {
-        return fail(Text::tr("The level is all rock, so there is nothing to export."));
+        return fail(Text::tr(
+            "The level is all rock, so there is nothing to export. Open some cells with the Room tool first."));
     }
     GltfFile file(scene.folder);
     file.report = tree.report;

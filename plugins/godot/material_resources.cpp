@@ -53,7 +53,7 @@ Fields finishOf(const Material& source) {
 } // namespace
 
 QString Resources::addImage(const QString& name, const QByteArray& bytes, const char* ending, bool isNormalMap) {
-    const QString file = folder_.add("image", name, name, ending, bytes, SceneFolder::Changed::Serves);
+    QString file = folder_.add("image", name, name, ending, bytes, SceneFolder::Changed::Serves);
     folder_.addImportSettings(file,
                               QByteArray("[remap]\n\nimporter=\"texture\"\ntype=\"CompressedTexture2D\"\n\n[params]\n\n"
                                          "compress/mode=0\nmipmaps/generate=true\ndetect_3d/compress_to=0\n"

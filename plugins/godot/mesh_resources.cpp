@@ -160,7 +160,7 @@ QString Resources::model(const Rig& rig) {
             -1, {}, [&](const Clip& clip) { return animationNameOf(*rig.model, clip) + (clip.loops ? "-loop" : ""); });
         folder_.report += file.report;
         hasShine_ = hasShine_ || std::ranges::any_of(rig.materials, &Material::isPhysical);
-        const QString name = folder_.add("model", rig.key, rig.name, "glb", file.bytes());
+        QString name = folder_.add("model", rig.key, rig.name, "glb", file.bytes());
         // Its images stay inside it, and a moving thing takes its light from the probes.
         folder_.addImportSettings(
             name, "[remap]\n\nimporter=\"scene\"\nimporter_version=1\ntype=\"PackedScene\"\n\n[params]\n\n"

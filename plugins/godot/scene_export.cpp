@@ -41,11 +41,12 @@ QString SceneWriter::add(const QString& parent, const QString& name, const Scene
 Result<QStringList> exportScene(const Scene& scene, const QString& path) {
     const QString title = QFileInfo(path).completeBaseName();
     if (title.isEmpty() || title.startsWith('.')) {
-        return fail(Text::tr("Godot passes over a file whose name starts with a dot."));
+        return fail(Text::tr("Godot passes over a file whose name starts with a dot. Choose another name."));
     }
     const exporting::LevelTree tree = exporting::levelTreeOf(scene, clustersToAMesh);
     if (std::ranges::none_of(tree.nodes, [](const exporting::Node& node) { return node.mesh || node.rig; })) {
-        return fail(Text::tr("The level is all rock, so there is nothing to export."));
+        return fail(Text::tr(
+            "The level is all rock, so there is nothing to export. Open some cells with the Room tool first."));
     }
     SceneFolder folder(path);
     SceneWriter writer{.scene = scene, .tree = tree, .folder = folder, .resources = {folder, scene.folder}};

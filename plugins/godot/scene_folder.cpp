@@ -32,7 +32,7 @@ SceneFolder::SceneFolder(const QString& scenePath) : path_(folderBeside(scenePat
 
 QString SceneFolder::nameFor(const QString& key, const QString& wanted) {
     const QString entry = key + '=' + wanted;
-    if (const QString known = names_.value(entry).toString(); known.startsWith(wanted) && !known.contains('/')) {
+    if (QString known = names_.value(entry).toString(); known.startsWith(wanted) && !known.contains('/')) {
         return known;
     }
     QString name = wanted;

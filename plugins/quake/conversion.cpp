@@ -30,10 +30,11 @@ Result<> layOutGrid(Conversion& conversion) {
         box.add(source.bounds);
     }
     if (box.empty()) {
-        return fail(Text::tr("It holds no brushes."));
+        return fail(Text::tr("It holds no brushes. Check that it is the right file."));
     }
     if (box.max.y - box.min.y > 2 * (heightLimit - margin - step)) {
-        return fail(Text::tr("It is more than %1 m tall.").arg(2 * heightLimit));
+        return fail(Text::tr("It is more than %1 m tall. Simplify or split it in the program that made it.")
+                        .arg(2 * heightLimit));
     }
     const bool fitsInHeight = std::max(box.max.y, -box.min.y) < heightLimit - margin;
     const double lift = fitsInHeight ? 0 : -snapped(box.centre().y, step);

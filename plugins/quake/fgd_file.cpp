@@ -204,7 +204,8 @@ Result<std::vector<FgdClass>> loadFgd(const QString& path) {
     Definitions definitions;
     CORBEL_TRY(readFgdFile(path, definitions));
     if (definitions.classes.empty()) {
-        return fail(Text::tr("“%1” defines no entity classes.").arg(QDir::toNativeSeparators(path)));
+        return fail(Text::tr("“%1” defines no entity classes. Check that it is the right file.")
+                        .arg(QDir::toNativeSeparators(path)));
     }
     return definitions.classes;
 }

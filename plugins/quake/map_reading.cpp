@@ -41,7 +41,7 @@ public:
             return fail(*fault_);
         }
         if (map_.entities.empty()) {
-            return fail(Text::tr("It holds no entities."));
+            return fail(Text::tr("It holds no entities. Check that it is the right file."));
         }
         return std::move(map_);
     }

@@ -71,7 +71,7 @@ bool isPool(const Block& block) {
 
 /// The compiler draws no such face. On the map's own brushes it is one that cannot be seen anyway.
 QString unseenMaterial(World& world, const QString& texture) {
-    const QString name = materialPrefix + ("unseen/" + plainNameOf(texture));
+    QString name = materialPrefix + ("unseen/" + plainNameOf(texture));
     if (!world.findMaterial(name)) {
         world.setMaterial({.name = name, .cutOut = true, .opacity = 0});
     }

@@ -31,12 +31,12 @@ QList<QRgb> paletteFrom(QByteArrayView bytes) {
 Result<Wad> Wad::of(QByteArray bytes) {
     constexpr qsizetype entrySize = 32;
     if (!bytes.startsWith("WAD2") && !bytes.startsWith("WAD3")) {
-        return fail(Text::tr("It is neither a WAD2 nor a WAD3 file."));
+        return fail(Text::tr("It is neither a WAD2 nor a WAD3 file. Check that it is the right file."));
     }
     const qsizetype count = wholeAt(bytes, 4);
     const qsizetype directory = wholeAt(bytes, 8);
     if (directory + count * entrySize > bytes.size()) {
-        return fail(Text::tr("It is cut short."));
+        return fail(Text::tr("It is cut short. Try another copy of the file."));
     }
     Wad wad;
     wad.hasOwnPalettes_ = bytes.startsWith("WAD3");

@@ -45,6 +45,7 @@ double damageOf(const QString& liquid) {
 
 void addWater(Conversion& conversion) {
     std::vector<Box> boxes;
+    boxes.reserve(conversion.pools.size());
     for (const auto& [source, block] : conversion.pools) {
         boxes.push_back(block->bounds);
     }

@@ -58,6 +58,28 @@ Texel parquet(vec2 point) {
     return board(turned, strip, 0xC09358, 0x85582F);
 }
 
+/// Plaster between posts a metre apart, with one rail, and a brace in every other bay.
+Texel halfTimber(vec2 point) {
+    const vec2 metres = wobble(point, 4, 0.012F, 55) * tileMetres;
+    const auto toNearest = [](float place, float spacing) {
+        return std::abs(place - spacing * std::round(place / spacing));
+    };
+    const float post = toNearest(metres.x, 1);
+    const float rail = toNearest(metres.y, tileMetres);
+    const float brace = metres.x < 1 ? toNearest(metres.y - 2 * metres.x, tileMetres) / std::sqrt(5.0F) : 1;
+    const float grain = post < rail ? noise(point, {128, 8}, 2, 56) : noise(point, {8, 128}, 2, 56);
+    const Texel beam{rgb(0x55392A) * (1 + 0.2F * grain + 0.1F * noise(point, 5, 3, 57)), 0.9F + 0.05F * grain};
+    Texel infill = plaster(point, 0xE2D8C0);
+    infill.height *= 0.4F;
+    return mix(beam, infill, ramp(0.07F, 0.08F, std::min({post, rail, brace + 0.015F})));
+}
+
+Texel stripedCloth(vec2 point) {
+    const float weave = 0.05F * (noise(point, {200, 20}, 1, 58) + noise(point, {20, 200}, 1, 59));
+    const float stripe = ramp(-0.05F, 0.05F, std::sin(point.x * 4 * 6.2831853F));
+    return {glm::mix(rgb(0xA8372F), rgb(0xE4D9BF), stripe) * (1 + weave), 0.5F + weave};
+}
+
 Texel steel(vec2 point, const Piece& plate, unsigned colour, float raised) {
     const float rust = ramp(0.3F, 0.9F, noise(point, 5, 6, 60) + 0.35F * (1 - ramp(0, 0.06F, plate.edge)));
     const float shade =
@@ -104,6 +126,9 @@ std::vector<Recipe> finishes() {
         {"plain/sky", 0.002F, [](vec2 point) { return plaster(point, 0x7FA9E0); }},
         {"plaster/white", 0.006F, [](vec2 point) { return plaster(point, 0xDAD4C6); }},
         {"plaster/ochre", 0.006F, [](vec2 point) { return plaster(point, 0xCFA565); }},
+        {"plaster/rose", 0.006F, [](vec2 point) { return plaster(point, 0xCB9580); }},
+        {"plaster/timbered", 0.02F, halfTimber},
+        {"cloth/stripes", 0.002F, stripedCloth},
         {"plaster/concrete", 0.01F, concrete},
         {"tile/checker", 0.005F, checker, 0.8F},
         {"tile/terracotta", 0.008F,

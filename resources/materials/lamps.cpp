@@ -41,6 +41,17 @@ Texel rose(vec2 point) {
     return {rgb(colour) * (0.92F + 0.08F * noise(point, 24, 2, 123)) * ramp(0.012F, 0.026F, lead), 0};
 }
 
+/// Diamonds of coloured glass in lead.
+Texel panes(vec2 point) {
+    constexpr std::array<unsigned, 5> colours{0xFF7A5C, 0xFFD870, 0x7AB8FF, 0xFFF0C8, 0xFFE0A0};
+    constexpr int across = 8;
+    const vec2 turned = vec2(point.x + point.y, point.x - point.y + 1) * static_cast<float>(across);
+    const glm::ivec2 pane(turned);
+    const vec2 toLead = 0.5F - glm::abs(glm::fract(turned) - 0.5F);
+    const auto which = static_cast<std::size_t>(chance(pane.x % across, pane.y % across) * 4.99F);
+    return {rgb(colours[which]) * (0.15F + 0.85F * ramp(0.03F, 0.06F, std::min(toLead.x, toLead.y))), 0};
+}
+
 /// One side of a pierced lantern.
 Texel lantern(vec2 point) {
     const vec2 hole = glm::abs(glm::fract(point * 4.0F) - 0.5F);
@@ -50,11 +61,8 @@ Texel lantern(vec2 point) {
 } // namespace
 
 std::vector<Recipe> lamps() {
-    return {{"light/flame", 0, flame},
-            {"light/rune", 0, rune},
-            {"light/torch", 0, torch},
-            {"light/rose", 0, rose},
-            {"light/lantern", 0, lantern}};
+    return {{"light/flame", 0, flame}, {"light/rune", 0, rune},   {"light/torch", 0, torch},
+            {"light/rose", 0, rose},   {"light/panes", 0, panes}, {"light/lantern", 0, lantern}};
 }
 
 } // namespace corbel::materials

@@ -13,6 +13,19 @@ Texel grass(vec2 point) {
     return {green * (0.88F + 0.42F * blades + 0.1F * tufts), 0.4F + 0.35F * blades + 0.2F * tufts};
 }
 
+/// Three layers of small leaves, of which the upper ones are lighter.
+Texel foliage(vec2 point) {
+    Texel texel{rgb(0x243A1E), 0};
+    for (int layer = 0; layer < 3; ++layer) {
+        const Piece leaf = stones(wobble(point, 20, 0.03F, 130 + layer), {18 + layer, 22 - 2 * layer}, 1, 140 + layer);
+        const float inside = std::min(leaf.edge, 0.05F - 0.006F * static_cast<float>(layer) - glm::length(leaf.local));
+        const float light = (static_cast<float>(layer) + chance(leaf.id, layer) + noise(point, 5, 3, 150)) / 3;
+        texel =
+            mix(texel, {glm::mix(rgb(0x34552A), rgb(0x6F9140), light), 0.3F + 0.6F * light}, ramp(0, 0.006F, inside));
+    }
+    return texel;
+}
+
 Texel dirt(vec2 point) {
     const float lumps = noise(point, 10, 6, 80);
     const Texel soil{rgb(0x7A6249) *
@@ -54,11 +67,8 @@ Texel lava(vec2 point) {
 } // namespace
 
 std::vector<Recipe> nature() {
-    return {{"ground/lava", 0.03F, lava},
-            {"ground/grass", 0.02F, grass},
-            {"ground/dirt", 0.03F, dirt},
-            {"ground/sand", 0.02F, sand},
-            {"stone/rock", 0.1F, rock}};
+    return {{"ground/lava", 0.03F, lava}, {"ground/grass", 0.02F, grass}, {"ground/foliage", 0.05F, foliage},
+            {"ground/dirt", 0.03F, dirt}, {"ground/sand", 0.02F, sand},   {"stone/rock", 0.1F, rock}};
 }
 
 } // namespace corbel::materials

@@ -11,14 +11,17 @@ install_targets(player corbel-player corbel_shared corbel_render)
 install(DIRECTORY resources/classes resources/models resources/samples resources/shaders ${CORBEL_SHARE}/materials
                   ${CORBEL_SHARE}/sounds ${CORBEL_SHARE}/translations DESTINATION share/corbel COMPONENT player
         PATTERN make EXCLUDE PATTERN *.py EXCLUDE)
-install(DIRECTORY ${CORBEL_SHARE}/samples DESTINATION share/corbel COMPONENT player FILES_MATCHING PATTERN *.lightmap)
+install(DIRECTORY ${CORBEL_SHARE}/samples ${CORBEL_SHARE}/kit DESTINATION share/corbel COMPONENT player
+        FILES_MATCHING PATTERN *.lightmap PATTERN hill-town.corbel PATTERN *.cprefab)
 install(FILES ${here}/corbel-player.1 DESTINATION share/man/man1 COMPONENT player)
 install(FILES ${here}/corbel-player.desktop DESTINATION share/applications COMPONENT player)
 install(FILES ${here}/corbel.xml DESTINATION share/mime/packages COMPONENT player)
 install(FILES resources/icons/corbel.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT player)
 
 install_targets(editor corbel corbel-script-host corbel_editing)
-install(DIRECTORY resources/docs resources/icons resources/scripts DESTINATION share/corbel COMPONENT editor)
+install(DIRECTORY resources/docs resources/icons resources/scripts resources/templates DESTINATION share/corbel
+        COMPONENT editor)
+install(DIRECTORY ${CORBEL_SHARE}/templates DESTINATION share/corbel COMPONENT editor FILES_MATCHING PATTERN *.corbel)
 install(DIRECTORY plugins/terrain DESTINATION share/corbel/examples COMPONENT editor)
 install(FILES ${here}/corbel.1 DESTINATION share/man/man1 COMPONENT editor)
 install(FILES ${here}/corbel.desktop DESTINATION share/applications COMPONENT editor)

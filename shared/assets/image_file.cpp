@@ -71,7 +71,7 @@ QString withOneOf(const QString& stem, const QStringList& endings) {
 }
 
 Error unreadableImage(const QString& name, const QString& cause) {
-    return {Text::tr("“%1” cannot be read as an image: %2.").arg(name, cause)};
+    return {Text::tr("“%1” cannot be read as an image: %2. Save it again as PNG.").arg(name, cause)};
 }
 
 QByteArray formatNamedBy(const QString& name) {
@@ -133,7 +133,8 @@ Result<> checkImage(QIODevice& device, const QString& name) {
     }
     device.reset();
     if (std::max(size->width(), size->height()) > imageSideLimit) {
-        return fail(Text::tr("“%1” is more than %2 pixels wide or high.").arg(name, QString::number(imageSideLimit)));
+        return fail(Text::tr("“%1” is more than %2 pixels wide or high. Scale it down in an image editor.")
+                        .arg(name, QString::number(imageSideLimit)));
     }
     return {};
 }

@@ -49,7 +49,9 @@ Result<SndfileHandle> openSound(const QString& path) {
     const SndfileHandle file(QFile::encodeName(path).constData());
     const QString shown = QDir::toNativeSeparators(path);
     if (file.error() != SF_ERR_NO_ERROR || file.frames() <= 0) {
-        return fail(Text::tr("“%1” is no WAV, Ogg or FLAC sound, or it is damaged or empty.").arg(shown));
+        return fail(
+            Text::tr("“%1” is no WAV, Ogg or FLAC sound, or it is damaged or empty. Convert it to one of those.")
+                .arg(shown));
     }
     if (file.frames() > mostFrames) {
         return fail(Text::tr("“%1” is too long. A sound can last %2 minutes at 48 kHz.")

@@ -96,15 +96,17 @@ struct Interpreter::State {
                 verbs.append(QString::fromStdString(each.id).section(' ', 1));
             }
             if (verbs.empty()) {
-                return give(
-                    fail(Text::tr("This script is not allowed to use “%1”.").arg(QString::fromStdString(group))));
+                return give(fail(
+                    Text::tr("This script is not allowed to use “%1”. Run it from the console, or with --allow-files.")
+                        .arg(QString::fromStdString(group))));
             }
             return give(
                 fail(Text::tr("After “%1” comes one of: %2.").arg(QString::fromStdString(group), verbs.join(", "))));
         }
         if (!allowed.contains(command->capability)) {
             return give(
-                fail(Text::tr("This script is not allowed to use “%1”.").arg(QString::fromStdString(command->id))));
+                fail(Text::tr("This script is not allowed to use “%1”. Run it from the console, or with --allow-files.")
+                         .arg(QString::fromStdString(command->id))));
         }
         const Result<Value> result = parseArguments(*command, words.subspan(2)).and_then([&](Arguments arguments) {
             const OutsideTcl outside;
@@ -143,7 +145,7 @@ struct Interpreter::State {
             }
         }
         if (text.empty()) {
-            return give(fail(Text::tr("There is no command “%1”.").arg(topic.trimmed())));
+            return give(fail(Text::tr("There is no command “%1”. “help” lists the commands.").arg(topic.trimmed())));
         }
         text.removeDuplicates();
         text.sort();

@@ -27,7 +27,8 @@ const Command* Registry::find(const std::string& id) const {
 Result<Value> Registry::run(Call call) const {
     const Command* command = find(call.id);
     if (!command) {
-        return fail(Text::tr("There is no command “%1”.").arg(QString::fromStdString(call.id)));
+        return fail(
+            Text::tr("There is no command “%1”. “help” lists the commands.").arg(QString::fromStdString(call.id)));
     }
     for (const auto& [name, value] : call.arguments.entries()) {
         if (std::ranges::find(command->parameters, name, &Field::name) == command->parameters.end()) {

@@ -87,7 +87,8 @@ Tcl_Interp* createSandbox() {
 
 Result<> checkScriptSize(const QString& text) {
     if (text.size() > scriptLengthLimit) {
-        return fail(Text::tr("A script can be at most %1 characters long.").arg(scriptLengthLimit));
+        return fail(
+            Text::tr("A script can be at most %1 characters long. Split it into smaller ones.").arg(scriptLengthLimit));
     }
     if (openersIn(text) > openerLimit) {
         return fail(Text::tr("A script can hold at most %1 brackets and parentheses.").arg(openerLimit));

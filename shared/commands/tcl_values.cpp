@@ -138,7 +138,7 @@ Result<CellRect> rectOf(const Field& field, TclWords words) {
         return fail(Text::tr("A rectangle is at least one cell wide and deep."));
     }
     if (std::min(rect.x, rect.z) < 0 || rect.width > gridLimit - rect.x || rect.depth > gridLimit - rect.z) {
-        return fail(Text::tr("The rectangle %1 %2 %3 %4 leaves the grid.")
+        return fail(Text::tr("The rectangle %1 %2 %3 %4 leaves the grid. Move it, or resize the grid.")
                         .arg(rect.x)
                         .arg(rect.z)
                         .arg(rect.width)

@@ -20,16 +20,19 @@ Result<QByteArray> readBytes(const QString& path, qint64 limit) {
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return fail(Text::tr("“%1” cannot be opened: %2.").arg(shown, file.errorString()));
+        return fail(Text::tr("“%1” cannot be opened: %2. Check the path, and that you may use it.")
+                        .arg(shown, file.errorString()));
     }
     // A pipe or a device has no size, so it is read up to the limit.
     const qint64 wanted = file.size() > 0 ? file.size() : limit + 1;
     const QByteArray bytes = file.size() > limit ? QByteArray() : file.read(wanted);
     if (std::max(file.size(), static_cast<qint64>(bytes.size())) > limit) {
-        return fail(Text::tr("“%1” is larger than the limit of %2 MB.").arg(shown, QString::number(limit / megabyte)));
+        return fail(Text::tr("“%1” is larger than the limit of %2 MB. Split it into smaller ones.")
+                        .arg(shown, QString::number(limit / megabyte)));
     }
     if (file.error() != QFile::NoError) {
-        return fail(Text::tr("“%1” cannot be read: %2.").arg(shown, file.errorString()));
+        return fail(Text::tr("“%1” cannot be read: %2. Check the path, and that you may use it.")
+                        .arg(shown, file.errorString()));
     }
     CORBEL_TRY(refuseLfsPointer(bytes, shown));
     return bytes;
@@ -77,7 +80,8 @@ QByteArray digestOf(QByteArrayView bytes) {
 }
 
 Error cannotWrite(const QFileDevice& file) {
-    return {Text::tr("“%1” cannot be written: %2.").arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
+    return {Text::tr("“%1” cannot be written: %2. Check that the disk has room, and that you may write there.")
+                .arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
 }
 
 Result<> writeBytes(const QString& path, const QByteArray& bytes) {
@@ -93,7 +97,7 @@ Result<> writeBytes(const QString& path, const QByteArray& bytes) {
 Result<> writeInside(const QString& folder, const QString& name, const QByteArray& bytes) {
     const QString path = folder + '/' + name;
     if (!liesInside(path, folder)) {
-        return fail(Text::tr("“%1” is not in the level's own folder.").arg(name));
+        return fail(Text::tr("“%1” is not in the level's own folder. Copy it there first.").arg(name));
     }
     QDir().mkpath(QFileInfo(path).path());
     return writeBytes(path, bytes);

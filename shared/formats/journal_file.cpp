@@ -22,7 +22,7 @@ constexpr char modelMark = 'M';
 constexpr char worldMark = 'W';
 
 SealedFormat journalFormat() {
-    return {"CORBELJN", 1, Text::tr("“%1” is damaged or cut short."), 0};
+    return {"CORBELJN", 1, Text::tr("“%1” is damaged or cut short. Restore it from a backup, or make it again."), 0};
 }
 
 QByteArray record(const QByteArray& body) {

@@ -78,7 +78,7 @@ private:
         CORBEL_TRY(checkProperties(*material)); // Its name has no default.
         materials_[material->name] = *material;
         if (materials_.size() > materialLimit) {
-            return fail(Text::tr("A world can name at most %1 materials.").arg(materialLimit));
+            return fail(Text::tr("A world can name at most %1 materials. Remove or replace some.").arg(materialLimit));
         }
         return {};
     }

@@ -72,10 +72,11 @@ QByteArray writePrefab(const Piece& piece) {
 Result<Piece> readPrefab(const QByteArray& bytes, const QString& name) {
     const QJsonObject file = QJsonDocument::fromJson(bytes).object();
     if (file["format"] != prefabFormatName) {
-        return fail(Text::tr("“%1” is not a Corbel prefab, or it is damaged.").arg(name));
+        return fail(
+            Text::tr("“%1” is not a Corbel prefab, or it is damaged. Check that it is the right file.").arg(name));
     }
     if (file["version"].toInt() > prefabFormatVersion) {
-        return fail(Text::tr("“%1” was saved by a newer Corbel.").arg(name));
+        return fail(Text::tr("“%1” was saved by a newer Corbel. Update Corbel to open it.").arg(name));
     }
     const Result<World> world = readWorld(QJsonDocument(file["world"].toObject()).toJson(QJsonDocument::Compact), name);
     CORBEL_TRY(world);
@@ -86,7 +87,8 @@ Result<Piece> readPrefab(const QByteArray& bytes, const QString& name) {
             fromJson(typedField("mask", {}, FieldType::Area), json).value_or(Region()).area().bounds();
         cells += rect.width * rect.depth;
         if (rect.empty() || !world->bounds().contains(rect) || cells > world->bounds().width * world->bounds().depth) {
-            return fail(Text::tr("“%1” is not a Corbel prefab, or it is damaged.").arg(name));
+            return fail(
+                Text::tr("“%1” is not a Corbel prefab, or it is damaged. Check that it is the right file.").arg(name));
         }
         rects.push_back(rect);
     }

@@ -33,7 +33,7 @@ Result<> checkMaterials(const World& before, const World& after) {
         return {};
     }
     if (after.materials().size() > materialLimit) {
-        return fail(Text::tr("A world can name at most %1 materials.").arg(materialLimit));
+        return fail(Text::tr("A world can name at most %1 materials. Remove or replace some.").arg(materialLimit));
     }
     for (const Material& material : after.materials()) {
         CORBEL_TRY(checkProperties(material));

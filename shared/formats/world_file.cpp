@@ -166,15 +166,18 @@ Result<World> readContent(const QJsonObject& file) {
 Error syntaxError(const QByteArray& bytes, const QString& name, const QJsonParseError& error) {
     const QByteArray content = bytes.trimmed();
     if (content.isEmpty()) {
-        return {Text::tr("“%1” is empty.").arg(name)};
+        return {Text::tr("“%1” is empty. Restore it from a backup, or make it again.").arg(name)};
     }
     if (!content.contains(worldFormatName)) {
-        return {Text::tr("“%1” is not a Corbel world.").arg(name)};
+        return {Text::tr("“%1” is not a Corbel world. Check that it is the right file.").arg(name)};
     }
     if (content.count('{') > content.count('}') && !content.endsWith("\n}")) {
-        return {Text::tr("“%1” is cut short: it ends in the middle of the world.").arg(name)};
+        return {
+            Text::tr(
+                "“%1” is cut short: it ends in the middle of the world. Restore it from a backup, or make it again.")
+                .arg(name)};
     }
-    return {Text::tr("“%1” is damaged at line %2: %3.")
+    return {Text::tr("“%1” is damaged at line %2: %3. Restore it from a backup, or make it again.")
                 .arg(name, QString::number(bytes.left(error.offset).count('\n') + 1), error.errorString())};
 }
 
@@ -205,10 +208,11 @@ Result<World> readWorld(const QByteArray& bytes, const QString& name) {
     }
     const int version = file["version"].toInt();
     if (file["format"] != worldFormatName || version < 1) {
-        return fail(Text::tr("“%1” is not a Corbel world.").arg(name));
+        return fail(Text::tr("“%1” is not a Corbel world. Check that it is the right file.").arg(name));
     }
     if (version > worldFormatVersion) {
-        return fail(Text::tr("“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3.")
+        return fail(Text::tr("“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3. "
+                             "Update Corbel to open it.")
                         .arg(name, QString::number(version), QString::number(worldFormatVersion)));
     }
     return readContent(file).map_error(
@@ -223,7 +227,7 @@ Result<World> loadWorld(const QString& path) {
 
 Result<QString> linkedWorldPath(const QString& name, const QString& folder) {
     if (!staysInside(name) || name.contains('/') || name.contains('\\')) {
-        return fail(Text::tr("“%1” is not in the level's own folder.").arg(name));
+        return fail(Text::tr("“%1” is not in the level's own folder. Copy it there first.").arg(name));
     }
     for (const QString& root : {folder, resourcePath("samples")}) {
         const QString path = root + '/' + (name.endsWith(".corbel", Qt::CaseInsensitive) ? name : name + ".corbel");
@@ -231,7 +235,7 @@ Result<QString> linkedWorldPath(const QString& name, const QString& folder) {
             return path;
         }
     }
-    return fail(Text::tr("The world “%1” is missing.").arg(name));
+    return fail(Text::tr("The world “%1” is missing. Put its file back, or choose another.").arg(name));
 }
 
 Result<> saveWorld(const World& world, const QString& path) {

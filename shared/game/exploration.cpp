@@ -31,6 +31,7 @@ void Exploration::setVerdict(int place, Walkability::Verdict verdict) {
 
 std::vector<Walkability::Leap> Exploration::leaps() const {
     std::vector<Walkability::Leap> all;
+    all.reserve(leaps_.size());
     for (const auto& [block, leap] : leaps_) {
         all.push_back(leap);
     }

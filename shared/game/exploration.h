@@ -4,6 +4,8 @@
 #include "game/progress.h"
 #include "game/walkability.h"
 
+#include <deque>
+
 namespace corbel {
 
 class Exploration {
@@ -41,7 +43,7 @@ private:
     bool hasOpened_ = false;
     std::set<int> transferred_;
     std::vector<int> exits_;
-    std::vector<std::pair<int, int>> taken_; ///< To, from.
+    std::deque<std::pair<int, int>> taken_; ///< To, from.
     /// By the block of space that each lies in, and its move.
     std::map<std::array<int, 4>, Walkability::Leap> leaps_;
 };

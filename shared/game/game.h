@@ -13,6 +13,7 @@
 #include "scene/holds.h"
 #include "scene/stage.h"
 
+#include <deque>
 #include <set>
 
 namespace corbel {

@@ -5,6 +5,8 @@
 #include "game/thing.h"
 #include "scene/soundscape.h"
 
+#include <deque>
+
 namespace corbel {
 
 class GameSounds {

@@ -21,6 +21,7 @@ public:
 
     Walkability run() {
         Walkability result{.leaps = exploration_.leaps()};
+        result.floors.reserve(world_.openCells());
         for (const CellPos pos : world_.openBounds()) {
             if (stop_) {
                 return {};

@@ -19,7 +19,8 @@ Result<std::unique_ptr<HostProcess>> HostProcess::start(HostJob job) {
     process.start(QCoreApplication::applicationDirPath() + "/../bin/corbel-script-host",
                   {job == HostJob::Game ? "game" : "scripts", file.fileName()});
     if (!process.waitForStarted()) {
-        return fail(Text::tr("“%1” cannot be started: %2.").arg(process.program(), process.errorString()));
+        return fail(Text::tr("“%1” cannot be started: %2. Install Corbel again.")
+                        .arg(process.program(), process.errorString()));
     }
     host->mailbox_.emplace(memory, Mailbox::Side::Parent, [&process] {
         process.write("\n");

@@ -154,7 +154,8 @@ MessageWriter RemoteInterpreter::answer(MessageReader& message) {
 Result<Value> RemoteInterpreter::call(Call call) const {
     const Command* command = registry_.find(call.id);
     if (!run_ || !command || !allowed_.contains(command->capability)) {
-        return fail(Text::tr("This script is not allowed to use “%1”.").arg(QString::fromStdString(call.id)));
+        return fail(Text::tr("This script is not allowed to use “%1”. Run it from the console, or with --allow-files.")
+                        .arg(QString::fromStdString(call.id)));
     }
     if (!run_->stopCause.isEmpty()) {
         return fail(run_->stopCause);

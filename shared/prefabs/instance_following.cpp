@@ -250,7 +250,7 @@ Result<ObjectId> addInstance(World& world, const QString& path, const QString& t
     const CellPos origin = corner - turned(piece.world.bounds().moved(piece.corner), turn).origin();
     const Region cells = turned(ownCellsOf(piece), turn).moved(origin);
     if (!cells.empty() && !world.bounds().contains(cells.bounds())) {
-        return fail(Text::tr("“%1” would leave the grid there.").arg(path));
+        return fail(Text::tr("“%1” would leave the grid there. Move it, or resize the grid.").arg(path));
     }
     Instance instance{.prefab = path, .mirrored = turn.mirrored};
     instance.position = storedPoint(atHeight(origin.point() * world.cellSize(), toMetres(rise)));

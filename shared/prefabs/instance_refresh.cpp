@@ -1,5 +1,6 @@
 #include "prefabs/instance_refresh.h"
 
+#include "assets/resources.h"
 #include "formats/world_file.h"
 #include "prefabs/instance_cells.h"
 #include "prefabs/instance_following.h"
@@ -33,20 +34,32 @@ QString prefabFilePath(const QString& path, const QString& folder) {
     return QDir(folder).filePath(path);
 }
 
+bool isInKit(const QString& path) {
+    return path.startsWith("kit/") && QFileInfo::exists(resourcePath(path));
+}
+
 PrefabSource newestPrefabs(const World& world, const QString& folder) {
     std::map<QString, QString> edited;
+    std::map<QString, QString> taken;
     for (const Instance& instance : world.all<Instance>()) {
+        taken.try_emplace(instance.prefab, instance.definition);
         if (!instance.editedFrom.isEmpty()) {
             edited.try_emplace(instance.prefab, instance.definition);
         }
     }
-    return [edited, folder](const QString& path) -> Result<std::optional<QString>> {
+    return [edited, taken, folder](const QString& path) -> Result<std::optional<QString>> {
         if (edited.contains(path)) {
             return edited.at(path);
         }
-        const QString file = prefabFilePath(path, folder);
+        QString file = prefabFilePath(path, folder);
         if (!QFileInfo::exists(file)) {
-            return std::nullopt;
+            if (!isInKit(path)) {
+                return std::nullopt;
+            }
+            if (taken.contains(path)) {
+                return taken.at(path);
+            }
+            file = resourcePath(path);
         }
         return loadPrefabText(file).map([](const QString& text) { return std::optional(text); });
     };

@@ -13,7 +13,10 @@ using PrefabSource = std::function<Result<std::optional<QString>>(const QString&
 
 /// Where the file of an instance's `prefab` is. `folder` is the level's.
 QString prefabFilePath(const QString& path, const QString& folder);
-/// The level's edits that are not saved yet, and for any other prefab its file. A missing file gives nothing.
+/// Whether the path names a part of the kit that comes with Corbel, such as "kit/well.cprefab".
+bool isInKit(const QString& path);
+/// The level's edits that are not saved yet, and for any other prefab its file. A missing file gives nothing. A part of
+/// the kit that has no file beside the level stays as the level first took it, whatever later releases ship.
 PrefabSource newestPrefabs(const World& world, const QString& folder);
 
 class PrefabUpdater {

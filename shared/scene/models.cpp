@@ -66,7 +66,10 @@ Result<std::shared_ptr<const Model>> Models::load(const QString& name) const {
     const std::lock_guard lock(cache_->mutex);
     if (!cache_->models.contains(name)) {
         const QString path = pathOf(name);
-        Result<Model> model = path.isEmpty() ? fail(Text::tr("The model “%1” is missing.").arg(name)) : loadModel(path);
+        Result<Model> model =
+            path.isEmpty()
+                ? fail(Text::tr("The model “%1” is missing. Put its file back, or choose another.").arg(name))
+                : loadModel(path);
         cache_->models.insert(
             name, std::move(model).map([](Model&& read) { return std::make_shared<const Model>(std::move(read)); }));
     }

@@ -30,7 +30,8 @@ void forEachDifference(const World& a, const World& b, CellPos cluster, const au
 
 Result<> checkObjectRoom(std::size_t count) {
     if (count > objectLimit) {
-        return fail(Text::tr("A world can hold at most %1 objects of a kind.").arg(objectLimit));
+        return fail(
+            Text::tr("A world can hold at most %1 objects of a kind. Remove or replace some.").arg(objectLimit));
     }
     return {};
 }
@@ -131,7 +132,7 @@ Result<MaterialId> World::materialId(const QString& name) {
         }
         id = materialNames_->size();
         if (id >= materialLimit) {
-            return fail(Text::tr("A world can name at most %1 materials.").arg(materialLimit));
+            return fail(Text::tr("A world can name at most %1 materials. Remove or replace some.").arg(materialLimit));
         }
         materialNames_.write().append(name);
     }

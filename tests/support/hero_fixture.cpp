@@ -18,8 +18,8 @@ public:
     int add(const std::vector<Number>& numbers, const char* type, int width) {
         constexpr int floatType = 5126;
         constexpr int shortType = 5123;
-        const auto bytes = static_cast<qsizetype>(numbers.size() * sizeof(Number));
-        views_.append(QJsonObject{{"buffer", 0}, {"byteOffset", buffer_.size()}, {"byteLength", bytes}});
+        const auto bytes = std::ssize(std::as_bytes(std::span(numbers)));
+        views_.append(QJsonObject{{"buffer", 0}, {"byteOffset", buffer_.size()}, {"byteLength", qint64{bytes}}});
         buffer_.append(reinterpret_cast<const char*>(numbers.data()), bytes);
         accessors_.append(QJsonObject{{"bufferView", views_.size() - 1},
                                       {"type", type},

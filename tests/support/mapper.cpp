@@ -36,12 +36,19 @@ bool Mapper::forgetSettings() {
     return true;
 }
 
-Mapper::Mapper() {
+Mapper::Mapper(const std::string& layout) {
     window.setGeometry(0, 0, 1366, 768);
+    window.runner().invoke("layout " + layout);
     window.runner().invoke("window reset");
+    window.findChild<QDockWidget*>("inspector")->raise();
     window.show();
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window, 30000));
+    if (layout == "lighting") { // They point into the Grid View too, so it gets half of the side.
+        window.resizeDocks({window.findChild<QDockWidget*>("grid")}, {345}, Qt::Vertical);
+        window.resizeDocks({window.findChild<QDockWidget*>("grid")}, {345}, Qt::Horizontal);
+        QCoreApplication::processEvents();
+    }
 }
 
 Mapper::~Mapper() {
@@ -189,7 +196,7 @@ void Mapper::picture(const QString& name, QWidget* other) {
         QTest::qWait(800);
         QVERIFY((other ? other : &window)
                     ->grab()
-                    .scaledToWidth(820, Qt::SmoothTransformation)
+                    .scaledToWidth(960, Qt::SmoothTransformation)
                     .save(pictures + '/' + name + ".jpg", nullptr, 88));
     }
 }

@@ -12,8 +12,9 @@ class Mapper {
 public:
     /// Call from a test's initMain().
     static void prepare();
-    /// With fresh settings, on a new level.
-    Mapper();
+    /// With fresh settings, on a new level, at 1366 x 768. Most tests point into the 3D view, so they get the layout in
+    /// which that is largest.
+    explicit Mapper(const std::string& layout = "lighting");
     /// Also forgets the work that its scripts left unsaved.
     ~Mapper();
     Q_DISABLE_COPY_MOVE(Mapper)

@@ -210,7 +210,7 @@ private Q_SLOTS:
         QVERIFY(QFileInfo::exists(mapper.folder.filePath("prefabs/room.cprefab")));
 
         auto* prefabs = mapper.inPanel<QListWidget>("prefabs");
-        QTRY_COMPARE(prefabs->count(), 1);
+        QTRY_VERIFY(prefabs->count() > 0 && prefabs->item(0)->text() == "room"); // Before those of the kit.
         for (int copy = 0; copy < 6; ++copy) {
             mapper.click(mapper.on(prefabs->viewport(), prefabs->visualItemRect(prefabs->item(0)).center()));
             mapper.hover(mapper.inGrid({45 + 7 * copy, 75}));

@@ -64,13 +64,13 @@ private Q_SLOTS:
         QCOMPARE(writeWorld(mapper.world()), first);
     }
 
-    /// The steps of resources/docs/tutorial.md.
+    /// The steps of resources/docs/tasks/first-room.md.
     void theTutorialTakesAtMost40Gestures() {
-        Mapper mapper;
+        Mapper mapper("building");
         const World first = mapper.world();
         const auto cell = [&](int x, int z) { return mapper.inGrid({x, z}); };
         mapper.hover(cell(48, 76));
-        mapper.wheel(-1);
+        mapper.wheel(-2);
         mapper.key(Qt::Key_2);
         mapper.pickMaterial("brick/red");
         mapper.drag(cell(78, 54), cell(97, 73));

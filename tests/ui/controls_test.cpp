@@ -4,10 +4,13 @@
 #include "support/mapper.h"
 #include "support/programs.h"
 
+#include <QDialog>
+#include <QDockWidget>
+#include <QPushButton>
 #include <QSettings>
+#include <QTreeWidget>
 
 #define SDL_MAIN_HANDLED
-#include <QDockWidget>
 #include <SDL.h>
 
 using namespace corbel;

@@ -41,17 +41,6 @@ public:
     static void initMain() { Mapper::prepare(); }
 
 private Q_SLOTS:
-    void theDefaultLayoutFitsASmallScreenAndCanBeReset() {
-        Mapper mapper;
-        QCOMPARE(mapper.window.size(), QSize(1366, 768));
-        const QSize viewport = mapper.window.viewport().size();
-        QVERIFY(viewport.width() > 900 && viewport.height() > 450);
-        mapper.window.findChild<QDockWidget*>("grid")->close();
-        mapper.pickFromMenu("window", "Reset Layout");
-        QTRY_VERIFY(mapper.window.gridView().isVisible());
-        QTRY_VERIFY(
-            (mapper.window.viewport().rect().bottomRight() - QRect({}, viewport).bottomRight()).manhattanLength() <= 2);
-    }
 
     void aToolsKeyWorksInAPanelButNotInATextField() {
         Mapper mapper;

@@ -29,7 +29,7 @@ private Q_SLOTS:
         QCOMPARE(mapper.window.devicePixelRatioF(), qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
         mapper.tcl("material add red -color {1 0 0}; view bright 1; camera set 32 3.5 35.9 -yaw 0 -pitch -35");
         mapper.window.gridView().setPlanStyle({PlanColours::Material});
-        for (const QString cell : {"57 57 1 1", "70 60 1 1", "60 66 1 1"}) {
+        for (const QString cell : {"57 57 1 1", "70 60 1 1", "59 63 1 1"}) {
             mapper.tcl("cells paint 56 56 16 16 floor plain/grid; cells paint " + cell + " floor red");
             for (QWidget* view : QWidgetList{&mapper.window.viewport(), &mapper.window.gridView()}) {
                 mapper.tcl("selection clear");

@@ -5,6 +5,11 @@
 #include "support/mapper.h"
 #include "support/programs.h"
 
+#include <QCheckBox>
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QTreeWidget>
+
 using namespace corbel;
 
 namespace {

@@ -121,8 +121,8 @@ private Q_SLOTS:
         Mapper mapper;
         mapper.inPanel<QLineEdit>("lighting")->setFocus();
         for (const QTabBar* tabs : mapper.window.findChildren<QTabBar*>()) {
-            if (tabs->tabText(0) == "Inspector" && tabs->isVisible()) {
-                pointAt(*tabs, tabs->tabRect(0).center());
+            if (tabs->tabText(1) == "Inspector" && tabs->isVisible()) {
+                pointAt(*tabs, tabs->tabRect(1).center());
                 send("click 1");
             }
         }

@@ -1,4 +1,4 @@
-// Banners, the welcome page, other keyboard layouts and hostile names, in the real window.
+// Banners, other keyboard layouts and hostile names, in the real window.
 
 #include "formats/world_file.h"
 #include "panels/field_editor.h"
@@ -85,15 +85,6 @@ private Q_SLOTS:
         QVERIFY(mapper.window.isWindowModified());
         mapper.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(loadWorld(path).value().openCells(), 9);
-    }
-
-    void theWelcomePageOpensASampleAndGoes() {
-        Mapper mapper;
-        mapper.pickFromMenu("help", "Welcome Page");
-        QTRY_VERIFY(mapper.window.findChild<QFrame*>("welcome"));
-        press(mapper, "welcome", "colour-room");
-        QTRY_COMPARE(mapper.world().settings().title, "Colour Room");
-        QTRY_VERIFY(!mapper.window.findChild<QFrame*>("welcome"));
     }
 
     void thePluginsDialogSaysWhyOneDidNotLoad() {

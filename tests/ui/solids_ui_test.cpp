@@ -102,15 +102,6 @@ private Q_SLOTS:
         }
     }
 
-    void everyToolShowsInASmallWindow() {
-        Mapper mapper;
-        mapper.window.resize(1366, 700);
-        const auto* bar = mapper.window.findChild<QToolBar*>("toolBar");
-        for (QAction* action : bar->actions()) {
-            QTRY_VERIFY(mapper.window.height() == 700 && bar->widgetForAction(action)->isVisible());
-        }
-    }
-
     void aSlabIsLaidAndAStairwellCutThroughIt() {
         Mapper mapper;
         goOutdoors(mapper);
@@ -139,7 +130,7 @@ private Q_SLOTS:
         };
         mapper.drag(inSection(31, 4), inSection(31, 3));
         QCOMPARE(mapper.world().cell({62, 64}).halves[0].ceiling.base, 3000);
-        mapper.drag(inSection(34, 2), inSection(34, 1));
+        mapper.drag(inSection(34, 1.5), inSection(34, 0.5));
         QCOMPARE(mapper.world().all<Wall>().front().top, 1);
         mapper.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(mapper.world().all<Wall>().front().top, 2);

@@ -59,12 +59,14 @@ Result<> reparent(World& world, const std::vector<ObjectId>& ids, ObjectId paren
         return fail(noSuchObject(parent));
     }
     if (parent != 0 && !isLayer && !canHaveChildren(world, parent)) {
-        return fail(Text::tr("%1 cannot hold other objects.").arg(titleOf(world, parent)));
+        return fail(
+            Text::tr("%1 cannot hold other objects. Put both into a group instead.").arg(titleOf(world, parent)));
     }
     World changed = world;
     for (const ObjectId id : outermostOf(world, ids)) {
         if (anchorOf(world, id) == Anchor::Nowhere) {
-            return fail(Text::tr("%1 cannot go inside another object.").arg(titleOf(world, id)));
+            return fail(
+                Text::tr("%1 cannot go inside another object. Put both into a group instead.").arg(titleOf(world, id)));
         }
         setParent(changed, id, isLayer ? 0 : parent, isLayer ? parent : layerOf(world, id));
         if (instancesAround(changed, id) != instancesAround(world, id)) {

@@ -8,7 +8,7 @@ namespace corbel {
 
 Result<ObjectId> addEntityOfSolids(World& world, const std::vector<ObjectId>& ids, const QString& className) {
     if (!classesOf(world)->find(className)) {
-        return fail(Text::tr("There is no class “%1”.").arg(className));
+        return fail(Text::tr("There is no class “%1”. “class list” names those that there are.").arg(className));
     }
     if (ids.empty()) {
         return fail(Text::tr("Select some solids first."));

@@ -166,7 +166,10 @@ Result<Opening> fittedOpening(Opening opening, const World& world, const Masonry
     }
     std::optional<Vec2> stretch = stretchToCut(opening, masonry, !wall);
     if (!stretch && !wall && !given.has("depth")) {
-        return fail(Text::tr("There is no wall at %1 %2 %3 to cut through.").arg(asked.x).arg(asked.y).arg(asked.z));
+        return fail(Text::tr("There is no wall at %1 %2 %3 to cut through. Choose a point on a wall.")
+                        .arg(asked.x)
+                        .arg(asked.y)
+                        .arg(asked.z));
     }
     // Another wall may stand right against its own. One that runs off square to it is far longer than that.
     const auto depth = [&] { return stretch ? snapped(stretch->y - stretch->x) : 0; };

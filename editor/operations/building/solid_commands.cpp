@@ -151,7 +151,7 @@ Result<Value> hollowSolids(World& world, const Arguments& arguments) {
     return recutSolids(world, *ids, [&](const Block& block) -> Result<std::vector<Block>> {
         std::vector<Block> walls = hollowed(block, arguments["thickness"].number());
         if (walls.empty()) {
-            return fail(Text::tr("Walls that thick would leave no room inside."));
+            return fail(Text::tr("Walls that thick would leave no room inside. Make them thinner."));
         }
         return walls;
     });

@@ -20,7 +20,7 @@ Result<Value> addTower(Editor& editor, const Arguments& arguments) {
     const double height = arguments["height"].number();
     const double thickness = arguments["thickness"].number();
     if (radius - thickness / 2 < 2 * Spiral().newel) {
-        return fail(Text::tr("The tower's wall leaves no room for stairs."));
+        return fail(Text::tr("The tower's wall leaves no room for stairs. Give it a larger radius."));
     }
     const Vec2 middle = ground(foot);
     const List circle{middle.x + radius, middle.y, middle.x - radius, middle.y};

@@ -1,6 +1,6 @@
 // New, Open and Save.
-#include "assets/resources.h"
 #include "core/text.h"
+#include "document/waiting.h"
 #include "formats/files.h"
 #include "formats/world_file.h"
 #include "operations/files/instance_files.h"
@@ -10,25 +10,41 @@
 
 #include <QDir>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace corbel {
 
 namespace {
 
-/// A sample opens as an untitled copy, so that saving never overwrites what shipped.
-bool isSample(const QString& path) {
-    return QFileInfo(path).canonicalPath() == QDir(resourcePath("samples")).canonicalPath();
-}
+struct OpenedLevel {
+    World world;
+    QByteArray bytes;
+    bool wasRefreshed = false;
+};
 
-Result<Value> openLevel(Editor& editor, const QString& path) {
-    editor.jobs.finish();
+Result<OpenedLevel> readLevel(const QString& path) {
     const Result<QByteArray> bytes = readBytes(path, worldSizeLimit);
     CORBEL_TRY(bytes);
     Result<World> world = readWorld(*bytes, QDir::toNativeSeparators(path));
     CORBEL_TRY(world);
     const bool wasRefreshed = refreshOnOpening(*world, QFileInfo(path).absolutePath());
-    CORBEL_TRY(editor.replaceWorld(*world, isSample(path) ? QString() : QFileInfo(path).absoluteFilePath(), *bytes));
-    if (wasRefreshed) {
-        editor.document.markUnsaved(*bytes);
+#ifdef __GLIBC__
+    malloc_trim(0); // No other thread could use the memory that this one has just freed.
+#endif
+    return OpenedLevel{std::move(*world), *bytes, wasRefreshed};
+}
+
+Result<Value> openLevel(Editor& editor, const QString& path) {
+    editor.jobs.finish();
+    const QFileInfo file(path);
+    const Result<OpenedLevel> level =
+        waitFor(editor, Text::tr("Opening %1").arg(file.fileName()), [path] { return readLevel(path); });
+    CORBEL_TRY(level);
+    CORBEL_TRY(editor.replaceWorld(level->world, file.absoluteFilePath(), level->bytes));
+    if (level->wasRefreshed) {
+        editor.document.markUnsaved(level->bytes);
         Q_EMIT editor.notice(Text::tr("Linked prefabs have followed their files."));
     }
     return {};

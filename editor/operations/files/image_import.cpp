@@ -91,7 +91,8 @@ Result<QString> storeImage(const ColourImage& image, const QString& path, const 
         }
         if (findMaterialImage(name, folder.path()).isEmpty()) {
             QFile::remove(folder.filePath(name + '.' + image.ending));
-            return fail(Text::tr("The name of “%1” does not end as an image's does.").arg(path));
+            return fail(
+                Text::tr("The name of “%1” does not end as an image's does. Choose PNG, JPEG or TGA files.").arg(path));
         }
         if (taken.isEmpty() || readBytes(taken, 256 * megabyte).value_or(QByteArray()) == image.bytes) {
             return name;
@@ -165,7 +166,7 @@ QStringList colourImagesAmong(const QStringList& paths) {
 Result<Value> importSets(Editor& editor, const Arguments& arguments) {
     const QStringList images = colourImagesAmong(memberFromValue<QStringList>(arguments["paths"], {}));
     if (images.empty()) {
-        return fail(Text::tr("There is no image among these files."));
+        return fail(Text::tr("There is no image among these files. Choose PNG, JPEG or TGA files."));
     }
     Transaction transaction(editor.document, Text::tr("Add Images"));
     List names;

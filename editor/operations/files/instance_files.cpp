@@ -1,5 +1,6 @@
 #include "operations/files/instance_files.h"
 
+#include "assets/resources.h"
 #include "formats/files.h"
 #include "operations/arranging/parenting.h"
 #include "prefabs/instance_refresh.h"
@@ -44,6 +45,9 @@ PrefabSource withPrefab(const QString& path, const QString& text, PrefabSource o
 } // namespace
 
 QString prefabPathFrom(const QString& folder, const QString& path) {
+    if (const QFileInfo file(path); file.absoluteDir() == QDir(resourcePath("kit"))) {
+        return "kit/" + file.fileName();
+    }
     if (folder.isEmpty() || QDir::isRelativePath(path)) {
         return QDir::cleanPath(path);
     }

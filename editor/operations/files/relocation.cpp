@@ -338,7 +338,9 @@ Result<> Relocation::copyAssets() const {
             continue;
         }
         if (!liesInside(target, to_) || !QDir().mkpath(QFileInfo(target).path()) || !QFile::copy(source, target)) {
-            return fail(Text::tr("“%1” cannot be copied to “%2”.").arg(source, target));
+            return fail(
+                Text::tr("“%1” cannot be copied to “%2”. Check that the disk has room, and that you may write there.")
+                    .arg(source, target));
         }
     }
     for (const auto& [name, model] : modelsToWrite_) {

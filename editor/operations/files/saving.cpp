@@ -19,7 +19,8 @@ bool holdsOtherThan(const QString& path, const QByteArray& content) {
 
 Error changedMeanwhile(const QString& path) {
     return notReplaced(
-        Text::tr("Another program has changed “%1” since it was read.").arg(QDir::toNativeSeparators(path)));
+        Text::tr("Another program has changed “%1” since it was read. Open the level again to take its changes.")
+            .arg(QDir::toNativeSeparators(path)));
 }
 
 /// One save. It takes a snapshot on the editor's thread, writes on another, and then tells the editor what it wrote.

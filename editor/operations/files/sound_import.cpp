@@ -25,11 +25,12 @@ Result<Value> importSound(Editor& editor, const Arguments& arguments) {
         const QString name =
             QString(soundFolder) + '/' + file.completeBaseName() + (copy > 1 ? '_' + QString::number(copy) : QString());
         const QStringList taken = findSoundFiles(name, folder);
+        if (!taken.empty() && digestOfFile(taken[0]) != digestOf(*bytes)) {
+            continue;
+        }
         if (taken.empty()) {
             CORBEL_TRY(writeInside(folder, name + '.' + file.suffix().toLower(), *bytes));
             Q_EMIT editor.assetsChanged();
-        } else if (digestOfFile(taken[0]) != digestOf(*bytes)) {
-            continue;
         }
         Q_EMIT editor.notice(Text::tr("The sound is now “%1”.").arg(name));
         return name;

@@ -66,7 +66,7 @@ Result<> shareMaterialIds(const std::vector<World*>& worlds) {
     }
     names.removeDuplicates();
     if (names.size() > materialLimit) {
-        return fail(Text::tr("A world can name at most %1 materials.").arg(materialLimit));
+        return fail(Text::tr("A world can name at most %1 materials. Remove or replace some.").arg(materialLimit));
     }
     for (World* world : worlds) {
         world->renumberMaterials(names);

@@ -17,7 +17,7 @@ Result<Conflict> withdraw(World& world, int number) {
     std::vector<Conflict> conflicts = world.conflicts();
     const auto found = std::ranges::find(conflicts, number, &Conflict::number);
     if (found == conflicts.end()) {
-        return fail(Text::tr("There is no conflict %1.").arg(number));
+        return fail(Text::tr("There is no conflict %1. “conflict list” gives their numbers.").arg(number));
     }
     const Conflict conflict = *found;
     conflicts.erase(found);

@@ -20,7 +20,7 @@ Result<QByteArray> runGit(const QString& folder, const QStringList& arguments) {
     git.setWorkingDirectory(folder);
     git.start("git", arguments, QIODevice::ReadOnly);
     if (!git.waitForFinished()) {
-        return fail(Text::tr("git could not be run: %1").arg(git.errorString()));
+        return fail(Text::tr("git could not be run: %1. Install git, and try again.").arg(git.errorString()));
     }
     if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0) {
         return fail(Text::tr("git says: %1").arg(QString::fromLocal8Bit(git.readAllStandardError()).trimmed()));

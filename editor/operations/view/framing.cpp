@@ -17,6 +17,12 @@ double roomBehind(const World& world, const Vec3& point, const Camera& camera, d
     return std::max(wall->distance - offTheWall, wall->distance / 2);
 }
 
+/// Whether nothing but the sky is behind the point, for that far.
+bool hasOpenView(const World& world, const Vec3& point, const Camera& camera, double distance) {
+    const std::optional<Hit> wall = castRay(world, {point, -camera.forward()}, distance);
+    return !wall || wall->sky;
+}
+
 /// Stays in the open. It keeps its heading if there is room behind it, and else takes the one with the most room.
 void frameFromInside(Camera& camera, const World& world, const Vec3& target, double distance) {
     constexpr double enoughRoom = 1.5;
@@ -58,7 +64,13 @@ void frameBox(Editor& editor, const Box& box) {
     const double size = glm::distance(box.min, box.max);
     const double distance = std::max(3.0, size * 0.95);
     const std::optional<Vec3> inTheOpen = openPointNear(editor.world(), box.centre(), clearance);
-    if (inTheOpen && size <= roomSize) {
+    constexpr double buildingSize = 60;
+    const Camera fromStreet{.yaw = editor.camera.yaw, .pitch = std::clamp(editor.camera.pitch, -35.0, -15.0)};
+    const bool isOutdoors = inTheOpen && editor.world().cell(editor.world().cellAt(*inTheOpen)).sky;
+    if (isOutdoors && size <= buildingSize && hasOpenView(editor.world(), *inTheOpen, fromStreet, distance)) {
+        editor.camera.pitch = fromStreet.pitch;
+        editor.camera.eye = *inTheOpen - fromStreet.forward() * distance;
+    } else if (inTheOpen && size <= roomSize) {
         frameFromInside(editor.camera, editor.world(), *inTheOpen, distance);
     } else {
         frameFromAbove(editor.camera, editor.world(), box.centre(), distance);

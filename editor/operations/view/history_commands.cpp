@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "operations/operations.h"
 
+#include <deque>
 #include <set>
 
 namespace corbel {
@@ -41,7 +42,7 @@ void addHistoryCommands(Editor& editor) {
     Document& document = editor.document;
     const auto goTo = [&document](int step) -> Result<Value> {
         if (document.midEdit()) {
-            return fail(Text::tr("A script cannot undo or redo once it has changed the level."));
+            return fail(Text::tr("A script cannot undo or redo once it has changed the level. Use two scripts."));
         }
         document.goToStep(step);
         return {};

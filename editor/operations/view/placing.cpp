@@ -105,6 +105,14 @@ std::optional<Vec3> lightSpot(const Editor& editor, const Aim& aim) {
             }
         }
     }
+    const std::span<const ObjectSurface> pointedAt = editor.surfacesOf(world).of(aim.surface ? aim.surface->owner : 0);
+    if (!pointedAt.empty() && pointedAt[0].form->model) { // A brazier or a table gets it overhead.
+        const Box& prop = pointedAt[0].bounds;
+        const Vec3 over = snapped(atHeight(ground(prop.centre()), prop.max.y + wallClearance / 2), placingSnap);
+        if (glm::distance(prop.min, prop.max) < 2.5 && gapAround(world, over)) {
+            return over;
+        }
+    }
     if (aim.surface) {
         const Vec3 off = snapped(aim.surface->point + aim.surface->normal * wallClearance, placingSnap);
         return openPointNear(world, off, 0.1).value_or(off);

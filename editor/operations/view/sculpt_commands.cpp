@@ -154,9 +154,9 @@ void addSculptCommands(Editor& editor) {
                 neighbourHeight(editor.world(), withSurface(area), aimedLevel(editor), direction);
             if (!height) {
                 if (direction > 0) {
-                    return fail(Text::tr("No neighbour is higher."));
+                    return fail(Text::tr("No neighbour is higher. Use the wheel instead."));
                 }
-                return fail(Text::tr("No neighbour is lower."));
+                return fail(Text::tr("No neighbour is lower. Use the wheel instead."));
             }
             return Call{"cells flatten",
                         aimedLevel(editor).with({{"area", withSurface(area)}, {"to", toMetres(*height)}})};

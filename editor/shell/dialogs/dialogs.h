@@ -6,8 +6,6 @@
 #include <QMessageBox>
 #include <QWidget>
 
-class QMainWindow;
-
 namespace corbel {
 
 /// Finds and runs any command by typing part of its name.
@@ -24,11 +22,10 @@ void showImportReport(QWidget& window, const Value& result);
 void showModelEditor(Workspace& workspace, QWidget& window, const QString& name);
 /// Registers the commands that open it.
 void addMaterialEditor(Workspace& workspace, QWidget& window);
-/// Adds its dock, hidden, and the commands that open its pages.
-void addManual(Registry& commands, QMainWindow& window);
+
 void addLanguageCommand(Editor& editor);
 void showPlugins(const Plugins& plugins, QWidget& window);
-void showWelcome(Workspace& workspace, CommandRunner& runner, QWidget& view);
+void showWelcome(Workspace& workspace, CommandRunner& runner, QWidget& window);
 
 /// As plain text. Returns at once.
 void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& title, const QString& text);

@@ -46,7 +46,7 @@ public:
             if (!command.menu.empty()) {
                 auto* item = new QTreeWidgetItem(list_, {bareTitle(command)});
                 item->setData(0, Qt::UserRole, QString::fromStdString(command.id));
-                item->setForeground(2, QColor(255, 120, 110));
+                item->setForeground(2, errorColour);
                 if (command.id == first || !list_->currentItem()) {
                     list_->setCurrentItem(item);
                 }

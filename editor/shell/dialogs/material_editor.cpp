@@ -99,7 +99,8 @@ public:
                 workspace_.trigger({"brush set", {{"material", name}}});
             } else {
                 refresh();
-                status_->setText(Text::tr("The material “%1” is missing.").arg(name.text()));
+                status_->setText(
+                    Text::tr("The material “%1” is missing. Put its file back, or choose another.").arg(name.text()));
             }
         });
         connect(&editor_, &Editor::notice, status_, &QLabel::setText);
@@ -166,7 +167,8 @@ void addMaterialEditor(Workspace& workspace, QWidget& window) {
          .menu = "paint/materials",
          .run = [&editor](const Arguments& arguments) -> Result<Value> {
              if (materialExists(editor.world(), arguments["name"].text(), editor.document.folder())) {
-                 return fail(Text::tr("There is a material “%1” already.").arg(arguments["name"].text()));
+                 return fail(
+                     Text::tr("There is a material “%1” already. Choose another name.").arg(arguments["name"].text()));
              }
              return editor.runAll(
                  Text::tr("New Material"),

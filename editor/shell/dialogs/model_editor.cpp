@@ -6,6 +6,7 @@
 #include "panels/shape_sliders.h"
 #include "panels/timeline.h"
 #include "shell/dialogs/dialogs.h"
+#include "views/icons.h"
 #include "views/model_view.h"
 
 #include <QBoxLayout>
@@ -98,13 +99,13 @@ private:
         auto* bar = new QToolBar;
         bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bar->setIconSize({18, 18});
-        undo_ = bar->addAction(QIcon("icons:undo.svg"), Text::tr("Undo"), this,
-                               [this] { workspace_.trigger({"edit undo"}); });
-        redo_ = bar->addAction(QIcon("icons:redo.svg"), Text::tr("Redo"), this,
-                               [this] { workspace_.trigger({"edit redo"}); });
+        undo_ =
+            bar->addAction(themedIcon("undo"), Text::tr("Undo"), this, [this] { workspace_.trigger({"edit undo"}); });
+        redo_ =
+            bar->addAction(themedIcon("redo"), Text::tr("Redo"), this, [this] { workspace_.trigger({"edit redo"}); });
         undo_->setShortcuts(workspace_.keymap.keysOf(*workspace_.editor.commands.find("edit undo")));
         redo_->setShortcuts(workspace_.keymap.keysOf(*workspace_.editor.commands.find("edit redo")));
-        QAction* save = bar->addAction(QIcon("icons:save.svg"), Text::tr("Save"), this,
+        QAction* save = bar->addAction(themedIcon("save"), Text::tr("Save"), this,
                                        [this] { parent()->findChild<QAction*>("world save")->trigger(); });
         save->setShortcuts(workspace_.keymap.keysOf(*workspace_.editor.commands.find("world save")));
         bar->addSeparator();

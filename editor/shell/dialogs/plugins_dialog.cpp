@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "panels/panel_parts.h"
 #include "shell/dialogs/dialogs.h"
+#include "views/icons.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -27,8 +28,8 @@ void showPlugins(const Plugins& plugins, QWidget& window) {
     table->verticalHeader()->hide();
     for (int row = 0; const Plugins::Entry& entry : plugins.entries) {
         const bool loaded = entry.failure.isEmpty();
-        auto* name = new QTableWidgetItem(QIcon(loaded ? "icons:tick.svg" : "icons:error.svg"),
-                                          QFileInfo(entry.path).completeBaseName());
+        auto* name =
+            new QTableWidgetItem(themedIcon(loaded ? "tick" : "error"), QFileInfo(entry.path).completeBaseName());
         name->setToolTip("<p>" + QDir::toNativeSeparators(entry.path).toHtmlEscaped());
         table->setItem(row, 0, name);
         table->setItem(row++, 1, new QTableWidgetItem(loaded ? entry.additions.join(", ") : entry.failure));

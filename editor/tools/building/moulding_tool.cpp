@@ -63,6 +63,7 @@ std::optional<Gesture> pressMoulding(Editor& editor, const Arguments& settings, 
         Arguments arguments = settings;
         arguments.set("points", numbersOf(edge->points));
         arguments.set("closed", edge->isClosed);
+        arguments.set("material", editor.brush);
         if (!now.dragged && headOfWall(world, start->owner)) {
             arguments.set("on", start->owner);
         }

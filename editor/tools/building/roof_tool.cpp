@@ -113,6 +113,15 @@ Call roofCallFor(const World& world, const Arguments& settings, const WallHead& 
     return call;
 }
 
+/// One that stands there already. Another pitch would have moved it a little up or down.
+const Roof* roofAt(const World& world, const Vec3& position) {
+    const auto found = std::ranges::find_if(world.all<Roof>(), [&](const Roof& roof) {
+        return glm::distance(ground(roof.position), ground(position)) < fineStep &&
+               std::abs(roof.position.y - position.y) < 1;
+    });
+    return found == world.all<Roof>().end() ? nullptr : &*found;
+}
+
 std::optional<WallHead> headUnder(const Editor& editor, const Pointer& pointer) {
     const World& world = editor.document.committed();
     const Object* object = world.header(pointer.aim.object);
@@ -149,6 +158,9 @@ std::optional<Gesture> pressRoof(Editor& editor, const Arguments& settings, cons
             call = roofCallFor(world, settings, *clicked, now.wheel);
         }
         const Arguments& made = call.arguments;
+        if (const Roof* roof = isDragged ? nullptr : roofAt(world, made["position"].triple())) {
+            return Preview{.selection = Selection{.objects = {roof->id}}};
+        }
         call.arguments.set("ridge", (made["width"].number() >= made["depth"].number()) != *isCrosswise ? "x" : "z");
         Preview preview{{call}, {}, Selection{.objects = {world.nextId()}}};
         preview.overlay.labels.push_back(

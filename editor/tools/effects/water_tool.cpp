@@ -2,6 +2,7 @@
 #include "tools/tool.h"
 
 #include "core/text.h"
+#include "operations/view/target.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
 #include "world/spans.h"

@@ -44,14 +44,14 @@ Result<> checkDeformers(const ModelContent& content) {
     if (!std::ranges::all_of(content.morphs, soundMorph) ||
         (!shares.empty() && shares.size() != content.vertices.size()) ||
         !std::ranges::all_of(shares, [](float share) { return share >= 0 && share <= 1; })) {
-        return fail(Text::tr("Its mesh is damaged."));
+        return fail(Text::tr("Its mesh is damaged. Export it again from the program that made it."));
     }
     const auto soundTrack = [&](const MorphTrack& track) {
         return track.morph >= 0 && track.morph < std::ssize(content.morphs) && isSound(track.weight);
     };
     if (!std::ranges::all_of(content.takes,
                              [&](const Take& take) { return std::ranges::all_of(take.morphTracks, soundTrack); })) {
-        return fail(Text::tr("Its animation is damaged."));
+        return fail(Text::tr("Its animation is damaged. Export it again from the program that made it."));
     }
     return checkMorphLimits(content.morphs.size(), offsets);
 }
@@ -79,7 +79,8 @@ bool areSubmeshesSound(const ModelContent& content) {
 
 Result<> checkMorphLimits(std::size_t morphs, std::size_t offsets) {
     if (morphs > morphLimit || offsets > morphOffsetLimit) {
-        return fail(Text::tr("It is past the limit of %1 blend shapes, which together may move %2 vertices.")
+        return fail(Text::tr("It is past the limit of %1 blend shapes, which together may move %2 vertices. Simplify "
+                             "or split it in the program that made it.")
                         .arg(morphLimit)
                         .arg(morphOffsetLimit));
     }
@@ -89,10 +90,13 @@ Result<> checkMorphLimits(std::size_t morphs, std::size_t offsets) {
 Result<> checkContent(const ModelContent& content) {
     if (content.indices.size() / 3 > triangleLimit) {
         return fail(
-            Text::tr("It has %1 triangles, and the limit is %2.").arg(content.indices.size() / 3).arg(triangleLimit));
+            Text::tr("It has %1 triangles, and the limit is %2. Simplify or split it in the program that made it.")
+                .arg(content.indices.size() / 3)
+                .arg(triangleLimit));
     }
     if (content.bones.size() > boneLimit || content.joints.size() > jointLimit) {
-        return fail(Text::tr("It has %1 bones in %2 bindings, and the limits are %3 and %4.")
+        return fail(Text::tr("It has %1 bones in %2 bindings, and the limits are %3 and %4. Simplify or split it in "
+                             "the program that made it.")
                         .arg(content.bones.size())
                         .arg(content.joints.size())
                         .arg(boneLimit)
@@ -123,18 +127,18 @@ Result<> checkContent(const ModelContent& content) {
         !std::ranges::all_of(content.bones, soundBone) || !std::ranges::all_of(content.joints, [&](const Joint& joint) {
             return isBone(joint.bone) && isFinite(joint.offset);
         })) {
-        return fail(Text::tr("Its skeleton is damaged."));
+        return fail(Text::tr("Its skeleton is damaged. Export it again from the program that made it."));
     }
     if (content.indices.size() % 3 != 0 || !std::ranges::all_of(content.vertices, soundVertex) ||
         !std::ranges::all_of(content.parts, soundPart) ||
         !std::ranges::all_of(content.indices, [&](std::uint32_t index) { return index < content.vertices.size(); })) {
-        return fail(Text::tr("Its mesh is damaged."));
+        return fail(Text::tr("Its mesh is damaged. Export it again from the program that made it."));
     }
     if (!std::ranges::all_of(content.takes, soundTake)) {
-        return fail(Text::tr("Its animation is damaged."));
+        return fail(Text::tr("Its animation is damaged. Export it again from the program that made it."));
     }
     if (!areSubmeshesSound(content) || (!content.paints.empty() && content.paints.size() != content.vertices.size())) {
-        return fail(Text::tr("Its mesh is damaged."));
+        return fail(Text::tr("Its mesh is damaged. Export it again from the program that made it."));
     }
     for (const ModelContent& donor : content.donors) {
         CORBEL_TRY(checkContent(donor));

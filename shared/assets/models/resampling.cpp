@@ -19,10 +19,13 @@ bool isNearWeight(float a, float b, float real, float share) {
 Result<> checkResampling(const QString& take, double seconds, std::int64_t budget) {
     constexpr double longestTake = 3600;
     if (seconds > longestTake) {
-        return fail(Text::tr("“%1” is longer than the limit of %2 s.").arg(take, QString::number(longestTake)));
+        return fail(Text::tr("“%1” is longer than the limit of %2 s. Simplify or split it in the program that made it.")
+                        .arg(take, QString::number(longestTake)));
     }
     if (budget < 0) {
-        return fail(Text::tr("Its animation takes more than the limit of %1 samples.").arg(sampleLimit));
+        return fail(Text::tr("Its animation takes more than the limit of %1 samples. Simplify or split it in the "
+                             "program that made it.")
+                        .arg(sampleLimit));
     }
     return {};
 }

@@ -4,6 +4,8 @@
 
 #include "game/motion/collision.h"
 
+#include <deque>
+
 namespace corbel {
 
 class FloorGraph {
@@ -53,7 +55,7 @@ private:
     int ring_;
     long fittings_ = 0;
     std::vector<int> first_;
-    std::vector<Place> places_;
+    std::deque<Place> places_; ///< A vector would for a moment need room for all of them twice.
     std::vector<int> ways_;
 };
 

@@ -64,7 +64,8 @@ Result<Walker> Walker::spawn(const World& world, const Vec3& feet, double yaw, c
         }
     }
     if (!room) {
-        return fail(Text::tr("There is no place in this world with room for the player to stand."));
+        return fail(Text::tr("There is no place in this world with room for the player to stand. Make a room that is "
+                             "taller and wider than the player."));
     }
     return Walker(world, props, build, *room, yaw);
 }

@@ -26,7 +26,9 @@ QString stampOf(const QDateTime& time) {
 Result<> writeAmongRuns(const QString& runsFolder, const QString& name, const QByteArray& bytes) {
     if (!QFileInfo::exists(runsFolder)) { // Runs are many, and no part of the level.
         if (!QDir().mkpath(runsFolder)) {
-            return fail(Text::tr("The folder “%1” cannot be made.").arg(QDir::toNativeSeparators(runsFolder)));
+            return fail(
+                Text::tr("The folder “%1” cannot be made. Check that the disk has room, and that you may write there.")
+                    .arg(QDir::toNativeSeparators(runsFolder)));
         }
         CORBEL_TRY(writeInside(runsFolder, ".gitignore", QByteArray("*") + runEnding + '\n'));
     }
@@ -73,10 +75,11 @@ QByteArray writeRun(const Run& run) {
 Result<Run> readRun(const QByteArray& bytes, const QString& name) {
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
     if (json["format"] != runFormatName || json["path"].toArray().empty()) {
-        return fail(Text::tr("“%1” is no recorded run, or it is damaged.").arg(name));
+        return fail(Text::tr("“%1” is no recorded run, or it is damaged. Check that it is the right file.").arg(name));
     }
     if (json["version"].toInt() > runFormatVersion) {
-        return fail(Text::tr("“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3.")
+        return fail(Text::tr("“%1” was saved by a newer Corbel: it has format version %2, and this one reads up to %3. "
+                             "Update Corbel to open it.")
                         .arg(name, QString::number(json["version"].toInt()), QString::number(runFormatVersion)));
     }
     Run run{.started = QDateTime::fromString(json["started"].toString(), Qt::ISODateWithMs).toLocalTime(),
@@ -131,7 +134,9 @@ std::vector<Note> notesIn(const QString& runsFolder) {
 Result<> closeNote(const Note& note) {
     const QFileInfo file(note.path);
     if (!file.dir().mkpath("done") || !QFile::rename(note.path, file.path() + "/done/" + file.fileName())) {
-        return fail(Text::tr("“%1” cannot be moved into the folder “done”.").arg(QDir::toNativeSeparators(note.path)));
+        return fail(Text::tr("“%1” cannot be moved into the folder “done”. Check that the disk has room, and that you "
+                             "may write there.")
+                        .arg(QDir::toNativeSeparators(note.path)));
     }
     return {};
 }

@@ -29,7 +29,7 @@ Result<int> indexIn(const QStringList& words, const QString& word) {
 Result<> checkVariable(const EntityClass& kind, const QString& name) {
     static const QRegularExpression word(R"(\A[\w-]+\z)", QRegularExpression::UseUnicodePropertiesOption);
     if (!word.match(name).hasMatch() || QStringList{"self", "other", "detail", "player"}.contains(name)) {
-        return fail(Text::tr("“%1” cannot be the name of a property.").arg(name));
+        return fail(Text::tr("“%1” cannot be the name of a property. Choose another name.").arg(name));
     }
     if (kind.properties.size() + kind.state.size() >= variableLimit) {
         return fail(Text::tr("A class can have at most %1 properties.").arg(variableLimit));
@@ -116,7 +116,8 @@ Result<> readPassageLine(EntityClass& kind, const QStringList& words) {
     }
     PassageRule rule{.property = words.value(2)};
     if (words.size() > 2 && !kind.findProperty(rule.property)) {
-        return fail(Text::tr("The class “%1” has no property “%2”.").arg(kind.name, rule.property));
+        return fail(Text::tr("The class “%1” has no property “%2”. “class get” lists its properties.")
+                        .arg(kind.name, rule.property));
     }
     if (words.size() > 3) {
         rule.equals = words[3];
@@ -150,7 +151,7 @@ Result<> readMember(const Classes& classes, EntityClass& kind, const Statement& 
     if (verb == "extends") {
         const EntityClass* parent = classes.find(words[1]);
         if (!parent) {
-            return fail(Text::tr("There is no class “%1”.").arg(words[1]));
+            return fail(Text::tr("There is no class “%1”. “class list” names those that there are.").arg(words[1]));
         }
         const EntityClass own = std::exchange(kind, *parent);
         kind.name = own.name;

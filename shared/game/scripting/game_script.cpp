@@ -73,7 +73,9 @@ tl::expected<QString, ScriptError> GameScript::limited(const ScriptPlace& place,
     tl::expected<QString, ScriptError> result = evaluate(limits);
     budget.spend(static_cast<double>(clock.nsecsElapsed()) / 1e9, allowance);
     if (budget.isSpent()) {
-        fault_ = {ScriptError{Text::tr("The script was stopped. It takes so long that the game cannot go on."), place}
+        fault_ = {ScriptError{Text::tr("The script was stopped. It takes so long that the game cannot go on. Have its "
+                                       "handlers do less at a time."),
+                              place}
                       .message()};
     }
     return result;
@@ -155,7 +157,8 @@ void GameScript::readopt(Thing& thing, const EntityClass& formerKind) {
 
 Result<Value> GameScript::variable(const Thing& thing, const QString& name, const Value& value) {
     if (!variablesOf(*thing.kind).contains(name)) {
-        return fail(Text::tr("The class “%1” has no property “%2”.").arg(thing.entity.className, name));
+        return fail(Text::tr("The class “%1” has no property “%2”. “class get” lists its properties.")
+                        .arg(thing.entity.className, name));
     }
     List words{"::set", variableName(thing.entity.id, name)};
     if (!value.isNothing()) {
@@ -198,7 +201,10 @@ void GameScript::runHandler(const Thing& thing, const Handler& handler, const De
     tl::expected<QString, ScriptError> result;
     if (eventsSoFar >= mostEvents) {
         ticks_ = 0;
-        result = tl::unexpected(ScriptError{Text::tr("It is set off again and again within one step."), handler.place});
+        result = tl::unexpected(ScriptError{
+            Text::tr(
+                "It is set off again and again within one step. Look for links or handlers that trigger each other."),
+            handler.place});
     } else {
         result = limited(handler.place, eventsSoFar == 0 ? firstEventAllowance : 0, [&](const ScriptRun& limits) {
             const QString procedure = procedureOf(handler, *thing.kind, limits);

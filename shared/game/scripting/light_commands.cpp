@@ -8,19 +8,19 @@ namespace corbel {
 void addLightCommands(Registry& commands, Game& game) {
     const auto add = [&](const char* id, const QString& help, std::vector<Field> parameters,
                          std::function<Value(Light&, const Arguments&)> run) {
-        commands.add(
-            {.id = id,
-             .help = help,
-             .parameters = std::move(parameters),
-             .capability = Capability::Game,
-             .run = [&game, run = std::move(run)](const Arguments& arguments) -> Result<Value> {
-                 Light* light = game.lights.find(arguments["id"].id());
-                 if (!light) {
-                     return fail(
-                         Text::tr("There is no dynamic or switchable light with the id %1.").arg(arguments["id"].id()));
-                 }
-                 return run(*light, arguments);
-             }});
+        commands.add({.id = id,
+                      .help = help,
+                      .parameters = std::move(parameters),
+                      .capability = Capability::Game,
+                      .run = [&game, run = std::move(run)](const Arguments& arguments) -> Result<Value> {
+                          Light* light = game.lights.find(arguments["id"].id());
+                          if (!light) {
+                              return fail(Text::tr("There is no dynamic or switchable light with the id %1. Check the "
+                                                   "id, and that it has not been deleted.")
+                                              .arg(arguments["id"].id()));
+                          }
+                          return run(*light, arguments);
+                      }});
     };
     const Field id = idField();
     add("light switch",

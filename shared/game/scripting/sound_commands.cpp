@@ -39,7 +39,9 @@ void addSoundCommands(Registry& commands, Game& game) {
         withCueOptions({idField()}), [&game](const Arguments& arguments) -> Result<Value> {
             const Thing* thing = game.find(arguments["id"].id());
             if (!thing) {
-                return fail(Text::tr("There is no thing with the id %1.").arg(arguments["id"].id()));
+                return fail(
+                    Text::tr("There is no thing with the id %1. Check the id, and that it has not been deleted.")
+                        .arg(arguments["id"].id()));
             }
             playCue(game, {.position = thing->shape.middle(), .maker = thing->entity.id}, arguments);
             return {};
@@ -61,7 +63,9 @@ void addSoundCommands(Registry& commands, Game& game) {
         {idField(), flagField("on", {}).optional()}, [&game](const Arguments& arguments) -> Result<Value> {
             const std::optional<bool> on = arguments.has("on") ? std::optional(arguments["on"].flag()) : std::nullopt;
             if (!game.sounds.trigger(arguments["id"].id(), on, game.riders)) {
-                return fail(Text::tr("There is no sound with the id %1.").arg(arguments["id"].id()));
+                return fail(
+                    Text::tr("There is no sound with the id %1. Check the id, and that it has not been deleted.")
+                        .arg(arguments["id"].id()));
             }
             return {};
         });

@@ -18,25 +18,30 @@ struct ThingCommands {
     void add(const char* verb, const QString& help, std::vector<Field> parameters,
              std::function<Result<Value>(Thing&, const Arguments&)> run) const {
         parameters.insert(parameters.begin(), idField());
-        commands.add({.id = std::string("thing ") + verb,
-                      .help = help,
-                      .parameters = std::move(parameters),
-                      .capability = Capability::Game,
-                      .run = [&played = game, run = std::move(run)](const Arguments& arguments) -> Result<Value> {
-                          for (const char* name : {"id", "other"}) {
-                              if (arguments.has(name) && !played.find(arguments[name].id())) {
-                                  return fail(Text::tr("There is no thing with the id %1.").arg(arguments[name].id()));
-                              }
-                          }
-                          return run(*played.find(arguments["id"].id()), arguments);
-                      }});
+        commands.add(
+            {.id = std::string("thing ") + verb,
+             .help = help,
+             .parameters = std::move(parameters),
+             .capability = Capability::Game,
+             .run = [&played = game, run = std::move(run)](const Arguments& arguments) -> Result<Value> {
+                 for (const char* name : {"id", "other"}) {
+                     if (arguments.has(name) && !played.find(arguments[name].id())) {
+                         return fail(
+                             Text::tr(
+                                 "There is no thing with the id %1. Check the id, and that it has not been deleted.")
+                                 .arg(arguments[name].id()));
+                     }
+                 }
+                 return run(*played.find(arguments["id"].id()), arguments);
+             }});
     }
 };
 
 Result<Value> spawn(Game& game, const Arguments& arguments) {
     const EntityClass* kind = game.classes->find(arguments["class"].text());
     if (!kind) {
-        return fail(Text::tr("There is no class “%1”.").arg(arguments["class"].text()));
+        return fail(Text::tr("There is no class “%1”. “class list” names those that there are.")
+                        .arg(arguments["class"].text()));
     }
     CORBEL_TRY(checkObjectRoom(game.things.size()));
     const Entity entity = withArguments(kind->look, arguments);
@@ -64,7 +69,7 @@ Result<Value> change(Game& game, Thing& thing, const Arguments& arguments) {
             thing.entity.yaw = wrapDegrees(yaw);
             thing.walker->face(thing.entity.yaw, std::nullopt);
         } else if (!game.teleport(thing, feet, yaw)) {
-            return fail(Text::tr("There is no room to stand there."));
+            return fail(Text::tr("There is no room to stand there. Choose another place."));
         }
     }
     if (arguments.has("solid")) {
@@ -222,7 +227,8 @@ void walkAlong(Thing& walker, const Path& path, double end, const Arguments& arg
 Result<Value> followCurve(Game& game, Thing& thing, const Arguments& arguments) {
     const std::optional<Path> path = Path::find(game.world, arguments["curve"].id());
     if (!path) {
-        return fail(Text::tr("There is no curve with the id %1.").arg(arguments["curve"].id()));
+        return fail(Text::tr("There is no curve with the id %1. Check the id, and that it has not been deleted.")
+                        .arg(arguments["curve"].id()));
     }
     if (thing.walker && (thing.body != BodyKind::Walker || thing.entity.id == game.playerId)) {
         return fail(Text::tr("Only an actor can be sent walking."));

@@ -149,14 +149,17 @@ double Course::turnAt(std::size_t leg) const {
 Result<> Course::check() const {
     for (const Leg& leg : legs) {
         if (!(leg.length() >= shortestLeg)) {
-            return fail(
-                Text::tr("Two points in a row lie at the same spot, near %1 %2.").arg(leg.from.x).arg(leg.from.z));
+            return fail(Text::tr("Two points in a row lie at the same spot, near %1 %2. Move or remove that corner.")
+                            .arg(leg.from.x)
+                            .arg(leg.from.z));
         }
     }
     for (std::size_t index = 0; index < legs.size(); ++index) {
         if (std::abs(turnAt(index)) > sharpestTurn) {
             const Vec3& corner = legs[index].from;
-            return fail(Text::tr("The path doubles back on itself at %1 %2.").arg(corner.x).arg(corner.z));
+            return fail(Text::tr("The path doubles back on itself at %1 %2. Move or remove that corner.")
+                            .arg(corner.x)
+                            .arg(corner.z));
         }
     }
     return {};

@@ -32,7 +32,7 @@ void Instance::transform(const Motion& motion) {
 
 Result<> Instance::checkForm(const CellRect& grid) const {
     if (!area.empty() && !grid.contains(area)) {
-        return fail(Text::tr("Its area leaves the grid."));
+        return fail(Text::tr("Its area leaves the grid. Move it, or resize the grid."));
     }
     if (glm::any(glm::lessThan(glm::abs(stretch), Vec3(smallestScale)))) {
         return fail(Text::tr("A stretch must be at least %1 along each axis.").arg(smallestScale));

@@ -112,7 +112,7 @@ Result<> Moulding::checkForm(const CellRect& /*grid*/) const {
         length += glm::distance(leg.from, leg.to);
     }
     if (length > builderSizeLimit) {
-        return fail(Text::tr("A moulding can be at most %1 m long.").arg(builderSizeLimit));
+        return fail(Text::tr("A moulding can be at most %1 m long. Split it into smaller ones.").arg(builderSizeLimit));
     }
     return checkPlacement(glm::length(course.legs[0].from) + length + tallestMoulding);
 }

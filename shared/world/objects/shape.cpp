@@ -153,7 +153,7 @@ void Shape::transform(const Motion& motion) {
 
 Result<> Shape::checkForm(const CellRect& grid) const {
     if (area.empty() || !grid.contains(area)) {
-        return fail(Text::tr("Its area leaves the grid."));
+        return fail(Text::tr("Its area leaves the grid. Move it, or resize the grid."));
     }
     return {};
 }

@@ -164,7 +164,7 @@ Result<> Wall::checkForm(const CellRect& /*grid*/) const {
     }
     CORBEL_TRY(checkPlacement(reach + heightLimit));
     if (showsFloor(*this) && crossesItself(outlineOfCourse(path))) {
-        return fail(Text::tr("A wall that crosses itself cannot have a floor."));
+        return fail(Text::tr("A wall that crosses itself cannot have a floor. Untick Floor, or move its corners."));
     }
     return {};
 }

@@ -70,7 +70,7 @@ private Q_SLOTS:
     }
 
     void eachSampleIsWhatItsScriptBuildsAndHasNoProblems() {
-        const QFileInfoList samples = QDir(resourcePath("samples")).entryInfoList({"*.corbel"});
+        const QFileInfoList samples = QDir(CORBEL_SOURCE "/resources/samples").entryInfoList({"*.corbel"});
         QVERIFY(!samples.empty());
         for (const QFileInfo& file : samples) {
             const CellRect grid = loadWorld(file.filePath()).value().bounds();

@@ -88,7 +88,7 @@ private Q_SLOTS:
         Scripted opened(loadWorld(level).value());
         const QString ray =
             QString("ray cast %1 1 %2 1 0 0").arg(offset[0].toDouble() + 4).arg(offset[2].toDouble() - 8);
-        COMPARE_NEAR(opened.number("dict get [" + ray + "] distance"), 2 * 512 / 32 - 4, 1e-5);
+        COMPARE_NEAR(opened.number("dict get [" + ray + "] distance"), 2 * 512 / 32.0 - 4, 1e-5);
         QCOMPARE(opened.tcl("dict get [" + ray + "] material"), "quake/stone");
     }
 

@@ -1,0 +1,2 @@
+open samples/colour-room.corbel
+picture view

@@ -1,0 +1,2 @@
+open samples/gallery.corbel
+picture view

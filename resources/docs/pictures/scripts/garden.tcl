@@ -1,0 +1,4 @@
+example tasks/house.md
+example tasks/garden.md
+camera set 21 2.6 29 -yaw 22 -pitch 2
+picture view
