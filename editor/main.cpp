@@ -29,10 +29,12 @@ int main(int argc, char** argv) {
     applyTheme();
     Workspace workspace;
     MainWindow window(workspace);
-    window.show();
-    if (const auto& path = std::get<QString>(asked); !path.isEmpty()) {
+    const auto& path = std::get<QString>(asked);
+    if (!path.isEmpty()) { // Before the window shows, or it would first spend seconds on drawing a new level.
         window.runner().invoke("world open", {{"path", path}});
-    } else {
+    }
+    window.show();
+    if (path.isEmpty()) {
         window.runner().invoke("window welcome");
     }
     return QApplication::exec();

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace corbel {
 
@@ -69,6 +70,12 @@ void LiveBake::open() {
     thread_.pause();
     if (mode_ == Mode::FollowsEdits) {
         follow(world);
+        constexpr std::chrono::seconds untilShown(4);
+        QTimer::singleShot(untilShown, this, [this] { // By then, the baker is ready for a sample's first edit.
+            if (restsOnStored() && !isLargeBake(*opened_) && *opened_ == editor_.world()) {
+                submit(*opened_);
+            }
+        });
         if (!warning_.isEmpty()) {
             Q_EMIT warned(std::exchange(warning_, {}));
         }
@@ -82,7 +89,7 @@ bool LiveBake::hasSubmitted(const World& world) const {
 
 bool LiveBake::restsOnStored() const {
     return !submitted_ && opened_ && stored_ && stored_->finished && stored_->settings == settings_ &&
-           isLargeBake(*opened_);
+           (editor_.document.path().isEmpty() || isLargeBake(*opened_));
 }
 
 void LiveBake::follow(const World& world) {

@@ -49,7 +49,8 @@ private:
     void follow(const World& world);
     /// Whether the baker has this world, and its assets as they are now.
     bool hasSubmitted(const World& world) const;
-    /// Whether the level came with a finished bake that is too large to hand to the baker unless an edit needs it.
+    /// Whether the level came with a finished bake that the baker need not have yet: one that is too large to hand over
+    /// unless an edit needs it, or that of a sample that has only just been opened.
     bool restsOnStored() const;
 
     void takeReport();

@@ -119,7 +119,17 @@ Viewport::Viewport(Workspace& workspace)
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&editor, &Editor::viewChanged, this, repaint);
     connect(&editor, &Editor::assetsChanged, this, repaint);
-    connect(&editor.document, &Document::replaced, this, [this] { warmed_.reset(); });
+    // A level's first frames do not wait for the shaders of what they do not show.
+    auto* warming = new QTimer(this);
+    warming->setSingleShot(true);
+    warming->setInterval(std::chrono::seconds(3));
+    connect(warming, &QTimer::timeout, this, [this] {
+        warmed_.reset();
+        update();
+    });
+    connect(&editor.document, &Document::replaced, this, [this, warming] {
+        connect(this, &QOpenGLWidget::frameSwapped, warming, qOverload<>(&QTimer::start), Qt::SingleShotConnection);
+    });
     connect(&editor.document, &Document::selectionChanged, this, repaint);
     connect(&editor.document, &Document::worldChanged, this, [this] {
         if (navigator_.isWalkOutdated()) {
@@ -221,7 +231,10 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
         overlay.add(workspace_.toolbox.overlay(rayAt({})));
     }
 
-    workspace_.drawOptions.quality = workspace_.drawOptions.quality.value_or(renderer.suggestedQuality());
+    if (!workspace_.drawOptions.quality) { // It is the first frame of all.
+        workspace_.drawOptions.quality = renderer.suggestedQuality();
+        warmed_ = workspace_.drawOptions.quality;
+    }
     if (warmed_ != workspace_.drawOptions.quality) {
         warmed_ = workspace_.drawOptions.quality;
         renderer.warm(scene, target, workspace_.drawOptions);

@@ -56,25 +56,29 @@ void frameFromAbove(Camera& camera, const World& world, const Vec3& target, doub
     camera.eye = target - camera.forward() * std::max(distance, (top + 1 - target.y) / -camera.forward().y);
 }
 
-} // namespace
-
-void frameBox(Editor& editor, const Box& box) {
+void frameFromOutsideOrIn(Camera& camera, const World& world, const Box& box) {
     constexpr double roomSize = 12;
+    constexpr double buildingSize = 60;
     constexpr double clearance = 0.25;
     const double size = glm::distance(box.min, box.max);
     const double distance = std::max(3.0, size * 0.95);
-    const std::optional<Vec3> inTheOpen = openPointNear(editor.world(), box.centre(), clearance);
-    constexpr double buildingSize = 60;
-    const Camera fromStreet{.yaw = editor.camera.yaw, .pitch = std::clamp(editor.camera.pitch, -35.0, -15.0)};
-    const bool isOutdoors = inTheOpen && editor.world().cell(editor.world().cellAt(*inTheOpen)).sky;
-    if (isOutdoors && size <= buildingSize && hasOpenView(editor.world(), *inTheOpen, fromStreet, distance)) {
-        editor.camera.pitch = fromStreet.pitch;
-        editor.camera.eye = *inTheOpen - fromStreet.forward() * distance;
+    const std::optional<Vec3> inTheOpen = openPointNear(world, box.centre(), clearance);
+    const Camera fromStreet{.yaw = camera.yaw, .pitch = std::clamp(camera.pitch, -35.0, -15.0)};
+    const bool isOutdoors = inTheOpen && world.cell(world.cellAt(*inTheOpen)).sky;
+    if (isOutdoors && size <= buildingSize && hasOpenView(world, *inTheOpen, fromStreet, distance)) {
+        camera.pitch = fromStreet.pitch;
+        camera.eye = *inTheOpen - fromStreet.forward() * distance;
     } else if (inTheOpen && size <= roomSize) {
-        frameFromInside(editor.camera, editor.world(), *inTheOpen, distance);
+        frameFromInside(camera, world, *inTheOpen, distance);
     } else {
-        frameFromAbove(editor.camera, editor.world(), box.centre(), distance);
+        frameFromAbove(camera, world, box.centre(), distance);
     }
+}
+
+} // namespace
+
+void frameBox(Editor& editor, const Box& box) {
+    frameFromOutsideOrIn(editor.camera, editor.world(), box);
     Q_EMIT editor.viewChanged();
     Q_EMIT editor.framed(box);
 }
