@@ -114,7 +114,11 @@ void showAsTiles(QListView* list) {
     };
     fitNames();
     const std::function<void()> later = lazily(list, fitNames);
-    QObject::connect(list->model(), &QAbstractItemModel::modelReset, list, later);
+    QObject::connect(list->model(), &QAbstractItemModel::modelReset, list, [model = list->model(), fitNames] {
+        if (model->rowCount() > 0) { // A list widget empties its model once it is itself half destroyed.
+            fitNames();
+        }
+    });
     QObject::connect(list->model(), &QAbstractItemModel::rowsInserted, list, later);
 }
 

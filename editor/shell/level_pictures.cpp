@@ -27,10 +27,7 @@ void keepPicture(const QImage& view, const QString& level) {
 } // namespace
 
 QImage pictureOfLevel(const QString& path) {
-    const QFileInfo level(path);
-    const QString shipped = level.dir().filePath(level.completeBaseName() + ".jpg");
-    const QString cached = cachedPicturePath(path);
-    return QImage(QFileInfo::exists(cached) ? cached : shipped);
+    return QImage(cachedPicturePath(path));
 }
 
 void keepLevelPictures(Editor& editor, Viewport& viewport) {

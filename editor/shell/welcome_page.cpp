@@ -133,11 +133,11 @@ private:
             startRow(Text::tr("Recent"));
         }
         for (const QString& path : recent.mid(0, tilesInARow)) {
-            addLevel(QFileInfo(path).completeBaseName(), path)
+            addTile(QFileInfo(path).completeBaseName(), pictureOfLevel(path), {"world open", {{"path", path}}})
                 ->setToolTip("<p>" + QDir::toNativeSeparators(path).toHtmlEscaped());
         }
         startRow(Text::tr("Start"));
-        addTile(Text::tr("Guided First Level"), QImage(resourcePath("templates/guided.jpg")), {"world guided"});
+        addTile(Text::tr("Guided First Level"), shippedPicture("guided"), {"world guided"});
         for (const ShippedLevel& level : templateLevels()) {
             addLevel(level.title, level.path);
         }
@@ -156,8 +156,13 @@ private:
         rows_->addSpacing(6);
     }
 
-    QToolButton* addLevel(const QString& title, const QString& path) {
-        return addTile(title, pictureOfLevel(path), {"world open", {{"path", path}}});
+    /// They do not lie beside the samples, which would take them for their own textures.
+    static QImage shippedPicture(const QString& name) {
+        return QImage(resourcePath("docs/pictures/tiles/" + name + ".jpg"));
+    }
+
+    void addLevel(const QString& title, const QString& path) {
+        addTile(title, shippedPicture(QFileInfo(path).completeBaseName()), {"world open", {{"path", path}}});
     }
 
     QToolButton* addTile(const QString& title, const QImage& picture, const Call& call) {

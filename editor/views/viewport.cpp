@@ -123,10 +123,7 @@ Viewport::Viewport(Workspace& workspace)
     auto* warming = new QTimer(this);
     warming->setSingleShot(true);
     warming->setInterval(std::chrono::seconds(3));
-    connect(warming, &QTimer::timeout, this, [this] {
-        warmed_.reset();
-        update();
-    });
+    connect(warming, &QTimer::timeout, this, [this] { warmed_.reset(); });
     connect(&editor.document, &Document::replaced, this, [this, warming] {
         connect(this, &QOpenGLWidget::frameSwapped, warming, qOverload<>(&QTimer::start), Qt::SingleShotConnection);
     });

@@ -123,6 +123,7 @@ void Mapper::pickMaterial(const QString& name) {
     auto* list = showPanel("textures")->findChild<QListView*>(QString(), Qt::FindDirectChildrenOnly);
     const auto* model = static_cast<MaterialList*>(list->model());
     QTRY_VERIFY(model->names().contains(name));
+    QCoreApplication::processEvents(); // The tiles may have yet to be laid out.
     const QModelIndex index = model->index(static_cast<int>(model->names().indexOf(name)));
     if (!list->viewport()->rect().contains(list->visualRect(index).center())) {
         ++gestures;
