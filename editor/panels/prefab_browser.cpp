@@ -5,6 +5,7 @@
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 #include "panels/prefab_pictures.h"
+#include "views/icons.h"
 
 #include <QCheckBox>
 #include <QDir>
