@@ -63,6 +63,8 @@ foreach(name help_test install_test manual_test starter_kit_test)
     add_dependencies(${name} corbel_samples)
 endforeach()
 
+add_dependencies(first_bench corbel_samples)
+
 add_library(busy_mapper_plugin MODULE ui/busy_mapper_plugin.cpp)
 target_include_directories(busy_mapper_plugin PRIVATE .)
 target_link_libraries(busy_mapper_plugin PRIVATE Corbel::Plugin)

@@ -6,7 +6,6 @@
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
-#include <QTimer>
 
 namespace corbel {
 
@@ -70,12 +69,6 @@ void LiveBake::open() {
     thread_.pause();
     if (mode_ == Mode::FollowsEdits) {
         follow(world);
-        constexpr std::chrono::seconds untilShown(4);
-        QTimer::singleShot(untilShown, this, [this] { // By then, the baker is ready for a sample's first edit.
-            if (restsOnStored() && !isLargeBake(*opened_) && *opened_ == editor_.world()) {
-                submit(*opened_);
-            }
-        });
         if (!warning_.isEmpty()) {
             Q_EMIT warned(std::exchange(warning_, {}));
         }
@@ -88,8 +81,13 @@ bool LiveBake::hasSubmitted(const World& world) const {
 }
 
 bool LiveBake::restsOnStored() const {
-    return !submitted_ && opened_ && stored_ && stored_->finished && stored_->settings == settings_ &&
-           (editor_.document.path().isEmpty() || isLargeBake(*opened_));
+    return !submitted_ && opened_ && stored_ && stored_->finished && stored_->settings == settings_;
+}
+
+void LiveBake::prepareForEdits() {
+    if (restsOnStored() && !isLargeBake(*opened_)) {
+        submit(editor_.document.shown());
+    }
 }
 
 void LiveBake::follow(const World& world) {

@@ -29,6 +29,9 @@ public:
     void cancel() { thread_.pause(); }
     /// Until the light of the world as it stands is baked, or the script that waits is stopped.
     Result<> wait();
+    /// Hands the baker the light that the level came with, so that the first edit need not wait for that. A large level
+    /// is left until an edit needs it, since the baker takes much memory.
+    void prepareForEdits();
     void focusOn(std::vector<CellPos> clusters) { thread_.focusOn(std::move(clusters)); }
 
     /// Its lightmap is null while the draft stands in.
@@ -49,8 +52,7 @@ private:
     void follow(const World& world);
     /// Whether the baker has this world, and its assets as they are now.
     bool hasSubmitted(const World& world) const;
-    /// Whether the level came with a finished bake that the baker need not have yet: one that is too large to hand over
-    /// unless an edit needs it, or that of a sample that has only just been opened.
+    /// Whether the level came with a finished bake, and the baker has not been handed that yet.
     bool restsOnStored() const;
 
     void takeReport();

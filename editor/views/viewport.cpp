@@ -19,42 +19,6 @@ namespace corbel {
 
 namespace {
 
-const Rgba unseenColour(0.85F, 0.4F, 0.9F, 0.45F);
-
-/// The figures that only the editor shows, and a box around each thing that is selected or pointed at.
-void markThings(Overlay& overlay, const Editor& editor) {
-    const Hiding& hiding = editor.hiding();
-    const Selection& selection = editor.document.selection();
-    for (const ObjectSurface& surface : editor.surfacesOf(editor.document.shown())) {
-        constexpr double margin = 0.1; // From inside, it would fill the view.
-        const bool holdsCamera = surface.bounds.distanceTo(editor.camera.eye) < margin;
-        if (surface.form->body && !surface.standsForCells() && selection.has(surface.owner) &&
-            !hiding.hides(surface.owner, surface.bounds)) {
-            markBody(overlay, *surface.form->body, selectedColour);
-        }
-        if (surface.shown == Shown::Never || surface.isFixture || holdsCamera ||
-            hiding.hides(surface.owner, surface.bounds)) {
-            continue;
-        }
-        if (surface.form->body) { // Unseen in play.
-            outlineBody(overlay, *surface.form->body, unseenColour);
-        }
-        if (const std::optional<Figure> figure = surface.figure(); figure && surface.shown == Shown::InEditor) {
-            overlay.figures.push_back(*figure);
-        }
-        const bool isSelected = selection.has(surface.owner);
-        if (!isSelected && editor.aim.object != surface.owner) {
-            continue;
-        }
-        const Rgba& colour = isSelected ? selectedColour : hoverColour;
-        if (surface.form->model) {
-            markBox(overlay, surface.form->bounds(), colour, surface.matrix);
-        } else {
-            markBox(overlay, surface.bounds, colour);
-        }
-    }
-}
-
 /// A reminder of what the view leaves out, or nothing.
 QString hiddenText(const Workspace& workspace) {
     const Hiding& hiding = workspace.editor.hiding();
@@ -86,26 +50,6 @@ void addBrightnessLegend(std::vector<std::pair<Rgba, QString>>& card) {
     }
 }
 
-/// What only the editor shows: figures, cells that block bodies, and the selection.
-void addEditorMarks(Overlay& overlay, const Editor& editor, const std::vector<CellPos>& visibleClusters) {
-    const World& world = editor.document.shown();
-    const Selection& selection = editor.document.selection();
-    markThings(overlay, editor);
-
-    std::vector<CellPos> clips;
-    for (const CellPos cluster : visibleClusters) {
-        for (const CellPos pos : cellsOf(cluster)) {
-            if (world.cell(pos).clip && !world.editing().hiddenCells.contains(pos)) {
-                clips.push_back(pos);
-            }
-        }
-    }
-    markArea(overlay, world, Region(clips), {}, {0.9F, 0.3F, 0.6F, 0.6F});
-    const Face face = selection.face.value_or(Face{});
-    markArea(overlay, world, selection.cells, {face.kind == FaceKind::Ceiling, face.isWall() ? -1 : face.slab},
-             selectedColour, toMetres(world.cell(face.cell).halves[0].floor.base));
-}
-
 } // namespace
 
 Viewport::Viewport(Workspace& workspace)
@@ -119,14 +63,8 @@ Viewport::Viewport(Workspace& workspace)
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&editor, &Editor::viewChanged, this, repaint);
     connect(&editor, &Editor::assetsChanged, this, repaint);
-    // A level's first frames do not wait for the shaders of what they do not show.
-    auto* warming = new QTimer(this);
-    warming->setSingleShot(true);
-    warming->setInterval(std::chrono::seconds(3));
-    connect(warming, &QTimer::timeout, this, [this] { warmed_.reset(); });
-    connect(&editor.document, &Document::replaced, this, [this, warming] {
-        connect(this, &QOpenGLWidget::frameSwapped, warming, qOverload<>(&QTimer::start), Qt::SingleShotConnection);
-    });
+    connect(&editor.document, &Document::replaced, this, [this] { hasShownLevel_ = false; });
+    connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::prepareOnceShown);
     connect(&editor.document, &Document::selectionChanged, this, repaint);
     connect(&editor.document, &Document::worldChanged, this, [this] {
         if (navigator_.isWalkOutdated()) {
@@ -144,6 +82,16 @@ Viewport::Viewport(Workspace& workspace)
             update();
         }
     });
+}
+
+void Viewport::prepareOnceShown() {
+    if (hasShownLevel_ || workspace_.lastFrame.hasDeferred) {
+        return;
+    }
+    hasShownLevel_ = true;
+    workspace_.bake.prepareForEdits();
+    warmed_.reset();
+    update();
 }
 
 void Viewport::addCommands() {
@@ -223,7 +171,7 @@ void Viewport::paintWith(Renderer& renderer, const Target& target) {
         overlay.add(workspace_.playOverlay());
     }
     if (!navigator_.walking() && !workspace_.playtests.review() && !workspace_.scripts.running()) {
-        addEditorMarks(overlay, workspace_.editor, workspace_.lastFrame.clusters);
+        marks_.addTo(overlay, workspace_.editor, workspace_.lastFrame.clusters);
         overlay.add(workspace_.comparison.overlay());
         overlay.add(workspace_.toolbox.overlay(rayAt({})));
     }

@@ -3,6 +3,7 @@
 
 #include "input/mouse_look.h"
 #include "render/renderer.h"
+#include "views/editor_marks.h"
 #include "views/navigator.h"
 #include "views/render_view.h"
 
@@ -30,6 +31,9 @@ protected:
 
 private:
     void addCommands();
+    /// A level's first picture waits neither for the shaders of what it does not show, nor for the baker. Both follow
+    /// while the user takes it in.
+    void prepareOnceShown();
     PickRay rayAt(QPointF position) const;
     /// Latches mouse look, or lets go of it and ends a walk.
     void latch(bool on);
@@ -43,10 +47,12 @@ private:
     PointerInput input_;
     Navigator navigator_;
 
+    EditorMarks marks_;
     MouseLook look_;
     QPointF lastPosition_;
     std::function<void(const QImage&)> frameTaker_;
     std::optional<Quality> warmed_; ///< The quality that this level's shaders are ready for.
+    bool hasShownLevel_ = false;
 };
 
 } // namespace corbel

@@ -208,7 +208,8 @@ QImage imageOrWhite(const QString& name, const QString& folder) {
     if (!name.isEmpty()) {
         return materialImage(name, folder);
     }
-    QImage white(1, 1, QImage::Format_RGBA8888);
+    // With one texel it would have no mip levels, and llvmpipe would compile each shader again for it.
+    QImage white(2, 2, QImage::Format_RGBA8888);
     white.fill(Qt::white);
     return white;
 }

@@ -48,8 +48,10 @@ void GpuProp::makeRoom() {
     constexpr int longestSide = 2048;
     const glm::ivec2 slots = glm::clamp(longestSide / pageSize_, 1, 1 << std::min<std::size_t>(sheets_.size(), 5));
     GpuPage& sheet = sheets_.emplace_back(gl_);
-    sheet.light.define(GL_RGB9_E5, {slots * pageSize_, 1}, GL_RGB, GL_UNSIGNED_INT_5_9_9_9_REV);
-    sheet.directions.define(GL_RGBA8, {slots * pageSize_, 1});
+    // Its sides are odd, since llvmpipe compiles a shader again for each side that is a power of two.
+    const glm::ivec3 size((slots * pageSize_) | 1, 1);
+    sheet.light.define(GL_RGB9_E5, size, GL_RGB, GL_UNSIGNED_INT_5_9_9_9_REV);
+    sheet.directions.define(GL_RGBA8, size);
     sheet.hasDirections = true;
     for (const CellPos slot : CellRect{0, 0, slots.x, slots.y}) {
         free_.push_back({&sheet, glm::ivec2(slot.x, slot.z) * pageSize_});

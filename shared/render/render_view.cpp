@@ -56,8 +56,9 @@ void drawView(Frame& frame, View& view) {
     gl.glViewport(0, 0, view.target.width, view.target.height);
     gl.glClearColor(background.x, background.y, background.z, 1);
     gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    // Only a mirror clips anything. But llvmpipe would compile each vertex shader again for the other views.
+    gl.glEnable(GL_CLIP_DISTANCE0);
     if (view.mirror) {
-        gl.glEnable(GL_CLIP_DISTANCE0);
         gl.glEnable(GL_SCISSOR_TEST);
         gl.glScissor(view.window.x(), view.window.y(), view.window.width(), view.window.height());
         gl.glFrontFace(GL_CW);
@@ -77,7 +78,9 @@ void drawView(Frame& frame, View& view) {
     frame.gpu.sky.draw(frame, view);
     gl.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     if (view.kind == ViewKind::Camera) {
+        gl.glDisable(GL_CLIP_DISTANCE0); // Their shaders give no distance.
         drawMarks(frame, view);
+        gl.glEnable(GL_CLIP_DISTANCE0);
     }
     frame.gpu.clear[view.mirror ? 1 : 0].draw(frame, view, std::move(draws.clear));
 

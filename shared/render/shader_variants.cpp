@@ -9,6 +9,8 @@
 #include <QRegularExpressionMatch>
 #include <QStringLiteral>
 
+#include <set>
+
 namespace corbel {
 
 namespace {
@@ -81,6 +83,23 @@ Result<QString> expanded(const QString& name, const QStringList& folders, QStrin
     return whole;
 }
 
+/// It gets only those that it names. So variants that differ in the other stage have the same text for this one, and a
+/// driver compiles that once.
+QString withMacros(const QString& stage, const ShaderSettings& settings) {
+    static const QRegularExpression capitals(R"(\b[A-Z_]+\b)");
+    std::set<QString> named;
+    for (const QRegularExpressionMatch& match : capitals.globalMatch(stage)) {
+        named.insert(match.captured());
+    }
+    QString head = "#version 330 core\n";
+    for (int index = 0; index < std::ssize(macros); ++index) {
+        if (named.contains(macros[index])) {
+            head += QStringLiteral("#define %1 %2\n").arg(macros[index]).arg(settings[static_cast<Setting>(index)]);
+        }
+    }
+    return head + stage;
+}
+
 } // namespace
 
 Variant::Variant(ShaderKind of, ShaderSettings wanted) : kind(of) {
@@ -101,10 +120,6 @@ QString Variant::name() const {
 
 Result<ShaderSource> ShaderSource::of(const Variant& variant, const QStringList& folders) {
     ShaderSource source;
-    QString head = "#version 330 core\n";
-    for (int index = 0; index < std::ssize(macros); ++index) {
-        head += QStringLiteral("#define %1 %2\n").arg(macros[index]).arg(variant.settings[static_cast<Setting>(index)]);
-    }
     const Result<QString> common = expanded("common.glsl", folders, source.files);
     CORBEL_TRY(common);
     const Declaration& declaration = declarationOf(variant.kind);
@@ -113,7 +128,7 @@ Result<ShaderSource> ShaderSource::of(const Variant& variant, const QStringList&
                                declaration.fragment + QString(".frag.glsl")};
         const Result<QString> own = expanded(files[stage], folders, source.files);
         CORBEL_TRY(own);
-        source.stages[stage] = (head + *common + *own).toUtf8();
+        source.stages[stage] = withMacros(*common + *own, variant.settings).toUtf8();
     }
     return source;
 }

@@ -36,6 +36,18 @@ SkyLook lookOf(const WorldSettings& settings, const SkyDome& dome) {
     return settings.skyKind == SkyKind::Physical ? SkyLook::Physical : SkyLook::Panorama;
 }
 
+/// The next mip level, of `side` texels each way. For glGenerateMipmap, llvmpipe would first compile three shaders.
+std::vector<std::uint16_t> halvedClouds(const std::vector<std::uint16_t>& texels, int side) {
+    std::vector<std::uint16_t> half;
+    for (const CellPos at : CellRect{0, 0, side, side}) {
+        const int upper = 4 * at.z * side + 2 * at.x;
+        const int lower = upper + 2 * side;
+        const int sum = texels[upper] + texels[upper + 1] + texels[lower] + texels[lower + 1];
+        half.push_back(static_cast<std::uint16_t>((sum + 2) / 4));
+    }
+    return half;
+}
+
 } // namespace
 
 void SkyPass::bindImage(const std::shared_ptr<const SkyImage>& image) {
@@ -51,8 +63,12 @@ void SkyPass::bindImage(const std::shared_ptr<const SkyImage>& image) {
 
 void SkyPass::bindClouds() {
     if (clouds_.size().x == 0) {
-        clouds_.define(GL_R16, {cloudMapSide, cloudMapSide, 1}, GL_RED, GL_UNSIGNED_SHORT, cloudMap().data());
-        gl_.glGenerateMipmap(GL_TEXTURE_2D);
+        std::vector<std::uint16_t> texels = cloudMap();
+        clouds_.define(GL_R16, {cloudMapSide, cloudMapSide, 1}, GL_RED, GL_UNSIGNED_SHORT, texels.data());
+        for (int level = 1, side = cloudMapSide / 2; side > 0; ++level, side /= 2) {
+            texels = halvedClouds(texels, side);
+            gl_.glTexImage2D(GL_TEXTURE_2D, level, GL_R16, side, side, 0, GL_RED, GL_UNSIGNED_SHORT, texels.data());
+        }
         clouds_.set(GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
         clouds_.set(GL_TEXTURE_WRAP_S, GL_REPEAT);
         clouds_.set(GL_TEXTURE_WRAP_T, GL_REPEAT);
