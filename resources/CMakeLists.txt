@@ -1,6 +1,6 @@
 # Lays out share/corbel in the build tree. Folders that need no building are linked, so an edit shows at once.
 file(MAKE_DIRECTORY ${CORBEL_SHARE})
-foreach(folder classes docs icons models scripts shaders)
+foreach(folder classes docs godot icons models scripts shaders)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${CORBEL_SHARE}/${folder} COPY_ON_ERROR SYMBOLIC)
 endforeach()
 

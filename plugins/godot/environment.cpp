@@ -56,9 +56,7 @@ void addSkyFaces(SceneWriter& writer, const Variant& panorama) {
 
 Variant addSky(SceneWriter& writer) {
     const QString image = writer.folder.add("sky", "sky", "panorama", "exr", exrOf(panoramaOf(writer.scene)));
-    writer.folder.addImportSettings(image,
-                                    "[remap]\n\nimporter=\"texture\"\ntype=\"CompressedTexture2D\"\n\n[params]\n\n"
-                                    "compress/mode=3\ndetect_3d/compress_to=0\n");
+    writer.folder.addImportSettings(image, textureImporter, "compress/mode=3\ndetect_3d/compress_to=0\n");
     const Variant panorama = writer.file("Texture2D", image);
     addSkyFaces(writer, panorama);
     const Variant material = skyMaterialOf(writer, "sky", "shader_type sky;\n",
@@ -118,10 +116,9 @@ void addLightmap(SceneWriter& writer) {
     }
     const FloatImage light = writer.tree.sheet.picture(writer.scene.world().settings().ambient);
     const QString image = writer.folder.add("light", "lightmap", "map", "exr", exrOf(light));
-    writer.folder.addImportSettings(
-        image, "[remap]\n\nimporter=\"2d_array_texture\"\ntype=\"CompressedTexture2DArray\"\n\n[params]\n\n"
-               "compress/mode=3\ncompress/channel_pack=1\nmipmaps/generate=false\n"
-               "slices/horizontal=1\nslices/vertical=1\n");
+    writer.folder.addImportSettings(image, "importer=\"2d_array_texture\"\ntype=\"CompressedTexture2DArray\"\n",
+                                    "compress/mode=3\ncompress/channel_pack=1\nmipmaps/generate=false\n"
+                                    "slices/horizontal=1\nslices/vertical=1\n");
     std::vector<Variant> users;
     for (const auto& [path, area] : writer.litMeshes) {
         constexpr int noSubInstance = -1;

@@ -9,6 +9,7 @@ namespace {
 // Of BaseMaterial3D.
 constexpr int alphaScissors = 2;
 constexpr int cullsNothing = 2;
+constexpr int blendsByMultiplying = 3;
 constexpr int lambert = 1;
 constexpr int anisotropicFilter = 5;
 constexpr int multiplies = 1;
@@ -21,8 +22,15 @@ double greatestOf(const Vec3& colour) {
 
 Fields finishOf(const Material& source) {
     Fields fields{{"resource_name", source.name}, {"diffuse_mode", lambert}, {"texture_filter", anisotropicFilter}};
+    if (source.kind == MaterialKind::Glass && !source.image.isEmpty()) { // Stained glass tints what is behind it.
+        fields.insert(fields.end(), {{"blend_mode", blendsByMultiplying},
+                                     {"shading_mode", unshaded},
+                                     {"disable_fog", true},
+                                     {"albedo_color", Variant::colour(source.colour)}});
+        return fields;
+    }
     if (source.seeThrough()) {
-        // Godot has no glass that tints what is behind it, so the darker it is, the more it covers.
+        // What tints in Godot cannot shine. So the darker plain glass is, the more it covers.
         const Vec3 tint = glm::min(source.colour, 1.0);
         const double cover = std::clamp(1 - (tint.x + tint.y + tint.z) / 3, 0.12, 0.8);
         fields.insert(
@@ -54,9 +62,8 @@ Fields finishOf(const Material& source) {
 
 QString Resources::addImage(const QString& name, const QByteArray& bytes, const char* ending, bool isNormalMap) {
     QString file = folder_.add("image", name, name, ending, bytes, SceneFolder::Changed::Serves);
-    folder_.addImportSettings(file,
-                              QByteArray("[remap]\n\nimporter=\"texture\"\ntype=\"CompressedTexture2D\"\n\n[params]\n\n"
-                                         "compress/mode=0\nmipmaps/generate=true\ndetect_3d/compress_to=0\n"
+    folder_.addImportSettings(file, textureImporter,
+                              QByteArray("compress/mode=0\nmipmaps/generate=true\ndetect_3d/compress_to=0\n"
                                          "compress/normal_map=") +
                                   (isNormalMap ? "1\n" : "2\n"));
     return file;

@@ -162,10 +162,9 @@ QString Resources::model(const Rig& rig) {
         hasShine_ = hasShine_ || std::ranges::any_of(rig.materials, &Material::isPhysical);
         QString name = folder_.add("model", rig.key, rig.name, "glb", file.bytes());
         // Its images stay inside it, and a moving thing takes its light from the probes.
-        folder_.addImportSettings(
-            name, "[remap]\n\nimporter=\"scene\"\nimporter_version=1\ntype=\"PackedScene\"\n\n[params]\n\n"
-                  "meshes/light_baking=3\nanimation/fps=60\ngltf/naming_version=1\n"
-                  "gltf/embedded_image_handling=3\n");
+        folder_.addImportSettings(name, "importer=\"scene\"\nimporter_version=1\ntype=\"PackedScene\"\n",
+                                  "meshes/light_baking=3\nanimation/fps=60\ngltf/naming_version=1\n"
+                                  "gltf/embedded_image_handling=3\n");
         return name;
     });
 }

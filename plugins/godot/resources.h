@@ -45,6 +45,8 @@ private:
 
 /// Of BaseMaterial3D.Transparency.
 inline constexpr int alphaBlends = 1;
+/// Of BaseMaterial3D.ShadingMode.
+inline constexpr int unshaded = 0;
 
 /// Godot's front faces wind clockwise.
 template <typename T>

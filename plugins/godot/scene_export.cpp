@@ -66,9 +66,19 @@ Result<QStringList> exportScene(const Scene& scene, const QString& path) {
         writer.text.addSection("editable", {{"path", copy}});
     }
 
+    const Result<QByteArray> playScene = addPlayer(writer, path);
+    CORBEL_TRY(playScene);
+
     CORBEL_TRY(folder.finish());
     CORBEL_TRY(writeBytes(path, writer.text.scene()));
-    QStringList report = QStringList{Text::tr("Exported to “%1”.").arg(path)} + tree.report + folder.report;
+    // It only names the others, so it never needs renewing, and is the user's from now on.
+    const QString playPath = QFileInfo(path).dir().filePath(title + "-play.tscn");
+    if (!QFileInfo::exists(playPath)) {
+        CORBEL_TRY(writeBytes(playPath, *playScene));
+    }
+    QStringList report{Text::tr("Exported to “%1”.").arg(path),
+                       Text::tr("To walk in it, open “%1” in Godot and press F6.").arg(QFileInfo(playPath).fileName())};
+    report += tree.report + folder.report;
     report.removeDuplicates();
     return report;
 }

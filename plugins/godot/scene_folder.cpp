@@ -77,9 +77,12 @@ void SceneFolder::write(const QString& name, const QByteArray& bytes) {
     ledger_.note(name, "export");
 }
 
-void SceneFolder::addImportSettings(const QString& name, const QByteArray& text) {
+void SceneFolder::addImportSettings(const QString& name, const QByteArray& importer, const QByteArray& parameters) {
+    // With no path, Godot does not see the importer either. It then takes images last, and an open editor reports each
+    // as missing while it makes the thumbnails of materials.
+    const QByteArray unimported = "path=\"res://.godot/imported/none\"\n";
     if (!QFileInfo::exists(path_ + '/' + name + ".import")) {
-        write(name + ".import", text);
+        write(name + ".import", "[remap]\n\n" + importer + unimported + "\n[params]\n\n" + parameters);
     }
     files_.insert(name + ".import");
 }

@@ -11,6 +11,8 @@
 
 namespace corbel::godot {
 
+inline constexpr const char* textureImporter = "importer=\"texture\"\ntype=\"CompressedTexture2D\"\n";
+
 class SceneFolder {
 public:
     explicit SceneFolder(const QString& scenePath);
@@ -27,7 +29,7 @@ public:
     QString add(const QString& kind, const QString& key, const QString& wanted, const QString& ending,
                 const QByteArray& bytes, Changed changed = Changed::StaysAside);
     /// Godot adds to such a file, and the user may change it, so it is written only if there is none.
-    void addImportSettings(const QString& name, const QByteArray& text);
+    void addImportSettings(const QString& name, const QByteArray& importer, const QByteArray& parameters);
 
     /// As the scene's own file names it.
     QString pathFromScene(const QString& name) const;

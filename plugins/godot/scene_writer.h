@@ -42,6 +42,9 @@ void addReflectionProbes(SceneWriter& writer);
 /// `fixed` is all that bodies run into.
 void addNavigation(SceneWriter& writer, const exporting::Soup& fixed);
 void addMusicAndAmbience(SceneWriter& writer);
+/// Adds the player's scene and the scripts to the folder. Gives the text of a scene that stands that player in the
+/// level, and lies beside the level's.
+Result<QByteArray> addPlayer(SceneWriter& writer, const QString& levelPath);
 
 // Each leaves the node of another kind of object as it is.
 void describeSound(SceneWriter& writer, const exporting::Node& node, SceneNode& result);

@@ -32,8 +32,9 @@ QString Resources::sound(const QString& name, bool loops) {
         }
         const Result<Samples> samples = loadSound(path, 2);
         if (!samples) {
-            folder_.report.append(path.isEmpty() ? Text::tr("The sound “%1” is missing.").arg(name)
-                                                 : samples.error().message);
+            folder_.report.append(
+                path.isEmpty() ? Text::tr("The sound “%1” is missing. Put its file back, or choose another.").arg(name)
+                               : samples.error().message);
             return QString();
         }
         constexpr int sixteenBits = 1;

@@ -19,8 +19,8 @@ install(FILES ${here}/corbel.xml DESTINATION share/mime/packages COMPONENT playe
 install(FILES resources/icons/corbel.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT player)
 
 install_targets(editor corbel corbel-script-host corbel_editing)
-install(DIRECTORY resources/docs resources/icons resources/scripts resources/templates DESTINATION share/corbel
-        COMPONENT editor)
+install(DIRECTORY resources/docs resources/godot resources/icons resources/scripts resources/templates
+        DESTINATION share/corbel COMPONENT editor)
 install(DIRECTORY ${CORBEL_SHARE}/templates DESTINATION share/corbel COMPONENT editor FILES_MATCHING PATTERN *.corbel)
 install(DIRECTORY plugins/terrain DESTINATION share/corbel/examples COMPONENT editor)
 install(FILES ${here}/corbel.1 DESTINATION share/man/man1 COMPONENT editor)

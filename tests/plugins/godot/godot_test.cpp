@@ -178,6 +178,29 @@ private Q_SLOTS:
         QCOMPARE(scene_, "edited");
     }
 
+    void thePlaySceneHasThePlayerAndIsTheUsersOnceItIsWritten() {
+        const World world =
+            built(room + "player model models/warden; world set player-speed 3; world set player-width 0.5");
+        VERIFY_CONTAINS(exportLevel(world), "a-play.tscn");
+        QVERIFY(!scene_.contains("Script") && !scene_.contains("Camera3D"));
+        const QString path = folder_->filePath("a-play.tscn");
+        const QString play = contentOf(path);
+        int named = 0;
+        for (const QRegularExpressionMatch& match : QRegularExpression("path=\"([^\"]+)\"").globalMatch(play)) {
+            QVERIFY(QFileInfo::exists(folder_->filePath(match.captured(1))));
+            ++named;
+        }
+        QCOMPARE(named, 3);
+        const QString player = contentOf(file("scene-player.tscn"));
+        for (const char* line : {"walk_speed = 3.0", "radius = 0.25", "\"run\": \"run\"", "model-models_warden.glb"}) {
+            VERIFY_CONTAINS(player, line);
+        }
+
+        writeFile(path, "mine");
+        exportLevel(world);
+        QCOMPARE(contentOf(path), "mine");
+    }
+
     void namesStayText() {
         exportLevel(built(room + "entity add marker 3 0 4 -name \"a\\\"\\]\\n\\[node name=\\\"b/c\\\\\" -attributes {k "
                                  "\"\\\"\\n\\[x\\]\"}"));
