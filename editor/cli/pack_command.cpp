@@ -20,7 +20,8 @@ ExitStatus packCommand(QCommandLineParser& parser, const QStringList& words) {
     }
     showProgress(Text::tr("Writing %1…").arg(parser.value("o")));
     return printReport(parser, loadLevel(parser.positionalArguments().first()).and_then([&](const LitLevel& level) {
-        return pack(level, parser.value("o"), {parser.isSet("outside"), parser.isSet("force")});
+        WorkProgress unwatched(QString{});
+        return pack(level, parser.value("o"), {parser.isSet("outside"), parser.isSet("force")}, unwatched);
     }));
 }
 

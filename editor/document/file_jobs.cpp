@@ -50,7 +50,7 @@ bool FileJobs::finish() {
     const Result<QStringList> result = take();
     if (result && !result->empty()) {
         Q_EMIT reported(progress->title, *result);
-    } else if (!result && !progress->isCancelled) {
+    } else if (!result && result.error().message != cancelledWork().message) {
         Q_EMIT failed(progress->title, result.error().message);
     }
     return result.has_value();

@@ -17,6 +17,12 @@ struct WorkProgress {
     explicit WorkProgress(QString name, bool isCancellable = false)
         : title(std::move(name)), canBeCancelled(isCancellable) {}
 
+    /// Notes that so many of all its steps are done. False if the work should stop.
+    bool goesOnAfter(std::size_t steps, std::size_t all) {
+        done = static_cast<double>(steps) / static_cast<double>(all);
+        return !isCancelled;
+    }
+
     const QString title;
     const bool canBeCancelled;
     std::atomic<double> done = -1; ///< From 0 to 1. Negative while that is not known.

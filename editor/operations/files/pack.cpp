@@ -57,7 +57,7 @@ Result<> Plan::addAssets(LitLevel& level) {
     Renaming renaming;
     for (const QString& name : imagesUsedBy(needs, models)) {
         if (const QString path = findMaterialImage(name, level.folder); path.isEmpty()) {
-            report.append(Text::tr("The image “%1” is missing.").arg(name));
+            report.append(Text::tr("The image “%1” is missing. Put its file back, or choose another.").arg(name));
         } else if (const QString packed = addFile(name, path, findMaterialImage(name, {}), level.folder);
                    packed != name) {
             renaming.images[name] = packed;
@@ -117,7 +117,8 @@ Result<> Plan::addLevel(LitLevel level) {
 
 } // namespace
 
-Result<QStringList> pack(const LitLevel& first, const QString& target, const PackOptions& options) {
+Result<QStringList> pack(const LitLevel& first, const QString& target, const PackOptions& options,
+                         WorkProgress& progress) {
     if (target.isEmpty() || (!first.folder.isEmpty() && QFileInfo(target) == QFileInfo(first.folder))) {
         return fail(Text::tr("Pack into another folder than the level's own."));
     }
@@ -130,7 +131,8 @@ Result<QStringList> pack(const LitLevel& first, const QString& target, const Pac
                      "“outside” option.\n%1")
                 .arg(plan.outside.join('\n')));
     }
-    const Result<QStringList> written = writePack(plan.content, QDir(target).absolutePath(), options.replaces);
+    const Result<QStringList> written =
+        writePack(plan.content, QDir(target).absolutePath(), options.replaces, progress);
     CORBEL_TRY(written);
     const std::size_t levels = plan.content.levels.size();
     plan.report += *written;
@@ -161,10 +163,11 @@ void addPackCommands(Editor& editor) {
              [&editor](const Arguments& arguments) {
                  editor.jobs.finish();
                  const PackOptions options{arguments["outside"].flag(), arguments["replace"].flag()};
-                 return editor.jobs
-                     .run(Text::tr("Pack"),
-                          std::bind_front(pack, editor.snapshot(), arguments["folder"].text(), options))
-                     .map(listOf<QStringList>);
+                 const auto progress = std::make_shared<WorkProgress>(Text::tr("Pack"), true);
+                 const auto work = [=, level = editor.snapshot(), folder = arguments["folder"].text()] {
+                     return pack(level, folder, options, *progress);
+                 };
+                 return editor.jobs.run(progress, work, {}).map(listOf<QStringList>);
              }});
 }
 

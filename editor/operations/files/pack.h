@@ -2,6 +2,7 @@
 // left out, since every player has them. Any thread may call this on a snapshot.
 #pragma once
 
+#include "document/file_jobs.h"
 #include "scene/lit_level.h"
 
 namespace corbel {
@@ -13,6 +14,7 @@ struct PackOptions {
 
 /// Writes nothing if something is missing, or if the options forbid any part of it. It never removes a level. Gives a
 /// sentence for each thing that the user should know.
-Result<QStringList> pack(const LitLevel& first, const QString& target, const PackOptions& options);
+Result<QStringList> pack(const LitLevel& first, const QString& target, const PackOptions& options,
+                         WorkProgress& progress);
 
 } // namespace corbel

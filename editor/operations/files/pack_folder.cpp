@@ -63,7 +63,9 @@ public:
     }
 
     Result<> writeList(const QStringList& names) const {
-        return writeInside(folder_, packListName, (names + earlier_).join('\n').toUtf8());
+        QStringList all = names + earlier_;
+        all.removeDuplicates();
+        return writeInside(folder_, packListName, all.join('\n').toUtf8());
     }
 
     const Ledger& ledger() const { return ledger_; }
@@ -82,10 +84,14 @@ private:
 
 } // namespace
 
-Result<QStringList> writePack(const PackContent& content, const QString& folder, bool replaces) {
+Result<QStringList> writePack(const PackContent& content, const QString& folder, bool replaces,
+                              WorkProgress& progress) {
     PackFolder target(folder);
     QStringList names{content.levels.front().fileName};
     for (const auto& [name, file] : content.files) {
+        if (progress.isCancelled) {
+            return fail(cancelledWork());
+        }
         if (!replaces) {
             CORBEL_TRY(target.checkRoomFor(name, file));
         }
@@ -94,8 +100,20 @@ Result<QStringList> writePack(const PackContent& content, const QString& folder,
     names.removeDuplicates();
 
     const auto noteWhatWasWritten = qScopeGuard([&] { target.ledger().save(); });
+    QStringList written;
     for (const auto& [name, file] : content.files) {
+        if (std::ranges::count(content.levels, name, &LitLevel::fileName) > 0) {
+            continue;
+        }
+        if (!progress.goesOnAfter(written.size(), content.files.size())) {
+            CORBEL_TRY(target.writeList(written)); // So that a later pack can clear them away.
+            return fail(Text::tr("Cancelled. Pack again to finish the folder."));
+        }
         CORBEL_TRY(target.write(name, file));
+        written.append(name);
+    }
+    for (const LitLevel& level : content.levels) {
+        CORBEL_TRY(target.write(level.fileName, content.files.at(level.fileName)));
     }
     QStringList report;
     for (const QString& level : target.removeLeftovers(names)) {

@@ -331,8 +331,12 @@ void Relocation::planLevelFiles() {
     report_.removeDuplicates();
 }
 
-Result<> Relocation::copyAssets() const {
+Result<> Relocation::copyAssets(WorkProgress& progress) const {
+    std::size_t copied = 0;
     for (const auto& [name, source] : copies_) {
+        if (!progress.goesOnAfter(copied++, copies_.size())) {
+            return fail(Text::tr("Cancelled. The level has not been saved."));
+        }
         const QString target = to_ + '/' + name;
         if (QFileInfo::exists(target)) {
             continue;

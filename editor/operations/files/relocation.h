@@ -5,6 +5,7 @@
 // gets the name that leads there.
 #pragma once
 
+#include "document/file_jobs.h"
 #include "operations/files/asset_names.h"
 
 namespace corbel {
@@ -21,7 +22,7 @@ public:
     const QStringList& report() const { return report_; }
 
     /// It only adds files.
-    Result<> copyAssets() const;
+    Result<> copyAssets(WorkProgress& progress) const;
 
     /// Turns any state of the level into what it is in the new folder.
     Result<> apply(World& world);

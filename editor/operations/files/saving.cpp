@@ -41,7 +41,10 @@ public:
         }
     }
 
-    Result<QStringList> write() {
+    /// Only copying its assets takes long enough to be cancelled.
+    bool movesFolder() const { return movesFolder_; }
+
+    Result<QStringList> write(WorkProgress& progress) {
         World world = world_;
         if (movesFolder_ && QFileInfo(folder()).isDir()) {
             relocation_.emplace(world_, models_, output_.path);
@@ -59,7 +62,7 @@ public:
 
         // The level comes after what it needs, so that it is whole wherever this is cut off.
         if (relocation_) {
-            CORBEL_TRY(relocation_->copyAssets());
+            CORBEL_TRY(relocation_->copyAssets(progress));
         } else {
             CORBEL_TRY(modelFiles_.write(unsaved, models_.folder()));
         }
@@ -156,8 +159,9 @@ Result<QStringList> saveLevel(Editor& editor, const QString& path, bool replaces
     editor.jobs.finish();
     CORBEL_TRY(checkStorable(editor.document.committed(), editor.world())); // A script's edits are not committed yet.
     const auto save = std::make_shared<LevelSave>(editor, path, replaces);
+    const auto progress = std::make_shared<WorkProgress>(Text::tr("Save"), save->movesFolder());
     return editor.jobs.run(
-        Text::tr("Save"), [save] { return save->write(); },
+        progress, [save, progress] { return save->write(*progress); },
         [save, &editor, returnsEarly = editor.jobs.returnsEarly](bool succeeded) {
             save->finish(editor, succeeded);
             if (succeeded) {

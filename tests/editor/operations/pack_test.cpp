@@ -7,6 +7,7 @@
 #include "support/programs.h"
 #include "support/scripted.h"
 
+#include <QDir>
 #include <QJsonObject>
 #include <QTemporaryDir>
 
@@ -32,6 +33,28 @@ class PackTest : public QObject {
 
 private Q_SLOTS:
     void init() { folder_.emplace(); }
+
+    void aCancelledPackOrSaveAsWritesNoLevel() {
+        copy("materials/brick/red.png", "src/textures/wall.png");
+        level("src/one.corbel", "cells paint 4 4 12 12 walls textures/wall");
+        Scripted scripted;
+        scripted.tcl("world open {" + at("src/one.corbel") + "}");
+        FileJobs& jobs = scripted.editor.jobs;
+        const QMetaObject::Connection cancelling =
+            connect(&jobs, &FileJobs::began, [](const std::weak_ptr<WorkProgress>& progress) {
+                progress.lock()->isCancelled = progress.lock()->canBeCancelled;
+            });
+        VERIFY_CONTAINS(scripted.failure("world pack {" + at("out") + "}"), "Cancelled");
+        QVERIFY(!QFileInfo::exists(at("out/one.corbel")));
+        QVERIFY(QDir().mkpath(at("moved")));
+        VERIFY_CONTAINS(scripted.failure("world save-as {" + at("moved/one.corbel") + "}"), "not been saved");
+        QVERIFY(!QFileInfo::exists(at("moved/one.corbel")));
+        QCOMPARE(scripted.editor.document.path(), at("src/one.corbel"));
+
+        disconnect(cancelling);
+        scripted.tcl("world pack {" + at("out") + "}");
+        QVERIFY(QFileInfo::exists(at("out/one.corbel")) && QFileInfo::exists(at("out/textures/wall.png")));
+    }
 
     void aPackedLevelLooksTheSameOnceItsSourceIsGone() {
         copy("materials/brick/red.png", "src/textures/wall.png");
