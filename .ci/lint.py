@@ -27,7 +27,7 @@ INCLUDE_ROOTS = [ROOT / name for name in ("shared", "editor", "player", "plugins
 GCC_ONLY = ("-Winvalid-pch", "-Wno-maybe-uninitialized", "--param=")
 # These two misfire in a batch. The compiler checks them file by file.
 NOT_IN_BATCHES = ["-Wno-shadow", "-Wno-return-type"]
-BATCH_SIZE = 45
+BATCH_SIZE = 30
 
 
 @dataclass

@@ -803,10 +803,6 @@
         <translation>Reihe %1: %2</translation>
     </message>
     <message>
-        <source>“%1” is a folder, not a file.</source>
-        <translation>„%1“ ist ein Ordner, keine Datei.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be opened: %2. Check the path, and that you may use it.</source>
         <translation>„%1“ lässt sich nicht öffnen: %2. Prüfen Sie den Pfad und Ihre Zugriffsrechte.</translation>
     </message>
@@ -833,10 +829,6 @@
     <message>
         <source>“%1” is not a Corbel lightmap.</source>
         <translation>„%1“ ist keine Corbel-Lightmap.</translation>
-    </message>
-    <message>
-        <source>“%1” is stale: the level has changed since it was baked.</source>
-        <translation>„%1“ ist veraltet: Das Level wurde seit dem Backen geändert.</translation>
     </message>
     <message>
         <source>%1 The draft light stands in.</source>
@@ -2800,10 +2792,6 @@
         <translation>„%1“ braucht Assets, die fehlen: %2</translation>
     </message>
     <message>
-        <source>The image “%1” is missing.</source>
-        <translation>Das Bild „%1“ fehlt.</translation>
-    </message>
-    <message>
         <source>“%1” has no finished bake, so it plays in the draft light.</source>
         <translation>„%1“ ist nicht fertig gebacken und läuft daher im Entwurfslicht.</translation>
     </message>
@@ -2936,10 +2924,6 @@
     <message>
         <source>Delete it</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>%1 is inside rock.</source>
-        <translation>%1 steckt im Fels.</translation>
     </message>
     <message>
         <source>The player does not fit at %1.</source>
@@ -4998,10 +4982,6 @@
         <translation>Diese Zeilen der Konfiguration wurden übergangen: %1</translation>
     </message>
     <message>
-        <source>“%1” is not the game&apos;s folder: it has no packages/textures.</source>
-        <translation>„%1“ ist nicht der Ordner des Spiels: packages/textures fehlt darin.</translation>
-    </message>
-    <message>
         <source>Cube and AssaultCube maps</source>
         <translation>Cube- und AssaultCube-Karten</translation>
     </message>
@@ -5776,10 +5756,6 @@
     <message>
         <source>Takes the marks of a comparison away.</source>
         <translation>Entfernt die Markierungen eines Vergleichs.</translation>
-    </message>
-    <message>
-        <source>The level has run out of ids.</source>
-        <translation>Dem Level sind die IDs ausgegangen.</translation>
     </message>
     <message>
         <source>Where a point that was beside it at the start is now, if it rides on another thing. Otherwise the same point.</source>
@@ -7319,10 +7295,6 @@
         <translation>Den Himmel anheben</translation>
     </message>
     <message>
-        <source>%1 is inside masonry.</source>
-        <translation>%1 steckt in Mauerwerk.</translation>
-    </message>
-    <message>
         <source>A dome that follows the true curve can be at most %1 m across.</source>
         <translation>Eine Kuppel, die der echten Kurve folgt, kann höchstens %1 m breit sein.</translation>
     </message>
@@ -7882,10 +7854,6 @@
     <message>
         <source>A dict of a model&apos;s settings, size, bones, clips, materials, submeshes, shapes, sockets, bone map, source and import report.</source>
         <translation>Ein Dict mit Einstellungen, Größe, Knochen, Clips, Materialien, Teilnetzen, Formen, Sockeln, Knochenzuordnung, Quelle und Importbericht eines Modells.</translation>
-    </message>
-    <message>
-        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id. On a character, a prop goes into the nearest free socket.</source>
-        <translation>Stellt ein Modell auf den Boden unter dem Zeiger oder in die Mitte der Ansicht und gibt seine ID zurück. Auf einer Figur kommt eine Requisite in den nächsten freien Sockel.</translation>
     </message>
     <message>
         <source>The model has no submesh “%1”. “model get” lists what it has.</source>
@@ -8543,10 +8511,6 @@
         <translation>„%1“ ist zu lang. Ein Klang kann bei 48 kHz %2 Minuten dauern.</translation>
     </message>
     <message>
-        <source>The sound “%1” is missing.</source>
-        <translation>Der Klang „%1“ fehlt.</translation>
-    </message>
-    <message>
         <source>“%1” at %2 does not open.</source>
         <translation>„%1“ bei %2 öffnet sich nicht.</translation>
     </message>
@@ -8907,14 +8871,6 @@
     <message>
         <source>Done</source>
         <translation>Erledigt</translation>
-    </message>
-    <message>
-        <source>The floor at %1, %2 cannot be reached from the start.</source>
-        <translation>Der Boden bei %1, %2 ist vom Start aus nicht erreichbar.</translation>
-    </message>
-    <message>
-        <source>There is no way back from the floor at %1, %2.</source>
-        <translation>Vom Boden bei %1, %2 führt kein Weg zurück.</translation>
     </message>
     <message>
         <source>Play it, or stop it</source>
@@ -9329,10 +9285,6 @@
         <translation>Die Lightmap belegt den zweiten UV-Satz von „%1“, daher folgen seine Maps dem ersten.</translation>
     </message>
     <message>
-        <source>“%1” shows nothing, so there is nothing to export.</source>
-        <translation>„%1“ zeigt nichts, also gibt es nichts zu exportieren.</translation>
-    </message>
-    <message>
         <source>Godot Scene</source>
         <translation>Godot-Szene</translation>
     </message>
@@ -9463,10 +9415,6 @@
     <message>
         <source>a key, a brush or “}”</source>
         <translation>ein Schlüssel, ein Brush oder „}“</translation>
-    </message>
-    <message>
-        <source>“%1” is not a folder.</source>
-        <translation>„%1“ ist kein Ordner.</translation>
     </message>
     <message>
         <source>Entity classes added to the level&apos;s script: %1</source>
@@ -9754,6 +9702,82 @@
     <message>
         <source>Choose clips for standing and for walking. Without them, the model holds one pose.</source>
         <translation>Wählen Sie Clips für Stehen und Gehen. Ohne sie verharrt das Modell in einer Pose.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Der Klang „%1“ fehlt. Legen Sie die Datei zurück oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file. Name a file.</source>
+        <translation>„%1“ ist ein Ordner, keine Datei. Geben Sie eine Datei an.</translation>
+    </message>
+    <message>
+        <source>“%1” is stale: the level has changed since it was baked. Bake it again.</source>
+        <translation>„%1“ ist veraltet: Das Level wurde seit dem Backen geändert. Backen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The level has run out of ids. Copy all of it into a new level.</source>
+        <translation>Dem Level sind die IDs ausgegangen. Kopieren Sie alles in ein neues Level.</translation>
+    </message>
+    <message>
+        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id. A small one hangs from a ceiling or high on a wall. On a character, a prop goes into the nearest free socket.</source>
+        <translation>Stellt ein Modell auf den Boden unter dem Zeiger oder in die Mitte der Ansicht und gibt seine ID zurück. Ein kleines hängt an einer Decke oder hoch an einer Wand. Auf einer Figur kommt eine Requisite in den nächsten freien Sockel.</translation>
+    </message>
+    <message>
+        <source>%1 is inside rock. Move it, or open the cells around it.</source>
+        <translation>%1 steckt im Fels. Verschieben Sie das Objekt, oder öffnen Sie die Zellen ringsum.</translation>
+    </message>
+    <message>
+        <source>The image “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Das Bild „%1“ fehlt. Legen Sie die Datei zurück oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Pack again to finish the folder.</source>
+        <translation>Abgebrochen. Packen Sie erneut, um den Ordner fertigzustellen.</translation>
+    </message>
+    <message>
+        <source>Cancelled. The level has not been saved.</source>
+        <translation>Abgebrochen. Das Level wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is inside masonry. Move it into the open.</source>
+        <translation>%1 steckt in Mauerwerk. Verschieben Sie das Objekt ins Freie.</translation>
+    </message>
+    <message>
+        <source>The floor at %1, %2 cannot be reached from the start. Give it a door or stairs.</source>
+        <translation>Der Boden bei %1, %2 ist vom Start aus nicht erreichbar. Geben Sie ihm eine Tür oder eine Treppe.</translation>
+    </message>
+    <message>
+        <source>There is no way back from the floor at %1, %2. Give it a way out, or lower a step.</source>
+        <translation>Vom Boden bei %1, %2 führt kein Weg zurück. Geben Sie ihm einen Ausgang, oder senken Sie eine Stufe.</translation>
+    </message>
+    <message>
+        <source>You now play as “%1”. %2 starts the game.</source>
+        <translation>Sie spielen jetzt als „%1“. %2 startet das Spiel.</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>“%1” is not the game&apos;s folder: it has no packages/textures. Choose the folder that holds “packages”.</source>
+        <translation>„%1“ ist nicht der Ordner des Spiels: packages/textures fehlt. Wählen Sie den Ordner, der „packages“ enthält.</translation>
+    </message>
+    <message>
+        <source>“%1” shows nothing, so there is nothing to export. Show one of its parts in the model editor.</source>
+        <translation>„%1“ zeigt nichts, also gibt es nichts zu exportieren. Blenden Sie im Modelleditor eines seiner Teile ein.</translation>
+    </message>
+    <message>
+        <source>To walk in it, open “%1” in Godot and press F6.</source>
+        <translation>Um darin umherzugehen, öffnen Sie „%1“ in Godot und drücken Sie F6.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder. Check the path.</source>
+        <translation>„%1“ ist kein Ordner. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>Wheel: height  ·  Shift: fine steps  ·  Esc: cancel</source>
+        <translation>Rad: Höhe  ·  Umschalt: feine Schritte  ·  Esc: abbrechen</translation>
     </message>
 </context>
 </TS>

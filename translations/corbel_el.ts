@@ -803,10 +803,6 @@
         <translation>Σειρά %1: %2</translation>
     </message>
     <message>
-        <source>“%1” is a folder, not a file.</source>
-        <translation>Το «%1» είναι φάκελος, όχι αρχείο.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be opened: %2. Check the path, and that you may use it.</source>
         <translation>Το «%1» δεν ανοίγει: %2. Ελέγξτε τη διαδρομή και τα δικαιώματά σας.</translation>
     </message>
@@ -833,10 +829,6 @@
     <message>
         <source>“%1” is not a Corbel lightmap.</source>
         <translation>Το «%1» δεν είναι χάρτης φωτισμού του Corbel.</translation>
-    </message>
-    <message>
-        <source>“%1” is stale: the level has changed since it was baked.</source>
-        <translation>Το «%1» είναι παρωχημένο: η πίστα άλλαξε μετά το ψήσιμο.</translation>
     </message>
     <message>
         <source>%1 The draft light stands in.</source>
@@ -2800,10 +2792,6 @@
         <translation>Το «%1» χρειάζεται πόρους που λείπουν: %2</translation>
     </message>
     <message>
-        <source>The image “%1” is missing.</source>
-        <translation>Λείπει η εικόνα «%1».</translation>
-    </message>
-    <message>
         <source>“%1” has no finished bake, so it plays in the draft light.</source>
         <translation>Το «%1» δεν έχει ολοκληρωμένο ψήσιμο και παίζει με πρόχειρο φωτισμό.</translation>
     </message>
@@ -2936,10 +2924,6 @@
     <message>
         <source>Delete it</source>
         <translation>Διαγραφή</translation>
-    </message>
-    <message>
-        <source>%1 is inside rock.</source>
-        <translation>Το %1 είναι μέσα στον βράχο.</translation>
     </message>
     <message>
         <source>The player does not fit at %1.</source>
@@ -4998,10 +4982,6 @@
         <translation>Αυτές οι γραμμές των ρυθμίσεών του αγνοήθηκαν: %1</translation>
     </message>
     <message>
-        <source>“%1” is not the game&apos;s folder: it has no packages/textures.</source>
-        <translation>Το «%1» δεν είναι ο φάκελος του παιχνιδιού: δεν έχει packages/textures.</translation>
-    </message>
-    <message>
         <source>Cube and AssaultCube maps</source>
         <translation>Χάρτες Cube και AssaultCube</translation>
     </message>
@@ -5776,10 +5756,6 @@
     <message>
         <source>Takes the marks of a comparison away.</source>
         <translation>Αφαιρεί τα σημάδια μιας σύγκρισης.</translation>
-    </message>
-    <message>
-        <source>The level has run out of ids.</source>
-        <translation>Η πίστα δεν έχει άλλα αναγνωριστικά.</translation>
     </message>
     <message>
         <source>Where a point that was beside it at the start is now, if it rides on another thing. Otherwise the same point.</source>
@@ -7319,10 +7295,6 @@
         <translation>Ανύψωση του ουρανού</translation>
     </message>
     <message>
-        <source>%1 is inside masonry.</source>
-        <translation>Το %1 είναι μέσα σε τοιχοποιία.</translation>
-    </message>
-    <message>
         <source>A dome that follows the true curve can be at most %1 m across.</source>
         <translation>Ένας τρούλος που ακολουθεί την πραγματική καμπύλη μπορεί να έχει πλάτος έως %1 m.</translation>
     </message>
@@ -7882,10 +7854,6 @@
     <message>
         <source>A dict of a model&apos;s settings, size, bones, clips, materials, submeshes, shapes, sockets, bone map, source and import report.</source>
         <translation>Ένα dict με τις ρυθμίσεις, το μέγεθος, τα οστά, τα κλιπ, τα υλικά, τα υποπλέγματα, τις μορφές, τις υποδοχές, την αντιστοίχιση οστών, την πηγή και την αναφορά εισαγωγής ενός μοντέλου.</translation>
-    </message>
-    <message>
-        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id. On a character, a prop goes into the nearest free socket.</source>
-        <translation>Στήνει ένα μοντέλο στο δάπεδο κάτω από τον δείκτη ή στο κέντρο της προβολής και επιστρέφει το id του. Πάνω σε χαρακτήρα, ένα αντικείμενο μπαίνει στην πλησιέστερη ελεύθερη υποδοχή.</translation>
     </message>
     <message>
         <source>The model has no submesh “%1”. “model get” lists what it has.</source>
@@ -8543,10 +8511,6 @@
         <translation>Το «%1» είναι πολύ μεγάλο. Ένας ήχος μπορεί να διαρκεί %2 λεπτά στα 48 kHz.</translation>
     </message>
     <message>
-        <source>The sound “%1” is missing.</source>
-        <translation>Ο ήχος «%1» λείπει.</translation>
-    </message>
-    <message>
         <source>“%1” at %2 does not open.</source>
         <translation>Το «%1» στο %2 δεν ανοίγει.</translation>
     </message>
@@ -8907,14 +8871,6 @@
     <message>
         <source>Done</source>
         <translation>Έγινε</translation>
-    </message>
-    <message>
-        <source>The floor at %1, %2 cannot be reached from the start.</source>
-        <translation>Το δάπεδο στο %1, %2 δεν είναι προσβάσιμο από την αφετηρία.</translation>
-    </message>
-    <message>
-        <source>There is no way back from the floor at %1, %2.</source>
-        <translation>Δεν υπάρχει επιστροφή από το δάπεδο στο %1, %2.</translation>
     </message>
     <message>
         <source>Play it, or stop it</source>
@@ -9329,10 +9285,6 @@
         <translation>Ο χάρτης φωτισμού παίρνει το δεύτερο σύνολο UV του «%1», οπότε οι χάρτες του ακολουθούν το πρώτο.</translation>
     </message>
     <message>
-        <source>“%1” shows nothing, so there is nothing to export.</source>
-        <translation>Το «%1» δεν δείχνει τίποτα, άρα δεν υπάρχει κάτι για εξαγωγή.</translation>
-    </message>
-    <message>
         <source>Godot Scene</source>
         <translation>Σκηνή Godot</translation>
     </message>
@@ -9463,10 +9415,6 @@
     <message>
         <source>a key, a brush or “}”</source>
         <translation>ένα κλειδί, ένα brush ή «}»</translation>
-    </message>
-    <message>
-        <source>“%1” is not a folder.</source>
-        <translation>Το «%1» δεν είναι φάκελος.</translation>
     </message>
     <message>
         <source>Entity classes added to the level&apos;s script: %1</source>
@@ -9754,6 +9702,82 @@
     <message>
         <source>Choose clips for standing and for walking. Without them, the model holds one pose.</source>
         <translation>Επιλέξτε κλιπ για τη στάση και το βάδισμα. Χωρίς αυτά, το μοντέλο μένει σε μία πόζα.</translation>
+    </message>
+    <message>
+        <source>The sound “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Λείπει ο ήχος «%1». Επαναφέρετε το αρχείο του ή επιλέξτε άλλον.</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file. Name a file.</source>
+        <translation>Το «%1» είναι φάκελος, όχι αρχείο. Δώστε ένα αρχείο.</translation>
+    </message>
+    <message>
+        <source>“%1” is stale: the level has changed since it was baked. Bake it again.</source>
+        <translation>Το «%1» είναι παρωχημένο: η πίστα άλλαξε μετά το ψήσιμο. Ψήστε την ξανά.</translation>
+    </message>
+    <message>
+        <source>The level has run out of ids. Copy all of it into a new level.</source>
+        <translation>Τα id της πίστας εξαντλήθηκαν. Αντιγράψτε την ολόκληρη σε νέα πίστα.</translation>
+    </message>
+    <message>
+        <source>Stands a model on the floor under the pointer, or in the middle of the view, and returns its id. A small one hangs from a ceiling or high on a wall. On a character, a prop goes into the nearest free socket.</source>
+        <translation>Στήνει ένα μοντέλο στο δάπεδο κάτω από τον δείκτη ή στο κέντρο της προβολής και επιστρέφει το id του. Ένα μικρό κρεμιέται από την οροφή ή ψηλά στον τοίχο. Πάνω σε χαρακτήρα, ένα αντικείμενο μπαίνει στην πλησιέστερη ελεύθερη υποδοχή.</translation>
+    </message>
+    <message>
+        <source>%1 is inside rock. Move it, or open the cells around it.</source>
+        <translation>Το %1 είναι μέσα στον βράχο. Μετακινήστε το ή ανοίξτε τα κελιά γύρω του.</translation>
+    </message>
+    <message>
+        <source>The image “%1” is missing. Put its file back, or choose another.</source>
+        <translation>Λείπει η εικόνα «%1». Επαναφέρετε το αρχείο της ή επιλέξτε άλλη.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Pack again to finish the folder.</source>
+        <translation>Ακυρώθηκε. Πακετάρετε ξανά για να ολοκληρωθεί ο φάκελος.</translation>
+    </message>
+    <message>
+        <source>Cancelled. The level has not been saved.</source>
+        <translation>Ακυρώθηκε. Η πίστα δεν αποθηκεύτηκε.</translation>
+    </message>
+    <message>
+        <source>%1 is inside masonry. Move it into the open.</source>
+        <translation>Το %1 είναι μέσα σε τοιχοποιία. Μετακινήστε το σε ελεύθερο χώρο.</translation>
+    </message>
+    <message>
+        <source>The floor at %1, %2 cannot be reached from the start. Give it a door or stairs.</source>
+        <translation>Το δάπεδο στο %1, %2 δεν είναι προσβάσιμο από την αφετηρία. Δώστε του πόρτα ή σκάλα.</translation>
+    </message>
+    <message>
+        <source>There is no way back from the floor at %1, %2. Give it a way out, or lower a step.</source>
+        <translation>Δεν υπάρχει επιστροφή από το δάπεδο στο %1, %2. Δώστε του έξοδο ή χαμηλώστε ένα σκαλί.</translation>
+    </message>
+    <message>
+        <source>You now play as “%1”. %2 starts the game.</source>
+        <translation>Τώρα παίζετε ως «%1». Το %2 ξεκινά το παιχνίδι.</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Κλιπ</translation>
+    </message>
+    <message>
+        <source>“%1” is not the game&apos;s folder: it has no packages/textures. Choose the folder that holds “packages”.</source>
+        <translation>Το «%1» δεν είναι ο φάκελος του παιχνιδιού: δεν έχει packages/textures. Επιλέξτε τον φάκελο που περιέχει το «packages».</translation>
+    </message>
+    <message>
+        <source>“%1” shows nothing, so there is nothing to export. Show one of its parts in the model editor.</source>
+        <translation>Το «%1» δεν δείχνει τίποτα, άρα δεν υπάρχει κάτι για εξαγωγή. Εμφανίστε ένα από τα μέρη του στον επεξεργαστή μοντέλων.</translation>
+    </message>
+    <message>
+        <source>To walk in it, open “%1” in Godot and press F6.</source>
+        <translation>Για να περπατήσετε μέσα της, ανοίξτε το «%1» στο Godot και πατήστε F6.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder. Check the path.</source>
+        <translation>Το «%1» δεν είναι φάκελος. Ελέγξτε τη διαδρομή.</translation>
+    </message>
+    <message>
+        <source>Wheel: height  ·  Shift: fine steps  ·  Esc: cancel</source>
+        <translation>Ροδέλα: ύψος  ·  Shift: μικρά βήματα  ·  Esc: ακύρωση</translation>
     </message>
 </context>
 </TS>

@@ -33,25 +33,47 @@ Result<> lightFlame(const Editor& editor, const Value& id, const Vec3& position)
     return {};
 }
 
+/// Where the origin of a model with these bounds goes. A small one hangs from a ceiling, or high on a wall.
+std::optional<Vec3> spotOfModel(const Editor& editor, const Box& box) {
+    constexpr double tallestHung = 0.75;
+    constexpr double lowestHung = 1.2;    // Over the floor.
+    constexpr double deepestRoots = 0.15; // As a share of its height.
+    constexpr double steep = 0.5;         // The Y of a normal.
+
+    const Aim aim = aimOrMiddle(editor);
+    const std::optional<Vec3> foot = standingSpot(editor, aim);
+    if (!foot) {
+        return std::nullopt;
+    }
+    const Vec3 size = box.max - box.min;
+    const Vec3 normal = aim.surface ? aim.surface->normal : aim.hit->normal;
+    const bool isSky = !aim.surface && aim.hit->sky;
+    if (size.y <= tallestHung && normal.y < steep && aim.seenPoint().y >= foot->y + lowestHung && !isSky) {
+        const double halfDepth = glm::dot(glm::abs(normal), size) / 2;
+        return aim.seenPoint() + normal * halfDepth - box.centre();
+    }
+    // A tree's roots belong under its origin. One whose origin is higher up is raised to stand on the floor.
+    const bool isRaised = -box.min.y > deepestRoots * size.y;
+    return *foot + Vec3(0, isRaised ? snapped(-box.min.y, 0.01) : 0, 0);
+}
+
 Result<Value> placeModel(Editor& editor, const QString& name) {
     const auto loaded = editor.models().load(name);
     CORBEL_TRY(loaded);
     const Model& model = **loaded;
     const ObjectId carrier = editor.aim.object;
     const QString socket = socketUnderPointer(editor, model);
-    const std::optional<Vec3> spot =
-        socket.isEmpty() ? standingSpot(editor, aimOrMiddle(editor)) : editor.aim.seenPoint();
-    if (!spot) {
-        return fail(Text::tr("Point at a floor, a ceiling or a wall first."));
-    }
     const Clip* clip = clipFor(model.clips(), "idle");
     if (!clip && !model.clips().empty()) {
         clip = &model.clips().front();
     }
 
-    // A model whose origin is above its underside is raised to stand on the floor.
     const Box box = clip ? model.boundsOf(model.skin(model.pose(clip, 0))) : model.restBounds();
-    const Vec3 position = snapped(*spot + Vec3(0, std::max(snapped(-box.min.y, 0.01), 0.0), 0));
+    const std::optional<Vec3> spot = socket.isEmpty() ? spotOfModel(editor, box) : editor.aim.seenPoint();
+    if (!spot) {
+        return fail(Text::tr("Point at a floor, a ceiling or a wall first."));
+    }
+    const Vec3 position = snapped(*spot);
     const bool hasFlame = std::ranges::count(model.edits().sockets, flameSocket, &Socket::name) > 0;
     Transaction transaction(editor.document, Text::tr("Add Entity"));
     Result<Value> id = editor.run({"entity add",
@@ -80,7 +102,8 @@ void addPlacingCommand(Editor& editor) {
         {.id = "place model",
          .help =
              Text::tr("Stands a model on the floor under the pointer, or in the middle of the view, and returns its "
-                      "id. On a character, a prop goes into the nearest free socket."),
+                      "id. A small one hangs from a ceiling or high on a wall. On a character, a prop goes into the "
+                      "nearest free socket."),
          .parameters = {textField("model", Text::tr("Model"))},
          .run = [&editor](const Arguments& arguments) { return placeModel(editor, arguments["model"].text()); }});
 }

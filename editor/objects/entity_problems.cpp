@@ -64,7 +64,8 @@ private:
         const bool isInRock = !gapAround(world_, entity.position, maySink);
         if (!entity.isPlayerStart()) {
             if (isInRock && !reachesAir(entity)) {
-                add("entity-in-rock", Text::tr("%1 is inside rock."), openPointNear(world_, entity.position, 0));
+                add("entity-in-rock", Text::tr("%1 is inside rock. Move it, or open the cells around it."),
+                    openPointNear(world_, entity.position, 0));
             }
             return;
         }
@@ -72,7 +73,7 @@ private:
         const std::optional<Vec3> room = walker ? std::optional(snapped(walker->feet())) : std::nullopt;
         const double mayShift = world_.settings().playerWidth * 0.75;
         if (isInRock) {
-            add("entity-in-rock", Text::tr("%1 is inside rock."), room);
+            add("entity-in-rock", Text::tr("%1 is inside rock. Move it, or open the cells around it."), room);
         } else if (!room || glm::distance(ground(*room), ground(entity.position)) > mayShift) {
             add("no-room-at-start", Text::tr("The player does not fit at %1."), room);
         }

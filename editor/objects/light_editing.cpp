@@ -102,8 +102,9 @@ void inspectLights(InspectorSection& section, const Editor& editor, const std::v
 void findLightsInRock(const World& world, const Models& /*models*/, std::vector<Problem>& problems) {
     for (const Light& light : world.all<Light>()) {
         if (light.kind != LightKind::Directional && light.path == 0 && !gapAround(world, light.position)) {
-            problems.push_back(misplaced(world, light.id, "light-in-rock", Text::tr("%1 is inside rock."), "light set",
-                                         openPointNear(world, light.position, lightClearance)));
+            problems.push_back(misplaced(world, light.id, "light-in-rock",
+                                         Text::tr("%1 is inside rock. Move it, or open the cells around it."),
+                                         "light set", openPointNear(world, light.position, lightClearance)));
         }
     }
 }

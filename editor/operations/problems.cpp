@@ -68,10 +68,11 @@ void checkModel(const World& world, const Models& models, const AssetUse& use, Q
 
 void checkImage(const QString& image, ObjectId user, const QString& folder, std::vector<Problem>& problems) {
     if (!image.isEmpty() && findMaterialImage(image, folder).isEmpty()) {
-        problems.push_back({.kind = "missing-texture",
-                            .error = false,
-                            .message = Text::tr("The image “%1” is missing.").arg(image),
-                            .object = user});
+        problems.push_back(
+            {.kind = "missing-texture",
+             .error = false,
+             .message = Text::tr("The image “%1” is missing. Put its file back, or choose another.").arg(image),
+             .object = user});
     }
 }
 
@@ -87,7 +88,8 @@ void checkSounds(const World& world, const Models& models, std::vector<Problem>&
         };
         const QStringList paths = findSoundFiles(name, models.folder());
         if (paths.empty()) {
-            warn("missing-sound", Text::tr("The sound “%1” is missing.").arg(name));
+            warn("missing-sound",
+                 Text::tr("The sound “%1” is missing. Put its file back, or choose another.").arg(name));
         }
         for (const QString& path : paths) {
             if (const Result<> readable = checkSoundFile(path); !readable) {
@@ -179,14 +181,15 @@ void checkMasonry(const Masonry& masonry, std::vector<Problem>& problems) {
             warn("over-the-sky", Text::tr("%1 reaches higher than the sky, and is cut off there."))
                 .fixes.push_back({Text::tr("Raise the sky"), {"world sky", {{"height", height}}}});
         } else if (!isSeen) {
-            warn("masonry-in-rock", Text::tr("%1 is inside rock."));
+            warn("masonry-in-rock", Text::tr("%1 is inside rock. Move it, or open the cells around it."));
         }
     }
     for (const Lamp& lamp : lampsOf(world, LightMode::Baked)) {
         if (masonry.contains(lamp.position)) {
-            problems.push_back({.kind = "light-in-masonry",
-                                .message = Text::tr("%1 is inside masonry.").arg(titleOf(world, lamp.id)),
-                                .object = lamp.id});
+            problems.push_back(
+                {.kind = "light-in-masonry",
+                 .message = Text::tr("%1 is inside masonry. Move it into the open.").arg(titleOf(world, lamp.id)),
+                 .object = lamp.id});
         }
     }
 }
@@ -195,24 +198,25 @@ void checkMasonry(const Masonry& masonry, std::vector<Problem>& problems) {
 void checkFloors(const World& world, const Walkability& walkability, Walkability::Verdict verdict, const Problem& model,
                  std::vector<Problem>& problems) {
     constexpr double smallestRoom = 3; // Square metres. Less is a sill or a plinth.
-    std::multimap<CellPos, double> left;
+    std::multimap<CellPos, Walkability::Floor> left;
     for (const Walkability::Floor& floor : walkability.floors) {
         if (floor.verdict == verdict) {
-            left.emplace(floor.cell, floor.height);
+            left.emplace(floor.cell, floor);
         }
     }
     while (!left.empty()) {
-        std::vector<std::pair<CellPos, double>> group{*left.begin()};
+        std::vector<Walkability::Floor> group{left.begin()->second};
         left.erase(left.begin());
         std::vector<CellPos> cells;
         for (std::size_t index = 0; index < group.size(); ++index) {
-            const auto [pos, height] = group[index];
+            const CellPos pos = group[index].cell;
+            const double height = group[index].height;
             cells.push_back(pos);
             for (const CellPos step : sideSteps) {
                 for (auto [next, end] = left.equal_range(pos + step); next != end;) {
-                    const bool joins = std::abs(next->second - height) < world.settings().playerHeight / 2;
+                    const bool joins = std::abs(next->second.height - height) < world.settings().playerHeight / 2;
                     if (joins) {
-                        group.emplace_back(*next);
+                        group.push_back(next->second);
                     }
                     next = joins ? left.erase(next) : std::next(next);
                 }
@@ -221,6 +225,7 @@ void checkFloors(const World& world, const Walkability& walkability, Walkability
         if (static_cast<double>(cells.size()) * world.cellSize() * world.cellSize() >= smallestRoom) {
             Problem& problem = problems.emplace_back(model);
             problem.cells = Region(cells);
+            problem.floor = group.front();
             problem.message = model.message.arg(cells[0].x).arg(cells[0].z);
         }
     }
@@ -271,10 +276,13 @@ std::vector<Problem> findProblems(const World& level, const Models& models, cons
 
     if (playerStartOf(world)) {
         checkFloors(world, walkability, Walkability::Verdict::Unreachable,
-                    {"unreachable", false, Text::tr("The floor at %1, %2 cannot be reached from the start.")},
+                    {"unreachable", false,
+                     Text::tr("The floor at %1, %2 cannot be reached from the start. Give it a door or stairs.")},
                     problems);
         checkFloors(world, walkability, Walkability::Verdict::NoWayBack,
-                    {"no-way-back", false, Text::tr("There is no way back from the floor at %1, %2.")}, problems);
+                    {"no-way-back", false,
+                     Text::tr("There is no way back from the floor at %1, %2. Give it a way out, or lower a step.")},
+                    problems);
     }
     return problems;
 }

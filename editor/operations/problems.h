@@ -19,7 +19,8 @@ struct Problem {
     Region cells; ///< Where it is: these cells, or this object.
     ObjectId object = 0;
     std::vector<Fix> fixes;
-    std::optional<Note> note; ///< If that is what it is.
+    std::optional<Note> note;                ///< If that is what it is.
+    std::optional<Walkability::Floor> floor; ///< Which of the cells' storeys it is on, if it is about floors.
 };
 
 /// An object that is somewhere it cannot be. `sentence` has %1 for its title. The fix runs `setCommand` to put it at

@@ -17,7 +17,6 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
-#include <QTimer>
 
 namespace corbel {
 
@@ -64,7 +63,6 @@ public:
         connect(reimport_, &QPushButton::clicked, this, [this] { run("model reimport"); });
         connect(import, &QPushButton::clicked, this, [this] { window()->findChild<QAction*>("model add")->trigger(); });
         connect(list_, &QWidget::customContextMenuRequested, this, &AssetBrowser::showMenu);
-        connect(&painter_, &QTimer::timeout, this, &AssetBrowser::paintNext);
     }
 
 protected:
@@ -78,9 +76,18 @@ private:
     QString chosen() const { return nameOf(list_->selectedItems().value(0)); }
     void run(const char* id) { workspace_.trigger({id, {{"model", chosen()}}}); }
 
+    void playAsChosen() {
+        if (workspace_.trigger({"player model", {{"model", chosen()}}})) {
+            workspace_.trigger({"play settings"});
+            Q_EMIT editor_.notice(Text::tr("You now play as “%1”. %2 starts the game.")
+                                      .arg(chosen().section('/', -1), workspace_.keymap.keyText("play start")));
+        }
+    }
+
     void exportChosen(const Command& command) {
         const QString offered = QDir(editor_.document.folder()).filePath(QFileInfo(chosen()).fileName() + ".glb");
-        if (const std::optional<QString> path = askForPath(this, Text::tr("Export"), command.parameters[1], offered)) {
+        if (const std::optional<QString> path =
+                askForPath(this, QString(command.title).remove(u'…'), command.parameters[1], offered)) {
             workspace_.trigger({command.id, {{"model", chosen()}, {"path", *path}, {"replace", true}}});
         }
     }
@@ -105,28 +112,20 @@ private:
                 list_->setCurrentItem(item);
             }
         }
-        next_ = 0;
-        painter_.start();
+        showPictures_();
         enableButtons();
     }
 
-    /// One model at a time, between events.
-    void paintNext() {
-        QListWidgetItem* item = list_->item(next_);
-        ++next_;
-        if (!item) {
-            painter_.stop();
-            return;
-        }
-        const QString name = nameOf(item);
+    void showPicture(QListWidgetItem& item) {
+        const QString name = nameOf(&item);
         const auto model = editor_.models().load(name);
         Picture& picture = pictures_[name];
         if (model && (picture.model.lock() != *model || picture.revision != revision_)) {
             picture = {*model, revision_, iconOf(*model, name)};
         }
         const bool outdated = workspace_.shelf.isOutdated(name);
-        item->setIcon(model ? picture.icon : themedIcon("error"));
-        item->setText((outdated ? QStringLiteral("↻ ") : QString()) + name.section('/', -1));
+        item.setIcon(model ? picture.icon : themedIcon("error"));
+        item.setText((outdated ? QStringLiteral("↻ ") : QString()) + name.section('/', -1));
         QString note;
         if (!model) {
             note = model.error().message;
@@ -135,7 +134,7 @@ private:
         } else {
             note = Text::tr("Triangles: %1, clips: %2").arg((*model)->triangles()).arg((*model)->clips().size());
         }
-        item->setToolTip("<nobr>" + name.toHtmlEscaped() + "</nobr><br>" + note.toHtmlEscaped());
+        item.setToolTip("<nobr>" + name.toHtmlEscaped() + "</nobr><br>" + note.toHtmlEscaped());
     }
 
     QIcon iconOf(const std::shared_ptr<const Model>& model, const QString& name) {
@@ -165,7 +164,7 @@ private:
         }
         QMenu menu;
         menu.addAction(Text::tr("Place in the Middle of the View"), [this] { run("place model"); });
-        menu.addAction(editor_.commands.find("player model")->title, [this] { run("player model"); });
+        menu.addAction(editor_.commands.find("player model")->title, [this] { playAsChosen(); });
         for (QPushButton* button : {edit_, reimport_}) {
             menu.addAction(button->text(), button, &QPushButton::click)->setEnabled(button->isEnabled());
         }
@@ -189,9 +188,8 @@ private:
     QPushButton* reimport_ = new QPushButton(Text::tr("Reimport"));
     QHash<QString, Picture> pictures_;
     int revision_ = 0;
-    int next_ = 0;
     QString latest_; ///< A model that was just imported or edited, to be selected.
-    QTimer painter_;
+    std::function<void()> showPictures_ = itemByItem(list_, std::bind_front(&AssetBrowser::showPicture, this));
     std::unique_ptr<Offscreen> offscreen_;
 };
 

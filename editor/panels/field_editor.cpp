@@ -88,6 +88,20 @@ private:
     const char* query_;
 };
 
+/// Fills the colour dialog's first custom colours, unless the user has: from a candle's, by way of daylight, to the
+/// moon's.
+void offerLampColours() {
+    const std::array colours{QColor(255, 150, 60),  QColor(255, 180, 105), QColor(255, 205, 150),
+                             QColor(255, 228, 195), QColor(255, 246, 235), QColor(225, 235, 255),
+                             QColor(195, 215, 255), QColor(160, 190, 255)};
+    constexpr int rows = 2; // They are counted down the columns.
+    for (int column = 0; column < std::ssize(colours); ++column) {
+        if (QColorDialog::customColor(column * rows) == Qt::white) {
+            QColorDialog::setCustomColor(column * rows, colours[column]);
+        }
+    }
+}
+
 } // namespace
 
 std::optional<QString> askForPath(QWidget* parent, const QString& title, const Field& field, const QString& from) {
@@ -285,6 +299,7 @@ void FieldEditor::addColour(const Field& field) {
     button->setAutoDefault(false);
     button->setIconSize({44, 14});
     connect(button, &QPushButton::clicked, this, [this, title = field.title] {
+        offerLampColours();
         auto* dialog = new QColorDialog(value_.isNothing() ? Qt::white : displayColour(value_.triple()), this);
         dialog->setWindowTitle(title);
         dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -22,7 +22,7 @@ QWidget* gridPanel(Workspace& workspace, GridView* view) {
     height->setRange(-heightLimit, heightLimit);
     height->setSingleStep(0.5);
     height->setDecimals(2);
-    height->setValue(1.5);
+    height->setValue(2); // Through doors and windows, and leaving the lamps that the Light tool hangs.
     height->setSuffix(' ' + Text::tr("m"));
     height->setEnabled(false);
     height->setMinimumWidth(60);

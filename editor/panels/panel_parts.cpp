@@ -4,10 +4,12 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QDockWidget>
 #include <QEvent>
 #include <QLineEdit>
-#include <QListView>
+#include <QListWidget>
+#include <QScrollBar>
 #include <QTimer>
 
 namespace corbel {
@@ -20,6 +22,7 @@ public:
         setSingleShot(true);
         panel->installEventFilter(this);
         connect(this, &QTimer::timeout, this, [this, panel, refresh = std::move(refresh)] {
+            watchDockOf(*panel);
             stale_ = !canBeSeen(*panel);
             if (!stale_) {
                 refresh();
@@ -36,8 +39,9 @@ protected:
     }
 
 private:
-    /// A dock behind another tab still counts as visible, and gets no event when it comes to the front.
-    bool canBeSeen(const QWidget& panel) {
+    /// A dock behind another tab gets no event when it comes to the front. A panel is put into it only after it is
+    /// made.
+    void watchDockOf(const QWidget& panel) {
         for (QWidget* each = panel.parentWidget(); each && !dock_; each = each->parentWidget()) {
             dock_ = qobject_cast<QDockWidget*>(each);
             if (dock_) {
@@ -48,7 +52,6 @@ private:
                 });
             }
         }
-        return panel.isVisible() && (!dock_ || dock_->isFloating() || dock_->geometry().right() >= 0);
     }
 
     QDockWidget* dock_ = nullptr;
@@ -56,6 +59,34 @@ private:
 };
 
 } // namespace
+
+bool canBeSeen(const QWidget& widget) {
+    for (const QWidget* each = &widget; !each->isWindow(); each = each->parentWidget()) {
+        // Qt puts a dock behind another tab by moving it out of the window.
+        if (qobject_cast<const QDockWidget*>(each) && each->geometry().right() < 0) {
+            return false;
+        }
+    }
+    return widget.isVisible();
+}
+
+std::function<void()> itemByItem(QListWidget* list, std::function<void(QListWidgetItem&)> work) {
+    auto* timer = new QTimer(list);
+    const auto next = std::make_shared<int>();
+    QObject::connect(timer, &QTimer::timeout, list, [=, work = std::move(work)] {
+        QListWidgetItem* item = list->item(*next);
+        if (!item) {
+            timer->stop();
+            return;
+        }
+        ++*next;
+        work(*item);
+    });
+    return [timer, next] {
+        *next = 0;
+        timer->start();
+    };
+}
 
 std::function<void()> lazily(QWidget* panel, std::function<void()> refresh) {
     return [timer = new LazyRefresh(panel, std::move(refresh))] { timer->start(); };
@@ -110,9 +141,15 @@ void showAsTiles(QListView* list) {
             width = std::max(width, list->fontMetrics().horizontalAdvance(name));
         }
         list->setGridSize({std::min(width, widest) + gap, pictureSide + 4 + list->fontMetrics().height()});
+        list->verticalScrollBar()->setSingleStep(list->gridSize().height() / QApplication::wheelScrollLines());
         list->scrollTo(list->currentIndex(), QAbstractItemView::PositionAtTop);
     };
     fitNames();
+    QScrollBar* bar = list->verticalScrollBar();
+    QObject::connect(bar, &QScrollBar::rangeChanged, list, [list, bar] { // So that the top row is whole.
+        const int row = list->gridSize().height();
+        bar->setValue((bar->value() + row - 1) / row * row);
+    });
     const std::function<void()> later = lazily(list, fitNames);
     QObject::connect(list->model(), &QAbstractItemModel::modelReset, list, [model = list->model(), fitNames] {
         if (model->rowCount() > 0) { // A list widget empties its model once it is itself half destroyed.

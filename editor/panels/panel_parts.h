@@ -9,6 +9,8 @@
 class QAbstractItemView;
 class QLineEdit;
 class QListView;
+class QListWidget;
+class QListWidgetItem;
 
 namespace corbel {
 
@@ -23,6 +25,13 @@ void showAsTiles(QListView* list);
 inline const QColor errorColour(230, 80, 70);
 /// Says what to do next, in the middle of a list, whenever that is empty.
 void showWhenEmpty(QAbstractItemView* view, const QString& text);
+
+/// Unlike isVisible(), it knows that a dock behind another tab is not.
+bool canBeSeen(const QWidget& widget);
+
+/// Gives a function that starts `work` on each item from the first, one at a time between events. It is for slow work,
+/// such as drawing their pictures.
+std::function<void()> itemByItem(QListWidget* list, std::function<void(QListWidgetItem&)> work);
 
 /// Gives a function that asks for `refresh` to be run soon, once for however many calls, and not until `panel` can be
 /// seen. A drag changes the world many times a frame, and a hidden panel should cost nothing.

@@ -14,7 +14,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
-#include <QTimer>
 
 namespace corbel {
 
@@ -37,7 +36,6 @@ public:
         const auto later = lazily(this, [this] { refresh(); });
         connect(&workspace.editor, &Editor::assetsChanged, this, later);
         connect(&workspace.editor.document, &Document::replaced, this, later);
-        connect(&painter_, &QTimer::timeout, this, &PrefabBrowser::paintNext);
         connect(save, &QPushButton::clicked, this, &PrefabBrowser::saveSelection);
         connect(list_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
             const Arguments file{{"path", item->data(Qt::UserRole).toString()}};
@@ -91,19 +89,11 @@ private:
                 }
             }
         }
-        next_ = 0;
-        painter_.start();
+        showPictures_();
     }
 
-    /// One prefab at a time, between events.
-    void paintNext() {
-        QListWidgetItem* item = list_->item(next_);
-        ++next_;
-        if (!item) {
-            painter_.stop();
-            return;
-        }
-        const QString path = item->data(Qt::UserRole).toString();
+    void showPicture(QListWidgetItem& item) {
+        const QString path = item.data(Qt::UserRole).toString();
         const QDateTime time = QFileInfo(path).lastModified();
         Picture& picture = shown_[path];
         if (picture.time != time) {
@@ -115,7 +105,7 @@ private:
                 picture.icon.addPixmap(pixmap, QIcon::Selected);
             }
         }
-        item->setIcon(picture.icon);
+        item.setIcon(picture.icon);
     }
 
     struct Picture {
@@ -128,8 +118,7 @@ private:
     QCheckBox* linked_ = new QCheckBox(Text::tr("Linked"));
     PrefabPictures pictures_;
     QHash<QString, Picture> shown_;
-    int next_ = 0;
-    QTimer painter_;
+    std::function<void()> showPictures_ = itemByItem(list_, std::bind_front(&PrefabBrowser::showPicture, this));
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 // The Problems dock. A click goes to the place, and a button makes the fix.
 #include "core/text.h"
+#include "operations/view/framing.h"
 #include "panels/panel_parts.h"
 #include "panels/panels.h"
 #include "views/icons.h"
@@ -76,6 +77,15 @@ private:
         return row;
     }
 
+    void showFloor(const Region& cells, const Walkability::Floor& floor) {
+        Editor& editor = workspace_.editor;
+        editor.document.select({cells, {}, Face{.cell = floor.cell, .slab = floor.slab}});
+        const double size = editor.world().cellSize();
+        const CellRect area = cells.bounds();
+        frameBox(editor, {atHeight(area.origin().point() * size, floor.height),
+                          atHeight(Vec2(area.endX(), area.endZ()) * size, floor.height + 1)});
+    }
+
     void goTo(QTreeWidgetItem* item) {
         const Problem& problem = problems_[indexOfTopLevelItem(item)];
         workspace_.toolbox.cancel();
@@ -83,6 +93,10 @@ private:
             Q_EMIT workspace_.editor.framed(corbel::Box{problem.note->camera.eye, problem.note->camera.eye}.grown(8));
             workspace_.editor.camera = problem.note->camera;
             Q_EMIT workspace_.editor.viewChanged();
+            return;
+        }
+        if (problem.floor) {
+            showFloor(problem.cells, *problem.floor);
             return;
         }
         workspace_.editor.document.select({problem.cells, {problem.object}});

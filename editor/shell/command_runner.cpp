@@ -1,6 +1,7 @@
 #include "shell/command_runner.h"
 
 #include "core/text.h"
+#include "formats/files.h"
 #include "panels/field_editor.h"
 #include "panels/panel_parts.h"
 #include "shell/dialogs/dialogs.h"
@@ -11,6 +12,7 @@
 #include <QFormLayout>
 #include <QMessageBox>
 #include <QScopedValueRollback>
+#include <QSettings>
 
 namespace corbel {
 
@@ -28,6 +30,22 @@ QString namedAfter(const QString& path, const Field& field) {
         return path;
     }
     return file.dir().filePath(file.completeBaseName() + '.' + field.ending.section(' ', 0, 0));
+}
+
+/// The setting that holds where this level was last exported to in this format. Empty for any other command.
+QString exportSettingOf(const Command& command, const Document& document) {
+    if (command.menu != "file/export" || document.path().isEmpty()) {
+        return {};
+    }
+    return "exports/" + digestOf((QString::fromStdString(command.id) + document.path()).toUtf8()).toHex();
+}
+
+QString offeredPath(const Command& command, const Document& document) {
+    const QString setting = exportSettingOf(command, document);
+    if (QString last = setting.isEmpty() ? QString() : QSettings().value(setting).toString(); QFileInfo::exists(last)) {
+        return last;
+    }
+    return namedAfter(document.path().isEmpty() ? Text::tr("Untitled") : document.path(), command.parameters[0]);
 }
 
 /// Until the user names the file to write, it is named after the one to read.
@@ -118,17 +136,22 @@ std::optional<Arguments> CommandRunner::askFor(const Command& command) {
     if (command.parameters.empty()) {
         return suggested;
     }
-    if (const Field& first = command.parameters[0];
-        !command.asksInForm && (first.type == FieldType::FileToOpen || first.type == FieldType::FileToSave)) {
+    const Field& first = command.parameters[0];
+    const bool isOnlyAFolder = first.type == FieldType::Folder && command.parameters.size() == 1;
+    if (!command.asksInForm &&
+        (first.type == FieldType::FileToOpen || first.type == FieldType::FileToSave || isOnlyAFolder)) {
         if (suggested.has(first.name)) {
             return suggested;
         }
         const Document& document = workspace_.editor.document;
         const std::optional<QString> path =
             askForPath(&window_, bareTitle(command), first,
-                       first.type == FieldType::FileToSave ? namedAfter(document.path(), first) : document.folder());
+                       first.type == FieldType::FileToSave ? offeredPath(command, document) : document.folder());
         if (!path) {
             return std::nullopt;
+        }
+        if (const QString setting = exportSettingOf(command, document); !setting.isEmpty()) {
+            QSettings().setValue(setting, *path);
         }
         Arguments arguments{{first.name, *path}};
         allowReplacing(command, arguments);

@@ -1,5 +1,7 @@
 #include "shell/focus_guard.h"
 
+#include "panels/panel_parts.h"
+
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QDockWidget>
@@ -9,16 +11,6 @@
 
 namespace corbel {
 namespace {
-
-bool canBeSeen(const QWidget& widget) {
-    for (const QWidget* each = &widget; !each->isWindow(); each = each->parentWidget()) {
-        // Qt puts a dock behind another tab by moving it out of the window.
-        if (qobject_cast<const QDockWidget*>(each) && each->geometry().right() < 0) {
-            return false;
-        }
-    }
-    return widget.isVisible();
-}
 
 /// The next widget in the tab order that can be seen. Null if there is none.
 QWidget* nextSeen(QWidget& from, bool backwards) {

@@ -2,9 +2,11 @@
 
 #include "core/text.h"
 
+#include <QChildEvent>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QSettings>
+#include <QTabBar>
 #include <QToolBar>
 
 namespace corbel {
@@ -43,12 +45,29 @@ std::vector<Stack> stacksOf(const QString& layout, const QSize& window) {
             {Qt::BottomDockWidgetArea, below, {0, twoRowsOfTiles}}};
 }
 
+/// Where the tabs of docks do not fit, they scroll. Qt would cut their names short.
+class WholeTabNames : public QObject {
+public:
+    explicit WholeTabNames(QMainWindow& window) : QObject(&window) { window.installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ChildPolished) {
+            if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child())) {
+                tabs->setElideMode(Qt::ElideNone);
+            }
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 Layouts::Layouts(QMainWindow& window, Editor& editor)
     : window_(window), name_(QSettings().value(chosenLayoutSetting, "building").toString()) {
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setDockNestingEnabled(true);
+    new WholeTabNames(window);
     const auto add = [&](const QString& name, const QString& title, const QString& help, const char* key) {
         editor.commands.add({.id = "layout " + name.toStdString(),
                              .title = title,
@@ -82,7 +101,7 @@ Layouts::Layouts(QMainWindow& window, Editor& editor)
 }
 
 void Layouts::restore() {
-    reset();
+    reset(); // A saved state may lack a dock that a later release has added.
     window_.restoreState(QSettings().value("layouts/" + name_).toByteArray());
 }
 

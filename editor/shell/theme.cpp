@@ -8,11 +8,23 @@
 #include <QDir>
 #include <QIcon>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
 
 namespace corbel {
 
 namespace {
+
+/// Fusion, with less room beside a tab's name, so that five fit under a dock at the side.
+class NarrowTabs : public QProxyStyle {
+public:
+    NarrowTabs() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        constexpr int besideName = 14;
+        return metric == PM_TabBarTabHSpace ? besideName : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
 
 constexpr const char* themeSetting = "theme";
 
@@ -110,7 +122,7 @@ void applyTheme() {
     QDir::setSearchPaths("icons", {resourcePath("icons")});
     QApplication::setWindowIcon(QIcon("icons:corbel.svg"));
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new NarrowTabs);
     }
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));

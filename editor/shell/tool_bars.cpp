@@ -35,10 +35,14 @@ private:
             if (const Value& value = tool.settings[tool.options[index].name]; value != editors_[index]->value()) {
                 editors_[index]->setValue(value);
             }
+            const bool isUsed = !tool.usesOption || tool.usesOption(tool.settings, tool.options[index].name);
+            titles_[index]->setVisible(isUsed);
+            editors_[index]->setVisible(isUsed);
         }
     }
 
     void build(const Tool& tool) {
+        titles_.clear();
         editors_.clear();
         while (const std::unique_ptr<QLayoutItem> item{row_->takeAt(0)}) {
             if (item->widget()) {
@@ -50,8 +54,8 @@ private:
         title->setStyleSheet("font-weight: bold");
         row_->addWidget(title);
         for (const Field& option : tool.options) {
-            row_->addSpacing(8);
-            row_->addWidget(plainLabel(option.title));
+            row_->addWidget(titles_.emplace_back(plainLabel(option.title)));
+            titles_.back()->setIndent(8);
             row_->addWidget(editors_.emplace_back(new FieldEditor(option, workspace_.editor)));
             connect(editors_.back(), &FieldEditor::edited, this,
                     [this, id = "tool " + tool.id, name = option.name](const Value& value) {
@@ -64,6 +68,7 @@ private:
     Workspace& workspace_;
     QHBoxLayout* row_;
     std::pair<const Tool*, int> shown_; ///< A tool whose options change registers its command again.
+    std::vector<QLabel*> titles_;
     std::vector<FieldEditor*> editors_;
 };
 

@@ -120,7 +120,10 @@ Tool shapeTool() {
             .options = {shapeField("kind").optional("arch"), shapeField("profile").optional("round"),
                         shapeField("smooth").optional(true)},
             .press = pressShape,
-            .hover = hoverShape};
+            .hover = hoverShape,
+            .usesOption = [](const Arguments& settings, const std::string& option) {
+                return option == "kind" || shapeUses(kindOf(settings), "profile");
+            }};
 }
 
 } // namespace corbel

@@ -83,6 +83,8 @@ struct Tool {
     bool showsGrips = false;
     /// Grips of its own, besides those.
     std::function<void(std::vector<Grip>&, const Editor&, const PickRay& view)> addGrips;
+    /// Whether an option has any effect under these settings. One that has none is not shown. Without this, all have.
+    std::function<bool(const Arguments& settings, const std::string& option)> usesOption;
 };
 
 Tool selectTool();

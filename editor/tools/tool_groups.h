@@ -16,7 +16,7 @@ struct ToolGroup {
 
     std::string menu; ///< Its section of the Tools menu.
     QString title;
-    std::vector<Member> members;
+    std::vector<Member> members; ///< They are shown in the order in which the toolbox has them.
 };
 
 /// The last has no members: it takes the tools of other people's plugins.

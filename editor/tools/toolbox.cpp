@@ -95,13 +95,16 @@ bool Toolbox::pressDragsObject() const {
         return false;
     }
     const Aim& aim = pointer_->aim;
+    if (!tool().picksObjects || aim.object == 0) {
+        return false;
+    }
+    if (!tool().placesOnObjects) {
+        return true;
+    }
     const bool isOnItsSurface = aim.surface && aim.surface->owner == aim.object;
     const bool isSelected = editor_.document.selection().has(clickedObject(editor_, aim.object));
     const bool isMasonry = editor_.masonryOf(editor_.document.committed()).find(aim.object) != nullptr;
-    if (tool().placesOnObjects && (isMasonry || (isOnItsSurface && !isSelected))) {
-        return false;
-    }
-    return tool().picksObjects && aim.object != 0;
+    return !isMasonry && (isSelected || !isOnItsSurface);
 }
 
 void Toolbox::doubleClick(const Pointer& pointer) {

@@ -10,6 +10,18 @@
 
 namespace corbel {
 
+namespace {
+
+/// Whether it is downstairs from the storey that the plan shows there.
+bool isUnderShownFloor(const Editor& editor, const Vec3& point) {
+    const World& world = editor.document.shown();
+    return std::ranges::any_of(world.cell(world.cellAt(point)).slabs, [&](const Slab& slab) {
+        return toMetres(slab.bottom.base) > point.y && toMetres(slab.top.base) <= editor.cut;
+    });
+}
+
+} // namespace
+
 GridView::GridView(Workspace& workspace)
     : workspace_(workspace), input_(*this, workspace, std::bind_front(&GridView::rayAt, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -73,6 +85,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         paintMasonryFromAbove(painter, editor, frame_, rect(),
                               std::bind_front(&Thumbnails::colour, &workspace_.thumbnails));
     }
+    plan_.paintGrid(painter, frame_, rect());
     for (const CellRect& hidden : world.editing().hiddenCells.rects()) { // A hint of them stays, to find one's way by.
         painter.fillRect(frame_.toPixels(hidden), QColor(36, 39, 45, 215));
     }
@@ -128,10 +141,12 @@ void GridView::paintObjects(QPainter& painter) const {
         for (const ObjectSurface& surface : surfaces) {
             if (surface.glows == glowing && surface.shown != Shown::Never && !surface.isFixture &&
                 !surface.form->body && !hiding.hides(surface.owner, surface.bounds)) {
+                painter.setOpacity(isUnderShownFloor(editor, surface.placement.position) ? 0.3 : 1);
                 paintThing(painter, surface, surfaces.of(surface.owner).back().isBox());
             }
         }
     }
+    painter.setOpacity(1);
 }
 
 void GridView::paintThing(QPainter& painter, const ObjectSurface& surface, bool isBox) const {
@@ -215,12 +230,13 @@ void GridView::paintOverlay(QPainter& painter, const Overlay& overlay) const {
     paintFlatOverlay(painter, overlay, std::bind_front(&GridView::project, this));
 }
 
-void GridView::resizeEvent(QResizeEvent* event) {
+void GridView::resizeEvent(QResizeEvent* /*event*/) {
     if (fitted_) {
         showCells(*fitted_);
-    } else if (event->oldSize().isValid()) {
-        frame_.origin += Vec2(width() - event->oldSize().width(), height() - event->oldSize().height()) / 2.0;
+    } else { // An event has no old size when its dock has been moved.
+        frame_.origin += Vec2(width() - lastSize_.width(), height() - lastSize_.height()) / 2.0;
     }
+    lastSize_ = size();
 }
 
 void GridView::mousePressEvent(QMouseEvent* event) {

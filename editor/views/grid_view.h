@@ -43,6 +43,7 @@ private:
     Workspace& workspace_;
     PointerInput input_;
     Plan plan_;
+    QSize lastSize_{0, 0};
     PlanStyle style_;
     PlanFrame frame_;
     std::optional<CellRect> fitted_; ///< What stays in view on a resize, until the user pans or zooms.

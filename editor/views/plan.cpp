@@ -4,6 +4,8 @@
 
 #include <QPainterPath>
 
+#include <numeric>
+
 namespace corbel {
 
 namespace {
@@ -46,6 +48,22 @@ std::optional<Gap> Plan::shownGap(const Cell& cell, int half, const Vec2& local)
     return shown;
 }
 
+QRgb Plan::coated(QRgb colour, const Cell& cell, const Gap& gap) const {
+    if (cell.coats.empty() || style_.ceilings || gap.below >= 0) {
+        return colour;
+    }
+    const auto channelsOf = [](QRgb each) { return Vec3(qRed(each), qGreen(each), qBlue(each)); };
+    constexpr double shadeOfAnyCoat = 0.75; // Among heights, a path is only darker.
+    Vec3 mixed = channelsOf(colour);
+    for (const Coat& coat : cell.coats) {
+        const double cover = std::accumulate(coat.cover.begin(), coat.cover.end(), 0) / (4.0 * Coat::whole);
+        const Vec3 own = style_.colours == PlanColours::Material ? channelsOf(materials_[coat.finish.material])
+                                                                 : channelsOf(colour) * shadeOfAnyCoat;
+        mixed = glm::mix(mixed, own, cover);
+    }
+    return qRgb(static_cast<int>(mixed.x), static_cast<int>(mixed.y), static_cast<int>(mixed.z));
+}
+
 QRgb Plan::colourOf(CellPos pos, int half, const DraftLightmap* light) const {
     const Cell& cell = world_->cell(pos);
     const Vec2 local = centreOf(cell, half);
@@ -64,9 +82,9 @@ QRgb Plan::colourOf(CellPos pos, int half, const DraftLightmap* light) const {
     if (style_.colours == PlanColours::Material) {
         const Finish& ceiling = cell.paintAbove(gap->above).ceiling[half];
         const Finish& floor = cell.paintAbove(gap->below).floor[half];
-        return materials_[style_.ceilings ? ceiling.material : floor.material];
+        return coated(materials_[style_.ceilings ? ceiling.material : floor.material], cell, *gap);
     }
-    return heightColour(style_.ceilings ? gap->ceiling - 3 : gap->floor);
+    return coated(heightColour(style_.ceilings ? gap->ceiling - 3 : gap->floor), cell, *gap);
 }
 
 void Plan::update(const World& world, const PlanStyle& style, const MaterialColours& materialColours,
@@ -165,10 +183,13 @@ void Plan::addStrokes(CellPos pos, const PlanFrame& frame, Strokes& strokes) con
     }
 }
 
+CellRect Plan::cellsIn(const PlanFrame& frame, const QRectF& area) const {
+    return CellRect::spanning(cellHolding(frame.toGrid(area.topLeft())), cellHolding(frame.toGrid(area.bottomRight())))
+        .intersected(world_->bounds());
+}
+
 void Plan::paint(QPainter& painter, const PlanFrame& frame, const QRectF& area) const {
-    const CellRect cells =
-        CellRect::spanning(cellHolding(frame.toGrid(area.topLeft())), cellHolding(frame.toGrid(area.bottomRight())))
-            .intersected(world_->bounds());
+    const CellRect cells = cellsIn(frame, area);
     const QRectF pixels = frame.toPixels(cells);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(pixels, image_, QRectF(cells.x, cells.z, cells.width, cells.depth));
@@ -186,7 +207,23 @@ void Plan::paint(QPainter& painter, const PlanFrame& frame, const QRectF& area) 
         painter.setBrush(QColor(colour));
         painter.drawConvexPolygon(triangle);
     }
-    const auto gridColour = [&](int line) { return QColor(128, 136, 148, line % 8 == 0 ? 60 : 26); };
+    for (const auto& [lines, colour] : {std::pair(&strokes.marks, QColor(30, 34, 42, 190)),
+                                        {&strokes.steps, QColor(24, 27, 33)},
+                                        {&strokes.slabs, QColor(150, 82, 40)},
+                                        {&strokes.walls, QColor(225, 229, 235)}}) {
+        painter.setPen(QPen(colour, 0));
+        painter.drawLines(*lines);
+    }
+}
+
+void Plan::paintGrid(QPainter& painter, const PlanFrame& frame, const QRectF& area) const {
+    if (frame.scale < detailScale) {
+        return;
+    }
+    const CellRect cells = cellsIn(frame, area);
+    const QRectF pixels = frame.toPixels(cells);
+    painter.setCompositionMode(QPainter::CompositionMode_Difference); // Any one colour would vanish on some floor.
+    const auto gridColour = [&](int line) { return line % 8 == 0 ? QColor(20, 20, 20) : QColor(9, 9, 9); };
     const int every = frame.scale >= 8 ? 1 : 8;
     for (int x = (cells.x + every - 1) / every * every; x <= cells.endX(); x += every) {
         painter.fillRect(QRect(qRound(frame.toPixel({x, 0}).x()), qRound(pixels.top()), 1, qRound(pixels.height())),
@@ -196,13 +233,7 @@ void Plan::paint(QPainter& painter, const PlanFrame& frame, const QRectF& area) 
         painter.fillRect(QRect(qRound(pixels.left()), qRound(frame.toPixel({0, z}).y()), qRound(pixels.width()), 1),
                          gridColour(z));
     }
-    for (const auto& [lines, colour] : {std::pair(&strokes.marks, QColor(30, 34, 42, 190)),
-                                        {&strokes.steps, QColor(24, 27, 33)},
-                                        {&strokes.slabs, QColor(150, 82, 40)},
-                                        {&strokes.walls, QColor(225, 229, 235)}}) {
-        painter.setPen(QPen(colour, 0));
-        painter.drawLines(*lines);
-    }
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
 } // namespace corbel

@@ -44,11 +44,16 @@ public:
     void forget() { world_.reset(); }
     /// The cells, and at a large enough scale their walls, steps, slopes, diagonals and slabs.
     void paint(QPainter& painter, const PlanFrame& frame, const QRectF& area) const;
+    /// The faint lines between cells. They go over masonry too, so that cells can be counted on its floors.
+    void paintGrid(QPainter& painter, const PlanFrame& frame, const QRectF& area) const;
 
 private:
     struct Strokes;
 
     std::optional<Gap> shownGap(const Cell& cell, int half, const Vec2& local) const;
+    CellRect cellsIn(const PlanFrame& frame, const QRectF& area) const;
+    /// With the paths and patches that are painted onto a floor of that colour.
+    QRgb coated(QRgb colour, const Cell& cell, const Gap& gap) const;
     QRgb colourOf(CellPos pos, int half, const DraftLightmap* light) const;
     void addStrokes(CellPos pos, const PlanFrame& frame, Strokes& strokes) const;
 

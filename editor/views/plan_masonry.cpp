@@ -12,7 +12,7 @@ struct PlanShape {
     double height = 0;
     QPolygonF pixels;
     QColor colour;
-    Region covered; ///< The cells in which a floor or a slab lies over it.
+    std::optional<Region> seenIn; ///< The rest of its cells, if in some a floor or a slab lies over it.
 };
 
 class MasonryPlanner {
@@ -36,7 +36,7 @@ public:
             QColor colour = colourOf(facet.material).lighter(static_cast<int>(std::max(light, 0.3) * 100));
             colour.setAlpha(isRoof ? 120 : 255);
             shapes_.push_back(
-                {height, pixelsOf(part), colour, facet.plane.normal.y > 0.99 ? cellsOver(part) : Region()});
+                {height, pixelsOf(part), colour, facet.plane.normal.y > 0.99 ? cellsShowing(part) : std::nullopt});
         }
         if (body.bounds.max.y > cut_.offset) {
             addCut(body);
@@ -48,22 +48,20 @@ public:
         painter.setRenderHint(QPainter::Antialiasing, false); // Or the seams between facets would show.
         painter.setPen(Qt::NoPen);
         for (const PlanShape& shape : shapes_) {
-            QRegion clip(shape.pixels.boundingRect().toAlignedRect());
-            for (const CellRect& cells : shape.covered.rects()) {
-                clip -= frame_.toPixels(cells).toRect();
-            }
-            if (!shape.covered.empty()) {
-                painter.setClipRegion(clip);
-            }
             painter.setBrush(shape.colour);
-            painter.drawConvexPolygon(shape.pixels);
-            painter.setClipping(false);
+            if (!shape.seenIn) {
+                painter.drawConvexPolygon(shape.pixels);
+                continue;
+            }
+            for (const CellRect& cells : shape.seenIn->rects()) {
+                painter.drawPolygon(shape.pixels.intersected(frame_.toPixels(cells)));
+            }
         }
     }
 
 private:
-    /// Those whose highest floor under the cut is above a level polygon.
-    Region cellsOver(const Polygon& polygon) const {
+    /// Those whose highest floor under the cut is not above a level polygon. Nothing if that is all of them.
+    std::optional<Region> cellsShowing(const Polygon& polygon) const {
         constexpr double justAbove = 0.02;
         const World& world = editor_.document.shown();
         Box bounds;
@@ -73,14 +71,18 @@ private:
         const double height = bounds.max.y + justAbove;
         const auto covers = [&](const Gap& gap) { return gap.floor > height && gap.floor <= cut_.offset; };
         std::vector<CellPos> cells;
-        for (const CellPos pos : world.cellsUnder(bounds).intersected(world.bounds())) {
+        const CellRect under = world.cellsUnder(bounds).intersected(world.bounds());
+        for (const CellPos pos : under) {
             const Cell& cell = world.cell(pos);
             const bool isLow = cell.plain() && toMetres(cell.halves[0].floor.base) <= height;
             if (!isLow && std::ranges::any_of(gapsIn(cell, cell.openHalf(), Vec2(0.5)), covers)) {
                 cells.push_back(pos);
             }
         }
-        return Region(cells);
+        if (cells.empty()) {
+            return std::nullopt;
+        }
+        return Region(under).without(Region(cells));
     }
 
     QColor colourOf(const QString& material) {

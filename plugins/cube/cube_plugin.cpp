@@ -10,7 +10,10 @@ namespace {
 
 Result<ImportedWorld> importMap(const QString& path, const QString& assets) {
     if (!assets.isEmpty() && !QFileInfo(assets + "/packages/textures").isDir()) {
-        return fail(Text::tr("“%1” is not the game's folder: it has no packages/textures.").arg(assets));
+        return fail(
+            Text::tr(
+                "“%1” is not the game's folder: it has no packages/textures. Choose the folder that holds “packages”.")
+                .arg(assets));
     }
     const Result<QByteArray> packed = readBytes(path, mapSizeLimit);
     CORBEL_TRY(packed);

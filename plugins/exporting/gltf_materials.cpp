@@ -35,7 +35,7 @@ double roughnessOf(const Material& material) {
 Result<EncodedImage> encodedImage(const QString& image, const QString& folder) {
     const QString path = findMaterialImage(image, folder);
     if (path.isEmpty()) {
-        return fail(Text::tr("The image “%1” is missing.").arg(image));
+        return fail(Text::tr("The image “%1” is missing. Put its file back, or choose another.").arg(image));
     }
     const Result<QImage> picture = loadImage(path);
     CORBEL_TRY(picture);

@@ -212,7 +212,9 @@ Result<QStringList> exportModel(const World& world, const Models& models, const 
         const int node = file.addNode(title);
         file.model.nodes[node].mesh = file.addMesh(mesh);
     } else {
-        return fail(Text::tr("“%1” shows nothing, so there is nothing to export.").arg(name));
+        return fail(
+            Text::tr("“%1” shows nothing, so there is nothing to export. Show one of its parts in the model editor.")
+                .arg(name));
     }
     // A shape that stays at rest would not fit a model that moves.
     const Soup solid = collisionMeshOf(model, model.restSkin()).corners(glm::dmat4(1));

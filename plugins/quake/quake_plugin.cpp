@@ -12,7 +12,7 @@ namespace {
 
 Result<ImportedWorld> importQuakeMap(const QString& path, const QString& assets) {
     if (!assets.isEmpty() && !QFileInfo(assets).isDir()) {
-        return fail(Text::tr("“%1” is not a folder.").arg(QDir::toNativeSeparators(assets)));
+        return fail(Text::tr("“%1” is not a folder. Check the path.").arg(QDir::toNativeSeparators(assets)));
     }
     const Result<QString> text = readText(path, mapSizeLimit);
     CORBEL_TRY(text);

@@ -70,7 +70,11 @@ Tool terrainTool() {
             .key = "Shift+G",
             .options = brushFields(),
             .press = press,
-            .hover = hover};
+            .hover = hover,
+            .usesOption = [](const Arguments& settings, const std::string& option) {
+                const Value& brush = settings["brush"];
+                return option != "strength" || brush == "raise" || brush == "lower" || brush == "noise";
+            }};
 }
 
 } // namespace corbel::terrain

@@ -23,7 +23,7 @@ std::optional<SoundDevice::Buffer> SoundBank::find(const QString& name, bool isF
             entry.files.push_back({std::async(when, loadSound, path, isFromPoint ? 1 : 2)});
         }
         if (entry.files.empty()) {
-            warn_(Text::tr("The sound “%1” is missing.").arg(name));
+            warn_(Text::tr("The sound “%1” is missing. Put its file back, or choose another.").arg(name));
         }
     }
     if (entry.files.empty()) {

@@ -16,7 +16,7 @@ namespace corbel {
 Result<QByteArray> readBytes(const QString& path, qint64 limit) {
     const QString shown = QDir::toNativeSeparators(path);
     if (QFileInfo(path).isDir()) {
-        return fail(Text::tr("“%1” is a folder, not a file.").arg(shown));
+        return fail(Text::tr("“%1” is a folder, not a file. Name a file.").arg(shown));
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {

@@ -189,7 +189,7 @@ Result<Lightmap> readLightmap(const World& world, const QString& path, const QSt
     std::optional<Lightmap> lightmap = readBody(stream, version, world);
     const QByteArray present = version < 3 ? hashOfVersion2Inputs(world, folder) : hashing.get();
     if (inputs != present) {
-        return fail(Text::tr("“%1” is stale: the level has changed since it was baked.").arg(name));
+        return fail(Text::tr("“%1” is stale: the level has changed since it was baked. Bake it again.").arg(name));
     }
 
     if (!lightmap) {

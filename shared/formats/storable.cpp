@@ -13,7 +13,7 @@ Result<> checkChanged(const World& before, const World& after) {
     }
     CORBEL_TRY(checkObjectRoom(after.all<T>().size()));
     if (after.highestId() >= idLimit) {
-        return fail(Text::tr("The level has run out of ids."));
+        return fail(Text::tr("The level has run out of ids. Copy all of it into a new level."));
     }
     bool hasNewParents = false;
     for (const T& object : after.all<T>()) {

@@ -147,7 +147,8 @@ void paintHud(QPainter& painter, const QSize& size, const Hud& hud) {
     }
     setSize(painter, 15);
     if (!hud.prompt.isEmpty()) {
-        paintLine(painter, size, size.height() / 2 + 40, hud.prompt);
+        // With no crosshair, the player's model is in the middle.
+        paintLine(painter, size, hud.showsCrosshair ? size.height() / 2 + 40 : size.height() - 90, hud.prompt);
     }
     if (!hud.footnote.isEmpty()) {
         paintLine(painter, size, size.height() - 49, hud.footnote);

@@ -45,7 +45,8 @@ class ChapelTest : public QObject {
             mapper.click(mapper.inPlan(corner));
         }
         mapper.choose("form", "rectangle");
-        mapper.drag(mapper.inPlan({9, 12}), mapper.inPlan({21, 19}), [&] { mapper.wheel(8); });
+        mapper.drag(
+            mapper.inPlan({9.25, 12.25}), mapper.inPlan({20.75, 18.75}), [&] { mapper.wheel(8); }, Qt::ShiftModifier);
         mapper.key(Qt::Key_Y, Qt::ShiftModifier);
         mapper.drag(mapper.inPlan(tower), mapper.inPlan(tower - Vec2(0, 2.25)), [&] { mapper.wheel(8); });
 

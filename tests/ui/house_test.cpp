@@ -1,6 +1,7 @@
 // The steps of resources/docs/tasks/house.md and garden.md, taken in the real window.
 #include "support/checks.h"
 #include "support/mapper.h"
+#include "world/spans.h"
 
 using namespace corbel;
 
@@ -35,6 +36,87 @@ private Q_SLOTS:
         QVERIFY(mapper.workspace.editor.camera.eye.y < 10);
     }
 
+    void theWallsStandAroundTheCellsThatAreDragged() {
+        Mapper mapper("building");
+        buildWalls(mapper);
+        for (const auto& [way, distance] : {std::pair("1 0 0", 4), {"-1 0 0", 4}, {"0 0 1", 3}, {"0 0 -1", 3}}) {
+            COMPARE_NEAR(mapper.tcl(QString("dict get [ray cast 16 1 15 %1] distance").arg(way)).toDouble(), distance,
+                         1e-3);
+        }
+    }
+
+    void thePlanShowsAnUpperFloorAtEveryZoom() {
+        Mapper mapper("building");
+        buildWalls(mapper);
+        mapper.tcl("opening add 16 0 18.25; selection clear; slab add 24 24 16 12 -bottom 2.75 -top 3");
+        mapper.hover(mapper.inPlan({16, 15}));
+        for (int notch = 0; notch < 4; ++notch) {
+            const QColor upstairs = inPlanAt(mapper, {16.1, 15.1});
+            QVERIFY2(upstairs.red() > upstairs.blue() + 40,
+                     "A high floor is the colour of sand, and flagstones are grey.");
+            mapper.wheel(-1);
+        }
+    }
+
+    void aStairwellThatTheWallNarrowsLeadsBackDown() {
+        Mapper mapper("building");
+        mapper.tcl("world outdoors 64 64; wall add {12 12 12 18 20 18 20 12} -closed 1 -top 6 -floor 1\n"
+                   "opening add 16 0 18; slab add 24 24 16 12 -bottom 2.75 -top 3; slab remove 27 24 10 2\n"
+                   "shape stairs 27 24 10 2 -along x -from 0 -to 3");
+        QCOMPARE(mapper.tcl("world check"), ""); // It is 0.75 m wide, and the player 0.6.
+    }
+
+    void aTreeKeepsItsRootsUnderGroundAndALanternHangsWhereItIsDropped() {
+        Mapper mapper("building");
+        buildWalls(mapper);
+        const auto boundsOfDropped = [&](const char* model, const Vec3& point) {
+            mapper.hover(mapper.inView(point));
+            return mapper.tcl(QString("object bounds [place model models/%1]").arg(model)).split(' ');
+        };
+        const QStringList lantern = boundsOfDropped("lantern", {14, 3, 18.5});
+        COMPARE_NEAR((lantern[1].toDouble() + lantern[4].toDouble()) / 2, 3, 0.06);
+        COMPARE_NEAR(lantern[2].toDouble(), 18.5, 0.01);
+        COMPARE_NEAR(boundsOfDropped("chair", {18, 3, 18.5})[1].toDouble(), 0, 0.01);
+        boundsOfDropped("tree", {13, 0, 20});
+        QCOMPARE(mapper.world().all<Entity>().back().position.y, 0);
+    }
+
+    void aFenceFollowsAHill() {
+        Mapper mapper("building");
+        mapper.tcl("world outdoors 64 64; bake draft; terrain stroke {16 10} -brush raise -radius 5 -strength 1.5");
+        mapper.key(Qt::Key_N, Qt::ShiftModifier);
+        mapper.choose("profile", "railing");
+        mapper.drag(mapper.inPlan({8, 10}), mapper.inPlan({24, 10}));
+        const std::vector<Vec3> path = mapper.world().all<Moulding>().at(0).path();
+        QVERIFY(path.size() >= 3 && path.size() < 12);
+        for (std::size_t index = 1; index < path.size(); ++index) {
+            const Vec3 middle = (path[index - 1] + path[index]) / 2.0;
+            COMPARE_NEAR(middle.y, nearestGap(mapper.world(), middle).value().floor, 0.11);
+        }
+    }
+
+    void aToolShowsOnlyTheOptionsThatApply() {
+        Mapper mapper("building");
+        mapper.key(Qt::Key_6);
+        const QWidget* profile = mapper.window.findChild<QWidget*>("toolOptions")->findChild<QWidget*>("profile");
+        QVERIFY(profile->isVisible());
+        mapper.choose("kind", "stairs");
+        QVERIFY(!profile->isVisible());
+    }
+
+    void theGridViewKeepsItsMiddleInAnotherLayout() {
+        Mapper mapper("building");
+        buildWalls(mapper);
+        mapper.hover(mapper.inPlan({16, 15}));
+        mapper.wheel(1);
+        const GridView& view = mapper.window.gridView();
+        const auto offMiddle = [&] { return view.project({16, 0, 15}) - QRectF(view.rect()).center(); };
+        const QPointF before = offMiddle();
+        mapper.key(Qt::Key_2, Qt::ControlModifier);
+        QTest::qWait(50);
+        QVERIFY((offMiddle() - before).manhattanLength() < 2);
+    }
+
     void theLightToolPutsALampOverTheFloorOfAHouseOrOverTheSelectedBrazier() {
         Mapper mapper("building");
         buildWalls(mapper);
@@ -61,18 +143,18 @@ private Q_SLOTS:
         QFETCH(int, top);
         Mapper mapper("building");
         buildWalls(mapper);
-        mapper.tcl("opening add 16 0 18");
+        mapper.tcl("opening add 16 0 18.25");
         mapper.pickMaterial("wood/planks");
         mapper.key(Qt::Key_F, Qt::ShiftModifier);
-        mapper.drag(mapper.inGrid({25, 25}), mapper.inGrid({38, 34}));
-        mapper.drag(mapper.inGrid({foot, 25}), mapper.inGrid({top, 26}), {}, Qt::ShiftModifier);
-        QVERIFY(inPlanAt(mapper, {16.1, 13.1}) != inPlanAt(mapper, {16.1, 15.1}));
+        mapper.drag(mapper.inGrid({24, 24}), mapper.inGrid({39, 35}));
+        mapper.drag(mapper.inGrid({foot, 24}), mapper.inGrid({top, 25}), {}, Qt::ShiftModifier);
+        QVERIFY(inPlanAt(mapper, {16.1, 12.6}) != inPlanAt(mapper, {16.1, 15.1}));
 
         mapper.key(Qt::Key_6);
         mapper.choose("kind", "stairs");
-        mapper.drag(mapper.inGrid({foot, 25}), mapper.inGrid({top, 26}));
+        mapper.drag(mapper.inGrid({foot, 24}), mapper.inGrid({top, 25}));
         const auto step = [&](int x, const char* key) {
-            return mapper.tcl(QString("dict get [cell get %1 26] %2").arg(x).arg(key));
+            return mapper.tcl(QString("dict get [cell get %1 25] %2").arg(x).arg(key));
         };
         COMPARE_NEAR(step(top, "floor").toDouble(), 3, 0.06);
         COMPARE_NEAR(step(foot, "floor").toDouble(), 0.3, 0.01);
@@ -86,7 +168,7 @@ private Q_SLOTS:
         mapper.key(Qt::Key_P, Qt::ShiftModifier);
         for (const double x : {14, 18}) {
             mapper.tcl("selection clear");
-            mapper.click(mapper.inView({x, 2, 18.25}));
+            mapper.click(mapper.inView({x, 2, 18.5}));
         }
         QCOMPARE(mapper.world().all<Roof>().size(), 1U);
         QCOMPARE(mapper.tcl("selection objects"), mapper.tcl("roof list"));

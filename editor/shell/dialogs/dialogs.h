@@ -18,7 +18,7 @@ void showGameKeysDialog(Workspace& workspace, QWidget& window);
 /// Returns once it is closed, with the name of the model that it has made. That is empty if it made none.
 QString showImportDialog(Workspace& workspace, QWidget& window, std::shared_ptr<const StagedModel> staged);
 /// What `model import-all` has returned. This returns at once.
-void showImportReport(QWidget& window, const Value& result);
+void showImportReport(QWidget& window, const Value& result, const Models& models);
 void showModelEditor(Workspace& workspace, QWidget& window, const QString& name);
 /// Registers the commands that open it.
 void addMaterialEditor(Workspace& workspace, QWidget& window);

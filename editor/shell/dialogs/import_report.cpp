@@ -10,13 +10,23 @@
 
 namespace corbel {
 
-void showImportReport(QWidget& window, const Value& result) {
+void showImportReport(QWidget& window, const Value& result, const Models& models) {
     const auto part = [&](const char* key) {
         return memberFromValue<QStringList>(*std::next(std::ranges::find(result.list(), Value(key))), {});
     };
+    QStringList characters;
+    for (const QString& name : part("models")) {
+        const std::shared_ptr<const Model> model = models.find(name);
+        if (model && !model->clips().empty()) {
+            QStringList clips;
+            std::ranges::transform(model->clips(), std::back_inserter(clips), &Clip::name);
+            characters.append(Text::tr("%1: %2").arg(name.section('/', -1), clips.join(", ")));
+        }
+    }
     QStringList sections;
-    for (const auto& [title, lines] : {std::pair(Text::tr("Not imported"), part("failures")),
-                                       std::pair(Text::tr("Changed or left out"), part("report"))}) {
+    for (const auto& [title, lines] :
+         {std::pair(Text::tr("Not imported"), part("failures")), std::pair(Text::tr("Clips"), characters),
+          std::pair(Text::tr("Changed or left out"), part("report"))}) {
         if (!lines.empty()) {
             sections.append(title + "\n• " + lines.join("\n• "));
         }

@@ -254,7 +254,8 @@ private:
             status_->setText(model.error().message);
             return;
         }
-        const int row = model_ ? clips_->currentRow() : 1;
+        const bool isFirst = !model_;
+        int row = clips_->currentRow();
         model_ = *model;
         listBones(*model_);
         shapes_->setModel(*model_);
@@ -264,6 +265,10 @@ private:
             clips_->addItem(Text::tr("Rest pose"));
             for (const Clip& each : model_->clips()) {
                 clips_->addItem(Text::tr("%1  (%2 s)").arg(each.name, QLocale().toString(each.duration(), 'f', 2)));
+            }
+            if (isFirst) { // One that stands still is the best to judge its size by.
+                const Clip* idle = clipFor(model_->clips(), "idle");
+                row = idle ? static_cast<int>(idle - model_->clips().data()) + 1 : 1;
             }
             clips_->setCurrentRow(std::min(row, clips_->count() - 1));
         }

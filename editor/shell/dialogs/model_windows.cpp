@@ -121,7 +121,7 @@ QString ModelWindows::importMany(const QStringList& files) {
         return {};
     }
     workspace_.trigger({"panel assets"});
-    showImportReport(window_, *result);
+    showImportReport(window_, *result, editor.models());
     const List& models = result->list()[1].list();
     return models.size() == 1 && editor.models().names().size() > known ? models[0].text() : QString();
 }

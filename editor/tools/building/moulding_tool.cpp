@@ -1,9 +1,12 @@
 // The Moulding tool: a click runs a moulding or a railing along a wall or an edge, and a drag between any two points.
 
 #include "operations/building/wall_places.h"
+#include "operations/view/target.h"
 #include "tools/building/building_aim.h"
+#include "tools/building/ground_line.h"
 #include "tools/drag_math.h"
 #include "tools/highlights.h"
+#include "world/spans.h"
 
 namespace corbel {
 
@@ -35,6 +38,26 @@ std::optional<WallEdge> edgeUnder(const Editor& editor, const SurfaceHit& hit) {
     return nearest;
 }
 
+bool isOnLand(const World& world, const SurfaceHit& hit) {
+    const Cell& cell = world.cell(world.cellAt(hit.point));
+    return hit.owner == 0 && hit.normal.y > 0.5 && cell.sky && cell.slabs.empty();
+}
+
+/// Over the ground, to the pointer.
+std::vector<Vec3> fenceFrom(const World& world, const Vec3& pressed, const Pointer& now) {
+    Vec3 first = atHeight(ground(snapped(pressed, buildingStep(now))), pressed.y);
+    if (const std::optional<Gap> gap = nearestGap(world, first);
+        gap && std::abs(gap->floor - pressed.y) < placingSnap) {
+        first.y = gap->floor;
+    }
+    first = snapped(first);
+    const Vec3 pointedAt = now.aim.hit && !now.aim.hit->face.isWall() ? now.aim.point : pointOnLevel(now.pick, first.y);
+    const Vec3 last = atHeight(ground(snapped(pointedAt, buildingStep(now))), first.y);
+    std::vector<Vec3> points = lineOverGround(world, first, last);
+    points.insert(points.begin(), first);
+    return points;
+}
+
 std::optional<Gesture> pressMoulding(Editor& editor, const Arguments& settings, const Pointer& press) {
     const std::optional<SurfaceHit> start = builtSurfaceAt(editor, press);
     if (!start) {
@@ -56,6 +79,9 @@ std::optional<Gesture> pressMoulding(Editor& editor, const Arguments& settings, 
             }
             edge = edgeBetween(snappedOnPlane(start->point, start->normal, buildingStep(now)),
                                snappedOnPlane(end.point, end.normal, buildingStep(now)), start->normal);
+            if (settings["profile"] == "railing" && isOnLand(world, *start) && !now.shift) {
+                edge->points = fenceFrom(world, start->point, now);
+            }
         }
         if (!edge || ground(edge->points[0]) == ground(edge->points[1])) {
             return selectingMasonry(press);

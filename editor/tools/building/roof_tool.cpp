@@ -203,7 +203,10 @@ Tool roofTool() {
             .options = {option("kind"), option("pitch"), option("overhang"), option("vault")},
             .press = pressRoof,
             .hover = hoverRoof,
-            .showsGrips = true};
+            .showsGrips = true,
+            .usesOption = [](const Arguments& settings, const std::string& name) {
+                return propertyNamed<Roof>(name.c_str()).isShown(withArguments(Roof(), settings));
+            }};
 }
 
 } // namespace corbel

@@ -84,7 +84,10 @@ Tool slabTool() {
             Text::tr("Drag over a floor, or out from a wall: an upper floor  ·  Shift + drag over that: a stairwell"),
         .key = "Shift+F",
         .options = {form.optional("floor"), lengthField("height", Text::tr("Height"), coarseStep, 100).optional(3.0)},
-        .press = pressSlab};
+        .press = pressSlab,
+        .usesOption = [](const Arguments& settings, const std::string& option) {
+            return option != "height" || settings["form"] == "floor";
+        }};
 }
 
 } // namespace corbel

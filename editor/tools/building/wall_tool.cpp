@@ -91,30 +91,64 @@ Gesture layingNextSegment(Editor& editor, const Arguments& settings, const LaidP
             .sticky = true};
 }
 
+/// A rectangle's corners snap to those of cells, so that floors and stairs, which are made of cells, fit inside it.
+/// With Shift they snap as other masonry does.
+Vec3 cornerOfRoom(const Editor& editor, const Pointer& pointer, double height) {
+    Pointer exact = pointer;
+    exact.control = true;
+    const double step = pointer.control || pointer.shift ? buildingStep(pointer) : editor.world().cellSize();
+    return atHeight(ground(snapped(snappedOnLevel(exact, height), step)), height);
+}
+
+Preview addingRing(const Editor& editor, Arguments arguments, const Vec3& middle, const QString& size) {
+    arguments.set("closed", true);
+    Preview preview{{{"wall add", arguments}}, {}, Selection{.objects = {editor.document.committed().nextId()}}};
+    preview.overlay.labels.push_back({middle, size});
+    return preview;
+}
+
+/// The wall stands around what is dragged, which is the room inside it.
+Preview planRectangle(const Editor& editor, const Arguments& settings, const Pointer& press, double bottom,
+                      const Pointer& now) {
+    const Vec3 start = cornerOfRoom(editor, press, bottom);
+    const Vec3 end = cornerOfRoom(editor, now, bottom);
+    const Vec2 size = ground(end - start);
+    if (!now.dragged || size.x == 0 || size.y == 0) {
+        return selectingMasonry(press);
+    }
+    const Vec3 outward = atHeight(glm::sign(size) * (settings["thickness"].number() / 2), 0);
+    const Vec3 from = snapped(start - outward);
+    const Vec3 to = snapped(end + outward);
+    Arguments arguments = wallOptions(editor, settings, start, now.wheel);
+    arguments.set("points", List{from.x, from.z, from.x, to.z, to.x, to.z, to.x, from.z});
+    return addingRing(editor, arguments, (start + end) / 2.0,
+                      Text::tr("%1 × %2").arg(metresText(std::abs(size.x)), metresText(std::abs(size.y))));
+}
+
+Preview planCircle(const Editor& editor, const Arguments& settings, const Pointer& press, const Vec3& middle,
+                   const Pointer& now) {
+    const double radius = snapped(glm::distance(middle, snappedOnLevel(now, middle.y)), buildingStep(now));
+    if (!now.dragged || radius == 0) {
+        return selectingMasonry(press);
+    }
+    Arguments arguments = wallOptions(editor, settings, middle, now.wheel);
+    arguments.set("points", List{middle.x + radius, middle.z, middle.x - radius, middle.z});
+    arguments.set("arcs", List{180.0, 180.0});
+    return addingRing(editor, arguments, middle, Text::tr("Radius %1").arg(metresText(radius)));
+}
+
 Gesture draggingRing(const Editor& editor, const Arguments& settings, const Pointer& press, const Vec3& start) {
-    const bool isCircle = settings["form"] == "circle";
     const auto plan = [=, &editor](const Pointer& now) {
-        const Vec3 end = snappedOnLevel(now, start.y);
-        const double radius = snapped(glm::distance(start, end), buildingStep(now));
-        if (!now.dragged || (isCircle ? radius == 0 : end.x == start.x || end.z == start.z)) {
-            return selectingMasonry(press);
+        if (settings["form"] == "circle") {
+            return planCircle(editor, settings, press, start, now);
         }
-        Arguments arguments = wallOptions(editor, settings, start, now.wheel);
-        arguments.set("closed", true);
-        QString size =
-            Text::tr("%1 × %2").arg(metresText(std::abs(end.x - start.x)), metresText(std::abs(end.z - start.z)));
-        if (isCircle) {
-            arguments.set("points", List{start.x + radius, start.z, start.x - radius, start.z});
-            arguments.set("arcs", List{180.0, 180.0});
-            size = Text::tr("Radius %1").arg(metresText(radius));
-        } else {
-            arguments.set("points", List{start.x, start.z, start.x, end.z, end.x, end.z, end.x, start.z});
-        }
-        Preview preview{{{"wall add", arguments}}, {}, Selection{.objects = {editor.document.committed().nextId()}}};
-        preview.overlay.labels.push_back({isCircle ? start : (start + end) / 2.0, size});
-        return preview;
+        return planRectangle(editor, settings, press, start.y, now);
     };
-    return {.title = Text::tr("Add Wall"), .hint = Text::tr("Wheel: height  ·  Esc: cancel"), .plan = plan};
+    QString hint = Text::tr("Wheel: height  ·  Esc: cancel");
+    if (settings["form"] == "rectangle") {
+        hint = Text::tr("Wheel: height  ·  Shift: fine steps  ·  Esc: cancel");
+    }
+    return {.title = Text::tr("Add Wall"), .hint = hint, .plan = plan};
 }
 
 std::optional<Gesture> pressWall(Editor& editor, const Arguments& settings, const Pointer& press) {
@@ -129,7 +163,10 @@ std::optional<Gesture> pressWall(Editor& editor, const Arguments& settings, cons
 }
 
 void hoverWall(const Editor& editor, const Arguments& settings, const Pointer& pointer, Overlay& overlay) {
-    if (const std::optional<Vec3> start = footingAt(editor, pointer)) {
+    if (std::optional<Vec3> start = footingAt(editor, pointer)) {
+        if (settings["form"] == "rectangle") {
+            start = cornerOfRoom(editor, pointer, start->y);
+        }
         overlay.handles.push_back({*start, guideColour, 4});
         overlay.lines.push_back({*start, *start + Vec3(0, settings["height"].number(), 0), guideColour});
     }

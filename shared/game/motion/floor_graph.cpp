@@ -71,6 +71,7 @@ std::optional<FloorGraph::Place> FloorGraph::walk(const Build& build, Place at, 
     if (platform.empty() && inTheClear(target, at.feet.y)) {
         return Place{target, atHeight(goal, at.feet.y)};
     }
+    const double startHeight = at.feet.y;
     const double stride = std::min(build_.width, world_.cellSize()) / 4;
     const double stepUp = std::max(build_.step, stride * std::tan(glm::radians(build_.slope + 0.5)));
     for (double left = glm::distance(ground(at.feet), goal); left > 1e-3;) {
@@ -85,10 +86,12 @@ std::optional<FloorGraph::Place> FloorGraph::walk(const Build& build, Place at, 
         at.on = next->on;
         left = glm::distance(next->spot, goal);
     }
-    if (world_.cellAt(at.feet) != target) {
+    // In a stairwell that a wall narrows, the body comes off the floor's edge without leaving its cell.
+    const bool hasDropped = world_.cellAt(at.feet) == at.cell && at.feet.y < startHeight - build_.step / 2;
+    if (world_.cellAt(at.feet) != target && !hasDropped) {
         return std::nullopt;
     }
-    return Place{target, at.feet, at.on};
+    return Place{world_.cellAt(at.feet), at.feet, at.on};
 }
 
 std::span<const int> FloorGraph::waysFrom(int index) {

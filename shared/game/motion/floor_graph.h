@@ -29,7 +29,7 @@ public:
     int firstIn(CellPos cell) const { return open_.contains(cell) ? first_[indexOf(cell)] : -1; }
     /// The place of a body that is put down there, if it fits.
     std::optional<int> placeAt(const Vec3& feet);
-    /// The places one cell away that can be walked to. The span lasts until the next call.
+    /// The places one cell away, or lower in the same one, that can be walked to. The span lasts until the next call.
     std::span<const int> waysFrom(int index);
     /// Where a body of another build gets to, if it walks to a cell next to a place's.
     std::optional<int> walkAs(const Build& build, int from, CellPos target);

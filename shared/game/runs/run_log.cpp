@@ -40,7 +40,8 @@ void RunLog::noteFall(const Game& game) {
         return;
     }
     const WorldSettings& settings = game.world.settings();
-    if (lastFooting_.feet.y - lastFeet_.y > settings.playerJump + settings.playerHeight) {
+    const bool hasStood = lastFooting_.time > 0; // A walk may begin wherever the editor's camera flies.
+    if (hasStood && lastFooting_.feet.y - lastFeet_.y > settings.playerJump + settings.playerHeight) {
         run_.mishaps.push_back({Mishap::Kind::Fall, lastFooting_.time, lastFooting_.feet});
     }
     lastFooting_ = {game.time(), lastFeet_};

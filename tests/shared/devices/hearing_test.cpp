@@ -141,7 +141,7 @@ private Q_SLOTS:
         Scene scene(built(field_ + "sound add changing 16 1.6 15"), folder_.path());
         Listener listener;
         QCOMPARE(listener.hear(scene, ear_, 0.5).level(0, 0.5), 0.0);
-        QCOMPARE(listener.warnings, "The sound “changing” is missing.");
+        QCOMPARE(listener.warnings, "The sound “changing” is missing. Put its file back, or choose another.");
         writeFile(folder_.filePath("changing.wav"), toneWav({200}));
         ++scene.assetRevision;
         QVERIFY(listener.hear(scene, ear_, 1).tone(200, 0.5, 1) > 0.1);

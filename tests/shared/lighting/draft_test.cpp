@@ -16,6 +16,15 @@ class DraftTest : public QObject {
         return light;
     }
 
+    static void verifySameAsFresh(const DraftLightmap& followed, const World& world) {
+        DraftLightmap fresh;
+        fresh.update(Masonry(world));
+        for (int index = 0; index < world.clusterCount(); ++index) {
+            QCOMPARE(!followed.page(index), !fresh.page(index));
+            QVERIFY(!fresh.page(index) || followed.page(index)->texels == fresh.page(index)->texels);
+        }
+    }
+
 private Q_SLOTS:
     void followsTheInverseSquareLaw() {
         const DraftLightmap light = lit("cells open 0 0 64 64 -floor 0 -ceiling 9; light add point 16 4 16 -power 500 "
@@ -72,11 +81,7 @@ private Q_SLOTS:
         Random random(1);
         for (int edit = 0; edit < 30; ++edit) {
             raise({random.integer(20, 70), random.integer(20, 70)}, random.integer(-4, 12) * 250);
-            DraftLightmap fresh;
-            fresh.update(Masonry(world));
-            for (int index = 0; index < world.clusterCount(); ++index) {
-                QVERIFY(followed.page(index)->texels == fresh.page(index)->texels);
-            }
+            verifySameAsFresh(followed, world);
         }
     }
 
@@ -90,12 +95,7 @@ private Q_SLOTS:
                 followed.update(Masonry(world));
                 followed.page(random.integer(0, world.clusterCount() - 1));
             }
-            DraftLightmap fresh;
-            fresh.update(Masonry(world));
-            for (int index = 0; index < world.clusterCount(); ++index) {
-                QCOMPARE(!followed.page(index), !fresh.page(index));
-                QVERIFY(!fresh.page(index) || followed.page(index)->texels == fresh.page(index)->texels);
-            }
+            verifySameAsFresh(followed, world);
         }
     }
 
@@ -107,12 +107,7 @@ private Q_SLOTS:
             for (int edit = 0; edit < 25; ++edit) {
                 editAtRandom(world, random);
                 followed.update(Masonry(world));
-                DraftLightmap fresh;
-                fresh.update(Masonry(world));
-                for (int index = 0; index < world.clusterCount(); ++index) {
-                    QCOMPARE(!followed.page(index), !fresh.page(index));
-                    QVERIFY(!fresh.page(index) || followed.page(index)->texels == fresh.page(index)->texels);
-                }
+                verifySameAsFresh(followed, world);
             }
         }
     }
