@@ -36,9 +36,9 @@ Result<> lightFlame(const Editor& editor, const Value& id, const Vec3& position)
 /// Where the origin of a model with these bounds goes. A small one hangs from a ceiling, or high on a wall.
 std::optional<Vec3> spotOfModel(const Editor& editor, const Box& box) {
     constexpr double tallestHung = 0.75;
-    constexpr double lowestHung = 1.2;    // Over the floor.
-    constexpr double deepestRoots = 0.15; // As a share of its height.
-    constexpr double steep = 0.5;         // The Y of a normal.
+    constexpr double lowestHung = 1.2;   // Over the floor.
+    constexpr double deepestRoots = 0.1; // As a share of its height.
+    constexpr double steep = 0.5;        // The Y of a normal.
 
     const Aim aim = aimOrMiddle(editor);
     const std::optional<Vec3> foot = standingSpot(editor, aim);

@@ -102,6 +102,17 @@ void offerLampColours() {
     }
 }
 
+/// Qt leaves the ending off a name that has a dot in it, or that a folder in the working directory has. The file would
+/// then not be listed for opening. Under “All files” the name stays as it is.
+QString withEnding(const QString& path, const QFileDialog& dialog, const Field& field) {
+    const QStringList endings = field.ending.split(' ');
+    const bool needsOne = field.type == FieldType::FileToSave && dialog.selectedNameFilter() == dialog.nameFilters()[0];
+    if (!needsOne || endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        return path;
+    }
+    return path + '.' + endings[0];
+}
+
 } // namespace
 
 std::optional<QString> askForPath(QWidget* parent, const QString& title, const Field& field, const QString& from) {
@@ -119,10 +130,15 @@ std::optional<QString> askForPath(QWidget* parent, const QString& title, const F
         dialog.setAcceptMode(field.type == FieldType::FileToSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
         dialog.setFileMode(field.type == FieldType::FileToSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     }
-    if (dialog.exec() != QDialog::Accepted) {
-        return std::nullopt;
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString chosen = dialog.selectedFiles().first();
+        QString path = withEnding(chosen, dialog, field);
+        if (path == chosen || !QFileInfo::exists(path)) {
+            return path;
+        }
+        dialog.selectFile(path); // The user has not yet been asked about replacing that one.
     }
-    return dialog.selectedFiles().first();
+    return std::nullopt;
 }
 
 FieldEditor::FieldEditor(const Field& field, const Editor& editor, QWidget* parent) : QWidget(parent) {

@@ -73,9 +73,8 @@ private:
         if (files_.empty()) {
             files_ = imagesAtHand(editor_.world(), editor_.models());
         }
-        QStringList names;
+        QStringList names = files_; // The level's own come last, so that a new one moves no other tile.
         std::ranges::transform(editor_.world().materials(), std::back_inserter(names), &Material::name);
-        names += files_;
         names.removeDuplicates();
         listFolders(names);
         if (filter_->currentIndex() == Recent) {

@@ -5,6 +5,7 @@
 #include "core/camera.h"
 #include "formats/files.h"
 #include "game/character_clips.h"
+#include "game/motion/walker.h"
 #include "godot/scene_writer.h"
 
 #include <QFileInfo>
@@ -84,8 +85,13 @@ QByteArray playerScene(SceneWriter& writer, const QString& script) {
     const std::shared_ptr<const Model> model = isSeen ? writer.scene.models().find(settings.playerModel) : nullptr;
     const QString modelFile = model ? addPlayerModel(writer, *model) : QString();
 
+    const Masonry& masonry = writer.scene.masonry();
+    const Result<Walker> start = Walker::spawn(masonry.world(), Props(masonry, writer.scene.models()));
+    const double heading = start ? glm::radians(start->camera().yaw) : 0;
+
     ResourceText text;
-    Fields body{{"floor_max_angle", glm::radians(settings.playerSlope)},
+    Fields body{{"position", start ? start->feet() : Vec3()},
+                {"floor_max_angle", glm::radians(settings.playerSlope)},
                 {"floor_snap_length", settings.playerStep},
                 {"floor_constant_speed", true},
                 {"script", text.external("Script", script)},
@@ -105,11 +111,11 @@ QByteArray playerScene(SceneWriter& writer, const QString& script) {
         {{"position", Vec3(0, height / 2, 0)}, {"shape", text.internal("CapsuleShape3D", "body", capsule)}});
     add("Arm", "SpringArm3D", ".",
         {{"position", Vec3(0, (modelFile.isEmpty() ? eyeShare : pivotShare) * height, 0)},
-         {"rotation", Vec3(modelFile.isEmpty() ? 0 : pitchOverHead, 0, 0)},
+         {"rotation", Vec3(modelFile.isEmpty() ? 0 : pitchOverHead, heading, 0)},
          {"shape", text.internal("SphereShape3D", "camera", {{"radius", cameraRadius}})},
          {"spring_length", modelFile.isEmpty() ? 0 : armShare * height}});
     add("Camera", "Camera3D", "Arm", {{"fov", Camera().fieldOfView}});
-    add("Figure", "Node3D", ".", {});
+    add("Figure", "Node3D", ".", {{"rotation", Vec3(0, heading, 0)}});
     if (!modelFile.isEmpty()) {
         text.addSection(
             "node", {{"name", "Model"}, {"parent", "Figure"}, {"instance", text.external("PackedScene", modelFile)}},

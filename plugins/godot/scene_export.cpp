@@ -73,7 +73,7 @@ Result<QStringList> exportScene(const Scene& scene, const QString& path) {
     CORBEL_TRY(writeBytes(path, writer.text.scene()));
     // It only names the others, so it never needs renewing, and is the user's from now on.
     const QString playPath = QFileInfo(path).dir().filePath(title + "-play.tscn");
-    if (!QFileInfo::exists(playPath)) {
+    if (const QFileInfo there(playPath); !there.exists() && !there.isSymLink()) {
         CORBEL_TRY(writeBytes(playPath, *playScene));
     }
     QStringList report{Text::tr("Exported to “%1”.").arg(path),

@@ -5,6 +5,7 @@ if(NOT TARGET Corbel::Plugin)
     find_package(Corbel REQUIRED)
 endif()
 
-add_library(corbel-terrain MODULE terrain_plugin.cpp brushes.cpp ground_paint.cpp heightmap.cpp terrain_tool.cpp)
+add_library(corbel-terrain MODULE terrain_plugin.cpp brushes.cpp ground_paint.cpp heightmap.cpp sparing.cpp
+                                  terrain_tool.cpp)
 target_link_libraries(corbel-terrain PRIVATE Corbel::Plugin)
 set_target_properties(corbel-terrain PROPERTIES AUTOMOC ON PREFIX "")

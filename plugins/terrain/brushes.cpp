@@ -65,7 +65,7 @@ Result<Value> stroke(World& world, const Arguments& arguments) {
     if (path.empty() || path.size() % 2 != 0) {
         return fail(Text::tr("Points are pairs of numbers: X Z."));
     }
-    const std::map<CellPos, double> weights = weightsAlong(world, path, arguments["radius"].number());
+    std::map<CellPos, double> weights = weightsAlong(world, path, arguments["radius"].number());
     std::vector<CellPos> cells;
     for (const auto& [point, weight] : weights) {
         for (const CellPos step : cornerSteps) {
@@ -78,7 +78,11 @@ Result<Value> stroke(World& world, const Arguments& arguments) {
     }
     const double strength = arguments["strength"].number() * 1000;
     const Level level = Level::from(arguments);
-    const std::optional<double> start = heightAtSpot(world, level, {path[0].number(), path[1].number()});
+    const Vec2 first(path[0].number(), path[1].number());
+    const std::optional<double> start = heightAtSpot(world, level, first);
+    if (!level.ceiling) {
+        spareHouses(world, first, weights);
+    }
     const World before = world; // A copy costs next to nothing.
     reshape(world, Region(cells).intersected(world.bounds()), level, [&](CellPos point, Mm height) {
         const auto weight = weights.find(point);

@@ -16,5 +16,7 @@ Tool terrainTool();
 /// `weights` say how much of the brush each grid point gets.
 Result<Value> paintGround(World& world, const Region& cells, const std::map<CellPos, double>& weights,
                           const QString& material);
+/// Fades those out towards each wall that has a floor, unless the stroke starts inside that wall.
+void spareHouses(const World& world, const Vec2& start, std::map<CellPos, double>& weights);
 
 } // namespace corbel::terrain

@@ -30,11 +30,6 @@ var playing := ""
 
 
 func _ready() -> void:
-	var start: Node3D = get_tree().get_first_node_in_group("player-start")
-	if start:
-		global_position = start.global_position
-		arm.rotation.y = start.global_rotation.y
-		figure.rotation.y = start.global_rotation.y
 	arm.add_excluded_object(get_rid())
 	Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
 

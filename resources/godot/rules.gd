@@ -1,5 +1,5 @@
 # Enough of Corbel's rules to get round a level: doors, keys, switches and triggers. It also shows how to read an
-# entity's metadata. It passes over any node that has a script of its own.
+# entity's metadata. It passes over any node that has a script or a scene of its own.
 # Change it as you like: an export leaves an edited file alone.
 extends Node3D
 
@@ -42,7 +42,8 @@ func _physics_process(delta: float) -> void:
 
 
 func things_of(group: String) -> Array[Node]:
-	return get_tree().get_nodes_in_group(group).filter(func(node: Node) -> bool: return node.get_script() == null)
+	var is_plain := func(node: Node) -> bool: return not node.get_script() and not node.scene_file_path
+	return get_tree().get_nodes_in_group(group).filter(is_plain)
 
 
 func property_of(thing: Node, property: String) -> Variant:

@@ -95,6 +95,12 @@ private Q_SLOTS:
         }
     }
 
+    void aSavedLevelAlwaysGetsItsEnding() {
+        Mapper mapper("building");
+        mapper.save("house v1.2");
+        QTRY_VERIFY(QFileInfo::exists(mapper.folder.filePath("house v1.2.corbel")));
+    }
+
     void aToolShowsOnlyTheOptionsThatApply() {
         Mapper mapper("building");
         mapper.key(Qt::Key_6);

@@ -180,7 +180,8 @@ private Q_SLOTS:
 
     void thePlaySceneHasThePlayerAndIsTheUsersOnceItIsWritten() {
         const World world =
-            built(room + "player model models/warden; world set player-speed 3; world set player-width 0.5");
+            built(room + "entity add player-start 5 0 3\n"
+                         "player model models/warden; world set player-speed 3; world set player-width 0.5");
         VERIFY_CONTAINS(exportLevel(world), "a-play.tscn");
         QVERIFY(!scene_.contains("Script") && !scene_.contains("Camera3D"));
         const QString path = folder_->filePath("a-play.tscn");
@@ -195,6 +196,8 @@ private Q_SLOTS:
         for (const char* line : {"walk_speed = 3.0", "radius = 0.25", "\"run\": \"run\"", "model-models_warden.glb"}) {
             VERIFY_CONTAINS(player, line);
         }
+
+        COMPARE_NEAR(pointsAfter(player, "position")[0], Vec3(5, 0, 3), 1e-6);
 
         writeFile(path, "mine");
         exportLevel(world);

@@ -15,6 +15,18 @@ public:
     static void initMain() { Mapper::prepare(); }
 
 private Q_SLOTS:
+    void aHillStopsAtAHouseUnlessItStartsInside() {
+        Mapper mapper;
+        mapper.tcl("world outdoors 64 64; wall add {8 8 8 14 14 14 14 8} -closed 1 -floor 1\n"
+                   "terrain stroke {17 11} -radius 8 -strength 2");
+        COMPARE_NEAR(floorAt(mapper, 17, 11), 2, 1e-9);
+        for (const double x : {11.0, 13.7, 14.25}) {
+            COMPARE_NEAR(floorAt(mapper, x, 11), 0, 1e-9);
+        }
+        mapper.tcl("terrain stroke {11 11} -radius 2 -strength 1 -brush lower");
+        COMPARE_NEAR(floorAt(mapper, 11, 11), -1, 1e-9);
+    }
+
     void brushesFadeFromThePathToTheirRadius() {
         Mapper mapper;
         mapper.tcl("cells open 0 0 40 40 -floor 0 -ceiling 9; terrain stroke {5 5 9 5} -radius 2 -strength 1");
