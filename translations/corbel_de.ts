@@ -5110,10 +5110,6 @@
         <translation>Gelände</translation>
     </message>
     <message>
-        <source>Drag: shape  ·  Ctrl: the other way  ·  Shift: smooth</source>
-        <translation>Ziehen: formen  ·  Strg: Gegenrichtung  ·  Umschalt: glätten</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <comment>a section at some height</comment>
         <translation>Schnitt</translation>
@@ -9778,6 +9774,10 @@
     <message>
         <source>Wheel: height  ·  Shift: fine steps  ·  Esc: cancel</source>
         <translation>Rad: Höhe  ·  Umschalt: feine Schritte  ·  Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: shape or paint  ·  Ctrl: the other way  ·  Shift: smooth</source>
+        <translation>Ziehen: formen oder malen  ·  Strg: Gegenrichtung  ·  Umschalt: glätten</translation>
     </message>
 </context>
 </TS>

@@ -5110,10 +5110,6 @@
         <translation>Έδαφος</translation>
     </message>
     <message>
-        <source>Drag: shape  ·  Ctrl: the other way  ·  Shift: smooth</source>
-        <translation>Σύρσιμο: διαμόρφωση  ·  Ctrl: αντίθετα  ·  Shift: εξομάλυνση</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <comment>a section at some height</comment>
         <translation>Τομή</translation>
@@ -9778,6 +9774,10 @@
     <message>
         <source>Wheel: height  ·  Shift: fine steps  ·  Esc: cancel</source>
         <translation>Ροδέλα: ύψος  ·  Shift: μικρά βήματα  ·  Esc: ακύρωση</translation>
+    </message>
+    <message>
+        <source>Drag: shape or paint  ·  Ctrl: the other way  ·  Shift: smooth</source>
+        <translation>Σύρσιμο: διαμόρφωση ή βαφή  ·  Ctrl: αντίθετα  ·  Shift: εξομάλυνση</translation>
     </message>
 </context>
 </TS>

@@ -79,8 +79,10 @@ ObjectId cutMasonryAt(const World& world, const Surfaces& surfaces, const Hiding
     return 0;
 }
 
+/// `toCells` is how far the ray goes before a cell hides all beyond. The plan still shows things there, but no masonry.
 ObjectId objectAlong(const World& world, const Surfaces& surfaces, const Hiding& hiding, const PickRay& pick,
-                     double before) {
+                     double toCells) {
+    double before = pick.fromPlan() ? infinity : toCells;
     ObjectId nearest = 0;
     const auto consider = [&](ObjectId id, const Box& bounds, const std::optional<double>& distance) {
         if (distance && *distance > 0 && *distance < before && !hiding.hides(id, bounds) && !isLocked(world, id)) {
@@ -104,7 +106,8 @@ ObjectId objectAlong(const World& world, const Surfaces& surfaces, const Hiding&
         nearest = cut;
         before = 2 * planeTolerance;
     }
-    const std::optional<SurfaceHit> hit = castPastHidden(surfaces, hiding, pick.ray, before, isFreeFixture);
+    const std::optional<SurfaceHit> hit =
+        castPastHidden(surfaces, hiding, pick.ray, std::min(before, toCells), isFreeFixture);
     if (hit && !isLikeCells(surfaces, *hit)) {
         const ObjectId reveal = hit->facet ? hit->facet->cutBy : 0;
         consider(reveal != 0 ? reveal : hit->owner, {hit->point, hit->point}, hit->distance);
@@ -164,7 +167,7 @@ std::optional<SurfaceHit> firstSurface(const Surfaces& surfaces, const Hiding& h
 
 Aim aimAlong(const World& world, const Surfaces& surfaces, const Hiding& hiding, const PickRay& pick) {
     Aim aim{.hit = firstShownFace(world, surfaces.masonry(), hiding, pick.ray)};
-    const bool blocksView = aim.hit && !aim.hit->sky && !pick.fromPlan();
+    const bool blocksView = aim.hit && !aim.hit->sky;
     const double reach = blocksView ? aim.hit->distance + planeTolerance : infinity;
     aim.object = objectAlong(world, surfaces, hiding, pick, reach);
     if (!pick.fromPlan()) {

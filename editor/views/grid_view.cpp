@@ -183,6 +183,12 @@ void GridView::paintThing(QPainter& painter, const ObjectSurface& surface, bool 
     painter.setBrush(colour);
     const bool showsHeading = !isBox && !surface.glows && (!surface.isStatic || isSelected);
     if (!showsHeading) {
+        if (surface.form->model && !isBox && frame_.scale >= 8) { // A chair or a shelf has a front.
+            const Vec3 nose = heading(surface.placement.yaw) * radius * 1.7;
+            painter.setPen(QPen(Qt::black, 2));
+            painter.drawLine(at, at + QPointF(nose.x, nose.z));
+            painter.setPen(Qt::black);
+        }
         painter.drawEllipse(at, radius * 0.85, radius * 0.85);
         return;
     }

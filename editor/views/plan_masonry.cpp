@@ -13,6 +13,7 @@ struct PlanShape {
     QPolygonF pixels;
     QColor colour;
     std::optional<Region> seenIn; ///< The rest of its cells, if in some a floor or a slab lies over it.
+    bool isRail = false;          ///< It is outlined, or a fence would be thinner than a pixel.
 };
 
 class MasonryPlanner {
@@ -23,6 +24,7 @@ public:
 
     void add(const Body& body) {
         const bool isRoof = body.cuts.attic.has_value();
+        const bool isRail = editor_.document.shown().find<Moulding>(body.owner) != nullptr;
         const Vec3 toLight = glm::normalize(Vec3(-1, 2, -1.4));
         for (const Facet& facet : body.opaque.facets()) {
             const Polygon part = facet.plane.normal.y > 0.05 ? partBehind(facet.points, cut_) : Polygon();
@@ -35,8 +37,11 @@ public:
             const double light = (0.35 + 0.75 * glm::dot(facet.plane.normal, toLight)) * (0.85 + 0.6 * rise);
             QColor colour = colourOf(facet.material).lighter(static_cast<int>(std::max(light, 0.3) * 100));
             colour.setAlpha(isRoof ? 120 : 255);
-            shapes_.push_back(
-                {height, pixelsOf(part), colour, facet.plane.normal.y > 0.99 ? cellsShowing(part) : std::nullopt});
+            shapes_.push_back({.height = height,
+                               .pixels = pixelsOf(part),
+                               .colour = colour,
+                               .seenIn = facet.plane.normal.y > 0.99 ? cellsShowing(part) : std::nullopt,
+                               .isRail = isRail});
         }
         if (body.bounds.max.y > cut_.offset) {
             addCut(body);
@@ -46,8 +51,8 @@ public:
     void paint(QPainter& painter) {
         std::ranges::stable_sort(shapes_, {}, &PlanShape::height);
         painter.setRenderHint(QPainter::Antialiasing, false); // Or the seams between facets would show.
-        painter.setPen(Qt::NoPen);
         for (const PlanShape& shape : shapes_) {
+            painter.setPen(shape.isRail ? QPen(shape.colour.darker(160), 2) : Qt::NoPen);
             painter.setBrush(shape.colour);
             if (!shape.seenIn) {
                 painter.drawConvexPolygon(shape.pixels);

@@ -78,7 +78,7 @@ QByteArray playerScene(SceneWriter& writer, const QString& script) {
     constexpr double armShare = 1.8;
 
     constexpr double cameraRadius = 0.15;
-    constexpr double pitchOverHead = -0.2; // Radians.
+    constexpr double pitchOverHead = -0.1; // Radians.
 
     const WorldSettings& settings = writer.scene.world().settings();
     const bool isSeen = settings.playerView == PlayerView::Third;

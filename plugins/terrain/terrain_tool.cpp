@@ -66,7 +66,7 @@ void hover(const Editor& editor, const Arguments& settings, const Pointer& point
 Tool terrainTool() {
     return {.id = "terrain",
             .title = Text::tr("Terrain"),
-            .hint = Text::tr("Drag: shape  ·  Ctrl: the other way  ·  Shift: smooth"),
+            .hint = Text::tr("Drag: shape or paint  ·  Ctrl: the other way  ·  Shift: smooth"),
             .key = "Shift+G",
             .options = brushFields(),
             .press = press,

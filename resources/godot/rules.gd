@@ -37,8 +37,10 @@ func _physics_process(delta: float) -> void:
 	message_left -= delta
 	if message_left > 0:
 		label.text = message
+	elif thing:
+		label.text = "E: Open" if thing in shut_at else "E: Use"
 	else:
-		label.text = "E: use" if thing else ""
+		label.text = ""
 
 
 func things_of(group: String) -> Array[Node]:

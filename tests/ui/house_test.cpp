@@ -58,6 +58,17 @@ private Q_SLOTS:
         }
     }
 
+    void inThePlanAnUpperFloorHidesTheGroundFloorFromTheSelectTool() {
+        Mapper mapper("building");
+        buildWalls(mapper);
+        mapper.tcl("slab add 24 24 8 12 -bottom 2.75 -top 3; selection clear; tool select");
+        mapper.click(mapper.inPlan({14.2, 14.2}));
+        QCOMPARE(mapper.tcl("selection objects"), "");
+        QVERIFY(mapper.workspace.editor.document.selection().cells.contains({28, 28}));
+        mapper.click(mapper.inPlan({18.2, 14.2}));
+        QCOMPARE(mapper.tcl("selection objects"), mapper.tcl("wall list"));
+    }
+
     void aStairwellThatTheWallNarrowsLeadsBackDown() {
         Mapper mapper("building");
         mapper.tcl("world outdoors 64 64; wall add {12 12 12 18 20 18 20 12} -closed 1 -top 6 -floor 1\n"

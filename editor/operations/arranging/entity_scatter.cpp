@@ -69,6 +69,7 @@ Call ScatterStroke::propAt(const SurfaceHit& spot) {
     return {"entity add",
             {{"class", propClass},
              {"position", snapped(spot.point)},
+             {"name", model.section('/', -1)},
              {"model", model},
              {"yaw", placement.yaw},
              {"pitch", placement.pitch},
