@@ -9779,5 +9779,9 @@
         <source>Drag: shape or paint  ·  Ctrl: the other way  ·  Shift: smooth</source>
         <translation>Ziehen: formen oder malen  ·  Strg: Gegenrichtung  ·  Umschalt: glätten</translation>
     </message>
+    <message>
+        <source>Actors and lifts stand still there until you give them a script.</source>
+        <translation>Akteure und Aufzüge stehen dort still, bis Sie ihnen ein Skript geben.</translation>
+    </message>
 </context>
 </TS>

@@ -9779,5 +9779,9 @@
         <source>Drag: shape or paint  ·  Ctrl: the other way  ·  Shift: smooth</source>
         <translation>Σύρσιμο: διαμόρφωση ή βαφή  ·  Ctrl: αντίθετα  ·  Shift: εξομάλυνση</translation>
     </message>
+    <message>
+        <source>Actors and lifts stand still there until you give them a script.</source>
+        <translation>Οι χαρακτήρες και οι ανελκυστήρες μένουν εκεί ακίνητοι μέχρι να τους δώσετε σενάριο.</translation>
+    </message>
 </context>
 </TS>

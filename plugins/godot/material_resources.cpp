@@ -9,12 +9,24 @@ namespace {
 // Of BaseMaterial3D.
 constexpr int alphaScissors = 2;
 constexpr int cullsNothing = 2;
-constexpr int blendsByMultiplying = 3;
 constexpr int lambert = 1;
 constexpr int anisotropicFilter = 5;
 constexpr int multiplies = 1;
 constexpr int greenChannel = 1;
 constexpr int blueChannel = 2;
+
+// Blending by multiplying would do the same, but it turns black in the Compatibility renderer.
+constexpr const char* stainedGlassShader = R"(shader_type spatial;
+render_mode unshaded, fog_disabled;
+
+uniform sampler2D behind : hint_screen_texture;
+uniform sampler2D image : source_color, filter_linear_mipmap;
+uniform vec3 tint : source_color;
+
+void fragment() {
+    ALBEDO = texture(behind, SCREEN_UV).rgb * texture(image, UV).rgb * tint;
+}
+)";
 
 double greatestOf(const Vec3& colour) {
     return std::max({colour.x, colour.y, colour.z});
@@ -22,13 +34,6 @@ double greatestOf(const Vec3& colour) {
 
 Fields finishOf(const Material& source) {
     Fields fields{{"resource_name", source.name}, {"diffuse_mode", lambert}, {"texture_filter", anisotropicFilter}};
-    if (source.kind == MaterialKind::Glass && !source.image.isEmpty()) { // Stained glass tints what is behind it.
-        fields.insert(fields.end(), {{"blend_mode", blendsByMultiplying},
-                                     {"shading_mode", unshaded},
-                                     {"disable_fog", true},
-                                     {"albedo_color", Variant::colour(source.colour)}});
-        return fields;
-    }
     if (source.seeThrough()) {
         // What tints in Godot cannot shine. So the darker plain glass is, the more it covers.
         const Vec3 tint = glm::min(source.colour, 1.0);
@@ -119,6 +124,21 @@ void Resources::addMaps(const Material& source, ResourceText& text, Fields& fiel
     }
 }
 
+QByteArray Resources::textOf(const Material& source) {
+    ResourceText text;
+    if (const QString picture = image(source.image); source.kind == MaterialKind::Glass && !picture.isEmpty()) {
+        const QString shader = folder_.add("shader", "stained glass", "stained glass", "gdshader", stainedGlassShader,
+                                           SceneFolder::Changed::Serves);
+        return text.resource("ShaderMaterial", {{"resource_name", source.name},
+                                                {"shader", text.external("Shader", shader)},
+                                                {"shader_parameter/image", text.external("Texture2D", picture)},
+                                                {"shader_parameter/tint", Variant::colour(source.colour)}});
+    }
+    Fields fields = finishOf(source);
+    addMaps(source, text, fields);
+    return text.resource("StandardMaterial3D", fields);
+}
+
 QString Resources::material(const Material& source) {
     std::vector<std::pair<Material, QString>>& namesakes = materials_[source.name];
     if (const auto known = std::ranges::find(namesakes, source, &std::pair<Material, QString>::first);
@@ -126,9 +146,6 @@ QString Resources::material(const Material& source) {
         return known->second;
     }
     hasShine_ = hasShine_ || source.isPhysical() || source.seeThrough() || source.reflection > 0 || source.specular > 0;
-    ResourceText text;
-    Fields fields = finishOf(source);
-    addMaps(source, text, fields);
 
     // The key says how it is used and not what it looks like, so that it keeps its file when that is edited.
     const auto useOf = [](const Material& each) { return std::tuple(each.blends, each.twoSided, each.vertexColours); };
@@ -140,7 +157,7 @@ QString Resources::material(const Material& source) {
                             .arg(std::ranges::count_if(namesakes, isUsedAlike)) +
                         source.name;
     const QString file = folder_.add("material", key, source.name.isEmpty() ? "plain" : source.name, "tres",
-                                     text.resource("StandardMaterial3D", fields), SceneFolder::Changed::Serves);
+                                     textOf(source), SceneFolder::Changed::Serves);
     return namesakes.emplace_back(source, file).second;
 }
 

@@ -20,6 +20,7 @@ Variant dotOf(SceneWriter& writer, const Particles& source, const QString& key) 
     // Of GradientTexture2D and BaseMaterial3D.
     constexpr int radial = 1;
     constexpr int adds = 1;
+    constexpr int unshaded = 0;
     constexpr int facesTheCamera = 3;
     constexpr int turnsAboutY = 2;
     ResourceText& text = writer.text;

@@ -28,6 +28,7 @@ public:
 
 private:
     QString material(const Material& source);
+    QByteArray textOf(const Material& source);
     void addMaps(const Material& source, ResourceText& text, Fields& fields);
     /// Empty if it is missing.
     QString image(const QString& name, bool isNormalMap = false);
@@ -45,8 +46,6 @@ private:
 
 /// Of BaseMaterial3D.Transparency.
 inline constexpr int alphaBlends = 1;
-/// Of BaseMaterial3D.ShadingMode.
-inline constexpr int unshaded = 0;
 
 /// Godot's front faces wind clockwise.
 template <typename T>

@@ -78,6 +78,12 @@ Result<QStringList> exportScene(const Scene& scene, const QString& path) {
     }
     QStringList report{Text::tr("Exported to “%1”.").arg(path),
                        Text::tr("To walk in it, open “%1” in Godot and press F6.").arg(QFileInfo(playPath).fileName())};
+    const auto movesByScript = [](const exporting::Node& node) {
+        return node.physics == exporting::Physics::Walker || node.className == QLatin1String("lift");
+    };
+    if (std::ranges::any_of(tree.nodes, movesByScript)) {
+        report.append(Text::tr("Actors and lifts stand still there until you give them a script."));
+    }
     report += tree.report + folder.report;
     report.removeDuplicates();
     return report;

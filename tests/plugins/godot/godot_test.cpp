@@ -204,6 +204,15 @@ private Q_SLOTS:
         QCOMPARE(contentOf(path), "mine");
     }
 
+    void stainedGlassKeepsItsPicture() {
+        exportLevel(built(room + "material add stained -kind glass -image light/panes\n"
+                                 "solid add {4 0 3 5 0 3 4 2 3 4 0 3.1} -material stained"));
+        const QString material = contentOf(file("material-stained.tres"));
+        VERIFY_CONTAINS(material, "image-light_panes.png");
+        VERIFY_CONTAINS(material, QFileInfo(file("shader-stained*")).fileName() + '"');
+        VERIFY_CONTAINS(contentOf(file("shader-stained*")), "hint_screen_texture");
+    }
+
     void namesStayText() {
         exportLevel(built(room + "entity add marker 3 0 4 -name \"a\\\"\\]\\n\\[node name=\\\"b/c\\\\\" -attributes {k "
                                  "\"\\\"\\n\\[x\\]\"}"));
