@@ -27,19 +27,20 @@ std::vector<Obstacle> bodiesAround(const Game& game, const Thing& walker) {
     return bodies;
 }
 
+/// One on a curve asks only when it is held up, and then for the way to the curve's next point.
 void ask(Game& game, Thing& walker, const Vec3& goal) {
     WalkOrder& order = *walker.order;
-    if (order.alongCurve) {
+    const bool goesRound = game.world.settings().actorDetours && order.stuckSteps > 0;
+    if (order.alongCurve && (!goesRound || order.route.empty())) {
         return;
     }
     order.planned = goal;
     order.waiting = true;
     order.replanAt = game.steps() + stepsPerSecond / 2;
-    const bool goesRound = game.world.settings().actorDetours && order.stuckSteps > 0;
     const Thing* footing = game.find(walker.walker->standsOn());
     game.pathfinder().request({.walker = walker.entity.id,
                                .from = walker.shape.feet,
-                               .to = goal,
+                               .to = order.alongCurve ? order.route.back() : goal,
                                .bodies = goesRound ? bodiesAround(game, walker) : std::vector<Obstacle>(),
                                .byLift = footing && footing->kind->passage.contains(Passage::Carries)});
 }
@@ -83,6 +84,29 @@ void noteProgress(WalkOrder& order, double metresGained) {
     }
 }
 
+/// Past another body it is the right. Round the end of a wall, it is the side that the wall already turns it to.
+Vec2 sideToStepTo(const Game& game, const Thing& walker, const Vec2& way) {
+    constexpr double touching = 0.3;    // Metres.
+    constexpr double leastSlide = 1e-4; // Metres in a step.
+    const Vec2 right(-way.y, way.x);
+    const auto isInTheWay = [&](const Obstacle& body) { return body.reaches(walker.shape, touching); };
+    if (!game.world.settings().actorDetours || std::ranges::any_of(bodiesAround(game, walker), isInTheWay)) {
+        return right;
+    }
+    return glm::dot(walker.walker->lastMove(), right) < -leastSlide ? -right : right;
+}
+
+void takeRoute(WalkOrder& order, Pathfinder::Route route) {
+    order.waiting = false;
+    if (!order.alongCurve) {
+        order.route = std::move(route.points);
+        order.whole = route.whole;
+        order.ride = route.ride;
+    } else if (route.whole && !route.ride) {
+        order.route.insert(order.route.end(), route.points.begin(), route.points.end());
+    }
+}
+
 } // namespace
 
 void planRoutes(Game& game) {
@@ -97,10 +121,7 @@ void planRoutes(Game& game) {
     }
     for (Pathfinder::Route& route : game.pathfinder().advance(barriers)) {
         if (Thing* walker = game.find(route.walker); walker && walker->order) {
-            walker->order->route = std::move(route.points);
-            walker->order->whole = route.whole;
-            walker->order->ride = route.ride;
-            walker->order->waiting = false;
+            takeRoute(*walker->order, std::move(route));
         }
     }
 }
@@ -148,7 +169,7 @@ Vec2 steer(Game& game, Thing& walker) {
         ask(game, walker, goal);
     }
     if (order.sidesteps > 0) {
-        return glm::normalize(way + Vec2(-way.y, way.x)) * order.speed;
+        return glm::normalize(way + sideToStepTo(game, walker, way)) * order.speed;
     }
     return way * order.speed;
 }

@@ -17,6 +17,21 @@ class DetoursTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anActorFindsTheGateToItsCurve() {
+        const QString yard = "cells open 0 0 40 40 -floor 0 -ceiling 5; entity add player-start 2 0 2\n"
+                             "wall add {0 10 14 10} -top 1.5 -thickness 0.2\n"
+                             "set guard [entity add actor 10 0 8 -name Guard -attributes {hostile 0}]\n"
+                             "entity patrol $guard [curve make curve 7 0 11.5 6 1 0]\n";
+        Played played(yard);
+        played.play("11");
+        COMPARE_NEAR(played.at("Guard").z, 11.5, 0.4);
+        QVERIFY(played.at("Guard").x < 10.5);
+
+        Played asOfOld(yard + "world set actor-detours 0");
+        asOfOld.play("11");
+        QVERIFY(asOfOld.at("Guard").z < 10);
+    }
+
     void oneGoesRoundAnotherWhoStandsAgainstItsRightHandWall() {
         Played played(
             walkers +
