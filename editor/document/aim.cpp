@@ -1,6 +1,7 @@
 #include "document/aim.h"
 
 #include "document/kind_editing.h"
+#include "scene/holds.h"
 #include "world/objects/layers.h"
 
 namespace corbel {
@@ -79,6 +80,12 @@ ObjectId cutMasonryAt(const World& world, const Surfaces& surfaces, const Hiding
     return 0;
 }
 
+/// In the plan, its marker lies on that of its carrier.
+bool isInASocket(const World& world, ObjectId id) {
+    const Holdable* thing = findHoldable(world, id);
+    return thing && !thing->socket.isEmpty();
+}
+
 /// `toCells` is how far the ray goes before a cell hides all beyond. The plan still shows things there, but no masonry.
 ObjectId objectAlong(const World& world, const Surfaces& surfaces, const Hiding& hiding, const PickRay& pick,
                      double toCells) {
@@ -92,7 +99,8 @@ ObjectId objectAlong(const World& world, const Surfaces& surfaces, const Hiding&
     };
     const double reachAtOrigin = objectReach * pick.pixelAtOrigin;
     for (const ObjectSurface* surface : surfaces.nearRay(pick.ray, reachAtOrigin, objectReach * pick.pixelSpread)) {
-        if (surface->shown != Shown::Never && !surface->isFixture) {
+        if (surface->shown != Shown::Never && !surface->isFixture &&
+            !(pick.fromPlan() && isInASocket(world, surface->owner))) {
             consider(surface->owner, surface->bounds, distanceToThing(*surface, pick));
         }
     }

@@ -58,6 +58,24 @@ private:
     bool stale_ = true;
 };
 
+/// That of the longest, within reason. A few long names among many short ones are cut, and widen no tile.
+int widthForNames(const QListView& list) {
+    constexpr int usual = 84;
+    constexpr int widest = 110;
+    const int count = list.model()->rowCount();
+    int longest = 0;
+    int longOnes = 0;
+    for (int row = 0; row < count; ++row) {
+        const int width = list.fontMetrics().horizontalAdvance(list.model()->index(row, 0).data().toString());
+        if (width <= usual) {
+            longest = std::max(longest, width);
+        } else if (++longOnes > count / 10) {
+            return widest;
+        }
+    }
+    return longest;
+}
+
 } // namespace
 
 bool canBeSeen(const QWidget& widget) {
@@ -133,14 +151,9 @@ void showAsTiles(QListView* list) {
     list->setIconSize({pictureSide, pictureSide});
     list->setTextElideMode(Qt::ElideMiddle);
     const auto fitNames = [list] {
-        constexpr int widest = 110;
         constexpr int gap = 12;
-        int width = pictureSide;
-        for (int row = 0; row < list->model()->rowCount() && width < widest; ++row) {
-            const QString name = list->model()->index(row, 0).data().toString();
-            width = std::max(width, list->fontMetrics().horizontalAdvance(name));
-        }
-        list->setGridSize({std::min(width, widest) + gap, pictureSide + 4 + list->fontMetrics().height()});
+        list->setGridSize(
+            {std::max(widthForNames(*list), pictureSide) + gap, pictureSide + 4 + list->fontMetrics().height()});
         list->verticalScrollBar()->setSingleStep(list->gridSize().height() / QApplication::wheelScrollLines());
         list->scrollTo(list->currentIndex(), QAbstractItemView::PositionAtTop);
     };

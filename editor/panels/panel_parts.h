@@ -19,7 +19,7 @@ void layOutPanel(QWidget* panel, const QWidgetList& controls, QWidget* main);
 QLineEdit* searchBox();
 /// Never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});
-/// Lays a list out as pictures over their names. The tiles are as wide as the longest name needs, within reason.
+/// Lays a list out as pictures over their names. The tiles are as wide as those need, within reason.
 void showAsTiles(QListView* list);
 /// For text that tells of an error. It can be read in either theme.
 inline const QColor errorColour(230, 80, 70);

@@ -6,6 +6,19 @@
 
 namespace corbel {
 
+namespace {
+
+/// The gizmo of what another tool has left selected would take the press that is meant to make something.
+void deselectFor(const Tool& tool, Document& document) {
+    const auto isSpline = [&](ObjectId id) { return document.world().find<Spline>(id) != nullptr; };
+    const bool hindersCurve = tool.id == "curve" && !std::ranges::all_of(document.selection().objects, isSpline);
+    if (tool.placesOnObjects || hindersCurve) {
+        document.select({.cells = document.selection().cells});
+    }
+}
+
+} // namespace
+
 void Toolbox::addToolCommand(std::size_t index) {
     Tool& tool = tools_[index];
     Command command{.id = "tool " + tool.id,
@@ -22,9 +35,8 @@ void Toolbox::addToolCommand(std::size_t index) {
         command.parameters.push_back(option.option().optional());
     }
     command.run = [this, index](const Arguments& arguments) {
-        // The gizmo of what another tool has left selected would take the click that is meant to place something.
-        if (current_ != index && tools_[index].placesOnObjects) {
-            editor_.document.select({.cells = editor_.document.selection().cells});
+        if (current_ != index) {
+            deselectFor(tools_[index], editor_.document);
         }
         current_ = index;
         for (const auto& [name, value] : arguments.entries()) {

@@ -141,7 +141,8 @@ void GridView::paintObjects(QPainter& painter) const {
         for (const ObjectSurface& surface : surfaces) {
             if (surface.glows == glowing && surface.shown != Shown::Never && !surface.isFixture &&
                 !surface.form->body && !hiding.hides(surface.owner, surface.bounds)) {
-                painter.setOpacity(isUnderShownFloor(editor, surface.placement.position) ? 0.3 : 1);
+                const bool isFaint = !glowing && isUnderShownFloor(editor, surface.placement.position);
+                painter.setOpacity(isFaint ? 0.4 : 1);
                 paintThing(painter, surface, surfaces.of(surface.owner).back().isBox());
             }
         }

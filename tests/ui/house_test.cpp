@@ -112,6 +112,26 @@ private Q_SLOTS:
         QTRY_VERIFY(QFileInfo::exists(mapper.folder.filePath("house v1.2.corbel")));
     }
 
+    void inThePlanAClickTakesACharacterAndNotItsTorch() {
+        Mapper mapper("building");
+        const QString guard = mapper.tcl("object delete [light list]; entity add prop 32 0 30 -model models/warden");
+        mapper.tcl("camera set 32 1.5 33 -yaw 0 -pitch 0");
+        mapper.hover(mapper.inView({32, 1.2, 30}));
+        mapper.tcl("place model models/torch; selection clear");
+        const Light& flame = mapper.world().all<Light>().at(0);
+        mapper.click(mapper.inPlan((ground(flame.position) + Vec2(32, 30)) / 2.0));
+        QCOMPARE(mapper.tcl("selection objects"), guard);
+    }
+
+    void theCurveToolLetsGoOfWhatIsNoCurve() {
+        Mapper mapper("building");
+        mapper.tcl("selection set-objects [light list]; tool curve");
+        QCOMPARE(mapper.tcl("selection objects"), "");
+        const QString curve = mapper.tcl("tool select; curve make curve 32 1 32 4 1 0");
+        mapper.tcl("selection set-objects " + curve + "; tool curve");
+        QCOMPARE(mapper.tcl("selection objects"), curve);
+    }
+
     void aToolShowsOnlyTheOptionsThatApply() {
         Mapper mapper("building");
         mapper.key(Qt::Key_6);

@@ -66,7 +66,7 @@ class ManualTest : public QObject {
             mapper.workspace.editor.commands.add({.id = id, .run = run});
         };
         add("picture window", [&mapper] {
-            QTest::qWait(4000); // For the thumbnails.
+            QTest::qWait(8000); // For the thumbnails.
             return mapper.window.grab().toImage();
         });
         add("picture view", [&mapper] {
