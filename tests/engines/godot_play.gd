@@ -19,7 +19,9 @@ func _initialize() -> void:
 		await wait(0.2)
 	expect(get_nodes_in_group("key").is_empty(), "A key was not picked up.")
 	await try_doors(true)
-	print(JSON.stringify({"faults": faults, "doors": get_nodes_in_group("door").size(), "clips": player.clips}))
+	var links := await try_links()
+	var doors := get_nodes_in_group("door").size()
+	print(JSON.stringify({"faults": faults, "doors": doors, "links": links, "clips": player.clips}))
 	quit()
 
 
@@ -67,3 +69,21 @@ func try_doors(has_keys: bool) -> void:
 		var should_open: bool = properties.opens != "trigger" and (has_keys or not properties.key)
 		var has_moved: bool = door.position.distance_to(play.shut_at[door]) > 0.02
 		expect(has_moved == should_open, "%s %s." % [door.name, "opened" if has_moved else "stayed shut"])
+
+
+## The player is put at each switch and trigger that leads straight to a shut door. Gives how many there were.
+func try_links() -> int:
+	var tried := 0
+	for thing: Node3D in get_nodes_in_group("switch") + get_nodes_in_group("trigger"):
+		for link: NodePath in thing.get_meta("links", []):
+			var door: Node3D = thing.get_node(link)
+			if not door.is_in_group("door") or door in play.open_doors or thing in play.spent:
+				continue
+			player.global_position = thing.global_position
+			if thing.is_in_group("switch"):
+				press(KEY_E, true)
+				press(KEY_E, false)
+			await wait(0.5)
+			expect(door.position.distance_to(play.shut_at[door]) > 0.02, "%s left %s shut." % [thing.name, door.name])
+			tried += 1
+	return tried
