@@ -154,7 +154,8 @@ void showAsTiles(QListView* list) {
         constexpr int gap = 12;
         list->setGridSize(
             {std::max(widthForNames(*list), pictureSide) + gap, pictureSide + 4 + list->fontMetrics().height()});
-        list->verticalScrollBar()->setSingleStep(list->gridSize().height() / QApplication::wheelScrollLines());
+        const int stepsToANotch = std::max(QApplication::wheelScrollLines(), 1); // A desktop may set it to 0.
+        list->verticalScrollBar()->setSingleStep(list->gridSize().height() / stepsToANotch);
         list->scrollTo(list->currentIndex(), QAbstractItemView::PositionAtTop);
     };
     fitNames();

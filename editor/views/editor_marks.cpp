@@ -15,7 +15,7 @@ const Rgba unseenColour(0.85F, 0.4F, 0.9F, 0.45F);
 void markThings(Overlay& overlay, const Editor& editor, const std::optional<ModelInstance>& player) {
     const Hiding& hiding = editor.hiding();
     const Selection& selection = editor.document.selection();
-    const Object* start = playerStartOf(editor.document.shown());
+    const Object* start = player ? playerStartOf(editor.document.shown()) : nullptr;
     for (const ObjectSurface& surface : editor.surfacesOf(editor.document.shown())) {
         constexpr double margin = 0.1; // From inside, it would fill the view.
         const bool holdsCamera = surface.bounds.distanceTo(editor.camera.eye) < margin;
@@ -31,7 +31,7 @@ void markThings(Overlay& overlay, const Editor& editor, const std::optional<Mode
             outlineBody(overlay, *surface.form->body, unseenColour);
         }
         const std::optional<Figure> figure = surface.figure();
-        if (player && surface.owner == start->id) {
+        if (player && start && surface.owner == start->id) {
             overlay.models.push_back(*player);
         } else if (figure && surface.shown == Shown::InEditor) {
             overlay.figures.push_back(*figure);
@@ -53,7 +53,7 @@ void markThings(Overlay& overlay, const Editor& editor, const std::optional<Mode
 
 std::optional<ModelInstance> EditorMarks::playerAtStart(const Editor& editor) {
     const WorldSettings& settings = editor.document.shown().settings();
-    const Object* start = playerStartOf(editor.document.shown());
+    const Object* start = settings.playerModel.isEmpty() ? nullptr : playerStartOf(editor.document.shown());
     const std::shared_ptr<const Model> model = start ? editor.models().find(settings.playerModel) : nullptr;
     if (!model) {
         return std::nullopt;

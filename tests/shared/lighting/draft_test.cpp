@@ -82,6 +82,9 @@ private Q_SLOTS:
         for (int edit = 0; edit < 30; ++edit) {
             raise({random.integer(20, 70), random.integer(20, 70)}, random.integer(-4, 12) * 250);
             verifySameAsFresh(followed, world);
+            for (int index = 0; index < world.clusterCount(); ++index) {
+                QVERIFY(followed.page(index));
+            }
         }
     }
 
